@@ -1,0 +1,39 @@
+"""The list of commands, and the one place where errors become a line on stderr."""
+
+import os
+import sys
+from typing import NoReturn
+
+import typer
+
+from whist.cli import deal
+from whist.cli.failure import CommandFailed
+from whist.rules import WhistError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command(context_settings={"ignore_unknown_options": True})(deal.deal)
+
+
+@app.callback()
+def whist() -> None:
+    """Play Whist in the browser."""
+
+
+def main() -> None:
+    try:
+        sys.exit(app(prog_name="whist", standalone_mode=False))
+    except (CommandFailed, WhistError) as error:
+        _fail(str(error), 1)
+    except typer.TyperException as error:
+        _fail(error.format_message(), 2)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(130)
+    except BrokenPipeError:
+        # Whoever read our output has gone; keep Python from flushing into the closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    print("whist:", *message.split(), file=sys.stderr)
+    sys.exit(status)

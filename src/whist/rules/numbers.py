@@ -1,0 +1,46 @@
+"""Deal numbers. What a number deals is fixed for good: docs/deals.md gives the function."""
+
+import hashlib
+import re
+
+from whist.rules.cards import PACK, Card
+from whist.rules.errors import InvalidDealNumber
+from whist.rules.seats import SEATS, Seat
+
+MAX_DIGITS = 40
+
+
+def parse_deal_number(number: int | str) -> int:
+    """Check a deal number. People group digits when they copy one, so spaces are ignored."""
+    if isinstance(number, str):
+        digits = "".join(number.split())
+        if re.fullmatch(f"[0-9]{{1,{MAX_DIGITS}}}", digits):
+            return int(digits)
+    elif type(number) is int and 0 <= number < 10**MAX_DIGITS:
+        return number
+    shown = f"{number!r:.50}" if isinstance(number, str) else "That"
+    raise InvalidDealNumber(
+        f"{shown} is not a deal number: use a whole number of 1 to {MAX_DIGITS} digits."
+    )
+
+
+def dealer_of(number: int) -> Seat:
+    return SEATS[number % 4]
+
+
+def shuffled_pack(number: int) -> list[Card]:
+    """A Fisher-Yates shuffle, driven by the number's hash.
+
+    The hash has 512 bits and a shuffle uses 226, so no order is measurably likelier than another.
+    """
+    entropy = int.from_bytes(hashlib.sha512(f"whist deal {number}".encode()).digest(), "big")
+    pack = list(PACK)
+    for last in range(51, 0, -1):
+        entropy, drawn = divmod(entropy, last + 1)
+        pack[last], pack[drawn] = pack[drawn], pack[last]
+    return pack
+
+
+def deal_hash(number: int | str) -> str:
+    """The hash that a table shows before play, to prove afterwards that the deal was fixed."""
+    return hashlib.sha256(str(parse_deal_number(number)).encode()).hexdigest()
