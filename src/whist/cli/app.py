@@ -6,12 +6,14 @@ from typing import NoReturn
 
 import typer
 
-from whist.cli import deal
+from whist.cli import deal, engine, match
 from whist.cli.failure import CommandFailed
 from whist.rules import WhistError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"ignore_unknown_options": True})(deal.deal)
+app.command()(engine.engine)
+app.command()(match.match)
 
 
 @app.callback()

@@ -1,0 +1,15 @@
+"""Duplicate matches between computer players, yours among them."""
+
+from whist.bots.arena.entrants import BASELINES, UnknownEntrant
+from whist.bots.arena.match import InvalidMatch, MatchResult, Trump, play_match
+from whist.bots.arena.outside import PlayerFailed
+
+__all__ = [
+    "BASELINES",
+    "InvalidMatch",
+    "MatchResult",
+    "PlayerFailed",
+    "Trump",
+    "UnknownEntrant",
+    "play_match",
+]

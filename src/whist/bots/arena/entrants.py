@@ -1,0 +1,81 @@
+"""Who can enter a match: a level, a baseline, an outside engine, a `Player`, or two of these."""
+
+import os
+import shlex
+import shutil
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+
+from whist.bots.arena.baselines import PlainMaxims, RandomPlayer
+from whist.bots.arena.outside import OutsideEngine
+from whist.bots.decision import Player
+from whist.bots.levels import LEVELS, player
+from whist.rules import WhistError
+
+_BASELINES: dict[str, Callable[[], Player]] = {
+    "random": RandomPlayer,
+    "maxims": PlainMaxims,
+}
+
+BASELINES: tuple[str, ...] = tuple(_BASELINES)
+
+Entrant = str | Player
+Pair = tuple[Entrant, Entrant]
+
+
+class UnknownEntrant(WhistError):
+    """Text that is no level, no baseline and no command."""
+
+
+def as_pair(side: Entrant | Pair) -> Pair:
+    """The two partners that one side of a match names, each checked."""
+    if isinstance(side, str):
+        pair: Pair = _split(side)
+    else:
+        pair = side if isinstance(side, tuple) else (side, side)
+    for entrant in pair:
+        if isinstance(entrant, str) and not _is_built_in(entrant):
+            _command(entrant)
+    return pair
+
+
+def seat_pair(pair: Pair, timeout: float, engines: ExitStack) -> tuple[Player, Player]:
+    """Make the players. Outside engines stop when `engines` is closed."""
+    first = _make(pair[0], timeout, engines)
+    return first, first if pair[1] == pair[0] else _make(pair[1], timeout, engines)
+
+
+def _make(entrant: Entrant, timeout: float, engines: ExitStack) -> Player:
+    if not isinstance(entrant, str):
+        return entrant
+    if entrant in LEVELS:
+        return player(entrant)
+    if entrant in _BASELINES:
+        return _BASELINES[entrant]()
+    return engines.enter_context(closing(OutsideEngine(_command(entrant), timeout)))
+
+
+def _is_built_in(name: str) -> bool:
+    return name in LEVELS or name in _BASELINES
+
+
+def _split(text: str) -> tuple[str, str]:
+    """A command may hold a plus sign itself, so one splits only by a known name or by spaces."""
+    for first, plus, second in (text.partition("+"), text.rpartition("+"), text.partition(" + ")):
+        first, second = first.strip(), second.strip()
+        if plus == " + " or (plus and (_is_built_in(first) or _is_built_in(second))):
+            return first, second
+    return text, text
+
+
+def _command(text: str) -> list[str]:
+    try:
+        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+    except ValueError as error:
+        raise UnknownEntrant(f"Cannot read the command {text!r}: {error}.") from None
+    if not words or shutil.which(words[0]) is None:
+        raise UnknownEntrant(
+            f"{text!r} is not a level ({', '.join(LEVELS)}), a baseline ({', '.join(BASELINES)}) "
+            "or a command that can be run."
+        )
+    return words

@@ -1,0 +1,109 @@
+"""Someone else's engine, run as a process and seated like any other player."""
+
+import json
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections import deque
+from contextlib import suppress
+from queue import Empty, Queue
+from threading import Thread
+from typing import IO
+
+from whist.bots.decision import Decision
+from whist.bots.engine import MAX_LINE, request_for
+from whist.rules import Card, InvalidCard, SeatView, WhistError
+
+
+class PlayerFailed(WhistError):
+    """A player hung, exited, or answered with something other than a legal card."""
+
+
+class OutsideEngine:
+    """Speaks the engine protocol to a command. `close` ends the process."""
+
+    def __init__(self, command: list[str], timeout: float) -> None:
+        self._name, self._timeout = shlex.join(command), timeout
+        pipe = subprocess.PIPE
+        try:
+            # Its own session, so that whatever it starts can be ended with it.
+            self._process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except OSError as error:
+            raise PlayerFailed(f"{self} cannot be started: {error.strerror}.") from None
+        self._requests: Queue[bytes] = Queue()
+        self._replies: Queue[bytes] = Queue()
+        self._last_words: deque[bytes] = deque(maxlen=1)
+        # Threads do the reading and writing, since a pipe has no timeout on every system.
+        Thread(
+            target=self._talk, args=(self._process.stdin, self._process.stdout), daemon=True
+        ).start()
+        self._listener = Thread(target=self._listen, args=(self._process.stderr,), daemon=True)
+        self._listener.start()
+
+    def __str__(self) -> str:
+        return f"The engine `{self._name}`"
+
+    def choose(self, view: SeatView) -> Decision:
+        self._requests.put(json.dumps(request_for(view)).encode() + b"\n")
+        try:
+            line = self._replies.get(timeout=self._timeout)
+        except Empty:
+            raise PlayerFailed(
+                f"{self} gave no answer in {self._timeout:g} s (it must flush each line)."
+            ) from None
+        if not line:
+            raise PlayerFailed(f"{self} {self._how_it_ended()}.")
+        return Decision(self._card_in(line))
+
+    def close(self) -> None:
+        self._requests.put(b"")
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(0.5)
+        if sys.platform == "win32":
+            self._process.kill()
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+        self._process.wait()
+
+    def _card_in(self, line: bytes) -> Card:
+        try:
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            raise PlayerFailed(f"{self} answered {_quote(line)}, which is not JSON.") from None
+        if isinstance(reply, dict) and isinstance(reply.get("card"), str):
+            with suppress(InvalidCard):
+                return Card.parse(reply["card"])
+        raise PlayerFailed(f"{self} answered {_quote(line)}, which names no card.")
+
+    def _how_it_ended(self) -> str:
+        try:
+            status = self._process.wait(2)
+        except subprocess.TimeoutExpired:
+            return "closed its output without answering"
+        self._listener.join(1)
+        said = f", saying {_quote(self._last_words[0])}" if self._last_words else ""
+        return f"exited with status {status}{said}"
+
+    def _talk(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        with suppress(OSError), stdout, stdin:
+            while request := self._requests.get():
+                with suppress(OSError):
+                    stdin.write(request)
+                    stdin.flush()
+                self._replies.put(stdout.readline(MAX_LINE))
+
+    def _listen(self, stderr: IO[bytes]) -> None:
+        with stderr:
+            while line := stderr.readline(MAX_LINE):
+                if line.strip():
+                    self._last_words.append(line)
+
+
+def _quote(line: bytes) -> str:
+    text = line.decode(errors="replace").strip()
+    return repr(text if len(text) <= 200 else text[:200] + "...")

@@ -1,0 +1,28 @@
+"""The levels that a person can play against."""
+
+from collections.abc import Callable
+from functools import cache
+
+from whist.bots.decision import Player
+from whist.bots.easy import Easy
+from whist.bots.normal import Normal
+from whist.rules import WhistError
+
+_MAKERS: dict[str, Callable[[], Player]] = {
+    "easy": Easy,
+    "normal": Normal,
+}
+
+LEVELS: tuple[str, ...] = tuple(_MAKERS)
+
+
+class UnknownLevel(WhistError):
+    """A name that is not in `LEVELS`."""
+
+
+@cache
+def player(level: str) -> Player:
+    """The computer player of that level. It keeps no state, so one serves every table."""
+    if level not in _MAKERS:
+        raise UnknownLevel(f"{level!r:.40} is not a level: use {', '.join(LEVELS)}.")
+    return _MAKERS[level]()
