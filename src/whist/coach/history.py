@@ -1,0 +1,174 @@
+"""A person's statistics, from one small record for each finished hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from itertools import pairwise
+from typing import Any
+
+from whist.coach.estimate import Estimate, Wording
+from whist.coach.missed import MissedTip, missed_tips
+from whist.coach.verdict import Verdict
+
+AVERAGE_PAR = {"easy": 6.5, "normal": 6.5, "hard": 6.5}
+"""Par on average cards, from benchmarks/par.py. What Hard gains on weaker players is not luck."""
+
+_GROUPS = ("easy", "normal", "hard", "friends")
+_SHORTEST_RUN = 10
+_MOST_RUNS = 12
+
+_LUCK = Wording(
+    above="Your cards have been worth {} tricks a hand more than average cards.",
+    below="Your cards have been worth {} tricks a hand less than average cards.",
+    level="Your cards have been about average.",
+)
+_SKILL = Wording(
+    above="You have taken {} tricks a hand more than Hard took with the same cards.",
+    below="You have taken {} tricks a hand fewer than Hard took with the same cards.",
+    level="You have taken about as many tricks as Hard took with the same cards.",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class HandRecord:
+    """One finished hand, from one person's side."""
+
+    id: str
+    when: datetime
+    mode: str
+    """``solo`` or ``friends``."""
+    level: str
+    tricks: int
+    par: int | None = None
+    """From `par_tricks`."""
+    marks: tuple[str, ...] = ()
+    """Any of ``hint``, ``take_back`` and ``replay``."""
+    won_game: bool | None = None
+    """None unless this hand ended a game."""
+    won_rubber: bool | None = None
+    """None unless this hand ended a rubber."""
+
+
+@dataclass(frozen=True, slots=True)
+class Contests:
+    """Games, or rubbers."""
+
+    played: int
+    won: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[bool | None]) -> "Contests":
+        ended = [won for won in outcomes if won is not None]
+        return cls(len(ended), sum(ended))
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    """Some hands, added up."""
+
+    hands: int
+    tricks: int
+    tricks_per_hand: float | None
+    games: Contests
+    rubbers: Contests
+
+    @classmethod
+    def of(cls, records: Sequence[HandRecord]) -> "Results":
+        tricks = sum(record.tricks for record in records)
+        return cls(
+            len(records),
+            tricks,
+            round(tricks / len(records), 2) if records else None,
+            Contests.of(record.won_game for record in records),
+            Contests.of(record.won_rubber for record in records),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Hands that followed one another: one point of the trend."""
+
+    first: datetime
+    last: datetime
+    results: Results
+    skill: Estimate
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "from": self.first.isoformat(),
+            "to": self.last.isoformat(),
+            "hands": self.results.hands,
+            "tricks_per_hand": self.results.tricks_per_hand,
+            "skill": self.skill.as_json(),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """All of a person's statistics."""
+
+    totals: Results
+    by_level: Mapping[str, Results]
+    trend: tuple[Run, ...]
+    luck: Estimate
+    skill: Estimate
+    marked_skill: Estimate
+    cards: Mapping[str, int]
+    missed_tips: tuple[MissedTip, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "totals": asdict(self.totals),
+            "by_level": [{"level": name, **asdict(each)} for name, each in self.by_level.items()],
+            "trend": [run.as_json() for run in self.trend],
+            "luck": self.luck.as_json(),
+            "skill": self.skill.as_json(),
+            "marked_skill": self.marked_skill.as_json(),
+            "cards": dict(self.cards),
+            "missed_tips": [tip.as_json() for tip in self.missed_tips],
+        }
+
+
+def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verdict]]) -> Progress:
+    """The statistics of these hands, given the verdicts on the person's own cards, by hand id."""
+    hands = sorted(records, key=lambda record: record.when)
+    groups = {name: [hand for hand in hands if _group(hand) == name] for name in _GROUPS}
+    found = Counter(verdict.verdict for cards in verdicts.values() for verdict in cards)
+    return Progress(
+        totals=Results.of(hands),
+        by_level={name: Results.of(group) for name, group in groups.items() if group},
+        trend=_trend(hands),
+        luck=_luck(hands),
+        skill=_skill(hands, marked=False),
+        marked_skill=_skill(hands, marked=True),
+        cards={kind: found[kind] for kind in ("sound", "unlucky", "mistake", "forced")},
+        missed_tips=missed_tips(verdicts),
+    )
+
+
+def _group(record: HandRecord) -> str:
+    return "friends" if record.mode == "friends" else record.level
+
+
+def _luck(hands: Sequence[HandRecord]) -> Estimate:
+    # A replayed deal was chosen, not dealt, and its cards have been counted once already.
+    dealt = [hand for hand in hands if "replay" not in hand.marks]
+    worth = [hand.par - AVERAGE_PAR[hand.level] for hand in dealt if hand.par is not None]
+    return Estimate.of(worth, _LUCK)
+
+
+def _skill(hands: Sequence[HandRecord], *, marked: bool) -> Estimate:
+    alike = [hand for hand in hands if bool(hand.marks) == marked]
+    return Estimate.of([hand.tricks - hand.par for hand in alike if hand.par is not None], _SKILL)
+
+
+def _trend(hands: Sequence[HandRecord]) -> tuple[Run, ...]:
+    count = min(len(hands) // _SHORTEST_RUN, _MOST_RUNS)
+    if count < 2:
+        return ()
+    cuts = [len(hands) * place // count for place in range(count + 1)]
+    runs = [hands[start:end] for start, end in pairwise(cuts)]
+    return tuple(
+        Run(run[0].when, run[-1].when, Results.of(run), _skill(run, marked=False)) for run in runs
+    )
