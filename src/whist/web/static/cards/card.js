@@ -1,0 +1,93 @@
+/** Pictures of cards. A card is as wide as the CSS variable `--card`. */
+import { classes, html } from "../shell/ui.js";
+import { cardName, indexOf, SUIT_NAMES, suitOf } from "./names.js";
+import { PIPS, SIGNS } from "./pips.js";
+
+/** @param {string} card */
+const courtPicture = (card) => `/static/cards/courts/${card}.svg`;
+
+/** @param {string} suit @param {number} x @param {number} y @param {number} scale */
+const sign = (suit, x, y, scale) =>
+  html`<path d=${SIGNS[suit]} transform="translate(${x} ${y}) scale(${scale})" />`;
+
+/** @param {string} card @param {number} x @param {number} y @param {number} size */
+function rank(card, x, y, size) {
+  // "10" is squeezed to the width of one letter, so that it shows in a fanned hand.
+  const squeezed = card[1] === "T" && { textLength: size * 0.76, lengthAdjust: "spacingAndGlyphs" };
+  return html`<text x=${x} y=${y} font-size=${size} ...${squeezed}>${indexOf(card)}</text>`;
+}
+
+/** @param {string} card */
+function centre(card) {
+  const suit = suitOf(card);
+  if (card[1] in PIPS) {
+    const size = Number(card[1]) <= 3 ? 0.62 : 0.47;
+    return PIPS[card[1]].map(([x, y]) => sign(suit, x, y, y > 0 ? -size : size));
+  }
+  if (card[1] === "A") {
+    return html`
+      <ellipse class="card-rule" rx="66" ry="84" />
+      <ellipse class="card-rule fine" rx="60" ry="78" />
+      ${sign(suit, 0, -2, 0.98)}`;
+  }
+  return html`
+    <image href=${courtPicture(card)} x="-88" y="-140" width="176" height="280"
+      preserveAspectRatio="none" />
+    <path class="card-corner" d="M-120-150h68v118h-68zM120 150h-68v-118h68z" />
+    <path class="card-rule" d="M-52-140H88V32H52V140H-88V-32H-52Z" />`;
+}
+
+/** @param {string} card */
+function classicFace(card) {
+  const corner = () => [rank(card, -84, -100, 78), sign(suitOf(card), -84, -62, 0.48)];
+  return html`${centre(card)}${corner()}<g transform="rotate(180)">${corner()}</g>`;
+}
+
+/** @param {string} card */
+const boldFace = (card) => [
+  rank(card, -68, -72, 116),
+  sign(suitOf(card), -68, -16, 0.72),
+  sign(suitOf(card), 38, 82, 1.26),
+];
+
+/**
+ * `bold` trades pips and pictures for a giant index: for small sizes, and for weak eyes.
+ * @param {{card: string, bold?: boolean, class?: string}} props
+ */
+export const Card = ({ card, bold = false, class: extra }) => html`
+  <svg class=${classes("card", `suit-${suitOf(card)}`, extra)} viewBox="-120 -168 240 336"
+    role="img" aria-label=${cardName(card)}>
+    ${bold ? boldFace(card) : classicFace(card)}
+  </svg>`;
+
+export const CardBack = () => html`<span class="card back"></span>`;
+
+/** Overlapping cards, in the order given. @param {{cards: string[], bold?: boolean}} props */
+export const CardRow = ({ cards, bold = false }) => html`
+  <span class="card-row">
+    ${cards.map((card) => html`<span key=${card}><${Card} card=${card} bold=${bold} /></span>`)}
+  </span>`;
+
+/** A suit's sign, as large as the text around it. @param {{suit: string}} props */
+export const SuitSign = ({ suit }) => html`
+  <svg class="sign suit-${suit}" viewBox="-52 -52 104 104" role="img"
+    aria-label=${SUIT_NAMES[suit]}><path d=${SIGNS[suit]} /></svg>`;
+
+/** A card within a line of text: "10♥". @param {{card: string}} props */
+export const CardTag = ({ card }) => html`
+  <span class="card-tag suit-${suitOf(card)}" role="img" aria-label=${cardName(card)}>
+    ${indexOf(card)}<${SuitSign} suit=${suitOf(card)} />
+  </span>`;
+
+/** @type {HTMLImageElement[]} */
+const courts = [];
+
+/** Fetches the twelve pictures ahead, so that no court card is played with an empty face. */
+export function fetchCourts() {
+  if (courts.length) return;
+  for (const suit of "SHDC") {
+    for (const court of "KQJ") {
+      courts.push(Object.assign(new Image(), { src: courtPicture(suit + court) }));
+    }
+  }
+}

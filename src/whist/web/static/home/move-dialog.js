@@ -1,0 +1,29 @@
+import { LoopbackAdvice } from "../room/invitation.js";
+import { post } from "../shell/api.js";
+import { Dialog } from "../shell/dialog.js";
+import { Copyable, Failure } from "../shell/fields.js";
+import { useLoaded } from "../shell/hooks.js";
+import { html } from "../shell/ui.js";
+
+/** @param {{onClose: () => void}} props */
+export function MoveDialog({ onClose }) {
+  const { data, error } = useLoaded(() => post("/api/me/move-link"));
+  return html`
+    <${Dialog} title="Move to another device" onClose=${onClose}>
+      <${Failure} message=${error} />
+      ${
+        data &&
+        html`
+        ${!data.reachable && html`<${LoopbackAdvice} />`}
+        <div class="with-qr">
+          <p>
+            Open this link on the other device, or point its camera at the square. Your games and
+            your seats go with you. <strong>Keep it to yourself:</strong> whoever opens it plays as
+            you. It works once, within ${data.minutes} minutes.
+          </p>
+          <img class="qr" src=${data.qr} alt="QR code of the private link" />
+        </div>
+        <${Copyable} label="Private link" text=${data.link} />`
+      }
+    <//>`;
+}

@@ -1,0 +1,85 @@
+import { Card } from "../cards/card.js";
+import { capital } from "../cards/names.js";
+import { SettingsDialog } from "../settings/dialog.js";
+import { useSettings } from "../settings/store.js";
+import { get } from "../shell/api.js";
+import { Dialog } from "../shell/dialog.js";
+import { Failure } from "../shell/fields.js";
+import { Frame } from "../shell/frame.js";
+import { useLoaded, useTask } from "../shell/hooks.js";
+import { html, useState } from "../shell/ui.js";
+import { MoveDialog } from "./move-dialog.js";
+import { AskDeal, AskName } from "./questions.js";
+import { startSolo, startWithFriends } from "./start.js";
+import { Unfinished } from "./unfinished.js";
+
+export const styles = ["home/home.css", "room/invitation.css"];
+
+const FAN = ["DT", "CJ", "HQ", "SK", "HA"];
+
+/** @param {{onClose: () => void}} props */
+const FriendsDialog = ({ onClose }) => html`
+  <${Dialog} title="Play with friends" onClose=${onClose}>
+    <p>You get a link and a code to pass on. The computer takes any seat left empty.</p>
+    <${AskName} button="Make a table" onAnswer=${startWithFriends} />
+  <//>`;
+
+/** @param {{onClose: () => void}} props */
+const DealDialog = ({ onClose }) => html`
+  <${Dialog} title="Play a deal" onClose=${onClose}>
+    <p>Every deal has a number, and the same number always gives the same cards.</p>
+    <${AskDeal} autofocus />
+  <//>`;
+
+/**
+ * A link if it has an `href`, else a button.
+ * @param {{title: string, about: string, href?: string, onClick?: () => void}} props
+ */
+const Tile = ({ title, about, ...action }) => html`
+  <li>
+    <${action.href ? "a" : "button"} class="tile" ...${action}>
+      <b>${title}</b> <span>${about}</span>
+    <//>
+  </li>`;
+
+export function Page() {
+  const { level, rules } = useSettings();
+  const { data: me } = useLoaded(() => get("/api/me"));
+  const { run, error } = useTask();
+  const [dialog, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
+
+  /** @param {Function} Open */
+  const opener = (Open) => () => setDialog({ Open });
+
+  return html`
+    <${Frame} title="">
+      <section class="welcome">
+        <div class="welcome-fan" aria-hidden="true">
+          ${FAN.map((card) => html`<${Card} card=${card} />`)}
+        </div>
+        <div>
+          <h1>A hand of Whist?</h1>
+          <p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>
+          <div class="buttons">
+            <button class="button primary large" onClick=${() => run(startSolo)}>Play now</button>
+            <button class="button large" onClick=${opener(FriendsDialog)}>Play with friends</button>
+          </div>
+          <${Failure} message=${error} />
+          <p class="aside">
+            ${capital(level)} computer players · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
+          </p>
+        </div>
+      </section>
+      <${Unfinished} tables=${me?.tables ?? []} />
+      <ul class="tiles">
+        <${Tile} title="How to play" about="The rules in five minutes" href="/learn" />
+        <${Tile} title="Join a table" about="With a friend's code" href="/join" />
+        <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
+        <${Tile} title="Settings" about="Level, rules, speed and cards"
+          onClick=${opener(SettingsDialog)} />
+        <${Tile} title="Move to another device" about="Take your games with you"
+          onClick=${opener(MoveDialog)} />
+      </ul>
+      ${dialog.Open && html`<${dialog.Open} onClose=${() => setDialog({})} />`}
+    <//>`;
+}

@@ -1,0 +1,13 @@
+/**
+ * Each page is fetched when it is first opened. Its module exports `Page`, which gets the
+ * pattern's named groups as props, and may export `styles`, the sheets to load before it shows.
+ *
+ * @type {import("./shell/router.js").Route[]}
+ */
+export const routes = [
+  { path: /^\/$/, load: () => import("./home/page.js") },
+  { path: /^\/table\/(?<id>[^/]+)$/, load: () => import("./table/page.js") },
+  { path: /^\/deal\/(?<number>[^/]+)$/, load: () => import("./home/deal-page.js") },
+  { path: /^\/join(\/(?<code>[^/]+))?$/, load: () => import("./home/join-page.js") },
+  { path: /^\/move$/, load: () => import("./home/move-page.js") },
+];

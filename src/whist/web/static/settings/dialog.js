@@ -1,0 +1,46 @@
+import { Dialog } from "../shell/dialog.js";
+import { Choice, Switch } from "../shell/fields.js";
+import { html } from "../shell/ui.js";
+import { RulesForm } from "./rules-form.js";
+import { changeSettings, useSettings } from "./store.js";
+
+const SPEEDS = [
+  ["slow", "Slow"],
+  ["normal", "Normal"],
+  ["fast", "Fast"],
+];
+
+const SWITCHES = /** @type {const} */ ([
+  ["sound", "Sound", "Soft cards, and a chime for your turn with friends"],
+  ["fourColour", "Four-colour pack", "Blue diamonds and green clubs"],
+  ["largeCards", "Large cards", "Bigger cards with giant figures"],
+  ["tapTwice", "Tap twice to play", "The first tap only raises the card"],
+  ["playLoneCard", "Play a lone legal card for me", "When there is no choice"],
+]);
+
+/**
+ * At a table, the children are that table's rules. Elsewhere the rules are the next solo game's.
+ * @param {{onClose: () => void, children?: import("../shell/ui.js").Children}} props
+ */
+export function SettingsDialog({ onClose, children }) {
+  const settings = useSettings();
+  const forNewGames = html`
+    <${RulesForm} level=${settings.level} rules=${settings.rules} onChange=${changeSettings} />
+    <p class="aside">These start with your next new game against the computer.</p>`;
+  return html`
+    <${Dialog} title="Settings" wide onClose=${onClose}>
+      <div class="columns">
+        <section><h3>The game</h3>${children ?? forNewGames}</section>
+        <section>
+          <h3>Your table</h3>
+          <${Choice} label="Speed" value=${settings.speed} options=${SPEEDS}
+            onChange=${(/** @type {any} */ speed) => changeSettings({ speed })} />
+          ${SWITCHES.map(
+            ([name, label, about]) => html`
+              <${Switch} label=${label} about=${about} value=${settings[name]}
+                onChange=${() => changeSettings({ [name]: !settings[name] })} />`,
+          )}
+        </section>
+      </div>
+    <//>`;
+}

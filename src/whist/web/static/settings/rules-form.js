@@ -1,0 +1,39 @@
+import { Choice, Switch } from "../shell/fields.js";
+import { html } from "../shell/ui.js";
+
+/**
+ * @import { Level, Rules } from "../shell/types.js"
+ * @typedef {{level: Level, rules: Rules}} Terms
+ */
+
+/** @type {[Level, string][]} */
+const LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+];
+
+const TARGETS = [5, 7, 10].map((target) => [target, String(target)]);
+
+/**
+ * The level and the rules, for a solo game or a friends' table.
+ * @param {Terms & {disabled?: boolean, onChange: (change: Partial<Terms>) => void}} props
+ */
+export function RulesForm({ level, rules, disabled = false, onChange }) {
+  /** @param {Partial<Rules>} change */
+  const set = (change) => onChange({ rules: { ...rules, ...change } });
+  return html`
+    <${Choice} label="Computer level" value=${level} options=${LEVELS} disabled=${disabled}
+      onChange=${(/** @type {Level} */ level) => onChange({ level })} />
+    <${Choice} label="Game to" value=${rules.target} options=${TARGETS}
+      disabled=${disabled || rules.rubber}
+      onChange=${(/** @type {number} */ target) => set({ target })} />
+    <${Switch} label="Honours" about="Ace, king, queen and jack of trumps score"
+      value=${rules.honours} disabled=${disabled}
+      onChange=${() => set({ honours: !rules.honours })} />
+    <${Switch} label="Trump rotation" about="Hearts, diamonds, clubs, spades, no trumps"
+      value=${rules.trump === "rotation"} disabled=${disabled}
+      onChange=${(/** @type {boolean} */ on) => set({ trump: on ? "rotation" : "turned" })} />
+    <${Switch} label="Rubber" about="The best of three games to 5"
+      value=${rules.rubber} disabled=${disabled}
+      onChange=${(/** @type {boolean} */ on) => set(on ? { rubber: on, target: 5 } : { rubber: on })} />`;
+}

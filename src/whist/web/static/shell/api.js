@@ -1,0 +1,76 @@
+/** The server's HTTP API, as in docs/api.md. */
+
+const TIMEOUT_MS = 15_000;
+const AWAY = "The server cannot be reached just now. Please try again in a moment.";
+
+/** A request that failed, with a message written for a player. */
+export class ApiError extends Error {
+  /** @param {number} status 0 if nothing answered. @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+
+  /** Whether the same request may well succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status > 500;
+  }
+}
+
+/**
+ * One request, as whoever the cookie names.
+ * @param {string} method @param {string} path @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(path, {
+      method,
+      signal: timeout.signal,
+      headers: body === undefined ? {} : { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
+    if (response.ok) return response.status === 204 ? null : await response.json();
+    const { error } = await response.json().catch(() => ({}));
+    throw new ApiError(response.status, error?.code ?? "away", error?.message ?? AWAY);
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError(0, "away", AWAY);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @type {Promise<unknown> | null} */
+let signingIn = null;
+
+/**
+ * A request that makes a player for this browser if it has none: nobody signs up.
+ * @param {string} method @param {string} path @param {unknown} [body]
+ */
+export async function asPlayer(method, path, body) {
+  try {
+    return await request(method, path, body);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 401) throw error;
+  }
+  signingIn ??= request("POST", "/api/players", {}).finally(() => {
+    signingIn = null;
+  });
+  await signingIn;
+  return request(method, path, body);
+}
+
+/** @param {string} path */
+export const get = (path) => asPlayer("GET", path);
+
+/** @param {string} path @param {unknown} [body] */
+export const post = (path, body = {}) => asPlayer("POST", path, body);
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** An id for an action. `crypto.randomUUID` is withheld over plain HTTP; this is not. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

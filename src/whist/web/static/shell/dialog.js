@@ -1,0 +1,38 @@
+import { classes, html, useId, useLayoutEffect, useRef } from "./ui.js";
+
+/**
+ * A modal sheet of paper, open for as long as it is rendered.
+ * @param {{title: string, wide?: boolean, onClose: () => void,
+ *   children: import("./ui.js").Children}} props
+ */
+export function Dialog({ title, wide = false, onClose, children }) {
+  const ref = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it properly hands the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+
+  /** @param {Event} event */
+  const onCancel = (event) => {
+    event.preventDefault();
+    onClose();
+  };
+  /** The second half of a double click on the opener lands here too. @param {MouseEvent} event */
+  const onBackdrop = (event) => event.target === ref.current && event.detail < 2 && onClose();
+
+  return html`
+    <dialog ref=${ref} class=${classes("dialog paper", wide && "wide")} aria-labelledby=${heading}
+      onCancel=${onCancel} onMouseDown=${onBackdrop}>
+      <div class="dialog-head">
+        <h2 id=${heading}>${title}</h2>
+        <button class="button" onClick=${onClose}>Close</button>
+      </div>
+      <div class="dialog-body" tabindex="0" role="group" aria-labelledby=${heading}>
+        ${children}
+      </div>
+    </dialog>`;
+}

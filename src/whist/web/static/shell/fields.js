@@ -1,0 +1,94 @@
+/** Form controls, large enough for a finger. */
+import { useTask } from "./hooks.js";
+import { html, useId, useRef, useState } from "./ui.js";
+
+/**
+ * One of a few options, side by side.
+ * @template T
+ * @param {{label: string, value: T, options: [T, string][], disabled?: boolean,
+ *   onChange: (value: T) => void}} props
+ */
+export function Choice({ label, value, options, disabled = false, onChange }) {
+  const id = useId();
+  return html`
+    <div class="setting" role="radiogroup" aria-labelledby=${id}>
+      <span class="setting-name" id=${id}>${label}</span>
+      <span class="segments">
+        ${options.map(
+          ([option, name]) => html`
+            <label>
+              <input type="radio" name=${id} checked=${option === value} disabled=${disabled}
+                onChange=${() => onChange(option)} />
+              <span>${name}</span>
+            </label>`,
+        )}
+      </span>
+    </div>`;
+}
+
+/**
+ * @param {{label: string, about?: string, value: boolean, disabled?: boolean,
+ *   onChange: (value: boolean) => void}} props
+ */
+export const Switch = ({ label, about, value, disabled = false, onChange }) => html`
+  <label class="setting">
+    <span class="setting-name">${label}${about && html`<small>${about}</small>`}</span>
+    <span class="switch">
+      <input type="checkbox" role="switch" checked=${value} disabled=${disabled}
+        onChange=${() => onChange(!value)} />
+      <span aria-hidden="true">${value ? "On" : "Off"}</span>
+    </span>
+  </label>`;
+
+/** @param {{message?: string}} props */
+export const Failure = ({ message }) =>
+  message ? html`<p class="failure" role="alert">${message}</p>` : null;
+
+/**
+ * Asks for one line of text. If `onAnswer` fails, the text stays and the reason is shown.
+ * Other props go to the input.
+ * @param {{label: string, button: string, initial?: string,
+ *   onAnswer: (text: string) => Promise<unknown>}} props
+ */
+export function Question({ label, button, initial = "", onAnswer, ...input }) {
+  const id = useId();
+  const [text, setText] = useState(initial);
+  const { run, error } = useTask();
+
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    run(() => onAnswer(text.trim()));
+  }
+  return html`
+    <form class="question" onSubmit=${onSubmit}>
+      <label for=${id}>${label}</label>
+      <div class="field-row">
+        <input id=${id} class="field" required autocomplete="off" value=${text} ...${input}
+          onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
+        <button class="button primary">${button}</button>
+      </div>
+      <${Failure} message=${error} />
+    </form>`;
+}
+
+/** Text to pass on, with a button that copies it. @param {{label: string, text: string}} props */
+export function Copyable({ label, text }) {
+  const id = useId();
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [outcome, setOutcome] = useState("");
+
+  // The clipboard API is withheld over plain HTTP. Copying a selection works everywhere.
+  function copy() {
+    field.current?.select();
+    setOutcome(document.execCommand("copy") ? "Copied." : "Selected: now choose Copy.");
+  }
+  return html`
+    <div class="question">
+      <label for=${id}>${label}</label> <span class="aside" role="status">${outcome}</span>
+      <div class="field-row">
+        <input id=${id} ref=${field} class="field" readonly value=${text} />
+        <button class="button" onClick=${copy}>Copy</button>
+      </div>
+    </div>`;
+}

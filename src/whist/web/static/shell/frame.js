@@ -1,0 +1,45 @@
+/** The frame around every page but the table. */
+import { classes, html, useEffect } from "./ui.js";
+
+/** @import { Children } from "./ui.js" */
+
+/** @param {string} title What the browser's tab says, before the site's name. */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Whist` : "Whist";
+  }, [title]);
+}
+
+/**
+ * The children bring their own `h1`. `paper` sets them on an ivory sheet, for reading.
+ * @param {{title: string, paper?: boolean, narrow?: boolean, children: Children}} props
+ */
+export function Frame({ title, paper = false, narrow = false, children }) {
+  useTitle(title);
+  return html`
+    <div class="frame">
+      <header class="masthead">
+        <a class="wordmark" href="/">Whist</a>
+        <nav aria-label="Site">
+          <a href="/">Play</a>
+          <a href="/learn">Learn</a>
+        </nav>
+      </header>
+      <main class=${classes("content", paper && "paper", narrow && "narrow")}>${children}</main>
+    </div>`;
+}
+
+/**
+ * A page that says what went wrong. The children are further ways out.
+ * @param {{title: string, message: string, children?: Children}} props
+ */
+export const Problem = ({ title, message, children }) => html`
+  <${Frame} title=${title} paper narrow>
+    <h1>${title}</h1>
+    <p role="alert">${message}</p>
+    <div class="buttons">${children}<a class="button" href="/">Home</a></div>
+  <//>`;
+
+/** @param {{message: string}} props */
+export const Waiting = ({ message }) => html`
+  <main class="waiting"><h1 class="unseen">Whist</h1><p role="status">${message}</p></main>`;

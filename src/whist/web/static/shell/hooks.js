@@ -1,0 +1,68 @@
+import { messageOf } from "./api.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
+
+/**
+ * Loads something when a component appears, and again when `inputs` change.
+ * @template T
+ * @param {() => Promise<T>} load @param {unknown[]} [inputs]
+ * @returns {{data?: T, error?: string}}
+ */
+export function useLoaded(load, inputs = []) {
+  const [result, setResult] = useState({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (data) => wanted && setResult({ data }),
+      (error) => wanted && setResult({ error: messageOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return result;
+}
+
+const DOUBLE_CLICK_MS = 500;
+
+/** Runs one task at a time, so that a double click acts once, and keeps its failure to show. */
+export function useTask() {
+  const busyUntil = useRef(0);
+  const [error, setError] = useState("");
+
+  /** @param {() => Promise<unknown>} task */
+  async function run(task) {
+    if (performance.now() < busyUntil.current) return;
+    busyUntil.current = Number.POSITIVE_INFINITY;
+    setError("");
+    try {
+      await task();
+      busyUntil.current = performance.now() + DOUBLE_CLICK_MS;
+    } catch (failure) {
+      busyUntil.current = 0;
+      setError(messageOf(failure));
+    }
+  }
+  return { run, error };
+}
+
+/** A value that lives outside the components, and tells them when it changes. */
+export class Watched {
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+
+  /** @param {() => void} watcher @returns {() => void} Stops watching. */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  changed() {
+    for (const watcher of this.#watchers) watcher();
+  }
+}
+
+/** Renders again whenever `watched` changes. @param {Watched} watched */
+export function useWatched(watched) {
+  const [, setCount] = useState(0);
+  useLayoutEffect(() => watched.watch(() => setCount((count) => count + 1)), [watched]);
+}

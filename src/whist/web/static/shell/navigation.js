@@ -1,0 +1,44 @@
+/** Moving between pages without loading the document again. */
+
+/**
+ * @param {string} url
+ * @param {{replace?: boolean}} [options] `replace` leaves no step for the Back button.
+ */
+export function navigate(url, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Starts at the top of a new page, or at the place that its address names. */
+export function arrive() {
+  const place = location.hash && document.getElementById(location.hash.slice(1));
+  if (place) place.scrollIntoView();
+  else scrollTo(0, 0);
+  // A screen reader is told of the new page by moving to it.
+  const start = place || document.querySelector("main");
+  if (start && document.activeElement === document.body) {
+    start.tabIndex = -1;
+    start.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * The address of the link that a plain click opens, if it leads to another page of this site.
+ * @param {MouseEvent} click
+ */
+export function linkedPage(click) {
+  const link = click.target instanceof Element ? click.target.closest("a") : null;
+  const modified = click.button || click.metaKey || click.ctrlKey || click.shiftKey || click.altKey;
+  if (!link || modified || click.defaultPrevented) return null;
+  if (link.target || link.hasAttribute("download") || link.origin !== location.origin) return null;
+  return link.pathname === location.pathname && link.hash ? null : new URL(link.href);
+}
+
+/** A part of an address as it was typed, even if it was mistyped. @param {string} part */
+export function fromAddress(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
