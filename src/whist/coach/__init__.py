@@ -1,6 +1,23 @@
 """Reviews of hands, and statistics that tell luck from skill. See docs/coach.md."""
 
+from whist.coach.hindsight import double_dummy
 from whist.coach.history import HandRecord, Progress, progress
+from whist.coach.judge import CardNotPlayed, cards_of, judge_card, judge_choice
+from whist.coach.par import par_tricks
 from whist.coach.verdict import Hindsight, Judgement, Verdict, key_moments
 
-__all__ = ["HandRecord", "Hindsight", "Judgement", "Progress", "Verdict", "key_moments", "progress"]
+__all__ = [
+    "CardNotPlayed",
+    "HandRecord",
+    "Hindsight",
+    "Judgement",
+    "Progress",
+    "Verdict",
+    "cards_of",
+    "double_dummy",
+    "judge_card",
+    "judge_choice",
+    "key_moments",
+    "par_tricks",
+    "progress",
+]

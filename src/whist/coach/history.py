@@ -12,7 +12,7 @@ from whist.coach.missed import MissedTip, missed_tips
 from whist.coach.verdict import Verdict
 
 AVERAGE_PAR = {"easy": 6.5, "normal": 6.5, "hard": 6.5}
-"""Par on average cards, from benchmarks/par.py. What Hard gains on weaker players is not luck."""
+"""Par on average cards, as docs/coach.md measures it. What Hard gains on the weak is not luck."""
 
 _GROUPS = ("easy", "normal", "hard", "friends")
 _SHORTEST_RUN = 10

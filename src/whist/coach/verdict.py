@@ -24,6 +24,8 @@ class Judgement:
     tip: str | None = None
     """The tip that explains the better card, or else a sound card itself."""
     tip_name: str | None = None
+    reason: str | None = None
+    """Why that tip fits this position."""
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -1,0 +1,82 @@
+"""A review as lines for a terminal."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from whist.cli.diagram import diagram
+from whist.coach import Verdict, cards_of, double_dummy, judge_card, key_moments
+from whist.coach.pbn import PbnRecord
+from whist.rules import SEATS, Card, Hand, Seat, Trick
+
+_WIDTH = 78
+
+
+def review_lines(record: PbnRecord, seat: Seat) -> Iterator[str]:
+    """The deal and its play, which come at once, and then the verdicts on one seat's cards."""
+    hand, chart = record.hand, double_dummy(record.hand)
+    yield from _heading(record)
+    yield diagram(hand.deal)
+    yield f"\nWith all cards seen and perfect play, N-S take {chart[0]} and E-W {13 - chart[0]}.\n"
+    if not hand.plays:
+        yield "No card has been played.\n"
+        return
+    yield from _play(hand, chart)
+    if verdicts := [judge_card(hand, index) for index in cards_of(hand, seat)]:
+        yield from _key_moments(verdicts, seat)
+        yield from _verdicts(verdicts)
+
+
+def _heading(record: PbnRecord) -> Iterator[str]:
+    facts = [record.tags[tag] for tag in ("Event", "Date") if record.tags.get(tag, "").strip("?.")]
+    yield _printable(", ".join([f"Record {record.number}", *facts]))
+    if record.names:
+        yield _printable(", ".join(f"{seat.label}: {name}" for seat, name in record.names.items()))
+
+
+def _printable(text: str) -> str:
+    """A file's text must not reach the terminal as a command."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _play(hand: Hand, chart: Sequence[int]) -> Iterator[str]:
+    yield f"Trick  {''.join(f' {seat.label:9}' for seat in SEATS)}Won by  N-S can take"
+    for number, trick in enumerate((*hand.tricks, hand.trick), 1):
+        if trick.cards:
+            yield _trick(number, trick, chart[4 * number - 4 : 4 * number + 1])
+    yield "\n> led. (-1) cost a trick, with all cards seen."
+    unfinished = "" if hand.is_over else " before the record stops"
+    yield f"N-S took {hand.tricks_won.ns} and E-W {hand.tricks_won.ew}{unfinished}.\n"
+
+
+def _trick(number: int, trick: Trick, chart: Sequence[int]) -> str:
+    cells = dict.fromkeys(SEATS, "")
+    for place, (seat, card) in enumerate(trick):
+        cost = abs(chart[place + 1] - chart[place])
+        cells[seat] = (" " if place else ">") + _short(card) + (f" (-{cost})" if cost else "")
+    winner = trick.winner.label if trick.is_complete else ""
+    row = "".join(cell.ljust(10) for cell in cells.values())
+    return f"{number:5}  {row}{winner:8}{chart[-1]}"
+
+
+def _key_moments(verdicts: Sequence[Verdict], seat: Seat) -> Iterator[str]:
+    moments = key_moments(verdicts)
+    yield f"Key moments for {seat.label}" + ("" if moments else ": none. Every card was sound.")
+    for moment in moments:
+        text = f"Trick {moment.trick}. {moment.sentence}"
+        yield textwrap.fill(text, _WIDTH, initial_indent="- ", subsequent_indent="  ")
+    yield ""
+
+
+def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
+    yield f"Trick  Card  With all cards seen  From what {verdicts[0].seat.label} knew"
+    for verdict in verdicts:
+        known, finding = verdict.from_view, str(verdict.verdict)
+        seen = f"cost {verdict.all_seen.cost}" if verdict.all_seen.cost else "no cost"
+        if known.better:
+            finding += f": {_short(known.better)} gains {known.loss:.2f} +/- {known.stderr:.2f}"
+        yield f"{verdict.trick:5}  {_short(verdict.card):6}{seen:21}{finding}"
+    yield ""
+
+
+def _short(card: Card) -> str:
+    return card.replace("T", "10")

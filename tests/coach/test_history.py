@@ -1,0 +1,124 @@
+import json
+import random
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from tests.coach.verdicts import verdict
+from whist.coach import HandRecord, progress
+from whist.coach.history import AVERAGE_PAR
+
+START = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def record(number, tricks, par=None, level="hard", mode="solo", **more):
+    return HandRecord(
+        f"h{number}", START + timedelta(hours=number), mode, level, tricks, par, **more
+    )
+
+
+def figures(records, verdicts=None):
+    return json.loads(json.dumps(progress(records, verdicts or {}).as_json(), allow_nan=False))
+
+
+def test_a_newcomer_has_figures_too():
+    data = figures([])
+    assert (data["totals"]["hands"], data["totals"]["tricks_per_hand"]) == (0, None)
+    assert data["by_level"] == data["trend"] == data["missed_tips"] == []
+    assert (data["skill"]["mean"], data["skill"]["reading"]) == (None, "too_few")
+
+
+def test_totals_and_results_by_level():
+    data = figures(
+        [
+            record(0, 4, mode="friends", won_game=False),
+            record(1, 9, level="easy", won_game=True),
+            record(2, 7, level="easy"),
+            record(3, 10, level="easy", won_game=True, won_rubber=True),
+        ]
+    )
+    assert data["totals"] == {
+        "hands": 4,
+        "tricks": 30,
+        "tricks_per_hand": 7.5,
+        "games": {"played": 3, "won": 2},
+        "rubbers": {"played": 1, "won": 1},
+    }
+    rows = [(row["level"], row["tricks"], row["games"]["won"]) for row in data["by_level"]]
+    assert rows == [("easy", 26, 2), ("friends", 4, 0)]
+
+
+def test_good_cards_played_badly_are_told_apart():
+    data = figures([record(n, tricks=7 + n % 2 * 2, par=9) for n in range(26)])
+    assert (data["luck"]["mean"], data["luck"]["reading"]) == (2.5, "above")
+    assert data["skill"] == {
+        "hands": 26,
+        "mean": -1.0,
+        "stderr": 0.2,
+        "reading": "below",
+        "sentence": "You have taken 1.00 tricks a hand fewer than Hard took with the same cards.",
+    }
+
+
+def test_weak_opponents_are_not_luck():
+    luck = figures([record(0, 7, par=7, level="easy")])["luck"]
+    assert luck["mean"] == pytest.approx(7 - AVERAGE_PAR["easy"])
+
+
+@pytest.mark.parametrize(
+    ("gains", "reading"),
+    [
+        ([3] * 19, "too_few"),
+        ([2, -2] * 15, "too_few"),
+        ([2, -2] * 60, "level"),
+        ([3] * 20, "above"),
+    ],
+)
+def test_nothing_is_said_that_the_hands_cannot_show(gains, reading):
+    hands = [record(n, 6 + gain, par=6) for n, gain in enumerate(gains)]
+    assert figures(hands)["skill"]["reading"] == reading
+
+
+def test_an_equal_of_hard_is_seldom_told_otherwise():
+    rng = random.Random(1)
+    people = [[record(n, 6 + round(rng.gauss(0, 1)), 6) for n in range(25)] for _ in range(200)]
+    told = [progress(hands, {}).skill.reading in ("above", "below") for hands in people]
+    assert 2 <= sum(told) <= 16
+
+
+def test_marked_hands_are_apart_and_a_replay_is_not_luck():
+    data = figures(
+        [
+            record(0, 6, par=7),
+            record(1, 10, par=7, marks=("hint",)),
+            record(2, 13, par=12, marks=("replay", "take_back")),
+            record(3, 2, par=None),
+        ]
+    )
+    means = [
+        (data[name]["hands"], data[name]["mean"]) for name in ("skill", "marked_skill", "luck")
+    ]
+    assert means == [(1, -1), (2, 2), (2, 0.5)]
+
+
+@pytest.mark.parametrize(("hands", "runs"), [(19, 0), (20, 2), (35, 3), (500, 12)])
+def test_the_trend_covers_every_hand_in_order(hands, runs):
+    trend = figures([record(n, 13 * n // hands, par=6) for n in reversed(range(hands))])["trend"]
+    assert len(trend) == runs
+    if runs:
+        assert sum(run["hands"] for run in trend) == hands
+        assert trend[0]["from"] == "2026-01-01T00:00:00+00:00"
+        assert trend[0]["skill"]["mean"] < 0 < trend[-1]["skill"]["mean"]
+
+
+def test_the_tips_missed_most_come_with_their_costliest_positions():
+    verdicts = {
+        "a": [verdict(2, "mistake", 0.3, tip="ruff-low"), verdict(6, "mistake", 2.0, tip="cover")],
+        "b": [verdict(1, tip="cover"), verdict(5, "mistake", 0.5, tip="ruff-low")],
+        "c": [verdict(3, "mistake", 1.0), verdict(7, cost=1, tip="cover")],
+    }
+    data = figures([], verdicts)
+    assert data["cards"] == {"sound": 1, "unlucky": 1, "mistake": 4, "forced": 0}
+    ruff, cover = data["missed_tips"]
+    assert (ruff["tip"], ruff["times"], ruff["loss"], cover["times"]) == ("ruff-low", 2, 0.8, 1)
+    assert [(each["hand"], each["index"]) for each in ruff["positions"]] == [("b", 5), ("a", 2)]
