@@ -2,8 +2,8 @@
 
 from whist.bots.classic import advice
 from whist.bots.decision import Decision, NotOnTurn, Player
-from whist.bots.hint import Hint, hint
-from whist.bots.levels import LEVELS, UnknownLevel, player
+from whist.bots.hint import Hint, hint, quick_hint
+from whist.bots.levels import LEVELS, UnknownLevel, player, quick_player
 from whist.bots.tips import TIPS, Tip, tips_as_json
 
 __all__ = [
@@ -18,5 +18,7 @@ __all__ = [
     "advice",
     "hint",
     "player",
+    "quick_hint",
+    "quick_player",
     "tips_as_json",
 ]

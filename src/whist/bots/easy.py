@@ -35,6 +35,8 @@ def _follow(view: SeatView, cards: list[Card]) -> Decision:
         return _because(cards[0], "No way to win this trick, so a small card goes.")
     if winners[0].suit is not trick.suit_led:
         return _because(winners[0], "Out of the suit, so a trump may take the trick.")
+    if len(trick.cards) == 2:
+        return _because(winners[0], "Just enough to beat the cards on the table.")
     if len(trick.cards) == 3:
         return _because(winners[0], "Last to play, so just enough to win.", "win-cheaply")
     return _because(winners[-1], "Playing high, to try to win the trick.")

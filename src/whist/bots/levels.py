@@ -8,9 +8,17 @@ from whist.bots.easy import Easy
 from whist.bots.normal import Normal
 from whist.rules import WhistError
 
+
+def _hard(*, with_search: bool = True) -> Player:
+    from whist.bots.hard import Hard  # NumPy loads only when it is needed.
+
+    return Hard(with_search)
+
+
 _MAKERS: dict[str, Callable[[], Player]] = {
     "easy": Easy,
     "normal": Normal,
+    "hard": _hard,
 }
 
 LEVELS: tuple[str, ...] = tuple(_MAKERS)
@@ -26,3 +34,8 @@ def player(level: str) -> Player:
     if level not in _MAKERS:
         raise UnknownLevel(f"{level!r:.40} is not a level: use {', '.join(LEVELS)}.")
     return _MAKERS[level]()
+
+
+def quick_player(level: str) -> Player:
+    """`player` without the solver, so that it is safe in a server's own process."""
+    return _hard(with_search=False) if level == "hard" else player(level)

@@ -2,10 +2,31 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from types import MappingProxyType
 from typing import Any
+
+from whist.rules import Card, Seat, SeatView
+
+_CHAPTERS = ("leading", "following", "void", "signals", "memory")
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A position with South to play, and the card that the tip gives."""
+
+    dealer: Seat
+    turned: Card
+    hand: tuple[Card, ...]
+    plays: tuple[Card, ...]
+    card: Card
+    story: str
+
+    @property
+    def view(self) -> SeatView:
+        trump = self.turned.suit
+        return SeatView.from_plays("S", self.hand, self.dealer, trump, self.turned, self.plays)
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,16 +34,28 @@ class Tip:
     id: str
     name: str
     group: str
-    advice: str
+    advice: str = field(repr=False)
+    example: Example = field(repr=False)
 
 
 def _read_catalogue() -> Iterator[Tip]:
     folder = files("whist.bots") / "catalogue"
-    for chapter in ("leading", "following", "void", "signals", "memory"):
+    for chapter in _CHAPTERS:
         entries = tomllib.loads((folder / f"{chapter}.toml").read_text(encoding="utf-8"))
         group = entries.pop("group")
         for slug, entry in entries.items():
-            yield Tip(slug, entry["name"], group, " ".join(entry["advice"].split()))
+            example = _read_example(entry["example"])
+            yield Tip(slug, entry["name"], group, _one_line(entry["advice"]), example)
+
+
+def _read_example(entry: dict[str, str]) -> Example:
+    hand, plays = (tuple(map(Card, entry[key].split())) for key in ("hand", "plays"))
+    dealer, turned, card = Seat(entry["dealer"]), Card(entry["turned"]), Card(entry["card"])
+    return Example(dealer, turned, hand, plays, card, _one_line(entry["story"]))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 TIPS: Mapping[str, Tip] = MappingProxyType({tip.id: tip for tip in _read_catalogue()})
@@ -30,5 +63,31 @@ TIPS: Mapping[str, Tip] = MappingProxyType({tip.id: tip for tip in _read_catalog
 
 
 def tips_as_json() -> list[dict[str, Any]]:
-    """The catalogue as plain data."""
-    return [asdict(tip) for tip in TIPS.values()]
+    """The catalogue as plain data, with each example's tricks worked out."""
+    return [
+        {
+            "id": tip.id,
+            "name": tip.name,
+            "group": tip.group,
+            "advice": tip.advice,
+            "example": _example_as_json(tip.example),
+        }
+        for tip in TIPS.values()
+    ]
+
+
+def _example_as_json(example: Example) -> dict[str, Any]:
+    view = example.view
+    return {
+        "dealer": view.dealer,
+        "trump": view.trump,
+        "turned": view.turned,
+        "hand": list(view.hand),
+        "tricks": [
+            {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
+            for trick in view.tricks
+        ],
+        "trick": {"leader": view.trick.leader, "cards": list(view.trick.cards)},
+        "card": example.card,
+        "story": example.story,
+    }

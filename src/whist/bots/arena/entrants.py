@@ -1,6 +1,7 @@
 """Who can enter a match: a level, a baseline, an outside engine, a `Player`, or two of these."""
 
 import os
+import re
 import shlex
 import shutil
 from collections.abc import Callable
@@ -12,12 +13,23 @@ from whist.bots.decision import Player
 from whist.bots.levels import LEVELS, player
 from whist.rules import WhistError
 
+
+def _pimc20() -> Player:
+    from whist.bots.pimc import Pimc  # NumPy loads only when it is needed.
+
+    return Pimc(worlds=20)
+
+
 _BASELINES: dict[str, Callable[[], Player]] = {
     "random": RandomPlayer,
     "maxims": PlainMaxims,
+    "pimc20": _pimc20,
+    "PIMC-20": _pimc20,
 }
 
 BASELINES: tuple[str, ...] = tuple(_BASELINES)
+
+_PLUS_OR_QUOTED = re.compile(r"""'[^']*'|"[^"]*"| \+ |\+""")
 
 Entrant = str | Player
 Pair = tuple[Entrant, Entrant]
@@ -61,9 +73,9 @@ def _is_built_in(name: str) -> bool:
 
 def _split(text: str) -> tuple[str, str]:
     """A command may hold a plus sign itself, so one splits only by a known name or by spaces."""
-    for first, plus, second in (text.partition("+"), text.rpartition("+"), text.partition(" + ")):
-        first, second = first.strip(), second.strip()
-        if plus == " + " or (plus and (_is_built_in(first) or _is_built_in(second))):
+    for found in _PLUS_OR_QUOTED.finditer(text):
+        first, second = text[: found.start()].strip(), text[found.end() :].strip()
+        if found[0] == " + " or (found[0] == "+" and any(map(_is_built_in, (first, second)))):
             return first, second
     return text, text
 

@@ -61,8 +61,13 @@ class OutsideEngine:
 
     def close(self) -> None:
         self._requests.put(b"")
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(0.5)
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(0.5)
+        finally:
+            self._kill()
+
+    def _kill(self) -> None:
         if sys.platform == "win32":
             self._process.kill()
         else:

@@ -42,6 +42,8 @@ def _suggestions(view: SeatView) -> Iterator[Suggestion]:
 
 def _decision(view: SeatView, suggestion: Suggestion, to_holder: bool) -> Decision:
     card, tip, reason, secret = suggestion
+    if len(view.hand) == 1:
+        return Decision(card, TIPS[tip], "The last card.", "The last card.")
     holder = "You hold" if to_holder else f"{view.seat.label} held"
     held = f"{holder} {holding(view.hand, card.suit)} in {card.suit.label}."
     return Decision(card, TIPS[tip], reason, " ".join(filter(None, (reason, secret, held))))

@@ -12,12 +12,12 @@ def following(table: Reading) -> Iterator[Suggestion]:
     cards, trick = table.view.legal_cards, table.trick
     winners = [card for card in cards if trick.would_win(card)]
     if len(cards) == 1:
-        yield Suggestion(cards[0], "follow-low", "Following suit.", "There was no choice.")
+        yield Suggestion(cards[0], "follow-suit", "Following suit.", "There was no choice.")
     elif trick.winner is table.partner and (len(trick.cards) == 3 or not winners):
         yield from _leave_it_to_partner(table)
     elif not winners:
         secret = "Nothing in the suit can win this trick."
-        yield from _low(table, "follow-low", "Following suit.", secret)
+        yield from _low(table, "follow-suit", "Following suit.", secret)
     elif len(trick.cards) == 1:
         yield from _second_hand(table, winners)
     elif len(trick.cards) == 2:
@@ -37,11 +37,14 @@ def _leave_it_to_partner(table: Reading) -> Iterator[Suggestion]:
 
 def _second_hand(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
     led, best = table.trick.cards[0], table.equals(winners[0])[-1]
-    may_be_ruffed = led.suit is not table.trump and table.opponents_may_have_trumps
     yield from _sure_of_next_player(table, winners)
-    if table.is_master(best) and may_be_ruffed and not table.can_ruff(table.left, led.suit):
+    if (
+        table.is_master(best)
+        and table.may_be_ruffed(led.suit)
+        and not table.can_ruff(table.left, led.suit)
+    ):
         yield _take_with_master(best)
-    if led.rank >= Rank.TEN and not table.can_ruff(table.left, led.suit):
+    if led.rank >= Rank.JACK and not table.can_ruff(table.left, led.suit):
         cover = best if table.is_master(best) else winners[-1]
         reason = f"Covering the {led.rank.label}, so that it cannot win cheaply."
         yield Suggestion(cover, "cover-an-honour", reason)
@@ -57,7 +60,7 @@ def _third_hand(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
     led, best = table.trick.cards[0], table.equals(winners[0])[-1]
     if table.trick.winner is table.partner:
         shut_out = len(table.threats(table.left, led)) - len(table.threats(table.left, best))
-        if shut_out == 0 or (led.rank >= Rank.TEN and shut_out == 1):
+        if shut_out == 0 or (led.rank >= Rank.QUEEN and shut_out == 1):
             yield from _leave_it_to_partner(table)
             if shut_out == 0:
                 return
@@ -65,7 +68,7 @@ def _third_hand(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
     if table.can_ruff(table.left, led.suit):
         reason = f"{table.left.label} may ruff, so no high card is risked."
         yield Suggestion(winners[-1], "who-has-shown-out", reason)
-    if not table.rounds(led.suit):
+    if not table.rounds(led.suit) or not table.may_be_ruffed(led.suit):
         yield from _finesse(table, winners)
     reason = "Third hand plays high, to win the trick or force out a high card."
     secret = "" if best is winners[0] else "Of equal cards, the lowest goes first."

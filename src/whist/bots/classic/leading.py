@@ -11,7 +11,7 @@ _RULES = (
     trump_leads.return_trumps,
     trump_leads.from_five,
     trump_leads.draw_the_last,
-    side_leads.cash_a_winner,
+    side_leads.cash_a_ripe_winner,
     side_leads.give_partner_a_ruff,
     side_leads.return_partners_suit,
     side_leads.force_the_strong_hand,
@@ -20,13 +20,11 @@ _RULES = (
     side_leads.long_suit,
     side_leads.up_to_weakness,
     side_leads.through_strength,
+    side_leads.cash_a_winner,
     side_leads.least_harm,
 )
 
 
 def leading(table: Reading) -> Iterator[Suggestion]:
-    if len(table.view.hand) == 1:
-        yield Suggestion(table.view.hand[0], "lead-what-is-left", "The last card.")
-        return
     for rule in _RULES:
         yield from rule(table)

@@ -43,6 +43,10 @@ class Reading:
     def opponents_can_ruff(self, suit: Suit) -> bool:
         return any(self.can_ruff(seat, suit) for seat in self.opponents)
 
+    def may_be_ruffed(self, suit: Suit) -> bool:
+        """Whether an opponent might come to ruff this suit, now or later."""
+        return suit is not self.trump and self.opponents_may_have_trumps
+
     def higher_out(self, card: Card) -> int:
         """How many unseen cards of its suit beat this one."""
         return sum(other.rank > card.rank for other in self.unseen[card.suit])

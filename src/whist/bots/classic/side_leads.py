@@ -31,6 +31,14 @@ def _safe_suits(table: Reading) -> list[Suit]:
     return sorted(suits, key=table.strength, reverse=True)
 
 
+def cash_a_ripe_winner(table: Reading) -> Iterator[Suggestion]:
+    """An unsupported ace is better kept to capture an honour, unless its suit is long."""
+    for suggestion in cash_a_winner(table):
+        card, suit = suggestion.card, suggestion.card.suit
+        if table.rounds(suit) or len(table.equals(card)) > 1 or len(table.mine[suit]) >= 5:
+            yield suggestion
+
+
 def cash_a_winner(table: Reading) -> Iterator[Suggestion]:
     for suit in _safe_suits(table):
         card = table.mine[suit][0]
@@ -79,7 +87,7 @@ def top_of_sequence(table: Reading) -> Iterator[Suggestion]:
 
 
 def singleton(table: Reading) -> Iterator[Suggestion]:
-    if not 1 <= len(table.trumps) <= 4:
+    if not 1 <= len(table.trumps) <= 3:
         return
     for suit in _safe_suits(table):
         card = table.mine[suit][0]

@@ -28,17 +28,21 @@ def return_trumps(table: Reading) -> Iterator[Suggestion]:
 def from_five(table: Reading) -> Iterator[Suggestion]:
     if not _can_draw(table):
         return
-    # Trumps spent on ruffs do not count: only those in hand, and those that drew a round.
+    # Trumps spent on ruffs do not count: only those in hand, and those that followed a lead.
     length = len(table.trumps) + table.rounds(table.trump)
     if length >= 5 and all(map(table.may_have_trumps, table.opponents)):
         reason = "Leading trumps, to draw the opponents'."
-        secret = f"A suit of {length} trumps should outlast theirs."
-        yield Suggestion(opening_card(table, table.trumps), "trumps-from-five", reason, secret)
+        secret = "Five or more should outlast theirs."
+        # Nobody can ruff a trump, so there is no hurry to make the high ones.
+        is_solid = len(table.equals(table.trumps[0])) >= 3
+        top = is_solid or table.rounds(table.trump)
+        card = opening_card(table, table.trumps) if top else table.trumps[3]
+        yield Suggestion(card, "trumps-from-five", reason, secret)
 
 
 def draw_the_last(table: Reading) -> Iterator[Suggestion]:
-    out = len(table.trumps_out)
-    if _can_draw(table) and out <= sum(map(table.is_master, table.trumps)):
+    out, masters = len(table.trumps_out), sum(map(table.is_master, table.trumps))
+    if _can_draw(table) and masters and out <= masters + 1:
         reason = "Leading trumps, to draw the opponents'."
-        secret = f"Only {out} {'is' if out == 1 else 'are'} still out, and none can beat this."
+        secret = f"This is the best trump, and the other hands have only {out} between them."
         yield Suggestion(table.trumps[0], "count-the-trumps", reason, secret)

@@ -13,15 +13,13 @@ def when_void(table: Reading) -> Iterator[Suggestion]:
         yield _only_trumps(table, ruffs)
     elif _partner_has_it(table):
         for card, *_, secret in _discards(table):
-            reason = "Partner's card should take the trick, so this is a discard."
+            reason = "Partner's card is winning, so this is a discard."
             if ruffs:
                 yield Suggestion(card, "leave-partners-winner", reason, secret)
         yield from _discards(table)
     elif ruffs:
-        if len(table.trumps) >= 5:
-            yield from _pass_a_doubtful_trick(table)
-        yield _ruff(table, ruffs[-1])
         yield from _pass_a_doubtful_trick(table)
+        yield _ruff(table, ruffs[-1])
     else:
         yield from _discards(table)
 
@@ -30,7 +28,8 @@ def _partner_has_it(table: Reading) -> bool:
     best = table.trick.winning_card
     if best is None or table.trick.winner is not table.partner:
         return False
-    return len(table.trick.cards) == 3 or not table.threats(table.left, best)
+    is_high = best.rank >= Rank.KING or not table.threats(table.left, best)
+    return is_high or len(table.trick.cards) == 3
 
 
 def _ruff(table: Reading, card: Card) -> Suggestion:
@@ -45,7 +44,7 @@ def _only_trumps(table: Reading, ruffs: list[Card]) -> Suggestion:
     if ruffs and not _partner_has_it(table):
         return _ruff(table, ruffs[-1])
     card = table.trumps[-1]
-    tip = "ruff-low" if card in ruffs else "follow-low"
+    tip = "ruff-low" if card in ruffs else "follow-suit"
     return Suggestion(card, tip, "The cheapest card to spare.", "Only trumps are left.")
 
 
@@ -56,7 +55,7 @@ def _pass_a_doubtful_trick(table: Reading) -> Iterator[Suggestion]:
     card = next(_discards(table)).card
     if not table.is_master(card):
         reason = "Letting a doubtful trick pass: partner plays last, and may win it."
-        secret = f"{len(table.trumps)} trumps are too strong to shorten."
+        secret = f"A hand with {len(table.trumps)} trumps does better to keep them."
         yield Suggestion(card, "keep-strong-trumps", reason, secret)
 
 
@@ -81,13 +80,14 @@ def _needs_every_card(table: Reading, suit: Suit) -> bool:
     return table.is_master(cards[-1]) or (1 <= above <= 2 and len(cards) == above + 1)
 
 
-def _worth_keeping(table: Reading, suit: Suit) -> tuple[float, ...]:
+def _worth_keeping(table: Reading, suit: Suit) -> tuple[int, ...]:
     cards = table.mine[suit]
     length, high_cards = table.strength(suit)
     return (
         cards[-1].rank is Rank.ACE,
         table.is_master(cards[-1]) and not table.opponents_can_ruff(suit),
         _needs_every_card(table, suit),
-        length + high_cards / 2,
+        high_cards,
+        length,
         cards[-1].rank,
     )
