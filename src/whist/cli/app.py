@@ -6,19 +6,23 @@ from typing import NoReturn
 
 import typer
 
-from whist.cli import deal, engine, match
+from whist.cli import deal, engine, match, review, serve
 from whist.cli.failure import CommandFailed
 from whist.rules import WhistError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
 app.command(context_settings={"ignore_unknown_options": True})(deal.deal)
 app.command()(engine.engine)
 app.command()(match.match)
+app.command()(review.review)
 
 
-@app.callback()
-def whist() -> None:
-    """Play Whist in the browser."""
+@app.callback(invoke_without_command=True)
+def whist(context: typer.Context) -> None:
+    """Play Whist in the browser. With no command, serve the game and open it."""
+    if context.invoked_subcommand is None:
+        serve.serve(database=os.environ.get("WHIST_DATABASE"), open_browser=True)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from itertools import groupby
 from whist.rules.cards import Card
 
 _DEAL_AND_PARTNERS = ((0, 1), (1, 2))
-"""Places in the order, lowest first, that must not tie. A tie of the two highest decides nothing."""
+"""Places in the order, lowest first, that must not tie. The two highest may."""
 
 
 @dataclass(frozen=True, slots=True)

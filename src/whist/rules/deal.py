@@ -75,6 +75,6 @@ class Deal:
     def holder(self, card: Card) -> Seat:
         return next(seat for seat in SEATS if card in self[seat])
 
-    def as_dict(self) -> dict[Seat, tuple[Card, ...]]:
-        """The four hands by seat."""
-        return dict(zip(SEATS, self.hands, strict=True))
+    def as_dict(self) -> dict[str, tuple[Card, ...]]:
+        """The four hands by seat, as `from_hands` takes them."""
+        return {seat.value: self[seat] for seat in SEATS}

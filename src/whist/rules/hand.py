@@ -47,6 +47,11 @@ class Hand:
         return self.tricks[-1] if self.tricks else None
 
     @property
+    def winners(self) -> tuple[Seat, ...]:
+        """Who won each finished trick, which is who leads the one after."""
+        return tuple([trick.leader for trick in (*self.tricks, self.trick)][1:])
+
+    @property
     def legal_cards(self) -> tuple[Card, ...]:
         """The cards that the seat whose turn it is may play."""
         return () if self.turn is None else self.trick.legal_cards(self.held(self.turn))
@@ -58,7 +63,7 @@ class Hand:
     def play(self, card: Card | str) -> "Hand":
         """The hand after the next card. An illegal card raises a kind of `IllegalPlay`."""
         card = card if isinstance(card, Card) else Card.parse(card)
-        seat = self._check(card)
+        seat = self.check(card)
         held = list(self._held)
         held[seat.ordinal] = tuple([other for other in self.held(seat) if other is not card])
         trick, tricks, won = self.trick.add(card), self.tricks, self.tricks_won
@@ -70,7 +75,8 @@ class Hand:
             self.deal, plays, tricks, trick, won, turn if len(plays) < 52 else None, tuple(held)
         )
 
-    def _check(self, card: Card) -> Seat:
+    def check(self, card: Card) -> Seat:
+        """Raise a kind of `IllegalPlay` unless the card may be played now; return whose it is."""
         if self.turn is None:
             raise HandOver
         held, led = self.held(self.turn), self.trick.suit_led

@@ -6,7 +6,7 @@ from enum import StrEnum
 from whist.rules.cards import Rank, Suit
 from whist.rules.deal import Deal
 from whist.rules.errors import InvalidRules
-from whist.rules.seats import Side, Tally
+from whist.rules.seats import SEATS, Side, Tally
 
 BOOK = 6
 TARGETS = (5, 7, 10)
@@ -61,8 +61,8 @@ def odd_tricks(tricks: int) -> int:
 def honours_held(deal: Deal) -> Tally:
     """How many of the ace, king, queen and jack of trump each side was dealt."""
     held = Tally()
-    for seat, cards in deal.as_dict().items():
-        count = sum(card.suit is deal.trump and card.rank >= Rank.JACK for card in cards)
+    for seat in SEATS:
+        count = sum(card.suit is deal.trump and card.rank >= Rank.JACK for card in deal[seat])
         held = held.add(seat.side, count)
     return held
 

@@ -1,0 +1,66 @@
+"""`whist serve`, and plain `whist`."""
+
+import errno
+import socket
+import threading
+import webbrowser
+from typing import Annotated
+
+import typer
+
+from whist.cli.failure import CommandFailed
+
+DEFAULT_PORT = 8013
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="WHIST_DATABASE",
+        help="sqlite:///FILE or postgresql://... By default, a file in your data folder.",
+    ),
+]
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    database: DatabaseUrl = None,
+    no_rate_limit: Annotated[
+        bool, typer.Option("--no-rate-limit", help="Lift every limit per address.")
+    ] = False,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
+) -> None:
+    """Serve the game."""
+    listener = _listen(host, port)
+
+    from whist.store.errors import CannotOpen
+    from whist.web.server import run
+
+    def announce() -> None:
+        url = f"http://{host}:{listener.getsockname()[1]}"
+        print(f"Whist is at {url}\nPress Ctrl+C to stop. Your games are kept.", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+    try:
+        run(listener, database, not no_rate_limit, announce)
+    except CannotOpen as error:
+        raise CommandFailed(str(error)) from error
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, UnicodeError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise CommandFailed(
+                f"Port {port} is already in use. If Whist is running, open "
+                f"http://localhost:{port}; if not, try: whist serve --port {port + 1}"
+            ) from error
+        cause = getattr(error, "strerror", None) or str(error)
+        raise CommandFailed(f"Cannot listen on {host}:{port}: {cause.split(' (')[0]}.") from error

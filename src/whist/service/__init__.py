@@ -1,0 +1,1 @@
+"""The running game: load a table, apply an action, commit it, tell everyone, move the computer."""

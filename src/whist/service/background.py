@@ -1,0 +1,46 @@
+"""Tasks that nobody awaits."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from whist.store.errors import Unavailable
+
+logger = logging.getLogger("whist")
+
+
+class Background:
+    """Keeps tasks alive, logs their failures, and stops them at the end."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                await asyncio.wait([self.start(once())])
+
+        async def once() -> None:
+            await chore()
+
+        self.start(repeat())
+
+    def _finished(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        # All background work follows from stored state, and is tried again once that can be read.
+        if error and not isinstance(error, Unavailable):
+            logger.error("A background task failed.", exc_info=error)
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -1,0 +1,7 @@
+"""The server's day, which is the same for everyone."""
+
+from datetime import UTC, date, datetime
+
+
+def today() -> date:
+    return datetime.now(UTC).date()

@@ -1,0 +1,49 @@
+"""Knowing who is calling."""
+
+import secrets
+import time
+
+from whist.store import players
+from whist.store.database import Database
+from whist.store.players import Player
+
+_REMEMBERED = 20_000
+_REMEMBER_SECONDS = 300
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[str, tuple[Player, float]] = {}
+
+    async def create(self, name: str | None) -> str:
+        """Make a player, and return its token."""
+        token = new_secret()
+        await self._database.write(players.add, Player(secrets.token_hex(10), name), token)
+        return token
+
+    async def identify(self, token: str | None) -> Player | None:
+        if not token:
+            return None
+        known = self._known.get(token)
+        if known and known[1] > time.monotonic():
+            return known[0]
+        player = await self._database.read(players.by_token, token)
+        if len(self._known) >= _REMEMBERED:
+            self._known.clear()
+        if player:
+            self._known[token] = (player, time.monotonic() + _REMEMBER_SECONDS)
+        return player
+
+    async def rename(self, player: Player, name: str) -> None:
+        if name != player.name:
+            await self._database.write(players.rename, player.id, name)
+            self.forget(player.id)
+
+    def forget(self, player_id: str) -> None:
+        """Read this player from the database next time."""
+        self._known = {token: it for token, it in self._known.items() if it[0].id != player_id}
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)

@@ -1,0 +1,35 @@
+"""Playing a finished hand's cards again, at a table of its own."""
+
+from whist.rules import Seat
+from whist.store.hands import StoredHand
+from whist.store.players import Player
+from whist.tables.events.cards import Opened
+from whist.tables.options import Kind, Mode, Options
+from whist.tables.parts import Programme, SetDeal
+from whist.tables.refusal import Invalid
+
+
+def practice_table(
+    original: StoredHand, player: Player, cards_played: int, seat: Seat | None, level: str | None
+) -> Opened:
+    """Unless told otherwise, the player has the same seat and meets the same level again."""
+    record, sitting = original.record, original.sitting_of(player.id)
+    most = min(len(record.plays), 51)
+    if cards_played > most:
+        raise Invalid("invalid_request", f"cards_played: this hand allows at most {most}.")
+    chosen = SetDeal(
+        record.deal,
+        record.number,
+        seat or (sitting.seat if sitting else Seat.SOUTH),
+        level or record.level or "normal",
+        seen_before=True,
+        plays=record.plays[:cards_played],
+    )
+    hand = record.hand
+    programme = Programme(
+        original.id,
+        (chosen,),
+        original_tricks=hand.tricks_won if hand.is_over else None,
+        original_table=original.table_id if sitting else None,
+    )
+    return Opened(Mode.SOLO, Kind.PRACTICE, Options.default(Mode.SOLO), chosen.level, programme)

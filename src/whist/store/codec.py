@@ -1,0 +1,34 @@
+"""Values to JSON and back. Field names are the stored format."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, TypeVar
+
+import orjson
+from pydantic import TypeAdapter
+
+from whist.tables.events import EVENTS, Event
+
+T = TypeVar("T")
+
+
+def encode(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
+def decode(kind: type[T], text: str) -> T:
+    value: T = _adapter(kind).validate_json(text)  # type: ignore[arg-type]
+    return value
+
+
+def encode_events(events: Iterable[Event]) -> str:
+    return encode([(type(event).__name__, event) for event in events])
+
+
+def decode_events(text: str) -> list[Event]:
+    return [_adapter(EVENTS[name]).validate_python(fields) for name, fields in orjson.loads(text)]
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

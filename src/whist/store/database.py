@@ -1,0 +1,38 @@
+"""What the rest of the program needs from a database, whichever kind it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Table
+from sqlalchemy.dialects import postgresql, sqlite
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Notice = dict[str, Any]
+
+
+class Database(ABC):
+    """Both `read` and `write` raise `Unavailable` while the database is away or full."""
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        return await self._run(lambda connection: query(connection, *args, **kwargs), writes=False)
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a query in one transaction, and return once that is on disk."""
+        return await self._run(lambda connection: query(connection, *args, **kwargs), writes=True)
+
+    @abstractmethod
+    async def _run(self, query: Callable[[Connection], T], *, writes: bool) -> T: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+
+def insert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that has ON CONFLICT, which SQLAlchemy offers only dialect by dialect."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

@@ -1,0 +1,9 @@
+"""What can go wrong with a database."""
+
+
+class CannotOpen(Exception):
+    """The database cannot be used at all. The message names the cause."""
+
+
+class Unavailable(Exception):
+    """The database is away or full, for now. Whether a write went through is unknown."""

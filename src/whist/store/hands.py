@@ -1,0 +1,75 @@
+"""Finished hands, and who sat where in them."""
+
+import hashlib
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, exists, insert, select
+
+from whist.rules import Deal, Seat
+from whist.store import codec
+from whist.store.schema import hands, sittings
+from whist.tables.parts import Mark
+from whist.tables.records import FinishedHand, HandRecord, Sitting
+
+
+@dataclass(frozen=True, slots=True)
+class StoredHand:
+    id: str
+    table_id: str | None
+    finished: int
+    record: HandRecord
+    sittings: tuple[Sitting, ...]
+
+    def sitting_of(self, player: str | None) -> Sitting | None:
+        return next((sitting for sitting in self.sittings if sitting.player == player), None)
+
+
+def keep(connection: Connection, hand: FinishedHand, table_id: str | None) -> None:
+    row = {
+        "id": hand.id,
+        "table_id": table_id,
+        "finished": int(time.time()),
+        "fingerprint": _fingerprint(hand.record.deal),
+        "record": codec.encode(hand.record),
+    }
+    connection.execute(insert(hands), row)
+    rows = [
+        {
+            "hand_id": hand.id,
+            "seat": sitting.seat.value,
+            "player_id": sitting.player,
+            "name": sitting.name,
+            "tricks": sitting.tricks,
+            "marks": " ".join(sitting.marks),
+        }
+        for sitting in hand.sittings
+    ]
+    if rows:
+        connection.execute(insert(sittings), rows)
+
+
+def find(connection: Connection, hand_id: str) -> StoredHand | None:
+    row = connection.execute(select(hands).where(hands.c.id == hand_id)).first()
+    if row is None:
+        return None
+    seats = connection.execute(select(sittings).where(sittings.c.hand_id == hand_id))
+    sat = tuple(
+        Sitting(s.player_id, s.name, Seat(s.seat), s.tricks, tuple(map(Mark, s.marks.split())))
+        for s in seats
+    )
+    return StoredHand(row.id, row.table_id, row.finished, codec.decode(HandRecord, row.record), sat)
+
+
+def has_played(connection: Connection, player: str, deal: Deal) -> bool:
+    """Whether a player has finished a hand with these cards before."""
+    played = exists().where(
+        hands.c.fingerprint == _fingerprint(deal),
+        sittings.c.hand_id == hands.c.id,
+        sittings.c.player_id == player,
+    )
+    return bool(connection.scalar(select(played)))
+
+
+def _fingerprint(deal: Deal) -> str:
+    return hashlib.sha256(codec.encode(deal.hands).encode()).hexdigest()[:20]

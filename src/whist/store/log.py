@@ -1,0 +1,104 @@
+"""The log of actions, which is the truth about every table."""
+
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from whist.store import codec, hands, schema
+from whist.store.database import insert_into
+from whist.tables.events import Event
+from whist.tables.records import FinishedHand, Summary
+
+_actions = schema.actions
+
+
+@dataclass(slots=True)
+class Entry:
+    """One action, with whatever must be stored in the same transaction."""
+
+    table_id: str
+    version: int
+    key: str | None
+    """Stands for the caller's action id, so that a resent action is known."""
+    events: Sequence[Event]
+    summary: Summary | None = None
+    finished_hand: FinishedHand | None = None
+
+
+def begin(connection: Connection, entry: Entry, summary: Summary) -> None:
+    """Make a table, with its first action."""
+    connection.execute(insert(schema.tables).values(id=entry.table_id, **_listing(summary)))
+    append(connection, [entry])
+
+
+def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
+    """Store at most one entry for each table. Returns the tables whose version was still free."""
+    rows = [
+        {
+            "table_id": entry.table_id,
+            "version": entry.version,
+            "key": entry.key,
+            "events": codec.encode_events(entry.events),
+        }
+        for entry in entries
+    ]
+    stored = set(connection.scalars(_append_statement(connection.dialect.name), rows))
+    for entry in entries:
+        if entry.summary and entry.table_id in stored:
+            _summarise(connection, entry.table_id, entry.summary)
+        if entry.finished_hand and entry.table_id in stored:
+            hands.keep(connection, entry.finished_hand, entry.table_id)
+    return stored
+
+
+@cache
+def _append_statement(dialect: str) -> Executable:
+    statement = sqlite.insert(_actions) if dialect == "sqlite" else postgresql.insert(_actions)
+    return statement.on_conflict_do_nothing().returning(_actions.c.table_id)
+
+
+_SINCE = (
+    select(_actions.c.version, _actions.c.key, _actions.c.events)
+    .where(_actions.c.table_id == bindparam("table"), _actions.c.version > bindparam("after"))
+    .order_by(_actions.c.version)
+)
+
+
+def since(connection: Connection, table_id: str, version: int) -> list[Entry]:
+    rows = connection.execute(_SINCE, {"table": table_id, "after": version}).all()
+    return [Entry(table_id, row.version, row.key, codec.decode_events(row.events)) for row in rows]
+
+
+def versions(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    """The latest version of each table that still exists."""
+    tables = schema.tables
+    latest = select(func.max(_actions.c.version)).where(_actions.c.table_id == tables.c.id)
+    query = select(tables.c.id, latest.scalar_subquery()).where(tables.c.id.in_(table_ids))
+    return {row[0]: row[1] for row in connection.execute(query).all()}
+
+
+def _listing(summary: Summary) -> dict[str, object]:
+    return {
+        "updated": int(time.time()),
+        "finished": summary.finished,
+        "summary": codec.encode(summary),
+    }
+
+
+def _summarise(connection: Connection, table_id: str, summary: Summary) -> None:
+    tables, members = schema.tables, schema.members
+    connection.execute(update(tables).where(tables.c.id == table_id).values(_listing(summary)))
+    # Those who leave keep a row, since the log still holds their name and their words.
+    in_room = [member.player for member in summary.members]
+    connection.execute(
+        update(members)
+        .where(members.c.table_id == table_id)
+        .values(in_room=members.c.player_id.in_(in_room))
+    )
+    if in_room:
+        rows = [{"player_id": player, "table_id": table_id, "in_room": True} for player in in_room]
+        connection.execute(insert_into(connection, members).on_conflict_do_nothing(), rows)

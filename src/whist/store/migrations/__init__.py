@@ -1,0 +1,39 @@
+"""Bringing a database up to date."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect
+
+from whist.store.errors import CannotOpen
+
+
+def check_is_ours(connection: Connection, name: str) -> None:
+    """Refuse, without writing, a database that this release would not understand."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None:
+        if set(inspect(connection).get_table_names()) - {"alembic_version"}:
+            raise CannotOpen(f"{name} holds another program's tables. Give Whist its own database.")
+    elif revision not in {known.revision for known in _scripts().walk_revisions()}:
+        raise CannotOpen(f"{name} was made by a newer version of Whist. Upgrade to open it.")
+
+
+def migrate(connection: Connection, name: str) -> None:
+    """Upgrade within the caller's transaction, which must keep other servers out."""
+    check_is_ours(connection, name)
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")
+
+
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config

@@ -1,0 +1,26 @@
+"""From a database URL to an open, migrated database."""
+
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from whist.store.database import Database
+from whist.store.errors import CannotOpen
+from whist.store.sqlite import SqliteDatabase
+
+_SQLITE = "sqlite:///"
+
+
+def sqlite_path(url: str | None) -> Path | None:
+    """The file that a URL names, or with no URL, the one in the user's data folder."""
+    if url is None:
+        return user_data_path("whist", appauthor=False) / "whist.db"
+    name = url.removeprefix(_SQLITE)
+    return Path(name).expanduser() if name != url and name not in ("", ":memory:") else None
+
+
+async def open_database(url: str | None) -> Database:
+    if path := sqlite_path(url):
+        return SqliteDatabase.open(path)
+    # The URL is left out of the message, since it may hold a password.
+    raise CannotOpen("The database URL must be sqlite:///FILE.")

@@ -1,0 +1,73 @@
+"""Players, the tokens that they are known by, and their tables."""
+
+import hashlib
+import time
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, Select, func, insert, select, update
+
+from whist.store import codec
+from whist.store.schema import installation, members, players, tables, tokens
+from whist.tables.records import Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    table_id: str
+    updated: int
+    summary: Summary
+
+
+def hashed(secret: str) -> str:
+    """Tokens are long and random, so a quick hash is enough to make a stolen copy useless."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def installation_value(connection: Connection, name: str) -> str:
+    query = select(installation.c.value).where(installation.c.name == name)
+    value: str = connection.execute(query).scalar_one()
+    return value
+
+
+def add(connection: Connection, player: Player, token: str) -> None:
+    row = {"id": player.id, "name": player.name, "created": int(time.time())}
+    connection.execute(insert(players), row)
+    add_token(connection, player.id, token)
+
+
+def add_token(connection: Connection, player_id: str, token: str) -> None:
+    connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player_id})
+
+
+def by_token(connection: Connection, token: str) -> Player | None:
+    query = select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == hashed(token))
+    row = connection.execute(query).first()
+    return Player(row.id, row.name) if row else None
+
+
+def rename(connection: Connection, player_id: str, name: str) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+
+
+def unfinished_tables(connection: Connection, player_id: str) -> list[Listed]:
+    rows = connection.execute(_unfinished(player_id).order_by(tables.c.updated.desc(), tables.c.id))
+    return [Listed(row.id, row.updated, codec.decode(Summary, row.summary)) for row in rows]
+
+
+def count_unfinished(connection: Connection, player_id: str) -> int:
+    query = select(func.count()).select_from(_unfinished(player_id).subquery())
+    return connection.execute(query).scalar_one()
+
+
+def _unfinished(player_id: str) -> Select[str, int, str]:
+    return (
+        select(tables.c.id, tables.c.updated, tables.c.summary)
+        .join(members)
+        .where(members.c.player_id == player_id, members.c.in_room, ~tables.c.finished)
+    )

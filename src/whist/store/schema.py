@@ -1,0 +1,89 @@
+"""The tables of the database as they stand after the last migration. Times are Unix seconds."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _part_of(parent: str) -> ForeignKey:
+    return ForeignKey(parent, ondelete="CASCADE")
+
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("created", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("updated", BigInteger, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("summary", Text, nullable=False),
+)
+
+actions = Table(
+    "actions",
+    metadata,
+    Column("table_id", Text, _part_of("tables.id"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("key", Text),
+    Column("events", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("table_id", Text, _part_of("tables.id"), primary_key=True, index=True),
+    Column("in_room", Boolean, nullable=False),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("table_id", Text, _part_of("tables.id"), index=True),
+    Column("finished", BigInteger, nullable=False),
+    Column("fingerprint", Text, nullable=False, index=True),
+    Column("record", Text, nullable=False),
+)
+
+sittings = Table(
+    "sittings",
+    metadata,
+    Column("hand_id", Text, _part_of("hands.id"), primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("tricks", Integer, nullable=False),
+    Column("marks", Text, nullable=False),
+)

@@ -1,0 +1,104 @@
+"""SQLite: one thread writes, so that the server never waits on the disk or on a lock."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from whist.store.database import Database
+from whist.store.errors import CannotOpen, Unavailable
+from whist.store.migrations import check_is_ours, migrate
+
+T = TypeVar("T")
+_READERS = 2
+
+
+class SqliteDatabase(Database):
+    def __init__(self, path: Path) -> None:
+        self._engine = create_engine(
+            "sqlite://", creator=lambda: _connect(path), poolclass=QueuePool
+        )
+        self._writer = ThreadPoolExecutor(1, "whist-writer")
+        self._readers = ThreadPoolExecutor(_READERS, "whist-reader")
+
+    @classmethod
+    def open(cls, path: Path) -> "SqliteDatabase":
+        """Check the file, then create or migrate it. A file that fails the check is not touched."""
+        try:
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if path.exists():
+                check_file(path)
+            # Made here, and not by SQLite, so that only its owner can read people's cards.
+            path.touch(mode=0o600) if not path.exists() else path.open("ab").close()
+        except OSError as error:
+            raise CannotOpen(f"Cannot write {path}: {error.strerror}.") from error
+        database = cls(path)
+        try:
+            database._transact(lambda connection: migrate(connection, str(path)), writes=True)
+        except Unavailable as error:
+            raise CannotOpen(f"Cannot write {path}: {error}.") from error
+        return database
+
+    async def _run(self, query: Callable[[Connection], T], *, writes: bool) -> T:
+        threads = self._writer if writes else self._readers
+        return await asyncio.get_running_loop().run_in_executor(
+            threads, self._transact, query, writes
+        )
+
+    def _transact(self, query: Callable[[Connection], T], writes: bool) -> T:
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+                return query(connection)
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            raise Unavailable(str(error.orig)) from error
+
+    async def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self._engine.dispose()
+
+
+def check_file(path: Path) -> None:
+    """Raise `CannotOpen` for a file that is damaged, foreign, or from a newer release."""
+    if path.is_dir():
+        raise CannotOpen(f"{path} is a folder, not a database file.")
+    try:
+        with read_only(path).connect() as connection:
+            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+            if verdict != "ok":
+                raise CannotOpen(_damaged(path, verdict))
+            check_is_ours(connection, str(path))
+    except DBAPIError as error:
+        if isinstance(error.orig, sqlite3.OperationalError):
+            raise CannotOpen(f"Cannot open {path}: {error.orig}.") from error
+        raise CannotOpen(_damaged(path, error.orig)) from error
+
+
+def read_only(path: Path) -> Engine:
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    return create_engine(
+        "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=NullPool
+    )
+
+
+def _damaged(path: Path, cause: object) -> str:
+    return (
+        f"{path} is damaged, or is not a Whist database ({cause}). It has not been changed. "
+        "Restore a backup, or move it aside to start afresh."
+    )
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # With no isolation level, sqlite3 leaves BEGIN to us, so that migrations are atomic too.
+    connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    return connection

@@ -1,0 +1,1 @@
+"""What callers may ask of a table. Each action checks the request and returns its events."""

@@ -1,0 +1,62 @@
+"""Choosing the next deal."""
+
+from random import Random
+
+from whist.rules import SEATS, Deal, Game, Seat
+from whist.tables.events import Event, apply
+from whist.tables.events.cards import Dealt, GameBegun
+from whist.tables.events.people import Seated
+from whist.tables.options import Mode
+from whist.tables.parts import Board, Programme
+from whist.tables.table import Phase, Table
+
+_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
+
+
+def new_id(chance: Random) -> str:
+    """Eighty random bits, in letters that survive being typed."""
+    return "".join(_ID_LETTERS[byte % 32] for byte in chance.randbytes(16))
+
+
+def deal_number(mode: Mode, dealer: Seat, chance: Random) -> int:
+    """Nine digits to read out when alone; 128 secret bits where people compete."""
+    solo = mode is Mode.SOLO
+    drawn = chance.randrange(25_000_000, 250_000_000) if solo else chance.getrandbits(128)
+    return drawn * 4 + dealer.ordinal
+
+
+def deal_when_ready(table: Table, chance: Random) -> list[Event]:
+    """The next deal, once everyone who is playing has asked for it."""
+    if table.play is None or not table.play.hand.is_over:
+        return []
+    playing = [person for person in table.room.seated if not person.stand_in]
+    return deal(table, chance) if playing and all(person.ready for person in playing) else []
+
+
+def deal(
+    table: Table, chance: Random, number: int | None = None, seen_before: bool = False
+) -> list[Event]:
+    events: list[Event] = [] if table.phase is Phase.HAND_OVER else [GameBegun()]
+    if table.terms.programme:
+        return events + _set_deal(table, table.terms.programme, chance)
+    if number is None:
+        number = deal_number(table.terms.mode, _next_dealer(table, chance), chance)
+    game: Game = apply(table, events).scores.game
+    cards = game.start_hand(Deal.from_number(number)).deal
+    level = table.terms.next_level or table.terms.level
+    return [*events, Dealt(Board(new_id(chance), cards, str(number)), level, seen_before)]
+
+
+def _next_dealer(table: Table, chance: Random) -> Seat:
+    if table.play:
+        return table.play.hand.deal.dealer.left
+    return table.room.cut.dealer if table.room.cut else chance.choice(SEATS)
+
+
+def _set_deal(table: Table, programme: Programme, chance: Random) -> list[Event]:
+    chosen = programme.deals[table.hand_number]
+    board = Board(new_id(chance), chosen.deal, chosen.number)
+    return [
+        Seated(table.room.people[0].id, chosen.seat),
+        Dealt(board, chosen.level, chosen.seen_before, chosen.plays),
+    ]

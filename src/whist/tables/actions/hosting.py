@@ -1,0 +1,83 @@
+"""Actions of the host."""
+
+from whist.rules import PACK, Seat, cut_for_partners
+from whist.tables.actions.dealing import deal
+from whist.tables.actions.request import Caller
+from whist.tables.actions.seating import check_friends
+from whist.tables.events import Event
+from whist.tables.events.cards import BackToLobby, Configured
+from whist.tables.events.people import CutMade, HostChanged, Left, Seated
+from whist.tables.options import OptionChanges
+from whist.tables.parts import CutShown, Person
+from whist.tables.refusal import Forbidden, NotFound, Refusal
+from whist.tables.table import Phase, Table
+
+_SEATS_FROM_LOWEST = (Seat.NORTH, Seat.SOUTH, Seat.EAST, Seat.WEST)
+
+
+def configure(
+    table: Table, person: Person, changes: OptionChanges, level: str | None
+) -> list[Event]:
+    _check_host(table, person, "change the rules")
+    terms = table.terms
+    if terms.programme:
+        raise Forbidden("not_allowed", "These deals are played under fixed rules.")
+    options = changes.applied_to(terms.next_options or terms.options)
+    return [Configured(options, level or terms.next_level or terms.level)]
+
+
+def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
+    _check_host(table, person, "call the cut")
+    _check_lobby(table)
+    drawers = sorted(table.room.people, key=lambda other: other.seat is None)[:4]
+    outcome = cut_for_partners(lambda count: caller.chance.sample(PACK, count))
+    seats = dict(zip(outcome.order, _SEATS_FROM_LOWEST, strict=True))
+    draws = tuple(tuple((seats[drawer], card) for drawer, card in draw) for draw in outcome.draws)
+    return [
+        *(Seated(drawer.id, seats[place]) for place, drawer in enumerate(drawers)),
+        CutMade(CutShown(table.version + 1, draws, seats[outcome.dealer])),
+    ]
+
+
+def start(table: Table, person: Person, caller: Caller) -> list[Event]:
+    _check_host(table, person, "start the game")
+    _check_lobby(table)
+    if not table.room.seated:
+        raise Refusal("nobody_seated", "Someone must take a seat first.")
+    return deal(table, caller.chance)
+
+
+def new_partners(table: Table, person: Person) -> list[Event]:
+    check_friends(table)
+    _check_host(table, person, "call for new partners")
+    if table.phase is not Phase.GAME_OVER:
+        raise Refusal("game_not_over", "Partners change once the game is over.")
+    return [BackToLobby()]
+
+
+def remove(table: Table, person: Person, unwanted: int) -> list[Event]:
+    _check_host(table, person, "remove someone")
+    if unwanted == person.id:
+        raise Refusal("not_allowed", "You cannot remove yourself, but you can leave.")
+    if table.room.person(unwanted) is None:
+        raise NotFound("no_such_person", "That person is not in the room.")
+    return [Left(unwanted, removed=True)]
+
+
+def take_over(table: Table, person: Person, caller: Caller) -> list[Event]:
+    host = table.room.person(table.room.host or 0)
+    if host and host.id != person.id and host.player in caller.present:
+        raise Refusal("not_away", f"{host.name}, the host, is at the table.")
+    if person.seat is None and any(other.player in caller.present for other in table.room.seated):
+        raise Forbidden("not_seated", "Someone with a seat can take over as host.")
+    return [HostChanged(person.id)]
+
+
+def _check_host(table: Table, person: Person, deed: str) -> None:
+    if table.room.host != person.id:
+        raise Forbidden("not_host", f"Only the host can {deed}.")
+
+
+def _check_lobby(table: Table) -> None:
+    if table.phase is not Phase.LOBBY:
+        raise Refusal("already_started", "The game has already started.")

@@ -1,0 +1,26 @@
+"""The first events of a table."""
+
+from whist.rules import Seat
+from whist.tables.actions.dealing import deal
+from whist.tables.actions.request import Caller, newcomer
+from whist.tables.events import Event, apply
+from whist.tables.events.cards import Opened
+from whist.tables.events.people import Seated
+from whist.tables.options import Mode
+from whist.tables.refusal import Invalid
+from whist.tables.table import Table
+
+
+def open_table(
+    opened: Opened, caller: Caller, number: int | None = None, seen_before: bool = False
+) -> list[Event]:
+    """A solo table starts at once, with its creator at South. Friends gather in the lobby."""
+    table = Table.unopened("")
+    host, joined = newcomer(table, caller)
+    events = [opened, *joined]
+    if opened.mode is Mode.FRIENDS:
+        if number is not None:
+            raise Invalid("deal_not_allowed", "With friends, nobody may choose the deal.")
+        return events
+    events.append(Seated(host.id, Seat.SOUTH))
+    return events + deal(apply(table, events), caller.chance, number, seen_before)

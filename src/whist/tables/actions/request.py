@@ -1,0 +1,73 @@
+"""A caller's action, from arriving at the table to the events that it causes."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from random import Random
+
+from whist.tables.actions.dealing import deal_when_ready
+from whist.tables.events import Event, apply
+from whist.tables.events.people import Joined, StandInChanged
+from whist.tables.options import Mode
+from whist.tables.parts import Person
+from whist.tables.refusal import Forbidden, NotFound, Refusal
+from whist.tables.table import Table
+
+MAX_PEOPLE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who is asking, and all from outside the table that the answer depends on."""
+
+    player: str
+    name: str | None
+    chance: Random
+    present: Collection[str] = ()
+    """The players who have the table open."""
+    racing_from: Table | None = None
+    """The table as this request found it, if another by the same player was then under way."""
+
+
+Action = Callable[[Table, Person, Caller], list[Event]]
+
+
+def act(table: Table, caller: Caller, action: Action) -> tuple[Table, list[Event]]:
+    """Carry out an action, or raise a `Refusal`. The caller first joins or returns, if need be."""
+    person, arrival = _arrive(table, caller)
+    table = apply(table, arrival)
+    events = action(table, person, caller)
+    table = apply(table, events)
+    deal = deal_when_ready(table, caller.chance)
+    return apply(table, deal), arrival + events + deal
+
+
+def check_may_watch(table: Table, player: str | None) -> None:
+    if table.terms.mode is Mode.SOLO and table.room.person_of(player) is None:
+        raise no_such_table()
+
+
+def no_such_table() -> Refusal:
+    return NotFound("no_such_table", "There is no such table, or it is someone else's own game.")
+
+
+def welcome_back(table: Table, player: str | None) -> list[Event]:
+    """Give a seat back to its owner, if the computer was standing in."""
+    person = table.room.person_of(player)
+    return [StandInChanged(person.id, False)] if person and person.stand_in else []
+
+
+def newcomer(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
+    number = table.room.joined + 1
+    person = Person(number, caller.player, caller.name or f"Guest {number}")
+    return person, [Joined(person.id, person.player, person.name)]
+
+
+def _arrive(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
+    if person := table.room.person_of(caller.player):
+        return person, welcome_back(table, caller.player)
+    check_may_watch(table, caller.player)
+    if caller.player in table.room.removed:
+        raise Forbidden("removed", "The host has removed you from this table.")
+    if len(table.room.people) >= MAX_PEOPLE:
+        raise Refusal("room_full", f"This room is full: it holds {MAX_PEOPLE} people.")
+    return newcomer(table, caller)

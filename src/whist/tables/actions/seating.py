@@ -1,0 +1,66 @@
+"""Actions by which people come, sit, talk and go."""
+
+from whist.rules import Seat
+from whist.tables.actions.playing import seat_of
+from whist.tables.actions.request import Caller
+from whist.tables.events import Event
+from whist.tables.events.people import HostChanged, Left, Renamed, Said, Seated, StandInChanged
+from whist.tables.options import Mode
+from whist.tables.parts import Message, Person
+from whist.tables.refusal import Forbidden, Refusal
+from whist.tables.table import Phase, Table
+
+
+def join(person: Person, name: str | None) -> list[Event]:
+    """Any action lets its caller in, so only a change of name is left to do."""
+    return [Renamed(person.id, name)] if name and name != person.name else []
+
+
+def sit(table: Table, person: Person, seat: Seat) -> list[Event]:
+    if person.seat is seat:
+        return []
+    check_friends(table)
+    if owner := table.room.owner(seat):
+        raise Refusal("seat_taken", f"{owner.name} has that seat.")
+    _check_between_hands(table)
+    return [Seated(person.id, seat)]
+
+
+def stand(table: Table, person: Person) -> list[Event]:
+    check_friends(table)
+    seat_of(person)
+    _check_between_hands(table)
+    return [Seated(person.id, None)]
+
+
+def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
+    others = [other for other in table.room.people if other.id != person.id]
+    if table.room.host != person.id or not others:
+        return [Left(person.id)]
+    heir = max(others, key=lambda other: (other.player in caller.present, other.seat is not None))
+    return [Left(person.id), HostChanged(heir.id)]
+
+
+def stand_in(table: Table, person: Person, caller: Caller, seat: Seat) -> list[Event]:
+    seat_of(person)
+    owner = table.room.owner(seat)
+    if owner is None:
+        raise Refusal("seat_empty", "Nobody has that seat.")
+    if owner.id == person.id or owner.player in caller.present:
+        raise Refusal("not_away", f"{owner.name} is at the table.")
+    return [StandInChanged(owner.id, True)]
+
+
+def chat(table: Table, person: Person, text: str) -> list[Event]:
+    check_friends(table)
+    return [Said(Message(table.version + 1, person.id, person.name, text))]
+
+
+def check_friends(table: Table) -> None:
+    if table.terms.mode is not Mode.FRIENDS:
+        raise Forbidden("not_allowed", "That is only for a table with friends.")
+
+
+def _check_between_hands(table: Table) -> None:
+    if table.phase is Phase.PLAYING:
+        raise Refusal("hand_in_play", "Seats change between hands. Wait for this one to end.")

@@ -1,0 +1,95 @@
+"""The small values that a table is made of."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from whist.rules import Card, Deal, HandScore, Seat, Tally
+
+
+class Mark(StrEnum):
+    """Why a hand says less than it might about a person's skill."""
+
+    HINT = "hint"
+    TAKE_BACK = "take_back"
+    REPLAY = "replay"
+    STAND_IN = "stand_in"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone in the room. `id` is shown to the others; `player` is not."""
+
+    id: int
+    player: str
+    name: str
+    seat: Seat | None = None
+    stand_in: bool = False
+    ready: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why the computer played a card. `reason` is safe to show at once, `detail` afterwards."""
+
+    tip: str | None
+    reason: str
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A deal as it came to the table. The id names the hand once it is finished."""
+
+    id: str
+    deal: Deal
+    number: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class SheetLine:
+    board: Board
+    score: HandScore
+    marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetDeal:
+    """A deal that was chosen before play, with the seat and the opposition that go with it."""
+
+    deal: Deal
+    number: str | None
+    seat: Seat
+    level: str
+    seen_before: bool = False
+    plays: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Programme:
+    """The deals of a table that is not a game, and where they come from."""
+
+    source: str
+    """The original hand's id, the day, or the challenge's id."""
+    deals: tuple[SetDeal, ...]
+    original_tricks: Tally | None = None
+    original_table: str | None = None
+    secret_on: date | None = None
+    """The last day on which the deals are withheld."""
+
+
+@dataclass(frozen=True, slots=True)
+class CutShown:
+    """A cut for partners. Each card is listed with the seat that its drawer was given."""
+
+    id: int
+    draws: tuple[tuple[tuple[Seat, Card], ...], ...]
+    dealer: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    id: int
+    person: int
+    name: str
+    text: str

@@ -1,0 +1,141 @@
+"""The JSON of a view. docs/api.md says what each field means."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+# Before Python 3.12, pydantic can describe only this TypedDict, not the standard library's.
+from typing_extensions import TypedDict
+
+from whist.rules import Card, HonoursOutcome, Seat, Side, Suit
+from whist.tables.options import Kind, Mode
+from whist.tables.parts import Mark, Message
+from whist.tables.table import Phase
+
+BySide = dict[str, int]
+
+
+class RulesShown(TypedDict):
+    target: int
+    honours: bool
+    trump: Literal["turned", "rotation"]
+    rubber: bool
+
+
+class HonoursShown(TypedDict):
+    held: BySide
+    points: BySide
+    outcome: HonoursOutcome
+
+
+class LineShown(TypedDict):
+    hand_id: str | None
+    deal_number: str | None
+    deal_hash: str | None
+    dealer: Seat
+    trump: Suit | None
+    tricks: BySide
+    winner: Side
+    odd_tricks: int
+    honours: HonoursShown
+    before: BySide
+    after: BySide
+    marks: Sequence[Mark]
+
+
+class GameShown(TypedDict):
+    winner: Side | None
+    score: BySide
+    worth: int
+
+
+class RubberShown(TypedDict):
+    games: list[GameShown]
+    winner: Side | None
+    points: int | None
+
+
+class PracticeShown(TypedDict):
+    hand: str
+    cards_played: int
+    tricks: BySide | None
+    table: str | None
+
+
+class SeriesShown(TypedDict):
+    id: str
+    hands: int
+
+
+class PersonShown(TypedDict):
+    id: int
+    name: str
+    seat: Seat | None
+    host: bool
+    away: bool
+    stand_in: bool
+    ready: bool
+
+
+class DrawShown(TypedDict):
+    seat: Seat
+    card: Card
+
+
+class CutDrawn(TypedDict):
+    id: int
+    draws: list[list[DrawShown]]
+    dealer: Seat
+
+
+class Surroundings(TypedDict):
+    """What everyone sees, and a card in mid-hand leaves unchanged."""
+
+    id: str
+    mode: Mode
+    kind: Kind
+    phase: Phase
+    hand_number: int
+    dealer: Seat | None
+    trump: Suit | None
+    turned: Card | None
+    deal_number: str | None
+    deal_hash: str | None
+    all_hands: Mapping[str, Sequence[Card]] | None
+    score: BySide
+    rules: RulesShown
+    level: str
+    next_rules: RulesShown | None
+    next_level: str | None
+    sheet: list[LineShown]
+    winner: Side | None
+    rubber: RubberShown | None
+    practice: PracticeShown | None
+    series: SeriesShown | None
+    people: list[PersonShown]
+    cut: CutDrawn | None
+    chat: Sequence[Message]
+
+
+class Baize(TypedDict):
+    """What everyone sees of the cards played."""
+
+    version: int
+    turn: Seat | None
+    plays: Sequence[Card]
+    winners: list[Seat]
+    tricks: BySide
+
+
+class OwnPlace(TypedDict):
+    """What only this caller sees."""
+
+    me: int | None
+    removed: bool
+    seat: Seat | None
+    hand: Sequence[Card]
+    legal: Sequence[Card]
+    can: list[str]
+
+
+class View(Surroundings, Baize, OwnPlace):
+    """What one caller may see of a table."""

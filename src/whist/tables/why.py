@@ -1,0 +1,36 @@
+"""The computer's reasons, as far as a caller may know them."""
+
+from dataclasses import dataclass
+
+from whist.rules import Card, Seat
+from whist.tables.actions.playing import aids_allowed
+from whist.tables.refusal import Forbidden
+from whist.tables.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Explained:
+    index: int
+    seat: Seat
+    card: Card
+    tip: str | None
+    reason: str
+
+
+def why(table: Table) -> list[Explained]:
+    if table.play is None:
+        return []
+    hand = table.play.hand
+    if not hand.is_over and not aids_allowed(table):
+        raise Forbidden("not_allowed", "Here, Why? opens when the hand is over.")
+    return [
+        Explained(
+            index,
+            hand.deal.holder(card),
+            card,
+            given.tip,
+            given.detail if hand.is_over else given.reason,
+        )
+        for index, (card, given) in enumerate(zip(hand.plays, table.play.reasons, strict=True))
+        if given
+    ]

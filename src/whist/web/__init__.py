@@ -1,0 +1,1 @@
+"""HTTP and WebSocket: routes, request bodies, limits, and the page's files under static/."""

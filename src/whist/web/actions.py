@@ -1,0 +1,106 @@
+"""The body of each action, and the function of `whist.tables.actions` that it stands for."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from whist.rules import Seat
+from whist.tables.actions import hosting, playing, seating
+from whist.tables.actions.request import Action, Caller
+from whist.tables.events import Event
+from whist.tables.parts import Person
+from whist.tables.table import Table
+from whist.web.fields import ChatText, Count, Level, Name, RulesAsked, TypedCard, option_changes
+from whist.web.limits import MAX_ACTION_ID
+
+
+class _Action(BaseModel):
+    id: str = Field(min_length=1, max_length=MAX_ACTION_ID)
+
+
+class Play(_Action):
+    type: Literal["play"]
+    card: TypedCard
+    hand_number: Count | None = None
+    cards_played: Count | None = None
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return playing.play(table, person, caller, self.card, self.hand_number, self.cards_played)
+
+
+class NextHand(_Action):
+    type: Literal["next_hand"]
+    hand_number: Count | None = None
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return playing.next_hand(table, person, self.hand_number)
+
+
+class Configure(_Action):
+    type: Literal["configure"]
+    level: Level | None = None
+    rules: RulesAsked | None = None
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return hosting.configure(table, person, option_changes(self.rules), self.level)
+
+
+class Join(_Action):
+    type: Literal["join"]
+    name: Name | None = None
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return seating.join(person, self.name)
+
+
+class AtSeat(_Action):
+    type: Literal["sit", "stand_in"]
+    seat: Seat
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        if self.type == "sit":
+            return seating.sit(table, person, self.seat)
+        return seating.stand_in(table, person, caller, self.seat)
+
+
+class Remove(_Action):
+    type: Literal["remove"]
+    person: Count
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return hosting.remove(table, person, self.person)
+
+
+class Chat(_Action):
+    type: Literal["chat"]
+    text: ChatText
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return seating.chat(table, person, self.text)
+
+
+class Plain(_Action):
+    """The actions that have no fields."""
+
+    type: Literal[
+        "take_back", "play_out", "stand", "leave", "cut", "start", "new_partners", "take_over"
+    ]
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return _PLAIN[self.type](table, person, caller)
+
+
+_PLAIN: dict[str, Action] = {
+    "take_back": lambda table, person, _: playing.take_back(table, person),
+    "play_out": lambda table, person, _: playing.play_out(table, person),
+    "stand": lambda table, person, _: seating.stand(table, person),
+    "leave": seating.leave,
+    "cut": hosting.cut,
+    "start": hosting.start,
+    "new_partners": lambda table, person, _: hosting.new_partners(table, person),
+    "take_over": hosting.take_over,
+}
+
+AnyAction = Annotated[
+    Play | NextHand | Configure | Join | AtSeat | Remove | Chat | Plain, Field(discriminator="type")
+]

@@ -1,0 +1,47 @@
+"""The web application, put together."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from whist.store.players import installation_value
+from whist.web import errors
+from whist.web.context import Site, TheSite
+from whist.web.gate import Gate
+from whist.web.page import add_page, page_response
+from whist.web.routes import advice, live, players, tables
+
+
+def create_app(site: Site) -> ASGIApp:
+    app = FastAPI(
+        title="Whist",
+        version=version("whist-table"),
+        description="Send the token from `POST /api/players` as `Authorization: Bearer TOKEN`.",
+        # The stock documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": errors.Error}, 503: {"model": errors.Error}},
+        exception_handlers=dict.fromkeys(errors.EXPECTED, _refuse),
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.site = site
+    for module in (tables, live, players, advice):
+        app.include_router(module.router)
+    app.get("/healthz")(health)
+    add_page(app)
+    return Gate(app, site.limits, None)
+
+
+async def health(site: TheSite) -> dict[str, str]:
+    """200 when the server can reach its database."""
+    await site.club.database.read(installation_value, "id")
+    return {"status": "ok"}
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    lost = isinstance(error, HTTPException) and error.status_code == 404
+    if lost and "text/html" in request.headers.get("accept", ""):
+        return page_response(404)
+    return errors.error_response(error)

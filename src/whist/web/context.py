@@ -1,0 +1,77 @@
+"""What routes need: the club, the limits, and who is calling."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from starlette.requests import HTTPConnection
+
+from whist.service.club import Club
+from whist.service.live_table import LiveTable
+from whist.store.players import Player
+from whist.tables.refusal import Unknown
+from whist.web.limits import Limits
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
+
+
+@dataclass(frozen=True)
+class Site:
+    club: Club
+    limits: Limits
+
+    @property
+    def cookie_name(self) -> str:
+        """Cookies ignore ports, so a second server on this computer must not use our name."""
+        return f"whist-{self.club.id}"
+
+    def token(self, connection: HTTPConnection) -> str | None:
+        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            return token.strip()
+        return connection.cookies.get(self.cookie_name)
+
+    async def visitor(self, connection: HTTPConnection) -> Player | None:
+        return await self.club.players.identify(self.token(connection))
+
+    async def player(self, connection: HTTPConnection) -> Player:
+        player = await self.visitor(connection)
+        if player is None:
+            raise Unknown(
+                "unknown_player", "The server does not know you: POST /api/players first."
+            )
+        return player
+
+    def set_cookie(self, request: Request, response: Response, token: str) -> None:
+        response.set_cookie(
+            self.cookie_name,
+            token,
+            max_age=_COOKIE_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=request.url.scheme == "https",
+        )
+
+
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+TheSite = Annotated[Site, Depends(_site)]
+
+
+async def _visitor(connection: HTTPConnection, site: TheSite) -> Player | None:
+    return await site.visitor(connection)
+
+
+async def _player(connection: HTTPConnection, site: TheSite) -> Player:
+    return await site.player(connection)
+
+
+Visitor = Annotated[Player | None, Depends(_visitor)]
+KnownPlayer = Annotated[Player, Depends(_player)]
+
+
+def view_response(live: LiveTable, player: Player | None) -> Response:
+    return Response(live.view_json(player.id if player else None), media_type="application/json")

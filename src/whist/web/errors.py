@@ -1,0 +1,81 @@
+"""Every failure, as `{"error": {"code", "message"}}`."""
+
+import logging
+import time
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from whist.store.errors import Unavailable
+from whist.tables.refusal import Invalid, Refusal
+from whist.web.limits import SlowDown
+
+logger = logging.getLogger("whist")
+EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException)
+
+
+class Cause(BaseModel):
+    code: str
+    message: str
+
+
+class Error(BaseModel):
+    """A refusal. Nothing was changed."""
+
+    error: Cause
+
+
+class _StorageAway(Refusal):
+    status = 503
+    _logged = -1e9
+
+    def __init__(self, error: Unavailable) -> None:
+        super().__init__(
+            "storage_unavailable",
+            "The server cannot reach its database, or its disk is full. "
+            "Nothing is lost, and play carries on once that is mended.",
+        )
+        if time.monotonic() > _StorageAway._logged + 10:
+            _StorageAway._logged = time.monotonic()
+            logger.error("The database is unavailable: %s", error)
+
+
+def as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case Unavailable():
+            return _StorageAway(error)
+        case RequestValidationError() | ValidationError():
+            return Invalid("invalid_request", _describe(error.errors()))
+        case HTTPException():
+            status = HTTPStatus(error.status_code)
+            refusal = Refusal(status.name.lower(), f"{error.detail.rstrip('.')}.")
+            refusal.status = status.value
+            return refusal
+    raise error
+
+
+def error_json(refusal: Refusal) -> dict[str, dict[str, str]]:
+    return {"error": {"code": refusal.code, "message": refusal.message}}
+
+
+def error_response(error: Exception) -> Response:
+    refusal = as_refusal(error)
+    headers = {"retry-after": str(refusal.seconds)} if isinstance(refusal, SlowDown) else None
+    return Response(orjson.dumps(error_json(refusal)), refusal.status, headers, "application/json")
+
+
+def _describe(problems: Sequence[Any]) -> str:
+    problem = problems[0]
+    if problem["type"] == "json_invalid":
+        return "The body is not valid JSON."
+    place = ".".join(str(step) for step in problem["loc"] if step != "body") or "body"
+    text = f"{place:.80}: {problem['msg'].removeprefix('Value error, '):.300}"
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,93 @@
+"""What every request passes first: the origin check, the limits, and the security headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from whist.tables.refusal import Forbidden, Refusal, TooLarge
+from whist.web.errors import error_response
+from whist.web.limits import MAX_BODY_BYTES, Limits
+
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    b"form-action 'self'; frame-ancestors 'none'"
+)
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_API_HEADERS = [_NO_SNIFFING, (b"cache-control", b"no-store")]
+_PAGE_HEADERS = [
+    _NO_SNIFFING,
+    (b"content-security-policy", _POLICY),
+    (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-cache"),
+]
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, limits: Limits, public_url: str | None) -> None:
+        self._app = app
+        self._limits = limits
+        self._public_host = urlsplit(public_url).netloc.lower().encode() if public_url else None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._serve(scope, receive, send)
+        elif self._same_origin(dict(scope["headers"])):
+            await self._app(scope, receive, send)
+        else:
+            await send({"type": "websocket.close"})
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        for_api = scope["path"].startswith("/api/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                added = _API_HEADERS if for_api else _PAGE_HEADERS
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        try:
+            if for_api:
+                receive = await self._admit(scope, receive)
+        except Refusal as refusal:
+            await error_response(refusal)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers)
+
+    async def _admit(self, scope: Scope, receive: Receive) -> Receive:
+        """Check a call to the API, and return a way to read its body."""
+        headers = dict(scope["headers"])
+        if not self._same_origin(headers):
+            raise Forbidden("bad_origin", "This request came from another site's page.")
+        self._limits.requests.spend(address_of(scope))
+        body = await _read_body(receive, int(headers.get(b"content-length", 0)), MAX_BODY_BYTES)
+        # The origin check already stops forged forms, so `curl -d` need not name the type.
+        headers[b"content-type"] = b"application/json"
+        scope["headers"] = list(headers.items())
+        unread = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return replay
+
+    def _same_origin(self, headers: dict[bytes, bytes]) -> bool:
+        origin = headers.get(b"origin")
+        if origin is None:
+            return True
+        host = origin.lower().partition(b"://")[2]
+        return bool(host) and host in (headers.get(b"host", b"").lower(), self._public_host)
+
+
+def address_of(scope: Scope) -> str:
+    client = scope.get("client")
+    return str(client[0]) if client else ""
+
+
+async def _read_body(receive: Receive, declared: int, most: int) -> bytes:
+    body = b""
+    while declared <= most and len(body) <= most:
+        message = await receive()
+        body += bytes(message.get("body", b""))
+        if not message.get("more_body") and len(body) <= most:
+            return body
+    raise TooLarge("too_large", f"The request is too large: the limit is {most // 1024} kB.")

@@ -1,0 +1,75 @@
+"""The limits on callers. They lie well above what a household behind one address does."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from whist.tables.refusal import TooMany
+
+MAX_BODY_BYTES = 16 * 1024
+MAX_SOCKET_MESSAGE_BYTES = 1024
+MAX_NAME = 40
+MAX_CHAT = 300
+MAX_ACTION_ID = 128
+MAX_SPECTATORS = 50
+MAX_SOCKETS_PER_ADDRESS = 200
+
+_CALLERS_TRACKED = 50_000
+
+
+class SlowDown(TooMany):
+    def __init__(self, what: str, seconds: int) -> None:
+        super().__init__("rate_limited", f"Too many {what}. Try again in {seconds} s.")
+        self.seconds = seconds
+
+
+class Allowance:
+    """A token bucket for each caller: `burst` at once, refilled at `per_minute`."""
+
+    def __init__(self, what: str, burst: int, per_minute: int, enforced: bool) -> None:
+        self._what = what
+        self._interval = 60 / per_minute
+        self._credit = (burst - 1) * self._interval
+        self._enforced = enforced
+        self._paid_until: dict[str, float] = {}
+
+    def spend(self, caller: str) -> None:
+        if not self._enforced:
+            return
+        now = time.monotonic()
+        paid_until = max(now, self._paid_until.pop(caller, now))
+        wait = paid_until - self._credit - now
+        self._paid_until[caller] = paid_until + (0 if wait > 0 else self._interval)
+        if len(self._paid_until) > _CALLERS_TRACKED:
+            del self._paid_until[next(iter(self._paid_until))]
+        if wait > 0:
+            raise SlowDown(self._what, math.ceil(wait))
+
+    def refund(self, caller: str) -> None:
+        if caller in self._paid_until:
+            self._paid_until[caller] -= self._interval
+
+
+class Limits:
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._sockets: Counter[str] = Counter()
+        self.requests = Allowance("requests", 2000, 12_000, enforced)
+        self.new_players = Allowance("new players", 200, 60, enforced)
+        self.new_tables = Allowance("new tables", 200, 60, enforced)
+        self.guesses = Allowance("wrong codes", 20, 6, enforced)
+        self.chat = Allowance("messages", 20, 60, enforced)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._enforced and self._sockets[address] >= MAX_SOCKETS_PER_ADDRESS:
+            raise TooMany("too_many_sockets", "Too many tables are open from this address.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -1,0 +1,75 @@
+"""The socket, which sends a caller's view whenever it changes."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from whist.service.live_table import LiveTable, Watcher
+from whist.store.errors import Unavailable
+from whist.tables.actions.request import welcome_back
+from whist.tables.refusal import Refusal, TooMany
+from whist.web.context import Site, TheSite
+from whist.web.errors import as_refusal, error_json
+from whist.web.gate import address_of
+from whist.web.limits import MAX_SPECTATORS
+
+router = APIRouter(prefix="/api")
+
+
+@router.websocket("/tables/{table_id}/live")
+async def watch_table(socket: WebSocket, table_id: str, site: TheSite) -> None:
+    await socket.accept()
+    # Starlette raises RuntimeError for a send that finds the socket already closed.
+    with suppress(WebSocketDisconnect, RuntimeError):
+        try:
+            await _watch(socket, table_id, site)
+        except (Refusal, Unavailable) as error:
+            refusal = as_refusal(error)
+            await socket.send_json({"type": "error", **error_json(refusal)})
+            await socket.close(4000 + refusal.status)
+
+
+async def _watch(socket: WebSocket, table_id: str, site: Site) -> None:
+    address, club = address_of(socket.scope), site.club
+    site.limits.requests.spend(address)
+    visitor = await site.visitor(socket)
+    player = visitor.id if visitor else None
+    live = await club.tables.look(table_id, visitor)
+    _check_room_to_watch(live, player)
+    with site.limits.socket(address), club.presence.watching(live, player) as watcher:
+        await club.tables.amend(live, partial(welcome_back, player=player))
+        sender = asyncio.create_task(_send_views(socket, live, watcher))
+        try:
+            await _answer_pings(socket, site)
+        finally:
+            sender.cancel()
+
+
+def _check_room_to_watch(live: LiveTable, player: str | None) -> None:
+    """Spectators can never crowd out someone who has a seat."""
+    seated = {person.player for person in live.table.room.seated}
+    spectators = sum(watcher.player not in seated for watcher in live.watchers)
+    if player not in seated and spectators >= MAX_SPECTATORS:
+        raise TooMany("too_many_spectators", f"This table has {MAX_SPECTATORS} spectators already.")
+
+
+async def _send_views(socket: WebSocket, live: LiveTable, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            watcher.changed.clear()
+            view = live.view_json(watcher.player).decode()
+            await socket.send(
+                {"type": "websocket.send", "text": f'{{"type":"view","view":{view}}}'}
+            )
+            await watcher.changed.wait()
+
+
+async def _answer_pings(socket: WebSocket, site: Site) -> None:
+    while (message := await socket.receive())["type"] == "websocket.receive":
+        site.limits.requests.spend(address_of(socket.scope))
+        with suppress(orjson.JSONDecodeError):
+            if orjson.loads(message.get("text") or "") == {"type": "ping"}:
+                await socket.send_text('{"type":"pong"}')

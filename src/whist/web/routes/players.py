@@ -1,0 +1,77 @@
+"""Becoming a player, and one's own unfinished tables."""
+
+from datetime import UTC, datetime
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from whist.rules import Side
+from whist.store import players
+from whist.tables.options import Kind, Mode
+from whist.tables.table import Phase
+from whist.web.context import KnownPlayer, TheSite
+from whist.web.fields import Name
+from whist.web.gate import address_of
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+class NewPlayer(BaseModel):
+    name: Name | None = None
+
+
+class Token(BaseModel):
+    token: str
+
+
+class TableListed(BaseModel):
+    id: str
+    mode: Mode
+    kind: Kind
+    phase: Phase
+    names: list[str]
+    score: dict[str, int]
+    side: Side | None
+    target: int
+    updated: datetime
+
+
+class Me(BaseModel):
+    name: str | None
+    tables: list[TableListed]
+
+
+@router.post("/players")
+async def create_player(
+    request: Request, response: Response, site: TheSite, body: NewPlayer | None = None
+) -> Token:
+    """Make a player. The token is also set as a cookie."""
+    site.limits.new_players.spend(address_of(request.scope))
+    token = await site.club.players.create(body.name or None if body else None)
+    site.set_cookie(request, response, token)
+    return Token(token=token)
+
+
+@router.get("/me")
+async def read_me(request: Request, response: Response, site: TheSite, player: KnownPlayer) -> Me:
+    """The caller's name and unfinished tables."""
+    if token := request.cookies.get(site.cookie_name):
+        site.set_cookie(request, response, token)
+    listed = await site.club.database.read(players.unfinished_tables, player.id)
+    return Me(name=player.name, tables=[_listed(table, player.id) for table in listed])
+
+
+def _listed(table: players.Listed, player_id: str) -> TableListed:
+    summary = table.summary
+    seat = next((member.seat for member in summary.members if member.player == player_id), None)
+    return TableListed(
+        id=table.table_id,
+        mode=summary.mode,
+        kind=summary.kind,
+        phase=summary.phase,
+        names=[member.name for member in summary.members],
+        score=summary.score.as_dict(),
+        side=seat.side if seat else None,
+        target=summary.target,
+        updated=datetime.fromtimestamp(table.updated, UTC),
+    )

@@ -1,0 +1,69 @@
+"""Opening a table, looking at it, and acting at it."""
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from whist.rules import Seat
+from whist.service.practice import practice_table
+from whist.tables.events.cards import Opened
+from whist.tables.options import Kind, Mode, Options
+from whist.tables.shapes import View
+from whist.web.actions import AnyAction, Chat, Join
+from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
+from whist.web.fields import Count, DealNumber, Level, RulesAsked, option_changes
+from whist.web.gate import address_of
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+
+class NewTable(BaseModel):
+    mode: Mode
+    level: Level | None = None
+    rules: RulesAsked | None = None
+    deal: DealNumber | None = None
+
+
+class NewPractice(BaseModel):
+    hand: str
+    cards_played: Count = 0
+    seat: Seat | None = None
+    level: Level | None = None
+
+
+@router.post("/tables/{table_id}/actions", response_model=View)
+async def act(table_id: str, body: AnyAction, site: TheSite, player: KnownPlayer) -> Response:
+    """Do something at a table. The reply comes once the action is stored."""
+    if isinstance(body, Chat):
+        site.limits.chat.spend(player.id)
+    live = await site.club.tables.act(table_id, player, body.id, body.decide)
+    if isinstance(body, Join) and body.name:
+        await site.club.players.rename(player, body.name)
+    return view_response(live, player)
+
+
+@router.post("/tables", response_model=View)
+async def create_table(
+    request: Request, body: NewTable, site: TheSite, player: KnownPlayer
+) -> Response:
+    """Open a table. A solo game starts at once."""
+    site.limits.new_tables.spend(address_of(request.scope))
+    options = option_changes(body.rules).applied_to(Options.default(body.mode))
+    opened = Opened(body.mode, Kind.GAME, options, body.level or "normal")
+    return view_response(await site.club.tables.create(player, opened, body.deal), player)
+
+
+@router.post("/practice", response_model=View)
+async def create_practice(
+    request: Request, body: NewPractice, site: TheSite, player: KnownPlayer
+) -> Response:
+    """Open a table that plays a finished hand's cards again, and scores for nothing."""
+    site.limits.new_tables.spend(address_of(request.scope))
+    original = await site.club.archive.hand(body.hand)
+    opened = practice_table(original, player, body.cards_played, body.seat, body.level)
+    return view_response(await site.club.tables.create(player, opened), player)
+
+
+@router.get("/tables/{table_id}", response_model=View)
+async def read_table(table_id: str, site: TheSite, visitor: Visitor) -> Response:
+    """The table, as far as the caller may see it."""
+    return view_response(await site.club.tables.look(table_id, visitor), visitor)

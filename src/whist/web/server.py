@@ -1,0 +1,67 @@
+"""Running the application under uvicorn."""
+
+import asyncio
+import logging
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from whist.service.club import open_club
+from whist.web.app import create_app
+from whist.web.context import Site
+from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
+
+
+def run(
+    listener: socket.socket,
+    database_url: str | None,
+    rate_limit: bool,
+    on_ready: Callable[[], None],
+) -> None:
+    """Serve until interrupted. Raises `CannotOpen` if the database cannot be used."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+
+    async def serve() -> None:
+        async with open_club(database_url) as club:
+            config = uvicorn.Config(
+                create_app(Site(club, Limits(rate_limit))),
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=3,
+                ws="websockets-sansio",
+                ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+                # Views are small, and a compressor for each socket would cost more than it saves.
+                ws_per_message_deflate=False,
+                ws_ping_interval=10,
+                ws_ping_timeout=10,
+            )
+            on_ready()
+            await uvicorn.Server(config).serve([listener])
+
+    with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+        runner.run(serve())
+
+
+def _quickest_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

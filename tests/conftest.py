@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def server(tmp_path):
+    """A server of the test's own, which it may kill and start again."""
+    with Server(f"sqlite:///{tmp_path / 'whist.db'}") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """One server for all the tests that only use it."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('shared') / 'whist.db'}") as running:
+        yield running
