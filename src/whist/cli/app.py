@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from whist.cli import deal, engine, match, review, serve
+from whist.cli import backup, deal, engine, match, review, serve
 from whist.cli.failure import CommandFailed
 from whist.rules import WhistError
 
@@ -15,6 +15,7 @@ app.command()(serve.serve)
 app.command(context_settings={"ignore_unknown_options": True})(deal.deal)
 app.command()(engine.engine)
 app.command()(match.match)
+app.command()(backup.backup)
 app.command()(review.review)
 
 

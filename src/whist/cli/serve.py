@@ -1,6 +1,7 @@
 """`whist serve`, and plain `whist`."""
 
 import errno
+import re
 import socket
 import threading
 import webbrowser
@@ -32,22 +33,34 @@ def serve(
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift every limit per address.")
     ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that people use, behind a proxy.")
+    ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Serve the game."""
+    if public_url and not re.fullmatch(r"https?://[^/\s]+/?", public_url):
+        raise CommandFailed("--public-url must be like https://whist.example.org, with no path.")
     listener = _listen(host, port)
 
     from whist.store.errors import CannotOpen
+    from whist.web.addresses import Reach
     from whist.web.server import run
 
+    reach = Reach(host, listener.getsockname()[1], public_url)
+
     def announce() -> None:
-        url = f"http://{host}:{listener.getsockname()[1]}"
-        print(f"Whist is at {url}\nPress Ctrl+C to stop. Your games are kept.", flush=True)
+        print(f"Whist is at {reach.own_url}")
+        if shared := reach.shared_url():
+            print(f"Other devices can open {shared}")
+        else:
+            print("Only this computer can open it. To let others in: whist serve --host 0.0.0.0")
+        print("Press Ctrl+C to stop. Your games are kept.", flush=True)
         if open_browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
 
     try:
-        run(listener, database, not no_rate_limit, announce)
+        run(listener, reach, database, not no_rate_limit, announce)
     except CannotOpen as error:
         raise CommandFailed(str(error)) from error
 
@@ -60,7 +73,7 @@ def _listen(host: str, port: int) -> socket.socket:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CommandFailed(
                 f"Port {port} is already in use. If Whist is running, open "
-                f"http://localhost:{port}; if not, try: whist serve --port {port + 1}"
+                f"http://127.0.0.1:{port}; if not, try: whist serve --port {port + 1}"
             ) from error
         cause = getattr(error, "strerror", None) or str(error)
         raise CommandFailed(f"Cannot listen on {host}:{port}: {cause.split(' (')[0]}.") from error

@@ -3,6 +3,7 @@
 import secrets
 import time
 
+from whist.service.peers import Peers
 from whist.store import players
 from whist.store.database import Database
 from whist.store.players import Player
@@ -12,8 +13,10 @@ _REMEMBER_SECONDS = 300
 
 
 class Players:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, peers: Peers) -> None:
         self._database = database
+        self._peers = peers
+        peers.on("player", lambda server, player_id: self._drop(player_id))
         self._known: dict[str, tuple[Player, float]] = {}
 
     async def create(self, name: str | None) -> str:
@@ -41,7 +44,11 @@ class Players:
             self.forget(player.id)
 
     def forget(self, player_id: str) -> None:
-        """Read this player from the database next time."""
+        """Read this player from the database next time, on every server."""
+        self._drop(player_id)
+        self._peers.tell("player", player_id)
+
+    def _drop(self, player_id: str) -> None:
         self._known = {token: it for token, it in self._known.items() if it[0].id != player_id}
 
 

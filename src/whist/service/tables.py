@@ -93,6 +93,10 @@ class Tables:
             await self._ledger.commit(live, decide)
         self._computer.nudge(live)
 
+    async def amend_all_of(self, player_id: str, change: Callable[[Table], list[Event]]) -> None:
+        for table_id in await self._database.read(players.tables_visited, player_id):
+            await self.amend(await self._ledger.get_latest(table_id), change)
+
     async def hint(self, table_id: str, player: Player) -> bots.Hint:
         """The hand is marked first, so that no hint goes unrecorded."""
         live = await self.look(table_id, player)

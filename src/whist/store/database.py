@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 P = ParamSpec("P")
 T = TypeVar("T")
-Notice = dict[str, Any]
 
 
 class Database(ABC):
@@ -31,6 +30,19 @@ class Database(ABC):
 
     @abstractmethod
     async def close(self) -> None: ...
+
+
+class SharedDatabase(Database):
+    """One through which servers can send each other notices."""
+
+    @abstractmethod
+    async def notify(self, notices: list[str]) -> None: ...
+
+    @abstractmethod
+    async def listen(
+        self, on_notice: Callable[[str], None], on_connect: Callable[[], None]
+    ) -> None:
+        """Hear notices until cancelled, connecting again as often as it takes."""
 
 
 def insert_into(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

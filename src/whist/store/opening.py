@@ -1,5 +1,6 @@
 """From a database URL to an open, migrated database."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -22,5 +23,11 @@ def sqlite_path(url: str | None) -> Path | None:
 async def open_database(url: str | None) -> Database:
     if path := sqlite_path(url):
         return SqliteDatabase.open(path)
+    if url and url.startswith(("postgresql://", "postgres://")):
+        if find_spec("asyncpg") is None:
+            raise CannotOpen('PostgreSQL needs the "postgres" extra: uv sync --extra postgres')
+        from whist.store.postgres import PostgresDatabase
+
+        return await PostgresDatabase.open(url)
     # The URL is left out of the message, since it may hold a password.
-    raise CannotOpen("The database URL must be sqlite:///FILE.")
+    raise CannotOpen("The database URL must be sqlite:///FILE or postgresql://USER@HOST/NAME.")

@@ -38,11 +38,7 @@ def installation_value(connection: Connection, name: str) -> str:
 def add(connection: Connection, player: Player, token: str) -> None:
     row = {"id": player.id, "name": player.name, "created": int(time.time())}
     connection.execute(insert(players), row)
-    add_token(connection, player.id, token)
-
-
-def add_token(connection: Connection, player_id: str, token: str) -> None:
-    connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player_id})
+    connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player.id})
 
 
 def by_token(connection: Connection, token: str) -> Player | None:
@@ -53,6 +49,12 @@ def by_token(connection: Connection, token: str) -> Player | None:
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(name=name))
+
+
+def tables_visited(connection: Connection, player_id: str) -> list[str]:
+    """Every table whose log names this player."""
+    query = select(members.c.table_id).where(members.c.player_id == player_id)
+    return list(connection.scalars(query.order_by(members.c.table_id)))
 
 
 def unfinished_tables(connection: Connection, player_id: str) -> list[Listed]:

@@ -87,3 +87,18 @@ sittings = Table(
     Column("tricks", Integer, nullable=False),
     Column("marks", Text, nullable=False),
 )
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("table_id", Text, _part_of("tables.id"), nullable=False, unique=True),
+)
+
+move_keys = Table(
+    "move_keys",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
+    Column("expires", BigInteger, nullable=False),
+)

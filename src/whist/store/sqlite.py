@@ -1,6 +1,7 @@
 """SQLite: one thread writes, so that the server never waits on the disk or on a lock."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -34,7 +35,7 @@ class SqliteDatabase(Database):
             if path.exists():
                 check_file(path)
             # Made here, and not by SQLite, so that only its owner can read people's cards.
-            path.touch(mode=0o600) if not path.exists() else path.open("ab").close()
+            os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
         except OSError as error:
             raise CannotOpen(f"Cannot write {path}: {error.strerror}.") from error
         database = cls(path)
@@ -71,7 +72,7 @@ def check_file(path: Path) -> None:
     if path.is_dir():
         raise CannotOpen(f"{path} is a folder, not a database file.")
     try:
-        with read_only(path).connect() as connection:
+        with _read_only(path).connect() as connection:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
             if verdict != "ok":
                 raise CannotOpen(_damaged(path, verdict))
@@ -82,8 +83,12 @@ def check_file(path: Path) -> None:
         raise CannotOpen(_damaged(path, error.orig)) from error
 
 
-def read_only(path: Path) -> Engine:
-    uri = f"{path.resolve().as_uri()}?mode=ro"
+def read_only_uri(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def _read_only(path: Path) -> Engine:
+    uri = read_only_uri(path)
     return create_engine(
         "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=NullPool
     )

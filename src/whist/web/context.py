@@ -10,6 +10,7 @@ from whist.service.club import Club
 from whist.service.live_table import LiveTable
 from whist.store.players import Player
 from whist.tables.refusal import Unknown
+from whist.web.addresses import Reach
 from whist.web.limits import Limits
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
@@ -19,6 +20,7 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit
 class Site:
     club: Club
     limits: Limits
+    reach: Reach
 
     @property
     def cookie_name(self) -> str:

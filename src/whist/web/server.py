@@ -10,6 +10,7 @@ from contextlib import suppress
 import uvicorn
 
 from whist.service.club import open_club
+from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site
 from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
@@ -17,6 +18,7 @@ from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
 
 def run(
     listener: socket.socket,
+    reach: Reach,
     database_url: str | None,
     rate_limit: bool,
     on_ready: Callable[[], None],
@@ -28,7 +30,7 @@ def run(
     async def serve() -> None:
         async with open_club(database_url) as club:
             config = uvicorn.Config(
-                create_app(Site(club, Limits(rate_limit))),
+                create_app(Site(club, Limits(rate_limit), reach)),
                 lifespan="off",
                 log_config=None,
                 access_log=False,

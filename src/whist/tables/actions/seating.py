@@ -4,7 +4,15 @@ from whist.rules import Seat
 from whist.tables.actions.playing import seat_of
 from whist.tables.actions.request import Caller
 from whist.tables.events import Event
-from whist.tables.events.people import HostChanged, Left, Renamed, Said, Seated, StandInChanged
+from whist.tables.events.people import (
+    HostChanged,
+    Left,
+    PlayerChanged,
+    Renamed,
+    Said,
+    Seated,
+    StandInChanged,
+)
 from whist.tables.options import Mode
 from whist.tables.parts import Message, Person
 from whist.tables.refusal import Forbidden, Refusal
@@ -54,6 +62,17 @@ def stand_in(table: Table, person: Person, caller: Caller, seat: Seat) -> list[E
 def chat(table: Table, person: Person, text: str) -> list[Event]:
     check_friends(table)
     return [Said(Message(table.version + 1, person.id, person.name, text))]
+
+
+def hand_over_place(table: Table, old: str, new: str) -> list[Event]:
+    """Two players become one. If both are in this room, the one with a seat keeps their place."""
+    events: list[Event] = [PlayerChanged(old, new)]
+    both = [person for person in table.room.people if person.player in (old, new)]
+    if len(both) < 2:
+        return events
+    kept, spare = sorted(both, key=lambda person: (person.seat is None, person.player == old))
+    heir = [HostChanged(kept.id)] if table.room.host == spare.id else []
+    return [Left(spare.id), *heir, *events]
 
 
 def check_friends(table: Table) -> None:

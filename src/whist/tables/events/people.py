@@ -109,10 +109,11 @@ class Said(_RoomEvent):
 
 @dataclass(frozen=True)
 class PlayerChanged(_RoomEvent):
-    """Two devices have become one player, who keeps this person's place."""
+    """Two devices have become one player, who keeps the places of both."""
 
-    person: int
-    player: str
+    old: str
+    new: str
 
     def change(self, room: Room) -> Room:
-        return room.with_person(self.person, player=self.player)
+        person = room.person_of(self.old)
+        return room.with_person(person.id, player=self.new) if person else room

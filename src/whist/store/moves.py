@@ -1,0 +1,37 @@
+"""Moving a player to another device."""
+
+import time
+
+from sqlalchemy import Connection, delete, insert, update
+
+from whist.store.database import insert_into
+from whist.store.players import hashed, tables_visited
+from whist.store.schema import members, move_keys, players, sittings, tokens
+
+
+def add_key(connection: Connection, player_id: str, key: str, seconds: int) -> None:
+    now = int(time.time())
+    connection.execute(delete(move_keys).where(move_keys.c.expires < now))
+    row = {"hash": hashed(key), "player_id": player_id, "expires": now + seconds}
+    connection.execute(insert(move_keys), row)
+
+
+def use_key(connection: Connection, key: str, token: str) -> str | None:
+    """Trade a key, once, for a new token. Returns the player, or None for a key that is no good."""
+    fits = (move_keys.c.hash == hashed(key)) & (move_keys.c.expires >= int(time.time()))
+    player_id = connection.scalar(delete(move_keys).where(fits).returning(move_keys.c.player_id))
+    if player_id is None:
+        return None
+    connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player_id})
+    return str(player_id)
+
+
+def merge(connection: Connection, old: str, new: str) -> None:
+    """Give all that one player has to another."""
+    for table_id in tables_visited(connection, old):
+        row = {"player_id": new, "table_id": table_id, "in_room": False}
+        connection.execute(insert_into(connection, members).on_conflict_do_nothing(), row)
+    connection.execute(delete(members).where(members.c.player_id == old))
+    for table in (sittings, tokens):
+        connection.execute(update(table).where(table.c.player_id == old).values(player_id=new))
+    connection.execute(delete(players).where(players.c.id == old))

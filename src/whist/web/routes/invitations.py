@@ -1,0 +1,86 @@
+"""Links that bring another device in: to a table, or as the same player."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from whist.service.moving import KEY_MINUTES
+from whist.store import codes
+from whist.tables.actions.seating import check_friends
+from whist.tables.refusal import NotFound
+from whist.web.context import KnownPlayer, Site, TheSite, Visitor
+from whist.web.gate import address_of
+from whist.web.routes.players import Token
+
+router = APIRouter(prefix="/api", tags=["invitations"])
+
+
+class Link(BaseModel):
+    link: str
+    qr: str
+    reachable: bool
+
+
+class Invitation(Link):
+    code: str
+
+
+class MoveLink(Link):
+    minutes: int
+
+
+class Found(BaseModel):
+    id: str
+
+
+class Move(BaseModel):
+    key: str = Field(max_length=200)
+
+
+def link_to(path: str, request: Request, site: Site) -> Link:
+    asked_at = str(request.base_url).rstrip("/")
+    shared = site.reach.shared_url(asked_at)
+    link = (shared or asked_at) + path
+    picture = segno.make_qr(link, error="m").svg_data_uri(scale=6, light="#fff")
+    return Link(link=link, qr=picture, reachable=shared is not None)
+
+
+@router.get("/tables/{table_id}/invitation")
+async def read_invitation(
+    table_id: str, request: Request, site: TheSite, visitor: Visitor
+) -> Invitation:
+    """The link, the short code and the QR code of a friends' table."""
+    check_friends((await site.club.tables.look(table_id, visitor)).table)
+    code = await site.club.database.write(codes.code_of, table_id)
+    return Invitation(code=code, **dict(link_to(f"/table/{table_id}", request, site)))
+
+
+@router.get("/codes/{code}")
+async def find_code(code: str, request: Request, site: TheSite) -> Found:
+    """The table that has a short code."""
+    # Paid for first and refunded if right, so that guesses sent all at once count too.
+    address = address_of(request.scope)
+    site.limits.guesses.spend(address)
+    table_id = await site.club.database.read(codes.table_with, code)
+    if table_id is None:
+        raise NotFound("no_such_code", "No table has that code. Check it with whoever invited you.")
+    site.limits.guesses.refund(address)
+    return Found(id=table_id)
+
+
+@router.post("/me/move-link")
+async def create_move_link(request: Request, site: TheSite, player: KnownPlayer) -> MoveLink:
+    """A private link that makes another device this player too. It works once."""
+    # In the fragment, which browsers never send, the key stays out of every log.
+    link = link_to(f"/move#{await site.club.moving.new_key(player)}", request, site)
+    return MoveLink(minutes=KEY_MINUTES, **dict(link))
+
+
+@router.post("/move")
+async def move_here(
+    body: Move, request: Request, response: Response, site: TheSite, visitor: Visitor
+) -> Token:
+    """Use the key of a private link."""
+    token = await site.club.moving.move(body.key, visitor)
+    site.set_cookie(request, response, token)
+    return Token(token=token)
