@@ -7,7 +7,7 @@ import { openCode, startDeal } from "./start.js";
 /** @param {{button: string, onAnswer: (name: string) => Promise<unknown>}} props */
 export const AskName = ({ button, onAnswer }) => html`
   <${Question} label="Your name" button=${button} initial=${recall("name", "")} autofocus
-    autocomplete="given-name" maxlength="24" pattern=".*\\S.*" dir="auto" onAnswer=${onAnswer} />`;
+    autocomplete="given-name" maxlength="40" pattern=".*\\S.*" dir="auto" onAnswer=${onAnswer} />`;
 
 /** @param {{initial?: string}} props */
 export const AskCode = ({ initial }) => html`

@@ -22,9 +22,9 @@ export async function startDeal(deal, how) {
   navigate(`/table/${id}`, how);
 }
 
-/** @param {string} hand A finished hand's id. */
-export async function startPractice(hand) {
-  const { id } = await post("/api/practice", { hand });
+/** @param {string} hand A finished hand's id. @param {string | null} seat Where to sit. */
+export async function startPractice(hand, seat) {
+  const { id } = await post("/api/practice", { hand, seat: seat ?? "S" });
   navigate(`/table/${id}`);
 }
 

@@ -1,0 +1,32 @@
+import { Card } from "../cards/card.js";
+import { otherSide, sideOf } from "../cards/names.js";
+import { html } from "../shell/ui.js";
+import { does, nameOf, pairOf } from "../table/who.js";
+
+/** @import { Cut, Seat, View } from "../shell/types.js" */
+
+/** The card that a seat drew, and any that it drew again. @param {{cut: Cut, seat: Seat}} props */
+export const Drawn = ({ cut, seat }) => html`
+  <span class="drawn">
+    ${cut.draws.map((round, index) =>
+      round
+        .filter((draw) => draw.seat === seat)
+        .map(
+          ({ card }) => html`<span style=${{ "--round": index }}><${Card} card=${card} /></span>`,
+        ),
+    )}
+  </span>`;
+
+/** @param {View} view @param {Cut} cut */
+export function cutStory(view, { draws, dealer }) {
+  const redraws = draws.slice(1).map((round) => {
+    const names = new Intl.ListFormat("en-GB").format(round.map(({ seat }) => nameOf(view, seat)));
+    return `${names} cut equal cards, and drew again.`;
+  });
+  const low = sideOf(dealer);
+  return [
+    ...redraws,
+    `${pairOf(view, low)} cut low, and play together. ${pairOf(view, otherSide(low))} cut high.`,
+    `${does(view, dealer, "deal")}, with the lowest card.`,
+  ].join(" ");
+}

@@ -1,0 +1,95 @@
+import { SEAT_NAMES, SEATS } from "../cards/names.js";
+import { Failure } from "../shell/fields.js";
+import { Frame } from "../shell/frame.js";
+import { classes, html } from "../shell/ui.js";
+import { TableRules } from "../table/dialogs/settings.js";
+import { placeOf } from "../table/scene.js";
+import { listOf, myself, personAt } from "../table/who.js";
+import { Chat } from "./chat.js";
+import { cutStory, Drawn } from "./cut.js";
+import { Invitation } from "./invitation.js";
+import { People } from "./people.js";
+
+/**
+ * @import { Seat, View } from "../shell/types.js"
+ * @import { TableProps } from "../table/table.js"
+ */
+
+/** @param {{session: TableProps["session"], view: View, seat: Seat}} props */
+function Chair({ session, view, seat }) {
+  const person = personAt(view, seat);
+  const mine = seat === view.seat;
+  const free = !person && view.me !== null && !view.removed;
+  const sit = html`
+    <button class="button" onClick=${() => session.send({ type: "sit", seat })}>
+      Sit ${SEAT_NAMES[seat]}
+    </button>`;
+  const about = [SEAT_NAMES[seat], mine ? "you" : person?.away && "away"].filter(Boolean);
+  return html`
+    <div class=${classes("chair", placeOf(view, seat), mine && "mine", !person && "empty")}>
+      ${view.cut && html`<${Drawn} key=${view.cut.id} cut=${view.cut} seat=${seat} />`}
+      <b dir="auto">${person?.name ?? "Computer"}</b>
+      ${free && !view.cut ? sit : html`<small>${about.join(", ")}</small>`}
+    </div>`;
+}
+
+/** @param {View} view */
+function guidance(view) {
+  if (view.cut) return cutStory(view, view.cut);
+  const host = view.people.filter((person) => person.host);
+  return myself(view)?.host
+    ? "Partners sit opposite. Start when your friends are here: the computer plays any empty seat."
+    : `Partners sit opposite. ${listOf(host) || "The host"} will start the game.`;
+}
+
+/** The room before a game: seats, the invitation and the rules. @param {TableProps} props */
+export function Lobby(props) {
+  const { session, scene, latest, open } = props;
+  const { view } = scene;
+  const hostButtons = html`
+    <div class="buttons">
+      <button class="button primary large" onClick=${() => session.proceed({ type: "start" })}>
+        Start the game
+      </button>
+      <button class="button large" onClick=${() => session.send({ type: "cut" })}>
+        Cut for partners
+      </button>
+    </div>`;
+  const trouble = session.trouble && `The server is away. ${session.trouble}`;
+  return html`
+    <${Frame} title="Table with friends">
+      <h1 class="unseen">Table with friends</h1>
+      <div class="lobby">
+        <div>
+          <section class="panel seating">
+            <h2>Take your seats</h2>
+            <div class="chairs">
+              ${SEATS.map((seat) => html`<${Chair} session=${session} view=${view} seat=${seat} />`)}
+            </div>
+            <p role="status">${guidance(view)}</p>
+            <${Failure} message=${trouble || session.refusal} />
+            ${myself(view)?.host && hostButtons}
+          </section>
+          <section class="panel in-the-room">
+            <h2>In the room</h2>
+            <${People} ...${props} />
+            <${Chat} session=${session} view=${latest} />
+          </section>
+        </div>
+        <div>
+          <section class=${classes("panel paper", view.people.length === 1 && "first")}>
+            <h2>Invite your friends</h2>
+            <${Invitation} table=${view.id} online=${!trouble} />
+          </section>
+          <section class="panel paper">
+            <h2>The game</h2>
+            <${TableRules} ...${props} />
+            <div class="buttons">
+              <button class="button" onClick=${() => open("settings")}>Settings</button>
+              ${view.me !== null && html`<button class="button" onClick=${() => open("leave")}>Leave the table</button>`}
+            </div>
+          </section>
+        </div>
+      </div>
+    <//>`;
+}

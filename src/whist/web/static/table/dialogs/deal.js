@@ -1,0 +1,32 @@
+import { AskDeal } from "../../home/questions.js";
+import { Dialog } from "../../shell/dialog.js";
+import { Copyable } from "../../shell/fields.js";
+import { html } from "../../shell/ui.js";
+import { grouped } from "../play/felt.js";
+
+/** @param {{hash: string, number: string | null}} props */
+const Seal = ({ hash, number }) => html`
+  <p>This seal was made from the deal's secret number, and shown before the first card:</p>
+  <p><code class="digits">${hash}</code></p>
+  ${
+    number
+      ? html`<${Copyable} label="This command prints the same seal and hands" text="whist deal ${number}" />`
+      : html`<p>The number is revealed when the hand is over, so that anyone can check it.</p>`
+  }
+  <p class="aside">
+    A matching seal proves that no card was changed during play. It does not prove that the number
+    was picked at random, or that whoever runs the server did not look.
+    ${" "}<a href="/learn/fair">Is the deal fair?</a>
+  </p>`;
+
+/** @param {import("./dialogs.js").DialogProps} props */
+export function DealDialog({ scene: { view, result }, onClose }) {
+  const number = view.deal_hash && !result ? null : view.deal_number;
+  return html`
+    <${Dialog} title="This deal" onClose=${onClose}>
+      ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
+      ${view.deal_hash && html`<${Seal} hash=${view.deal_hash} number=${number} />`}
+      ${number && html`<${Copyable} label="A link to these cards" text="${location.origin}/deal/${number}" />`}
+      ${view.mode === "solo" && html`<h3>Play another deal</h3><${AskDeal} />`}
+    <//>`;
+}

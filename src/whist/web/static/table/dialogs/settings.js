@@ -1,0 +1,39 @@
+import { capital } from "../../cards/names.js";
+import { SettingsDialog } from "../../settings/dialog.js";
+import { RulesForm } from "../../settings/rules-form.js";
+import { changeSettings } from "../../settings/store.js";
+import { html } from "../../shell/ui.js";
+import { myself } from "../who.js";
+
+/** @import { Terms } from "../../settings/rules-form.js" */
+
+/** This table's level and rules, with any change that is waiting. @param {import("../table.js").TableProps} props */
+export function TableRules({ session, latest }) {
+  const solo = latest.mode === "solo";
+  const mayChange = solo || Boolean(myself(latest)?.host);
+  const terms = Object.assign(
+    { level: latest.next_level ?? latest.level, rules: latest.next_rules ?? latest.rules },
+    ...session.outbox.pending.filter(({ type }) => type === "configure"),
+  );
+
+  /** @param {Partial<Terms>} change */
+  function onChange(change) {
+    if (solo) changeSettings(change);
+    session.send({ type: "configure", ...change });
+  }
+  const notes = [
+    latest.next_rules && "The new rules start with the next game.",
+    latest.next_level && `${capital(latest.next_level)} plays from the next hand.`,
+  ].filter(Boolean);
+  return html`
+    <${RulesForm} level=${terms.level} rules=${terms.rules} disabled=${!mayChange}
+      onChange=${onChange} />
+    <div role="status">${notes.length > 0 && html`<p class="advice">${notes.join(" ")}</p>`}</div>
+    ${!mayChange && html`<p class="aside">The host sets these.</p>`}`;
+}
+
+/** @param {import("./dialogs.js").DialogProps} props */
+export const TableSettingsDialog = (props) =>
+  props.latest.kind === "game"
+    ? html`<${SettingsDialog} onClose=${props.onClose}><${TableRules} ...${props} /><//>`
+    : html`<${SettingsDialog} onClose=${props.onClose} />`;

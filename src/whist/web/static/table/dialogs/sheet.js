@@ -1,0 +1,66 @@
+import { SuitSign } from "../../cards/card.js";
+import { count } from "../../cards/names.js";
+import { Dialog } from "../../shell/dialog.js";
+import { html } from "../../shell/ui.js";
+import { grouped } from "../play/felt.js";
+import { pairOf, sideName, sidesOf } from "../who.js";
+
+/** @import { Rubber, SheetRow, Tally, View } from "../../shell/types.js" */
+
+/** "8–5", the person's own side first. @param {View} view @param {Tally} tally */
+const both = (view, tally) =>
+  sidesOf(view)
+    .map((side) => tally[side])
+    .join("–");
+
+/** @param {{view: View, row: SheetRow, number: number}} props */
+function HandLine({ view, row, number }) {
+  const deal = row.deal_number;
+  return html`
+    <tr>
+      <th scope="row">
+        ${number}
+        ${deal && html` <a href="/deal/${deal}">${deal.length > 15 ? "Deal" : grouped(deal)}</a>`}
+      </th>
+      <td>${row.trump ? html`<${SuitSign} suit=${row.trump} />` : "None"}</td>
+      <td>${both(view, row.tricks)}</td>
+      ${view.rules.honours && html`<td>${both(view, row.honours.points)}</td>`}
+      <td><b>${both(view, row.after)}</b></td>
+    </tr>`;
+}
+
+/** @param {{view: View, rubber: Rubber}} props */
+const RubberLines = ({ view, rubber: { games, winner, points } }) => html`
+  <h3>The rubber</h3>
+  ${games.map(
+    (game, index) => html`
+      <p>
+        Game ${index + 1}: ${pairOf(view, game.winner)} won, ${both(view, game.score)}. Worth ${game.worth}.
+      </p>`,
+  )}
+  <p>
+    ${
+      winner
+        ? `${pairOf(view, winner)} win a rubber of ${count(points ?? 0, "point")}.`
+        : "The first side to win two games wins the rubber."
+    }
+  </p>`;
+
+/** @param {import("./dialogs.js").DialogProps} props */
+export function SheetDialog({ scene: { view, sheet, rubber }, onClose }) {
+  const heads = ["Hand and deal", "Trumps", "Tricks", view.rules.honours && "Honours", "Score"];
+  const [ours, theirs] = sidesOf(view).map((side) => sideName(view, side));
+  const hands = html`
+    <table class="ledger score-sheet">
+      <thead><tr>${heads.map((head) => head && html`<th scope="col">${head}</th>`)}</tr></thead>
+      <tbody>
+        ${sheet.map((row, index) => html`<${HandLine} view=${view} row=${row} number=${index + 1} />`)}
+      </tbody>
+    </table>
+    <p class="aside">Figures are for ${ours}, then ${theirs}. Game is ${view.rules.target} points.</p>`;
+  return html`
+    <${Dialog} title="Score sheet" onClose=${onClose}>
+      ${sheet.length ? hands : html`<p>No hand is finished yet. Game is ${view.rules.target} points.</p>`}
+      ${rubber && html`<${RubberLines} view=${view} rubber=${rubber} />`}
+    <//>`;
+}

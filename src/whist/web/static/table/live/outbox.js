@@ -1,0 +1,81 @@
+import { ApiError, messageOf, newId, post } from "../../shell/api.js";
+import { recall, remember } from "../../shell/memory.js";
+
+/**
+ * @import { Action, View } from "../../shell/types.js"
+ * @typedef {object} Listener
+ * @property {(view: View) => void} onStored
+ * @property {(message: string) => void} onRefused
+ * @property {(error: ApiError) => void} onDelayed
+ */
+
+const RETRY_MS = 1500;
+const DOUBLE_CLICK_MS = 500;
+
+/**
+ * Actions on their way to the server, in order. Each is remembered until it is answered, so it
+ * outlives a reload, and keeps its id, so it is applied once however often it is sent.
+ */
+export class Outbox {
+  #key;
+  #sending = false;
+  #closed = false;
+  #retry = 0;
+  #last = { text: "", at: 0 };
+
+  /** @param {string} table @param {Listener} listener */
+  constructor(table, listener) {
+    this.#key = `outbox.${table}`;
+    this.path = `/api/tables/${table}/actions`;
+    this.listener = listener;
+    /** @type {Action[]} */
+    this.pending = this.#remembered();
+  }
+
+  /** Sends an action, unless it is the second half of a double click. @param {Action} action */
+  add(action) {
+    const text = JSON.stringify(action);
+    const recent = this.pending.length || performance.now() - this.#last.at < DOUBLE_CLICK_MS;
+    if (text === this.#last.text && recent) return;
+    this.#last = { text, at: performance.now() };
+    const identified = { ...action, id: newId() };
+    this.pending.push(identified);
+    remember(this.#key, [...this.#remembered(), identified]);
+    this.flush();
+  }
+
+  async flush() {
+    const [action] = this.pending;
+    if (!action || this.#sending || this.#closed) return;
+    clearTimeout(this.#retry);
+    this.#sending = true;
+    const answer = await post(this.path, action).catch((error) => error);
+    this.#sending = false;
+    if (answer instanceof ApiError && answer.passing) {
+      this.#retry = setTimeout(() => this.flush(), RETRY_MS);
+      this.listener.onDelayed(answer);
+      return;
+    }
+    this.#forget(action);
+    if (answer instanceof Error) this.listener.onRefused(messageOf(answer));
+    else this.listener.onStored(answer);
+    this.flush();
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+  }
+
+  /** Read afresh each time, since another tab may share the list. */
+  #remembered() {
+    return recall(this.#key, /** @type {Action[]} */ ([]));
+  }
+
+  /** @param {Action} action */
+  #forget(action) {
+    this.pending.shift();
+    const rest = this.#remembered().filter(({ id }) => id !== action.id);
+    remember(this.#key, rest.length ? rest : null);
+  }
+}

@@ -1,0 +1,147 @@
+import { ApiError, get, messageOf } from "../../shell/api.js";
+import { Watched } from "../../shell/hooks.js";
+import { Outbox } from "./outbox.js";
+import { Pacer } from "./pacer.js";
+import { Socket } from "./socket.js";
+
+/** @import { Action, View } from "../../shell/types.js" */
+
+const RETRY_MS = 1500;
+const DOUBLE_TAP_MS = 400;
+const AWAY = "Trying to reach it again. Your game is safe, and will carry on from here.";
+
+/**
+ * The view as it will be once the person's own card is stored, so that the card moves at once.
+ * @param {View} view @param {Action[]} pending @returns {View}
+ */
+function withOwnCard(view, pending) {
+  const play = pending.find(
+    (action) =>
+      action.hand_number === view.hand_number && action.cards_played === view.plays.length,
+  );
+  const card = view.legal.find((legal) => legal === play?.card);
+  if (!card) return view;
+  const hand = view.hand.filter((held) => held !== card);
+  return { ...view, plays: [...view.plays, card], hand, legal: [], turn: null };
+}
+
+/** One visit to a table: what the server last said, what is on its way, and what is shown. */
+export class Session extends Watched {
+  /** The newest view, which may be ahead of what is shown. @type {View | null} */
+  latest = null;
+  /** Why the table cannot be opened at all. */
+  problem = "";
+  /** Why the person's last action was refused, or "". */
+  refusal = "";
+  /** Whether the person's last move was to take a card back. */
+  tookBack = false;
+  pacer = new Pacer(() => this.changed());
+
+  #socketTrouble = "";
+  #outboxTrouble = "";
+  #playedAt = 0;
+  #closed = false;
+
+  /** @param {string} id */
+  constructor(id) {
+    super();
+    this.path = `/api/tables/${id}`;
+    this.socket = new Socket(id, {
+      onView: (view) => {
+        this.#socketTrouble = "";
+        this.#receive(view, true);
+        this.outbox.flush();
+      },
+      onAway: () => this.#fail(new ApiError(0, "away", AWAY)),
+      onRefused: (error) => this.#fail(error),
+    });
+    this.outbox = new Outbox(id, {
+      onStored: (view) => {
+        this.#outboxTrouble = "";
+        this.#receive(view, false);
+      },
+      onRefused: (message) => {
+        this.#outboxTrouble = "";
+        this.refusal = message;
+        this.#show();
+      },
+      onDelayed: (error) => {
+        this.#outboxTrouble = error.code === "away" ? AWAY : error.message;
+        this.changed();
+      },
+    });
+  }
+
+  /** Why nothing is getting through just now, or "". */
+  get trouble() {
+    return this.#outboxTrouble || this.#socketTrouble;
+  }
+
+  /** Asks by HTTP first, which makes a player for a browser that has none. */
+  async open() {
+    const answer = await get(this.path).catch((error) => error);
+    if (this.#closed) return;
+    if (answer instanceof Error) {
+      this.#fail(answer);
+      if (!this.problem) setTimeout(() => this.open(), RETRY_MS);
+      return;
+    }
+    this.#socketTrouble = "";
+    this.#receive(answer, false);
+    this.socket.open();
+    this.outbox.flush();
+  }
+
+  close() {
+    this.#closed = true;
+    this.socket.close();
+    this.outbox.close();
+    this.pacer.hold(true);
+  }
+
+  /** @param {Action} action */
+  send(action) {
+    this.refusal = "";
+    this.tookBack = action.type === "take_back";
+    this.outbox.add(action);
+    this.#show();
+  }
+
+  /** Sends an action whose outcome the person is waiting to see. @param {Action} action */
+  proceed(action) {
+    this.send(action);
+    this.pacer.hurry();
+  }
+
+  /** Plays a card to the position that is shown, and to no other. @param {string} card */
+  play(card) {
+    const { shown } = this.pacer;
+    if (!shown?.view.legal.includes(card)) return;
+    this.#playedAt = performance.now();
+    const { hand_number } = shown.view;
+    this.proceed({ type: "play", card, hand_number, cards_played: shown.played });
+  }
+
+  /** A tap hurries the pause, unless it belongs to the tap that played a card. */
+  tap() {
+    if (performance.now() - this.#playedAt > DOUBLE_TAP_MS) this.pacer.hurry();
+  }
+
+  /** @param {View} view @param {boolean} live Only the socket's views say who has just left. */
+  #receive(view, live) {
+    const newest = this.latest?.version ?? -1;
+    if (view.version > newest || (live && view.version === newest)) this.latest = view;
+    this.#show();
+  }
+
+  #show() {
+    if (this.latest) this.pacer.receive(withOwnCard(this.latest, this.outbox.pending));
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
+    if (error instanceof ApiError && error.passing) this.#socketTrouble = AWAY;
+    else this.problem = messageOf(error);
+    this.changed();
+  }
+}

@@ -1,0 +1,64 @@
+import { html } from "../../shell/ui.js";
+
+/**
+ * @typedef {object} Props
+ * @property {import("../live/session.js").Session} session
+ * @property {import("../scene.js").Scene} scene
+ * @property {ReturnType<typeof import("./turn.js").useTurn>} turn
+ * @property {(dialog: import("../dialogs/dialogs.js").DialogName) => void} open
+ */
+
+/** The row of buttons. One that cannot be used now stays in its place, and says why. @param {Props} props */
+export function Actions({ session, scene, turn, open }) {
+  const { view, legal, winners, result } = scene;
+  const solo = view.mode === "solo";
+  const mine = legal.length > 0;
+  const casual = solo && ["game", "practice"].includes(view.kind);
+
+  /** @param {string} label @param {unknown} usable @param {() => void} act @param {string} whyNot */
+  const button = (label, usable, act, whyNot = "") => html`
+    <button class="button" aria-disabled=${!usable} onClick=${usable ? act : () => turn.tell(whyNot)}>
+      ${label}
+    </button>`;
+
+  /** @param {(typeof view.can)[number]} what */
+  const can = (what) => view.can.includes(what);
+  /** @param {string} type */
+  const sending = (type) => () => session.proceed({ type });
+
+  const hint = button(
+    "Hint",
+    mine && can("hint"),
+    turn.askHint,
+    "Hint helps when it is your turn.",
+  );
+  const why = button(
+    "Why?",
+    can("why") && (casual || result),
+    () => open("why"),
+    "Why? opens when the hand is over.",
+  );
+  const lastTrick = button(
+    "Last trick",
+    winners.length,
+    () => open("lastTrick"),
+    "No trick has been taken yet.",
+  );
+  const takeBack = button(
+    "Take back",
+    can("take_back"),
+    sending("take_back"),
+    "You have no card to take back.",
+  );
+  const playOut = button(
+    "Play out",
+    mine && can("play_out"),
+    sending("play_out"),
+    "Play out takes the rest for you, once every trick left is surely yours.",
+  );
+  return html`
+    <div class="actions" role="group" aria-label="Actions">
+      ${casual && hint}${why}${lastTrick}${casual && takeBack}
+      ${solo ? playOut : button("People", true, () => open("people"))}
+    </div>`;
+}

@@ -1,0 +1,65 @@
+import { Card } from "../../cards/card.js";
+import { cardName } from "../../cards/names.js";
+import { settings } from "../../settings/store.js";
+import { classes, html, useRef } from "../../shell/ui.js";
+import { useHandKeys } from "./keyboard.js";
+import { useTravel } from "./motion.js";
+
+/** @import { Scene } from "../scene.js" */
+
+const ROW = 7;
+
+/**
+ * Where a card lies, counted from the middle: in one row, and in two. The stylesheet picks.
+ * A card keeps to its row until the whole hand fits in one.
+ * @param {Scene} scene @param {string} card
+ */
+function layout({ hand, dealt }, card) {
+  /** @param {string} held */
+  const rowOf = (held) => (hand.length <= ROW ? 0.5 : Number(dealt.indexOf(held) >= ROW));
+  const row = hand.filter((held) => rowOf(held) === rowOf(card));
+  return {
+    "--in-hand": hand.indexOf(card) - (hand.length - 1) / 2,
+    "--hand-gaps": Math.max(hand.length - 1, 1),
+    "--row": rowOf(card),
+    "--in-row": row.indexOf(card) - (row.length - 1) / 2,
+    "--row-gaps": Math.max(row.length - 1, 1),
+  };
+}
+
+/**
+ * @param {{scene: Scene, card: string, first: boolean, hinted: boolean, raised: boolean,
+ *   onClick: () => void}} props
+ */
+function HeldCard({ scene, card, first, hinted, raised, onClick }) {
+  const legal = scene.legal.includes(card);
+  const state = legal ? "legal" : scene.legal.length > 0 && "dimmed";
+  return html`
+    <button class=${classes("held", state, hinted && "hinted", raised && "raised")}
+      style=${layout(scene, card)} data-card=${card} tabindex=${first ? 0 : -1}
+      aria-label=${cardName(card) + (hinted ? ", hinted" : "")} aria-disabled=${!legal}
+      onClick=${onClick}>
+      <span ref=${useTravel(card)}>
+        <${Card} card=${card} bold=${settings.largeCards} />
+        ${hinted && html`<span class="ribbon">Hint</span>`}
+      </span>
+    </button>`;
+}
+
+/** @param {{scene: Scene, hinted?: string, raised?: string, onCard: (card: string) => void}} props */
+export function Hand({ scene, hinted, raised, onCard }) {
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  // A dealer's turned card is still on the table; its place in the hand is kept for it.
+  const cards = scene.hand.filter((card) => card !== scene.turnedUp);
+  const first = hinted ?? cards.find((card) => scene.legal.includes(card));
+  useHandKeys(ref, { first, hinted, position: scene.position });
+
+  return html`
+    <div ref=${ref} class="hand" role="toolbar" aria-label="Your hand">
+      ${cards.map(
+        (card) => html`
+          <${HeldCard} key=${card} scene=${scene} card=${card} first=${card === (first ?? cards[0])}
+            hinted=${card === hinted} raised=${card === raised} onClick=${() => onCard(card)} />`,
+      )}
+    </div>`;
+}

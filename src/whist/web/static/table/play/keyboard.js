@@ -1,0 +1,53 @@
+/** Keeps the focus where a person at the keyboard needs it, and leaves a pointer's alone. */
+import { useEffect, useLayoutEffect } from "../../shell/ui.js";
+
+let typing = false;
+addEventListener("keydown", () => (typing = true), true);
+addEventListener("pointerdown", () => (typing = false), true);
+
+/** Whether the focus has nowhere to be, as when its element has just left the page. */
+export const focusIsLoose = () => !document.activeElement?.closest("button, a, input, dialog");
+
+/** @param {Element | null | undefined} element */
+export const focusOn = (element) =>
+  element instanceof HTMLElement && element.focus({ preventScroll: true });
+
+/** @param {string} key @param {number} at @param {number} size */
+function moved(key, at, size) {
+  /** @type {Record<string, number>} */
+  const places = { ArrowLeft: at + size - 1, ArrowRight: at + 1, Home: 0, End: size - 1 };
+  return key in places ? places[key] % size : -1;
+}
+
+/**
+ * Arrow keys move along the hand, from anywhere on the table, and the focus comes to the card
+ * that is `first` in line whenever the `position` or the `hinted` card changes.
+ * @param {{current: HTMLElement | null}} hand
+ * @param {{first?: string, hinted?: string, position: string}} state
+ */
+export function useHandKeys(hand, { first, hinted, position }) {
+  const firstInLine = () => hand.current?.querySelector('[tabindex="0"]');
+
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const focused = /** @type {Element} */ (document.activeElement);
+      if (focused.closest("input, dialog") || event.altKey || event.metaKey) return;
+      const cards = [...(hand.current?.querySelectorAll("button") ?? [])];
+      const at = cards.indexOf(/** @type {HTMLButtonElement} */ (focused));
+      // A key held down would otherwise play card after card.
+      if (at >= 0 && event.repeat && event.key === "Enter") event.preventDefault();
+      const to = moved(event.key, Math.max(at, 0), cards.length);
+      if (!(to >= 0)) return;
+      event.preventDefault();
+      focusOn(at < 0 ? firstInLine() : cards[to]);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  useLayoutEffect(() => {
+    const inHand = hand.current?.contains(document.activeElement);
+    if (typing && (focusIsLoose() || (inHand && first) || hinted)) focusOn(firstInLine());
+  }, [position, hinted]);
+}

@@ -1,0 +1,67 @@
+import { cardName } from "../../cards/names.js";
+import { settings } from "../../settings/store.js";
+import { messageOf, post } from "../../shell/api.js";
+import { useEffect, useLayoutEffect, useState } from "../../shell/ui.js";
+import { hintRemark, mustFollow } from "../commentary.js";
+import { paced } from "../live/pacer.js";
+
+/**
+ * @import { Remark } from "../commentary.js"
+ * @import { Session } from "../live/session.js"
+ * @import { Scene } from "../scene.js"
+ * @typedef {{position?: string, notice?: Remark, hinted?: string, raised?: string}} Marks
+ */
+
+const LONE_CARD_MS = 700;
+
+/**
+ * What the person does on their turn. A notice, a hint and a raised card last until the cards on
+ * the table change.
+ * @param {Session} session @param {Scene} scene
+ */
+export function useTurn(session, scene) {
+  const { position, legal } = scene;
+  const [kept, setKept] = useState(/** @type {Marks} */ ({}));
+  const marks = kept.position === position ? kept : {};
+
+  /** @param {Marks} more */
+  const mark = (more) => setKept({ ...marks, ...more, position });
+  /** @param {string} text */
+  const tell = (text) => mark({ notice: { head: "", text } });
+
+  /** @param {string} card */
+  function onCard(card) {
+    if (!legal.length) session.tap();
+    else if (!legal.includes(card)) mark({ notice: mustFollow(scene, card), raised: undefined });
+    else if (settings.tapTwice && marks.raised !== card) {
+      const notice = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
+      mark({ notice, raised: card });
+    } else {
+      setKept({});
+      session.play(card);
+    }
+  }
+
+  async function askHint() {
+    try {
+      const hint = await post(`${session.path}/hint`);
+      mark({ notice: hintRemark(hint), hinted: hint.card, raised: undefined });
+    } catch (error) {
+      tell(messageOf(error));
+    }
+  }
+
+  useLayoutEffect(() => {
+    if (session.refusal) tell(session.refusal);
+  }, [session.refusal]);
+
+  // A card just taken back stays in the hand, or nobody could go back further than it.
+  const lone = settings.playLoneCard && legal.length === 1 && !session.tookBack && legal[0];
+  useEffect(() => {
+    if (!lone) return;
+    const timer = setTimeout(() => session.play(lone), paced(LONE_CARD_MS));
+    return () => clearTimeout(timer);
+  }, [lone, position]);
+
+  return { ...marks, onCard, askHint, tell };
+}

@@ -1,0 +1,68 @@
+import { startPractice } from "../../home/start.js";
+import { Failure } from "../../shell/fields.js";
+import { useTask } from "../../shell/hooks.js";
+import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { focusIsLoose, focusOn } from "../play/keyboard.js";
+import { myself } from "../who.js";
+
+/**
+ * @import { SheetRow, View } from "../../shell/types.js"
+ * @import { TableProps } from "../table.js"
+ */
+
+/** @param {View} view */
+function nextLabel({ phase, mode, rubber }) {
+  if (phase !== "game_over") return "Next hand";
+  if (rubber && !rubber.winner) return "Next game";
+  if (mode === "friends") return "Rematch";
+  return rubber ? "Another rubber" : "Another game";
+}
+
+/** The main way on from a finished hand. @param {TableProps} props */
+function Onward({ session, scene: { view }, latest, open }) {
+  if (view.practice) {
+    const { table } = view.practice;
+    return html`<a class="button primary" href=${table ? `/table/${table}` : "/"}>
+      ${table ? "Back to your game" : "Home"}
+    </a>`;
+  }
+  if (!view.seat) {
+    return html`<button class="button primary" onClick=${() => open("people")}>People</button>`;
+  }
+  const ready = myself(latest)?.ready;
+  const onClick = () => session.proceed({ type: "next_hand", hand_number: view.hand_number });
+  return html`
+    <button class="button primary" aria-disabled=${ready} onClick=${ready ? null : onClick}>
+      ${ready ? "You are ready" : nextLabel(view)}
+    </button>`;
+}
+
+/** The buttons that take the hand's place when it is over. @param {TableProps & {row: SheetRow}} props */
+export function NextSteps(props) {
+  const { session, scene, latest, open, row } = props;
+  const { view } = scene;
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const { run, error } = useTask();
+
+  useLayoutEffect(() => {
+    if (focusIsLoose()) focusOn(ref.current?.querySelector(".primary"));
+  }, []);
+
+  /** @param {string} label @param {() => void} onClick */
+  const button = (label, onClick) =>
+    html`<button class="button" onClick=${onClick}>${label}</button>`;
+  const { hand_id } = row;
+  const replayed = view.practice?.cards_played === 0 ? view.practice.hand : hand_id;
+  const contestOver = view.phase === "game_over" && (!view.rubber || view.rubber.winner);
+  const hosting = view.mode === "friends" && myself(latest)?.host;
+
+  return html`
+    <div ref=${ref} class="next-steps" role="group" aria-label="What next">
+      <${Onward} ...${props} />
+      ${hosting && contestOver && button("New partners", () => session.proceed({ type: "new_partners" }))}
+      ${view.all_hands && button("Show All Hands", () => open("allHands"))}
+      ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat)))}
+      ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
+      <${Failure} message=${error} />
+    </div>`;
+}

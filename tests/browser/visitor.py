@@ -1,0 +1,138 @@
+"""A person at a browser."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+
+SIZES = [(360, 640), (844, 390), (820, 1180), (1440, 900)]
+
+# The page's pauses, cut short. Its time-outs, which are longer than any pause, are left alone.
+_QUICK_PAUSES = """
+const realTimeout = window.setTimeout;
+window.quickPauses = true;
+window.setTimeout = (action, wait = 0) =>
+  realTimeout(action, window.quickPauses && wait < 12000 ? wait / 200 : wait);
+"""
+
+# What browsers withhold over plain HTTP, and offer on loopback.
+_PLAIN_HTTP = """
+delete Crypto.prototype.randomUUID;
+delete Crypto.prototype.subtle;
+delete Navigator.prototype.clipboard;
+"""
+
+
+class Visitor:
+    """One browser context. `errors` gathers uncaught exceptions and policy violations."""
+
+    def __init__(self, browser, url, size=(1024, 768), quick=True, **options):
+        options.setdefault("reduced_motion", "reduce" if quick else "no-preference")
+        viewport = {"width": size[0], "height": size[1]}
+        self.url = url
+        self.errors = []
+        self.context = browser.new_context(base_url=url, viewport=viewport, **options)
+        self.context.add_init_script(_PLAIN_HTTP + (_QUICK_PAUSES if quick else ""))
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._read_console)
+        return page
+
+    def _read_console(self, message):
+        missed_server = "Failed to load resource" in message.text or "WebSocket" in message.text
+        if message.type == "error" and not missed_server:
+            self.errors.append(message.text)
+
+    @property
+    def api(self):
+        """The same player, by the API."""
+        (cookie,) = self.context.cookies()
+        return Client(self.url, token=cookie["value"])
+
+    @property
+    def table(self):
+        self.page.wait_for_url("**/table/*", wait_until="commit")
+        return self.page.url.rsplit("/", 1)[1]
+
+    @property
+    def view(self):
+        table = self.table
+        return self.api.view(table)
+
+    @property
+    def status(self):
+        return self.page.get_by_role("group", name="Status")
+
+    @property
+    def dialog(self):
+        return self.page.get_by_role("dialog")
+
+    @property
+    def result(self):
+        return self.page.get_by_role("region", name="Result")
+
+    def button(self, name):
+        """The button of that name: in the dialog, if one is open."""
+        within = self.dialog if self.dialog.count() else self.page
+        return within.get_by_role("button", name=name, exact=True)
+
+    def click(self, name):
+        self.button(name).click()
+
+    def cards(self, selector=".held"):
+        return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
+
+    def remember(self, **settings):
+        """Start with these settings, as if chosen on an earlier visit."""
+        self.page.goto("/static/icon.svg")
+        self.page.evaluate("s => localStorage['whist.settings'] = JSON.stringify(s)", settings)
+
+    def open_deal(self, number):
+        self.page.goto(f"/deal/{number}")
+        self.await_turn()
+
+    def await_turn(self):
+        """Whether a card is to be played; False once the hand's result shows."""
+        found = self.page.wait_for_function(
+            "() => document.querySelector('.held.legal, .result')?.className"
+        )
+        return "held" in found.json_value()
+
+    def point_at(self, card):
+        """The card's index, which the cards beside it leave uncovered."""
+        box = self.page.locator(f".held[data-card={card}]").bounding_box()
+        return box["x"] + box["width"] * 0.15, box["y"] + box["height"] * 0.25
+
+    def click_card(self, card):
+        self.page.mouse.click(*self.point_at(card))
+
+    def tap_card(self, card):
+        self.page.touchscreen.tap(*self.point_at(card))
+
+    def play_card(self, how=None):
+        card = self.cards(".held.legal")[0]
+        (how or self.click_card)(card)
+        self.page.wait_for_function(
+            "card => !document.querySelector(`.held[data-card=${card}]`)", arg=card
+        )
+        return card
+
+    def play_hand(self, how=None):
+        while self.await_turn():
+            self.play_card(how)
+
+    def skip_to_result(self):
+        """Finish the hand by the API, and look at the result."""
+        table = self.table
+        view = self.api.finish_hand(table)
+        self.page.reload()
+        expect(self.result).to_be_visible()
+        return view
+
+    def axe_violations(self):
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
+        violations = Axe().run(self.page).response["violations"]
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations]
