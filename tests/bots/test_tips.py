@@ -41,7 +41,9 @@ FITS = {
     "win-cheaply": lambda v, c: len(v.trick.cards) == 3 and c is cheapest_winner(v),
     "cover-an-honour": lambda v, c: c > v.trick.cards[0] and v.trick.cards[0].rank >= Rank.JACK,
     "finesse": lambda v, c: is_master(v, max(v.legal_cards)) and not is_master(v, c),
-    "leave-partners-winner": lambda v, c: v.trick.winner is v.seat.partner,
+    "leave-partners-winner": lambda v, c: (
+        v.trick.winner is v.seat.partner and not v.trick.would_win(c)
+    ),
     "ruff-low": lambda v, c: c.suit is v.trump and c is cheapest_winner(v),
     "over-ruff": lambda v, c: v.trick.winning_card.suit is v.trump and c is cheapest_winner(v),
     "discard-weakest": lambda v, c: c.suit not in (v.trump, v.trick.suit_led),

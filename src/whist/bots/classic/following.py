@@ -32,6 +32,8 @@ def _low(table: Reading, tip: str, reason: str, secret: str = "") -> Iterator[Su
 
 
 def _leave_it_to_partner(table: Reading) -> Iterator[Suggestion]:
+    if table.trick.would_win(table.view.legal_cards[-1]):
+        return _low(table, "follow-suit", "Following suit.", "Even the lowest overtakes partner.")
     return _low(table, "leave-partners-winner", "Partner's card is winning, so a low one will do.")
 
 
