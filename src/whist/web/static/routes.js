@@ -10,4 +10,10 @@ export const routes = [
   { path: /^\/deal\/(?<number>[^/]+)$/, load: () => import("./home/deal-page.js") },
   { path: /^\/join(\/(?<code>[^/]+))?$/, load: () => import("./home/join-page.js") },
   { path: /^\/move$/, load: () => import("./home/move-page.js") },
+  { path: /^\/learn$/, load: () => import("./learn/contents.js") },
+  { path: /^\/learn\/how-to-play$/, load: () => import("./learn/how-to-play.js") },
+  { path: /^\/learn\/variations$/, load: () => import("./learn/variations.js") },
+  { path: /^\/learn\/strategy$/, load: () => import("./learn/strategy.js") },
+  { path: /^\/learn\/glossary$/, load: () => import("./learn/glossary.js") },
+  { path: /^\/learn\/fair$/, load: () => import("./learn/fair.js") },
 ];

@@ -1,0 +1,113 @@
+import { Card, CardRow } from "../cards/card.js";
+import { cardName, SEAT_NAMES } from "../cards/names.js";
+import { html } from "../shell/ui.js";
+import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
+import { Exercise } from "./exercise.js";
+import { Lesson, loadExamples, Section } from "./lesson.js";
+import { Scored, WorkedHand } from "./worked-hand.js";
+
+export { styles } from "./lesson.js";
+
+const { tricks, exercise, hand } = await loadExamples();
+
+const InShort = () => html`
+  <ol class="in-short">
+    <li><b>Two against two.</b> Your partner sits opposite you, and you score together.</li>
+    <li><b>Follow suit.</b> The highest card of the suit led wins, unless it is trumped.</li>
+    <li><b>Win tricks.</b> Each one after your side's sixth scores a point.</li>
+  </ol>`;
+
+const Players = () => html`
+  <${Section} id="players" title="The players and the cards">
+    <p>
+      The four seats are named after the compass, and North and South play against East and West.
+      Partners may not show their cards or talk about them: all that you learn comes from the cards
+      as they are played.
+    </p>
+    <p>Whist uses one pack of 52. In each suit the ace is highest and the 2 is lowest.</p>
+    <div class="diagram"><${CardRow} cards=${[..."AKQJT98765432"].map((rank) => `S${rank}`)} /></div>
+  <//>`;
+
+const Dealing = () => html`
+  <${Section} id="deal" title="The deal, and trumps">
+    <p>
+      The dealer gives out the whole pack, one card at a time and clockwise, so that everyone has
+      thirteen. The last card is the dealer's own, and is turned face up. Its suit
+      is <b>trumps</b> for this hand: any trump beats any card of another suit. The card stays
+      on the table until the dealer's first turn.
+    </p>
+    <div class="diagram">
+      <div class="turned-picture">
+        <${Card} card=${hand.turned} />
+        <div>
+          <p>${SEAT_NAMES[hand.dealer]} turns up the ${cardName(hand.turned)}.</p>
+          <${Trumps} suit=${hand.trump} />
+        </div>
+      </div>
+      <${HandPicture} cards=${hand.south} trump=${hand.trump} />
+      <p>Your thirteen cards, sorted by suit.</p>
+    </div>
+  <//>`;
+
+/** @param {{title: string, trump: string, note: string}} trick */
+const workedTrick = (trick) => html`
+  <div>
+    <h3>${trick.title}</h3>
+    <div class="diagram"><${Trumps} suit=${trick.trump} /><${TrickPicture} trick=${trick} round /></div>
+    <p>${trick.note}</p>
+  </div>`;
+
+const Tricks = () => html`
+  <${Section} id="tricks" title="Playing a trick">
+    <p>A <b>trick</b> is four cards, one from each player.</p>
+    <ol>
+      <li>The player on the dealer's left <b>leads</b> any card, and the others play clockwise.</li>
+      <li>If you have a card of the suit led, you must play one. This is <b>following suit</b>.</li>
+      <li>If you have none, play anything. You never have to trump, or to try to win.</li>
+      <li>The highest trump wins. If there is none, the highest card of the suit led wins.</li>
+      <li>The winner leads to the next trick.</li>
+    </ol>
+    <div class="worked-tricks">${tricks.map(workedTrick)}</div>
+    <h3>Your turn</h3>
+    <${Exercise} position=${exercise} />
+  <//>`;
+
+const WholeHand = () => html`
+  <${Section} id="hand" title="A whole hand">
+    <p>Here is the deal from above, played to the end. You are South, and North is your partner.</p>
+    <${WorkedHand} hand=${hand} />
+    <p>Could you do better? <a href="/deal/${hand.number}">Play this deal yourself</a>.</p>
+  <//>`;
+
+const Scoring = () => html`
+  <${Section} id="scoring" title="Scoring">
+    <p>
+      Partners put their tricks together. The first six are the <b>book</b>, and score nothing. Each
+      one after that is an <b>odd trick</b>, worth a point. In the hand above, your side
+      took ${hand.won.NS} tricks.
+    </p>
+    <${Scored} hand=${hand} />
+    <p>
+      The deal then passes to the left, and the first side to reach the target wins the game. The
+      target is 7 points against the computer and 5 with friends, unless
+      you <a href="/learn/variations#game">choose another</a>.
+    </p>
+  <//>`;
+
+const Help = () => html`
+  <${Section} id="help" title="Help at the table">
+    <ul>
+      <li>You cannot break the rules. Cards that you may not play are dimmed.</li>
+      <li>You may look at the last trick, but at no earlier one.</li>
+      <li>
+        Against the computer, <b>Hint</b> marks a good card and names the tip behind it,
+        and <b>Why?</b> tells you why the others played theirs.
+      </li>
+      <li>After a hand, you can see everyone's cards and play the same deal again for practice.</li>
+    </ul>
+  <//>`;
+
+export const Page = () => html`
+  <${Lesson} topic="how-to-play">
+    <${InShort} /><${Players} /><${Dealing} /><${Tricks} /><${WholeHand} /><${Scoring} /><${Help} />
+  <//>`;

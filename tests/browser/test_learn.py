@@ -1,0 +1,60 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SIZES
+from whist.bots import TIPS
+
+TITLES = {
+    "/learn": "Learn Whist",
+    "/learn/how-to-play": "How to play",
+    "/learn/strategy": "Strategy guide",
+    "/learn/variations": "Rule variations",
+    "/learn/glossary": "Glossary",
+    "/learn/fair": "Is the deal fair?",
+}
+
+
+def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
+    page, places, links = visitor.page, set(TITLES), set()
+    for path, title in TITLES.items():
+        page.goto(path)
+        expect(page.locator("h1")).to_have_text(title)
+        for width, height in reversed(SIZES):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate("document.documentElement.scrollWidth") == width, path
+        assert visitor.axe_violations() == [], path
+        ids = page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
+        places.update(f"{path}#{each}" for each in ids)
+        links.update(page.eval_on_selector_all("a", "all => all.map(a => a.pathname + a.hash)"))
+    assert {link for link in links if link.startswith("/learn")} <= places
+    assert {f"/learn/strategy#{tip}" for tip in TIPS} <= links
+
+
+def test_a_link_to_a_tip_opens_at_its_example(visitor):
+    page = visitor.page
+    page.goto("/learn/glossary")
+    page.get_by_role("link", name="Finesse").click()
+    tip = page.locator("#finesse")
+    expect(tip.get_by_role("heading")).to_be_in_viewport()
+    expect(tip.locator(".drawn-out")).to_have_attribute("aria-label", "queen of spades")
+    page.goto("about:blank")
+    page.goto("/learn/strategy#count-the-trumps")
+    expect(page.locator("#count-the-trumps h3")).to_be_in_viewport()
+
+
+def test_the_exercise_and_the_worked_hand_by_keyboard(visitor):
+    page = visitor.page
+    page.goto("/learn/how-to-play")
+    for card, verdict in (
+        ("ace of hearts", "not allowed: diamonds were led"),
+        ("4 of diamonds", "loses the trick"),
+        ("king of diamonds", "takes the trick"),
+    ):
+        visitor.button(card).press("Enter")
+        expect(page.locator("#tricks").get_by_role("status")).to_contain_text(verdict)
+    visitor.button("Next trick").focus()
+    for _ in range(14):
+        page.keyboard.press("Enter")
+    commentary = page.locator("#hand").get_by_role("status")
+    expect(commentary).to_contain_text("Trick 13 of 13 · You 8, they 5")
+    visitor.click("Back")
+    expect(commentary).to_contain_text("Trick 12 of 13 · You 8, they 4")
