@@ -5,3 +5,7 @@ from datetime import UTC, date, datetime
 
 def today() -> date:
     return datetime.now(UTC).date()
+
+
+def moment(unix_seconds: int) -> datetime:
+    return datetime.fromtimestamp(unix_seconds, UTC)

@@ -3,14 +3,20 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from whist.service.analysis import Analysis
 from whist.service.archive import Archive
+from whist.service.attempts import Attempts
 from whist.service.background import Background
+from whist.service.challenges import Challenges
 from whist.service.computer import Computer
+from whist.service.daily import Daily
 from whist.service.ledger import Ledger
 from whist.service.moving import Moving
+from whist.service.own_data import OwnData
 from whist.service.peers import Peers
 from whist.service.players import Players
 from whist.service.presence import REPEAT_SECONDS, Presence
+from whist.service.progress import Progress
 from whist.service.tables import Tables
 from whist.store.database import Database
 from whist.store.opening import open_database
@@ -20,18 +26,28 @@ _SWEEP_SECONDS = 2
 
 
 class Club:
-    def __init__(self, database: Database, installation_id: str) -> None:
+    def __init__(self, database: Database, installation_id: str, daily_secret: str) -> None:
         self.database = database
         self.id = installation_id
         self.background = Background()
+        self.peers = Peers(database, self.background)
+
         self.ledger = Ledger(database)
         self.computer = Computer(self.ledger, self.background)
-        self.peers = Peers(database, self.background)
         self.players = Players(database, self.peers)
         self.presence = Presence(self.ledger, self.peers)
         self.tables = Tables(database, self.ledger, self.computer)
-        self.archive = Archive(database)
         self.moving = Moving(database, self.players, self.tables)
+
+        self.archive = Archive(database)
+        self.analysis = Analysis(database, self.background)
+        self.progress = Progress(database, self.analysis)
+        attempts = Attempts(database, self.tables)
+        self.daily = Daily(daily_secret, attempts, self.analysis)
+        self.challenges = Challenges(database, self.archive, self.tables, attempts)
+        self.own_data = OwnData(
+            database, self.ledger, self.tables, self.players, self.progress, self.challenges
+        )
 
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh
@@ -40,6 +56,12 @@ class Club:
         self.peers.start()
         self.background.every(_SWEEP_SECONDS, self._sweep)
         self.background.every(REPEAT_SECONDS, self.presence.repeat)
+
+    async def stop(self) -> None:
+        await self.background.stop()
+        self.computer.workers.close()
+        self.analysis.workers.close()
+        await self.database.close()
 
     def _changed_elsewhere(self, server: str, table_id: str, version: int) -> None:
         """The server that made the change plays any computer turn; the sweep is the fallback."""
@@ -56,10 +78,10 @@ class Club:
 @asynccontextmanager
 async def open_club(database_url: str | None) -> AsyncIterator[Club]:
     database = await open_database(database_url)
-    club = Club(database, await database.read(installation_value, "id"))
+    installation_id = await database.read(installation_value, "id")
+    club = Club(database, installation_id, await database.read(installation_value, "daily_secret"))
     club.start()
     try:
         yield club
     finally:
-        await club.background.stop()
-        await database.close()
+        await club.stop()

@@ -1,12 +1,15 @@
 """The computer's turns. Whose turn it is follows from the log, so a restart needs no rescue."""
 
+from contextlib import suppress
 from functools import partial
 
 from whist import bots
 from whist.rules import Hand, SeatView, sure_card
+from whist.service import jobs
 from whist.service.background import Background
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
+from whist.service.workers import WorkerLost, Workers, spare_cores
 from whist.tables.events import Event
 from whist.tables.events.cards import Played
 from whist.tables.parts import Reason
@@ -17,6 +20,7 @@ class Computer:
     def __init__(self, ledger: Ledger, background: Background) -> None:
         self._ledger = ledger
         self._background = background
+        self.workers = Workers(spare_cores(), niceness=5, patience=30)
 
     def nudge(self, live: LiveTable) -> None:
         """Start playing at a table, if it is the computer's turn and it is not at work there."""
@@ -34,12 +38,21 @@ class Computer:
                 await self._ledger.commit(live, partial(_if_still_due, play.hand, played))
 
     async def _choose(self, level: str, view: SeatView) -> Played:
-        decision = bots.player(level).choose(view)
+        decision = await self._decide(level, view)
         tip = decision.tip.id if decision.tip else None
         return Played(decision.card, Reason(tip, decision.reason, decision.detail))
 
+    async def _decide(self, level: str, view: SeatView) -> bots.Decision:
+        if level == "hard":
+            with suppress(WorkerLost):
+                return await self.workers.run(jobs.choose, level, view)
+        return bots.quick_player(level).choose(view)
+
     async def hint(self, view: SeatView) -> bots.Hint:
-        return bots.hint(view)
+        try:
+            return await self.workers.run(bots.hint, view)
+        except WorkerLost:
+            return bots.quick_hint(view)
 
 
 def _if_still_due(hand: Hand, played: Played, table: Table) -> tuple[Table, list[Event]]:

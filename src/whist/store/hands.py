@@ -10,7 +10,7 @@ from whist.rules import Deal, Seat
 from whist.store import codec
 from whist.store.schema import hands, sittings
 from whist.tables.parts import Mark
-from whist.tables.records import FinishedHand, HandRecord, Sitting
+from whist.tables.records import Brief, FinishedHand, PlayedHand, Sitting
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,20 +18,27 @@ class StoredHand:
     id: str
     table_id: str | None
     finished: int
-    record: HandRecord
+    record: PlayedHand
     sittings: tuple[Sitting, ...]
 
     def sitting_of(self, player: str | None) -> Sitting | None:
         return next((sitting for sitting in self.sittings if sitting.player == player), None)
 
 
-def keep(connection: Connection, hand: FinishedHand, table_id: str | None) -> None:
+def keep(
+    connection: Connection,
+    hand: FinishedHand,
+    table_id: str | None = None,
+    imported_by: str | None = None,
+) -> None:
     row = {
         "id": hand.id,
         "table_id": table_id,
         "finished": int(time.time()),
         "fingerprint": _fingerprint(hand.record.deal),
         "record": codec.encode(hand.record),
+        "brief": codec.encode(Brief.of(hand.record)),
+        "imported_by": imported_by,
     }
     connection.execute(insert(hands), row)
     rows = [
@@ -55,10 +62,17 @@ def find(connection: Connection, hand_id: str) -> StoredHand | None:
         return None
     seats = connection.execute(select(sittings).where(sittings.c.hand_id == hand_id))
     sat = tuple(
-        Sitting(s.player_id, s.name, Seat(s.seat), s.tricks, tuple(map(Mark, s.marks.split())))
-        for s in seats
+        Sitting(s.player_id, s.name, Seat(s.seat), s.tricks, marks_from(s.marks)) for s in seats
     )
-    return StoredHand(row.id, row.table_id, row.finished, codec.decode(HandRecord, row.record), sat)
+    return StoredHand(row.id, row.table_id, row.finished, codec.decode(PlayedHand, row.record), sat)
+
+
+def marks_from(column: str) -> tuple[Mark, ...]:
+    return tuple(map(Mark, column.split()))
+
+
+def imported_by(connection: Connection, player: str) -> list[str]:
+    return list(connection.scalars(select(hands.c.id).where(hands.c.imported_by == player)))
 
 
 def has_played(connection: Connection, player: str, deal: Deal) -> bool:

@@ -2,11 +2,20 @@
 
 import time
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from whist.store.database import insert_into
 from whist.store.players import hashed, tables_visited
-from whist.store.schema import members, move_keys, players, sittings, tokens
+from whist.store.schema import (
+    attempts,
+    challenges,
+    hands,
+    members,
+    move_keys,
+    players,
+    sittings,
+    tokens,
+)
 
 
 def add_key(connection: Connection, player_id: str, key: str, seconds: int) -> None:
@@ -32,6 +41,11 @@ def merge(connection: Connection, old: str, new: str) -> None:
         row = {"player_id": new, "table_id": table_id, "in_room": False}
         connection.execute(insert_into(connection, members).on_conflict_do_nothing(), row)
     connection.execute(delete(members).where(members.c.player_id == old))
-    for table in (sittings, tokens):
+    tried = select(attempts.c.series).where(attempts.c.player_id == new)
+    connection.execute(
+        delete(attempts).where(attempts.c.player_id == old, attempts.c.series.in_(tried))
+    )
+    connection.execute(update(hands).where(hands.c.imported_by == old).values(imported_by=new))
+    for table in (sittings, tokens, attempts, challenges):
         connection.execute(update(table).where(table.c.player_id == old).values(player_id=new))
     connection.execute(delete(players).where(players.c.id == old))

@@ -75,6 +75,8 @@ hands = Table(
     Column("finished", BigInteger, nullable=False),
     Column("fingerprint", Text, nullable=False, index=True),
     Column("record", Text, nullable=False),
+    Column("imported_by", Text, index=True),
+    Column("brief", Text, nullable=False, server_default="{}"),
 )
 
 sittings = Table(
@@ -101,4 +103,29 @@ move_keys = Table(
     Column("hash", Text, primary_key=True),
     Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
     Column("expires", BigInteger, nullable=False),
+)
+
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("hand_id", Text, _part_of("hands.id"), primary_key=True),
+    Column("part", Text, primary_key=True),
+    Column("result", Text, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("series", Text, primary_key=True),
+    Column("player_id", Text, _part_of("players.id"), primary_key=True, index=True),
+    Column("table_id", Text, _part_of("tables.id"), nullable=False, index=True),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
+    Column("created", BigInteger, nullable=False),
+    Column("hand_ids", Text, nullable=False),
 )

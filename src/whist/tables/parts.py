@@ -78,6 +78,10 @@ class Programme:
     """The last day on which the deals are withheld."""
 
 
+def is_withheld(secret_on: date | None, today: date) -> bool:
+    return secret_on is not None and today <= secret_on
+
+
 @dataclass(frozen=True, slots=True)
 class CutShown:
     """A cut for partners. Each card is listed with the seat that its drawer was given."""

@@ -1,8 +1,9 @@
 """What is kept beside the log for looking things up: a table's summary, and finished hands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from datetime import date
 
-from whist.rules import Card, Deal, Hand, Seat, Side, Tally
+from whist.rules import Card, Deal, Hand, Seat, Side, Suit, Tally
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark, Reason
 from whist.tables.table import Phase, Table
@@ -29,7 +30,7 @@ class Summary:
 
 
 @dataclass(frozen=True, slots=True)
-class HandRecord:
+class PlayedHand:
     """A hand as it is reviewed and replayed. It names nobody: `Sitting` does."""
 
     deal: Deal
@@ -45,10 +46,37 @@ class HandRecord:
     """How many cards had been played already when a practice began."""
     game_winner: Side | None = None
     rubber_winner: Side | None = None
+    secret_on: date | None = None
 
     @property
     def hand(self) -> Hand:
         return Hand.start(self.deal, self.plays)
+
+    def cards_chosen_by(self, seat: Seat) -> list[int]:
+        """The places of a seat's cards, less a stand-in's if a person played any."""
+        places = range(self.cards_given, len(self.plays))
+        own = [at for at in places if self.plays[at] in self.deal[seat]]
+        return [at for at in own if not (self.reasons and self.reasons[at])] or own
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """The little of a played hand that history and statistics need."""
+
+    trump: Suit | None
+    mode: Mode | None
+    kind: Kind | None
+    level: str | None
+    hand_number: int
+    cards_given: int
+    game_winner: Side | None
+    rubber_winner: Side | None
+    secret_on: date | None = None
+
+    @classmethod
+    def of(cls, hand: PlayedHand) -> "Brief":
+        shared = {field.name: getattr(hand, field.name) for field in fields(cls)[1:]}
+        return cls(hand.deal.trump, **shared)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +93,7 @@ class Sitting:
 @dataclass(frozen=True, slots=True)
 class FinishedHand:
     id: str
-    record: HandRecord
+    record: PlayedHand
     sittings: tuple[Sitting, ...]
 
 
@@ -96,7 +124,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
     if play is None or not play.hand.is_over or before.phase is not Phase.PLAYING:
         return None
     hand = play.hand
-    record = HandRecord(
+    record = PlayedHand(
         hand.deal,
         hand.plays,
         play.board.number,
@@ -108,6 +136,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
         len(terms.programme.deals[after.hand_number - 1].plays) if terms.programme else 0,
         after.winner,
         rubber.winner if rubber else None,
+        terms.programme.secret_on if terms.programme else None,
     )
     by_computer = {card for card, reason in zip(hand.plays, play.reasons, strict=True) if reason}
 

@@ -7,7 +7,17 @@ from typing import Any
 
 from whist.rules import Game, Hand, Rubber, Seat, Side
 from whist.tables.options import Kind, Mode, Options
-from whist.tables.parts import Board, CutShown, Mark, Message, Person, Programme, Reason, SheetLine
+from whist.tables.parts import (
+    Board,
+    CutShown,
+    Mark,
+    Message,
+    Person,
+    Programme,
+    Reason,
+    SheetLine,
+    is_withheld,
+)
 
 
 class Phase(StrEnum):
@@ -66,8 +76,7 @@ class Terms:
     programme: Programme | None = None
 
     def is_secret(self, today: date) -> bool:
-        last_day = self.programme.secret_on if self.programme else None
-        return last_day is not None and today <= last_day
+        return self.programme is not None and is_withheld(self.programme.secret_on, today)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,11 @@
 """The computer's reasons, as far as a caller may know them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whist.rules import Card, Seat
+from whist.rules import Card, Hand, Seat
 from whist.tables.actions.playing import aids_allowed
+from whist.tables.parts import Reason
 from whist.tables.refusal import Forbidden
 from whist.tables.table import Table
 
@@ -23,6 +25,10 @@ def why(table: Table) -> list[Explained]:
     hand = table.play.hand
     if not hand.is_over and not aids_allowed(table):
         raise Forbidden("not_allowed", "Here, Why? opens when the hand is over.")
+    return explain(hand, table.play.reasons)
+
+
+def explain(hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:
     return [
         Explained(
             index,
@@ -31,6 +37,6 @@ def why(table: Table) -> list[Explained]:
             given.tip,
             given.detail if hand.is_over else given.reason,
         )
-        for index, (card, given) in enumerate(zip(hand.plays, table.play.reasons, strict=True))
+        for index, (card, given) in enumerate(zip(hand.plays, reasons, strict=False))
         if given
     ]

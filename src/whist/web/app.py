@@ -11,7 +11,7 @@ from whist.web import errors
 from whist.web.context import Site, TheSite
 from whist.web.gate import Gate
 from whist.web.page import add_page, page_response
-from whist.web.routes import advice, invitations, live, players, tables
+from whist.web.routes import advice, duplicate, hands, invitations, live, players, record, tables
 
 
 def create_app(site: Site) -> ASGIApp:
@@ -27,7 +27,7 @@ def create_app(site: Site) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = site
-    for module in (tables, live, players, advice, invitations):
+    for module in (tables, live, players, advice, invitations, hands, record, duplicate):
         app.include_router(module.router)
     app.get("/healthz")(health)
     add_page(app)

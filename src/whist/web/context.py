@@ -75,5 +75,11 @@ Visitor = Annotated[Player | None, Depends(_visitor)]
 KnownPlayer = Annotated[Player, Depends(_player)]
 
 
+def download(content: bytes, name: str, media_type: str) -> Response:
+    """A file to save. Its name is ours, never a user's text."""
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(content, headers=headers, media_type=media_type)
+
+
 def view_response(live: LiveTable, player: Player | None) -> Response:
     return Response(live.view_json(player.id if player else None), media_type="application/json")

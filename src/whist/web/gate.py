@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from whist.coach import pbn
 from whist.tables.refusal import Forbidden, Refusal, TooLarge
 from whist.web.errors import error_response
 from whist.web.limits import MAX_BODY_BYTES, Limits
@@ -59,7 +60,8 @@ class Gate:
         if not self._same_origin(headers):
             raise Forbidden("bad_origin", "This request came from another site's page.")
         self._limits.requests.spend(address_of(scope))
-        body = await _read_body(receive, int(headers.get(b"content-length", 0)), MAX_BODY_BYTES)
+        most = pbn.MAX_BYTES if scope["path"] == "/api/pbn" else MAX_BODY_BYTES
+        body = await _read_body(receive, int(headers.get(b"content-length", 0)), most)
         # The origin check already stops forged forms, so `curl -d` need not name the type.
         headers[b"content-type"] = b"application/json"
         scope["headers"] = list(headers.items())
@@ -90,4 +92,4 @@ async def _read_body(receive: Receive, declared: int, most: int) -> bytes:
         body += bytes(message.get("body", b""))
         if not message.get("more_body") and len(body) <= most:
             return body
-    raise TooLarge("too_large", f"The request is too large: the limit is {most // 1024} kB.")
+    raise TooLarge("too_large", f"The request is too large: the limit is {most:,} bytes.")

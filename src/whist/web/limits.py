@@ -14,6 +14,8 @@ MAX_NAME = 40
 MAX_CHAT = 300
 MAX_ACTION_ID = 128
 MAX_SPECTATORS = 50
+MAX_HANDS_EXPORTED = 100
+MAX_CHALLENGE_HANDS = 30
 MAX_SOCKETS_PER_ADDRESS = 200
 
 _CALLERS_TRACKED = 50_000
@@ -60,6 +62,7 @@ class Limits:
         self.new_players = Allowance("new players", 200, 60, enforced)
         self.new_tables = Allowance("new tables", 200, 60, enforced)
         self.guesses = Allowance("wrong codes", 20, 6, enforced)
+        self.files = Allowance("files", 30, 20, enforced)
         self.chat = Allowance("messages", 20, 60, enforced)
 
     @contextmanager

@@ -117,3 +117,14 @@ class PlayerChanged(_RoomEvent):
     def change(self, room: Room) -> Room:
         person = room.person_of(self.old)
         return room.with_person(person.id, player=self.new) if person else room
+
+
+@dataclass(frozen=True)
+class Forgotten(_RoomEvent):
+    """These people's messages are being erased from the log, so they go from memory too."""
+
+    people: tuple[int, ...]
+
+    def change(self, room: Room) -> Room:
+        chat = tuple(message for message in room.chat if message.person not in self.people)
+        return replace(room, chat=chat)

@@ -1,11 +1,12 @@
 """Becoming a player, and one's own unfinished tables."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from whist.rules import Side
+from whist.service import clock
 from whist.store import players
 from whist.tables.options import Kind, Mode
 from whist.tables.table import Phase
@@ -73,5 +74,5 @@ def _listed(table: players.Listed, player_id: str) -> TableListed:
         score=summary.score.as_dict(),
         side=seat.side if seat else None,
         target=summary.target,
-        updated=datetime.fromtimestamp(table.updated, UTC),
+        updated=clock.moment(table.updated),
     )

@@ -1,0 +1,69 @@
+"""A player's one attempt at a list of deals: the day's, or a challenge's."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from typing import Literal
+
+from sqlalchemy.exc import IntegrityError
+
+from whist.service.live_table import LiveTable
+from whist.service.tables import Tables
+from whist.store import duplicate, history
+from whist.store.database import Database
+from whist.store.history import Result
+from whist.store.players import Player
+from whist.tables.events.cards import Opened
+from whist.tables.options import Kind, Mode, Options
+from whist.tables.parts import Programme
+from whist.tables.refusal import Refusal
+
+Status = Literal["new", "playing", "finished", "given_up"]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How far the caller has come, and each player's results in the order of the deals."""
+
+    status: Status
+    table: str | None
+    own: list[Result]
+    others: list[list[Result]]
+
+
+class Attempts:
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+
+    async def table(self, player: Player, kind: Kind, programme: Programme) -> LiveTable:
+        """The first call opens the table, and every later one returns to it."""
+        series = programme.source
+        attempt = await self._database.read(duplicate.attempt, series, player.id)
+        if attempt is None:
+            level = programme.deals[0].level
+            opened = Opened(Mode.SOLO, kind, Options.default(Mode.SOLO), level, programme)
+            begin = partial(duplicate.begin_attempt, series=series, player_id=player.id)
+            with suppress(IntegrityError):  # Another tab was quicker.
+                return await self._tables.create(player, opened, also=begin)
+            attempt = await self._database.read(duplicate.attempt, series, player.id)
+        if attempt is None or attempt.given_up:
+            raise Refusal("given_up", "You gave these deals up, and only the first try counts.")
+        return await self._tables.look(attempt.table_id, player)
+
+    async def last_day_before(self, day: date, player: Player) -> str | None:
+        return await self._database.read(duplicate.last_day_before, day, player.id)
+
+    async def standing(self, series: str, deals: int, player: Player | None) -> Standing:
+        caller = player.id if player else ""
+        attempt = await self._database.read(duplicate.attempt, series, caller)
+        by_player: dict[str, list[Result]] = {}
+        for result in await self._database.read(history.of_series, series):
+            by_player.setdefault(result.player, []).append(result)
+        own, others = by_player.pop(caller, []), list(by_player.values())
+        if attempt is None:
+            return Standing("new", None, own, others)
+        table = None if attempt.given_up else attempt.table_id
+        status: Status = "finished" if len(own) == deals else "playing" if table else "given_up"
+        return Standing(status, table, own, others)

@@ -1,0 +1,93 @@
+"""Exporting and deleting all that is stored about a player."""
+
+from functools import partial
+from typing import Any
+
+from whist.service import clock
+from whist.service.challenges import Challenges
+from whist.service.jobs import cards_json
+from whist.service.ledger import Ledger
+from whist.service.players import Players
+from whist.service.progress import Progress
+from whist.service.tables import CHANCE, Tables
+from whist.store import analyses, erasure, hands, log, players
+from whist.store.database import Database
+from whist.store.players import Player
+from whist.tables import view
+from whist.tables.actions import seating
+from whist.tables.actions.request import Caller
+from whist.tables.events import Event
+from whist.tables.events.people import Forgotten
+from whist.tables.options import Mode
+from whist.tables.table import Table
+from whist.tables.traces import people_who_were, words_of
+
+
+class OwnData:
+    def __init__(
+        self,
+        database: Database,
+        ledger: Ledger,
+        tables: Tables,
+        players: Players,
+        progress: Progress,
+        challenges: Challenges,
+    ) -> None:
+        self._database = database
+        self._ledger = ledger
+        self._tables = tables
+        self._players = players
+        self._progress = progress
+        self._challenges = challenges
+
+    async def export(self, player: Player) -> dict[str, Any]:
+        """Tables are exported as the player sees them, so that no hidden card gets out this way."""
+        visited = await self._database.read(players.tables_visited, player.id)
+        imported = await self._database.read(hands.imported_by, player.id)
+        played = await self._progress.history(player)
+        return {
+            "name": player.name,
+            "hands": [{**line, **await self._cards(line["id"])} for line in played],
+            "imported": [{"id": hand_id, **await self._cards(hand_id)} for hand_id in imported],
+            "tables": [await self._table(table_id, player) for table_id in visited],
+            "challenges": await self._challenges.of_player(player),
+        }
+
+    async def _cards(self, hand_id: str | None) -> dict[str, Any]:
+        hand = await self._database.read(hands.find, hand_id) if hand_id else None
+        if hand is None:
+            return {}
+        made = await self._database.read(analyses.of_hands, [hand.id])
+        cards = {"deal_number": hand.record.number, **cards_json(hand.record.hand)}
+        return {"cards": cards, "analysis": made[hand.id]}
+
+    async def _table(self, table_id: str, player: Player) -> dict[str, Any]:
+        table, events = (
+            (await self._ledger.get_latest(table_id)).table,
+            await self._events(table_id),
+        )
+        return {
+            "view": view.view(table, player.id, (), clock.today()),
+            "said": words_of(people_who_were(player.id, events), events),
+        }
+
+    async def delete(self, player: Player) -> None:
+        """The player goes last, so that a deletion that is cut short can be asked for again."""
+        for table_id in await self._database.read(players.tables_visited, player.id):
+            live = await self._ledger.get_latest(table_id)
+            if live.table.terms.mode is Mode.FRIENDS:
+                people = tuple(people_who_were(player.id, await self._events(table_id)))
+                await self._tables.amend(live, partial(_withdraw, player, people))
+            await self._database.write(erasure.erase_from_table, table_id, player.id)
+        await self._database.write(erasure.erase_player, player.id)
+        self._players.forget(player.id)
+
+    async def _events(self, table_id: str) -> list[Event]:
+        entries = await self._database.read(log.since, table_id, 0)
+        return [event for entry in entries for event in entry.events]
+
+
+def _withdraw(player: Player, people: tuple[int, ...], table: Table) -> list[Event]:
+    person = table.room.person_of(player.id)
+    leaving = seating.leave(table, person, Caller(player.id, None, CHANCE)) if person else []
+    return [*leaving, Forgotten(people)]

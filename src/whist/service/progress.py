@@ -1,0 +1,99 @@
+"""A person's history and statistics."""
+
+from typing import Any
+
+from whist import coach
+from whist.rules import Side
+from whist.service import clock
+from whist.service.analysis import Analysis
+from whist.store import analyses, history
+from whist.store.database import Database
+from whist.store.history import Result
+from whist.store.players import Player, hashed
+from whist.tables.options import Mode
+from whist.tables.parts import Mark, is_withheld
+
+_REVIEWED_UNASKED = 20
+"""How many of the latest hands the coach reviews, to find the tips that a person misses."""
+_VERDICTS_READ = 200
+
+
+class Progress:
+    def __init__(self, database: Database, analysis: Analysis) -> None:
+        self._database = database
+        self._analysis = analysis
+
+    async def statistics(self, player: Player) -> dict[str, Any]:
+        results = await self._database.read(history.of_player, player.id)
+        # A practice that began in mid-hand is partly someone else's result.
+        results = [result for result in results if not result.brief.cards_given]
+        recent = [result for result in reversed(results) if _is_open(result)][:_VERDICTS_READ]
+        made = await self._database.read(analyses.of_hands, [result.hand_id for result in recent])
+        verdicts = {
+            result.hand_id: _own_verdicts(result, made[result.hand_id]) for result in recent
+        }
+        pars = [it for it in reversed(results) if it.par is None and it.brief.mode is Mode.SOLO]
+        reviews = [
+            result
+            for result in recent[:_REVIEWED_UNASKED]
+            if len(verdicts[result.hand_id]) < 13 and Mark.STAND_IN not in result.marks
+        ]
+        self._analysis.catch_up(player.id, pars, reviews)
+        statistics = coach.progress([_for_coach(result) for result in results], verdicts)
+        return {**statistics.as_json(), "pending": len({it.hand_id for it in pars + reviews})}
+
+    async def history(self, player: Player) -> list[dict[str, Any]]:
+        """Newest first."""
+        games_over: dict[str, int] = {}
+        lines = []
+        for result in await self._database.read(history.of_player, player.id):
+            game = games_over.get(result.table_id, 0)
+            games_over[result.table_id] = game + bool(result.brief.game_winner)
+            lines.append(_line(result, hashed(f"{result.table_id} {game}")[:12]))
+        return lines[::-1]
+
+
+def _is_open(result: Result) -> bool:
+    return not is_withheld(result.brief.secret_on, clock.today())
+
+
+def _own_verdicts(result: Result, made: dict[str, Any]) -> list[coach.Verdict]:
+    cards = [made[part] for part in map(analyses.card_part, range(52)) if part in made]
+    return [coach.Verdict.from_json(card) for card in cards if card["seat"] == result.seat]
+
+
+def _won(result: Result, winner: Side | None) -> bool | None:
+    return None if winner is None else winner is result.seat.side
+
+
+def _for_coach(result: Result) -> coach.HandRecord:
+    brief = result.brief
+    return coach.HandRecord(
+        id=result.hand_id,
+        when=clock.moment(result.finished),
+        mode=brief.mode or Mode.SOLO,
+        level=brief.level or "normal",
+        tricks=result.tricks,
+        par=result.par,
+        marks=result.marks,
+        won_game=_won(result, brief.game_winner),
+        won_rubber=_won(result, brief.rubber_winner),
+    )
+
+
+def _line(result: Result, game: str) -> dict[str, Any]:
+    brief = result.brief
+    return {
+        "id": result.hand_id if _is_open(result) else None,
+        "finished": clock.moment(result.finished),
+        "game": game,
+        "mode": brief.mode,
+        "kind": brief.kind,
+        "level": brief.level,
+        "seat": result.seat,
+        "trump": brief.trump,
+        "tricks": result.tricks,
+        "par": result.par,
+        "marks": result.marks,
+        "won_game": _won(result, brief.game_winner),
+    }

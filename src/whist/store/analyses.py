@@ -1,0 +1,37 @@
+"""What the coach has worked out about a hand, kept part by part so that none is done twice."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, select
+
+from whist.store import codec
+from whist.store.database import insert_into
+from whist.store.schema import analyses, hands
+
+CHART = "chart"
+
+
+def card_part(index: int) -> str:
+    return f"card {index}"
+
+
+def par_part(seat: str) -> str:
+    return f"par {seat}"
+
+
+def keep(connection: Connection, hand_id: str, part: str, result: object) -> None:
+    """Another server may have been quicker, or the hand's owner may have deleted it."""
+    if connection.scalar(select(hands.c.id).where(hands.c.id == hand_id)):
+        row = {"hand_id": hand_id, "part": part, "result": codec.encode(result)}
+        connection.execute(insert_into(connection, analyses).on_conflict_do_nothing(), row)
+
+
+def of_hands(connection: Connection, hand_ids: Collection[str]) -> dict[str, dict[str, Any]]:
+    """By hand and then by part. A hand with none gives an empty dictionary."""
+    found: dict[str, dict[str, Any]] = defaultdict(dict)
+    for row in connection.execute(select(analyses).where(analyses.c.hand_id.in_(hand_ids))).all():
+        found[row.hand_id][row.part] = orjson.loads(row.result)
+    return found

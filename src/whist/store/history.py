@@ -1,0 +1,62 @@
+"""People's results, read in bulk without the cards."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from whist.rules import Seat
+from whist.store import codec
+from whist.store.hands import marks_from
+from whist.store.schema import analyses, attempts, hands, sittings
+from whist.tables.parts import Mark
+from whist.tables.records import Brief
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    hand_id: str
+    table_id: str
+    finished: int
+    brief: Brief
+    player: str
+    name: str
+    seat: Seat
+    tricks: int
+    marks: tuple[Mark, ...]
+    par: int | None
+
+
+def of_player(connection: Connection, player_id: str) -> list[Result]:
+    return _results(connection, sittings.c.player_id == player_id)
+
+
+def of_series(connection: Connection, series: str) -> list[Result]:
+    """Everyone's hands in one day's deals, or in one challenge."""
+    tables = select(attempts.c.table_id).where(attempts.c.series == series)
+    return _results(connection, hands.c.table_id.in_(tables))
+
+
+def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result]:
+    """Oldest first."""
+    par = (analyses.c.hand_id == hands.c.id) & (analyses.c.part == "par " + sittings.c.seat)
+    query = (
+        select(hands.c.table_id, hands.c.finished, hands.c.brief, sittings, analyses.c.result)
+        .select_from(sittings.join(hands).outerjoin(analyses, par))
+        .where(wanted)
+    )
+    results = [
+        Result(
+            row.hand_id,
+            row.table_id,
+            row.finished,
+            codec.decode(Brief, row.brief),
+            row.player_id,
+            row.name,
+            Seat(row.seat),
+            row.tricks,
+            marks_from(row.marks),
+            None if row.result is None else int(row.result),
+        )
+        for row in connection.execute(query).all()
+    ]
+    return sorted(results, key=lambda it: (it.finished, it.table_id, it.brief.hand_number))

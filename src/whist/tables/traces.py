@@ -1,0 +1,36 @@
+"""What a table's log holds of one player."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from whist.tables.events import Event
+from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said
+
+_NO_NAME = "Former player"
+
+
+def people_who_were(player: str, events: Iterable[Event]) -> set[int]:
+    """A player who left and came back, or came from another device, was several people."""
+    players: dict[int, str] = {}
+    for event in events:
+        if isinstance(event, Joined):
+            players[event.person] = event.player
+        elif isinstance(event, PlayerChanged):
+            players = {at: event.new if was == event.old else was for at, was in players.items()}
+    return {person for person, was in players.items() if was == player}
+
+
+def words_of(people: Collection[int], events: Iterable[Event]) -> list[str]:
+    said = (event.message for event in events if isinstance(event, Said))
+    return [message.text for message in said if message.person in people]
+
+
+def without_traces(events: Iterable[Event], people: Collection[int]) -> list[Event]:
+    """The same events, without these people's names and messages."""
+    return [
+        replace(event, name=_NO_NAME)
+        if isinstance(event, Joined | Renamed) and event.person in people
+        else event
+        for event in events
+        if not (isinstance(event, Said) and event.message.person in people)
+    ]

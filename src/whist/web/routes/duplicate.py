@@ -1,0 +1,75 @@
+"""The deal of the day, and challenges."""
+
+from datetime import date
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from whist.service import clock
+from whist.tables.shapes import View
+from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
+from whist.web.gate import address_of
+from whist.web.limits import MAX_CHALLENGE_HANDS
+from whist.web.routes.invitations import Link, link_to
+
+router = APIRouter(prefix="/api", tags=["duplicate"])
+
+
+class NewChallenge(BaseModel):
+    hands: list[str] = Field(min_length=1, max_length=MAX_CHALLENGE_HANDS)
+
+
+class ChallengeLink(Link):
+    id: str
+
+
+@router.post("/daily", response_model=View)
+async def play_daily(site: TheSite, player: KnownPlayer) -> Response:
+    """The caller's table for today's deals."""
+    return view_response(await site.club.daily.table(player), player)
+
+
+@router.get("/daily")
+async def read_today(site: TheSite, visitor: Visitor) -> dict[str, Any]:
+    """How the caller stands in today's deals."""
+    return await site.club.daily.results(clock.today(), visitor)
+
+
+@router.get("/daily/{day}")
+async def read_day(day: date, site: TheSite, visitor: Visitor) -> dict[str, Any]:
+    """How the caller stands in a day's deals."""
+    return await site.club.daily.results(day, visitor)
+
+
+@router.post("/challenges")
+async def create_challenge(
+    body: NewChallenge, request: Request, site: TheSite, player: KnownPlayer
+) -> ChallengeLink:
+    """A link with which others can play these deals."""
+    site.limits.new_tables.spend(address_of(request.scope))
+    challenge_id = await site.club.challenges.create(player, body.hands)
+    link = link_to(f"/challenge/{challenge_id}", request, site)
+    return ChallengeLink(id=challenge_id, **dict(link))
+
+
+@router.post("/challenges/{challenge_id}/table", response_model=View)
+async def play_challenge(challenge_id: str, site: TheSite, player: KnownPlayer) -> Response:
+    """The caller's table for a challenge."""
+    return view_response(await site.club.challenges.table(challenge_id, player), player)
+
+
+@router.get("/challenges/{challenge_id}")
+async def read_challenge(
+    challenge_id: str, request: Request, site: TheSite, visitor: Visitor
+) -> dict[str, Any]:
+    """Everyone's results, on the deals that the caller has finished."""
+    comparison = await site.club.challenges.comparison(challenge_id, visitor)
+    link = link_to(f"/challenge/{challenge_id}", request, site)
+    return {"id": challenge_id, **dict(link), **comparison}
+
+
+@router.get("/me/challenges")
+async def list_challenges(site: TheSite, player: KnownPlayer) -> list[dict[str, Any]]:
+    """The challenges that the caller made or took up."""
+    return await site.club.challenges.of_player(player)

@@ -1,0 +1,145 @@
+"""Finished hands: looking at one, its review, and PBN in and out."""
+
+from datetime import datetime
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
+
+from whist import coach
+from whist.rules import Deal, Hand, Seat, Suit, WhistError
+from whist.service import clock, jobs
+from whist.service.workers import WorkerLost
+from whist.store.hands import StoredHand
+from whist.store.players import Player
+from whist.tables.options import Kind, Mode
+from whist.tables.parts import Mark
+from whist.tables.refusal import Invalid, TooMany
+from whist.tables.why import explain
+from whist.web.context import KnownPlayer, TheSite, Visitor, download
+from whist.web.fields import TypedCard
+from whist.web.gate import address_of
+from whist.web.limits import MAX_HANDS_EXPORTED
+from whist.web.routes.advice import Reason, reason_shown
+
+router = APIRouter(prefix="/api", tags=["hands"])
+
+
+class Cards(BaseModel):
+    dealer: Seat
+    trump: Suit | None
+    turned: TypedCard | None = None
+    hands: dict[Seat, list[TypedCard]]
+    plays: list[TypedCard] = Field(default_factory=list)
+
+
+class PlayerShown(BaseModel):
+    seat: Seat
+    name: str
+    marks: list[Mark]
+
+
+class HandShown(Cards):
+    id: str
+    finished: datetime
+    winners: list[Seat]
+    tricks: dict[str, int]
+    deal_number: str | None
+    mode: Mode | None
+    kind: Kind | None
+    level: str | None
+    players: list[PlayerShown]
+    seat: Seat | None
+    table: str | None
+    reasons: list[Reason]
+
+
+class Review(BaseModel):
+    seat: Seat
+    double_dummy: list[int] | None
+    verdicts: list[dict[str, Any]]
+    total: int
+    done: bool
+    key_moments: list[int]
+
+
+@router.get("/hands/{hand_id}")
+async def read_hand(hand_id: str, site: TheSite, visitor: Visitor) -> HandShown:
+    """A finished hand, with all four seats' cards."""
+    return _shown(await site.club.archive.hand(hand_id), visitor)
+
+
+@router.post("/hands")
+async def add_hand(body: Cards, request: Request, site: TheSite, player: KnownPlayer) -> HandShown:
+    """Keep a hand from elsewhere, to review it or to play its deal."""
+    site.limits.new_tables.spend(address_of(request.scope))
+    try:
+        hand = Hand.start(
+            Deal.from_hands(body.hands, body.dealer, body.trump, body.turned), body.plays
+        )
+    except WhistError as error:
+        raise Invalid("invalid_hand", str(error)) from error
+    return _shown(await site.club.archive.add(hand, player), player)
+
+
+@router.get("/hands/{hand_id}/review")
+async def read_review(
+    hand_id: str, site: TheSite, visitor: Visitor, seat: Seat | None = None
+) -> Review:
+    """The analysis so far. The first call starts it."""
+    hand = await site.club.archive.hand(hand_id)
+    sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
+    seat = seat or (sitting.seat if sitting else Seat.SOUTH)
+    review = await site.club.analysis.review(hand, seat)
+    verdicts = [coach.Verdict.from_json(it) for it in review.verdicts] if review.done else []
+    return Review(
+        seat=seat,
+        double_dummy=review.chart,
+        verdicts=review.verdicts,
+        total=review.total,
+        done=review.done,
+        key_moments=[verdict.index for verdict in coach.key_moments(verdicts)],
+    )
+
+
+@router.get("/pbn", response_class=Response)
+async def export_pbn(hands: str, site: TheSite) -> Response:
+    """Hands, by their ids with commas between, as a PBN file."""
+    hand_ids = hands.split(",")
+    if len(hand_ids) > MAX_HANDS_EXPORTED:
+        raise Invalid("invalid_request", f"hands: at most {MAX_HANDS_EXPORTED} at a time.")
+    text = await site.club.archive.pbn(hand_ids)
+    return download(
+        text.encode(), f"whist-{hand_ids[0][:6]}.pbn", "application/x-pbn; charset=utf-8"
+    )
+
+
+@router.post("/pbn", openapi_extra={"requestBody": {"content": {"application/x-pbn": {}}}})
+async def read_pbn(request: Request, site: TheSite) -> Response:
+    """Read a PBN file, sent as the body. Nothing is stored."""
+    site.limits.files.spend(address_of(request.scope))
+    try:
+        read = await site.club.analysis.workers.run(jobs.read_file, await request.body())
+    except WorkerLost:
+        raise TooMany("coach_busy", "The file could not be read just now. Try again.") from None
+    return Response(orjson.dumps(read), media_type="application/json")
+
+
+def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
+    record, own = hand.record, hand.sitting_of(visitor.id if visitor else None)
+    played = record.hand
+    return HandShown(
+        **jobs.cards_json(played),
+        id=hand.id,
+        finished=clock.moment(hand.finished),
+        winners=list(played.winners),
+        deal_number=record.number,
+        mode=record.mode,
+        kind=record.kind,
+        level=record.level,
+        players=[PlayerShown(seat=s.seat, name=s.name, marks=list(s.marks)) for s in hand.sittings],
+        seat=own.seat if own else None,
+        table=hand.table_id if own else None,
+        reasons=[reason_shown(card) for card in explain(played, record.reasons)],
+    )

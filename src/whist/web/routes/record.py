@@ -1,0 +1,45 @@
+"""One's own record: statistics, history, and exporting or deleting it all."""
+
+from typing import Annotated, Any
+
+import orjson
+from fastapi import APIRouter, Query, Request, Response
+
+from whist.web.context import KnownPlayer, TheSite, download
+from whist.web.gate import address_of
+
+router = APIRouter(prefix="/api/me", tags=["record"])
+
+
+@router.get("/progress")
+async def read_progress(site: TheSite, player: KnownPlayer) -> dict[str, Any]:
+    """Statistics. Asking starts the analysis of any hands that they still lack."""
+    return await site.club.progress.statistics(player)
+
+
+@router.get("/history")
+async def read_history(
+    site: TheSite,
+    player: KnownPlayer,
+    offset: Annotated[int, Query(ge=0)] = 0,
+    limit: Annotated[int, Query(ge=1, le=500)] = 50,
+) -> dict[str, Any]:
+    """Finished hands, newest first."""
+    hands = await site.club.progress.history(player)
+    return {"total": len(hands), "hands": hands[offset : offset + limit]}
+
+
+@router.get("/export")
+async def export_data(request: Request, site: TheSite, player: KnownPlayer) -> Response:
+    """Everything that is stored about the caller."""
+    site.limits.files.spend(address_of(request.scope))
+    data = orjson.dumps(await site.club.own_data.export(player))
+    return download(data, "my-whist.json", "application/json")
+
+
+@router.delete("")
+async def delete_data(response: Response, site: TheSite, player: KnownPlayer) -> dict[str, bool]:
+    """Delete the caller, and everything that is stored about them."""
+    await site.club.own_data.delete(player)
+    response.delete_cookie(site.cookie_name)
+    return {"deleted": True}

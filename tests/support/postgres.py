@@ -1,0 +1,68 @@
+"""A real PostgreSQL, in a folder of its own."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import free_port
+
+
+def needs(program, package, *folders):
+    """A program's path. Without it the test is skipped, except in CI, where it fails."""
+    path = shutil.which(program, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"This test needs {program}: apt-get install {package}")
+    return Path(path)
+
+
+class Postgres:
+    def __init__(self):
+        versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+        self._programs = needs("initdb", "postgresql", *versions).resolve().parent
+        self._folder = Path(tempfile.mkdtemp(prefix="whist-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self.port = free_port()
+        self._run("initdb", "-D", "data", "-U", "whist", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, *arguments]
+        done = subprocess.run(
+            command, cwd=self._folder, user=self._user, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def start(self):
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
+        self._run("pg_ctl", "-D", "data", "-o", options, "-l", "log", "-w", "start")
+
+    def crash(self):
+        self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
+
+    def new_database(self):
+        name = f"whist_{uuid.uuid4().hex}"
+        self.query(self._url("postgres"), f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def query(self, url, sql):
+        return self._run("psql", url, "-XAtc", sql).strip()
+
+    def _url(self, name):
+        return f"postgresql://whist@127.0.0.1:{self.port}/{name}"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.crash()
+        shutil.rmtree(self._folder)
