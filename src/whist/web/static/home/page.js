@@ -72,9 +72,12 @@ export function Page() {
       </section>
       <${Unfinished} tables=${me?.tables ?? []} />
       <ul class="tiles">
+        <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
+        <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />
         <${Tile} title="How to play" about="The rules in five minutes" href="/learn" />
         <${Tile} title="Join a table" about="With a friend's code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
+        <${Tile} title="Import hands" about="From a PBN file" href="/import" />
         <${Tile} title="Settings" about="Level, rules, speed and cards"
           onClick=${opener(SettingsDialog)} />
         <${Tile} title="Move to another device" about="Take your games with you"

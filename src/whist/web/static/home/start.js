@@ -22,9 +22,12 @@ export async function startDeal(deal, how) {
   navigate(`/table/${id}`, how);
 }
 
-/** @param {string} hand A finished hand's id. @param {string | null} seat Where to sit. */
-export async function startPractice(hand, seat) {
-  const { id } = await post("/api/practice", { hand, seat: seat ?? "S" });
+/**
+ * @param {string} hand A finished hand's id. @param {string | null} seat Where to sit.
+ * @param {number} [cards_played] How many of its cards to begin with.
+ */
+export async function startPractice(hand, seat, cards_played = 0) {
+  const { id } = await post("/api/practice", { hand, seat: seat ?? "S", cards_played });
   navigate(`/table/${id}`);
 }
 

@@ -19,7 +19,7 @@ export class ApiError extends Error {
 }
 
 /**
- * One request, as whoever the cookie names.
+ * One request, as whoever the cookie names. The body goes as JSON, unless it is a file.
  * @param {string} method @param {string} path @param {unknown} [body]
  * @returns {Promise<any>}
  */
@@ -30,8 +30,9 @@ export async function request(method, path, body) {
     const response = await fetch(path, {
       method,
       signal: timeout.signal,
-      headers: body === undefined ? {} : { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
+      headers:
+        body === undefined || body instanceof Blob ? {} : { "Content-Type": "application/json" },
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
     if (response.ok) return response.status === 204 ? null : await response.json();
     const { error } = await response.json().catch(() => ({}));

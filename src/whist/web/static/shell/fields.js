@@ -77,6 +77,7 @@ export function Copyable({ label, text }) {
   const id = useId();
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [outcome, setOutcome] = useState("");
+  const lines = text.split("\n").length;
 
   // The clipboard API is withheld over plain HTTP. Copying a selection works everywhere.
   function copy() {
@@ -87,7 +88,8 @@ export function Copyable({ label, text }) {
     <div class="question">
       <label for=${id}>${label}</label> <span class="aside" role="status">${outcome}</span>
       <div class="field-row">
-        <input id=${id} ref=${field} class="field" readonly value=${text} />
+        <${lines > 1 ? "textarea" : "input"} id=${id} ref=${field} class="field" readonly
+          rows=${lines > 1 ? lines : null} value=${text} />
         <button class="button" onClick=${copy}>Copy</button>
       </div>
     </div>`;

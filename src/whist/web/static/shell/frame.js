@@ -23,6 +23,7 @@ export function Frame({ title, paper = false, narrow = false, children }) {
         <nav aria-label="Site">
           <a href="/">Play</a>
           <a href="/learn">Learn</a>
+          <a href="/progress">Progress</a>
         </nav>
       </header>
       <main class=${classes("content", paper && "paper", narrow && "narrow")}>${children}</main>

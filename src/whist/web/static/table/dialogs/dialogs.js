@@ -2,6 +2,7 @@
 import { MoveDialog } from "../../home/move-dialog.js";
 import { InviteDialog, PeopleDialog } from "../../room/people.js";
 import { AllHandsDialog } from "./all-hands.js";
+import { TableChallengeDialog } from "./challenge.js";
 import { DealDialog } from "./deal.js";
 import { LastTrickDialog } from "./last-trick.js";
 import { LeaveDialog, MenuDialog } from "./menu.js";
@@ -10,14 +11,15 @@ import { SheetDialog } from "./sheet.js";
 import { WhyDialog } from "./why.js";
 
 /**
- * @typedef {"allHands" | "deal" | "invite" | "lastTrick" | "leave" | "menu" | "move" | "people"
- *   | "settings" | "sheet" | "why"} DialogName
+ * @typedef {"allHands" | "challenge" | "deal" | "invite" | "lastTrick" | "leave" | "menu" | "move"
+ *   | "people" | "settings" | "sheet" | "why"} DialogName
  * @typedef {import("../table.js").TableProps & {onClose: () => void}} DialogProps
  */
 
 /** @type {Record<DialogName, (props: DialogProps) => unknown>} */
 export const DIALOGS = {
   allHands: AllHandsDialog,
+  challenge: TableChallengeDialog,
   deal: DealDialog,
   invite: InviteDialog,
   lastTrick: LastTrickDialog,

@@ -1,9 +1,11 @@
 import { SuitSign } from "../../cards/card.js";
 import { count } from "../../cards/names.js";
+import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { Dialog } from "../../shell/dialog.js";
 import { html } from "../../shell/ui.js";
 import { grouped } from "../play/felt.js";
 import { pairOf, sideName, sidesOf } from "../who.js";
+import { mayChallenge } from "./challenge.js";
 
 /** @import { Rubber, SheetRow, Tally, View } from "../../shell/types.js" */
 
@@ -26,6 +28,7 @@ function HandLine({ view, row, number }) {
       <td>${both(view, row.tricks)}</td>
       ${view.rules.honours && html`<td>${both(view, row.honours.points)}</td>`}
       <td><b>${both(view, row.after)}</b></td>
+      <td><${ReviewLink} hand=${row.hand_id} /></td>
     </tr>`;
 }
 
@@ -47,17 +50,22 @@ const RubberLines = ({ view, rubber: { games, winner, points } }) => html`
   </p>`;
 
 /** @param {import("./dialogs.js").DialogProps} props */
-export function SheetDialog({ scene: { view, sheet, rubber }, onClose }) {
+export function SheetDialog({ scene, open, onClose }) {
+  const { view, sheet, rubber } = scene;
   const heads = ["Hand and deal", "Trumps", "Tricks", view.rules.honours && "Honours", "Score"];
   const [ours, theirs] = sidesOf(view).map((side) => sideName(view, side));
   const hands = html`
     <table class="ledger score-sheet">
-      <thead><tr>${heads.map((head) => head && html`<th scope="col">${head}</th>`)}</tr></thead>
+      <thead><tr>${heads.map((head) => head && html`<th scope="col">${head}</th>`)}<td></td></tr></thead>
       <tbody>
         ${sheet.map((row, index) => html`<${HandLine} view=${view} row=${row} number=${index + 1} />`)}
       </tbody>
     </table>
-    <p class="aside">Figures are for ${ours}, then ${theirs}. Game is ${view.rules.target} points.</p>`;
+    <p class="aside">Figures are for ${ours}, then ${theirs}. Game is ${view.rules.target} points.</p>
+    <p class="buttons">
+      ${mayChallenge(scene) && html`<button class="button" onClick=${() => open("challenge")}>Challenge a friend</button>`}
+      <${ExportLink} hands=${handIds(sheet)} />
+    </p>`;
   return html`
     <${Dialog} title="Score sheet" onClose=${onClose}>
       ${sheet.length ? hands : html`<p>No hand is finished yet. Game is ${view.rules.target} points.</p>`}

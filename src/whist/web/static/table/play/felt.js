@@ -40,6 +40,10 @@ function DealLabel({ scene: { view, result }, onClick }) {
 /** What sort of hand this is, when it is not simply one of a game. @param {Scene} scene */
 function occasion({ view, rubber, winner }) {
   if (view.kind === "practice") return "Practice";
+  if (view.series) {
+    const name = view.kind === "daily" ? "Deal of the day" : "Challenge";
+    return `${name}: ${view.hand_number} of ${view.series.hands}`;
+  }
   if (!view.seat) return "You are watching";
   return rubber ? `Game ${rubber.games.length + (winner ? 0 : 1)} of the rubber` : "";
 }

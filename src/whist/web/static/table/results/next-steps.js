@@ -1,7 +1,9 @@
+import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { startPractice } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { mayChallenge } from "../dialogs/challenge.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
 import { myself } from "../who.js";
 
@@ -11,7 +13,8 @@ import { myself } from "../who.js";
  */
 
 /** @param {View} view */
-function nextLabel({ phase, mode, rubber }) {
+function nextLabel({ phase, mode, rubber, series }) {
+  if (series) return "Next deal";
   if (phase !== "game_over") return "Next hand";
   if (rubber && !rubber.winner) return "Next game";
   if (mode === "friends") return "Rematch";
@@ -25,6 +28,9 @@ function Onward({ session, scene: { view }, latest, open }) {
     return html`<a class="button primary" href=${table ? `/table/${table}` : "/"}>
       ${table ? "Back to your game" : "Home"}
     </a>`;
+  }
+  if (view.series && view.phase === "game_over") {
+    return html`<a class="button primary" href="/${view.kind}/${view.series.id}">See the results</a>`;
   }
   if (!view.seat) {
     return html`<button class="button primary" onClick=${() => open("people")}>People</button>`;
@@ -60,9 +66,12 @@ export function NextSteps(props) {
     <div ref=${ref} class="next-steps" role="group" aria-label="What next">
       <${Onward} ...${props} />
       ${hosting && contestOver && button("New partners", () => session.proceed({ type: "new_partners" }))}
+      <${ReviewLink} class="button" hand=${hand_id} />
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}
       ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat)))}
       ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
+      ${mayChallenge(scene) && !view.series && button("Challenge a friend", () => open("challenge"))}
+      ${hand_id && view.phase === "game_over" && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}
       <${Failure} message=${error} />
     </div>`;
 }

@@ -38,6 +38,7 @@ function lines(view, row) {
 /** @param {View} view @param {SheetRow} row */
 function notes(view, row) {
   if (view.kind === "practice") return ["This was practice: the game's score has not changed."];
+  if (view.kind === "daily" && !row.hand_id) return ["The review opens when the day ends."];
   return view.kind === "game" ? [honoursNote(view, row), rubberNote(view)].filter(Boolean) : [];
 }
 

@@ -1,0 +1,89 @@
+/** A challenge: taking it up, and the results side by side. */
+import { capital, count } from "../../cards/names.js";
+import { AskName } from "../../home/questions.js";
+import { post } from "../../shell/api.js";
+import { Failure } from "../../shell/fields.js";
+import { Frame, Problem, Waiting } from "../../shell/frame.js";
+import { remember } from "../../shell/memory.js";
+import { navigate } from "../../shell/navigation.js";
+import { html } from "../../shell/ui.js";
+import { Heading, Sheet } from "../parts.js";
+import { usePolled } from "../polling.js";
+import { Comparison, standing } from "./comparison.js";
+import { ChallengeInvitation } from "./invite.js";
+
+/** @import { Challenge } from "../types.js" */
+
+export const styles = ["room/invitation.css", "coach/coach.css", "coach/duplicate/duplicate.css"];
+
+const POLL_MS = 15_000;
+
+/** @param {{challenge: Challenge}} props */
+function TakeUp({ challenge: { id, challenger, deals } }) {
+  const levels = [...new Set(deals.map(({ level }) => capital(level)))].join(" and ");
+
+  /** @param {string} name */
+  async function takeUp(name) {
+    const table = await post(`/api/challenges/${id}/table`, { name });
+    remember("name", name);
+    navigate(`/table/${table.id}`);
+  }
+  return html`
+    <${Sheet} title="Can you take more tricks?">
+      <p>
+        You get the very cards that <bdi>${challenger}</bdi> had, in ${count(deals.length, "deal")}.
+        The computer plays the other three seats, at the ${levels} level. Your first try counts.
+      </p>
+      <${AskName} button="Play" onAnswer=${takeUp} />
+      <p class="aside">New to Whist? <a href="/learn/how-to-play">The rules take five minutes.</a></p>
+    <//>`;
+}
+
+/** @param {{challenge: Challenge}} props */
+function Results({ challenge }) {
+  const { status, table, deals, results } = challenge;
+  const played = results.some(({ hands }) => hands.some(Boolean));
+  return html`
+    <${Sheet} title=${standing(challenge)}>
+      ${played && html`<${Comparison} challenge=${challenge} />`}
+      ${
+        played &&
+        deals.some(({ mode }) => mode === "friends") &&
+        html`<p class="aside">
+          The challenger played with friends, and everyone else plays with the computer.
+        </p>`
+      }
+      ${status === "playing" && html`<a class="button primary" href="/table/${table}">Continue</a>`}
+    <//>`;
+}
+
+/** @param {{id: string}} props */
+export function Page({ id }) {
+  const { data: challenge, error } = usePolled(
+    `/api/challenges/${id}`,
+    (/** @type {Challenge} */ { status }) => status === "finished" && POLL_MS,
+  );
+  if (!challenge) {
+    return error
+      ? html`<${Problem} title="This challenge did not open" message=${error} />`
+      : html`<${Waiting} message="Opening the challenge…" />`;
+  }
+  const title = challenge.mine ? "Your challenge" : `A challenge from ${challenge.challenger}`;
+  return html`
+    <${Frame} title=${title}>
+      <div class="duplicate">
+        <${Heading} title=${title}>The same cards for everyone, so only the play differs.<//>
+        <${Failure} message=${error} />
+        <div class="stack">
+          <${challenge.status === "new" ? TakeUp : Results} challenge=${challenge} />
+          ${
+            challenge.status === "finished" &&
+            html`
+            <${Sheet} title=${challenge.mine ? "Invite your friends" : "Pass it on"}>
+              <${ChallengeInvitation} invitation=${challenge} />
+            <//>`
+          }
+        </div>
+      </div>
+    <//>`;
+}

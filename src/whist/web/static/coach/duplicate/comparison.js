@@ -1,0 +1,79 @@
+/** Everyone's tricks in a challenge, a column a person. */
+import { count } from "../../cards/names.js";
+import { classes, html } from "../../shell/ui.js";
+import { ReviewLink } from "../links.js";
+import { Columns, Ledger, Marks, Trump } from "../parts.js";
+
+/** @import { Challenge, Contestant } from "../types.js" */
+
+/** @param {Contestant} person */
+const finished = ({ hands }) => hands.every(Boolean);
+
+/** @param {Contestant} person */
+const total = ({ hands }) => hands.reduce((sum, hand) => sum + (hand?.tricks ?? 0), 0);
+
+/** @param {Contestant} person */
+const marksOf = ({ hands }) => [...new Set(hands.flatMap((hand) => hand?.marks ?? []))];
+
+/** How the reader stands: beside the challenger, or the best of those challenged. @param {Challenge} challenge */
+export function standing({ status, mine, deals, results }) {
+  const you = results.find((person) => person.you);
+  const played = you?.hands.filter(Boolean).length ?? 0;
+  if (status === "given_up") return "You gave this challenge up";
+  if (!you || !finished(you)) return `You have played ${played} of ${count(deals.length, "deal")}`;
+  const rivals = mine ? results.slice(1).filter(finished) : results.slice(0, 1);
+  const [rival] = rivals.sort((one, other) => total(other) - total(one));
+  if (!rival) return "Nobody has finished it yet";
+  const lead = total(you) - total(rival);
+  if (!lead) return `You are level with ${rival.name}`;
+  return `You are ${count(Math.abs(lead), "trick")} ${lead > 0 ? "ahead of" : "behind"} ${rival.name}`;
+}
+
+/** Whether a figure is the best of several that differ. @param {number} figure @param {number[]} all */
+const isBest = (figure, all) => figure === Math.max(...all) && figure > Math.min(...all);
+
+/** @param {{person: Contestant, people: Contestant[], deal: number}} props */
+function Outcome({ person, people, deal }) {
+  const hand = person.hands[deal];
+  if (!hand) return html`<td class="aside">Not yet</td>`;
+  const all = people.flatMap(({ hands }) => hands[deal]?.tricks ?? []);
+  return html`
+    <td>
+      <b class=${classes("figure", isBest(hand.tricks, all) && "best")}>${hand.tricks}</b>
+      ${" "}<${ReviewLink} hand=${hand.hand_id} />
+      <${Marks} marks=${hand.marks} />
+    </td>`;
+}
+
+/** @param {{challenge: Challenge}} props */
+export function Comparison({ challenge: { deals, results } }) {
+  // The reader comes first, so that a narrow window shows the two who matter most.
+  const people = [...results].sort((one, other) => Number(other.you) - Number(one.you));
+  const totals = people.filter(finished).map(total);
+  const names = people.map(({ you, name }) => (you ? "You" : html`<bdi>${name}</bdi>`));
+
+  /** @param {Contestant} person */
+  const totalCell = (person) =>
+    finished(person)
+      ? html`
+        <td>
+          <b class=${classes("figure", isBest(total(person), totals) && "best")}>${total(person)}</b>
+          <${Marks} marks=${marksOf(person)} />
+        </td>`
+      : html`<td class="aside">–</td>`;
+
+  return html`
+    <${Ledger} label="Tricks taken">
+      <${Columns} names=${["Tricks in", ...names]} />
+      <tbody>
+        ${deals.map(
+          ({ trump }, deal) => html`
+            <tr>
+              <th scope="row">Deal ${deal + 1} <span class="aside"><${Trump} trump=${trump} /></span></th>
+              ${people.map((person) => html`<${Outcome} person=${person} people=${people} deal=${deal} />`)}
+            </tr>`,
+        )}
+      </tbody>
+      ${deals.length > 1 && html`<tfoot><tr><th scope="row">In all</th>${people.map(totalCell)}</tr></tfoot>`}
+    <//>`;
+}

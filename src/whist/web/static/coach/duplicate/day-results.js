@@ -1,0 +1,84 @@
+/** One day's tricks, beside Hard's and other people's. */
+import { count } from "../../cards/names.js";
+import { Copyable } from "../../shell/fields.js";
+import { classes, html } from "../../shell/ui.js";
+import { ExportLink } from "../links.js";
+import { Columns, Ledger } from "../parts.js";
+import { ChallengeButton } from "./invite.js";
+
+/** @import { Daily, DailyResult } from "../types.js" */
+
+/** @param {Daily} daily */
+export function headline({ status, total, deals, over }) {
+  if (status === "new") return over ? "You did not play these deals" : "Four deals are waiting";
+  if (status === "given_up") return "You gave these deals up";
+  const played = deals.filter(({ tricks }) => tricks !== null).length;
+  if (!total) return `You have played ${played} of ${deals.length} deals`;
+  const took = `You took ${count(total.tricks ?? 0, "trick")}`;
+  if (total.hard === null) return took;
+  const lead = (total.tricks ?? 0) - total.hard;
+  if (!lead) return `${took}, as many as Hard`;
+  return `${took}, ${Math.abs(lead)} ${lead > 0 ? "more" : "fewer"} than Hard`;
+}
+
+/** @param {NonNullable<Daily["total"]>} total @param {boolean} over */
+function placing({ rank, others }, over) {
+  if (rank === null) return "You finished after the day ended, so you have no place in its order.";
+  if (!others?.players)
+    return over ? "Nobody else finished." : "You are the first to finish today.";
+  return `Your place${over ? "" : " so far"}: ${rank} of ${others.players + 1} players.`;
+}
+
+/** @param {{result: DailyResult}} props */
+function Figures({ result: { tricks, hard, others } }) {
+  if (tricks === null) return html`<td colspan="4" class="aside">Not played</td>`;
+  return html`
+    <td><b class=${classes("figure", hard !== null && tricks > hard && "best")}>${tricks}</b></td>
+    <td>${hard ?? "…"}</td>
+    <td>${others?.mean?.toFixed(1) ?? "–"}</td>
+    <td>${others?.best ?? "–"}</td>`;
+}
+
+/** @param {{daily: Daily}} props */
+const TricksTaken = ({ daily: { day, deals, total, pending, over } }) => html`
+  <${Ledger} label="Tricks taken on ${day}">
+    <${Columns} names=${["Tricks in", "You", "Hard", "Others' average", "Others' best"]} />
+    <tbody>
+      ${deals.map(
+        (deal, at) =>
+          html`<tr><th scope="row">Deal\u00a0${at + 1}</th><${Figures} result=${deal} /></tr>`,
+      )}
+    </tbody>
+    ${total && html`<tfoot><tr><th scope="row">In all</th><${Figures} result=${total} /></tr></tfoot>`}
+  <//>
+  <p>
+    ${total && `${placing(total, over)} `}
+    <span class="aside">
+      ${pending ? "Hard is still playing your cards…" : "Hard is the strongest computer player, in your seat."}
+    </span>
+  </p>`;
+
+/** Once the day is over: a review of each deal that was played, and a game of any other. @param {{daily: Daily}} props */
+function OpenDeals({ daily: { deals } }) {
+  const hands = deals.flatMap(({ hand_id }) => hand_id ?? []);
+  return html`
+    <div class="buttons compact">
+      ${deals.map(({ hand_id, deal_number }, at) =>
+        hand_id
+          ? html`<a class="button" href="/review/${hand_id}">Review deal ${at + 1}</a>`
+          : html`<a class="button" href="/deal/${deal_number}">Play deal ${at + 1}</a>`,
+      )}
+      ${hands.length > 0 && html`<${ChallengeButton} hands=${hands} /><${ExportLink} hands=${hands} />`}
+    </div>`;
+}
+
+/** @param {{daily: Daily, sharing?: boolean}} props */
+export const DayResults = ({ daily, sharing = false }) => html`
+  ${daily.deals[0].tricks !== null && html`<${TricksTaken} daily=${daily} />`}
+  ${
+    sharing &&
+    daily.share &&
+    html`<${Copyable} label="A result to share, which spoils nothing"
+      text=${`${daily.share}\n${location.origin}/daily`} />`
+  }
+  ${daily.over && html`<${OpenDeals} daily=${daily} />`}`;

@@ -1,0 +1,64 @@
+/** Making a challenge out of hands that one has played. */
+import { AskName } from "../../home/questions.js";
+import { LoopbackAdvice } from "../../room/invitation.js";
+import { post } from "../../shell/api.js";
+import { Dialog } from "../../shell/dialog.js";
+import { Choice, Copyable } from "../../shell/fields.js";
+import { remember } from "../../shell/memory.js";
+import { html, useState } from "../../shell/ui.js";
+
+/** @import { Invitation } from "../types.js" */
+
+const MOST_HANDS = 30;
+
+/** @param {{invitation: Invitation}} props */
+export const ChallengeInvitation = ({ invitation }) => html`
+  ${!invitation.reachable && html`<${LoopbackAdvice} />`}
+  <div class="with-qr">
+    <p>Send this link to as many friends as you like, or let them scan the square.</p>
+    <img class="qr" src=${invitation.qr} alt="QR code of the challenge's link" />
+  </div>
+  <${Copyable} label="Link to the challenge" text=${invitation.link} />`;
+
+/** @param {{hands: string[], onMade: (invitation: Invitation) => void}} props */
+function NewChallenge({ hands, onMade }) {
+  const most = Math.min(hands.length, MOST_HANDS);
+  const [number, setNumber] = useState(most);
+  const options = [
+    [most, `${most === hands.length ? "All" : "The last"} ${most}`],
+    [1, "The last one"],
+  ];
+
+  /** @param {string} name */
+  async function make(name) {
+    onMade(await post("/api/challenges", { hands: hands.slice(-number), name }));
+    remember("name", name);
+  }
+  return html`
+    <p>Your friend plays the very cards that you had. Then you compare your tricks side by side.</p>
+    ${most > 1 && html`<${Choice} label="Hands" value=${number} options=${options} onChange=${setNumber} />`}
+    <${AskName} button="Make the link" onAnswer=${make} />`;
+}
+
+/** @param {{hands: string[], onClose: () => void}} props `hands` are ids, oldest first. */
+export function ChallengeDialog({ hands, onClose }) {
+  const [made, setMade] = useState(/** @type {Invitation | null} */ (null));
+  return html`
+    <${Dialog} key=${made?.id} title="Challenge a friend" onClose=${onClose}>
+      ${
+        made
+          ? html`
+            <${ChallengeInvitation} invitation=${made} />
+            <p><a href="/challenge/${made.id}">See the results</a> now, or later under Progress.</p>`
+          : html`<${NewChallenge} hands=${hands} onMade=${setMade} />`
+      }
+    <//>`;
+}
+
+/** @param {{hands: string[]}} props */
+export function ChallengeButton({ hands }) {
+  const [open, setOpen] = useState(false);
+  return html`
+    <button class="button" onClick=${() => setOpen(true)}>Challenge a friend</button>
+    ${open && html`<${ChallengeDialog} hands=${hands} onClose=${() => setOpen(false)} />`}`;
+}

@@ -1,0 +1,13 @@
+/** The ways from a table, or a list of hands, into the coach's pages. */
+import { html } from "../shell/ui.js";
+
+/** The ids that are not withheld. @param {import("../shell/types.js").SheetRow[]} sheet */
+export const handIds = (sheet) => sheet.flatMap((row) => row.hand_id ?? []);
+
+/** @param {{hand: string | null, class?: string}} props */
+export const ReviewLink = ({ hand, class: extra }) =>
+  hand && html`<a class=${extra} href="/review/${hand}">Review</a>`;
+
+/** @param {{hands: string[], class?: string}} props */
+export const ExportLink = ({ hands, class: extra = "" }) => html`
+  <a class="button ${extra}" href="/api/pbn?hands=${hands.join(",")}" download>Export PBN</a>`;

@@ -1,0 +1,30 @@
+import { count } from "../../cards/names.js";
+import { get } from "../../shell/api.js";
+import { Failure } from "../../shell/fields.js";
+import { useLoaded } from "../../shell/hooks.js";
+import { html } from "../../shell/ui.js";
+import { Sheet } from "../parts.js";
+import { dayText } from "../words.js";
+
+/** @param {import("../types.js").ChallengeSummary} challenge */
+const Entry = ({ id, challenger, mine, hands, players, created }) => html`
+  <li class="entry">
+    <span>
+      <b>${mine ? "Your challenge" : html`From <bdi>${challenger}</bdi>`}</b>
+      <span class="aside">
+        ${count(hands, "deal")} · ${dayText(created)} · taken up by ${players || "nobody yet"}
+      </span>
+    </span>
+    <a class="button" href="/challenge/${id}">Results</a>
+  </li>`;
+
+/** The challenges that the person made or took up, if any. */
+export function Challenges() {
+  const { data: challenges = [], error } = useLoaded(() => get("/api/me/challenges"));
+  if (!challenges.length && !error) return null;
+  return html`
+    <${Sheet} title="Challenges">
+      <${Failure} message=${error} />
+      <ul class="entries">${challenges.map(Entry)}</ul>
+    <//>`;
+}

@@ -1,0 +1,98 @@
+/** Past hands, game by game. */
+import { capital, count } from "../../cards/names.js";
+import { get } from "../../shell/api.js";
+import { Failure } from "../../shell/fields.js";
+import { useLoaded } from "../../shell/hooks.js";
+import { html, useState } from "../../shell/ui.js";
+import { ChallengeButton } from "../duplicate/invite.js";
+import { ExportLink, ReviewLink } from "../links.js";
+import { Marks, Sheet, Trump } from "../parts.js";
+import { clockText, dayText } from "../words.js";
+
+/** @import { PastHand } from "../types.js" */
+
+const GAMES_AT_A_TIME = 6;
+const HANDS_AT_A_TIME = 200;
+const KINDS = { practice: "Practice", daily: "Deal of the day", challenge: "A challenge" };
+
+/** The newest game first, each with its oldest hand first. @param {PastHand[]} hands */
+function intoGames(hands) {
+  /** @type {Map<string, PastHand[]>} */
+  const games = new Map();
+  for (const hand of hands) games.set(hand.game, [hand, ...(games.get(hand.game) ?? [])]);
+  return [...games.values()];
+}
+
+/** Fetches hands until there is a game more than wanted, which shows that the others are whole. @param {number} wanted */
+async function fetchGames(wanted) {
+  /** @type {PastHand[]} */
+  const hands = [];
+  for (;;) {
+    const page = await get(`/api/me/history?offset=${hands.length}&limit=${HANDS_AT_A_TIME}`);
+    hands.push(...page.hands);
+    const games = intoGames(hands);
+    if (games.length > wanted || hands.length >= page.total) return games;
+  }
+}
+
+/** @param {PastHand} last */
+function gameName({ kind, mode, level, won_game }) {
+  if (kind !== "game") return KINDS[kind];
+  const outcome = won_game === null ? "Unfinished" : won_game ? "Won" : "Lost";
+  return `${outcome} ${mode === "friends" ? "with friends" : `against ${capital(level)}`}`;
+}
+
+/** @param {{hand: PastHand, number: number}} props */
+const HandLine = ({ hand: { id, trump, tricks, par, marks }, number }) => html`
+  <li class="entry">
+    <span>
+      Hand ${number}: <b>${count(tricks, "trick")}</b>
+      <span class="aside"><${Trump} trump=${trump} />${par !== null && ` · Hard took ${par}`}</span>
+      <${Marks} marks=${marks} />
+    </span>
+    <${ReviewLink} class="button" hand=${id} />
+  </li>`;
+
+/** @param {{hands: PastHand[], open: boolean}} props */
+function Game({ hands, open }) {
+  const last = hands[hands.length - 1];
+  const ids = hands.flatMap(({ id }) => id ?? []);
+  return html`
+    <details class="fold" open=${open}>
+      <summary>
+        <b>${gameName(last)}</b>
+        <span class="aside">
+          ${count(hands.length, "hand")} · ${dayText(last.finished)}, ${clockText(last.finished)}
+        </span>
+      </summary>
+      <ol class="entries past-hands">
+        ${hands.map((hand, at) => html`<${HandLine} hand=${hand} number=${at + 1} />`)}
+      </ol>
+      ${
+        ids.length
+          ? html`
+            <div class="buttons compact">
+              ${last.kind !== "practice" && html`<${ChallengeButton} hands=${ids} />`}
+              <${ExportLink} hands=${ids} />
+            </div>`
+          : html`<p class="aside">These open for review when <a href="/daily">the day ends</a>.</p>`
+      }
+    </details>`;
+}
+
+/** Hard's results come in late, so the list is fetched again once `settled`. @param {{settled: boolean}} props */
+export function History({ settled }) {
+  const [wanted, setWanted] = useState(GAMES_AT_A_TIME);
+  const { data: games = [], error } = useLoaded(() => fetchGames(wanted), [wanted, settled]);
+  return html`
+    <${Sheet} title="Your games">
+      <${Failure} message=${error} />
+      ${games
+        .slice(0, wanted)
+        .map((hands, at) => html`<${Game} key=${hands[0].game} hands=${hands} open=${at === 0} />`)}
+      ${
+        games.length > wanted &&
+        html`<button class="button" onClick=${() => setWanted(wanted * 2)}>Show earlier games</button>`
+      }
+    <//>`;
+}

@@ -1,0 +1,59 @@
+/** What the cards were worth, and what the person made of them. */
+import { count } from "../../cards/names.js";
+import { html } from "../../shell/ui.js";
+import { Sheet } from "../parts.js";
+import { signed } from "../words.js";
+
+/** @import { Estimate, Progress } from "../types.js" */
+
+/** The gauge runs this many tricks a hand to either side. */
+const REACH = 2;
+
+/** @param {number} tricks */
+const along = (tricks) => 50 + (50 * Math.min(Math.max(tricks, -REACH), REACH)) / REACH;
+
+/** @param {{mean: number, margin: number, scale: string[]}} props */
+const Gauge = ({ mean, margin, scale }) => html`
+  <div class="gauge" aria-hidden="true">
+    <svg>
+      <line class="gauge-track" x2="100%" y1="50%" y2="50%" />
+      <line class="gauge-range" x1="${along(mean - margin)}%" x2="${along(mean + margin)}%"
+        y1="50%" y2="50%" />
+      <line class="gauge-middle" x1="50%" x2="50%" y2="100%" />
+      <circle cx="${along(mean)}%" cy="50%" r="9" />
+    </svg>
+    ${scale.map((word) => html`<span>${word}</span>`)}
+  </div>`;
+
+/** @param {{estimate: Estimate, scale: string[]}} props */
+function Reading({ estimate: { hands, mean, stderr, reading, sentence }, scale }) {
+  const said = html`<p class="reading">${sentence}</p>`;
+  // A figure on show would be believed, whatever was said beside it.
+  if (reading === "too_few" || mean === null || stderr === null) return said;
+  return html`
+    ${said}
+    <${Gauge} mean=${mean} margin=${2 * stderr} scale=${scale} />
+    <p class="aside">
+      ${signed(mean, 1)} tricks a hand, give or take ${(2 * stderr).toFixed(1)}, over ${hands} hands.
+    </p>`;
+}
+
+/** @param {Estimate} marked */
+function markedNote({ hands, reading, sentence }) {
+  const apart = `Left out: ${count(hands, "hand")} played with Hint, taken back or replayed.`;
+  return reading === "too_few" ? apart : `${apart} In those: ${sentence}`;
+}
+
+/** @param {{progress: Progress}} props */
+export const LuckAndSkill = ({ progress: { luck, skill, marked_skill: marked } }) => html`
+  <div class="side-by-side">
+    <${Sheet} title="Luck: what your cards were worth">
+      <p class="aside">Hard, the strongest computer player, plays your solo hands again in your seat.</p>
+      <${Reading} estimate=${luck} scale=${["Poor cards", "Average", "Good cards"]} />
+    <//>
+    <${Sheet} title="Skill: what you made of them">
+      <p class="aside">Your tricks beside Hard's with the same cards, so good cards earn you nothing.</p>
+      <${Reading} estimate=${skill} scale=${["Fewer tricks", "Hard", "More tricks"]} />
+      ${marked.hands > 0 && html`<p class="aside">${markedNote(marked)}</p>`}
+    <//>
+  </div>`;

@@ -1,0 +1,44 @@
+/** The tips that a person misses most, with positions from their own hands. */
+import { CardTag } from "../../cards/card.js";
+import { count } from "../../cards/names.js";
+import { html } from "../../shell/ui.js";
+import { TipLink } from "../../table/play/status.js";
+import { Sheet, TryAgain } from "../parts.js";
+import { trickOf } from "../words.js";
+
+/** @import { MissedTip, Progress } from "../types.js" */
+
+/** It names no better card: that would give the answer away. @param {MissedTip["positions"][number]} position */
+const Position = ({ hand, index, seat, card }) => html`
+  <li class="entry">
+    <span>Trick ${trickOf(index)}: you played <${CardTag} card=${card} /></span>
+    <div class="buttons">
+      <${TryAgain} class="primary" hand=${hand} index=${index} seat=${seat} />
+      <a class="button" href="/review/${hand}?card=${index + 1}">Review</a>
+    </div>
+  </li>`;
+
+/** @param {{missed: MissedTip, open: boolean}} props */
+const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => html`
+  <details class="fold" open=${open}>
+    <summary>
+      <b>${tip_name}</b>
+      <span class="aside">Missed ${times === 1 ? "once" : `${times} times`}, for about ${loss.toFixed(1)} tricks</span>
+    </summary>
+    <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it.</p>
+    <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>
+  </details>`;
+
+/** @param {Progress["cards"]} cards */
+function tally({ sound, unlucky, mistake }) {
+  const choices = sound + unlucky + mistake;
+  if (!choices) return "The coach has not weighed any of your cards yet.";
+  return `Of ${count(choices, "choice")} that the coach has weighed, ${sound + unlucky} were sound, though ${unlucky} of those turned out badly.`;
+}
+
+/** @param {{progress: Progress}} props */
+export const MissedTips = ({ progress: { cards, missed_tips: tips, pending } }) => html`
+  <${Sheet} title="Tips you miss most">
+    <p>${tally(cards)} ${!tips.length && !pending && "No missed tip has been found."}</p>
+    ${tips.map((missed, at) => html`<${Missed} key=${missed.tip} missed=${missed} open=${at === 0} />`)}
+  <//>`;

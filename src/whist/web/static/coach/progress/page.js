@@ -1,0 +1,85 @@
+/** A person's record: statistics, past hands, and their data. */
+import { count } from "../../cards/names.js";
+import { Failure } from "../../shell/fields.js";
+import { Frame, Problem, Waiting } from "../../shell/frame.js";
+import { html, useState } from "../../shell/ui.js";
+import { Heading, Sheet } from "../parts.js";
+import { usePolled } from "../polling.js";
+import { Challenges } from "./challenges.js";
+import { History } from "./history.js";
+import { LuckAndSkill } from "./luck.js";
+import { MissedTips } from "./missed.js";
+import { OwnData } from "./own-data.js";
+import { ByLevel, Totals } from "./results.js";
+import { Trend } from "./trend.js";
+
+/** @import { Progress } from "../types.js" */
+
+export const styles = ["room/invitation.css", "coach/coach.css", "coach/progress/progress.css"];
+
+const POLL_MS = 2500;
+
+const NothingYet = () => html`
+  <${Sheet} title="No hands yet">
+    <p>
+      Every hand that you finish is kept here. You will see your results, how much was luck and how
+      much was skill, and which tips to practise.
+    </p>
+    <div class="buttons">
+      <a class="button primary" href="/">Play a hand</a>
+      <a class="button" href="/daily">Deal of the day</a>
+    </div>
+  <//>`;
+
+/** @param {{progress: Progress}} props */
+const Statistics = ({ progress }) => html`
+  <${Totals} totals=${progress.totals} />
+  <${LuckAndSkill} progress=${progress} />
+  <div class="side-by-side">
+    <${ByLevel} levels=${progress.by_level} />
+    <${Trend} runs=${progress.trend} />
+  </div>
+  <${MissedTips} progress=${progress} />
+  <${History} settled=${progress.pending === 0} />`;
+
+const Deleted = () => html`
+  <${Frame} title="Your data is deleted" paper narrow>
+    <h1>Your data is deleted</h1>
+    <p role="alert">This server no longer knows you. You are welcome back at any time.</p>
+    <a class="button primary" href="/">Home</a>
+  <//>`;
+
+/** @param {{onDeleted: () => void}} props */
+function Record({ onDeleted }) {
+  const { data: progress, error } = usePolled(
+    "/api/me/progress",
+    (/** @type {Progress} */ { pending }) => pending > 0 && POLL_MS,
+  );
+  if (!progress) {
+    return error
+      ? html`<${Problem} title="Your progress did not open" message=${error} />`
+      : html`<${Waiting} message="Adding up…" />`;
+  }
+  return html`
+    <${Frame} title="Your progress">
+      <${Heading} title="Your progress">
+        ${
+          progress.pending
+            ? `The coach is still going through ${count(progress.pending, "hand")}.`
+            : "Kept on the server, so it can move with you to another device."
+        }
+      <//>
+      <${Failure} message=${error} />
+      <div class="stack">
+        ${progress.totals.hands ? html`<${Statistics} progress=${progress} />` : html`<${NothingYet} />`}
+        <${Challenges} />
+        <${OwnData} onDeleted=${onDeleted} />
+      </div>
+    <//>`;
+}
+
+export function Page() {
+  const [deleted, setDeleted] = useState(false);
+  // The record goes with the data: asking for it again would make a new player.
+  return deleted ? html`<${Deleted} />` : html`<${Record} onDeleted=${() => setDeleted(true)} />`;
+}

@@ -1,0 +1,48 @@
+import { capital } from "../../cards/names.js";
+import { html } from "../../shell/ui.js";
+import { Columns, Ledger, Sheet } from "../parts.js";
+
+/** @import { Progress, Results } from "../types.js" */
+
+/** @param {Results["games"]} contests */
+const wonOf = ({ played, won }) => (played ? `${won} of ${played}` : "–");
+
+/** @param {{totals: Results}} props */
+export function Totals({ totals }) {
+  const figures = [
+    ["Hands played", totals.hands],
+    ["Tricks taken", totals.tricks],
+    ["Tricks a hand", totals.tricks_per_hand?.toFixed(1)],
+    ["Games won", wonOf(totals.games)],
+    ...(totals.rubbers.played ? [["Rubbers won", wonOf(totals.rubbers)]] : []),
+  ];
+  return html`
+    <dl class="panel totals">
+      ${figures.map(([name, figure]) => html`<div><dt>${name}</dt><dd>${figure}</dd></div>`)}
+    </dl>`;
+}
+
+/** @param {{levels: Progress["by_level"]}} props */
+export function ByLevel({ levels }) {
+  const rubbers = levels.some((level) => level.rubbers.played);
+  const names = ["Against", "Hands", "Tricks a hand", "Games won"];
+  return html`
+    <${Sheet} title="Results by level">
+      <${Ledger} label="Results by level">
+        <${Columns} names=${rubbers ? [...names, "Rubbers won"] : names} />
+        <tbody>
+          ${levels.map(
+            (level) => html`
+              <tr>
+                <th scope="row">${capital(level.level)}</th>
+                <td>${level.hands}</td>
+                <td>${level.tricks_per_hand?.toFixed(1)}</td>
+                <td>${wonOf(level.games)}</td>
+                ${rubbers && html`<td>${wonOf(level.rubbers)}</td>`}
+              </tr>`,
+          )}
+        </tbody>
+      <//>
+      <p class="aside">An even share is 6.5 tricks a hand.</p>
+    <//>`;
+}

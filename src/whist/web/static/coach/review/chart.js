@@ -1,0 +1,108 @@
+/** The double-dummy chart: what one side would take with perfect play, after each card. */
+import { CardTag } from "../../cards/card.js";
+import { capital, count, sideOf } from "../../cards/names.js";
+import { html, useId } from "../../shell/ui.js";
+import { trickOf } from "../words.js";
+import { chartFor, holderOf, sideName, whose } from "./position.js";
+import { VERDICT_SIGNS } from "./verdicts.js";
+
+/** @import { Hand, Review } from "../types.js" */
+/** @typedef {{hand: Hand, review?: Review, step: number, onStep: (step: number) => void}} Props */
+
+/** The steps at which the line moves. @param {number[]} values */
+const turningPoints = (values) =>
+  values.flatMap((value, step) => (step > 0 && value !== values[step - 1] ? step : []));
+
+/** @param {{values: number[], review: Review, step: number}} props */
+function Plot({ values, review, step }) {
+  const low = Math.min(...values) - 1;
+  const high = Math.max(...values) + 0.6;
+  /** @param {number} at */
+  const x = (at) => `${(at / 52) * 100}%`;
+  /** @param {number} tricks */
+  const y = (tricks) => `${((high - tricks) / (high - low)) * 100}%`;
+  const levels = Array.from({ length: Math.ceil(high - low) - 1 }, (_, at) => low + 1 + at);
+  const corners = values.map((value, at) => `H${at}V${high - value}`).join("");
+  const line = `M0 ${high - values[0]}${corners}`;
+  const notable = review.verdicts.filter(({ verdict }) => ["mistake", "unlucky"].includes(verdict));
+
+  return html`
+    <svg aria-hidden="true">
+      ${Array.from(
+        { length: 13 },
+        (_, trick) => html`
+          ${trick % 2 === 0 && html`<rect class="chart-band" x=${x(trick * 4 + 0.5)} width=${x(trick < 12 ? 4 : 3.5)} height="100%" />`}
+          <text class="chart-trick" x=${x(trick * 4 + 2.5)} y="100%" dy="1.15em">${trick + 1}</text>`,
+      )}
+      ${levels.map(
+        (tricks, at) => html`
+          <line class="chart-level" x2="100%" y1=${y(tricks)} y2=${y(tricks)} />
+          ${(levels.length < 6 || at % 2 === 0) && html`<text class="chart-tricks" x="-8" y=${y(tricks)} dy="0.33em">${tricks}</text>`}`,
+      )}
+      <svg viewBox="0 0 52 ${high - low}" preserveAspectRatio="none">
+        <path class="chart-area" d="${line}V${high - low}H0Z" />
+        <path class="chart-line" d=${line} />
+      </svg>
+      <line class="chart-cursor" x1=${x(step)} x2=${x(step)} y2="100%" />
+      <circle class="chart-now" cx=${x(step)} cy=${y(values[step])} r="5" />
+      ${notable.map(
+        ({ index, verdict }) => html`
+          <svg class="chart-mark ${verdict}" x=${x(index + 1)} y=${y(values[index + 1])}>
+            <circle r="10" /><text dy="0.34em">${VERDICT_SIGNS[verdict]}</text>
+          </svg>`,
+      )}
+    </svg>`;
+}
+
+/** The chart in words. @param {{hand: Hand, values: number[], side: string}} props */
+const InWords = ({ hand, values, side }) => html`
+  <details class="unfold">
+    <summary>The chart in words</summary>
+    <ul>
+      <li>As the cards were dealt, ${side} could take ${count(values[0], "trick")}.</li>
+      ${turningPoints(values).map((step) => {
+        const card = hand.plays[step - 1];
+        const way = values[step] > values[step - 1] ? "raised" : "lowered";
+        return html`
+          <li>
+            Trick ${trickOf(step - 1)}: ${whose(hand, holderOf(hand, card))}${" "}
+            <${CardTag} card=${card} /> ${way} that to ${values[step]}.
+          </li>`;
+      })}
+      <li>No other card changed it.</li>
+    </ul>
+  </details>`;
+
+/** @param {Props} props */
+export function Chart({ hand, review, step, onStep }) {
+  const heading = useId();
+  if (!review?.double_dummy) {
+    return html`<section class="chart panel"><p class="aside">Drawing the chart…</p></section>`;
+  }
+  const values = chartFor(review.double_dummy, sideOf(review.seat));
+  const side = sideName(hand, sideOf(review.seat));
+  const reading = `${capital(side)} would take ${count(values[step], "trick")}`;
+
+  /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
+  function point({ clientX, currentTarget, type }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const at = ((clientX - left) / width) * 52;
+    // A finger is wider than a card's place, so a tap near a turning point means that point.
+    const near =
+      type === "click" ? turningPoints(values).filter((to) => Math.abs(to - at) < 1) : [];
+    onStep(near.length === 1 ? near[0] : Math.round(at));
+  }
+
+  return html`
+    <section class="chart panel">
+      <h2 id=${heading}>With perfect play from here</h2>
+      <p>${reading} in all.</p>
+      <div class="chart-plot" role="slider" tabindex="0" aria-labelledby=${heading}
+        aria-valuemin="0" aria-valuemax=${hand.plays.length} aria-valuenow=${step}
+        aria-valuetext="After ${count(step, "card")}. ${reading}." onClick=${point}
+        onPointerMove=${(/** @type {any} */ event) => event.buttons && point(event)}>
+        <${Plot} values=${values} review=${review} step=${step} />
+      </div>
+      <${InWords} hand=${hand} values=${values} side=${side} />
+    </section>`;
+}

@@ -1,0 +1,76 @@
+/** What there is to say of the card just played. */
+import { CardTag } from "../../cards/card.js";
+import { capital, SEAT_NAMES, sideOf } from "../../cards/names.js";
+import { html } from "../../shell/ui.js";
+import { TipLink } from "../../table/play/status.js";
+import { TryAgain } from "../parts.js";
+import { trumpText } from "../words.js";
+import { chartFor, firstLeader, holderOf, nameAt, positionAt, who } from "./position.js";
+import { AllSeen, FromView } from "./verdicts.js";
+
+/** @import { Hand, Review, Verdict } from "../types.js" */
+
+/** @param {{hand: Hand}} props */
+const Opening = ({ hand }) => html`
+  <h2>The cards as dealt</h2>
+  <p>
+    ${nameAt(hand, hand.dealer)} dealt
+    ${hand.turned && html`, and turned up <${CardTag} card=${hand.turned} />`}.${" "}
+    ${trumpText(hand.trump)}. The first lead is ${SEAT_NAMES[firstLeader(hand)]}'s.
+  </p>
+  <p class="aside">
+    ${
+      hand.plays.length
+        ? "Press Next to go through the hand card by card. The arrow keys work too, and so does a swipe across the cards."
+        : "No card of this hand was played, so there is nothing to go through. You can play it yourself."
+    }
+  </p>`;
+
+/** @param {{reason: Hand["reasons"][number]}} props */
+const ComputerReason = ({ reason }) => html`
+  <div class="verdict">
+    <h3>The computer's reason</h3>
+    ${reason.tip && html`<b class="verdict-name"><${TipLink} id=${reason.tip} name=${reason.tip_name} /></b>`}
+    <p>${reason.reason}</p>
+  </div>`;
+
+/** @param {{hand: Hand, step: number, review?: Review, verdict?: Verdict}} props */
+function Played({ hand, step, review, verdict }) {
+  const index = step - 1;
+  const card = hand.plays[index];
+  const seat = holderOf(hand, card);
+  const { winner } = positionAt(hand, step);
+  const reason = hand.reasons.find((each) => each.index === index);
+  const chart = review?.double_dummy && chartFor(review.double_dummy, sideOf(seat));
+  const awaited = !verdict && review?.seat === seat && !review.done;
+  return html`
+    <h2>
+      ${nameAt(hand, seat)} ${index % 4 ? "played" : "led"} <${CardTag} card=${card} />
+      ${winner && html` <small>${capital(who(hand, winner))} took the trick.</small>`}
+    </h2>
+    <div class="verdicts">
+      ${verdict && html`<${FromView} verdict=${verdict} knower=${who(hand, seat)} />`}
+      ${awaited && html`<p class="verdict aside">The coach is still weighing this card…</p>`}
+      ${chart && html`<${AllSeen} cost=${chart[index] - chart[step]} verdict=${verdict} />`}
+      ${reason && html`<${ComputerReason} reason=${reason} />`}
+    </div>`;
+}
+
+/** @param {{hand: Hand, step: number, review?: Review, verdict?: Verdict}} props */
+export const Commentary = (props) => {
+  const { hand, step, verdict } = props;
+  return html`
+    <section class="commentary paper">
+      <div aria-live="polite" aria-atomic="true">
+        ${step ? html`<${Played} ...${props} />` : html`<${Opening} hand=${hand} />`}
+      </div>
+      ${
+        verdict &&
+        verdict.verdict !== "forced" &&
+        html`
+        <div class="buttons compact">
+          <${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${verdict.seat} />
+        </div>`
+      }
+    </section>`;
+};

@@ -1,0 +1,55 @@
+/** Going forward and back through a hand, by button and by key. */
+import { html, useEffect, useRef } from "../../shell/ui.js";
+
+/** @typedef {{step: number, last: number, onStep: (step: number) => void}} Steps */
+
+/** @param {KeyboardEvent} event @param {number} step @param {number} last */
+function stepFor({ key, shiftKey }, step, last) {
+  if (key === "ArrowRight") return shiftKey ? step + 4 - (step % 4) : step + 1;
+  if (key === "ArrowLeft") return shiftKey ? step - (step % 4 || 4) : step - 1;
+  return { Home: 0, End: last }[key];
+}
+
+/** @param {Steps} steps */
+function useStepKeys(steps) {
+  const now = useRef(steps);
+  now.current = steps;
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKey(event) {
+      const inField = event.target instanceof Element && event.target.closest("input, dialog");
+      if (inField || event.altKey || event.ctrlKey || event.metaKey) return;
+      const { step, last, onStep } = now.current;
+      const wanted = stepFor(event, step, last);
+      if (wanted === undefined) return;
+      event.preventDefault();
+      onStep(wanted);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+/**
+ * `own` is the step of the judged seat's next card.
+ * @param {Steps & {own: number | undefined, ownName: string}} props
+ */
+export function Stepper({ own, ownName, ...steps }) {
+  const { step, last, onStep } = steps;
+  useStepKeys(steps);
+
+  // Not `disabled`, which would drop the keyboard's focus at either end of the hand.
+  /** @param {string} name @param {number} to @param {string} [kind] */
+  const button = (name, to, kind = "") => html`
+    <button class="button ${kind}" aria-disabled=${to === step || to < 0 || to > last}
+      onClick=${() => onStep(to)}>${name}</button>`;
+
+  return html`
+    <div class="stepper" role="group" aria-label="Go through the hand">
+      ${button("Start", 0)}
+      ${button("Back", step - 1, "main")}
+      ${button("Next", step + 1, "main primary")}
+      ${button(ownName, own ?? step, "own")}
+      ${button("End", last)}
+    </div>`;
+}

@@ -1,0 +1,46 @@
+/** Dates, figures and marks, as the coach's pages say them. */
+import { capital, SUIT_NAMES } from "../cards/names.js";
+
+/** @import { Mark } from "./types.js" */
+
+/** @type {Record<Mark, string>} */
+const MARK_NAMES = {
+  hint: "with Hint",
+  take_back: "took a card back",
+  replay: "replayed",
+  stand_in: "the computer stood in",
+};
+
+/** @param {Mark[]} marks */
+export const marksText = (marks) => capital(marks.map((mark) => MARK_NAMES[mark]).join(", "));
+
+/** "Spades", "No trump". @param {string | null} trump */
+export const trumpName = (trump) => (trump ? capital(SUIT_NAMES[trump]) : "No trump");
+
+/** "Spades are trumps", "No trump". @param {string | null} trump */
+export const trumpText = (trump) => trumpName(trump) + (trump ? " are trumps" : "");
+
+/** "25 December", with the year unless it is this one. @param {string} time */
+export function dayText(time) {
+  // A bare day is the same day everywhere; as a time, it would be the day before in America.
+  const date = new Date(time.includes("T") ? time : `${time}T12:00`);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "long", year });
+}
+
+/** The time on the person's own clock. @param {string} time */
+export const clockText = (time) =>
+  new Date(time).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+
+/** "+0.4", "−2", "0". @param {number} number @param {number} [places] */
+export function signed(number, places = 0) {
+  const size = Math.abs(number).toFixed(places);
+  if (Number(size) === 0) return size;
+  return (number > 0 ? "+" : "−") + size;
+}
+
+/** @param {number} tricks */
+export const tricksText = (tricks) => (tricks === 1 ? "a trick" : `${tricks} tricks`);
+
+/** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */
+export const trickOf = (index) => Math.floor(index / 4) + 1;
