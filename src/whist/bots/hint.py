@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from whist.bots.classic import first_advice
 from whist.bots.decision import Decision
 from whist.rules import SeatView
 
@@ -16,4 +15,16 @@ class Hint:
 
 
 def hint(view: SeatView) -> Hint:
-    return Hint(first_advice(view, to_holder=True))
+    """The card that Hard rates best among those that a tip explains."""
+    return _hint(view, with_search=True)
+
+
+def quick_hint(view: SeatView) -> Hint:
+    """`hint` without the solver, so that it is safe in a server's own process."""
+    return _hint(view, with_search=False)
+
+
+def _hint(view: SeatView, *, with_search: bool) -> Hint:
+    from whist.bots.hard.hinting import advise  # NumPy loads only when it is needed.
+
+    return Hint(*advise(view, with_search=with_search))

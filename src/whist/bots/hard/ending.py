@@ -1,0 +1,50 @@
+"""The last few tricks, solved double dummy in the layouts that look likely."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from whist.bots.hard.appraisal import Appraisal
+from whist.bots.solver import tricks_to_come
+from whist.bots.worlds import held_in
+from whist.rules import Card
+
+SEARCHED_TRICKS = 4
+WORLDS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    tricks: dict[Card, list[int]]
+    """For each legal card, the tricks still to come for its side in each world."""
+
+    def mean(self, card: Card) -> float:
+        return sum(self.tricks[card]) / WORLDS
+
+    def times_best(self, card: Card) -> int:
+        """The worlds in which no card does better."""
+        most = map(max, zip(*self.tricks.values(), strict=True))
+        return sum(own == best for own, best in zip(self.tricks[card], most, strict=True))
+
+    def is_clearly_better(self, card: Card, other: Card) -> bool:
+        """Double dummy flatters a card that needs a good guess later, so it takes a wide margin."""
+        gains = [a - b for a, b in zip(self.tricks[card], self.tricks[other], strict=True)]
+        return sum(gains) >= 2 and sum(gains) ** 2 >= CLEAR * sum(gain * gain for gain in gains)
+
+
+CLEAR = 4
+
+
+def search(appraisal: Appraisal) -> Ending | None:
+    """None while the hand is too young, or if there is nothing to choose between."""
+    view = appraisal.view
+    if len(view.hand) > SEARCHED_TRICKS or len(appraisal.candidates) == 1:
+        return None
+    tricks: dict[Card, list[int]] = {card: [] for card in view.legal_cards}
+    worlds = Counter(world.tobytes() for world in appraisal.likely_worlds(WORLDS))
+    for world, times in worlds.items():
+        solved = tricks_to_come(held_in(np.frombuffer(world, np.int8)), view.trick)
+        for card, results in tricks.items():
+            results += [solved[card]] * times
+    return Ending(tricks)

@@ -1,0 +1,51 @@
+"""Play worlds out to the last trick, with the understudy in all four seats."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist.bots.decision import check_turn
+from whist.bots.hard import weights
+from whist.bots.hard.features import look
+from whist.bots.hard.manners import candidates
+from whist.bots.hard.network import Layers, policy_of, think
+from whist.bots.hard.positions import Array, Positions, legal_cards, play, seen_from, tricks_won
+from whist.bots.worlds import PLAYED, Worlds
+from whist.rules import Card, SeatView
+
+# A batch of this size stays in the processor's cache.
+_BATCH = 256
+
+
+def play_out(view: SeatView, worlds: Worlds, cards: Sequence[Card]) -> NDArray[np.int64]:
+    """By world and card: the side's total for the hand, if the view's seat plays that card now.
+
+    After it, each seat plays from its own view of that world. The cards must be legal.
+    """
+    check_turn(view)
+    if illegal := set(cards) - set(view.legal_cards):
+        raise ValueError(f"The {min(illegal).label} cannot be played now.")
+    seen = seen_from(view)
+    at = Positions(*(field.repeat(len(worlds) * len(cards), axis=0) for field in seen))
+    holders = np.where(worlds == PLAYED, seen.holder.ravel(), worlds).reshape(-1, 4, 13)
+    at = at._replace(holder=holders.repeat(len(cards), axis=0))
+    at = play(np, at, np.tile(np.array([card.ordinal for card in cards], np.int8), len(worlds)))
+    for _ in range(len(view.plays) + 1, 52):
+        at = play(np, at, _favourites(weights.load("understudy"), at))
+    totals: NDArray[np.int64] = tricks_won(at, np.array([view.seat.ordinal]))
+    return totals.reshape(len(worlds), len(cards))
+
+
+def _favourites(layers: Layers, at: Positions) -> Array:
+    legal = legal_cards(np, at).reshape(-1, 52)
+    cards = legal.argmax(1).astype(np.int8)
+    with_a_choice = np.flatnonzero(legal.sum(1) > 1)
+    for first in range(0, len(with_a_choice), _BATCH):
+        rows = with_a_choice[first : first + _BATCH]
+        some = Positions(*(field[rows] for field in at))
+        sight = look(np, some)
+        policy = policy_of(np, think(np, layers, sight.facts), sight)
+        policy[~candidates(np, some, sight)] = -np.inf
+        cards[rows] = policy.reshape(-1, 52).argmax(1)
+    return cards

@@ -1,0 +1,35 @@
+"""A run's folder: one file for each network, and how far the run has come."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+
+from training.nets import Nets
+from training.speed import DEVICE
+
+
+class Progress(NamedTuple):
+    seconds: float = 0
+    hands: int = 0
+
+
+def save(folder: Path, nets: Nets, progress: Progress) -> None:
+    """Each file is replaced whole, so a run that is killed here can still be resumed."""
+    for name, net in nets.named_children():
+        draft = folder / f"{name}.draft"
+        torch.save({"progress": tuple(progress), "weights": net.state_dict()}, draft)
+        draft.replace(folder / f"{name}.pt")
+
+
+def resume(folder: Path, nets: Nets) -> Progress | None:
+    """Load the networks, and say how far they had come; None if there is no checkpoint."""
+    paths = {name: folder / f"{name}.pt" for name, _ in nets.named_children()}
+    if not all(path.exists() for path in paths.values()):
+        return None
+    reached = []
+    for name, net in nets.named_children():
+        saved = torch.load(paths[name], map_location=DEVICE, weights_only=True)
+        net.load_state_dict(saved["weights"])
+        reached.append(Progress(*saved["progress"]))
+    return min(reached)
