@@ -1,17 +1,14 @@
 import json
 import os
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from tests.coach.hands import random_hand
 from tests.coach.pbn.sample import HAND, PLAYS, RECORD, TAGS
+from tests.support.server import run_whist
 from whist.coach import double_dummy
 from whist.coach.pbn import MAX_BYTES, PbnRecord, write_pbn
 
-WHIST = Path(sys.executable).with_name("whist")
 REVOKE = RECORD.replace("DA D4", "DA CQ")
 
 
@@ -21,12 +18,7 @@ def review(tmp_path):
         path = tmp_path / "hands.pbn"
         if text is not None:
             path.write_text(text, encoding="utf-16")
-        return subprocess.run(
-            [WHIST, "review", path, *options],
-            capture_output=True,
-            encoding=encoding,
-            env={**os.environ, "PYTHONIOENCODING": encoding},
-        )
+        return run_whist("review", path, *options, env={**os.environ, "PYTHONIOENCODING": encoding})
 
     return run
 
@@ -60,8 +52,7 @@ def test_a_readable_review_from_any_seat_on_any_terminal(review):
 
 
 def test_standard_input():
-    result = subprocess.run([WHIST, "review", "-"], input=TAGS.encode(), capture_output=True)
-    assert b"No card has been played." in result.stdout
+    assert "No card has been played." in run_whist("review", "-", input=TAGS).stdout
 
 
 @pytest.mark.parametrize(
