@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from whist.bots import Decision, advice
+from whist.bots.hard import expected_tricks
 from whist.coach.hindsight import hindsight
 from whist.coach.trial import Gain, try_card
 from whist.coach.verdict import Finding, Judgement, Verdict
 from whist.coach.words import verdict_sentence
 from whist.rules import Card, Hand, IllegalPlay, Seat, SeatView, WhistError
+
+_MOST_RIVALS = 5
 
 
 class CardNotPlayed(WhistError):
@@ -38,7 +41,7 @@ def judge_choice(view: SeatView, card: Card) -> Judgement:
     if not choices:
         return Judgement("forced")
     tips = advice(view)
-    gains = try_card(view, card, [_conventional(run, tips) for run in choices])
+    gains = try_card(view, card, _rivals(view, choices, tips))
     own = [each for each in tips if each.card is card]
     if not gains[0].shows_mistake:
         return _judgement("sound", gains[0], own)
@@ -57,6 +60,13 @@ def runs_of_equals(view: SeatView) -> list[list[Card]]:
         above = sum(other.suit is card.suit and other.rank > card.rank for other in others)
         runs.setdefault((card.suit, above), []).append(card)
     return list(runs.values())
+
+
+def _rivals(view: SeatView, runs: Sequence[list[Card]], tips: Sequence[Decision]) -> list[Card]:
+    """One card of each run. Of many, Normal's choice and those that Hard expects most of."""
+    cards, expected = [_conventional(run, tips) for run in runs], expected_tricks(view)
+    cards.sort(key=lambda card: (card is tips[0].card, expected[card]), reverse=True)
+    return cards[:_MOST_RIVALS]
 
 
 def _conventional(run: Sequence[Card], tips: Sequence[Decision]) -> Card:

@@ -22,9 +22,8 @@ _SURE = 3.0
 """Standard errors. More than the usual two, since the best of several rivals flatters itself."""
 
 _FIRST_ROUND = 32
-_MOST_WORLDS = 512
-_MOST_PLAYS = 40_000
-"""Cards played in all the worlds together. Counting these, not seconds, keeps verdicts the same."""
+_MOST_PLAY_OUTS = 720
+"""Worlds times cards. Counting these, and not seconds, gives every machine the same verdict."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +48,7 @@ class _Sample:
         self._tricks: dict[Card, list[int]] = {}
         self._weights: list[int] = []
         self.drawn = 0
-        self.plays = 0
+        self.play_outs = 0
 
     def extend(self, count: int, cards: Sequence[Card]) -> None:
         seed = seed_of(self._view) + self.drawn
@@ -59,7 +58,7 @@ class _Sample:
             self._tricks.setdefault(card, []).extend(column.tolist())
         self._weights.extend(weights.tolist())
         self.drawn += count
-        self.plays += tricks.size * (52 - len(self._view.plays))
+        self.play_outs += count * len(cards)
 
     def gain(self, card: Card, over: Card) -> Gain:
         gained, weights = np.subtract(self._tricks[card], self._tricks[over]), self._weights
@@ -76,8 +75,7 @@ def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
         sample.extend(count, [card, *rivals])
         gains = _contenders(sample, card, rivals)
         rivals = [gain.card for gain in gains]
-        affordable = (_MOST_PLAYS - sample.plays) // ((52 - len(view.plays)) * (len(rivals) + 1))
-        count = min(sample.drawn, _MOST_WORLDS - sample.drawn, affordable)
+        count = min(sample.drawn, (_MOST_PLAY_OUTS - sample.play_outs) // (len(rivals) + 1))
         if count < _FIRST_ROUND // 2 or _is_settled(gains):
             return gains
 
