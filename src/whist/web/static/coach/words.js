@@ -1,7 +1,7 @@
 /** Dates, figures and marks, as the coach's pages say them. */
-import { capital, SUIT_NAMES } from "../cards/names.js";
+import { capital, count, SUIT_NAMES } from "../cards/names.js";
 
-/** @import { Mark } from "./types.js" */
+/** @import { Mark, Verdict } from "./types.js" */
 
 /** @type {Record<Mark, string>} */
 const MARK_NAMES = {
@@ -25,7 +25,9 @@ export function dayText(time) {
   // A bare day is the same day everywhere; as a time, it would be the day before in America.
   const date = new Date(time.includes("T") ? time : `${time}T12:00`);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString("en-GB", { day: "numeric", month: "long", year });
+  return date
+    .toLocaleDateString("en-GB", { day: "numeric", month: "long", year })
+    .replace(" ", "\u00a0");
 }
 
 /** The time on the person's own clock. @param {string} time */
@@ -44,3 +46,14 @@ export const tricksText = (tricks) => (tricks === 1 ? "a trick" : `${tricks} tri
 
 /** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */
 export const trickOf = (index) => Math.floor(index / 4) + 1;
+
+/** "7 sound, 2 mistakes, 4 with no choice". @param {(kind: Verdict["verdict"]) => number} number */
+export function verdictsText(number) {
+  const parts = [
+    `${number("sound")} sound`,
+    `${number("unlucky")} unlucky`,
+    count(number("mistake"), "mistake"),
+    `${number("forced")} with no choice`,
+  ];
+  return parts.filter((part) => !part.startsWith("0")).join(", ");
+}

@@ -40,7 +40,7 @@ function Outcome({ person, people, deal }) {
   return html`
     <td>
       <b class=${classes("figure", isBest(hand.tricks, all) && "best")}>${hand.tricks}</b>
-      ${" "}<${ReviewLink} hand=${hand.hand_id} />
+      <${ReviewLink} hand=${hand.hand_id} />
       <${Marks} marks=${hand.marks} />
     </td>`;
 }

@@ -51,11 +51,9 @@ const TricksTaken = ({ daily: { day, deals, total, pending, over } }) => html`
     </tbody>
     ${total && html`<tfoot><tr><th scope="row">In all</th><${Figures} result=${total} /></tr></tfoot>`}
   <//>
-  <p>
-    ${total && `${placing(total, over)} `}
-    <span class="aside">
-      ${pending ? "Hard is still playing your cards…" : "Hard is the strongest computer player, in your seat."}
-    </span>
+  ${total && html`<p>${placing(total, over)}</p>`}
+  <p class="aside">
+      ${pending ? "Hard is still playing your cards…" : "Hard, the strongest computer player, had your seat and your cards."}
   </p>`;
 
 /** Once the day is over: a review of each deal that was played, and a game of any other. @param {{daily: Daily}} props */
@@ -78,7 +76,7 @@ export const DayResults = ({ daily, sharing = false }) => html`
   ${
     sharing &&
     daily.share &&
-    html`<${Copyable} label="A result to share, which spoils nothing"
+    html`<${Copyable} label="Share your result (it spoils nothing)"
       text=${`${daily.share}\n${location.origin}/daily`} />`
   }
   ${daily.over && html`<${OpenDeals} daily=${daily} />`}`;

@@ -25,7 +25,7 @@ function NewChallenge({ hands, onMade }) {
   const most = Math.min(hands.length, MOST_HANDS);
   const [number, setNumber] = useState(most);
   const options = [
-    [most, `${most === hands.length ? "All" : "The last"} ${most}`],
+    [most, most === 2 ? "Both" : `${most === hands.length ? "All" : "Last"} ${most}`],
     [1, "The last one"],
   ];
 

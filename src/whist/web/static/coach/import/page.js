@@ -22,7 +22,10 @@ async function read(bytes) {
     const size = Math.ceil(bytes.size / 1e5) / 10;
     throw new Error(`That is too large: it is ${size} MB, and the limit is ${MAX_MEGABYTES} MB.`);
   }
-  return post("/api/pbn", bytes);
+  const contents = await bytes.arrayBuffer().catch(() => {
+    throw new Error("That could not be read. Is it a folder, or a file that has been moved?");
+  });
+  return post("/api/pbn", new Blob([contents]));
 }
 
 function useReading() {
@@ -116,13 +119,17 @@ function Ways({ open }) {
 export function Page() {
   const { reading, open } = useReading();
   const busy = reading && !reading.file && !reading.error;
+  const outcome = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    if (reading && !reading.file) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [reading]);
   return html`
     <${Frame} title="Import hands">
       <${Heading} title="Import hands">
         Review or play hands from a PBN file, the kind that bridge programs save and Whist exports.
       <//>
-      <div class="stack">
-        <${Ways} open=${open} />
+      <${Ways} open=${open} />
+      <div class="file-outcome" ref=${outcome}>
         <div role="status">${busy && `Reading ${reading.name}…`}</div>
         <${Failure} message=${reading?.error} />
         ${reading?.file && html`<${Contents} name=${reading.name} file=${reading.file} />`}

@@ -84,12 +84,15 @@ function Game({ hands, open }) {
 export function History({ settled }) {
   const [wanted, setWanted] = useState(GAMES_AT_A_TIME);
   const { data: games = [], error } = useLoaded(() => fetchGames(wanted), [wanted, settled]);
+  const latest = games.find(([hand]) => hand.id);
   return html`
     <${Sheet} title="Your games">
       <${Failure} message=${error} />
       ${games
         .slice(0, wanted)
-        .map((hands, at) => html`<${Game} key=${hands[0].game} hands=${hands} open=${at === 0} />`)}
+        .map(
+          (hands) => html`<${Game} key=${hands[0].game} hands=${hands} open=${hands === latest} />`,
+        )}
       ${
         games.length > wanted &&
         html`<button class="button" onClick=${() => setWanted(wanted * 2)}>Show earlier games</button>`

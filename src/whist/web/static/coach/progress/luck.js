@@ -2,12 +2,13 @@
 import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Sheet } from "../parts.js";
-import { signed } from "../words.js";
 
 /** @import { Estimate, Progress } from "../types.js" */
 
 /** The gauge runs this many tricks a hand to either side. */
 const REACH = 2;
+/** Below this the server gives no reading, and a gauge would be believed all the same. */
+const FEWEST_HANDS = 20;
 
 /** @param {number} tricks */
 const along = (tricks) => 50 + (50 * Math.min(Math.max(tricks, -REACH), REACH)) / REACH;
@@ -25,17 +26,19 @@ const Gauge = ({ mean, margin, scale }) => html`
     ${scale.map((word) => html`<span>${word}</span>`)}
   </div>`;
 
-/** @param {{estimate: Estimate, scale: string[]}} props */
-function Reading({ estimate: { hands, mean, stderr, reading, sentence }, scale }) {
+/** @param {{estimate: Estimate, pending: boolean, scale: string[]}} props */
+function Reading({ estimate: { hands, mean, stderr, reading, sentence }, pending, scale }) {
+  const unsure = reading === "too_few";
+  if (unsure && pending) return html`<p class="reading">Still being worked out…</p>`;
   const said = html`<p class="reading">${sentence}</p>`;
-  // A figure on show would be believed, whatever was said beside it.
-  if (reading === "too_few" || mean === null || stderr === null) return said;
-  return html`
-    ${said}
-    <${Gauge} mean=${mean} margin=${2 * stderr} scale=${scale} />
-    <p class="aside">
-      ${signed(mean, 1)} tricks a hand, give or take ${(2 * stderr).toFixed(1)}, over ${hands} hands.
-    </p>`;
+  if (mean === null || stderr === null || hands < FEWEST_HANDS) {
+    return html`${said}<p class="aside">It takes ${FEWEST_HANDS} hands at the least.</p>`;
+  }
+  const margin = 2 * stderr;
+  const note = unsure
+    ? "The truth could lie anywhere in the green band, which narrows as you play."
+    : `Give or take ${margin.toFixed(1)} (the green band), over ${hands} hands.`;
+  return html`${said}<${Gauge} mean=${mean} margin=${margin} scale=${scale} /><p class="aside">${note}</p>`;
 }
 
 /** @param {Estimate} marked */
@@ -45,15 +48,15 @@ function markedNote({ hands, reading, sentence }) {
 }
 
 /** @param {{progress: Progress}} props */
-export const LuckAndSkill = ({ progress: { luck, skill, marked_skill: marked } }) => html`
+export const LuckAndSkill = ({ progress: { luck, skill, marked_skill: marked, pending } }) => html`
   <div class="side-by-side">
     <${Sheet} title="Luck: what your cards were worth">
       <p class="aside">Hard, the strongest computer player, plays your solo hands again in your seat.</p>
-      <${Reading} estimate=${luck} scale=${["Poor cards", "Average", "Good cards"]} />
+      <${Reading} estimate=${luck} pending=${pending > 0} scale=${["Poor cards", "Average", "Good cards"]} />
     <//>
     <${Sheet} title="Skill: what you made of them">
       <p class="aside">Your tricks beside Hard's with the same cards, so good cards earn you nothing.</p>
-      <${Reading} estimate=${skill} scale=${["Fewer tricks", "Hard", "More tricks"]} />
+      <${Reading} estimate=${skill} pending=${pending > 0} scale=${["Fewer tricks", "Hard", "More tricks"]} />
       ${marked.hands > 0 && html`<p class="aside">${markedNote(marked)}</p>`}
     <//>
   </div>`;

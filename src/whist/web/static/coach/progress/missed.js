@@ -1,10 +1,9 @@
 /** The tips that a person misses most, with positions from their own hands. */
 import { CardTag } from "../../cards/card.js";
-import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { Sheet, TryAgain } from "../parts.js";
-import { trickOf } from "../words.js";
+import { trickOf, verdictsText } from "../words.js";
 
 /** @import { MissedTip, Progress } from "../types.js" */
 
@@ -23,22 +22,21 @@ const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => 
   <details class="fold" open=${open}>
     <summary>
       <b>${tip_name}</b>
-      <span class="aside">Missed ${times === 1 ? "once" : `${times} times`}, for about ${loss.toFixed(1)} tricks</span>
+      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, which costs about ${loss.toFixed(1)} tricks</span>
     </summary>
     <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it.</p>
     <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>
   </details>`;
 
-/** @param {Progress["cards"]} cards */
-function tally({ sound, unlucky, mistake }) {
-  const choices = sound + unlucky + mistake;
-  if (!choices) return "The coach has not weighed any of your cards yet.";
-  return `Of ${count(choices, "choice")} that the coach has weighed, ${sound + unlucky} were sound, though ${unlucky} of those turned out badly.`;
-}
-
 /** @param {{progress: Progress}} props */
-export const MissedTips = ({ progress: { cards, missed_tips: tips, pending } }) => html`
-  <${Sheet} title="Tips you miss most">
-    <p>${tally(cards)} ${!tips.length && !pending && "No missed tip has been found."}</p>
-    ${tips.map((missed, at) => html`<${Missed} key=${missed.tip} missed=${missed} open=${at === 0} />`)}
-  <//>`;
+export function MissedTips({ progress: { cards, missed_tips: tips, pending } }) {
+  const tally = verdictsText((kind) => cards[kind]);
+  return html`
+    <${Sheet} title="Tips you miss most">
+      <p>
+        ${tally ? `Your cards that the coach has weighed: ${tally}.` : "The coach has weighed none of your cards yet."}
+        ${tally && !tips.length && !pending && " You have missed no tip."}
+      </p>
+      ${tips.map((missed, at) => html`<${Missed} key=${missed.tip} missed=${missed} open=${at === 0} />`)}
+    <//>`;
+}

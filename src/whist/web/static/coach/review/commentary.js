@@ -9,6 +9,12 @@ import { chartFor, firstLeader, holderOf, nameAt, positionAt, who } from "./posi
 import { AllSeen, FromView } from "./verdicts.js";
 
 /** @import { Hand, Review, Verdict } from "../types.js" */
+/** @import { Seat } from "../../shell/types.js" */
+
+/**
+ * @typedef {{hand: Hand, step: number, seat: Seat, review?: Review, verdict?: Verdict,
+ *   onSeat: (seat: Seat) => void}} Props
+ */
 
 /** @param {{hand: Hand}} props */
 const Opening = ({ hand }) => html`
@@ -22,7 +28,7 @@ const Opening = ({ hand }) => html`
     ${
       hand.plays.length
         ? "Press Next to go through the hand card by card. The arrow keys work too, and so does a swipe across the cards."
-        : "No card of this hand was played, so there is nothing to go through. You can play it yourself."
+        : "No card of this hand was played, so there is nothing to go through. You can play it yourself, below."
     }
   </p>`;
 
@@ -34,7 +40,7 @@ const ComputerReason = ({ reason }) => html`
     <p>${reason.reason}</p>
   </div>`;
 
-/** @param {{hand: Hand, step: number, review?: Review, verdict?: Verdict}} props */
+/** @param {Props} props */
 function Played({ hand, step, review, verdict }) {
   const index = step - 1;
   const card = hand.plays[index];
@@ -56,21 +62,22 @@ function Played({ hand, step, review, verdict }) {
     </div>`;
 }
 
-/** @param {{hand: Hand, step: number, review?: Review, verdict?: Verdict}} props */
-export const Commentary = (props) => {
-  const { hand, step, verdict } = props;
-  return html`
-    <section class="commentary paper">
-      <div aria-live="polite" aria-atomic="true">
-        ${step ? html`<${Played} ...${props} />` : html`<${Opening} hand=${hand} />`}
-      </div>
-      ${
-        verdict &&
-        verdict.verdict !== "forced" &&
-        html`
-        <div class="buttons compact">
-          <${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${verdict.seat} />
-        </div>`
-      }
-    </section>`;
-};
+/** For the judged seat's card, another try; for any other, that seat's verdicts. @param {Props} props */
+function Offer({ hand, step, seat, verdict, onSeat }) {
+  const player = holderOf(hand, hand.plays[step - 1]);
+  if (player !== seat) {
+    const cards = player === hand.seat ? "my cards" : `${SEAT_NAMES[player]}'s cards`;
+    return html`<button class="button" onClick=${() => onSeat(player)}>Judge ${cards}</button>`;
+  }
+  if (!verdict || verdict.verdict === "forced") return null;
+  return html`<${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${seat} />`;
+}
+
+/** @param {Props} props */
+export const Commentary = (props) => html`
+  <section class="commentary paper">
+    <div aria-live="polite" aria-atomic="true">
+      <${props.step ? Played : Opening} ...${props} />
+    </div>
+    ${props.step > 0 && html`<div class="buttons compact"><${Offer} ...${props} /></div>`}
+  </section>`;

@@ -1,9 +1,9 @@
 /** The few cards that mattered most, with which a review begins. */
 import { CardTag } from "../../cards/card.js";
-import { capital, count } from "../../cards/names.js";
+import { capital } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
 import { TryAgain } from "../parts.js";
-import { tricksText } from "../words.js";
+import { tricksText, verdictsText } from "../words.js";
 import { nameAt, whose } from "./position.js";
 import { Badge, betterCard, Tip } from "./verdicts.js";
 
@@ -19,7 +19,7 @@ function Moment({ hand, verdict, shown, onShow }) {
       <h3>Trick ${trick} <${Badge} kind=${verdict.verdict} /></h3>
       ${
         known.better
-          ? html`<p>${played}; ${better} was better. <${Tip} known=${known} /></p>`
+          ? html`<p>${played}. Better was ${better}.<br /><${Tip} known=${known} /></p>`
           : html`<p>${played}, a sound card. As it happened, ${better} would have saved
               ${" "}${tricksText(verdict.all_seen.cost)}.</p>`
       }
@@ -30,18 +30,9 @@ function Moment({ hand, verdict, shown, onShow }) {
     </li>`;
 }
 
-/** "7 sound, 1 unlucky, 2 mistakes, 3 with no choice". @param {Verdict[]} verdicts */
-function tally(verdicts) {
-  /** @param {Verdict["verdict"]} kind */
-  const number = (kind) => verdicts.filter(({ verdict }) => verdict === kind).length;
-  const parts = [
-    `${number("sound")} sound`,
-    `${number("unlucky")} unlucky`,
-    count(number("mistake"), "mistake"),
-    `${number("forced")} with no choice`,
-  ];
-  return parts.filter((part) => !part.startsWith("0")).join(", ");
-}
+/** @param {Verdict[]} verdicts */
+const tally = (verdicts) =>
+  verdictsText((kind) => verdicts.filter(({ verdict }) => verdict === kind).length);
 
 /** @param {{review?: Review}} props */
 const Working = ({ review }) => html`

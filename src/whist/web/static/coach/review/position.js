@@ -26,7 +26,7 @@ export function positionAt(hand, step) {
   };
 }
 
-/** The seat shown at the bottom: the reader's own, or else that of a person who played. @param {Hand} hand */
+/** The seat that is judged unless another is asked for: the reader's own, or else that of a person who played. @param {Hand} hand */
 export const nearSeat = (hand) => hand.seat ?? hand.players[0]?.seat ?? "S";
 
 /** @param {Hand} hand */

@@ -41,11 +41,12 @@ function Reasoning({ verdict }) {
   if (known.verdict === "sound") {
     return html`<p>No card was clearly better. ${known.tip && html`<${Tip} known=${known} />`}</p>`;
   }
+  const [loss, doubt] = [known.loss, Math.max(0.1, 2 * known.stderr)].map((it) => it.toFixed(1));
   return html`
-    <p><${CardTag} card=${known.better} /> was better. <${Tip} known=${known} /> ${known.reason}</p>
+    <p>Better was <${CardTag} card=${known.better} />. <${Tip} known=${known} /> ${known.reason}</p>
     <p class="aside">
-      It loses ${known.loss.toFixed(1)} ± ${Math.max(0.1, 2 * known.stderr).toFixed(1)} tricks on
-      average, over ${known.worlds} ways the hidden cards could lie.
+      Over ${known.worlds} ways the hidden cards could lie, the card played lost ${loss} tricks on
+      average, give or take ${doubt}.
     </p>`;
 }
 

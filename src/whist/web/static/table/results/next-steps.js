@@ -2,7 +2,7 @@ import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { startPractice } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
-import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { mayChallenge } from "../dialogs/challenge.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
 import { myself } from "../who.js";
@@ -23,6 +23,11 @@ function nextLabel({ phase, mode, rubber, series }) {
 
 /** The main way on from a finished hand. @param {TableProps} props */
 function Onward({ session, scene: { view }, latest, open }) {
+  if (view.practice?.cards_played) {
+    const { hand, cards_played } = view.practice;
+    const place = `card=${cards_played + 1}&seat=${view.seat}`;
+    return html`<a class="button primary" href="/review/${hand}?${place}">Back to the review</a>`;
+  }
   if (view.practice) {
     const { table } = view.practice;
     return html`<a class="button primary" href=${table ? `/table/${table}` : "/"}>
@@ -41,6 +46,15 @@ function Onward({ session, scene: { view }, latest, open }) {
     <button class="button primary" aria-disabled=${ready} onClick=${ready ? null : onClick}>
       ${ready ? "You are ready" : nextLabel(view)}
     </button>`;
+}
+
+/** A phone has little room for these, and finds them on the score sheet too. @param {TableProps} props */
+function PassOn({ scene, open }) {
+  const over = scene.view.phase === "game_over";
+  const kind = classes("button", !(over && scene.view.mode === "solo") && "if-roomy");
+  return html`
+    ${mayChallenge(scene) && html`<button class=${kind} onClick=${() => open("challenge")}>Challenge a friend</button>`}
+    ${over && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}`;
 }
 
 /** The buttons that take the hand's place when it is over. @param {TableProps & {row: SheetRow}} props */
@@ -70,8 +84,7 @@ export function NextSteps(props) {
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}
       ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat)))}
       ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
-      ${mayChallenge(scene) && !view.series && button("Challenge a friend", () => open("challenge"))}
-      ${hand_id && view.phase === "game_over" && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}
+      ${hand_id && !view.series && html`<${PassOn} ...${props} />`}
       <${Failure} message=${error} />
     </div>`;
 }
