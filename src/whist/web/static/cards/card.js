@@ -13,7 +13,7 @@ const sign = (suit, x, y, scale) =>
 /** @param {string} card @param {number} x @param {number} y @param {number} size */
 function rank(card, x, y, size) {
   // "10" is squeezed to the width of one letter, so that it shows in a fanned hand.
-  const squeezed = card[1] === "T" && { textLength: size * 0.76, lengthAdjust: "spacingAndGlyphs" };
+  const squeezed = card[1] === "T" && { textLength: size * 0.78, lengthAdjust: "spacingAndGlyphs" };
   return html`<text x=${x} y=${y} font-size=${size} ...${squeezed}>${indexOf(card)}</text>`;
 }
 
@@ -21,8 +21,11 @@ function rank(card, x, y, size) {
 function centre(card) {
   const suit = suitOf(card);
   if (card[1] in PIPS) {
-    const size = Number(card[1]) <= 3 ? 0.62 : 0.47;
-    return PIPS[card[1]].map(([x, y]) => sign(suit, x, y, y > 0 ? -size : size));
+    const size = Number(card[1]) <= 3 ? 0.62 : Number(card[1]) <= 6 ? 0.44 : 0.4;
+    // The panel keeps the corners' signs from being counted with the pips.
+    return html`
+      <rect class="card-rule card-panel" x="-52" y="-140" width="104" height="280" />
+      ${PIPS[card[1]].map(([x, y]) => sign(suit, x, y, y > 0 ? -size : size))}`;
   }
   if (card[1] === "A") {
     return html`
@@ -33,20 +36,20 @@ function centre(card) {
   return html`
     <image href=${courtPicture(card)} x="-88" y="-140" width="176" height="280"
       preserveAspectRatio="none" />
-    <path class="card-corner" d="M-120-150h68v118h-68zM120 150h-68v-118h68z" />
-    <path class="card-rule" d="M-52-140H88V32H52V140H-88V-32H-52Z" />`;
+    <path class="card-corner" d="M-120-150h68v124h-68zM120 150h-68v-124h68z" />
+    <path class="card-rule" d="M-52-140H88V26H52V140H-88V-26H-52Z" />`;
 }
 
 /** @param {string} card */
 function classicFace(card) {
-  const corner = () => [rank(card, -84, -100, 78), sign(suitOf(card), -84, -62, 0.48)];
+  const corner = () => [rank(card, -84, -102, 74), sign(suitOf(card), -85, -58, 0.48)];
   return html`${centre(card)}${corner()}<g transform="rotate(180)">${corner()}</g>`;
 }
 
 /** @param {string} card */
 const boldFace = (card) => [
-  rank(card, -68, -72, 116),
-  sign(suitOf(card), -68, -16, 0.72),
+  rank(card, -66, -74, 112),
+  sign(suitOf(card), -68, -10, 0.72),
   sign(suitOf(card), 38, 82, 1.26),
 ];
 

@@ -8,17 +8,17 @@ export const SIGNS = {
   C: "M-11-7A23 23 0 1 1 11-7L9-3A23 23 0 1 1 4 19C5 35 9 44 17 50H-17C-9 44-5 35-4 19A23 23 0 1 1-9-3Z",
 };
 
-const TOP = 96;
+const TOP = 100;
 
 /** @param {...number} heights */
-const pairs = (...heights) => heights.flatMap((y) => [-30, 30].map((x) => [x, y]));
+const pairs = (...heights) => heights.flatMap((y) => [-26, 26].map((x) => [x, y]));
 
 /** @param {...number} heights */
 const middle = (...heights) => heights.map((y) => [0, y]);
 
 const FOUR = pairs(-TOP, TOP);
 const SIX = pairs(-TOP, 0, TOP);
-const EIGHT = pairs(-108, -36, 36, 108);
+const EIGHT = pairs(-111, -37, 37, 111);
 
 /** @type {Record<string, number[][]>} */
 export const PIPS = {
@@ -30,5 +30,5 @@ export const PIPS = {
   7: [...SIX, ...middle(-TOP / 2)],
   8: [...SIX, ...middle(-TOP / 2, TOP / 2)],
   9: [...EIGHT, ...middle(0)],
-  T: [...EIGHT, ...middle(-72, 72)],
+  T: [...EIGHT, ...middle(-74, 74)],
 };

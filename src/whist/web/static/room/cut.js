@@ -1,7 +1,7 @@
 import { Card } from "../cards/card.js";
 import { otherSide, sideOf } from "../cards/names.js";
 import { html } from "../shell/ui.js";
-import { does, nameOf, pairOf } from "../table/who.js";
+import { does, listOf, nameOf, pairOf } from "../table/who.js";
 
 /** @import { Cut, Seat, View } from "../shell/types.js" */
 
@@ -20,8 +20,8 @@ export const Drawn = ({ cut, seat }) => html`
 /** @param {View} view @param {Cut} cut */
 export function cutStory(view, { draws, dealer }) {
   const redraws = draws.slice(1).map((round) => {
-    const names = new Intl.ListFormat("en-GB").format(round.map(({ seat }) => nameOf(view, seat)));
-    return `${names} cut equal cards, and drew again.`;
+    const youFirst = [...round].sort((a, b) => +(b.seat === view.seat) - +(a.seat === view.seat));
+    return `${listOf(youFirst.map(({ seat }) => ({ name: nameOf(view, seat) })))} cut equal cards, and drew again.`;
   });
   const low = sideOf(dealer);
   return [

@@ -1,7 +1,7 @@
 import { SEAT_NAMES, SEATS } from "../cards/names.js";
 import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
-import { classes, html } from "../shell/ui.js";
+import { classes, html, useEffect, useRef } from "../shell/ui.js";
 import { TableRules } from "../table/dialogs/settings.js";
 import { placeOf } from "../table/scene.js";
 import { listOf, myself, personAt } from "../table/who.js";
@@ -46,6 +46,13 @@ function guidance(view) {
 export function Lobby(props) {
   const { session, scene, latest, open } = props;
   const { view } = scene;
+  const chairs = useRef(/** @type {HTMLElement | null} */ (null));
+
+  // Everyone should see the cut, wherever they have scrolled to.
+  useEffect(() => {
+    if (view.cut) chairs.current?.scrollIntoView({ block: "center" });
+  }, [view.cut?.id]);
+
   const hostButtons = html`
     <div class="buttons">
       <button class="button primary large" onClick=${() => session.proceed({ type: "start" })}>
@@ -55,7 +62,7 @@ export function Lobby(props) {
         Cut for partners
       </button>
     </div>`;
-  const trouble = session.trouble && `The server is away. ${session.trouble}`;
+  const { trouble } = session;
   return html`
     <${Frame} title="Table with friends">
       <h1 class="unseen">Table with friends</h1>
@@ -63,7 +70,7 @@ export function Lobby(props) {
         <div>
           <section class="panel seating">
             <h2>Take your seats</h2>
-            <div class="chairs">
+            <div ref=${chairs} class="chairs">
               ${SEATS.map((seat) => html`<${Chair} session=${session} view=${view} seat=${seat} />`)}
             </div>
             <p role="status">${guidance(view)}</p>
@@ -77,7 +84,7 @@ export function Lobby(props) {
           </section>
         </div>
         <div>
-          <section class=${classes("panel paper", view.people.length === 1 && "first")}>
+          <section class=${classes("panel paper", myself(view)?.host && "first")}>
             <h2>Invite your friends</h2>
             <${Invitation} table=${view.id} online=${!trouble} />
           </section>

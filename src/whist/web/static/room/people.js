@@ -2,6 +2,7 @@ import { SEAT_NAMES } from "../cards/names.js";
 import { AskName } from "../home/questions.js";
 import { Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
+import { remember } from "../shell/memory.js";
 import { html, useState } from "../shell/ui.js";
 import { myself } from "../table/who.js";
 import { enter, freeSeats } from "./door.js";
@@ -30,6 +31,7 @@ function PersonLine({ session, latest, person }) {
   const me = myself(latest);
   const other = me && person !== me;
   const [removing, setRemoving] = useState(false);
+  const [renaming, setRenaming] = useState(false);
   const inPlay = latest.phase !== "lobby";
 
   /** @param {string} label @param {import("../shell/types.js").Action} action */
@@ -43,12 +45,21 @@ function PersonLine({ session, latest, person }) {
       ${removing ? "Keep" : "Remove"}<span class="unseen"> ${person.name}</span>
     </button>`;
 
+  /** @param {string} name */
+  async function rename(name) {
+    remember("name", name);
+    session.send({ type: "join", name });
+    setRenaming(false);
+  }
+  if (renaming) return html`<li><${AskName} button="Save" onAnswer=${rename} /></li>`;
+
   return html`
     <li>
       <span><b dir="auto">${person.name}</b> <span class="aside">${about(person, !other && !!me)}</span></span>
       ${mayStandIn && button("Let the computer stand in", { type: "stand_in", seat: person.seat })}
       ${other && person.host && person.away && button("Take over as host", { type: "take_over" })}
       ${other && me.host && removal}
+      ${person === me && html`<button class="button" onClick=${() => setRenaming(true)}>Rename</button>`}
       ${person === me && me.seat && latest.phase !== "playing" && button("Just watch", { type: "stand" })}
     </li>`;
 }

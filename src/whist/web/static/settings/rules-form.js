@@ -10,6 +10,7 @@ import { html } from "../shell/ui.js";
 const LEVELS = [
   ["easy", "Easy"],
   ["normal", "Normal"],
+  ["hard", "Hard"],
 ];
 
 const TARGETS = [5, 7, 10].map((target) => [target, String(target)]);

@@ -16,15 +16,16 @@ export const Trump = ({ trump }) =>
     : html`<h1 class="trump">No trumps</h1>`;
 
 /** @param {{scene: import("./scene.js").Scene}} props */
-export function ScoreBar({ scene: { view, tricks, score } }) {
+export function ScoreBar({ scene: { view, tricks, score, winner } }) {
   const scored = view.kind === "game";
+  const target = !winner && html`<small>of ${view.rules.target}</small>`;
   return html`
     <table class="score-bar" aria-label="Tricks and score">
       <thead>
         <tr>
           <th scope="col"><span class="unseen">Side</span></th>
           <th scope="col">Tricks</th>
-          <th scope="col">Odd tricks so far</th>
+          <th scope="col">Odd\u00a0tricks so\u00a0far</th>
           ${scored && html`<th scope="col">Score</th>`}
         </tr>
       </thead>
@@ -35,7 +36,7 @@ export function ScoreBar({ scene: { view, tricks, score } }) {
               <th scope="row">${sideName(view, side)}</th>
               <td>${tricks[side]}</td>
               <td>${Math.max(0, tricks[side] - BOOK)}</td>
-              ${scored && html`<td class="points">${score[side]} <small>of ${view.rules.target}</small></td>`}
+              ${scored && html`<td class="points">${score[side]} ${target}</td>`}
             </tr>`,
         )}
       </tbody>

@@ -4,7 +4,7 @@ import { Lobby } from "../room/lobby.js";
 import { useSettings } from "../settings/store.js";
 import { Problem, Waiting } from "../shell/frame.js";
 import { useWatched } from "../shell/hooks.js";
-import { html, useEffect, useLayoutEffect, useMemo, useState } from "../shell/ui.js";
+import { html, useLayoutEffect, useMemo, useState } from "../shell/ui.js";
 import { DIALOGS } from "./dialogs/dialogs.js";
 import { Session } from "./live/session.js";
 import { sceneOf } from "./scene.js";
@@ -14,7 +14,7 @@ export const styles = [
   ...["layout", "bar", "felt", "seats", "trick", "hand", "status", "result", "dialogs"].map(
     (name) => `table/css/${name}.css`,
   ),
-  ...["invitation", "lobby", "chat"].map((name) => `room/${name}.css`),
+  ...["invitation", "lobby", "chat", "table-chat"].map((name) => `room/${name}.css`),
 ];
 
 /** @param {{id: string}} props */
@@ -32,12 +32,13 @@ export function Page({ id }) {
 
   const { latest, problem, trouble } = session;
   const { shown } = session.pacer;
-  // The computer waits while the person reads; friends do not.
-  useEffect(() => session.pacer.hold(dialog !== null && latest?.mode === "solo"), [dialog]);
+  // The play waits while the person reads, unless friends would be kept waiting too.
+  const reading = dialog !== null && (latest?.mode === "solo" || !latest?.seat);
+  useLayoutEffect(() => session.pacer.hold(reading), [reading]);
 
   if (problem) return html`<${Problem} title="This table did not open" message=${problem} />`;
   if (!latest || !shown) {
-    return html`<${Waiting} message=${trouble ? `The server is away. ${trouble}` : "Dealing…"} />`;
+    return html`<${Waiting} message=${trouble || "Dealing…"} />`;
   }
   if (latest.mode === "friends" && latest.me === null && !latest.removed && !watching) {
     return html`<${Door} session=${session} view=${latest} onWatch=${() => setWatching(true)} />`;

@@ -27,7 +27,7 @@ export function Table(props) {
   const [chatting, setChatting] = useState(false);
   const friends = view.mode === "friends";
 
-  const trouble = session.trouble ? { head: "The server is away.", text: session.trouble } : null;
+  const trouble = session.trouble ? { head: "", text: session.trouble } : null;
   const notice = trouble ?? turn.notice;
   const remark = notice ?? waitingRemark(scene, latest) ?? commentary(scene);
   const tone = trouble ? "trouble" : legal.length > 0 && "yours";

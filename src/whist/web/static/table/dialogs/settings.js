@@ -28,7 +28,7 @@ export function TableRules({ session, latest }) {
   return html`
     <${RulesForm} level=${terms.level} rules=${terms.rules} disabled=${!mayChange}
       onChange=${onChange} />
-    <div role="status">${notes.length > 0 && html`<p class="advice">${notes.join(" ")}</p>`}</div>
+    <div class="in-sight" role="status">${notes.length > 0 && html`<p class="advice">${notes.join(" ")}</p>`}</div>
     ${!mayChange && html`<p class="aside">The host sets these.</p>`}`;
 }
 

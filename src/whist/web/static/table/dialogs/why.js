@@ -23,10 +23,10 @@ const Entry = ({ name, card, wins, why }) => html`
 /** The reason for each computer card shown so far, newest trick first. @param {import("./dialogs.js").DialogProps} props */
 export function WhyDialog({ session, scene: { view, plays, winners }, onClose }) {
   const { data, error } = useLoaded(() => get(`${session.path}/why`));
-  /** @type {Reason[]} */
-  const reasons = data?.reasons ?? [];
+  /** @type {(Reason & {index: number})[]} */
+  const all = data?.reasons ?? [];
+  const reasons = all.filter(({ index, card }) => plays[index]?.card === card);
   const tricks = [...Array(Math.ceil(plays.length / 4)).keys()].reverse();
-  const none = !plays.some(({ card }) => reasons.some((why) => why.card === card));
 
   /** @param {number} trick */
   const section = (trick) => html`
@@ -41,6 +41,6 @@ export function WhyDialog({ session, scene: { view, plays, winners }, onClose })
   return html`
     <${Dialog} title="Why those cards?" onClose=${onClose}>
       <${Failure} message=${error} />
-      ${data && (none ? html`<p>The computer has played no card in this hand.</p>` : tricks.map(section))}
+      ${data && (!reasons.length ? html`<p>The computer has played no card in this hand.</p>` : tricks.map(section))}
     <//>`;
 }

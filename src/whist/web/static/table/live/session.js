@@ -7,8 +7,8 @@ import { Socket } from "./socket.js";
 /** @import { Action, View } from "../../shell/types.js" */
 
 const RETRY_MS = 1500;
-const DOUBLE_TAP_MS = 400;
-const AWAY = "Trying to reach it again. Your game is safe, and will carry on from here.";
+const DOUBLE_TAP_MS = 500;
+const AWAY = "The server is away. Your game is safe, and will carry on when it is back.";
 
 /**
  * The view as it will be once the person's own card is stored, so that the card moves at once.
@@ -39,7 +39,7 @@ export class Session extends Watched {
 
   #socketTrouble = "";
   #outboxTrouble = "";
-  #playedAt = 0;
+  #actedAt = 0;
   #closed = false;
 
   /** @param {string} id */
@@ -77,9 +77,8 @@ export class Session extends Watched {
     return this.#outboxTrouble || this.#socketTrouble;
   }
 
-  /** Asks by HTTP first, which makes a player for a browser that has none. */
   async open() {
-    const answer = await get(this.path).catch((error) => error);
+    const answer = await this.#firstView().catch((error) => error);
     if (this.#closed) return;
     if (answer instanceof Error) {
       this.#fail(answer);
@@ -109,6 +108,7 @@ export class Session extends Watched {
 
   /** Sends an action whose outcome the person is waiting to see. @param {Action} action */
   proceed(action) {
+    this.#actedAt = performance.now();
     this.send(action);
     this.pacer.hurry();
   }
@@ -117,14 +117,20 @@ export class Session extends Watched {
   play(card) {
     const { shown } = this.pacer;
     if (!shown?.view.legal.includes(card)) return;
-    this.#playedAt = performance.now();
     const { hand_number } = shown.view;
     this.proceed({ type: "play", card, hand_number, cards_played: shown.played });
   }
 
-  /** A tap hurries the pause, unless it belongs to the tap that played a card. */
+  /** A tap hurries the pause, unless it is the second half of a double tap. */
   tap() {
-    if (performance.now() - this.#playedAt > DOUBLE_TAP_MS) this.pacer.hurry();
+    if (performance.now() - this.#actedAt > DOUBLE_TAP_MS) this.pacer.hurry();
+  }
+
+  async #firstView() {
+    const view = await get(this.path);
+    // A socket stays whoever opened it, so a newcomer becomes a player first.
+    if (view.me === null) await get("/api/me");
+    return view;
   }
 
   /** @param {View} view @param {boolean} live Only the socket's views say who has just left. */

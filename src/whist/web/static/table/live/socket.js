@@ -16,6 +16,7 @@ export class Socket {
   #socket = null;
   #failures = 0;
   #heard = true;
+  #heardAt = 0;
   #retry = 0;
   #pinger = 0;
   #listening = new AbortController();
@@ -29,8 +30,8 @@ export class Socket {
   open() {
     const { signal } = this.#listening;
     // After sleep or a change of network, a socket can look open and be dead.
-    const wake = () => document.hidden || this.#connect();
-    addEventListener("online", wake, { signal });
+    const wake = () => !document.hidden && Date.now() - this.#heardAt > PING_MS && this.#connect();
+    addEventListener("online", () => this.#connect(), { signal });
     document.addEventListener("visibilitychange", wake, { signal });
     this.#connect();
   }
@@ -59,6 +60,7 @@ export class Socket {
     this.#socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.#heard = true;
+      this.#heardAt = Date.now();
       if (message.type === "error") refusal = message.error;
       if (message.type !== "view") return;
       this.#failures = 0;

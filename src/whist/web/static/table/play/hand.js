@@ -1,5 +1,5 @@
 import { Card } from "../../cards/card.js";
-import { cardName } from "../../cards/names.js";
+import { cardName, suitOf } from "../../cards/names.js";
 import { settings } from "../../settings/store.js";
 import { classes, html, useRef } from "../../shell/ui.js";
 import { useHandKeys } from "./keyboard.js";
@@ -9,6 +9,11 @@ import { useTravel } from "./motion.js";
 
 const ROW = 7;
 
+/** How many cards go in the upper of two rows: whole suits, if they fit. @param {string[]} dealt */
+const upperRow = (dealt) =>
+  [7, 6, 8, 5].find((size) => dealt[size] && suitOf(dealt[size]) !== suitOf(dealt[size - 1])) ??
+  ROW;
+
 /**
  * Where a card lies, counted from the middle: in one row, and in two. The stylesheet picks.
  * A card keeps to its row until the whole hand fits in one.
@@ -16,7 +21,8 @@ const ROW = 7;
  */
 function layout({ hand, dealt }, card) {
   /** @param {string} held */
-  const rowOf = (held) => (hand.length <= ROW ? 0.5 : Number(dealt.indexOf(held) >= ROW));
+  const rowOf = (held) =>
+    hand.length <= ROW ? 0.5 : Number(dealt.indexOf(held) >= upperRow(dealt));
   const row = hand.filter((held) => rowOf(held) === rowOf(card));
   return {
     "--in-hand": hand.indexOf(card) - (hand.length - 1) / 2,

@@ -1,12 +1,14 @@
-/** Keeps the focus where a person at the keyboard needs it, and leaves a pointer's alone. */
+/** Keeps the focus where a person at the keyboard needs it. */
 import { useEffect, useLayoutEffect } from "../../shell/ui.js";
 
-let typing = false;
-addEventListener("keydown", () => (typing = true), true);
-addEventListener("pointerdown", () => (typing = false), true);
+// The focus is kept in the hand for everyone, but only shown to someone who uses the keys.
+const root = document.documentElement;
+addEventListener("keydown", () => root.toggleAttribute("data-typing", true), true);
+addEventListener("pointerdown", () => root.toggleAttribute("data-typing", false), true);
 
 /** Whether the focus has nowhere to be, as when its element has just left the page. */
-export const focusIsLoose = () => !document.activeElement?.closest("button, a, input, dialog");
+export const focusIsLoose = () =>
+  !document.activeElement?.closest('button, a, input, dialog, [tabindex="0"]');
 
 /** @param {Element | null | undefined} element */
 export const focusOn = (element) =>
@@ -48,6 +50,6 @@ export function useHandKeys(hand, { first, hinted, position }) {
 
   useLayoutEffect(() => {
     const inHand = hand.current?.contains(document.activeElement);
-    if (typing && (focusIsLoose() || (inHand && first) || hinted)) focusOn(firstInLine());
+    if (focusIsLoose() || (inHand && first) || hinted) focusOn(firstInLine());
   }, [position, hinted]);
 }

@@ -9,7 +9,7 @@ import { nameOf, personAt } from "../who.js";
 /** The few words under a name. @param {View} view @param {SeatName} seat */
 function aboutSeat(view, seat) {
   const person = personAt(view, seat);
-  if (person?.stand_in) return "computer stands in";
+  if (person?.stand_in) return "stand-in";
   if (person?.away && seat !== view.seat) return "away";
   if (view.seat && seat === leftOf(view.seat, 2)) return "partner";
   if (view.mode === "friends" && !person) return "computer";

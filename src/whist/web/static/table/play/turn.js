@@ -13,6 +13,7 @@ import { paced } from "../live/pacer.js";
  */
 
 const LONE_CARD_MS = 700;
+const IN_PASSING_MS = 12_000;
 
 /**
  * What the person does on their turn. A notice, a hint and a raised card last until the cards on
@@ -26,8 +27,15 @@ export function useTurn(session, scene) {
 
   /** @param {Marks} more */
   const mark = (more) => setKept({ ...marks, ...more, position });
-  /** @param {string} text */
-  const tell = (text) => mark({ notice: { head: "", text } });
+
+  /** Says something in passing. @param {string} text */
+  function tell(text) {
+    const notice = { head: "", text };
+    mark({ notice });
+    const unsay = () =>
+      setKept((now) => (now.notice === notice ? { ...now, notice: undefined } : now));
+    setTimeout(unsay, IN_PASSING_MS);
+  }
 
   /** @param {string} card */
   function onCard(card) {

@@ -2,7 +2,7 @@ import { Card } from "../../cards/card.js";
 import { classes, html } from "../../shell/ui.js";
 import { BOOK } from "../scene.js";
 import { sideName, sidesOf } from "../who.js";
-import { headline, honoursNote, rubberNote } from "./words.js";
+import { headline, honoursNote } from "./words.js";
 
 /**
  * @import { SheetRow, Side, View } from "../../shell/types.js"
@@ -36,10 +36,10 @@ function lines(view, row) {
 }
 
 /** @param {View} view @param {SheetRow} row */
-function notes(view, row) {
-  if (view.kind === "practice") return ["This was practice: the game's score has not changed."];
+function note(view, row) {
+  if (view.kind === "practice") return "This was practice: no score has changed.";
   if (view.kind === "daily" && !row.hand_id) return ["The review opens when the day ends."];
-  return view.kind === "game" ? [honoursNote(view, row), rubberNote(view)].filter(Boolean) : [];
+  return view.kind === "game" ? honoursNote(view, row) : "";
 }
 
 const Aces = () => html`
@@ -73,7 +73,7 @@ export function Result({ scene: { view }, row }) {
             )}
           </tbody>
         </table>
-        <p class="aside">${notes(view, row).join(" ")}</p>
+        <p class="aside">${note(view, row)}</p>
       </section>
     </div>`;
 }

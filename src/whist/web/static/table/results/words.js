@@ -38,11 +38,11 @@ export function honoursNote(view, { honours: { held, points, outcome } }) {
 export function resultRemark(view, row) {
   const took = `${pairOf(view, row.winner)} took ${row.tricks[row.winner]} tricks`;
   const text = `${took}: the book of six, and ${count(row.odd_tricks, "odd trick")}.`;
-  return { head: "", text };
+  return { head: "", text: rubberNote(view) || text };
 }
 
 /** Where a finished game leaves the rubber. @param {View} view */
-export function rubberNote(view) {
+function rubberNote(view) {
   const last = view.rubber?.games.at(-1);
   if (!view.rubber || !view.winner || !last) return "";
   const { games, winner, points } = view.rubber;
