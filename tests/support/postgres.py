@@ -53,6 +53,9 @@ class Postgres:
         self.query(self._url("postgres"), f"CREATE DATABASE {name}")
         return self._url(name)
 
+    def dump(self, url):
+        return self._run("pg_dump", url)
+
     def query(self, url, sql):
         return self._run("psql", url, "-XAtc", sql).strip()
 

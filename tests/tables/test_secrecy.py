@@ -35,7 +35,7 @@ ACTIONS = TypeAdapter(list[AnyAction]).validate_python([{"id": "1", **body} for 
 
 
 def table_with(hand, mode, number):
-    """Each seat's player is named after it. Ids, numbers and private reasons tell the deal apart."""
+    """Each seat's player is named after it. Ids, numbers and details tell deals apart."""
     events = [Opened(mode, Kind.GAME, Options.default(mode), "normal")]
     for person, seat in enumerate(SEATS if mode is Mode.FRIENDS else [Seat.SOUTH], 1):
         events += [Joined(person, seat.value, seat.label), Seated(person, seat)]

@@ -48,7 +48,8 @@ def last_day_before(connection: Connection, day: date, player_id: str) -> str | 
     query = select(func.max(attempts.c.series)).where(
         attempts.c.player_id == player_id, is_earlier_day
     )
-    return connection.scalar(query)
+    last: str | None = connection.scalar(query)
+    return last
 
 
 def add_challenge(connection: Connection, id: str, player_id: str, hand_ids: list[str]) -> None:

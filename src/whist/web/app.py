@@ -11,7 +11,8 @@ from whist.web import errors
 from whist.web.context import Site, TheSite
 from whist.web.gate import Gate
 from whist.web.page import add_page, page_response
-from whist.web.routes import advice, duplicate, hands, invitations, live, players, record, tables
+from whist.web.routes import advice, duplicate, hands, invitations, players, record, tables
+from whist.web.shortcuts import Shortcuts
 
 
 def create_app(site: Site) -> ASGIApp:
@@ -27,11 +28,11 @@ def create_app(site: Site) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = site
-    for module in (tables, live, players, advice, invitations, hands, record, duplicate):
+    for module in (tables, players, advice, invitations, hands, record, duplicate):
         app.include_router(module.router)
     app.get("/healthz")(health)
     add_page(app)
-    return Gate(app, site.limits, site.reach.public_url)
+    return Gate(Shortcuts(app, site), site.limits, site.reach.public_url)
 
 
 async def health(site: TheSite) -> dict[str, str]:

@@ -18,6 +18,7 @@ from whist.web.limits import SlowDown
 
 logger = logging.getLogger("whist")
 EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException)
+_NOT_JSON = "The body is not valid JSON."
 
 
 class Cause(BaseModel):
@@ -54,6 +55,8 @@ def as_refusal(error: Exception) -> Refusal:
             return _StorageAway(error)
         case RequestValidationError() | ValidationError():
             return Invalid("invalid_request", _describe(error.errors()))
+        case HTTPException(status_code=400):
+            return Invalid("invalid_request", _NOT_JSON)
         case HTTPException():
             status = HTTPStatus(error.status_code)
             refusal = Refusal(status.name.lower(), f"{error.detail.rstrip('.')}.")
@@ -75,7 +78,7 @@ def error_response(error: Exception) -> Response:
 def _describe(problems: Sequence[Any]) -> str:
     problem = problems[0]
     if problem["type"] == "json_invalid":
-        return "The body is not valid JSON."
+        return _NOT_JSON
     place = ".".join(str(step) for step in problem["loc"] if step != "body") or "body"
     text = f"{place:.80}: {problem['msg'].removeprefix('Value error, '):.300}"
     return text.encode(errors="replace").decode()

@@ -65,6 +65,7 @@ class Gate:
         # The origin check already stops forged forms, so `curl -d` need not name the type.
         headers[b"content-type"] = b"application/json"
         scope["headers"] = list(headers.items())
+        scope["body"] = body
         unread = [{"type": "http.request", "body": body}]
 
         async def replay() -> Message:

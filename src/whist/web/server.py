@@ -1,6 +1,7 @@
 """Running the application under uvicorn."""
 
 import asyncio
+import gc
 import logging
 import socket
 import sys
@@ -44,6 +45,7 @@ def run(
                 ws_ping_interval=10,
                 ws_ping_timeout=10,
             )
+            _collect_garbage_seldom()
             on_ready()
             await uvicorn.Server(config).serve([listener])
 
@@ -57,6 +59,12 @@ def _quickest_loop() -> asyncio.AbstractEventLoop:
     import uvloop
 
     return uvloop.new_event_loop()
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection stops every table, and nearly all our garbage is freed without one."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 def _allow_many_sockets() -> None:

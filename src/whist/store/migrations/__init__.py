@@ -8,14 +8,21 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
+from whist.store import schema
 from whist.store.errors import CannotOpen
 
 
 def check_is_ours(connection: Connection, name: str) -> None:
     """Refuse, without writing, a database that this release would not understand."""
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None:
-        if set(inspect(connection).get_table_names()) - {"alembic_version"}:
+    tables = set(inspect(connection).get_table_names())
+    if revision == _scripts().get_current_head():
+        if missing := sorted(schema.metadata.tables.keys() - tables):
+            raise CannotOpen(
+                f"{name} is damaged: it has no table {missing[0]!r}. Restore a backup."
+            )
+    elif revision is None:
+        if tables - {"alembic_version"}:
             raise CannotOpen(f"{name} holds another program's tables. Give Whist its own database.")
     elif revision not in {known.revision for known in _scripts().walk_revisions()}:
         raise CannotOpen(f"{name} was made by a newer version of Whist. Upgrade to open it.")

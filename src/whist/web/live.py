@@ -5,22 +5,19 @@ from contextlib import suppress
 from functools import partial
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from whist.service.live_table import LiveTable, Watcher
 from whist.store.errors import Unavailable
 from whist.tables.actions.request import welcome_back
 from whist.tables.refusal import Refusal, TooMany
-from whist.web.context import Site, TheSite
+from whist.web.context import Site
 from whist.web.errors import as_refusal, error_json
 from whist.web.gate import address_of
 from whist.web.limits import MAX_SPECTATORS
 
-router = APIRouter(prefix="/api")
 
-
-@router.websocket("/tables/{table_id}/live")
-async def watch_table(socket: WebSocket, table_id: str, site: TheSite) -> None:
+async def watch_table(socket: WebSocket, table_id: str, site: Site) -> None:
     await socket.accept()
     # Starlette raises RuntimeError for a send that finds the socket already closed.
     with suppress(WebSocketDisconnect, RuntimeError):

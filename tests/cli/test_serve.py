@@ -1,0 +1,109 @@
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import httpx
+import pytest
+
+from tests.support.client import Client, eventually
+from tests.support.server import Server, run_whist
+from whist.cli.serve import DEFAULT_PORT
+
+
+def assert_one_line(done, cause):
+    assert done.returncode != 0 and len(done.stderr.splitlines()) == 1, done.stderr
+    assert cause in done.stderr
+
+
+def serve(database):
+    return run_whist("serve", "--port", 0, "--database", database)
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+@pytest.fixture
+def used_database(shared_server, tmp_path):
+    Client(shared_server.url).create()
+    assert (
+        run_whist("backup", tmp_path / "copy.db", "--database", shared_server.database).returncode
+        == 0
+    )
+    return tmp_path / "copy.db"
+
+
+def test_plain_whist_serves_from_the_data_folder_opens_the_browser_and_stops_cleanly(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
+    browser.chmod(0o755)
+    env = os.environ | {
+        "HOME": str(tmp_path),
+        "XDG_DATA_HOME": str(tmp_path),
+        "BROWSER": str(browser),
+    }
+    env.pop("WHIST_DATABASE", None)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-m", "whist"], env=env, **pipes) as whist:
+        try:
+            if not (line := whist.stdout.readline()) and "in use" in whist.stderr.read():
+                pytest.skip(f"Something else is using port {DEFAULT_PORT}.")
+            url = line.split()[-1]
+            assert "--host 0.0.0.0" in whist.stdout.readline()
+            assert httpx.get(f"{url}/healthz", timeout=30).status_code == 200
+            eventually(
+                lambda: (tmp_path / "opened").exists() and url in (tmp_path / "opened").read_text()
+            )
+        finally:
+            whist.send_signal(signal.SIGINT)
+        assert whist.communicate(timeout=30)[1] == ""
+    assert len(list(tmp_path.glob("**/whist/whist.db"))) == 1
+
+
+def test_a_busy_port(shared_server):
+    assert_one_line(run_whist("serve", "--port", shared_server.port), "already in use")
+
+
+def test_a_folder_that_cannot_be_written_and_a_bad_url(tmp_path):
+    (tmp_path / "file").touch()
+    assert_one_line(serve(f"sqlite:///{tmp_path}/file/whist.db"), "Cannot write")
+    assert_one_line(serve(f"sqlite:///{tmp_path}"), "is a folder")
+    assert_one_line(serve("mysql://user:secret@127.0.0.1/whist"), "sqlite:///FILE or postgresql://")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_text("A shopping list\n" * 99), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
+        (
+            lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '99'"),
+            "newer version",
+        ),
+        (lambda path: run_sql(path, "DROP TABLE alembic_version"), "another program"),
+        (lambda path: run_sql(path, "DROP TABLE actions"), "damaged"),
+    ],
+    ids=["text", "cut short", "newer", "foreign", "table missing"],
+)
+def test_a_database_that_cannot_be_used_is_not_harmed(used_database, spoil, cause):
+    spoil(used_database)
+    before = used_database.read_bytes()
+    assert_one_line(serve(f"sqlite:///{used_database}"), cause)
+    assert used_database.read_bytes() == before
+
+
+def test_a_backup_of_a_live_database_can_be_played_on(player, shared_server, tmp_path):
+    table = player.create()
+    view, copy = player.await_turn(table), tmp_path / "my backup?.db"
+    backup = ["backup", copy, "--database", shared_server.database]
+    assert run_whist(*backup).returncode == 0
+    assert list(tmp_path.iterdir()) == [copy]
+    assert_one_line(run_whist(*backup), "already exists")
+    assert_one_line(run_whist("backup", tmp_path / "no/such.db", *backup[2:]), "Cannot write")
+    assert_one_line(run_whist("backup", "x", "--database", "postgresql:///x"), "pg_dump")
+    with Server(f"sqlite:///{copy}") as restored:
+        assert player.at(restored.url).view(table) == view
