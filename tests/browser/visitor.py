@@ -22,6 +22,12 @@ delete Crypto.prototype.subtle;
 delete Navigator.prototype.clipboard;
 """
 
+COUNT_TONES = """
+window.tones = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (when) { tones += 1; start.call(this, when); };
+"""
+
 
 class Visitor:
     """One browser context. `errors` gathers uncaught exceptions and policy violations."""
@@ -76,7 +82,7 @@ class Visitor:
 
     def button(self, name):
         """The button of that name: in the dialog, if one is open."""
-        within = self.dialog if self.dialog.count() else self.page
+        within = self.page.locator("dialog, body:not(:has(dialog))")
         return within.get_by_role("button", name=name, exact=True)
 
     def click(self, name):

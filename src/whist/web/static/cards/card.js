@@ -1,5 +1,6 @@
 /** Pictures of cards. A card is as wide as the CSS variable `--card`. */
 import { classes, html } from "../shell/ui.js";
+import { INDICES } from "./indices.js";
 import { cardName, indexOf, SUIT_NAMES, suitOf } from "./names.js";
 import { PIPS, SIGNS } from "./pips.js";
 
@@ -11,11 +12,8 @@ const sign = (suit, x, y, scale) =>
   html`<path d=${SIGNS[suit]} transform="translate(${x} ${y}) scale(${scale})" />`;
 
 /** @param {string} card @param {number} x @param {number} y @param {number} size */
-function rank(card, x, y, size) {
-  // "10" is squeezed to the width of one letter, so that it shows in a fanned hand.
-  const squeezed = card[1] === "T" && { textLength: size * 0.78, lengthAdjust: "spacingAndGlyphs" };
-  return html`<text x=${x} y=${y} font-size=${size} ...${squeezed}>${indexOf(card)}</text>`;
-}
+const rank = (card, x, y, size) =>
+  html`<path d=${INDICES[card[1]]} transform="translate(${x} ${y}) scale(${size / 400})" />`;
 
 /** @param {string} card */
 function centre(card) {
@@ -42,7 +40,7 @@ function centre(card) {
 
 /** @param {string} card */
 function classicFace(card) {
-  const corner = () => [rank(card, -84, -102, 74), sign(suitOf(card), -85, -58, 0.48)];
+  const corner = () => [rank(card, -84, -101, 76), sign(suitOf(card), -85, -58, 0.48)];
   return html`${centre(card)}${corner()}<g transform="rotate(180)">${corner()}</g>`;
 }
 

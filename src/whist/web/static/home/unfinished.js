@@ -20,9 +20,9 @@ function standing({ phase, kind, score, side, target }) {
   return `Us ${score[side]}, them ${score[otherSide(side)]}, game to ${target}`;
 }
 
-/** @param {TableSummary["updated"]} updated */
+/** @param {number} updated In seconds since 1970. */
 const when = (updated) =>
-  new Date(typeof updated === "number" ? updated * 1000 : updated).toLocaleString("en-GB", {
+  new Date(updated * 1000).toLocaleString("en-GB", {
     day: "numeric",
     month: "long",
     hour: "numeric",

@@ -44,3 +44,11 @@ export const Problem = ({ title, message, children }) => html`
 /** @param {{message: string}} props */
 export const Waiting = ({ message }) => html`
   <main class="waiting"><h1 class="unseen">Whist</h1><p role="status">${message}</p></main>`;
+
+/** A page whose code did not arrive, or failed. @param {{message?: string}} props */
+export const Broken = ({
+  message = "The server could not be reached. Your games are safe.",
+}) => html`
+  <${Problem} title="This page did not open" message=${message}>
+    <button class="button primary" onClick=${() => location.reload()}>Try again</button>
+  <//>`;

@@ -1,6 +1,4 @@
-import { Chat } from "../room/chat.js";
-import { StandIn, waitingRemark } from "../room/waiting.js";
-import { classes, html, useState } from "../shell/ui.js";
+import { classes, html } from "../shell/ui.js";
 import { Navigation, ScoreBar, Trump } from "./bar.js";
 import { commentary } from "./commentary.js";
 import { Actions } from "./play/actions.js";
@@ -19,17 +17,23 @@ import { NextSteps } from "./results/next-steps.js";
  * @property {(dialog: import("./dialogs/dialogs.js").DialogName | null) => void} open
  */
 
-/** A hand in play, and its result. @param {TableProps} props */
-export function Table(props) {
-  const { session, scene, latest, open } = props;
+/**
+ * @typedef {object} Additions What a room with friends adds to the table.
+ * @property {string} [class]
+ * @property {import("./commentary.js").Remark} [news] Said in place of the usual commentary.
+ * @property {unknown} [answer] A button for the status box.
+ * @property {unknown} [children]
+ */
+
+/** A hand in play, and its result. @param {TableProps & Additions} props */
+export function Table({ class: extra, news, answer, children, ...props }) {
+  const { session, scene, open } = props;
   const { view, result, legal } = scene;
   const turn = useTurn(session, scene);
-  const [chatting, setChatting] = useState(false);
-  const friends = view.mode === "friends";
 
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
   const notice = trouble ?? turn.notice;
-  const remark = notice ?? waitingRemark(scene, latest) ?? commentary(scene);
+  const remark = notice ?? news ?? commentary(scene);
   const tone = trouble ? "trouble" : legal.length > 0 && "yours";
 
   const held = view.seat
@@ -38,19 +42,15 @@ export function Table(props) {
     : html`<p class="watching">All four hands are shown when the hand is over.</p>`;
 
   return html`
-    <main class=${classes("table", view.mode, chatting && "chatting")} data-stage=${scene.stage}>
+    <main class=${classes("table", view.mode, extra)} data-stage=${scene.stage}>
       <${Trump} trump=${view.trump} />
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />
       <${Felt} scene=${scene} onTap=${() => session.tap()} onDeal=${() => open("deal")} />
-      <${Status} remark=${remark} tone=${tone}>${!trouble && html`<${StandIn} ...${props} />`}<//>
+      <${Status} remark=${remark} tone=${tone}>${!trouble && answer}<//>
       <${Actions} ...${props} turn=${turn} />
       ${result ? html`<${NextSteps} ...${props} row=${result} />` : held}
-      ${
-        friends &&
-        html`<${Chat} session=${session} view=${latest} onToggle=${() => setChatting(!chatting)}
-          expanded=${chatting} />`
-      }
+      ${children}
       <${Announcer} scene=${scene} notice=${notice} />
     </main>`;
 }

@@ -16,6 +16,8 @@ import { WhyDialog } from "./why.js";
  * @typedef {import("../table.js").TableProps & {onClose: () => void}} DialogProps
  */
 
+export const styles = ["table/css/dialogs.css", "room/invitation.css", "room/people.css"];
+
 /** @type {Record<DialogName, (props: DialogProps) => unknown>} */
 export const DIALOGS = {
   allHands: AllHandsDialog,

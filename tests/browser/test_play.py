@@ -1,0 +1,184 @@
+"""A solo hand. In deal 1002 South deals, hearts are trumps and West leads a diamond."""
+
+import pytest
+from playwright.sync_api import expect
+
+# What the table shows, each time that it changes.
+_RECORD_TABLE = """
+window.frames_ = [];
+const cards = (selector) => [...document.querySelectorAll(selector)].map((e) => e.dataset.card);
+new MutationObserver(() => frames_.push({
+  trick: cards(".played"),
+  wins: cards(".played.wins"),
+  turned: document.querySelector(".turned")?.classList[2] ?? null,
+  hand: cards(".held"),
+  piles: document.querySelectorAll(".pile .card").length,
+  score: [...document.querySelectorAll(".points")].map((e) => parseInt(e.textContent)),
+  over: !!document.querySelector(".result"),
+})).observe(document, { childList: true, subtree: true, attributeFilter: ["class"] });
+"""
+
+
+def test_a_hand_is_shown_card_by_card_and_gives_nothing_away_early(visitor):
+    visitor.context.add_init_script(_RECORD_TABLE)
+    visitor.open_deal(1002)
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Hearts are trumps")
+    dealt = visitor.cards()
+    assert " ".join(dealt) == "HK HQ H5 H3 SK S9 S8 S2 DJ DT D2 CA C9"
+    visitor.play_hand()
+    view, frames = visitor.view, visitor.page.evaluate("frames_")
+
+    # The turned card: in the middle, then before the dealer until the dealer's turn.
+    places = [(frame["turned"], len(frame["trick"])) for frame in frames if frame["turned"]]
+    assert list(dict.fromkeys(places)) == [("middle", 0), *[("bottom", n) for n in (0, 1, 2)]]
+
+    # All four cards of every trick rest in sight, the winner marked, before a pile grows.
+    leaders = ["W", *view["winners"]]
+    for number, winner in enumerate(view["winners"]):
+        trick = view["plays"][number * 4 : number * 4 + 4]
+        winning = trick[("NESW".index(winner) - "NESW".index(leaders[number])) % 4]
+        last = [frame for frame in frames if frame["trick"] == trick][-1]
+        assert (last["wins"], last["piles"]) == ([winning], number)
+
+    for frame in frames:
+        assert frame["hand"] == [card for card in dealt if card in frame["hand"]]
+        assert any(frame["score"]) == frame["over"]
+    for side, tricks in view["tricks"].items():
+        cells = visitor.page.locator(f"[data-side={side}] td").all_inner_texts()
+        assert cells[:2] == [str(tricks), str(max(0, tricks - 6))]
+
+
+def test_an_illegal_card_is_dimmed_and_the_suit_is_named(visitor):
+    visitor.open_deal(1002)
+    assert visitor.cards(".held:not(.dimmed)") == ["DJ", "DT", "D2"]
+    expect(visitor.status).to_contain_text("West led the 6 of diamonds.")
+    visitor.click_card("CA")
+    expect(visitor.status.locator("b")).to_have_text("You must follow with a diamond.")
+    assert len(visitor.view["hand"]) == len(visitor.cards()) == 13
+
+
+def test_a_card_moves_before_the_server_answers(visitor):
+    visitor.open_deal(1002)
+    held = []
+    visitor.page.route("**/actions", lambda route: held.append(route))
+    visitor.click_card("D2")
+    expect(visitor.page.locator(".played[data-card=D2]")).to_be_visible()
+    assert "D2" in visitor.view["hand"]
+    held[0].continue_()
+    assert visitor.await_turn()
+
+
+def test_a_double_click_acts_once(visitor):
+    visitor.page.goto("/")
+    visitor.button("Play now").dblclick()
+    visitor.await_turn()
+    assert len(visitor.api.get("/api/me").json()["tables"]) == 1
+
+    visitor.play_card()
+    visitor.await_turn()
+    visitor.page.evaluate("quickPauses = false")
+    visitor.page.mouse.dblclick(*visitor.point_at(visitor.cards(".legal")[0]))
+    visitor.page.evaluate("quickPauses = true")
+    visitor.await_turn()
+    assert len(visitor.view["hand"]) == 11
+
+    visitor.button("Take back").dblclick()
+    expect(visitor.page.locator(".held")).to_have_count(12)
+    visitor.page.wait_for_function("key => !localStorage[key]", arg=f"whist.outbox.{visitor.table}")
+    assert len(visitor.view["hand"]) == 12
+
+
+def test_a_tap_hurries_the_pause(visit):
+    visitor = visit(quick=False)
+    visitor.page.clock.install(time=0)
+    visitor.page.goto("/deal/1002")
+    visitor.page.wait_for_selector(".cloth")
+    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 1)
+    for _ in range(6):
+        visitor.page.locator(".cloth").dispatch_event("click")
+    expect(visitor.page.locator(".held.legal")).to_have_count(3)
+
+
+def test_hint_marks_a_card_and_links_its_tip(visitor):
+    visitor.open_deal(77)
+    visitor.click("Hint")
+    hint = visitor.api.post(f"/api/tables/{visitor.table}/hint").json()
+    expect(visitor.page.locator(".hinted")).to_have_attribute("data-card", hint["card"])
+    visitor.status.get_by_role("link", name=hint["tip_name"]).click()
+    expect(visitor.page.locator(f"#{hint['tip']}")).to_be_in_viewport()
+    visitor.page.go_back()
+    assert visitor.await_turn()
+
+
+def test_why_and_the_last_trick(visitor):
+    visitor.open_deal(1002)
+    visitor.play_card()
+    visitor.await_turn()
+    reasons = visitor.api.get(f"/api/tables/{visitor.table}/why").json()["reasons"]
+    visitor.click("Why?")
+    assert len(reasons) >= 3
+    for reason in reasons:
+        expect(visitor.dialog).to_contain_text(reason["reason"])
+    visitor.page.keyboard.press("Escape")
+
+    visitor.click("Last trick")
+    cards = visitor.dialog.get_by_role("img").all()
+    ranks = [card.get_attribute("aria-label").split()[0] for card in cards]
+    assert ranks == ["6", "king", "3", "jack"]
+    expect(visitor.dialog).to_contain_text("West led. North won the trick.")
+
+
+def test_take_back_returns_to_the_same_position(visitor):
+    visitor.open_deal(1002)
+    before = visitor.cards(".played, .held")
+    visitor.play_card()
+    visitor.await_turn()
+    visitor.click("Take back")
+    expect(visitor.page.locator(".held")).to_have_count(13)
+    assert visitor.cards(".played, .held") == before
+    assert visitor.page.locator(".pile .card").count() == 0
+
+
+def test_play_out_takes_the_sure_tricks(visitor):
+    visitor.open_deal(1002)
+    expect(visitor.button("Play out")).to_be_disabled()
+    api = visitor.api
+    for deal in range(100):
+        table = api.create(deal=str(deal))
+        while (view := api.await_turn(table))["legal"] and "play_out" not in view["can"]:
+            api.act(table, "play", card=view["legal"][-1])
+        if len(view["hand"]) > 1:
+            break
+    visitor.page.goto(f"/table/{table}")
+    visitor.click("Play out")
+    expect(visitor.result).to_be_visible()
+    assert visitor.view["winners"][-2:] == ["S", "S"]
+
+
+def test_a_deal_number_typed_or_linked_gives_the_same_deal(visitor):
+    visitor.open_deal(123456789)
+    linked = visitor.cards(".laid, .held")
+    visitor.click("Deal 123 456 789")
+    expect(visitor.page.get_by_label("A link to these cards")).to_have_value(
+        f"{visitor.url}/deal/123456789"
+    )
+    visitor.page.goto("/")
+    visitor.page.get_by_role("button", name="Play a deal").click()
+    visitor.page.get_by_label("Deal number").fill("123 456 789")
+    visitor.click("Play it")
+    visitor.await_turn()
+    assert visitor.cards(".laid, .held") == linked
+
+
+@pytest.mark.parametrize(
+    ("path", "message"),
+    [
+        ("/deal/twelve", "not a deal number"),
+        ("/table/nowhere", "no such table"),
+        ("/join/AAAAAA", "code"),
+        ("/nowhere", "nothing at this address"),
+    ],
+)
+def test_a_bad_address_is_explained(visitor, path, message):
+    visitor.page.goto(path)
+    expect(visitor.page.get_by_role("alert")).to_contain_text(message, ignore_case=True)
