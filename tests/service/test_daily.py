@@ -89,7 +89,7 @@ async def a_day(database, monkeypatch):
             assert all(secret in sent.decode() for secret in secrets)
         assert await club.challenges.create(first, hand_ids)
         tomorrow = await club.daily.results(clock.today(), first)
-        assert (tomorrow["status"], tomorrow["previous"]) == ("new", today.isoformat())
+        assert tomorrow["status"] == "new"
 
 
 def test_the_first_try_counts_and_the_deals_are_withheld_until_the_day_ends(database, monkeypatch):

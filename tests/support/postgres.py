@@ -7,18 +7,8 @@ import tempfile
 import uuid
 from pathlib import Path
 
-import pytest
-
+from tests.support.programs import needs
 from tests.support.server import free_port
-
-
-def needs(program, package, *folders):
-    """A program's path. Without it the test is skipped, except in CI, where it fails."""
-    path = shutil.which(program, path=os.pathsep.join([*map(str, folders), os.environ["PATH"]]))
-    if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop(f"This test needs {program}: apt-get install {package}")
-    return Path(path)
 
 
 class Postgres:

@@ -23,7 +23,8 @@ def run_whist(*arguments, **options):
 class Server:
     """Keeps its port and its database from one start to the next."""
 
-    def __init__(self, database, *flags, rate_limit=False):
+    def __init__(self, database, *flags, rate_limit=False, python=sys.executable):
+        self.python = python
         self.database = database
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -32,7 +33,7 @@ class Server:
         self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
     def launch(self):
-        command = [sys.executable, "-m", "whist", "serve", "--port", str(self.port)]
+        command = [self.python, "-m", "whist", "serve", "--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, "--database", self.database, *self.flags],
             stdout=self._output,

@@ -80,15 +80,18 @@ def test_a_challenge_shows_each_result_only_after_the_deal_is_played(player):
     hands, friend = [line["hand_id"] for line in sheet], Client(player.url, "Friend")
     assert refusal(friend.post("/api/challenges", hands=hands)) == (403, "not_your_hand")
     path = f"/api/challenges/{ok(player.post('/api/challenges', hands=hands))['id']}"
+    assert path.endswith(ok(player.post("/api/challenges", hands=hands, name="Host"))["id"])
+    assert ok(friend.get(path))["challenger"] == "Host"
     assert refusal(player.post(f"{path}/table")) == (409, "own_challenge")
     assert ok(friend.get(path))["results"][0]["hands"] == [None, None]
-    own_table = ok(friend.post(f"{path}/table"))["id"]
+    own_table = ok(friend.post(f"{path}/table", name="Guest"))["id"]
     assert friend.finish_hand(own_table)["deal_number"] == "7"
     assert ok(friend.post(f"{path}/table"))["id"] == own_table
     challenger, own = ok(friend.get(path))["results"]
     tricks = sheet[0]["tricks"]["NS"]
     assert challenger["hands"] == [{"hand_id": hands[0], "tricks": tricks, "marks": ["hint"]}, None]
     assert (own["you"], own["hands"][0]["tricks"], own["hands"][0]["marks"]) == (True, tricks, [])
+    assert own["name"] == "Guest"
     friend.finish_game(own_table)
     assert ok(friend.get(path))["status"] == "finished"
     assert [it["players"] for it in ok(player.get("/api/me/challenges"))] == [1]

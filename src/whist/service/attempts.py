@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
 from typing import Literal
 
@@ -51,9 +50,6 @@ class Attempts:
         if attempt is None or attempt.given_up:
             raise Refusal("given_up", "You gave these deals up, and only the first try counts.")
         return await self._tables.look(attempt.table_id, player)
-
-    async def last_day_before(self, day: date, player: Player) -> str | None:
-        return await self._database.read(duplicate.last_day_before, day, player.id)
 
     async def standing(self, series: str, deals: int, player: Player | None) -> Standing:
         caller = player.id if player else ""

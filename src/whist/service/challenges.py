@@ -34,8 +34,12 @@ class Challenges:
         self._attempts = attempts
 
     async def create(self, player: Player, hand_ids: list[str]) -> str:
+        """Asking again for the same hands gives the same challenge."""
         hand_ids = list(dict.fromkeys(hand_ids))
         await self._hands(player.id, hand_ids)
+        for known in await self._database.read(duplicate.challenges_of, player.id):
+            if (known.player_id, list(known.hand_ids)) == (player.id, hand_ids):
+                return known.id
         challenge_id = new_id(CHANCE)
         await self._database.write(duplicate.add_challenge, challenge_id, player.id, hand_ids)
         return challenge_id

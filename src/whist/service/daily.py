@@ -58,7 +58,6 @@ class Daily:
             "day": day,
             "ends": datetime.combine(day + timedelta(days=1), time(), UTC),
             "over": over,
-            "previous": await self._attempts.last_day_before(day, player) if player else None,
             "status": standing.status,
             "table": standing.table,
             "deals": [

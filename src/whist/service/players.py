@@ -38,8 +38,8 @@ class Players:
             self._known[token] = (player, time.monotonic() + _REMEMBER_SECONDS)
         return player
 
-    async def rename(self, player: Player, name: str) -> None:
-        if name != player.name:
+    async def rename(self, player: Player, name: str | None) -> None:
+        if name and name != player.name:
             await self._database.write(players.rename, player.id, name)
             self.forget(player.id)
 

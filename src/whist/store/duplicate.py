@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, func, insert, or_, select
 
@@ -40,16 +39,6 @@ def attempt(connection: Connection, series: str, player_id: str) -> Attempt | No
     )
     row = connection.execute(query).first()
     return Attempt(row.table_id, not row.in_room) if row else None
-
-
-def last_day_before(connection: Connection, day: date, player_id: str) -> str | None:
-    """Of all series, only a day has hyphens in its name."""
-    is_earlier_day = attempts.c.series.like("%-%") & (attempts.c.series < day.isoformat())
-    query = select(func.max(attempts.c.series)).where(
-        attempts.c.player_id == player_id, is_earlier_day
-    )
-    last: str | None = connection.scalar(query)
-    return last
 
 
 def add_challenge(connection: Connection, id: str, player_id: str, hand_ids: list[str]) -> None:

@@ -7,8 +7,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from whist.service import clock
+from whist.store.players import Player
 from whist.tables.shapes import View
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
+from whist.web.fields import Name
 from whist.web.gate import address_of
 from whist.web.limits import MAX_CHALLENGE_HANDS
 from whist.web.routes.invitations import Link, link_to
@@ -16,7 +18,11 @@ from whist.web.routes.invitations import Link, link_to
 router = APIRouter(prefix="/api", tags=["duplicate"])
 
 
-class NewChallenge(BaseModel):
+class Named(BaseModel):
+    name: Name | None = None
+
+
+class NewChallenge(Named):
     hands: list[str] = Field(min_length=1, max_length=MAX_CHALLENGE_HANDS)
 
 
@@ -49,14 +55,20 @@ async def create_challenge(
     """A link with which others can play these deals."""
     site.limits.new_tables.spend(address_of(request.scope))
     challenge_id = await site.club.challenges.create(player, body.hands)
+    await site.club.players.rename(player, body.name)
     link = link_to(f"/challenge/{challenge_id}", request, site)
     return ChallengeLink(id=challenge_id, **dict(link))
 
 
 @router.post("/challenges/{challenge_id}/table", response_model=View)
-async def play_challenge(challenge_id: str, site: TheSite, player: KnownPlayer) -> Response:
+async def play_challenge(
+    challenge_id: str, site: TheSite, player: KnownPlayer, body: Named | None = None
+) -> Response:
     """The caller's table for a challenge."""
-    return view_response(await site.club.challenges.table(challenge_id, player), player)
+    name = body.name if body and body.name else player.name
+    live = await site.club.challenges.table(challenge_id, Player(player.id, name))
+    await site.club.players.rename(player, name)
+    return view_response(live, player)
 
 
 @router.get("/challenges/{challenge_id}")

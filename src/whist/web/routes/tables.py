@@ -36,7 +36,7 @@ async def act(table_id: str, body: AnyAction, site: TheSite, player: KnownPlayer
     if isinstance(body, Chat):
         site.limits.chat.spend(player.id)
     live = await site.club.tables.act(table_id, player, body.id, body.decide)
-    if isinstance(body, Join) and body.name:
+    if isinstance(body, Join):
         await site.club.players.rename(player, body.name)
     return view_response(live, player)
 

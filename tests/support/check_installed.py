@@ -1,0 +1,29 @@
+"""Play a hand against Hard, and review it, on the Whist that another Python has installed."""
+
+import sys
+import tempfile
+from contextlib import chdir
+from pathlib import Path
+
+from tests.support.client import Client, eventually, ok
+from tests.support.server import Server
+from whist.web.page import STATIC
+
+
+def check(python):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        chdir(folder),
+        Server(f"sqlite:///{Path(folder, 'whist.db')}", python=python) as server,
+    ):
+        player = Client(server.url)
+        assert "<title>" in player.get("/").text
+        for file in filter(Path.is_file, STATIC.rglob("*")):
+            assert player.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()
+        hand = player.finish_hand(player.create(level="hard"))["sheet"][0]["hand_id"]
+        eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["double_dummy"], 120)
+    print("The installed wheel serves the page, plays a hand and reviews it.")
+
+
+if __name__ == "__main__":
+    check(sys.argv[1])
