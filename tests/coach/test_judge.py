@@ -7,6 +7,7 @@ from tests.coach.hands import deal_of, random_hand
 from whist import Card, Hand, IllegalPlay, Seat
 from whist.bots.worlds import deal_worlds, hand_in
 from whist.coach import CardNotPlayed, Verdict, cards_of, judge_card, judge_choice
+from whist.coach.hindsight import hindsight
 from whist.coach.judge import runs_of_equals
 
 # South deals, so is last to the first trick, and holds the ace, 10 and 2 of hearts.
@@ -30,12 +31,15 @@ def test_winning_cheaply_is_sound():
     assert known.tip == "win-cheaply"
 
 
-def test_a_sound_lead_that_meets_a_ruff_is_unlucky():
-    deal = deal_of("5432.AKQJ.432.32 AKQJT.5432..7654 6.876.AKQJT9.AKQ 987.T9.8765.JT98", "E", "S")
-    verdict = judge_card(Hand.start(deal, ["DA"]), 0)
-    assert verdict.from_view.verdict == "sound"
-    assert (verdict.verdict, verdict.all_seen.cost) == ("unlucky", 1)
-    assert "sound, but unlucky" in verdict.sentence
+def test_one_sound_card_is_unlucky_or_not_as_the_hidden_cards_lie():
+    hand = random_hand(0, 40)  # A guess: each lead costs a trick in some layouts.
+    view = hand.view(hand.turn)
+    card = next(each for each in view.legal_cards if judge_choice(view, each).verdict == "sound")
+    layouts = [hand_in(view, world) for world in deal_worlds(view, 40)]
+    layouts.sort(key=lambda layout: hindsight(layout, card).cost)
+    kind, cruel = (judge_card(layout.play(card), 40) for layout in (layouts[0], layouts[-1]))
+    assert (kind.verdict, cruel.verdict) == ("sound", "unlucky")
+    assert "sound, but unlucky" in cruel.sentence
 
 
 @pytest.mark.parametrize(

@@ -101,4 +101,5 @@ def _is_settled(gains: Sequence[Gain]) -> bool:
         return False
     if all(gain.mean + 2 * gain.stderr < LEAST_MISTAKE for gain in gains):
         return True
-    return best.mean - _SURE * best.stderr > LEAST_MISTAKE and best.stderr < 0.1
+    is_precise = best.stderr < 0.1 * max(1, best.mean)
+    return is_precise and best.mean - _SURE * best.stderr > LEAST_MISTAKE
