@@ -12,7 +12,10 @@ export const routes = [
   { path: /^\/move$/, load: () => import("./home/move-page.js") },
   { path: /^\/review\/(?<id>[^/]+)$/, load: () => import("./coach/review/page.js") },
   { path: /^\/progress$/, load: () => import("./coach/progress/page.js") },
-  { path: /^\/daily(\/(?<day>[^/]+))?$/, load: () => import("./coach/duplicate/daily.js") },
+  {
+    path: /^\/daily(\/(?<day>\d{4}-\d\d-\d\d))?$/,
+    load: () => import("./coach/duplicate/daily.js"),
+  },
   { path: /^\/challenge\/(?<id>[^/]+)$/, load: () => import("./coach/duplicate/challenge.js") },
   { path: /^\/import$/, load: () => import("./coach/import/page.js") },
   { path: /^\/learn$/, load: () => import("./learn/contents.js") },

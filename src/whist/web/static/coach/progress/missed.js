@@ -22,7 +22,7 @@ const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => 
   <details class="fold" open=${open}>
     <summary>
       <b>${tip_name}</b>
-      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, which costs about ${loss.toFixed(1)} tricks</span>
+      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, at a cost of about ${loss.toFixed(1)} tricks</span>
     </summary>
     <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it.</p>
     <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>

@@ -1,13 +1,15 @@
 /** The double-dummy chart: what one side would take with perfect play, after each card. */
 import { CardTag } from "../../cards/card.js";
 import { capital, count, sideOf } from "../../cards/names.js";
-import { html, useId } from "../../shell/ui.js";
+import { html, useId, useRef } from "../../shell/ui.js";
 import { trickOf } from "../words.js";
 import { chartFor, holderOf, sideName, whose } from "./position.js";
 import { VERDICT_SIGNS } from "./verdicts.js";
 
 /** @import { Hand, Review } from "../types.js" */
 /** @typedef {{hand: Hand, review?: Review, step: number, onStep: (step: number) => void}} Props */
+
+const DRAG_PX = 12;
 
 /** The steps at which the line moves. @param {number[]} values */
 const turningPoints = (values) =>
@@ -32,8 +34,9 @@ function Plot({ values, review, step }) {
         { length: 13 },
         (_, trick) => html`
           ${trick % 2 === 0 && html`<rect class="chart-band" x=${x(trick * 4 + 0.5)} width=${x(trick < 12 ? 4 : 3.5)} height="100%" />`}
-          <text class="chart-trick" x=${x(trick * 4 + 2.5)} y="100%" dy="1.15em">${trick + 1}</text>`,
+          <text x=${x(trick * 4 + 2.5)} y="100%" dy="1.15em">${trick + 1}</text>`,
       )}
+      <text class="chart-tricks" x="-2" y="100%" dy="1.15em">Trick</text>
       ${levels.map(
         (tricks, at) => html`
           <line class="chart-level" x2="100%" y1=${y(tricks)} y2=${y(tricks)} />
@@ -73,9 +76,40 @@ const InWords = ({ hand, values, side }) => html`
     </ul>
   </details>`;
 
+/** Tapping the chart, and dragging along it. @param {number[]} values @param {Props["onStep"]} onStep */
+function usePointing(values, onStep) {
+  const pressedAt = useRef(0);
+
+  /** @param {any} event */
+  function stepAt({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    return ((clientX - left) / width) * 52;
+  }
+  return {
+    onPointerDown(/** @type {any} */ event) {
+      pressedAt.current = event.clientX;
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    // A finger that only means to scroll the page wavers a little, too.
+    onPointerMove(/** @type {PointerEvent} */ event) {
+      if (!event.buttons || Math.abs(event.clientX - pressedAt.current) < DRAG_PX) return;
+      pressedAt.current = Number.POSITIVE_INFINITY;
+      onStep(Math.round(stepAt(event)));
+    },
+    // A finger is wider than a card's place, so a tap near a turning point means that point.
+    onClick(/** @type {MouseEvent} */ event) {
+      if (pressedAt.current === Number.POSITIVE_INFINITY) return;
+      const at = stepAt(event);
+      const near = turningPoints(values).filter((step) => Math.abs(step - at) < 1);
+      onStep(near.length === 1 ? near[0] : Math.round(at));
+    },
+  };
+}
+
 /** @param {Props} props */
 export function Chart({ hand, review, step, onStep }) {
   const heading = useId();
+  const pointing = usePointing(review?.double_dummy ?? [], onStep);
   if (!review?.double_dummy) {
     return html`<section class="chart panel"><p class="aside">Drawing the chart…</p></section>`;
   }
@@ -83,24 +117,13 @@ export function Chart({ hand, review, step, onStep }) {
   const side = sideName(hand, sideOf(review.seat));
   const reading = `${capital(side)} would take ${count(values[step], "trick")}`;
 
-  /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
-  function point({ clientX, currentTarget, type }) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const at = ((clientX - left) / width) * 52;
-    // A finger is wider than a card's place, so a tap near a turning point means that point.
-    const near =
-      type === "click" ? turningPoints(values).filter((to) => Math.abs(to - at) < 1) : [];
-    onStep(near.length === 1 ? near[0] : Math.round(at));
-  }
-
   return html`
     <section class="chart panel">
       <h2 id=${heading}>With perfect play from here</h2>
       <p>${reading} in all.</p>
       <div class="chart-plot" role="slider" tabindex="0" aria-labelledby=${heading}
         aria-valuemin="0" aria-valuemax=${hand.plays.length} aria-valuenow=${step}
-        aria-valuetext="After ${count(step, "card")}. ${reading}." onClick=${point}
-        onPointerMove=${(/** @type {any} */ event) => event.buttons && point(event)}>
+        aria-valuetext="After ${count(step, "card")}. ${reading}." ...${pointing}>
         <${Plot} values=${values} review=${review} step=${step} />
       </div>
       <${InWords} hand=${hand} values=${values} side=${side} />

@@ -35,7 +35,7 @@ export const firstLeader = (hand) => leftOf(hand.dealer);
 /** A friend's name, or else the seat's. @param {Hand} hand @param {Seat} seat */
 export function nameAt(hand, seat) {
   if (seat === hand.seat) return "You";
-  const friends = hand.mode === "friends" ? hand.players : [];
+  const friends = hand.mode === "friends" || hand.kind === "challenge" ? hand.players : [];
   return friends.find((player) => player.seat === seat)?.name || SEAT_NAMES[seat];
 }
 

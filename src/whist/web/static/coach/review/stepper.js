@@ -17,13 +17,16 @@ function useStepKeys(steps) {
   useEffect(() => {
     /** @param {KeyboardEvent} event */
     function onKey(event) {
-      const inField = event.target instanceof Element && event.target.closest("input, dialog");
-      if (inField || event.altKey || event.ctrlKey || event.metaKey) return;
+      const target = event.target instanceof Element ? event.target : document.body;
+      if (target.closest("input, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
       const { step, last, onStep } = now.current;
       const wanted = stepFor(event, step, last);
       if (wanted === undefined) return;
       event.preventDefault();
       onStep(wanted);
+      // The chart and the list of tricks show the step themselves.
+      if (target.closest(".chart, .trick-list")) return;
+      document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

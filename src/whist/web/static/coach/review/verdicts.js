@@ -73,6 +73,7 @@ export const AllSeen = ({ cost, verdict }) => html`
     ${cost > 0 && verdict && html`<p>As the cards lay, <${OneOf} cards=${verdict.all_seen.best} /> was best.</p>`}
     ${
       verdict?.verdict === "unlucky" &&
-      html`<p><${Badge} kind="unlucky" /> A sound card that turned out badly.</p>`
+      html`<p><${Badge} kind="unlucky" />: a sound card that turned out badly.</p>`
     }
+    ${verdict?.verdict === "mistake" && !cost && html`<p>As the cards happened to lie, it did no harm.</p>`}
   </div>`;

@@ -1,0 +1,90 @@
+"""The deal of the day, and challenges."""
+
+from playwright.sync_api import expect
+
+from tests.browser.coaching import (
+    UNHURRIED,
+    arrive,
+    assert_presentable,
+    copied,
+    heading,
+    link,
+    play_solo,
+    rows,
+)
+from tests.support.client import Client, ok
+
+_A_DAY_LATER = """
+import datetime, whist.service.clock as clock
+clock.today = lambda today=clock.today: today() + datetime.timedelta(days=1)
+"""
+
+
+def tricks_taken(visitor):
+    return rows(visitor.page.get_by_role("group", name="Tricks taken"))
+
+
+def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, tmp_path, monkeypatch):
+    rival = Client(server.url)
+    theirs = rival.finish_hand(ok(rival.post("/api/daily"))["id"])["tricks"]["NS"]
+    visitor = visit(server.url, **UNHURRIED)
+    arrive(visitor)
+    visitor.page.get_by_role("link", name="Deal of the day").click()
+    expect(visitor.page.get_by_text("It is played on honour.")).to_be_visible()
+    visitor.click("Play today's deals")
+    expect(visitor.page.get_by_text("Deal of the day: 1 of 4")).to_be_visible()
+    visitor.skip_to_result()
+    expect(link(visitor, "Review")).to_have_count(0)
+    visitor.click("Next deal")
+    expect(visitor.page.get_by_text("Deal of the day: 2 of 4")).to_be_visible()
+    mine = [row["tricks"]["NS"] for row in visitor.api.finish_game(visitor.table)["sheet"]]
+    visitor.page.reload()
+    link(visitor, "See the results").click()
+
+    expect(visitor.button("Copy")).to_be_visible(timeout=90_000)
+    daily = ok(visitor.api.get("/api/daily"))
+    first, *_, total = tricks_taken(visitor)
+    hard = daily["deals"][0]["hard"]
+    assert first == ["Deal 1", str(mine[0]), str(hard), f"{theirs}.0", str(theirs)]
+    assert total[:3] == ["In all", str(sum(mine)), str(daily["total"]["hard"])]
+    assert copied(visitor) == f"{daily['share']}\n{server.url}/daily"
+    expect(link(visitor, "Review deal 1")).to_have_count(0)
+    assert_presentable(visitor)
+
+    server.kill()
+    (tmp_path / "sitecustomize.py").write_text(_A_DAY_LATER)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    server.start()
+    visitor.page.goto("/daily")
+    expect(visitor.button("Play today's deals")).to_be_visible()
+    expect(visitor.page.get_by_text(f"You took {sum(mine)} tricks")).to_be_visible()
+    link(visitor, "Review deal 1").click()
+    expect(visitor.page.get_by_text(f"Your side took {mine[0]} trick")).to_be_visible()
+
+
+def test_a_friend_takes_up_a_challenge_and_both_see_the_marks(visit):
+    ann, bob = visit(**UNHURRIED), visit(size=(360, 640), **UNHURRIED)
+    table, hand = play_solo(arrive(ann), hint=True)
+    played = ok(ann.api.get(f"/api/hands/{hand}"))
+    ann.page.goto(f"/table/{table}")
+    ann.click("Challenge a friend")
+    ann.page.get_by_label("Your name").fill("<b>Ann</b>")
+    ann.page.keyboard.press("Enter")
+    address = ann.page.get_by_label("Link to the challenge").input_value()
+
+    bob.page.goto(address)
+    expect(heading(bob, "A challenge from <b>Ann</b>")).to_be_visible()
+    expect(bob.page.get_by_role("table")).to_have_count(0)
+    bob.page.get_by_label("Your name").fill("Bob")
+    bob.click("Play")
+    assert sorted(bob.view["hand"]) == sorted(played["hands"]["S"])
+    bobs = f"{bob.skip_to_result()['tricks']['NS']} Review"
+    anns = f"{played['tricks']['NS']} Review With Hint"
+    link(bob, "See the results").click()
+    expect(bob.page.get_by_role("columnheader", name="<b>Ann</b>")).to_be_visible()
+    assert tricks_taken(bob)[0][1:] == [bobs, anns]
+    assert_presentable(bob)
+
+    link(ann, "See the results").click()
+    expect(ann.page.get_by_role("columnheader", name="Bob")).to_be_visible()
+    assert tricks_taken(ann)[0][1:] == [anns, bobs]

@@ -1,0 +1,186 @@
+"""The review of a hand."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.coaching import (
+    UNHURRIED,
+    arrive,
+    assert_presentable,
+    copied,
+    download,
+    heading,
+    link,
+    play_solo,
+)
+from tests.browser.visitor import SIZES
+from tests.support.client import Client, eventually, ok, play_cards, seat_four
+from whist import Card
+from whist.coach.pbn import read_pbn
+
+# The held cards whose rank or suit lies under another card.
+_HIDDEN = """() => [...document.querySelectorAll(".in-line .card, .in-rows .card")]
+  .filter((card) => [0.2, 0.5].some((down) => {
+    const { left, top, width, height } = card.getBoundingClientRect();
+    const found = document.elementFromPoint(left + width * 0.25, top + height * down);
+    return found?.closest(".card") !== card;
+  })).map((card) => card.ariaLabel)"""
+
+
+@pytest.fixture(scope="module")
+def reviewed(shared_server):
+    """A stranger's hand, and its finished review."""
+    player = Client(shared_server.url)
+    _, hand = play_solo(player)
+    eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["done"], seconds=90)
+    return ok(player.get(f"/api/hands/{hand}")), ok(player.get(f"/api/hands/{hand}/review"))
+
+
+def slider(visitor):
+    return visitor.page.get_by_role("slider")
+
+
+def expect_step(visitor, hand, step):
+    """The chart and the table both stand after so many cards."""
+    expect(slider(visitor)).to_have_attribute("aria-valuenow", str(step))
+    trick = hand["plays"][max(step - 1, 0) // 4 * 4 : step]
+    shown = visitor.page.locator(".in-trick .card").evaluate_all("all => all.map(e => e.ariaLabel)")
+    assert sorted(shown) == sorted(Card(card).label for card in trick)
+    assert visitor.page.locator(".in-line, .in-rows").count() == 52 - step
+
+
+def test_a_hand_leads_to_its_review_and_to_another_try(visit):
+    visitor = visit(**UNHURRIED)
+    player = arrive(visitor)
+    table, hand = play_solo(player)
+    visitor.page.goto(f"/table/{table}")
+    link(visitor, "Review").click()
+    expect(visitor.page.get_by_role("progressbar")).to_be_visible()
+    visitor.click("My next card")
+    button = visitor.button("Next").bounding_box()
+
+    moments = visitor.page.locator(".moment")
+    expect(moments.first).to_be_visible(timeout=90_000)
+    assert visitor.button("Next").bounding_box() == pytest.approx(button, abs=1)
+    review = ok(player.get(f"/api/hands/{hand}/review"))
+    assert moments.count() == len(review["key_moments"])
+    first = next(it for it in review["verdicts"] if it["index"] == review["key_moments"][0])
+    better = first["from_view"]["better"] or first["all_seen"]["best"][0]
+    expect(moments.first.get_by_role("img", name=Card(better).label)).to_be_visible()
+
+    moments.first.get_by_role("button", name="Try again from here").click()
+    assert visitor.view["practice"]["cards_played"] == first["index"]
+    assert {first["card"], better} <= set(visitor.view["legal"])
+    visitor.skip_to_result()
+    link(visitor, "Back to the review").click()
+    expect(slider(visitor)).to_have_attribute("aria-valuenow", str(first["index"] + 1))
+    expect(visitor.button("Next")).to_be_in_viewport()
+
+
+def test_the_keyboard_steps_through_and_the_verdicts_stay_apart(visit, reviewed):
+    hand, review = reviewed
+    visitor = visit(**UNHURRIED)
+    visitor.page.goto(f"/review/{hand['id']}")
+    expect_step(visitor, hand, 0)
+    for key, step in [
+        ("ArrowLeft", 0),
+        ("ArrowRight", 1),
+        ("Shift+ArrowRight", 4),
+        ("ArrowRight", 5),
+        ("End", 52),
+        ("ArrowRight", 52),
+        ("Shift+ArrowLeft", 48),
+        ("Home", 0),
+    ]:
+        visitor.page.keyboard.press(key)
+        expect_step(visitor, hand, step)
+
+    known, seen = visitor.page.locator(".verdict").nth(0), visitor.page.locator(".verdict").nth(1)
+    names = {"forced": "No choice", "sound": "Sound", "mistake": "Mistake"}
+    visitor.button("South's next card").focus()
+    for verdict in review["verdicts"]:
+        visitor.page.keyboard.press("Enter")
+        expect_step(visitor, hand, verdict["index"] + 1)
+        assert "From what South knew" in known.inner_text()
+        assert names[verdict["from_view"]["verdict"]] in known.inner_text()
+        assert "With all cards seen" in seen.inner_text()
+        assert ("cost nothing" in seen.inner_text()) == (verdict["all_seen"]["cost"] == 0)
+        assert ("Unlucky" in seen.inner_text()) == (verdict["verdict"] == "unlucky")
+
+
+def test_touch_steps_through_and_the_chart_has_words(visit, reviewed):
+    hand, review = reviewed
+    visitor = visit(size=(820, 1180), has_touch=True, **UNHURRIED)
+    visitor.page.goto(f"/review/{hand['id']}")
+    visitor.button("Next").tap()
+    expect_step(visitor, hand, 1)
+
+    slider(visitor).tap(position={"x": slider(visitor).bounding_box()["width"] * 50 / 52, "y": 20})
+    expect_step(visitor, hand, 50)
+    chart = review["double_dummy"]
+    expect(slider(visitor)).to_have_attribute("aria-valuetext", re.compile(f"take {chart[50]} "))
+    visitor.page.get_by_text("The chart in words").click()
+    told = re.findall(r"that to (\d+)", visitor.page.locator(".chart").inner_text())
+    assert told == [str(chart[at]) for at in range(1, 53) if chart[at] != chart[at - 1]]
+
+    plot = slider(visitor).bounding_box()
+    slider(visitor).hover(position={"x": 5, "y": 20})
+    visitor.page.mouse.down()
+    visitor.page.mouse.move(plot["x"] + plot["width"] / 2, plot["y"] - 30, steps=3)
+    visitor.page.mouse.up()
+    expect_step(visitor, hand, 26)
+
+    visitor.page.locator(".board").scroll_into_view_if_needed()
+    board = visitor.page.locator(".board").bounding_box()
+    touch = visitor.context.new_cdp_session(visitor.page)
+    for kind, across in [("touchStart", [400]), ("touchMove", [300]), ("touchEnd", [])]:
+        points = [{"x": x, "y": board["y"] + 200} for x in across]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect_step(visitor, hand, 27)
+
+
+def test_every_card_shows_in_every_window(visit, reviewed):
+    hand, _ = reviewed
+    visitor = visit(**UNHURRIED)
+    visitor.page.goto(f"/review/{hand['id']}")
+    expect(visitor.page.locator(".moment").first).to_be_visible()
+    for width, height in SIZES:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        visitor.button("Show me").first.click()
+        expect(visitor.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+        expect(visitor.button("Next")).to_be_in_viewport(ratio=0.99)
+        visitor.click("Start")
+        assert visitor.page.evaluate(_HIDDEN) == []
+    visitor.button("Show me").first.click()
+    assert_presentable(visitor)
+
+
+def test_reasons_another_seat_the_link_and_the_export(visit, reviewed):
+    hand, _ = reviewed
+    reason = next(it for it in hand["reasons"] if it["seat"] == "W" and it["index"] > 40)
+    visitor = visit(**UNHURRIED)
+    visitor.page.goto(f"/review/{hand['id']}?card={reason['index'] + 1}")
+    expect(visitor.page.locator(".commentary")).to_contain_text(reason["reason"])
+    assert list(read_pbn(download(visitor, "Export PBN")).records[0].hand.plays) == hand["plays"]
+    assert copied(visitor) == f"{visitor.url}/review/{hand['id']}"
+
+    visitor.click("Judge West's cards")
+    expect(heading(visitor, "From what West knew")).to_be_visible(timeout=90_000)
+    expect(visitor.page.locator(".board-seat.near")).to_contain_text("West")
+    visitor.click("Play this deal as West")
+    assert sorted(visitor.view["hand"]) == sorted(hand["hands"]["W"])
+
+
+def test_friends_are_named_and_a_lost_hand_says_so(visit, shared_server):
+    table, people = seat_four(shared_server.url)
+    people["N"].act(table, "join", name="<i>Nora</i>")
+    hand = play_cards(table, people)["sheet"][0]["hand_id"]
+    visitor = visit(**UNHURRIED)
+    visitor.page.goto(f"/review/{hand}?card=junk&seat=junk")
+    expect(visitor.page.locator(".board")).to_contain_text("North · <i>Nora</i>")
+    expect(heading(visitor, "The cards as dealt")).to_be_visible()
+
+    visitor.page.goto(f"/review/{table}")
+    expect(heading(visitor, "This hand did not open")).to_be_visible()
