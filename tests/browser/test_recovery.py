@@ -1,5 +1,7 @@
 """Reloads, a killed server and a dead line lose nothing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.client import eventually
@@ -21,7 +23,9 @@ def test_a_reload_or_a_closed_tab_comes_back_to_the_same_position(visitor):
     visitor.page.close()
     visitor.page = visitor.new_tab()
     visitor.page.goto("/")
-    visitor.page.get_by_role("link", name="Continue").click()
+    entry = visitor.page.get_by_role("link", name="Continue")
+    expect(entry).to_contain_text(re.compile(r"Us 0, them 0, game to 7 · \d+ [A-Z][a-z]+"))
+    entry.click()
     assert position(visitor) == before
 
 

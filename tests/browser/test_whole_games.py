@@ -83,6 +83,6 @@ def test_a_game_by_keyboard_with_every_card_announced(visitor):
 
     said = page.evaluate("said")
     assert sum(" play the " in line or " plays the " in line for line in said) == 52 * hands
-    assert sum(line.endswith("the trick.") for line in said) == 13 * hands
+    assert sum(" the trick " in line for line in said) == 13 * hands
     assert sum(line.startswith(("Your turn.", "Your lead.")) for line in said) == 13 * hands
     assert "win the game" in said[-1]

@@ -74,7 +74,7 @@ export function Page() {
       <ul class="tiles">
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />
-        <${Tile} title="How to play" about="The rules in five minutes" href="/learn" />
+        <${Tile} title="How to play" about="The rules in five minutes" href="/learn/how-to-play" />
         <${Tile} title="Join a table" about="With a friend's code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
         <${Tile} title="Import hands" about="From a PBN file" href="/import" />

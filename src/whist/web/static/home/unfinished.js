@@ -20,9 +20,9 @@ function standing({ phase, kind, score, side, target }) {
   return `Us ${score[side]}, them ${score[otherSide(side)]}, game to ${target}`;
 }
 
-/** @param {number} updated In seconds since 1970. */
+/** @param {string} updated */
 const when = (updated) =>
-  new Date(updated * 1000).toLocaleString("en-GB", {
+  new Date(updated).toLocaleString("en-GB", {
     day: "numeric",
     month: "long",
     hour: "numeric",

@@ -117,5 +117,5 @@ export interface TableSummary extends Pick<View, "id" | "mode" | "kind" | "phase
   names: string[];
   side: Side | null;
   target: number;
-  updated: number;
+  updated: string;
 }

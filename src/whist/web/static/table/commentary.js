@@ -43,10 +43,10 @@ export function yourTurn(scene) {
 export function trickWon({ view, trick, trickWinner }) {
   const winning = trick.find(({ seat }) => seat === trickWinner);
   if (!winning) return null;
-  const how = suitOf(winning.card) === suitOf(trick[0].card) ? "Won" : "Trumped";
+  const how = suitOf(winning.card) === suitOf(trick[0].card) ? "with" : "by trumping with";
   return {
-    head: `${does(view, winning.seat, "win")} the trick.`,
-    text: `${how} with the ${cardName(winning.card)}.`,
+    head: `${does(view, winning.seat, "win")} the trick`,
+    text: `${how} the ${cardName(winning.card)}.`,
   };
 }
 

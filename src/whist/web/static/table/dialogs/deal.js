@@ -2,7 +2,7 @@ import { AskDeal } from "../../home/questions.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Copyable } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
-import { grouped } from "../play/felt.js";
+import { grouped, shownNumber } from "../deal-number.js";
 
 /** @param {{hash: string, number: string | null}} props */
 const Seal = ({ hash, number }) => html`
@@ -20,8 +20,9 @@ const Seal = ({ hash, number }) => html`
   </p>`;
 
 /** @param {import("./dialogs.js").DialogProps} props */
-export function DealDialog({ scene: { view, result }, onClose }) {
-  const number = view.deal_hash && !result ? null : view.deal_number;
+export function DealDialog({ scene, onClose }) {
+  const { view } = scene;
+  const number = shownNumber(scene);
   return html`
     <${Dialog} title="This deal" onClose=${onClose}>
       ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}

@@ -22,7 +22,7 @@ export function MenuDialog({ latest, open, onClose }) {
         ${item("Settings", "settings")}
         ${friends && item("Invite a friend", "invite")}
         ${friends && item("Move to another device", "move")}
-        <a class="button" href="/learn">How to play</a>
+        <a class="button" href="/learn/how-to-play">How to play</a>
         ${!friends && html`<button class="button" onClick=${() => run(startSolo)}>New game</button>`}
         <a class="button" href="/">Home</a>
         ${latest.me !== null && item(friends ? "Leave the table" : "Give up this game", "leave")}

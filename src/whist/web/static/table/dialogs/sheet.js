@@ -3,7 +3,7 @@ import { count } from "../../cards/names.js";
 import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { Dialog } from "../../shell/dialog.js";
 import { html } from "../../shell/ui.js";
-import { grouped } from "../play/felt.js";
+import { grouped, READABLE_DIGITS } from "../deal-number.js";
 import { pairOf, sideName, sidesOf } from "../who.js";
 import { mayChallenge } from "./challenge.js";
 
@@ -18,11 +18,12 @@ const both = (view, tally) =>
 /** @param {{view: View, row: SheetRow, number: number}} props */
 function HandLine({ view, row, number }) {
   const deal = row.deal_number;
+  const short = deal && deal.length <= READABLE_DIGITS;
   return html`
     <tr>
       <th scope="row">
         ${number}
-        ${deal && html` <a href="/deal/${deal}">${deal.length > 15 ? "Deal" : grouped(deal)}</a>`}
+        ${deal && html` <a href="/deal/${deal}">Deal<span class="number">${short && ` ${grouped(deal)}`}</span></a>`}
       </th>
       <td>${row.trump ? html`<${SuitSign} suit=${row.trump} />` : "None"}</td>
       <td>${both(view, row.tricks)}</td>
@@ -52,7 +53,7 @@ const RubberLines = ({ view, rubber: { games, winner, points } }) => html`
 /** @param {import("./dialogs.js").DialogProps} props */
 export function SheetDialog({ scene, open, onClose }) {
   const { view, sheet, rubber } = scene;
-  const heads = ["Hand and deal", "Trumps", "Tricks", view.rules.honours && "Honours", "Score"];
+  const heads = ["Hand", "Trumps", "Tricks", view.rules.honours && "Honours", "Score"];
   const [ours, theirs] = sidesOf(view).map((side) => sideName(view, side));
   const hands = html`
     <table class="ledger score-sheet">

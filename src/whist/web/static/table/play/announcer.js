@@ -44,7 +44,7 @@ export function Announcer({ scene, notice }) {
     last ? `${does(view, last.seat, "play")} the ${cardName(last.card)}.` : "",
     sounds.card,
   );
-  useSaying(trickWon(scene)?.head ?? "");
+  useSaying(spoken(trickWon(scene)));
   useSaying(mine ? spoken(yourTurn(scene)) : "", view.mode === "friends" && sounds.yourTurn);
   useSaying(
     result ? `${headline(view, result)}. ${resultRemark(view, result).text}` : "",

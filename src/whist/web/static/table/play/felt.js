@@ -1,6 +1,7 @@
 import { CardBack } from "../../cards/card.js";
 import { count, SEATS } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
+import { grouped, READABLE_DIGITS, shownNumber } from "../deal-number.js";
 import { Result } from "../results/result.js";
 import { sideName, sidesOf } from "../who.js";
 import { Seat } from "./seat.js";
@@ -23,14 +24,11 @@ function Pile({ scene, side, corner }) {
     </div>`;
 }
 
-/** Digits in threes, as people read them out. @param {string} number */
-export const grouped = (number) => number.replace(/\B(?=(\d{3})+$)/g, " ");
-
 /** @param {{scene: Scene, onClick: () => void}} props */
-function DealLabel({ scene: { view, result }, onClick }) {
-  const number = view.deal_hash && !result ? null : view.deal_number;
-  if (!number && !view.deal_hash) return null;
-  const short = number && number.length <= 15 && `Deal ${grouped(number)}`;
+function DealLabel({ scene, onClick }) {
+  const number = shownNumber(scene);
+  if (!number && !scene.view.deal_hash) return null;
+  const short = number && number.length <= READABLE_DIGITS && `Deal ${grouped(number)}`;
   return html`
     <button class="deal-label" onClick=${onClick}>
       ${short || (number ? "Deal number" : "Sealed deal")}

@@ -1,0 +1,11 @@
+/** How a deal's number is shown. */
+
+/** A number any longer than this is left to a dialog. */
+export const READABLE_DIGITS = 15;
+
+/** Digits in threes, as people read them out. @param {string} number */
+export const grouped = (number) => number.replace(/\B(?=(\d{3})+$)/g, " ");
+
+/** A sealed deal's number waits until the hand's end has been shown. @param {import("./scene.js").Scene} scene */
+export const shownNumber = ({ view, result }) =>
+  view.deal_hash && !result ? null : view.deal_number;
