@@ -46,6 +46,7 @@ def _decision(view: SeatView, suggestion: Suggestion, to_holder: bool) -> Decisi
         return Decision(card, TIPS[tip], "The last card.", "The last card.")
     holder = "You hold" if to_holder else f"{view.seat.label} held"
     held = f"{holder} {holding(view.hand, card.suit)} in {card.suit.label}."
-    # "Following suit" is all that may be said at the time, and adds nothing to the real cause.
-    said = (secret, held) if tip == "follow-suit" and secret else (reason, secret, held)
+    # "Following suit" is all that others may be told; the holder is given the real cause.
+    needless = to_holder and tip == "follow-suit" and secret
+    said = (secret, held) if needless else (reason, secret, held)
     return Decision(card, TIPS[tip], reason, " ".join(filter(None, said)))
