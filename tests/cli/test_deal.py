@@ -27,6 +27,9 @@ def test_a_diagram_and_its_hash():
         (["deal", 8, "--check", deal_hash(7)], "does not match"),
         (["serve", "--port", "70000"], "--port"),
         (["serve", "--public-url", "whist.example"], "--public-url"),
+        (["serve", "--public-url", "http://["], "--public-url"),
+        (["backup", "x", "--database", "sqlite:///~nobody-at-all/x"], "no database"),
+        (["backup", "x" * 300, "--database", f"sqlite:///{__file__}"], "too long"),
         (["shuffle"], "No such command"),
     ],
 )

@@ -104,6 +104,16 @@ def test_a_view_in_which_nobody_can_hold_the_missing_cards_is_refused():
         SeatView.from_plays("N", rest, "W", None, None, ["SA", "D2", "D3", "D4"])
 
 
+def test_the_rest_can_be_sure_in_mid_trick_with_a_trump_held_that_may_not_be_played():
+    played = [card for card in PACK if card not in ("H2", "CQ", "C2", "C3", "C4", "D2", "D3", "D4")]
+    tricks = tuple(
+        Trick(Seat.NORTH, Suit.HEARTS, tuple(played[at : at + 4])) for at in range(0, 44, 4)
+    )
+    trick = Trick(Seat.EAST, Suit.HEARTS, (Card.C2,))
+    view = SeatView(Seat.SOUTH, (Card.H2, Card.CQ), Seat.WEST, Suit.HEARTS, None, tricks, trick)
+    assert sure_card(view) is Card.CQ
+
+
 def test_whoever_is_sure_of_the_rest_takes_it_however_the_others_play():
     chance, claims = random.Random(1), set()
     for number, trump in product(range(150), (Suit.SPADES, None)):

@@ -77,6 +77,7 @@ async def a_day(database, monkeypatch):
         shown = [results, await club.own_data.export(first), await club.progress.statistics(first)]
         sent = (orjson.dumps(shown) + live.view_json(first.id)).decode()
         assert [secret for secret in secrets if secret in sent] == []
+        assert b"all_hands" not in orjson.dumps(shown)
         assert await refused(club.archive.pbn(hand_ids)) == "withheld"
         assert await refused(club.challenges.create(first, hand_ids)) == "withheld"
         assert await refused(club.daily.results(today + timedelta(1), first)) == "no_such_day"

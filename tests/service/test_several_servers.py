@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.client import Client, eventually, play_cards, refusal, seat_four, view_from
 from tests.support.server import Server, run_whist
+from whist import Card, Seat, Suit, Trick
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +43,36 @@ def test_of_two_racing_on_different_servers_one_wins(servers):
             racers = [pool.submit(rival.attempt, table, "sit", seat="N") for rival in rivals]
         lost = [refusal(racer.result()) for racer in racers if racer.result().status_code != 200]
         assert lost == [(409, "seat_taken")] * 3
+
+
+def test_of_two_cards_sent_to_different_servers_one_wins_though_either_would_lead_next(
+    servers, postgres
+):
+    table, people = seat_four(servers[0].url)
+    while (
+        len((view := play_cards(table, people, 1))["plays"]) % 4 != 3
+        or len(winning(people, table)) < 2
+    ):
+        if view["turn"] is None:
+            table, people = seat_four(servers[0].url)
+    tabs = [people[view["turn"]].at(server.url) for server in servers[:2]]
+    # Holding the writers up makes sure that both requests are under way at once.
+    lock = "BEGIN; LOCK actions IN SHARE MODE; SELECT pg_sleep(3); COMMIT"
+    held = "SELECT 1 FROM pg_locks WHERE mode = 'ShareLock' AND relation = 'actions'::regclass"
+    with ThreadPoolExecutor(3) as pool:
+        cards = winning(people, table)
+        pool.submit(postgres.query, servers[0].database, lock)
+        eventually(lambda: postgres.query(servers[0].database, held))
+        racers = [pool.submit(tab.attempt, table, "play", card=cards.pop()) for tab in tabs]
+    lost = [refusal(racer.result()) for racer in racers if racer.result().status_code != 200]
+    assert lost == [(409, "stale")] and len(tabs[0].view(table)["plays"]) == len(view["plays"]) + 1
+
+
+def winning(people, table):
+    """The cards with which the fourth hand would take the trick."""
+    view = people[people["N"].view(table)["turn"]].view(table)
+    trick = Trick(Seat.NORTH, Suit(view["trump"]), tuple(map(Card, view["plays"][-3:])))
+    return [card for card in view["legal"] if trick.would_win(Card(card))]
 
 
 def test_a_computers_turn_is_played_once_with_every_server_watching(servers):

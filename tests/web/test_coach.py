@@ -85,6 +85,7 @@ def test_a_challenge_shows_each_result_only_after_the_deal_is_played(player):
     assert refusal(player.post(f"{path}/table")) == (409, "own_challenge")
     assert ok(friend.get(path))["results"][0]["hands"] == [None, None]
     own_table = ok(friend.post(f"{path}/table", name="Guest"))["id"]
+    assert friend.view(own_table)["deal_number"] is None
     assert friend.finish_hand(own_table)["deal_number"] == "7"
     assert ok(friend.post(f"{path}/table"))["id"] == own_table
     challenger, own = ok(friend.get(path))["results"]

@@ -138,6 +138,29 @@ def test_the_host_removes_a_person_and_hands_over_on_leaving(four):
         assert refusal(people["W"].attempt(table, "take_over")) == (409, "not_away")
 
 
+def test_a_spectator_cannot_take_a_sleeping_table_over_but_a_player_can(four):
+    table, people = four
+    assert refusal(Client(people["N"].url).attempt(table, "take_over")) == (403, "not_seated")
+    assert person_at(people["E"].act(table, "take_over"), "E")["host"]
+
+
+def test_the_next_hand_begins_when_the_one_who_is_awaited_deletes_their_data(four):
+    table, people = four
+    play_cards(table, people)
+    for seat in "NES":
+        people[seat].act(table, "next_hand")
+    ok(people["W"].request("DELETE", "/api/me"))
+    assert people["N"].view(table)["hand_number"] == 2
+
+
+def test_a_table_goes_with_the_last_of_its_people(player):
+    table, onlooker = player.create("friends"), Client(player.url)
+    ok(player.request("DELETE", "/api/me"))
+    for path in ("", "/invitation"):
+        assert refusal(onlooker.get(f"/api/tables/{table}{path}")) == (404, "no_such_table")
+    assert refusal(onlooker.attempt(table, "join")) == (404, "no_such_table")
+
+
 def test_a_rematch_can_have_new_partners(player):
     table = player.create("friends", rules={"honours": True})
     player.act(table, "sit", seat="N")

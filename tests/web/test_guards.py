@@ -40,11 +40,12 @@ def test_a_malformed_table_is_refused_with_its_cause(player, body, cause):
         (b'{"id": "1", "type": "play", "card": []}', "card"),
         (b'{"id": "1", "type": "sit", "seat": "X"}', "seat"),
         (b'{"id": "1", "type": "chat", "text": " "}', "nothing to send"),
+        (b'{"id": "1", "type": "chat", "text": "\\u200b"}', "nothing to send"),
         (b'{"id": "1", "type": "chat", "text": "a\\u0000"}', "control"),
         (b'{"id": "1", "type": "chat", "text": "%s"}' % (b"a" * 301), "300 characters"),
         (b'{"id": "1", "type": "join", "name": "%s"}' % (b"a" * 41), "40 characters"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_malformed_action_is_refused_with_its_cause(player, body, cause):
     table = player.create("friends")
@@ -58,6 +59,8 @@ def test_unknown_callers_tables_and_routes(player):
     assert refusal(stranger.post("/api/tables", mode="solo")) == (401, "unknown_player")
     assert refusal(stranger.attempt(player.create("friends"), "join")) == (401, "unknown_player")
     assert refusal(player.get("/api/tables/no%00such")) == (404, "no_such_table")
+    assert refusal(stranger.get(f"/api/tables/{player.create('friends')}"))[0] == 401
+    assert refusal(player.request("GET", "/api/me", {"host": "a" * 3000}))[0] == 422
     assert refusal(player.get("/api/nothing")) == (404, "not_found")
     assert refusal(player.get("/api/tables/x/actions")) == (405, "method_not_allowed")
 

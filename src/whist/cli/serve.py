@@ -39,7 +39,7 @@ def serve(
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Serve the game."""
-    if public_url and not re.fullmatch(r"https?://[^/\s]+/?", public_url):
+    if public_url and not re.fullmatch(r"https?://[\w.-]+(:[0-9]+)?/?", public_url):
         raise CommandFailed("--public-url must be like https://whist.example.org, with no path.")
     listener = _listen(host, port)
 
@@ -67,8 +67,9 @@ def serve(
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
+        both = host == "::" and socket.has_dualstack_ipv6()
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise CommandFailed(

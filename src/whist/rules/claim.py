@@ -1,5 +1,7 @@
 """Whether a player is sure of every remaining trick, from what that player knows."""
 
+from collections.abc import Sequence
+
 from whist.rules.cards import Card, Suit
 from whist.rules.view import SeatView
 
@@ -9,24 +11,33 @@ def sure_card(view: SeatView) -> Card | None:
 
     None when that is not certain. Asking again at each turn plays the hand out.
     """
-    if not view.legal_cards:
-        return None
-    trumps = [card for card in view.hand if card.suit is view.trump]
-    card = trumps[0] if trumps else view.hand[0]
-    if card not in view.legal_cards or not view.trick.would_win(card):
-        return None
-    trumps_out = sum(other.suit is view.trump for other in view.unseen)
-    can_draw_trumps = trumps_out <= len(trumps) or len(trumps) == len(view.hand)
-    # A ruff, unlike a trump lead, draws nothing.
-    if view.trick.cards and len(trumps) < len(view.hand) and trumps_out:
-        return None
-    return card if can_draw_trumps and all(_runs(view, suit) for suit in Suit) else None
+    if view.legal_cards and not view.trick.cards:
+        first = (_in_suit(view.hand, view.trump) or view.hand)[0]
+        return first if _all_win_when_led(view, view.hand) else None
+    for card in reversed(view.legal_cards):
+        rest = [other for other in view.hand if other is not card]
+        if _takes_this_trick(view, card) and _all_win_when_led(view, rest):
+            return card
+    return None
 
 
-def _runs(view: SeatView, suit: Suit) -> bool:
-    """Whether the seat's cards in a suit all win, when led from the top."""
-    mine = [card for card in view.hand if card.suit is suit]
-    theirs = [card for card in view.unseen if card.suit is suit]
-    # A card played to a trick that is under way may draw none of theirs.
-    rounds = len(theirs) + bool(view.trick.cards)
-    return not theirs or all(card.rank > theirs[0].rank for card in mine[:rounds])
+def _takes_this_trick(view: SeatView, card: Card) -> bool:
+    trick = view.trick.add(card)
+    can_be_beaten = not trick.is_complete and any(map(trick.would_win, view.unseen))
+    return trick.winner is view.seat and not can_be_beaten
+
+
+def _all_win_when_led(view: SeatView, cards: Sequence[Card]) -> bool:
+    """Trumps first, and each suit from the top: every lead draws at least one card of its suit."""
+    trumps = _in_suit(cards, view.trump)
+    if len(trumps) < len(cards) and len(trumps) < len(_in_suit(view.unseen, view.trump)):
+        return False
+    for suit in Suit:
+        theirs = _in_suit(view.unseen, suit)
+        if any(card.rank < theirs[0].rank for card in _in_suit(cards, suit)[: len(theirs)]):
+            return False
+    return True
+
+
+def _in_suit(cards: Sequence[Card], suit: Suit | None) -> list[Card]:
+    return [card for card in cards if card.suit is suit]

@@ -47,8 +47,9 @@ class Analysis:
         parts = [analyses.card_part(index) for index in hand.record.cards_chosen_by(seat)]
         verdicts = [made[part] for part in parts if part in made]
         review = Review(made.get(analyses.CHART), verdicts, len(parts))
-        if not review.done:
-            self._start(("review", hand.id, seat), partial(self._review, hand, seat))
+        key = ("review", hand.id, seat)
+        if not review.done and not self._start(key, partial(self._review, hand, seat)):
+            raise TooMany("coach_busy", "The coach has a long queue. Try again in a minute.")
         return review
 
     def catch_up(self, purpose: str, pars: list[Result], reviews: list[Result]) -> None:
@@ -66,7 +67,9 @@ class Analysis:
         if pars or reviews:
             self._start(("backlog", purpose), work)
 
-    def _start(self, key: tuple[str, ...], work: Callable[[], Awaitable[None]]) -> None:
+    def _start(self, key: tuple[str, ...], work: Callable[[], Awaitable[None]]) -> bool:
+        """False if too much work of this kind is waiting already."""
+
         async def run() -> None:
             try:
                 await work()
@@ -76,9 +79,10 @@ class Analysis:
                 del self._under_way[key]
 
         if key not in self._under_way:
-            if len(self._under_way) >= MAX_WAITING:
-                raise TooMany("coach_busy", "The coach has a long queue. Try again in a minute.")
+            if sum(other[0] == key[0] for other in self._under_way) >= MAX_WAITING:
+                return False
             self._under_way[key] = self._background.start(run())
+        return True
 
     async def _reviews_finished(self) -> None:
         while reviews := [task for key, task in self._under_way.items() if key[0] == "review"]:

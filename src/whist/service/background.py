@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from whist.store.errors import Unavailable
+from whist.tables.refusal import NotFound
 
 logger = logging.getLogger("whist")
 
@@ -36,8 +37,8 @@ class Background:
     def _finished(self, task: "asyncio.Task[None]") -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
-        # All background work follows from stored state, and is tried again once that can be read.
-        if error and not isinstance(error, Unavailable):
+        # Work is tried again once the database is back, and needless once its table is deleted.
+        if error and not isinstance(error, Unavailable | NotFound):
             logger.error("A background task failed.", exc_info=error)
 
     async def stop(self) -> None:

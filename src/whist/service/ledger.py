@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 
 from whist.service.live_table import LiveTable
 from whist.store import log
-from whist.store.database import Database
+from whist.store.database import Database, SharedDatabase
 from whist.store.group_commit import GroupCommit
 from whist.tables import records
 from whist.tables.actions.request import no_such_table
@@ -33,21 +33,19 @@ class Ledger:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._is_shared = isinstance(database, SharedDatabase)
         self._commits = GroupCommit(database)
         self.tables: dict[str, LiveTable] = {}
         self.on_load: Callable[[LiveTable], None] = lambda live: None
         self.on_commit: Callable[[Table], None] = lambda table: None
 
-    async def get(self, table_id: str) -> LiveTable:
-        """The table as this server last knew it, which may be behind another server."""
-        live = self.tables.get(table_id) or await self._load(table_id)
+    async def get(self, table_id: str, *, trust_memory: bool = False) -> LiveTable:
+        """The table as it is now. Memory is trusted only where no other server is expected."""
+        live = self.tables.get(table_id)
+        if live is None:
+            return await self._load(table_id)
         live.last_used = time.monotonic()
-        return live
-
-    async def get_latest(self, table_id: str) -> LiveTable:
-        known = table_id in self.tables
-        live = await self.get(table_id)
-        if known:
+        if self._is_shared or not trust_memory:
             await self.catch_up(live)
         return live
 
@@ -61,7 +59,12 @@ class Ledger:
         return live
 
     async def catch_up(self, live: LiveTable) -> None:
-        live.replay(await self._database.read(log.since, live.table.id, live.table.version))
+        """Reads the last known entry too, to learn whether the table has been deleted."""
+        entries = await self._database.read(log.since, live.table.id, live.table.version - 1)
+        if not entries:
+            self.tables.pop(live.table.id, None)
+            raise no_such_table()
+        live.replay(entries)
 
     async def commit(self, live: LiveTable, decide: Decide, key: str | None = None) -> bool:
         """Decide on the latest state and store the outcome. False if there was nothing to store.

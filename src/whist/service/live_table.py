@@ -30,8 +30,6 @@ class LiveTable:
         self.keys: set[str] = set()
         """Those of every action stored, to know one that is sent again."""
         self.lock = asyncio.Lock()
-        self.acting: str | None = None
-        """The player whose action is being committed."""
         self.watchers: set[Watcher] = set()
         self.present: Collection[str] = frozenset()
         self.computer: asyncio.Task[None] | None = None

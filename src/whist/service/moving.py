@@ -26,16 +26,17 @@ class Moving:
 
     async def move(self, key: str, already_here: Player | None) -> str:
         """A token for the key's player, who also takes over the games that this device had."""
+        new = await self._database.read(moves.owner_of, key)
+        if new and already_here and already_here.id != new:
+            old = already_here.id
+            await self._tables.amend_all_of(old, partial(hand_over_place, old=old, new=new))
+            await self._database.write(moves.merge, old, new)
+            self._players.forget(old)
+        # The key is spent last, so that a move that is cut short can be asked for again.
         token = new_secret()
-        player_id = await self._database.write(moves.use_key, key, token)
-        if player_id is None:
+        if not await self._database.write(moves.use_key, key, token):
             raise NotFound(
                 "bad_key",
                 "This link has been used, or is too old. Make a new one on the other device.",
             )
-        if already_here and already_here.id != player_id:
-            old = already_here.id
-            await self._tables.amend_all_of(old, partial(hand_over_place, old=old, new=player_id))
-            await self._database.write(moves.merge, old, player_id)
-            self._players.forget(old)
         return token

@@ -63,18 +63,21 @@ class OwnData:
 
     async def _table(self, table_id: str, player: Player) -> dict[str, Any]:
         table, events = (
-            (await self._ledger.get_latest(table_id)).table,
+            (await self._ledger.get(table_id)).table,
             await self._events(table_id),
         )
+        today = clock.today()
         return {
-            "view": view.view(table, player.id, (), clock.today()),
+            "view": None
+            if table.terms.is_secret(today)
+            else view.view(table, player.id, (), today),
             "said": words_of(people_who_were(player.id, events), events),
         }
 
     async def delete(self, player: Player) -> None:
         """The player goes last, so that a deletion that is cut short can be asked for again."""
         for table_id in await self._database.read(players.tables_visited, player.id):
-            live = await self._ledger.get_latest(table_id)
+            live = await self._ledger.get(table_id)
             if live.table.terms.mode is Mode.FRIENDS:
                 people = tuple(people_who_were(player.id, await self._events(table_id)))
                 await self._tables.amend(live, partial(_withdraw, player, people))

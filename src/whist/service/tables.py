@@ -17,7 +17,7 @@ from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables import records
 from whist.tables.actions import playing
-from whist.tables.actions.dealing import new_id
+from whist.tables.actions.dealing import deal_when_ready, new_id
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table
 from whist.tables.events import Event, apply
@@ -62,23 +62,19 @@ class Tables:
 
     async def look(self, table_id: str, player: Player | None) -> LiveTable:
         """The table as it is now, if this caller may see it."""
-        live = await self._ledger.get_latest(table_id)
+        live = await self._ledger.get(table_id)
         check_may_watch(live.table, player.id if player else None)
         self._computer.nudge(live)
         return live
 
     async def act(self, table_id: str, player: Player, action_id: str, action: Action) -> LiveTable:
         """Returns once the action is stored. One that was stored before is not applied again."""
-        live = await self._ledger.get(table_id)
-        racing_from = live.table if live.acting == player.id else None
+        live = await self._ledger.get(table_id, trust_memory=True)
+        found = live.table
         key = hashlib.blake2b(f"{player.id} {action_id}".encode(), digest_size=10).hexdigest()
         async with live.lock:
-            caller = Caller(player.id, player.name, CHANCE, live.present, racing_from)
-            live.acting = player.id
-            try:
-                await self._ledger.commit(live, partial(act, caller=caller, action=action), key)
-            finally:
-                live.acting = None
+            caller = Caller(player.id, player.name, CHANCE, live.present, found)
+            await self._ledger.commit(live, partial(act, caller=caller, action=action), key)
         self._computer.nudge(live)
         return live
 
@@ -87,6 +83,7 @@ class Tables:
 
         def decide(table: Table) -> tuple[Table, list[Event]]:
             events = change(table)
+            events += deal_when_ready(apply(table, events), CHANCE) if events else []
             return apply(table, events), events
 
         async with live.lock:
@@ -95,7 +92,7 @@ class Tables:
 
     async def amend_all_of(self, player_id: str, change: Callable[[Table], list[Event]]) -> None:
         for table_id in await self._database.read(players.tables_visited, player_id):
-            await self.amend(await self._ledger.get_latest(table_id), change)
+            await self.amend(await self._ledger.get(table_id), change)
 
     async def hint(self, table_id: str, player: Player) -> bots.Hint:
         """The hand is marked first, so that no hint goes unrecorded."""

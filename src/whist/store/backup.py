@@ -11,12 +11,12 @@ from whist.store.sqlite import check_file, read_only_uri
 
 def back_up(source: Path, target: Path) -> None:
     """The copy is of one moment, and appears under its name only once it is whole and checked."""
-    if not source.is_file():
-        raise CannotOpen(f"There is no database at {source}.")
-    if target.exists():
-        raise CannotOpen(f"{target} already exists. Choose a new name for the backup.")
-    check_file(source)
     try:
+        if not source.is_file():
+            raise CannotOpen(f"There is no database at {source}.")
+        if target.exists():
+            raise CannotOpen(f"{target} already exists. Choose a new name for the backup.")
+        check_file(source)
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".whist-") as folder:
             partial = Path(folder) / target.name
             partial.touch(mode=0o600)

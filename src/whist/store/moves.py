@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from whist.store.database import insert_into
 from whist.store.players import hashed, tables_visited
@@ -25,14 +25,24 @@ def add_key(connection: Connection, player_id: str, key: str, seconds: int) -> N
     connection.execute(insert(move_keys), row)
 
 
+def owner_of(connection: Connection, key: str) -> str | None:
+    owner: str | None = connection.scalar(select(move_keys.c.player_id).where(_fits(key)))
+    return owner
+
+
 def use_key(connection: Connection, key: str, token: str) -> str | None:
     """Trade a key, once, for a new token. Returns the player, or None for a key that is no good."""
-    fits = (move_keys.c.hash == hashed(key)) & (move_keys.c.expires >= int(time.time()))
-    player_id = connection.scalar(delete(move_keys).where(fits).returning(move_keys.c.player_id))
+    player_id = connection.scalar(
+        delete(move_keys).where(_fits(key)).returning(move_keys.c.player_id)
+    )
     if player_id is None:
         return None
     connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player_id})
     return str(player_id)
+
+
+def _fits(key: str) -> ColumnElement[bool]:
+    return (move_keys.c.hash == hashed(key)) & (move_keys.c.expires >= int(time.time()))
 
 
 def merge(connection: Connection, old: str, new: str) -> None:

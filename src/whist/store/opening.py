@@ -17,7 +17,9 @@ def sqlite_path(url: str | None) -> Path | None:
     if url is None:
         return user_data_path("whist", appauthor=False) / "whist.db"
     name = url.removeprefix(_SQLITE)
-    return Path(name).expanduser() if name != url and name not in ("", ":memory:") else None
+    if name == url or name in ("", ":memory:"):
+        return None
+    return Path(name).expanduser() if name.startswith("~/") else Path(name)
 
 
 async def open_database(url: str | None) -> Database:

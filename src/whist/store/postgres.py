@@ -39,6 +39,7 @@ class PostgresDatabase(SharedDatabase):
             # After a restart of the database, the pool holds connections that only look alive.
             pool_pre_ping=True,
         )
+        self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
 
     @classmethod
     async def open(cls, url: str) -> "PostgresDatabase":
@@ -58,7 +59,7 @@ class PostgresDatabase(SharedDatabase):
 
     async def _run(self, query: Callable[[Connection], T], *, writes: bool) -> T:
         try:
-            async with self._engine.begin() as connection:
+            async with (self._engine if writes else self._reader).begin() as connection:
                 return await connection.run_sync(query)
         except IntegrityError:
             raise

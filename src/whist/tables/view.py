@@ -23,7 +23,8 @@ def surroundings(table: Table, present: Collection[str], today: date) -> shapes.
     deal = play.hand.deal if play else None
     over = play is not None and play.hand.is_over
     secret = terms.is_secret(today)
-    numbered = not secret and (over or terms.mode is Mode.SOLO)
+    casual = terms.mode is Mode.SOLO and terms.kind in (Kind.GAME, Kind.PRACTICE)
+    numbered = not secret and (over or casual)
     practice = terms.kind is Kind.PRACTICE
     return {
         "id": table.id,

@@ -34,14 +34,18 @@ class Site:
         return connection.cookies.get(self.cookie_name)
 
     async def visitor(self, connection: HTTPConnection) -> Player | None:
-        return await self.club.players.identify(self.token(connection))
+        """A stale cookie makes just a visitor, but a program's bad token is an error."""
+        player = await self.club.players.identify(self.token(connection))
+        if player is None and connection.headers.get("authorization", "").lower().startswith(
+            "bearer"
+        ):
+            raise _unknown()
+        return player
 
     async def player(self, connection: HTTPConnection) -> Player:
         player = await self.visitor(connection)
         if player is None:
-            raise Unknown(
-                "unknown_player", "The server does not know you: POST /api/players first."
-            )
+            raise _unknown()
         return player
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
@@ -73,6 +77,10 @@ async def _player(connection: HTTPConnection, site: TheSite) -> Player:
 
 Visitor = Annotated[Player | None, Depends(_visitor)]
 KnownPlayer = Annotated[Player, Depends(_player)]
+
+
+def _unknown() -> Unknown:
+    return Unknown("unknown_player", "The server does not know you: POST /api/players first.")
 
 
 def download(content: bytes, name: str, media_type: str) -> Response:

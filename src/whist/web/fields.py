@@ -27,7 +27,8 @@ def _plain_text(text: str, most: int) -> str:
         raise ValueError(f"at most {most} characters, please.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise ValueError("control characters are not allowed.")
-    return text
+    invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text)
+    return "" if invisible else text
 
 
 def _not_blank(text: str) -> str:

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from whist.coach import pbn
-from whist.tables.refusal import Forbidden, Refusal, TooLarge
+from whist.tables.refusal import Forbidden, Invalid, Refusal, TooLarge
 from whist.web.errors import error_response
 from whist.web.limits import MAX_BODY_BYTES, Limits
 
@@ -13,6 +13,7 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     b"form-action 'self'; frame-ancestors 'none'"
 )
+_LONGEST_HOST = 260
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _API_HEADERS = [_NO_SNIFFING, (b"cache-control", b"no-store")]
 _PAGE_HEADERS = [
@@ -59,6 +60,8 @@ class Gate:
         headers = dict(scope["headers"])
         if not self._same_origin(headers):
             raise Forbidden("bad_origin", "This request came from another site's page.")
+        if len(headers.get(b"host", b"")) > _LONGEST_HOST:
+            raise Invalid("invalid_request", "The Host header is too long.")
         self._limits.requests.spend(address_of(scope))
         most = pbn.MAX_BYTES if scope["path"] == "/api/pbn" else MAX_BODY_BYTES
         body = await _read_body(receive, int(headers.get(b"content-length", 0)), most)

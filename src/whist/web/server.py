@@ -15,6 +15,7 @@ from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site
 from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
+from whist.web.socket_protocol import ImpatientProtocol
 
 
 def run(
@@ -38,7 +39,7 @@ def run(
                 server_header=False,
                 timeout_keep_alive=75,
                 timeout_graceful_shutdown=3,
-                ws="websockets-sansio",
+                ws=ImpatientProtocol,
                 ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
                 # Views are small, and a compressor for each socket would cost more than it saves.
                 ws_per_message_deflate=False,

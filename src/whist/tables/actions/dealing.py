@@ -48,8 +48,8 @@ def deal(
 
 
 def _next_dealer(table: Table, chance: Random) -> Seat:
-    if table.play:
-        return table.play.hand.deal.dealer.left
+    if table.scores.game.next_dealer:
+        return table.scores.game.next_dealer
     return table.room.cut.dealer if table.room.cut else chance.choice(SEATS)
 
 

@@ -68,7 +68,7 @@ def take_over(table: Table, person: Person, caller: Caller) -> list[Event]:
     host = table.room.person(table.room.host or 0)
     if host and host.id != person.id and host.player in caller.present:
         raise Refusal("not_away", f"{host.name}, the host, is at the table.")
-    if person.seat is None and any(other.player in caller.present for other in table.room.seated):
+    if person.seat is None and table.room.seated:
         raise Forbidden("not_seated", "Someone with a seat can take over as host.")
     return [HostChanged(person.id)]
 

@@ -23,7 +23,7 @@ def play(
     moved_on = hand_number not in (None, table.hand_number)
     moved_on |= cards_played not in (None, len(hand.plays))
     # Whoever wins a trick plays twice running, so the turn alone cannot stop a double click.
-    if (found := caller.racing_from) and found.play and found.play.hand.turn is person.seat:
+    if (found := caller.found) and found.play and found.play.hand.turn is person.seat:
         moved_on |= found.play.hand.plays != hand.plays
     if moved_on:
         raise _stale()

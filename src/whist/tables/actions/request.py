@@ -24,8 +24,8 @@ class Caller:
     chance: Random
     present: Collection[str] = ()
     """The players who have the table open."""
-    racing_from: Table | None = None
-    """The table as this request found it, if another by the same player was then under way."""
+    found: Table | None = None
+    """The table as the request found it on arriving."""
 
 
 Action = Callable[[Table, Person, Caller], list[Event]]
