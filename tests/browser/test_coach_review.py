@@ -173,14 +173,16 @@ def test_reasons_another_seat_the_link_and_the_export(visit, reviewed):
     assert sorted(visitor.view["hand"]) == sorted(hand["hands"]["W"])
 
 
-def test_friends_are_named_and_a_lost_hand_says_so(visit, shared_server):
+def test_friends_are_named_and_failures_are_told(visit, shared_server):
     table, people = seat_four(shared_server.url)
     people["N"].act(table, "join", name="<i>Nora</i>")
     hand = play_cards(table, people)["sheet"][0]["hand_id"]
     visitor = visit(**UNHURRIED)
+    visitor.page.route("**/api/hands/*/review*", lambda route: route.abort())
     visitor.page.goto(f"/review/{hand}?card=junk&seat=junk")
     expect(visitor.page.locator(".board")).to_contain_text("North · <i>Nora</i>")
     expect(heading(visitor, "The cards as dealt")).to_be_visible()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("cannot be reached")
 
     visitor.page.goto(f"/review/{table}")
     expect(heading(visitor, "This hand did not open")).to_be_visible()
