@@ -61,6 +61,7 @@ def test_unknown_callers_tables_and_routes(player):
     assert refusal(player.get("/api/tables/no%00such")) == (404, "no_such_table")
     assert refusal(stranger.get(f"/api/tables/{player.create('friends')}"))[0] == 401
     assert refusal(player.request("GET", "/api/me", {"host": "a" * 3000}))[0] == 422
+    assert refusal(player.get("/api/daily/2026-13-45")) == (404, "no_such_day")
     assert refusal(player.get("/api/nothing")) == (404, "not_found")
     assert refusal(player.get("/api/tables/x/actions")) == (405, "method_not_allowed")
 

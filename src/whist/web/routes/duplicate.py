@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from whist.service import clock
 from whist.store.players import Player
+from whist.tables.refusal import NotFound
 from whist.tables.shapes import View
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
 from whist.web.fields import Name
@@ -43,9 +44,13 @@ async def read_today(site: TheSite, visitor: Visitor) -> dict[str, Any]:
 
 
 @router.get("/daily/{day}")
-async def read_day(day: date, site: TheSite, visitor: Visitor) -> dict[str, Any]:
+async def read_day(day: str, site: TheSite, visitor: Visitor) -> dict[str, Any]:
     """How the caller stands in a day's deals."""
-    return await site.club.daily.results(day, visitor)
+    try:
+        asked = date.fromisoformat(day)
+    except ValueError:
+        raise NotFound("no_such_day", "There is no such day. Write one like 2026-12-25.") from None
+    return await site.club.daily.results(asked, visitor)
 
 
 @router.post("/challenges")
