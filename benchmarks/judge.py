@@ -19,7 +19,8 @@ from whist.coach import cards_of, judge_choice
 
 FIRST_DEAL = 7_000_000_000
 BLUNDER = 0.5
-SCREEN_WORLDS, REFERENCE_WORLDS = 48, 2_000
+LIKELY_BLUNDER = 0.35
+FIRST_LOOK, SECOND_LOOK, REFERENCE_WORLDS = 24, 100, 1_200
 
 
 def finish(hand: Hand, south: str, others: str) -> Hand:
@@ -50,15 +51,17 @@ def mean_tricks(
 
 
 def plant(view: SeatView, rng: random.Random) -> tuple[Card, float] | None:
-    """A blunder and its loss. A small sample picks a likely one, and a large one decides."""
-    rough = mean_tricks(view, view.legal_cards, SCREEN_WORLDS, rng)
+    """A blunder and its loss. Two small samples pick a likely one, and a large one decides."""
+    rough = mean_tricks(view, view.legal_cards, FIRST_LOOK, rng)
     best = max(rough, key=rough.__getitem__)
-    if not (likely := [card for card in rough if rough[best] - rough[card] >= 0.35]):
+    if not (likely := [card for card in rough if rough[best] - rough[card] >= LIKELY_BLUNDER]):
         return None
     card = rng.choice(likely)
-    exact = mean_tricks(view, [best, card], REFERENCE_WORLDS, rng)
-    loss = exact[best] - exact[card]
-    return (card, loss) if loss >= BLUNDER else None
+    for worlds, least in ((SECOND_LOOK, LIKELY_BLUNDER), (REFERENCE_WORLDS, BLUNDER)):
+        tricks = mean_tricks(view, [best, card], worlds, rng)
+        if (loss := tricks[best] - tricks[card]) < least:
+            return None
+    return card, loss
 
 
 def planted() -> Iterator[tuple[SeatView, Card, float]]:
