@@ -10,7 +10,7 @@ from training.games import recorded_games
 from training.learning import train
 from training.mimicry import teach_mimic
 from training.nets import Nets
-from training.speed import DEVICE
+from training.plan import DEVICE
 
 
 def _positive(text: str) -> int:
@@ -34,6 +34,7 @@ def main() -> None:
     folder: Path = options.folder
     folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(0)
+    torch.set_flush_denormal(True)
     nets = Nets().to(DEVICE)
     resumed = checkpoint.resume(folder, nets)
     if resumed is None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 
 from training.nets import Nets
-from training.speed import DEVICE
+from training.plan import DEVICE
 
 
 class Progress(NamedTuple):

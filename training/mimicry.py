@@ -6,7 +6,8 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from training.nets import Net, with_style
 from training.optimiser import Optimiser
-from training.speed import DEVICE, replayed
+from training.plan import DEVICE, PLAN
+from training.speed import replayed
 from whist.bots.hard.features import look
 from whist.bots.hard.network import opinion_of
 from whist.bots.hard.positions import Array, Positions, legal_cards, play, start
@@ -15,7 +16,6 @@ TIP_ODDS = 16
 """The mimic's `gain`, times this, is the log odds that a tip explains a card."""
 
 _RATE = 2e-3
-_BATCH = 4096 if DEVICE.type == "cuda" else 512
 
 
 def teach_mimic(mimic: Net, games: dict[str, Array], steps: int) -> float:
@@ -37,7 +37,7 @@ def teach_mimic(mimic: Net, games: dict[str, Array], steps: int) -> float:
         return cross_entropy(policy, cards[rows]) + 10 * misread, right
 
     def learn() -> None:
-        judge(torch.randint(kept_out, len(cards), (_BATCH,), device=DEVICE))[0].backward()
+        judge(torch.randint(kept_out, len(cards), (PLAN.mimic_batch,), device=DEVICE))[0].backward()
         optimiser.step()
 
     learn = replayed(learn)

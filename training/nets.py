@@ -6,6 +6,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from training.plan import FLOATS, PLAN
 from whist.bots.hard import weights
 from whist.bots.hard.features import FACTS, by_standing, pick, seats_from_player
 from whist.bots.hard.network import layer_sizes, think
@@ -24,8 +25,7 @@ class Net(nn.Module):
         nn.init.zeros_(self.layers["answer"].bias)
 
     def forward(self, facts: Tensor) -> Tensor:
-        dtype = torch.bfloat16 if facts.is_cuda else torch.float32
-        layers = {name: partial(_apply, layer, dtype) for name, layer in self.layers.items()}
+        layers = {name: partial(_apply, layer) for name, layer in self.layers.items()}
         return think(torch, layers, facts).float()
 
     def arrays(self) -> dict[str, tuple[weights.Floats, weights.Floats]]:
@@ -35,18 +35,18 @@ class Net(nn.Module):
         }
 
 
-def _apply(layer: nn.Linear, dtype: torch.dtype, inputs: Tensor) -> Tensor:
-    return nn.functional.linear(inputs.to(dtype), layer.weight.to(dtype), layer.bias.to(dtype))
+def _apply(layer: nn.Linear, inputs: Tensor) -> Tensor:
+    return nn.functional.linear(inputs.to(FLOATS), layer.weight.to(FLOATS), layer.bias.to(FLOATS))
 
 
 class Nets(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.player = Net(FACTS, 256, 4)
+        self.player = Net(FACTS, PLAN.width, PLAN.blocks)
         # A small copy of the player, quick enough to play thousands of worlds out.
         self.understudy = Net(FACTS, 96, 3)
         # Sees all four hands, and rates each card for the player to learn from.
-        self.critic = Net(FACTS + SECRETS, 256, 4)
+        self.critic = Net(FACTS + SECRETS, PLAN.width, PLAN.blocks)
         # Plays like a rule-based player of a given style, and knows which cards fit a tip.
         self.mimic = Net(FACTS + STYLE_FACTS, 128, 3)
 

@@ -5,14 +5,14 @@ from typing import ParamSpec, TypeVar
 
 import torch
 
+from training.plan import ON_GPU
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-
 
 def compiled(function: Callable[P, T]) -> Callable[P, T]:
-    return torch.compile(function, dynamic=False) if DEVICE.type == "cuda" else function
+    return torch.compile(function, dynamic=False) if ON_GPU else function
 
 
 def replayed(function: Callable[[], T]) -> Callable[[], T]:
@@ -21,7 +21,7 @@ def replayed(function: Callable[[], T]) -> Callable[[], T]:
     It must take its input from tensors that are changed in place, and it answers in the same
     tensors each time. It runs twice here, to warm up.
     """
-    if DEVICE.type != "cuda":
+    if not ON_GPU:
         return function
     stream = torch.cuda.Stream()
     stream.wait_stream(torch.cuda.current_stream())

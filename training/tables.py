@@ -8,7 +8,8 @@ from torch import Tensor
 from training.games import EASY, LEARNER, MAXIMS, NAMED_TRUMP_SHARE, NO_TRUMP_SHARE, NORMAL
 from training.mimicry import TIP_ODDS
 from training.nets import Nets, secrets, with_style
-from training.speed import DEVICE, compiled
+from training.plan import DEVICE
+from training.speed import compiled
 from whist.bots.hard import positions
 from whist.bots.hard.features import look, seats_from_player
 from whist.bots.hard.manners import candidates
