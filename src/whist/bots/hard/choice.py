@@ -55,8 +55,9 @@ def _customary(
     def is_as_good(card: Card) -> bool:
         if are_equals(appraisal.view, card, favourite):
             return True
-        if ending:
-            return ending.mean(card) >= ending.mean(favourite)
+        # A tie in the search is not enough: double dummy never sees an opponent guess wrong.
+        if ending and ending.mean(card) < ending.mean(favourite):
+            return False
         return appraisal.tricks[card] >= appraisal.tricks[favourite] - AS_GOOD
 
     if favourite in tipped:

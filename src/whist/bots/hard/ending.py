@@ -13,6 +13,8 @@ from whist.rules import Card
 SEARCHED_TRICKS = 4
 WORLDS = 24
 
+_STANDARD_ERRORS = 2
+
 
 @dataclass(frozen=True, slots=True)
 class Ending:
@@ -30,10 +32,7 @@ class Ending:
     def is_clearly_better(self, card: Card, other: Card) -> bool:
         """Double dummy flatters a card that needs a good guess later, so it takes a wide margin."""
         gains = [a - b for a, b in zip(self.tricks[card], self.tricks[other], strict=True)]
-        return sum(gains) >= 2 and sum(gains) ** 2 >= CLEAR * sum(gain * gain for gain in gains)
-
-
-CLEAR = 4
+        return sum(gains) > 0 and sum(gains) ** 2 >= _STANDARD_ERRORS**2 * sum(g * g for g in gains)
 
 
 def search(appraisal: Appraisal) -> Ending | None:
