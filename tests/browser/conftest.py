@@ -6,15 +6,18 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
 
+# The headless shell comes first: having no windows to build, it takes far less time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("The browser tests need Chromium: apt-get install chromium")
+        give_up("The browser tests need Chromium: apt-get install chromium-headless-shell")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
@@ -25,7 +28,8 @@ def visit(browser, shared_server):
     visitors = []
 
     def new_visitor(url=shared_server.url, **options):
-        visitors.append(Visitor(browser, url, **options))
+        # The layout is the same, and there is far less to paint without a graphics card.
+        visitors.append(Visitor(browser, url, device_scale_factor=0.25, **options))
         return visitors[-1]
 
     yield new_visitor

@@ -29,15 +29,14 @@ def play_on(visitors, until):
 
     def done():
         for visitor in visitors:
-            if visitor.cards(".legal"):
-                visitor.play_card()
+            visitor.page.evaluate("document.querySelector('.legal')?.click()")
         return until()
 
     eventually(done, seconds=120)
 
 
 def play_hand(visitors):
-    play_on(visitors, lambda: all(visitor.page.query_selector(".result") for visitor in visitors))
+    play_on(visitors, lambda: all(visitor.page.locator(".result").count() for visitor in visitors))
 
 
 def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):

@@ -122,10 +122,10 @@ def test_why_and_the_last_trick(visitor):
     visitor.page.keyboard.press("Escape")
 
     visitor.click("Last trick")
+    expect(visitor.dialog).to_contain_text("West led. North won the trick.")
     cards = visitor.dialog.get_by_role("img").all()
     ranks = [card.get_attribute("aria-label").split()[0] for card in cards]
     assert ranks == ["6", "king", "3", "jack"]
-    expect(visitor.dialog).to_contain_text("West led. North won the trick.")
 
 
 def test_take_back_returns_to_the_same_position(visitor):

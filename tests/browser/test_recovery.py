@@ -1,5 +1,6 @@
 """Reloads, a killed server and a dead line lose nothing."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -100,3 +101,23 @@ def test_a_socket_that_has_gone_silent_is_replaced(visitor):
     eventually(lambda: visitor.page.clock.run_for(3000) or len(sockets) > 1)
     visitor.api.act(visitor.table, "play", card="HA")
     expect(visitor.page.locator(".held")).to_have_count(12)
+
+
+def test_a_server_that_asks_for_patience_is_quoted(visitor):
+    error = {"code": "storage_unavailable", "message": "The disk is full."}
+
+    def refuse(socket):
+        def answer(_ping):
+            socket.send(json.dumps({"type": "error", "error": error}))
+            socket.close(code=4503)
+
+        socket.on_message(answer)
+
+    visitor.page.clock.install()
+    visitor.page.route_web_socket("**/live", refuse)
+    visitor.page.goto("/deal/77")
+    visitor.page.wait_for_selector(".held")
+    eventually(
+        lambda: visitor.page.clock.run_for(3000) or error["message"] in visitor.status.inner_text()
+    )
+    assert len(visitor.cards()) == 13

@@ -21,6 +21,7 @@ def test_the_scoring_is_spelled_out_and_all_hands_can_be_seen(visitor):
 
     visitor.click("Show All Hands")
     cards = visitor.dialog.get_by_role("img")
+    expect(cards).to_have_count(52)
     assert len(set(cards.evaluate_all("all => all.map(card => card.ariaLabel)"))) == 52
     expect(visitor.dialog.locator(".bottom").get_by_label("ace of clubs")).to_be_visible()
     corners = {tuple(hand.bounding_box().values()) for hand in visitor.page.locator("h3").all()}

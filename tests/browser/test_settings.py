@@ -20,6 +20,7 @@ def choose(visitor, group, option):
 def test_the_defaults(visitor):
     visitor.open_deal(1002)
     visitor.click("Settings")
+    expect(visitor.dialog).to_be_visible()
     chosen = visitor.dialog.locator("label:has(:checked)").all_inner_texts()
     assert [text.split("\n")[0] for text in chosen] == ["Normal", "7", "Normal", "Sound"]
     levels = visitor.page.get_by_role("radiogroup", name="Computer level").locator("label")

@@ -30,12 +30,12 @@ def play_game(visitor, play_hand, go_on):
 
 
 def test_a_game_by_mouse_and_then_another(visitor):
+    visitor.remember(rules=SHORT_GAME)
     visitor.page.goto("/")
     visitor.click("Play now")
     view = play_game(visitor, visitor.play_hand, visitor.click)
-    assert max(view["score"].values()) >= 7
+    assert max(view["score"].values()) >= 5
 
-    visitor.result.wait_for()
     visitor.page.get_by_role("navigation").get_by_role("button", name="Score sheet").click()
     expect(visitor.dialog.locator("tbody tr")).to_have_count(len(view["sheet"]))
     expect(visitor.dialog.locator("tbody tr").last).to_contain_text(
@@ -44,7 +44,7 @@ def test_a_game_by_mouse_and_then_another(visitor):
     visitor.click("Close")
 
     visitor.click("Another game")
-    expect(visitor.page.locator(".points")).to_have_text(["0 of 7", "0 of 7"])
+    expect(visitor.page.locator(".points")).to_have_text(["0 of 5", "0 of 5"])
     assert visitor.await_turn()
 
 

@@ -10,6 +10,9 @@ const RETRY_MS = 1500;
 const DOUBLE_TAP_MS = 500;
 const AWAY = "The server is away. Your game is safe, and will carry on when it is back.";
 
+/** @param {ApiError} error A failure that will be tried again. */
+const inWords = (error) => (error.code === "away" ? AWAY : error.message);
+
 /**
  * The view as it will be once the person's own card is stored, so that the card moves at once.
  * @param {View} view @param {Action[]} pending @returns {View}
@@ -52,8 +55,7 @@ export class Session extends Watched {
         this.#receive(view, true);
         this.outbox.flush();
       },
-      onAway: () => this.#fail(new ApiError(0, "away", AWAY)),
-      onRefused: (error) => this.#fail(error),
+      onTrouble: (error) => this.#fail(error),
     });
     this.outbox = new Outbox(id, {
       onStored: (view) => {
@@ -66,7 +68,7 @@ export class Session extends Watched {
         this.#show();
       },
       onDelayed: (error) => {
-        this.#outboxTrouble = error.code === "away" ? AWAY : error.message;
+        this.#outboxTrouble = inWords(error);
         this.changed();
       },
     });
@@ -146,7 +148,7 @@ export class Session extends Watched {
 
   /** @param {Error} error */
   #fail(error) {
-    if (error instanceof ApiError && error.passing) this.#socketTrouble = AWAY;
+    if (error instanceof ApiError && error.passing) this.#socketTrouble = inWords(error);
     else this.problem = messageOf(error);
     this.changed();
   }

@@ -2,12 +2,12 @@ import { ApiError } from "../../shell/api.js";
 
 const PING_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
+const SILENCE = new ApiError(0, "away", "The server did not answer.");
 
 /**
  * @typedef {object} Listener
  * @property {(view: import("../../shell/types.js").View) => void} onView
- * @property {() => void} onAway A second try in a row has failed.
- * @property {(error: ApiError) => void} onRefused The server will not have this caller.
+ * @property {(error: ApiError) => void} onTrouble A refusal, or a second failure in a row.
  */
 
 /** A table's socket. It connects again by itself, and notices when the line has gone dead. */
@@ -53,7 +53,7 @@ export class Socket {
 
   #connect() {
     this.#drop();
-    let refusal = { code: "refused", message: "The server closed this table." };
+    let refusal = SILENCE;
     this.#heard = true;
     this.#pinger = setInterval(() => this.#ping(), PING_MS);
     this.#socket = new WebSocket(this.url);
@@ -68,21 +68,22 @@ export class Socket {
     };
     this.#socket.onclose = ({ code }) => {
       const error = new ApiError(Math.max(0, code - 4000), refusal.code, refusal.message);
-      if (error.passing) return this.#tryAgain();
+      if (error.passing) return this.#tryAgain(error);
       this.close();
-      this.listener.onRefused(error);
+      this.listener.onTrouble(error);
     };
   }
 
   #ping() {
-    if (!this.#heard) return this.#tryAgain();
+    if (!this.#heard) return this.#tryAgain(SILENCE);
     this.#heard = false;
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send('{"type":"ping"}');
   }
 
-  #tryAgain() {
+  /** @param {ApiError} error */
+  #tryAgain(error) {
     this.#drop();
-    if (this.#failures) this.listener.onAway();
+    if (this.#failures) this.listener.onTrouble(error);
     // The scatter keeps a restarted server from meeting all its clients at one instant.
     const wait = Math.min(250 * 2 ** this.#failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#connect(), wait);
