@@ -23,7 +23,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     add = parser.add_argument
     add("--folder", type=Path, default=Path("training/run"), help="for checkpoints and weights.npz")
-    add("--minutes", type=_positive, default=19, help="the length of the whole run")
+    add("--minutes", type=_positive, default=12, help="the length of the whole run")
     add("--games", type=_positive, default=24_000, help="games to record for the mimic")
     add("--mimic-steps", type=_positive, default=3000, help="steps of teaching the mimic")
     return parser.parse_args()

@@ -30,6 +30,12 @@ def resume(folder: Path, nets: Nets) -> Progress | None:
     reached = []
     for name, net in nets.named_children():
         saved = torch.load(paths[name], map_location=DEVICE, weights_only=True)
-        net.load_state_dict(saved["weights"])
+        try:
+            net.load_state_dict(saved["weights"])
+        except RuntimeError:
+            raise SystemExit(
+                f"{paths[name]} holds a network of another size, perhaps from another kind of "
+                "device. Give this run a --folder of its own."
+            ) from None
         reached.append(Progress(*saved["progress"]))
     return min(reached)

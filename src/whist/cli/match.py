@@ -10,6 +10,7 @@ import typer
 
 from whist.bots import LEVELS
 from whist.bots.arena import BASELINES, MatchResult, Trump, play_match
+from whist.cli.threads import use_one_thread
 
 _SIDE = f"{', '.join(LEVELS + BASELINES)}, an engine's command, or a pair such as normal+maxims."
 
@@ -29,6 +30,7 @@ def match(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Match two computer sides on the same deals, and report A's edge in tricks a hand."""
+    use_one_thread()
     with _progress_bar(deals) as advance:
         result = play_match(
             a,

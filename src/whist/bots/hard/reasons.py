@@ -44,7 +44,7 @@ def _known(view: SeatView, card: Card) -> Iterator[str]:
 def _searched(choice: Choice) -> Iterator[str]:
     if choice.ending:
         times = choice.ending.times_best(choice.card)
-        yield f"No card did better in {times} of {WORLDS} layouts dealt to fit the play."
+        yield f"It was best, or equal best, in {times} of {WORLDS} layouts that fit the play."
 
 
 def _compared(choice: Choice) -> Iterator[str]:
