@@ -35,6 +35,7 @@ def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, tmp_path, m
     expect(visitor.page.get_by_text("Deal of the day: 1 of 4")).to_be_visible()
     visitor.skip_to_result()
     expect(link(visitor, "Review")).to_have_count(0)
+    expect(link(visitor, "Results so far")).to_be_visible()
     visitor.click("Next deal")
     expect(visitor.page.get_by_text("Deal of the day: 2 of 4")).to_be_visible()
     mine = [row["tricks"]["NS"] for row in visitor.api.finish_game(visitor.table)["sheet"]]
@@ -88,3 +89,17 @@ def test_a_friend_takes_up_a_challenge_and_both_see_the_marks(visit):
     link(ann, "See the results").click()
     expect(ann.page.get_by_role("columnheader", name="Bob")).to_be_visible()
     assert tricks_taken(ann)[0][1:] == [anns, bobs]
+
+
+def test_a_challenge_half_played_says_what_is_hidden(visit, shared_server):
+    ann = Client(shared_server.url, "Ann")
+    hands = [play_solo(ann, deal)[1] for deal in ("7", "8")]
+    challenge = ok(ann.post("/api/challenges", hands=hands))["id"]
+    bob = visit(size=(360, 640), **UNHURRIED)
+    bob.page.goto(f"/challenge/{challenge}")
+    bob.page.get_by_label("Your name").fill("Bob")
+    bob.click("Play")
+    bob.skip_to_result()
+    link(bob, "Results so far").click()
+    expect(heading(bob, "You have played 1 of 2 deals")).to_be_visible()
+    assert tricks_taken(bob)[1][1:] == ["Not yet", "Hidden until you play"]

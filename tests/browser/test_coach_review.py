@@ -20,6 +20,10 @@ from tests.support.client import Client, eventually, ok, play_cards, seat_four
 from whist import Card
 from whist.coach.pbn import read_pbn
 
+# Playing the first legal card, South leads a losing diamond to the eleventh trick with two good
+# clubs in hand. That costs all three tricks however the hidden cards lie, so any judge finds it.
+BLUNDERED = "68"
+
 # The held cards whose rank or suit lies under another card.
 _HIDDEN = """() => [...document.querySelectorAll(".in-line .card, .in-rows .card")]
   .filter((card) => [0.2, 0.5].some((down) => {
@@ -33,7 +37,7 @@ _HIDDEN = """() => [...document.querySelectorAll(".in-line .card, .in-rows .card
 def reviewed(shared_server):
     """A stranger's hand, and its finished review."""
     player = Client(shared_server.url)
-    _, hand = play_solo(player)
+    _, hand = play_solo(player, BLUNDERED)
     eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["done"], seconds=90)
     return ok(player.get(f"/api/hands/{hand}")), ok(player.get(f"/api/hands/{hand}/review"))
 
@@ -54,7 +58,7 @@ def expect_step(visitor, hand, step):
 def test_a_hand_leads_to_its_review_and_to_another_try(visit):
     visitor = visit(**UNHURRIED)
     player = arrive(visitor)
-    table, hand = play_solo(player)
+    table, hand = play_solo(player, BLUNDERED)
     visitor.page.goto(f"/table/{table}")
     link(visitor, "Review").click()
     expect(visitor.page.get_by_role("progressbar")).to_be_visible()
@@ -74,6 +78,7 @@ def test_a_hand_leads_to_its_review_and_to_another_try(visit):
     assert visitor.view["practice"]["cards_played"] == first["index"]
     assert {first["card"], better} <= set(visitor.view["legal"])
     visitor.skip_to_result()
+    expect(link(visitor, "Review this try")).to_be_visible()
     link(visitor, "Back to the review").click()
     expect(slider(visitor)).to_have_attribute("aria-valuenow", str(first["index"] + 1))
     expect(visitor.button("Next")).to_be_in_viewport()
@@ -84,6 +89,7 @@ def test_the_keyboard_steps_through_and_the_verdicts_stay_apart(visit, reviewed)
     visitor = visit(**UNHURRIED)
     visitor.page.goto(f"/review/{hand['id']}")
     expect_step(visitor, hand, 0)
+    expect(visitor.page.get_by_role("main")).to_be_focused()
     for key, step in [
         ("ArrowLeft", 0),
         ("ArrowRight", 1),

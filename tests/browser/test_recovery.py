@@ -2,9 +2,11 @@
 
 import json
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import SIZES
 from tests.support.client import eventually
 
 
@@ -25,9 +27,26 @@ def test_a_reload_or_a_closed_tab_comes_back_to_the_same_position(visitor):
     visitor.page = visitor.new_tab()
     visitor.page.goto("/")
     entry = visitor.page.get_by_role("link", name="Continue")
-    expect(entry).to_contain_text(re.compile(r"Us 0, them 0, game to 7 · \d+ [A-Z][a-z]+"))
+    expect(entry).to_contain_text(re.compile(r"Us 0, them 0, game to 7 · \d+\s[A-Z][a-z]+"))
     entry.click()
     assert position(visitor) == before
+
+
+def test_the_way_back_to_a_game_is_in_sight_in_every_window(visitor):
+    visitor.open_deal(1002)
+    table = visitor.table
+    visitor.page.goto("/")
+    way_back = visitor.page.get_by_role("link", name="Back to your game")
+    for width, height in SIZES:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        expect(way_back).to_be_in_viewport(ratio=1)
+        expect(visitor.button("Play now")).to_be_in_viewport(ratio=1)
+    expect(way_back).to_have_attribute("href", f"/table/{table}")
+
+    visitor.page.clock.set_fixed_time(datetime.now() + timedelta(days=2))
+    visitor.page.reload()
+    expect(visitor.page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(way_back).to_have_count(0)
 
 
 def test_play_goes_on_after_the_server_is_killed(visit, server):

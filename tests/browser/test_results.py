@@ -8,6 +8,13 @@ def ledger(visitor):
     return {label: figures for label, *figures in (row.split("\t") for row in rows)}
 
 
+def may_give_up(visitor):
+    visitor.click("Menu")
+    offered = "Give up" in visitor.dialog.inner_text()
+    visitor.click("Close")
+    return offered
+
+
 def test_the_scoring_is_spelled_out_and_all_hands_can_be_seen(visitor):
     visitor.remember(rules={"target": 10, "honours": True, "trump": "turned", "rubber": False})
     visitor.open_deal(1002)
@@ -80,9 +87,11 @@ def test_a_rubber_is_scored(visitor):
     while not (rubber := api.finish_game(table)["rubber"])["winner"]:
         visitor.page.reload()
         expect(visitor.status).to_contain_text(f"worth {rubber['games'][-1]['worth']}")
+        assert may_give_up(visitor)
         visitor.click("Next game")
         expect(visitor.result).to_be_hidden()
     visitor.page.reload()
     expect(visitor.result).to_contain_text("win the rubber")
     expect(visitor.status).to_contain_text(f"A rubber of {rubber['points']} point")
     expect(visitor.button("Another rubber")).to_be_visible()
+    assert not may_give_up(visitor)

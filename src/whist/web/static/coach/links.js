@@ -4,9 +4,9 @@ import { html } from "../shell/ui.js";
 /** The ids that are not withheld. @param {import("../shell/types.js").SheetRow[]} sheet */
 export const handIds = (sheet) => sheet.flatMap((row) => row.hand_id ?? []);
 
-/** @param {{hand: string | null, class?: string}} props */
-export const ReviewLink = ({ hand, class: extra }) =>
-  hand && html`<a class=${extra} href="/review/${hand}">Review</a>`;
+/** @param {{hand: string | null, label?: string, class?: string}} props */
+export const ReviewLink = ({ hand, label = "Review", class: extra }) =>
+  hand && html`<a class=${extra} href="/review/${hand}">${label}</a>`;
 
 /** @param {{hands: string[], class?: string}} props */
 export const ExportLink = ({ hands, class: extra = "" }) => html`

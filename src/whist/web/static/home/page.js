@@ -7,11 +7,11 @@ import { Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
-import { html, useState } from "../shell/ui.js";
+import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, AskName } from "./questions.js";
 import { startSolo, startWithFriends } from "./start.js";
-import { Unfinished } from "./unfinished.js";
+import { justLeft, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
 
@@ -42,11 +42,25 @@ const Tile = ({ title, about, ...action }) => html`
     <//>
   </li>`;
 
+/**
+ * On a phone the list of unfinished tables is out of sight, so the way back is offered here too.
+ * @param {{table?: import("../shell/types.js").TableSummary}} props
+ */
+const Greeting = ({ table }) =>
+  table
+    ? html`
+      <div class="buttons">
+        <a class="button primary large way-back" href="/table/${table.id}">Back to your game</a>
+      </div>`
+    : html`<p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>`;
+
 export function Page() {
   const { level, rules } = useSettings();
   const { data: me } = useLoaded(() => get("/api/me"));
   const { run, error } = useTask();
   const [dialog, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
+  const tables = me?.tables ?? [];
+  const left = justLeft(tables);
 
   /** @param {Function} Open */
   const opener = (Open) => () => setDialog({ Open });
@@ -59,9 +73,10 @@ export function Page() {
         </div>
         <div>
           <h1>A hand of Whist?</h1>
-          <p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>
+          <${Greeting} table=${left} />
           <div class="buttons">
-            <button class="button primary large" onClick=${() => run(startSolo)}>Play now</button>
+            <button class=${classes("button large", !left && "primary")}
+              onClick=${() => run(startSolo)}>Play now</button>
             <button class="button large" onClick=${opener(FriendsDialog)}>Play with friends</button>
           </div>
           <${Failure} message=${error} />
@@ -70,7 +85,7 @@ export function Page() {
           </p>
         </div>
       </section>
-      <${Unfinished} tables=${me?.tables ?? []} />
+      <${Unfinished} tables=${tables} />
       <ul class="tiles">
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />

@@ -1,9 +1,11 @@
 import { otherSide } from "../cards/names.js";
+import { clockText, dayText } from "../coach/words.js";
 import { html, useState } from "../shell/ui.js";
 
 /** @import { TableSummary } from "../shell/types.js" */
 
 const AT_FIRST = 3;
+const DAY_MS = 24 * 60 * 60_000;
 
 const SOLO_KINDS = {
   game: "Against the computer",
@@ -21,13 +23,13 @@ function standing({ phase, kind, score, side, target }) {
 }
 
 /** @param {string} updated */
-const when = (updated) =>
-  new Date(updated).toLocaleString("en-GB", {
-    day: "numeric",
-    month: "long",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+const when = (updated) => `${dayText(updated)}, ${clockText(updated)}`;
+
+/** The game that the person has most likely come back for, if any. @param {TableSummary[]} tables */
+export const justLeft = (tables) =>
+  tables.find(
+    ({ kind, updated }) => kind !== "practice" && Date.now() - Date.parse(updated) < DAY_MS,
+  );
 
 /** @param {{table: TableSummary}} props */
 const Entry = ({ table }) => html`

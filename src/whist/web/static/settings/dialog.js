@@ -11,7 +11,7 @@ const SPEEDS = [
 ];
 
 const SWITCHES = /** @type {const} */ ([
-  ["sound", "Sound", "Soft cards, and a chime for your turn with friends"],
+  ["sound", "Sound", "A soft note for each card, and chimes"],
   ["fourColour", "Four-colour pack", "Blue diamonds and green clubs"],
   ["largeCards", "Large cards", "Bigger cards with giant figures"],
   ["tapTwice", "Tap twice to play", "The first tap only raises the card"],

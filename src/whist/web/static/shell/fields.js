@@ -1,6 +1,6 @@
 /** Form controls, large enough for a finger. */
 import { useTask } from "./hooks.js";
-import { html, useId, useRef, useState } from "./ui.js";
+import { html, useId, useLayoutEffect, useRef, useState } from "./ui.js";
 
 /**
  * One of a few options, side by side.
@@ -47,13 +47,21 @@ export const Failure = ({ message }) =>
 /**
  * Asks for one line of text. If `onAnswer` fails, the text stays and the reason is shown.
  * Other props go to the input.
- * @param {{label: string, button: string, initial?: string,
+ * @param {{label: string, button: string, initial?: string, autofocus?: boolean,
  *   onAnswer: (text: string) => Promise<unknown>}} props
  */
 export function Question({ label, button, initial = "", onAnswer, ...input }) {
   const id = useId();
   const [text, setText] = useState(initial);
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const { run, error } = useTask();
+
+  // Browsers heed `autofocus` only once in a document. What is selected is replaced by typing.
+  useLayoutEffect(() => {
+    if (!input.autofocus) return;
+    field.current?.focus();
+    field.current?.select();
+  }, []);
 
   /** @param {Event} event */
   function onSubmit(event) {
@@ -64,8 +72,8 @@ export function Question({ label, button, initial = "", onAnswer, ...input }) {
     <form class="question" onSubmit=${onSubmit}>
       <label for=${id}>${label}</label>
       <div class="field-row">
-        <input id=${id} class="field" required autocomplete="off" value=${text} ...${input}
-          onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
+        <input id=${id} ref=${field} class="field" required autocomplete="off" value=${text}
+          ...${input} onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
         <button class="button primary">${button}</button>
       </div>
       <${Failure} message=${error} />

@@ -1,4 +1,5 @@
 /** The frame around every page but the table. */
+import { focusOnPage } from "./navigation.js";
 import { classes, html, useEffect } from "./ui.js";
 
 /** @import { Children } from "./ui.js" */
@@ -16,6 +17,8 @@ export function useTitle(title) {
  */
 export function Frame({ title, paper = false, narrow = false, children }) {
   useTitle(title);
+  // The focus is dropped when a page takes the place of its message to wait.
+  useEffect(focusOnPage, []);
   return html`
     <div class="frame">
       <header class="masthead">

@@ -9,13 +9,19 @@ export function navigate(url, { replace = false } = {}) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+const namedPlace = () => location.hash && document.getElementById(location.hash.slice(1));
+
 /** Starts at the top of a new page, or at the place that its address names. */
 export function arrive() {
-  const place = location.hash && document.getElementById(location.hash.slice(1));
+  const place = namedPlace();
   if (place) place.scrollIntoView();
   else scrollTo(0, 0);
-  // A screen reader is told of the new page by moving to it.
-  const start = place || document.querySelector("main");
+  focusOnPage();
+}
+
+/** A screen reader is told of a new page by moving to it. */
+export function focusOnPage() {
+  const start = namedPlace() || document.querySelector("main");
   if (start && document.activeElement === document.body) {
     start.tabIndex = -1;
     start.focus({ preventScroll: true });

@@ -74,3 +74,7 @@ export function sceneOf(shown) {
     ...standing(shown),
   };
 }
+
+/** Whether the game, rubber, series or practice has been played to its end. @param {View} view */
+export const isFinished = ({ phase, rubber }) =>
+  phase === "game_over" && (!rubber || rubber.winner !== null);

@@ -35,7 +35,9 @@ const isBest = (figure, all) => figure === Math.max(...all) && figure > Math.min
 /** @param {{person: Contestant, people: Contestant[], deal: number}} props */
 function Outcome({ person, people, deal }) {
   const hand = person.hands[deal];
-  if (!hand) return html`<td class="aside">Not yet</td>`;
+  // The server does not say whether others have played a deal until the reader has.
+  const hidden = !person.you && !people.some(({ you, hands }) => you && hands[deal]);
+  if (!hand) return html`<td class="aside">${hidden ? "Hidden until you play" : "Not yet"}</td>`;
   const all = people.flatMap(({ hands }) => hands[deal]?.tricks ?? []);
   return html`
     <td>

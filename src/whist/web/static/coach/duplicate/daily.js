@@ -28,7 +28,9 @@ const dayBefore = (day) => new Date(Date.parse(day) - DAY_MS).toISOString().slic
 function whenItEnds(ends) {
   const minutes = Math.max(1, Math.round((Date.parse(ends) - Date.now()) / MINUTE_MS));
   const left = minutes < 90 ? count(minutes, "minute") : `${Math.round(minutes / 60)} hours`;
-  return `at ${clockText(ends)} by your clock, in about ${left}`;
+  const end = new Date(ends);
+  const time = end.getHours() || end.getMinutes() ? clockText(ends) : "midnight";
+  return `at ${time} by your clock, in about ${left}`;
 }
 
 async function play() {

@@ -3,6 +3,7 @@ import { leftOf, SEAT_NAMES, SEATS } from "../../cards/names.js";
 import { startPractice } from "../../home/start.js";
 import { Choice, Copyable } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
+import { grouped, READABLE_DIGITS } from "../../table/deal-number.js";
 import { ChallengeButton } from "../duplicate/invite.js";
 import { ExportLink } from "../links.js";
 import { Sheet, TaskButton } from "../parts.js";
@@ -10,6 +11,9 @@ import { nearSeat } from "./position.js";
 
 /** @import { Seat } from "../../shell/types.js" */
 /** @import { Hand } from "../types.js" */
+
+/** @param {string} number */
+const numberText = (number) => (number.length <= READABLE_DIGITS ? grouped(number) : number);
 
 /** @param {{hand: Hand, seat: Seat, onSeat: (seat: Seat) => void}} props */
 export function Extras({ hand, seat, onSeat }) {
@@ -27,7 +31,7 @@ export function Extras({ hand, seat, onSeat }) {
         <${ExportLink} hands=${[hand.id]} />
       </div>
       <${Copyable} label="Share this review" text=${location.origin + address} />
-      ${hand.deal_number && html`<p class="aside">Deal number ${hand.deal_number}</p>`}
+      ${hand.deal_number && html`<p class="aside">Deal number ${numberText(hand.deal_number)}</p>`}
     <//>`;
 }
 

@@ -5,12 +5,14 @@ import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
+import { isFinished } from "../scene.js";
 
 /** @import { DialogName, DialogProps } from "./dialogs.js" */
 
 /** @param {DialogProps} props */
 export function MenuDialog({ latest, open, onClose }) {
   const friends = latest.mode === "friends";
+  const mayLeave = latest.me !== null && (friends || !isFinished(latest));
   const { run, error } = useTask();
   /** @param {string} label @param {DialogName} dialog */
   const item = (label, dialog) =>
@@ -25,7 +27,7 @@ export function MenuDialog({ latest, open, onClose }) {
         <a class="button" href="/learn/how-to-play">How to play</a>
         ${!friends && html`<button class="button" onClick=${() => run(startSolo)}>New game</button>`}
         <a class="button" href="/">Home</a>
-        ${latest.me !== null && item(friends ? "Leave the table" : "Give up this game", "leave")}
+        ${mayLeave && item(friends ? "Leave the table" : "Give up this game", "leave")}
       </div>
       <${Failure} message=${error} />
       <p class="aside">Every card is saved. You can come back to this table from the home page.</p>

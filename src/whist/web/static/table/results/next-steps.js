@@ -5,6 +5,7 @@ import { useTask } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { mayChallenge } from "../dialogs/challenge.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
+import { isFinished } from "../scene.js";
 import { myself } from "../who.js";
 
 /**
@@ -21,6 +22,9 @@ function nextLabel({ phase, mode, rubber, series }) {
   return rubber ? "Another rubber" : "Another game";
 }
 
+/** Where a series of deals is compared with other people's. @param {View} view */
+const resultsPage = ({ kind, series }) => `/${kind}/${series?.id}`;
+
 /** The main way on from a finished hand. @param {TableProps} props */
 function Onward({ session, scene: { view }, latest, open }) {
   if (view.practice?.cards_played) {
@@ -34,8 +38,8 @@ function Onward({ session, scene: { view }, latest, open }) {
       ${table ? "Back to your game" : "Home"}
     </a>`;
   }
-  if (view.series && view.phase === "game_over") {
-    return html`<a class="button primary" href="/${view.kind}/${view.series.id}">See the results</a>`;
+  if (view.series && isFinished(view)) {
+    return html`<a class="button primary" href=${resultsPage(view)}>See the results</a>`;
   }
   if (!view.seat) {
     return html`<button class="button primary" onClick=${() => open("people")}>People</button>`;
@@ -73,14 +77,14 @@ export function NextSteps(props) {
     html`<button class="button" onClick=${onClick}>${label}</button>`;
   const { hand_id } = row;
   const replayed = view.practice?.cards_played === 0 ? view.practice.hand : hand_id;
-  const contestOver = view.phase === "game_over" && (!view.rubber || view.rubber.winner);
   const hosting = view.mode === "friends" && myself(latest)?.host;
 
   return html`
     <div ref=${ref} class="next-steps" role="group" aria-label="What next">
       <${Onward} ...${props} />
-      ${hosting && contestOver && button("New partners", () => session.proceed({ type: "new_partners" }))}
-      <${ReviewLink} class="button" hand=${hand_id} />
+      ${hosting && isFinished(view) && button("New partners", () => session.proceed({ type: "new_partners" }))}
+      ${view.series && !isFinished(view) && html`<a class="button" href=${resultsPage(view)}>Results so far</a>`}
+      <${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}
       ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat)))}
       ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
