@@ -10,7 +10,7 @@ from whist.cli import backup, deal, engine, match, review, serve
 from whist.cli.failure import CommandFailed
 from whist.rules import WhistError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command(context_settings={"ignore_unknown_options": True})(deal.deal)
 app.command()(engine.engine)

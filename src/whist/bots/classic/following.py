@@ -12,7 +12,7 @@ def following(table: Reading) -> Iterator[Suggestion]:
     cards, trick = table.view.legal_cards, table.trick
     winners = [card for card in cards if trick.would_win(card)]
     if len(cards) == 1:
-        yield Suggestion(cards[0], "follow-suit", "Following suit.", "There was no choice.")
+        yield Suggestion(cards[0], "follow-suit", "Following suit.", "No other card is allowed.")
     elif trick.winner is table.partner and (len(trick.cards) == 3 or not winners):
         yield from _leave_it_to_partner(table)
     elif not winners:
