@@ -14,10 +14,11 @@ from statistics import fmean, median, stdev
 
 from whist import Card, Deal, Hand, Seat, SeatView
 from whist.bots import player
-from whist.bots.hard import likely_worlds, play_out
+from whist.bots.hard import play_out
 from whist.coach import cards_of, judge_choice
+from whist.coach.trial import varied_worlds
 
-FIRST_DEAL = 7_000_000_000
+FIRST_DEAL = 7_100_000_000
 BLUNDER = 0.5
 LIKELY_BLUNDER = 0.35
 FIRST_LOOK, SECOND_LOOK, REFERENCE_WORLDS = 24, 100, 1_200
@@ -46,7 +47,7 @@ def mean_tricks(
     view: SeatView, cards: Sequence[Card], worlds: int, rng: random.Random
 ) -> dict[Card, float]:
     """What each card takes, in worlds that the judge never sees."""
-    tricks = play_out(view, likely_worlds(view, worlds, seed=rng.getrandbits(64)), cards)
+    tricks = play_out(view, varied_worlds(view, worlds, rng.getrandbits(64)), cards)
     return dict(zip(cards, tricks.mean(axis=0).tolist(), strict=True))
 
 
@@ -82,6 +83,9 @@ def blunders(wanted: int) -> None:
         "Judge's loss minus the reference's:", mean([known.loss - loss for known, loss in judged])
     )
     print("Judge's worlds, median:", median(known.worlds for known, _ in judged))
+    for known, loss in judged:
+        if known.verdict != "mistake":
+            print(f"Missed {loss:.2f}: {known.loss} ± {known.stderr} in {known.worlds} worlds")
 
 
 def hard(wanted: int) -> None:

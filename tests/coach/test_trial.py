@@ -15,7 +15,7 @@ def try_first(monkeypatch):
     rng = np.random.default_rng(1)
 
     def run(gain, repeats=1):
-        def likely_worlds(view, count, seed):
+        def varied_worlds(view, count, seed):
             return np.arange(count)[:, None] // repeats
 
         def play_out(view, worlds, cards):
@@ -23,7 +23,7 @@ def try_first(monkeypatch):
             worth = [gain if each is rivals[-1] else 0 for each in cards]
             return luck_of_the_deal + rng.normal(worth, 0.6, (len(worlds), len(cards)))
 
-        monkeypatch.setattr(trial, "likely_worlds", likely_worlds)
+        monkeypatch.setattr(trial, "varied_worlds", varied_worlds)
         monkeypatch.setattr(trial, "play_out", play_out)
         return [trial.try_card(view, card, rivals)[0] for _ in range(200)]
 

@@ -21,7 +21,9 @@ LEAST_MISTAKE = 0.25
 _SURE = 3.0
 """Standard errors. More than the usual two, since the best of several rivals flatters itself."""
 
+_THINNING = 8
 _FIRST_ROUND = 32
+_MOST_WORLDS = 512
 _MOST_PLAY_OUTS = 720
 """Worlds times cards. Counting these, and not seconds, gives every machine the same verdict."""
 
@@ -52,13 +54,13 @@ class _Sample:
 
     def extend(self, count: int, cards: Sequence[Card]) -> None:
         seed = seed_of(self._view) + self.drawn
-        worlds, weights = _distinct(likely_worlds(self._view, count, seed=seed))
+        worlds, weights = _distinct(varied_worlds(self._view, count, seed))
         tricks = play_out(self._view, worlds, cards)
         for card, column in zip(cards, tricks.T, strict=True):
             self._tricks.setdefault(card, []).extend(column.tolist())
         self._weights.extend(weights.tolist())
         self.drawn += count
-        self.play_outs += count * len(cards)
+        self.play_outs += tricks.size
 
     def gain(self, card: Card, over: Card) -> Gain:
         gained, weights = np.subtract(self._tricks[card], self._tricks[over]), self._weights
@@ -75,9 +77,15 @@ def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
         sample.extend(count, [card, *rivals])
         gains = _contenders(sample, card, rivals)
         rivals = [gain.card for gain in gains]
-        count = min(sample.drawn, (_MOST_PLAY_OUTS - sample.play_outs) // (len(rivals) + 1))
+        affordable = (_MOST_PLAY_OUTS - sample.play_outs) // (len(rivals) + 1)
+        count = min(sample.drawn, _MOST_WORLDS - sample.drawn, affordable)
         if count < _FIRST_ROUND // 2 or _is_settled(gains):
             return gains
+
+
+def varied_worlds(view: SeatView, count: int, seed: int) -> Worlds:
+    """Likely worlds, thinned from many more: in a small draw, a few crowd out all the rest."""
+    return likely_worlds(view, count * _THINNING, seed=seed)[_THINNING // 2 :: _THINNING]
 
 
 def _distinct(worlds: Worlds) -> tuple[Worlds, NDArray[np.int64]]:
