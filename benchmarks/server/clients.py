@@ -21,6 +21,11 @@ class Seat:
         self.seen_at = 0.0
         self._changed = asyncio.Event()
 
+    @classmethod
+    async def new(cls, session: aiohttp.ClientSession) -> "Seat":
+        async with session.post("/api/players", json={"name": "Benchmark"}) as reply:
+            return cls(session, (await reply.json())["token"])
+
     async def post(self, path: str, **body: object) -> dict[str, Any]:
         async with self._session.post(
             path, data=orjson.dumps(body), headers=self._headers
@@ -76,6 +81,24 @@ class Table:
             await self.play_card()
 
 
+async def play_against_hard(url: str, pause: float) -> None:
+    """One person at a solo table, game after game, until cancelled."""
+    async with aiohttp.ClientSession(url) as session, asyncio.TaskGroup() as group:
+        person = await Seat.new(session)
+        table = (await person.post("/api/tables", mode="solo", level="hard"))["id"]
+        group.create_task(person.listen(table))
+        version = 1
+        while True:
+            await person.sees(version)
+            if person.view["legal"]:
+                await asyncio.sleep(pause)
+                version = await person.act(table, "play", card=person.view["legal"][0])
+            elif person.view["turn"] is None:
+                version = await person.act(table, "next_hand")
+            else:
+                version = person.view["version"] + 1
+
+
 @asynccontextmanager
 async def seated_tables(url: str, count: int) -> AsyncIterator[list[Table]]:
     """Tables at which play has started. A socket or request that fails ends the benchmark."""
@@ -83,10 +106,7 @@ async def seated_tables(url: str, count: int) -> AsyncIterator[list[Table]]:
     listeners: list[asyncio.Task[None]] = []
 
     async def seat_table(session: aiohttp.ClientSession, group: asyncio.TaskGroup) -> Table:
-        seats = {}
-        for letter in "NESW":
-            token = (await Seat(session, "").post("/api/players", name=f"Seat {letter}"))["token"]
-            seats[letter] = Seat(session, token)
+        seats = {letter: await Seat.new(session) for letter in "NESW"}
         table = Table((await seats["N"].post("/api/tables", mode="friends"))["id"], seats)
         for letter, seat in seats.items():
             await seat.act(table.id, "sit", seat=letter)

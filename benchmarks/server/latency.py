@@ -11,7 +11,7 @@ import time
 
 import uvloop
 
-from benchmarks.server.clients import Table, seated_tables
+from benchmarks.server.clients import Table, play_against_hard, seated_tables
 from benchmarks.server.process import Running, serving
 from benchmarks.server.stored_hands import store_hands
 
@@ -32,9 +32,10 @@ async def peak_memory(server: Running, seconds: int) -> float:
     return peak
 
 
-async def measure(server: Running, count: int, seconds: int) -> None:
+async def measure(server: Running, count: int, seconds: int, hard_tables: int) -> None:
     chance = random.Random(1)
-    async with seated_tables(server.url, count) as tables:
+    async with seated_tables(server.url, count) as tables, asyncio.TaskGroup() as group:
+        rivals = [group.create_task(play_against_hard(server.url, 1)) for _ in range(hard_tables)]
         # Real tables are at different points of their hands.
         await asyncio.gather(*(table.play_cards(chance.randrange(52)) for table in tables))
         gc.disable()  # The generator's own pauses would be counted against the server.
@@ -51,6 +52,8 @@ async def measure(server: Running, count: int, seconds: int) -> None:
             f"median {centiles[49]:.1f} ms, 99% {centiles[98]:.1f} ms, slowest {max(delays):.1f} ms"
         )
         print(f"server: {await memory:.0f} MB at most, {cpu / elapsed:.0%} of a core")
+        for rival in rivals:
+            rival.cancel()
 
 
 def main() -> None:
@@ -58,6 +61,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--stored-hands", type=int, default=1000, help="put in the database first")
+    parser.add_argument("--hard-tables", type=int, default=0, help="solo tables beside them")
     parser.add_argument("--database", help="an empty one; by default, a temporary SQLite file")
     given = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -66,7 +70,7 @@ def main() -> None:
         database = given.database or f"sqlite:///{folder}/db"
         uvloop.run(store_hands(database, given.stored_hands))
         with serving(database) as server:
-            uvloop.run(measure(server, given.tables, given.seconds))
+            uvloop.run(measure(server, given.tables, given.seconds, given.hard_tables))
 
 
 if __name__ == "__main__":

@@ -64,6 +64,17 @@ def test_plain_whist_serves_from_the_data_folder_opens_the_browser_and_stops_cle
     assert len(list(tmp_path.glob("**/whist/whist.db"))) == 1
 
 
+def test_a_server_that_is_told_to_stop_closes_its_workers_and_its_database(server, tmp_path):
+    player = Client(server.url)
+    table = player.create(deal="7", level="hard")
+    player.await_turn(table)
+    with player.socket(table):
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+    assert server.output.endswith("Your games are kept.\n")
+    assert [file.name for file in tmp_path.iterdir()] == ["whist.db"]
+
+
 def test_a_busy_port(shared_server):
     assert_one_line(run_whist("serve", "--port", shared_server.port), "already in use")
 

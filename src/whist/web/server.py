@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -47,8 +48,13 @@ def run(
                 ws_ping_timeout=10,
             )
             _collect_garbage_seldom()
+            server = uvicorn.Server(config)
+            # uvicorn passes a signal on once it has stopped. By default, that would end the
+            # process before the workers and the database were closed.
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
             on_ready()
-            await uvicorn.Server(config).serve([listener])
+            await server.serve([listener])
 
     with asyncio.Runner(loop_factory=_quickest_loop) as runner:
         runner.run(serve())
