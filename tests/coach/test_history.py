@@ -61,6 +61,7 @@ def test_good_cards_played_badly_are_told_apart():
 
 
 def test_weak_opponents_are_not_luck():
+    assert AVERAGE_PAR["easy"] > AVERAGE_PAR["normal"] > AVERAGE_PAR["hard"] == 6.5
     luck = figures([record(0, 7, par=7, level="easy")])["luck"]
     assert luck["mean"] == pytest.approx(7 - AVERAGE_PAR["easy"])
 

@@ -11,7 +11,7 @@ from whist.coach.estimate import Estimate, Wording
 from whist.coach.missed import MissedTip, missed_tips
 from whist.coach.verdict import Verdict
 
-AVERAGE_PAR = {"easy": 6.5, "normal": 6.5, "hard": 6.5}
+AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
 """Par on average cards, as docs/coach.md measures it. What Hard gains on the weak is not luck."""
 
 _GROUPS = ("easy", "normal", "hard", "friends")
