@@ -1,0 +1,87 @@
+"""Likely worlds, playing them out, and the search of the ending."""
+
+import doctest
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.bots.positions import positions
+from whist import Card, Deal, Hand
+from whist.bots import player
+from whist.bots.hard import expected_tricks, likely_worlds, play_out
+from whist.bots.hard.appraisal import appraise
+from whist.bots.hard.ending import WORLDS, Ending, search
+from whist.bots.solver import card_values
+from whist.bots.worlds import deal_worlds, hand_in
+
+
+def test_likely_worlds_fit_the_view_and_place_more_cards_rightly_than_chance():
+    right = {deal_worlds: 0, likely_worlds: 0}
+    for hand, view in positions()[20::52]:
+        assert hand_in(view, likely_worlds(view, 1)[0]).view(view.seat) == view
+        truth = [hand.deal.holder(card).ordinal for card in view.unseen]
+        for draw in right:
+            right[draw] += (draw(view, 40)[:, [c.ordinal for c in view.unseen]] == truth).sum()
+    assert right[likely_worlds] > 1.03 * right[deal_worlds]
+
+
+def test_the_last_two_tricks_play_out_to_the_solvers_values_when_nobody_else_can_choose():
+    for _, view in positions()[47::52][:30]:
+        worlds = deal_worlds(view, 3)
+        solved = [list(card_values(hand_in(view, world)).values()) for world in worlds]
+        assert play_out(view, worlds, view.legal_cards).tolist() == solved
+
+
+def test_a_world_plays_out_the_same_alone_as_among_others():
+    _, view = positions()[24]
+    worlds = deal_worlds(view, 6)
+    together = play_out(view, worlds, view.legal_cards)
+    assert np.array_equal(together[4:5], play_out(view, worlds[4:5], view.legal_cards))
+
+
+def test_an_illegal_card_cannot_be_played_out():
+    _, view = positions()[0]
+    with pytest.raises(ValueError, match="cannot be played"):
+        play_out(view, deal_worlds(view, 1), [view.unseen[0]])
+
+
+def test_expected_tricks_are_near_those_taken():
+    errors = []
+    for number in range(12):
+        hand, forecasts = Hand.start(Deal.from_number(number)), []
+        while hand.turn:
+            view = hand.view(hand.turn)
+            card = player("hard").choose(view).card
+            forecasts.append((view.seat.side, expected_tricks(view)[card]))
+            hand = hand.play(card)
+        errors += [tricks - hand.tricks_won[side] for side, tricks in forecasts[32:]]
+    assert abs(np.mean(errors)) < 0.15
+    assert np.std(errors) < 0.7
+
+
+def test_the_layouts_counted_in_a_reason_were_really_solved():
+    counted = 0
+    for _, view in positions()[41::104]:
+        appraisal, decision = appraise(view), player("hard").choose(view)
+        if search(appraisal):
+            solved = [card_values(hand_in(view, w)) for w in appraisal.likely_worlds(WORLDS)]
+            best = sum(values[decision.card] == max(values.values()) for values in solved)
+            assert f"in {best} of {WORLDS} layouts" in decision.reason
+            counted += 1
+    assert counted > 5
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "is_clear"), [(1, 0, False), (8, 0, True), (9, 6, False), (0, 8, False)]
+)
+def test_the_search_overrules_only_on_strong_evidence(better, worse, is_clear):
+    rival = [2] * better + [0] * worse + [1] * (WORLDS - better - worse)
+    ending = Ending({Card.SA: rival, Card.S2: [1] * WORLDS})
+    assert ending.is_clearly_better(Card.SA, Card.S2) == is_clear
+
+
+def test_the_manuals_example_runs():
+    page = Path(__file__).parents[3] / "docs" / "hard.md"
+    outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert outcome.attempted and not outcome.failed
