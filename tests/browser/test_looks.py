@@ -53,7 +53,7 @@ def sit_in(visitor, client, table):
     key = client.post("/api/me/move-link").json()["link"].split("#")[1]
     visitor.page.goto(f"/move#{key}")
     visitor.click("Bring my games here")
-    visitor.page.locator(f"a[href='/table/{table}']").click()
+    visitor.page.locator(f"a[href='/table/{table}']").first.click()
 
 
 @pytest.mark.parametrize("large", [False, True])
