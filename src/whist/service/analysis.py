@@ -55,16 +55,17 @@ class Analysis:
     def catch_up(self, purpose: str, pars: list[Result], reviews: list[Result]) -> None:
         """Work through someone's past hands, behind the reviews that people are looking at."""
 
+        steps = [(result, self._par) for result in pars]
+        steps += [(result, self._judge) for result in reviews]
+
         async def work() -> None:
-            for result, step in [(it, self._par) for it in pars] + [
-                (it, self._judge) for it in reviews
-            ]:
+            for result, step in steps:
                 async with self._backlog_turn:
                     await self._reviews_finished()
                     if hand := await self._database.read(hands.find, result.hand_id):
                         await step(hand, result.seat)
 
-        if pars or reviews:
+        if steps:
             self._start(("backlog", purpose), work)
 
     def _start(self, key: tuple[str, ...], work: Callable[[], Awaitable[None]]) -> bool:

@@ -66,8 +66,8 @@ class Ledger:
             raise no_such_table()
         live.replay(entries)
 
-    async def commit(self, live: LiveTable, decide: Decide, key: str | None = None) -> bool:
-        """Decide on the latest state and store the outcome. False if there was nothing to store.
+    async def commit(self, live: LiveTable, decide: Decide, key: str | None = None) -> None:
+        """Decide on the latest state and store the outcome, if there is one.
 
         The caller holds the table's lock.
         """
@@ -81,11 +81,10 @@ class Ledger:
                     raise
                 continue
             if key is None and not events:
-                break
+                return
             if await self._store(live, before, after.with_next_version(), events, key):
-                return True
+                return
             await self.catch_up(live)
-        return False
 
     async def _store(
         self, live: LiveTable, before: Table, after: Table, events: Sequence[Event], key: str | None
