@@ -33,9 +33,13 @@ export class Pacer {
   #pause = 0;
   #held = false;
 
-  /** @param {() => void} onStep */
-  constructor(onStep) {
+  /**
+   * @param {() => void} onStep
+   * @param {(shown: Shown) => boolean} [restsAt] Whether the play waits there for the person.
+   */
+  constructor(onStep, restsAt = () => false) {
     this.onStep = onStep;
+    this.restsAt = restsAt;
   }
 
   /** @param {View} view */
@@ -63,7 +67,7 @@ export class Pacer {
   }
 
   #advance() {
-    while (this.shown && !this.#pause && !this.#held) {
+    while (this.shown && !this.#pause && !this.#held && !this.restsAt(this.shown)) {
       const step = nextStep(this.shown) ?? this.#nextHand();
       if (!step) break;
       this.#take(step);
