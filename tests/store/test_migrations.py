@@ -1,45 +1,114 @@
-"""old_databases/ has a dump of a database made by each earlier schema's own code, and the views
-that its server gave for one player."""
-
 import json
-import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import create_engine
+from sqlalchemy import MetaData, create_engine, select
 
+from tests.store.old import dump, in_transaction, restore, told
 from tests.support.client import Client, ok
 from tests.support.server import Server
 from whist.store import schema
 from whist.store.migrations import migrate
 
-OLD = Path(__file__).parent / "old_databases"
+EVENTS_OF_SCHEMA_3 = {
+    *("Opened", "Configured", "GameBegun", "Dealt", "Played", "TakenBack", "Hinted", "PlayingOut"),
+    *("BackToLobby", "Joined", "Renamed", "Left", "HostChanged", "Seated", "CutMade", "Readied"),
+    *("StandInChanged", "Said", "PlayerChanged", "Forgotten"),
+}
 
 
-@pytest.mark.parametrize("dump", sorted(OLD.glob("*.sql")), ids=lambda path: path.stem)
-def test_an_older_database_opens_whole(dump, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
-    then = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
-    with Server(f"sqlite:///{tmp_path / 'old.db'}") as server:
+def released_part(now, then):
+    """A reply without the fields that have been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {field: released_part(now[field], then[field]) for field in then}
+    if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
+        return [released_part(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def rows_of(connection, tables):
+    return {table.name: set(connection.execute(select(table))) for table in tables}
+
+
+def tables_of(connection):
+    found = MetaData()
+    found.reflect(connection)
+    return [table for table in found.sorted_tables if table.name != "alembic_version"]
+
+
+def check_tables(player, then):
+    history = {line["id"]: line for line in ok(player.get("/api/me/history"))["hands"]}
+    for view in then["views"]:
+        assert released_part(player.view(view["id"]), view) == view
+        for line in view["sheet"]:
+            assert ok(player.get(f"/api/hands/{line['hand_id']}"))["tricks"] == line["tricks"]
+            assert history[line["hand_id"]]["trump"] == line["trump"]
+        if view["mode"] == "solo":
+            assert len(player.finish_hand(view["id"])["plays"]) == 52
+    for code, table in then.get("codes", {}).items():
+        assert ok(player.get(f"/api/codes/{code}")) == {"id": table}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_older_database_opens_whole(version, tmp_path):
+    url = f"sqlite:///{tmp_path / 'old.db'}"
+    restore(version, url)
+    with Server(url) as server:
+        check_tables(Client(server.url, token=told(version)["token"]), told(version))
+
+
+def test_a_database_of_schema_3_opens_whole(database):
+    restore(3, database)
+    then = told(3)
+    with Server(database) as server:
         player = Client(server.url, token=then["token"])
-        history = {line["id"]: line for line in ok(player.get("/api/me/history"))["hands"]}
-        for view in then["views"]:
-            now = player.view(view["id"])
-            assert {field: now[field] for field in view} == view
-            for line in view["sheet"]:
-                assert ok(player.get(f"/api/hands/{line['hand_id']}"))["tricks"] == line["tricks"]
-                assert history[line["hand_id"]]["trump"] == line["trump"]
-            if view["mode"] == "solo":
-                assert len(player.finish_hand(view["id"])["plays"]) == 52
-        for code, table in then.get("codes", {}).items():
-            assert ok(player.get(f"/api/codes/{code}")) == {"id": table}
+        for path, reply in then["replies"].items():
+            assert released_part(ok(player.get(path)), reply) == reply
+        review = ok(player.get(then["review"]["path"]))
+        assert review["double_dummy"] == then["review"]["double_dummy"]
+        daily = ok(player.get(f"/api/daily/{then['daily']['day']}"))
+        assert daily["table"] == then["daily"]["table"]
+        assert daily["deals"][0]["tricks"] == then["daily"]["tricks"]
+        friend = Client(server.url, token=then["friend"])
+        assert ok(friend.get("/api/me/export"))["tables"]
+        check_tables(player, then)
 
 
-def test_the_migrations_make_the_schema():
+def test_the_dump_of_schema_3_holds_every_kind_of_event_and_every_table():
     with create_engine("sqlite://").begin() as connection:
+        migrate(connection, "It", "3")
+        tables = [table.name for table in tables_of(connection)]
+    with closing(dump(3)) as database:
+        assert database.execute("SELECT * FROM alembic_version").fetchall() == [("3",)]
+        assert len(tables) == 13
+        for table in tables:
+            assert database.execute(f"SELECT * FROM {table}").fetchone(), table
+        rows = database.execute("SELECT events FROM actions")
+        assert {kind for (events,) in rows for kind, _ in json.loads(events)} == EVENTS_OF_SCHEMA_3
+
+
+def test_migrating_changes_no_stored_value_and_gives_the_schema(database):
+    restore(3, database)
+
+    def upgrade(connection):
+        tables = tables_of(connection)
+        before = rows_of(connection, tables)
         migrate(connection, "It")
+        assert rows_of(connection, tables) == before
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert told(3)["practised"] in set(connection.scalars(select(schema.practices.c.hand_id)))
+
+    in_transaction(database, upgrade)
+
+
+def test_a_table_left_behind_by_a_deleted_player_does_not_stop_the_migration(database):
+    table = told(3)["views"][0]["id"]
+    restore(3, database, f"INSERT INTO members VALUES ('deleted', '{table}', 1)")
+
+    def upgrade(connection):
+        migrate(connection, "It")
+        return set(connection.scalars(select(schema.players.c.id)))
+
+    assert "deleted" in in_transaction(database, upgrade)

@@ -4,11 +4,14 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Integer,
     MetaData,
+    String,
     Table,
     Text,
+    UniqueConstraint,
 )
 
 metadata = MetaData()
@@ -31,6 +34,7 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("created", BigInteger, nullable=False),
+    Column("settings", Text),
 )
 
 tokens = Table(
@@ -62,7 +66,10 @@ actions = Table(
 members = Table(
     "members",
     metadata,
-    Column("player_id", Text, primary_key=True),
+    # No cascade: a player cannot go while a table still names them, nor come to one afterwards.
+    Column(
+        "player_id", Text, ForeignKey("players.id", name="member_is_a_player"), primary_key=True
+    ),
     Column("table_id", Text, _part_of("tables.id"), primary_key=True, index=True),
     Column("in_room", Boolean, nullable=False),
 )
@@ -119,13 +126,36 @@ attempts = Table(
     Column("series", Text, primary_key=True),
     Column("player_id", Text, _part_of("players.id"), primary_key=True, index=True),
     Column("table_id", Text, _part_of("tables.id"), nullable=False, index=True),
+    Column("begun", Double, nullable=False, server_default="0"),
 )
 
 challenges = Table(
     "challenges",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
+    # Null once the challenger has deleted their data.
+    Column("player_id", Text, _part_of("players.id"), index=True),
     Column("created", BigInteger, nullable=False),
     Column("hand_ids", Text, nullable=False),
+    Column("deals", Text, nullable=False, server_default="[]"),
+)
+
+practices = Table(
+    "practices",
+    metadata,
+    Column("table_id", Text, _part_of("tables.id"), primary_key=True),
+    Column("hand_id", Text, _part_of("hands.id"), nullable=False, index=True),
+)
+
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player_id", Text, _part_of("players.id"), nullable=False),
+    Column("try_id", Text, nullable=False),
+    Column("puzzle_id", String(80), nullable=False),
+    Column("tried", BigInteger, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("card", Text),
+    UniqueConstraint("player_id", "try_id", name="one_row_a_try"),
 )

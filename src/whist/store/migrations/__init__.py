@@ -28,12 +28,12 @@ def check_is_ours(connection: Connection, name: str) -> None:
         raise CannotOpen(f"{name} was made by a newer version of Whist. Upgrade to open it.")
 
 
-def migrate(connection: Connection, name: str) -> None:
+def migrate(connection: Connection, name: str, revision: str = "head") -> None:
     """Upgrade within the caller's transaction, which must keep other servers out."""
     check_is_ours(connection, name)
     config = _config()
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)
 
 
 def _scripts() -> ScriptDirectory:
