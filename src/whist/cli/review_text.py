@@ -70,10 +70,11 @@ def _key_moments(verdicts: Sequence[Verdict], seat: Seat) -> Iterator[str]:
 def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
     yield f"Trick  Card  With all cards seen  From what {verdicts[0].seat.label} knew"
     for verdict in verdicts:
-        known, finding = verdict.from_view, str(verdict.verdict)
-        seen = f"cost {verdict.all_seen.cost}" if verdict.all_seen.cost else "no cost"
-        if known.better:
-            finding += f": {_short(known.better)} gains {known.loss:.2f} +/- {known.stderr:.2f}"
+        known = verdict.from_view
+        finding = verdict.grade if known.instead else str(verdict.verdict)
+        seen = f"cost {verdict.tricks_lost}" if verdict.tricks_lost else "no cost"
+        if known.instead:
+            finding += f": {_short(known.instead)} gains {known.loss:.2f} +/- {known.stderr:.2f}"
         yield f"{verdict.trick:5}  {_short(verdict.card):6}{seen:21}{finding}"
     yield ""
 

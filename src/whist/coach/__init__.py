@@ -2,7 +2,13 @@
 
 from whist.coach.hindsight import double_dummy
 from whist.coach.history import HandRecord, Progress, progress
-from whist.coach.judge import CardNotPlayed, cards_of, judge_card, judge_choice
+from whist.coach.judge import (
+    CardNotPlayed,
+    cards_of,
+    judge_card,
+    judge_choice,
+    verdict_without_hindsight,
+)
 from whist.coach.par import par_tricks
 from whist.coach.verdict import Hindsight, Judgement, Verdict, key_moments
 
@@ -20,4 +26,5 @@ __all__ = [
     "key_moments",
     "par_tricks",
     "progress",
+    "verdict_without_hindsight",
 ]

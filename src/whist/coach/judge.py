@@ -6,7 +6,7 @@ from whist.bots import Decision, advice
 from whist.bots.hard import expected_tricks
 from whist.coach.hindsight import hindsight
 from whist.coach.trial import Gain, try_card
-from whist.coach.verdict import Finding, Judgement, Verdict
+from whist.coach.verdict import Finding, Hindsight, Judgement, Verdict
 from whist.coach.words import verdict_sentence
 from whist.rules import Card, Hand, IllegalPlay, Seat, SeatView, WhistError
 
@@ -22,14 +22,28 @@ def cards_of(hand: Hand, seat: Seat) -> list[int]:
     return [index for index, card in enumerate(hand.plays) if card in hand.deal[seat]]
 
 
-def judge_card(hand: Hand, index: int) -> Verdict:
-    """Both verdicts on ``hand.plays[index]``."""
+def judge_card(hand: Hand, index: int, *, known: Judgement | None = None) -> Verdict:
+    """Both verdicts on ``hand.plays[index]``. `known` is its `judge_choice`, if made already."""
+    before = _before(hand, index)
+    return _verdict(before, hand.plays[index], known, hindsight(before, hand.plays[index]))
+
+
+def verdict_without_hindsight(hand: Hand, index: int, known: Judgement | None = None) -> Verdict:
+    """`judge_card` with no use of the solver, for a deal that is too much for it."""
+    return _verdict(_before(hand, index), hand.plays[index], known, None)
+
+
+def _before(hand: Hand, index: int) -> Hand:
     if not 0 <= index < len(hand.plays):
         raise CardNotPlayed(f"There is no card {index}: {len(hand.plays)} have been played.")
-    before, card = hand.rewind(index), hand.plays[index]
+    return hand.rewind(index)
+
+
+def _verdict(before: Hand, card: Card, known: Judgement | None, seen: Hindsight | None) -> Verdict:
     view = before.view(before.trick.turn)
-    seen, known = hindsight(before, card), judge_choice(view, card)
-    return Verdict(index, view.seat, card, seen, known, verdict_sentence(view, card, known, seen))
+    known = known or judge_choice(view, card)
+    sentence = verdict_sentence(view, card, known, seen)
+    return Verdict(len(before.plays), view.seat, card, seen, known, sentence)
 
 
 def judge_choice(view: SeatView, card: Card) -> Judgement:

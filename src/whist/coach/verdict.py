@@ -7,6 +7,10 @@ from typing import Any, Literal
 from whist.rules import Card, Seat
 
 Finding = Literal["forced", "sound", "mistake"]
+Grade = Literal["forced", "sound", "slip", "mistake", "blunder"]
+
+LEAST_BLUNDER = 0.75
+"""In tricks, on average."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +26,33 @@ class Judgement:
     better: Card | None = None
     """The card to play instead of a mistake."""
     tip: str | None = None
-    """The tip that explains the better card, or else a sound card itself."""
+    """The tip that explains the card to play instead, or else a sound card itself."""
     tip_name: str | None = None
     reason: str | None = None
-    """Why that tip fits this position."""
+    """What that card is for."""
+    instead: Card | None = None
+    """The card to play instead of a slip or anything worse."""
+    cost: str | None = None
+    """What was wrong with a slip or anything worse, and what it cost, in words."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "instead", self.instead or self.better)
+
+    @property
+    def grade(self) -> Grade:
+        """The verdict on a finer scale: a slip is too small to be a mistake, a blunder is large."""
+        if self.verdict == "mistake":
+            return "blunder" if self.loss >= LEAST_BLUNDER else "mistake"
+        return "slip" if self.instead else self.verdict
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {**asdict(self), "grade": self.grade}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Judgement":
+        fields = {name: value for name, value in data.items() if name != "grade"}
+        cards = {name: Card(data[name]) for name in ("better", "instead") if data.get(name)}
+        return cls(**fields | cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +67,10 @@ class Hindsight:
     def as_json(self) -> dict[str, Any]:
         return {"cost": self.cost, "best": list(self.best), "sentence": self.sentence}
 
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Hindsight":
+        return cls(data["cost"], tuple(map(Card, data["best"])), data["sentence"])
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -52,7 +80,8 @@ class Verdict:
     """The card's place in the hand's plays, from 0."""
     seat: Seat
     card: Card
-    all_seen: Hindsight
+    all_seen: Hindsight | None
+    """None only from `verdict_without_hindsight`."""
     from_view: Judgement
     sentence: str
 
@@ -61,8 +90,17 @@ class Verdict:
         return self.index // 4 + 1
 
     @property
+    def grade(self) -> Grade:
+        return self.from_view.grade
+
+    @property
+    def tricks_lost(self) -> int:
+        """What the card is known to have cost as the cards lay."""
+        return self.all_seen.cost if self.all_seen else 0
+
+    @property
     def verdict(self) -> Finding | Literal["unlucky"]:
-        unlucky = self.from_view.verdict == "sound" and self.all_seen.cost > 0
+        unlucky = self.from_view.verdict == "sound" and self.tricks_lost > 0
         return "unlucky" if unlucky else self.from_view.verdict
 
     def as_json(self) -> dict[str, Any]:
@@ -72,30 +110,31 @@ class Verdict:
             "seat": self.seat,
             "card": self.card,
             "verdict": self.verdict,
+            "grade": self.grade,
             "sentence": self.sentence,
-            "all_seen": self.all_seen.as_json(),
+            "all_seen": self.all_seen.as_json() if self.all_seen else None,
             "from_view": self.from_view.as_json(),
         }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Verdict":
-        seen, known = data["all_seen"], data["from_view"]
         return cls(
             data["index"],
             Seat(data["seat"]),
             Card(data["card"]),
-            Hindsight(seen["cost"], tuple(map(Card, seen["best"])), seen["sentence"]),
-            Judgement(**{**known, "better": known["better"] and Card(known["better"])}),
+            data["all_seen"] and Hindsight.from_json(data["all_seen"]),
+            Judgement.from_json(data["from_view"]),
             data["sentence"],
         )
 
 
 def key_moments(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """Up to three cards to look at first: the worst mistakes, then the unluckiest cards."""
+    """Up to three cards to look at first: the worst errors, then the unluckiest cards."""
 
-    def weight(verdict: Verdict) -> tuple[float, int]:
-        loss = verdict.from_view.loss if verdict.verdict == "mistake" else 0
-        return loss, verdict.all_seen.cost
+    def weight(verdict: Verdict) -> tuple[bool, bool, float, int]:
+        is_error = verdict.from_view.instead is not None
+        loss = verdict.from_view.loss if is_error else 0
+        return verdict.verdict == "mistake", is_error, loss, verdict.tricks_lost
 
-    notable = [verdict for verdict in verdicts if verdict.verdict in ("mistake", "unlucky")]
+    notable = [each for each in verdicts if each.from_view.instead or each.verdict == "unlucky"]
     return sorted(notable, key=weight, reverse=True)[:3]

@@ -12,7 +12,7 @@ def hindsight_sentence(cost: int, best: Sequence[Card]) -> str:
     return f"With all cards seen, it cost {_tricks(cost)}: {_one_of(best)} was best."
 
 
-def verdict_sentence(view: SeatView, card: Card, known: Judgement, seen: Hindsight) -> str:
+def verdict_sentence(view: SeatView, card: Card, known: Judgement, seen: Hindsight | None) -> str:
     if known.verdict == "forced":
         return _no_choice(view)
     if known.better:
@@ -21,7 +21,7 @@ def verdict_sentence(view: SeatView, card: Card, known: Judgement, seen: Hindsig
             f"The {card.label} gives up about {_share_of_tricks(known.loss)} on average. "
             f"The {known.better.label} was better. {why}"
         )
-    if seen.cost:
+    if seen and seen.cost:
         return (
             f"The {card.label} was sound, but unlucky: as the cards lay, "
             f"{_one_of(seen.best)} would have saved {_tricks(seen.cost)}."
