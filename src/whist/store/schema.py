@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -61,6 +62,25 @@ actions = Table(
     Column("key", Text),
     Column("events", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# It knows an action that is sent again.
+_has_key = actions.c.key.is_not(None)
+Index(
+    "ix_actions_key",
+    actions.c.table_id,
+    actions.c.key,
+    unique=True,
+    sqlite_where=_has_key,
+    postgresql_where=_has_key,
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    Column("table_id", Text, _part_of("tables.id"), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
 )
 
 members = Table(

@@ -1,4 +1,4 @@
-"""Puzzle tries, a player's settings, and what lets one person's data go without another's."""
+"""Snapshots, puzzle tries, settings, and what lets one person's data go without another's."""
 
 import json
 
@@ -18,10 +18,29 @@ def _owned_by(parent: str) -> sa.ForeignKey:
 def upgrade() -> None:
     op.add_column("players", sa.Column("settings", sa.Text))
     op.add_column("attempts", sa.Column("begun", sa.Double, nullable=False, server_default="0"))
+    _add_snapshots()
     _add_puzzle_tries()
     _tie_members_to_players()
     _give_challenges_their_deals()
     _list_practices()
+
+
+def _add_snapshots() -> None:
+    op.create_table(
+        "snapshots",
+        sa.Column("table_id", sa.Text, _owned_by("tables.id"), primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("state", sa.Text, nullable=False),
+    )
+    has_key = sa.text("key IS NOT NULL")
+    op.create_index(
+        "ix_actions_key",
+        "actions",
+        ["table_id", "key"],
+        unique=True,
+        sqlite_where=has_key,
+        postgresql_where=has_key,
+    )
 
 
 def _add_puzzle_tries() -> None:
