@@ -21,6 +21,11 @@ class Link(BaseModel):
     reachable: bool
 
 
+class Address(BaseModel):
+    url: str
+    reachable: bool
+
+
 class Invitation(Link):
     code: str
 
@@ -37,12 +42,23 @@ class Move(BaseModel):
     key: str = Field(max_length=200)
 
 
-def link_to(path: str, request: Request, site: Site) -> Link:
+def _address(request: Request, site: Site) -> Address:
     asked_at = str(request.base_url).rstrip("/")
     shared = site.reach.shared_url(asked_at)
-    link = (shared or asked_at) + path
+    return Address(url=shared or asked_at, reachable=shared is not None)
+
+
+def link_to(path: str, request: Request, site: Site) -> Link:
+    address = _address(request, site)
+    link = address.url + path
     picture = segno.make_qr(link, error="m").svg_data_uri(scale=6, light="#fff")
-    return Link(link=link, qr=picture, reachable=shared is not None)
+    return Link(link=link, qr=picture, reachable=address.reachable)
+
+
+@router.get("/address")
+async def read_address(request: Request, site: TheSite) -> Address:
+    """What a link must begin with, to open on other devices."""
+    return _address(request, site)
 
 
 @router.get("/tables/{table_id}/invitation")
