@@ -26,7 +26,7 @@ def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
         places.update(f"{path}#{each}" for each in ids)
         links.update(page.eval_on_selector_all("a", "all => all.map(a => a.pathname + a.hash)"))
     assert {link for link in links if link.startswith("/learn")} <= places
-    assert {f"/learn/strategy#{tip}" for tip in TIPS} <= links
+    assert {f"/learn/strategy#{tip}" for tip in TIPS} <= places
 
 
 def test_a_link_to_a_tip_opens_at_its_example(visitor):
@@ -35,10 +35,31 @@ def test_a_link_to_a_tip_opens_at_its_example(visitor):
     page.get_by_role("link", name="Finesse").click()
     tip = page.locator("#finesse")
     expect(tip.get_by_role("heading")).to_be_in_viewport()
+    expect(tip.locator("figure")).to_be_visible()
     expect(tip.locator(".drawn-out")).to_have_attribute("aria-label", "queen of spades")
     page.goto("about:blank")
     page.goto("/learn/strategy#count-the-trumps")
     expect(page.locator("#count-the-trumps h3")).to_be_in_viewport()
+    expect(page.locator("figure:visible")).to_have_count(1)
+    page.evaluate("location.hash = 'ruff-low'")
+    expect(page.locator("#ruff-low figure")).to_be_in_viewport()
+
+
+def test_the_strategy_guide_is_a_line_for_each_tip_until_one_is_opened(visit):
+    visitor = visit(size=(360, 640))
+    page = visitor.page
+    page.goto("/learn/strategy")
+    expect(page.locator("summary")).to_have_text([tip.name for tip in TIPS.values()])
+    assert page.evaluate("document.documentElement.scrollHeight") < 1200 + 60 * len(TIPS)
+    example = page.locator("#second-hand-low figure")
+    for _ in range(2):
+        page.get_by_role("link", name="second hand low", exact=True).click()
+        expect(example).to_be_in_viewport()
+        page.locator("#second-hand-low summary").press("Enter")
+        expect(example).to_be_hidden()
+    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert visitor.axe_violations() == []
 
 
 def test_the_exercise_and_the_worked_hand_by_keyboard(visitor):

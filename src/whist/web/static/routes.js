@@ -1,3 +1,16 @@
+import { html } from "./shell/ui.js";
+
+/**
+ * A page that shows only once its `content` has come, and gets that as props. A link to a place
+ * in the page then has somewhere to scroll to.
+ * @param {Promise<import("./shell/router.js").PageModule & {content: () => Promise<object>}>} imported
+ */
+async function withContent(imported) {
+  const { Page, styles, content } = await imported;
+  const props = await content();
+  return { Page: () => html`<${Page} ...${props} />`, styles };
+}
+
 /**
  * Each page is fetched when it is first opened. Its module exports `Page`, which gets the
  * pattern's named groups as props, and may export `styles`, the sheets to load before it shows.
@@ -19,9 +32,9 @@ export const routes = [
   { path: /^\/challenge\/(?<id>[^/]+)$/, load: () => import("./coach/duplicate/challenge.js") },
   { path: /^\/import$/, load: () => import("./coach/import/page.js") },
   { path: /^\/learn$/, load: () => import("./learn/contents.js") },
-  { path: /^\/learn\/how-to-play$/, load: () => import("./learn/how-to-play.js") },
-  { path: /^\/learn\/variations$/, load: () => import("./learn/variations.js") },
-  { path: /^\/learn\/strategy$/, load: () => import("./learn/strategy.js") },
-  { path: /^\/learn\/glossary$/, load: () => import("./learn/glossary.js") },
-  { path: /^\/learn\/fair$/, load: () => import("./learn/fair.js") },
+  { path: /^\/learn\/how-to-play$/, load: () => withContent(import("./learn/how-to-play.js")) },
+  { path: /^\/learn\/variations$/, load: () => withContent(import("./learn/variations.js")) },
+  { path: /^\/learn\/strategy$/, load: () => withContent(import("./learn/strategy.js")) },
+  { path: /^\/learn\/glossary$/, load: () => withContent(import("./learn/glossary.js")) },
+  { path: /^\/learn\/fair$/, load: () => withContent(import("./learn/fair.js")) },
 ];

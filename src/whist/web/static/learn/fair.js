@@ -1,9 +1,9 @@
 import { html } from "../shell/ui.js";
-import { Ledger, Lesson, loadExamples, Section } from "./lesson.js";
+import { Ledger, Lesson, Section } from "./lesson.js";
 
-export { styles } from "./lesson.js";
+export { loadExamples as content, styles } from "./lesson.js";
 
-const { commitment, odds } = await loadExamples();
+/** @import { Examples } from "./lesson.js" */
 
 const Shuffle = () => html`
   <${Section} id="shuffle" title="How the cards are dealt">
@@ -37,7 +37,8 @@ const Peeking = () => html`
 /** @param {{what: string, oneIn: number}} chance */
 const oddsRow = ({ what, oneIn }) => [what, `1 hand in ${oneIn.toLocaleString("en")}`];
 
-const Luck = () => html`
+/** @param {Pick<Examples, "odds">} props */
+const Luck = ({ odds }) => html`
   <${Section} id="luck" title="Then why are my cards so bad?">
     <p>
       A true shuffle makes lopsided hands more often than most people expect. Real cards are gathered
@@ -47,7 +48,8 @@ const Luck = () => html`
       rows=${odds.map(oddsRow)} />
   <//>`;
 
-const Checking = () => html`
+/** @param {Pick<Examples, "commitment">} props */
+const Checking = ({ commitment }) => html`
   <${Section} id="check" title="Check a deal yourself">
     <p>
       At a table with friends, each deal is sealed before the first card. The table shows
@@ -91,11 +93,12 @@ const Checking = () => html`
     </p>
   <//>`;
 
-export const Page = () => html`
+/** @param {Examples} props */
+export const Page = ({ commitment, odds }) => html`
   <${Lesson} topic="fair">
     <p>
       Yes. The shuffle favours nobody, the computer players cannot see your cards, and with friends
       you can check that a deal was fixed before it was played.
     </p>
-    <${Shuffle} /><${Peeking} /><${Luck} /><${Checking} />
+    <${Shuffle} /><${Peeking} /><${Luck} odds=${odds} /><${Checking} commitment=${commitment} />
   <//>`;

@@ -4,18 +4,15 @@ import { Lesson } from "./lesson.js";
 
 export { styles } from "./lesson.js";
 
-/**
- * Each term, its meaning, and any place in the guides that says more.
- * @type {string[][]}
- */
-const terms = await get("/static/learn/glossary.json");
+export const content = async () => ({ terms: await get("/static/learn/glossary.json") });
 
-/** @param {string[]} entry */
+/** @param {string[]} entry A term, its meaning, and any place in the guides that says more. */
 const definition = ([term, meaning, more]) => html`
   <div id=${term.toLowerCase().replace(/\W+/g, "-")}>
     <dt>${more ? html`<a href="/learn/${more}">${term}</a>` : term}</dt>
     <dd>${meaning}</dd>
   </div>`;
 
-export const Page = () => html`
+/** @param {{terms: string[][]}} props */
+export const Page = ({ terms }) => html`
   <${Lesson} topic="glossary"><dl class="glossary">${terms.map(definition)}</dl><//>`;

@@ -3,12 +3,12 @@ import { cardName, SEAT_NAMES } from "../cards/names.js";
 import { html } from "../shell/ui.js";
 import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
 import { Exercise } from "./exercise.js";
-import { Lesson, loadExamples, Section } from "./lesson.js";
+import { Lesson, Section } from "./lesson.js";
 import { Scored, WorkedHand } from "./worked-hand.js";
 
-export { styles } from "./lesson.js";
+export { loadExamples as content, styles } from "./lesson.js";
 
-const { tricks, exercise, hand } = await loadExamples();
+/** @import { Examples } from "./lesson.js" */
 
 const InShort = () => html`
   <ol class="in-short">
@@ -28,7 +28,8 @@ const Players = () => html`
     <div class="diagram"><${CardRow} cards=${[..."AKQJT98765432"].map((rank) => `S${rank}`)} /></div>
   <//>`;
 
-const Dealing = () => html`
+/** @param {Pick<Examples, "hand">} props */
+const Dealing = ({ hand }) => html`
   <${Section} id="deal" title="The deal, and trumps">
     <p>
       The dealer gives out the whole pack, one card at a time and clockwise, so that everyone has
@@ -57,7 +58,8 @@ const workedTrick = (trick) => html`
     <p>${trick.note}</p>
   </div>`;
 
-const Tricks = () => html`
+/** @param {Pick<Examples, "tricks" | "exercise">} props */
+const Tricks = ({ tricks, exercise }) => html`
   <${Section} id="tricks" title="Playing a trick">
     <p>A <b>trick</b> is four cards, one from each player.</p>
     <ol>
@@ -72,14 +74,16 @@ const Tricks = () => html`
     <${Exercise} position=${exercise} />
   <//>`;
 
-const WholeHand = () => html`
+/** @param {Pick<Examples, "hand">} props */
+const WholeHand = ({ hand }) => html`
   <${Section} id="hand" title="A whole hand">
     <p>Here is the deal from above, played to the end. You are South, and North is your partner.</p>
     <${WorkedHand} hand=${hand} />
     <p>Could you do better? <a href="/deal/${hand.number}">Play this deal yourself</a>.</p>
   <//>`;
 
-const Scoring = () => html`
+/** @param {Pick<Examples, "hand">} props */
+const Scoring = ({ hand }) => html`
   <${Section} id="scoring" title="Scoring">
     <p>
       Partners put their tricks together. The first six are the <b>book</b>, and score nothing. Each
@@ -107,7 +111,10 @@ const Help = () => html`
     </ul>
   <//>`;
 
-export const Page = () => html`
+/** @param {Examples} props */
+export const Page = ({ tricks, exercise, hand }) => html`
   <${Lesson} topic="how-to-play">
-    <${InShort} /><${Players} /><${Dealing} /><${Tricks} /><${WholeHand} /><${Scoring} /><${Help} />
+    <${InShort} /><${Players} /><${Dealing} hand=${hand} />
+    <${Tricks} tricks=${tricks} exercise=${exercise} />
+    <${WholeHand} hand=${hand} /><${Scoring} hand=${hand} /><${Help} />
   <//>`;

@@ -7,6 +7,8 @@ import { html } from "../shell/ui.js";
 
 export const styles = ["learn/lesson.css", "learn/diagrams.css"];
 
+/** @typedef {typeof import("./examples.json")} Examples */
+
 /** Worked examples. They are data, so that a test can check them against the rules library. */
 export const loadExamples = () => get("/static/learn/examples.json");
 

@@ -1,10 +1,8 @@
 import { cardName, SEAT_NAMES } from "../cards/names.js";
 import { get } from "../shell/api.js";
-import { html } from "../shell/ui.js";
+import { html, useLayoutEffect } from "../shell/ui.js";
 import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
-import { Lesson } from "./lesson.js";
-
-export { styles } from "./lesson.js";
+import { Lesson, styles as lessonStyles } from "./lesson.js";
 
 /**
  * @import { Trick } from "./diagrams.js"
@@ -13,16 +11,17 @@ export { styles } from "./lesson.js";
  * @typedef {{id: string, name: string, group: string, advice: string, example: Example}} Tip
  */
 
-/**
- * Fetched before the page shows, so that a link to one tip has a place to scroll to.
- * @type {Tip[]}
- */
-const tips = await get("/api/tips");
+export const styles = [...lessonStyles, "learn/strategy.css"];
 
-const groups = [...new Set(tips.map((tip) => tip.group))].map((name) => ({
-  name,
-  tips: tips.filter((tip) => tip.group === name),
-}));
+export const content = async () => ({ tips: await get("/api/tips") });
+
+/** The ids of the open tips. They outlast the page, so that Back finds it as it was left. */
+const opened = new Set();
+
+/** @param {string} id */
+function openTip(id) {
+  document.getElementById(id)?.querySelector("details")?.toggleAttribute("open", true);
+}
 
 /** @param {{example: Example}} props */
 function Position({ example: { dealer, trump, turned, hand, tricks, trick, card } }) {
@@ -48,44 +47,51 @@ function Position({ example: { dealer, trump, turned, hand, tricks, trick, card 
 }
 
 /** @param {Tip} tip */
-const entry = ({ id, name, advice, example }) => html`
-  <section id=${id} class="tip-entry">
-    <h3>${name}</h3>
-    <p>${advice}</p>
-    <figure>
-      <${Position} example=${example} />
-      <figcaption>${example.story}</figcaption>
-    </figure>
+function entry({ id, name, advice, example }) {
+  /** @param {{currentTarget: HTMLDetailsElement}} event */
+  const onToggle = ({ currentTarget }) => (currentTarget.open ? opened.add(id) : opened.delete(id));
+  return html`
+    <li id=${id} class="tip-entry">
+      <details open=${opened.has(id)} onToggle=${onToggle}>
+        <summary><h3>${name}</h3></summary>
+        <p>${advice}</p>
+        <figure>
+          <${Position} example=${example} />
+          <figcaption>${example.story}</figcaption>
+        </figure>
+      </details>
+    </li>`;
+}
+
+/** @param {{name: string, tips: Tip[]}} props */
+const Group = ({ name, tips }) => html`
+  <section>
+    <h2>${name}</h2>
+    <ul class="tip-list">${tips.filter((tip) => tip.group === name).map(entry)}</ul>
   </section>`;
 
-const Contents = () => html`
-  <nav id="tips" class="tip-contents" aria-label="The tips">
-    ${groups.map(
-      (group) => html`
-        <div>
-          <b>${group.name}</b>
-          <ul>${group.tips.map((tip) => html`<li><a href="#${tip.id}">${tip.name}</a></li>`)}</ul>
-        </div>`,
-    )}
-  </nav>`;
+/** The address may name this tip already, and then a click changes nothing by itself. @param {string} id @param {string} words */
+const linkTo = (id, words) => html`<a href="#${id}" onClick=${() => openTip(id)}>${words}</a>`;
 
-export const Page = () => html`
-  <${Lesson} topic="strategy">
-    <p>
-      These are habits, not laws. Hint and the Normal player go by them, and they let your
-      partner read your cards. If you are new, begin with
-      three: <a href="#longest-suit">lead your longest suit</a>,
-      play <a href="#second-hand-low">second hand low</a>, and
-      play <a href="#third-hand-high">third hand high</a>.
-    </p>
-    <p>In every example you are South, and North is your partner.</p>
-    <${Contents} />
-    ${groups.map(
-      (group) => html`
-        <section>
-          <h2>${group.name}</h2>
-          ${group.tips.map(entry)}
-          <p><a href="#tips">Back to the list of tips</a></p>
-        </section>`,
-    )}
-  <//>`;
+/** @param {{tips: Tip[]}} props */
+export function Page({ tips }) {
+  useLayoutEffect(() => {
+    const openNamedTip = () => openTip(location.hash.slice(1));
+    openNamedTip();
+    addEventListener("hashchange", openNamedTip);
+    return () => removeEventListener("hashchange", openNamedTip);
+  }, []);
+
+  const groups = [...new Set(tips.map((tip) => tip.group))];
+  return html`
+    <${Lesson} topic="strategy">
+      <p id="tips">
+        These are habits, not laws, and they let your partner read your cards. Open one to see its
+        example, in which you are South. If you are new, begin with
+        three: ${linkTo("longest-suit", "lead your longest suit")},
+        play ${linkTo("second-hand-low", "second hand low")}, and
+        play ${linkTo("third-hand-high", "third hand high")}.
+      </p>
+      ${groups.map((name) => html`<${Group} name=${name} tips=${tips} />`)}
+    <//>`;
+}

@@ -1,13 +1,14 @@
 import { Card } from "../cards/card.js";
 import { capital, cardName, SUIT_NAMES } from "../cards/names.js";
 import { html } from "../shell/ui.js";
-import { Ledger, Lesson, loadExamples, Section } from "./lesson.js";
+import { Ledger, Lesson, Section } from "./lesson.js";
 
-export { styles } from "./lesson.js";
+export { loadExamples as content, styles } from "./lesson.js";
 
-/** @typedef {{NS: number, EW: number}} Tally */
-
-const { honours, cut, rubber } = await loadExamples();
+/**
+ * @import { Examples } from "./lesson.js"
+ * @typedef {{NS: number, EW: number}} Tally
+ */
 
 /** @param {Tally} tally */
 const score = ({ NS, EW }) => `${NS}–${EW}`;
@@ -35,7 +36,8 @@ const honoursCase = ({ before, tricks, honours: held, after, why }) => html`
     <span class="aside">${why}</span>
   </li>`;
 
-const Honours = () => html`
+/** @param {Pick<Examples, "honours">} props */
+const Honours = ({ honours }) => html`
   <${Section} id="honours" title="Honours">
     <div class="diagram"><${SideBySide} cards=${["HA", "HK", "HQ", "HJ"]} /></div>
     <p>
@@ -81,10 +83,12 @@ const Rotation = () => html`
     </p>
   <//>`;
 
-/** @param {number[]} players */
-const drew = (players) => players.map((player) => cardName(cut.cards[player])).join(" and the ");
+/** @param {Examples["cut"]} cut @param {number[]} players */
+const drew = (cut, players) =>
+  players.map((player) => cardName(cut.cards[player])).join(" and the ");
 
-const Cut = () => html`
+/** @param {Pick<Examples, "cut">} props */
+const Cut = ({ cut }) => html`
   <${Section} id="cut" title="Cutting for partners">
     <p>
       Friends can choose their seats, or leave it to the pack. Each draws a card: the two highest
@@ -92,8 +96,8 @@ const Cut = () => html`
     </p>
     <div class="diagram">
       <${SideBySide} cards=${cut.cards} />
-      <p>The ${drew(cut.partners[1])} play the ${drew(cut.partners[0])}.</p>
-      <p>The ${drew([cut.dealer])} deals.</p>
+      <p>The ${drew(cut, cut.partners[1])} play the ${drew(cut, cut.partners[0])}.</p>
+      <p>The ${drew(cut, [cut.dealer])} deals.</p>
     </div>
     <p>
       When equal cards leave the partners or the deal in doubt, those players draw again among
@@ -108,7 +112,8 @@ function rubberRow(game, place) {
   return [name, `${won ? "+" : "−"}${game.worth}`];
 }
 
-const Rubber = () => html`
+/** @param {Pick<Examples, "rubber">} props */
+const Rubber = ({ rubber }) => html`
   <${Section} id="rubber" title="Rubbers">
     <p>A rubber is the best of three games to 5. The wider the margin, the more a game is worth.</p>
     <${Ledger} caption="What a game is worth" head=${["The losers have", "It is a", "Worth"]}
@@ -146,11 +151,13 @@ const Revokes = () => html`
     </ul>
   <//>`;
 
-export const Page = () => html`
+/** @param {Examples} props */
+export const Page = ({ honours, cut, rubber }) => html`
   <${Lesson} topic="variations">
     <p>
       Every family has its own Whist. Choose yours in Settings, or as the host of a table with
       friends. Honours, trump rotation and rubbers are off until you turn them on.
     </p>
-    <${GameLength} /><${Honours} /><${Rotation} /><${Cut} /><${Rubber} /><${Revokes} />
+    <${GameLength} /><${Honours} honours=${honours} /><${Rotation} />
+    <${Cut} cut=${cut} /><${Rubber} rubber=${rubber} /><${Revokes} />
   <//>`;
