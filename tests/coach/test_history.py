@@ -1,10 +1,12 @@
 import json
 import random
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from tests.coach.verdicts import verdict
+from whist import Card
 from whist.coach import HandRecord, progress
 from whist.coach.history import AVERAGE_PAR
 
@@ -57,6 +59,7 @@ def test_good_cards_played_badly_are_told_apart():
         "stderr": 0.2,
         "reading": "below",
         "sentence": "You have taken 1.00 tricks a hand fewer than Hard took with the same cards.",
+        "hands_needed": 30,
     }
 
 
@@ -123,3 +126,68 @@ def test_the_tips_missed_most_come_with_their_costliest_positions():
     ruff, cover = data["missed_tips"]
     assert (ruff["tip"], ruff["times"], ruff["loss"], cover["times"]) == ("ruff-low", 2, 0.8, 1)
     assert [(each["hand"], each["index"]) for each in ruff["positions"]] == [("b", 5), ("a", 2)]
+
+
+def test_a_replay_is_not_another_hand_and_its_mistakes_are_not_counted_again():
+    mistake = [verdict(2, "mistake", 0.5, tip="ruff-low")]
+    hands = [
+        record(0, 5),
+        record(1, 9, marks=("replay",), kind="practice"),
+        record(2, 13, marks=("replay",), won_game=True),
+    ]
+    data = figures(hands, {"h0": mistake, "h1": mistake, "h2": mistake})
+    assert (data["totals"]["hands"], data["totals"]["tricks"]) == (1, 5)
+    assert data["totals"]["games"] == data["by_level"][0]["games"] == {"played": 1, "won": 1}
+    assert (data["by_level"][0]["hands"], data["cards"]["mistake"]) == (1, 1)
+    assert data["missed_tips"][0]["times"] == 1
+    assert figures([record(n, 6, marks=("replay",)) for n in range(30)])["trend"] == []
+
+
+def test_a_game_or_rubber_in_which_the_level_changed_is_credited_to_no_level():
+    data = figures(
+        [
+            record(0, 12, level="easy", table="a"),
+            record(1, 7, level="normal", table="b"),
+            record(2, 7, table="a", won_game=True),
+            record(3, 13, table="a", won_game=True, won_rubber=True),
+            record(4, 0, level="normal", table="b", won_game=False),
+        ]
+    )
+    rows = {
+        row["level"]: (row["hands"], *row["games"].values(), row["rubbers"]["won"])
+        for row in data["by_level"]
+    }
+    assert rows == {
+        "easy": (1, 0, 0, 0),
+        "normal": (2, 1, 0, 0),
+        "hard": (2, 1, 1, 0),
+        "mixed": (0, 1, 1, 1),
+    }
+
+
+def test_set_deals_are_apart_from_the_levels():
+    hands = [record(0, 6), record(1, 7, kind="daily"), record(2, 8, kind="challenge")]
+    rows = [(row["level"], row["tricks"]) for row in figures(hands)["by_level"]]
+    assert rows == [("hard", 6), ("daily", 7), ("challenge", 8)]
+
+
+def test_average_luck_is_told_after_about_as_many_hands_as_promised():
+    promised = figures([])["luck"]["hands_needed"]
+
+    def share_told(hands):
+        rng = random.Random(hands)
+        people = [[record(n, 6, rng.gauss(6.5, 2)) for n in range(hands)] for _ in range(40)]
+        return sum(progress(each, {}).luck.reading != "too_few" for each in people) / 40
+
+    assert share_told(promised // 2) < 0.25 and share_told(promised) > 0.6
+
+
+def test_cards_are_counted_by_grade_and_a_slip_is_a_missed_tip():
+    slip = verdict(2, loss=0.1, tip="ruff-low")
+    slip = replace(slip, from_view=replace(slip.from_view, instead=Card.H2))
+    cards = [slip, verdict(6), verdict(10, "mistake", 0.3), verdict(14, "mistake", 2.0)]
+    data = figures([], {"a": cards})
+    assert data["grades"] == {"forced": 0, "sound": 1, "slip": 1, "mistake": 1, "blunder": 1}
+    assert data["cards"] == {"sound": 2, "unlucky": 0, "mistake": 2, "forced": 0}
+    ((position,),) = [tip["positions"] for tip in data["missed_tips"]]
+    assert (position["better"], position["grade"]) == ("H2", "slip")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from math import sqrt
+from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import Any, Literal
 
@@ -16,11 +16,13 @@ _CLOSE_ENOUGH = 0.4
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """A sentence for each reading. ``{}`` stands for the size of the mean."""
+    """What is said of one figure, for each reading. ``{}`` stands for the size of the mean."""
 
     above: str
     below: str
     level: str
+    spread: float
+    """How much the figure usually varies from hand to hand: its standard deviation."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,14 +34,19 @@ class Estimate:
     stderr: float | None
     reading: Reading
     sentence: str
+    hands_needed: int = _FEWEST_HANDS
+    """About how many hands give a reading even of a mean near zero. A large one shows sooner."""
 
     @classmethod
     def of(cls, values: Sequence[float], wording: Wording) -> "Estimate":
         hands = len(values)
+        needed = _hands_needed(stdev(values) if hands >= _FEWEST_HANDS else wording.spread)
         if hands < 2:
-            return cls(hands, round(values[0], 2) if values else None, None, *_too_few(hands))
+            only = round(values[0], 2) if values else None
+            return cls(hands, only, None, *_too_few(hands), needed)
         mean, stderr = fmean(values), stdev(values) / sqrt(hands)
-        return cls(hands, round(mean, 2), round(stderr, 2), *_read(hands, mean, stderr, wording))
+        reading, sentence = _read(hands, mean, stderr, wording)
+        return cls(hands, round(mean, 2), round(stderr, 2), reading, sentence, needed)
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -54,6 +61,11 @@ def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[Rea
     if mean < -doubt:
         return "below", wording.below.format(f"{-mean:.2f}")
     return ("level", wording.level) if doubt <= _CLOSE_ENOUGH else _too_few(hands)
+
+
+def _hands_needed(spread: float) -> int:
+    """Rounded up to tens."""
+    return max(_FEWEST_HANDS, 10 * ceil((_STANDARD_ERRORS * spread / _CLOSE_ENOUGH) ** 2 / 10))
 
 
 def _too_few(hands: int) -> tuple[Reading, str]:

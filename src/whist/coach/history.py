@@ -1,20 +1,20 @@
 """A person's statistics, from one small record for each finished hand."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from itertools import pairwise
-from typing import Any
+from typing import Any, get_args
 
 from whist.coach.estimate import Estimate, Wording
 from whist.coach.missed import MissedTip, missed_tips
-from whist.coach.verdict import Verdict
+from whist.coach.verdict import Grade, Verdict
 
 AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
 """Par on average cards, as docs/coach.md measures it. What Hard gains on the weak is not luck."""
 
-_GROUPS = ("easy", "normal", "hard", "friends")
+_GROUPS = ("easy", "normal", "hard", "mixed", "daily", "challenge", "friends")
 _SHORTEST_RUN = 10
 _MOST_RUNS = 12
 
@@ -22,11 +22,13 @@ _LUCK = Wording(
     above="Your cards have been worth {} tricks a hand more than average cards.",
     below="Your cards have been worth {} tricks a hand less than average cards.",
     level="Your cards have been about average.",
+    spread=2.0,
 )
 _SKILL = Wording(
     above="You have taken {} tricks a hand more than Hard took with the same cards.",
     below="You have taken {} tricks a hand fewer than Hard took with the same cards.",
     level="You have taken about as many tricks as Hard took with the same cards.",
+    spread=0.9,
 )
 
 
@@ -48,6 +50,15 @@ class HandRecord:
     """None unless this hand ended a game."""
     won_rubber: bool | None = None
     """None unless this hand ended a rubber."""
+    kind: str = "game"
+    """Or ``practice``, ``daily`` or ``challenge``."""
+    table: str | None = None
+    """Shared by the hands of one table, so that a game can be told from its last hand."""
+
+    @property
+    def is_replay(self) -> bool:
+        """Its cards had been seen, so it is practice, and not another hand."""
+        return "replay" in self.marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +86,12 @@ class Results:
 
     @classmethod
     def of(cls, records: Sequence[HandRecord]) -> "Results":
-        tricks = sum(record.tricks for record in records)
+        dealt = [record for record in records if not record.is_replay]
+        tricks = sum(record.tricks for record in dealt)
         return cls(
-            len(records),
+            len(dealt),
             tricks,
-            round(tricks / len(records), 2) if records else None,
+            round(tricks / len(dealt), 2) if dealt else None,
             Contests.of(record.won_game for record in records),
             Contests.of(record.won_rubber for record in records),
         )
@@ -116,6 +128,7 @@ class Progress:
     marked_skill: Estimate
     cards: Mapping[str, int]
     missed_tips: tuple[MissedTip, ...]
+    grades: Mapping[str, int] = field(default_factory=dict)
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -126,6 +139,7 @@ class Progress:
             "skill": self.skill.as_json(),
             "marked_skill": self.marked_skill.as_json(),
             "cards": dict(self.cards),
+            "grades": dict(self.grades),
             "missed_tips": [tip.as_json() for tip in self.missed_tips],
         }
 
@@ -133,28 +147,64 @@ class Progress:
 def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verdict]]) -> Progress:
     """The statistics of these hands, given the verdicts on the person's own cards, by hand id."""
     hands = sorted(records, key=lambda record: record.when)
-    groups = {name: [hand for hand in hands if _group(hand) == name] for name in _GROUPS}
+    dealt = [hand for hand in hands if not hand.is_replay]
+    replays = {hand.id for hand in hands if hand.is_replay}
+    verdicts = {hand: cards for hand, cards in verdicts.items() if hand not in replays}
     found = Counter(verdict.verdict for cards in verdicts.values() for verdict in cards)
+    graded = Counter(verdict.grade for cards in verdicts.values() for verdict in cards)
     return Progress(
         totals=Results.of(hands),
-        by_level={name: Results.of(group) for name, group in groups.items() if group},
-        trend=_trend(hands),
-        luck=_luck(hands),
+        by_level=_by_level(hands),
+        trend=_trend(dealt),
+        luck=_luck(dealt),
         skill=_skill(hands, marked=False),
         marked_skill=_skill(hands, marked=True),
         cards={kind: found[kind] for kind in ("sound", "unlucky", "mistake", "forced")},
         missed_tips=missed_tips(verdicts),
+        grades={grade: graded[grade] for grade in get_args(Grade)},
     )
 
 
+def _by_level(hands: Sequence[HandRecord]) -> dict[str, Results]:
+    games = _contests(hands, lambda hand: hand.won_game)
+    rubbers = _contests(hands, lambda hand: hand.won_rubber)
+    rows = {
+        name: replace(
+            Results.of([hand for hand in hands if _group(hand) == name]),
+            games=Contests.of(games[name]),
+            rubbers=Contests.of(rubbers[name]),
+        )
+        for name in _GROUPS
+    }
+    return {
+        name: row
+        for name, row in rows.items()
+        if row.hands or row.games.played or row.rubbers.played
+    }
+
+
 def _group(record: HandRecord) -> str:
-    return "friends" if record.mode == "friends" else record.level
+    if record.mode == "friends":
+        return "friends"
+    return record.kind if record.kind in ("daily", "challenge") else record.level
+
+
+def _contests(
+    hands: Sequence[HandRecord], outcome: Callable[[HandRecord], bool | None]
+) -> dict[str, list[bool]]:
+    """Games, or rubbers, by group. One in which the level was changed belongs to no level."""
+    met: dict[str, set[str]] = defaultdict(set)
+    outcomes: dict[str, list[bool]] = defaultdict(list)
+    for hand in hands:
+        table = hand.table or hand.id
+        met[table].add(_group(hand))
+        if (won := outcome(hand)) is not None:
+            outcomes[_group(hand) if len(met.pop(table)) == 1 else "mixed"].append(won)
+    return outcomes
 
 
 def _luck(hands: Sequence[HandRecord]) -> Estimate:
-    # A replayed deal was chosen, not dealt, and its cards have been counted once already.
-    dealt = [hand for hand in hands if "replay" not in hand.marks]
-    worth = [hand.par - AVERAGE_PAR[hand.level] for hand in dealt if hand.par is not None]
+    worth = [hand.par - AVERAGE_PAR[hand.level] for hand in hands if hand.par is not None]
     return Estimate.of(worth, _LUCK)
 
 

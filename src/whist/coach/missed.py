@@ -10,17 +10,17 @@ from whist.coach.verdict import Verdict
 _MOST = 5
 
 Position = tuple[str, Verdict]
-"""A hand's id, and the verdict on a mistake in it."""
+"""A hand's id, and the verdict on a slip, or worse, in it."""
 
 
 @dataclass(frozen=True, slots=True)
 class MissedTip:
-    """A tip that explains the better card in some of a person's mistakes."""
+    """A tip that explains the better card in some of a person's slips and mistakes."""
 
     tip: str
     times: int
     loss: float
-    """The tricks that those mistakes lose on average, added up."""
+    """The tricks that those cards lose on average, added up."""
     positions: tuple[Position, ...]
     """The costliest few."""
 
@@ -39,7 +39,7 @@ def missed_tips(verdicts: Mapping[str, Sequence[Verdict]]) -> tuple[MissedTip, .
     by_tip: dict[str, list[Position]] = defaultdict(list)
     for hand, cards in verdicts.items():
         for verdict in cards:
-            if verdict.verdict == "mistake" and verdict.from_view.tip:
+            if verdict.from_view.instead and verdict.from_view.tip:
                 by_tip[verdict.from_view.tip].append((hand, verdict))
     missed = [_missed(tip, positions) for tip, positions in by_tip.items()]
     return tuple(sorted(missed, key=lambda tip: (-tip.times, -tip.loss, tip.tip))[:_MOST])
@@ -61,6 +61,7 @@ def _position_json(hand: str, verdict: Verdict) -> dict[str, Any]:
         "index": verdict.index,
         "seat": verdict.seat,
         "card": verdict.card,
-        "better": verdict.from_view.better,
+        "better": verdict.from_view.instead,
+        "grade": verdict.grade,
         "loss": verdict.from_view.loss,
     }

@@ -10,7 +10,7 @@ from whist.store import analyses, history
 from whist.store.database import Database
 from whist.store.history import Result
 from whist.store.players import Player, hashed
-from whist.tables.options import Mode
+from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark, is_withheld
 
 _REVIEWED_UNASKED = 20
@@ -27,7 +27,8 @@ class Progress:
         results = await self._database.read(history.of_player, player.id)
         # A practice that began in mid-hand is partly someone else's result.
         results = [result for result in results if not result.brief.cards_given]
-        recent = [result for result in reversed(results) if _is_open(result)][:_VERDICTS_READ]
+        dealt = [result for result in results if Mark.REPLAY not in result.marks]
+        recent = [result for result in reversed(dealt) if _is_open(result)][:_VERDICTS_READ]
         made = await self._database.read(analyses.of_hands, [result.hand_id for result in recent])
         verdicts = {
             result.hand_id: _own_verdicts(result, made[result.hand_id]) for result in recent
@@ -78,6 +79,8 @@ def _for_coach(result: Result) -> coach.HandRecord:
         marks=result.marks,
         won_game=_won(result, brief.game_winner),
         won_rubber=_won(result, brief.rubber_winner),
+        kind=brief.kind or Kind.GAME,
+        table=result.table_id,
     )
 
 

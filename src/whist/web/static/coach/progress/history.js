@@ -9,7 +9,7 @@ import { ExportLink, ReviewLink } from "../links.js";
 import { Marks, Sheet, Trump } from "../parts.js";
 import { clockText, dayText } from "../words.js";
 
-/** @import { PastHand } from "../types.js" */
+/** @import { PastHand } from "./types.js" */
 
 const GAMES_AT_A_TIME = 6;
 const HANDS_AT_A_TIME = 200;
@@ -35,11 +35,15 @@ async function fetchGames(wanted) {
   }
 }
 
-/** @param {PastHand} last */
-function gameName({ kind, mode, level, won_game }) {
+/** @param {PastHand[]} hands */
+function gameName(hands) {
+  const { kind, mode, won_game } = hands[hands.length - 1];
   if (kind !== "game") return KINDS[kind];
   const outcome = won_game === null ? "Unfinished" : won_game ? "Won" : "Lost";
-  return `${outcome} ${mode === "friends" ? "with friends" : `against ${capital(level)}`}`;
+  const levels = new Intl.ListFormat("en-GB").format(
+    new Set(hands.map(({ level }) => capital(level))),
+  );
+  return `${outcome} ${mode === "friends" ? "with friends" : `against ${levels}`}`;
 }
 
 /** @param {{hand: PastHand, number: number}} props */
@@ -60,7 +64,7 @@ function Game({ hands, open }) {
   return html`
     <details class="fold" open=${open}>
       <summary>
-        <b>${gameName(last)}</b>
+        <b>${gameName(hands)}</b>
         <span class="aside">
           ${count(hands.length, "hand")} · ${dayText(last.finished)}, ${clockText(last.finished)}
         </span>

@@ -3,7 +3,7 @@ import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Sheet } from "../parts.js";
 
-/** @import { Estimate, Progress } from "../types.js" */
+/** @import { Estimate, Progress } from "./types.js" */
 
 /** The gauge runs this many tricks a hand to either side. */
 const REACH = 2;
@@ -27,16 +27,18 @@ const Gauge = ({ mean, margin, scale }) => html`
   </div>`;
 
 /** @param {{estimate: Estimate, pending: boolean, scale: string[]}} props */
-function Reading({ estimate: { hands, mean, stderr, reading, sentence }, pending, scale }) {
+function Reading({ estimate, pending, scale }) {
+  const { hands, mean, stderr, reading, sentence, hands_needed: needed } = estimate;
   const unsure = reading === "too_few";
   if (unsure && pending) return html`<p class="reading">Still being worked out…</p>`;
   const said = html`<p class="reading">${sentence}</p>`;
+  const wait = `It usually takes about ${needed} hands.`;
   if (mean === null || stderr === null || hands < FEWEST_HANDS) {
-    return html`${said}<p class="aside">It takes ${FEWEST_HANDS} hands at the least.</p>`;
+    return html`${said}<p class="aside">${wait}</p>`;
   }
   const margin = 2 * stderr;
   const note = unsure
-    ? "The truth could lie anywhere in the green band, which narrows as you play."
+    ? `The truth could lie anywhere in the green band, which narrows as you play. ${wait}`
     : `Give or take ${margin.toFixed(1)} (the green band), over ${hands} hands.`;
   return html`${said}<${Gauge} mean=${mean} margin=${margin} scale=${scale} /><p class="aside">${note}</p>`;
 }

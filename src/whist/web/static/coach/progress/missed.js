@@ -1,11 +1,12 @@
 /** The tips that a person misses most, with positions from their own hands. */
 import { CardTag } from "../../cards/card.js";
+import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { Sheet, TryAgain } from "../parts.js";
-import { trickOf, verdictsText } from "../words.js";
+import { trickOf } from "../words.js";
 
-/** @import { MissedTip, Progress } from "../types.js" */
+/** @import { MissedTip, Progress } from "./types.js" */
 
 /** It names no better card: that would give the answer away. @param {MissedTip["positions"][number]} position */
 const Position = ({ hand, index, seat, card }) => html`
@@ -22,15 +23,22 @@ const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => 
   <details class="fold" open=${open}>
     <summary>
       <b>${tip_name}</b>
-      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, at a cost of about ${loss.toFixed(1)} tricks</span>
+      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, ${loss < 0.05 ? "at little cost" : `at a cost of about ${loss.toFixed(1)} tricks`}</span>
     </summary>
     <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it.</p>
     <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>
   </details>`;
 
+/** "70 sound, 3 slips, 1 blunder, 30 with no choice". @param {Progress["grades"]} grades */
+function gradesText({ sound, slip, mistake, blunder, forced }) {
+  const errors = [count(slip, "slip"), count(mistake, "mistake"), count(blunder, "blunder")];
+  const parts = [`${sound} sound`, ...errors, `${forced} with no choice`];
+  return parts.filter((part) => !part.startsWith("0")).join(", ");
+}
+
 /** @param {{progress: Progress}} props */
-export function MissedTips({ progress: { cards, missed_tips: tips, pending } }) {
-  const tally = verdictsText((kind) => cards[kind]);
+export function MissedTips({ progress: { grades, missed_tips: tips, pending } }) {
+  const tally = gradesText(grades);
   return html`
     <${Sheet} title="Tips you miss most">
       <p>

@@ -13,7 +13,7 @@ import { OwnData } from "./own-data.js";
 import { ByLevel, Totals } from "./results.js";
 import { Trend } from "./trend.js";
 
-/** @import { Progress } from "../types.js" */
+/** @import { Progress } from "./types.js" */
 
 export const styles = ["room/invitation.css", "coach/coach.css", "coach/progress/progress.css"];
 

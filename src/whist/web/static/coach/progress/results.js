@@ -2,7 +2,10 @@ import { capital } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Columns, Ledger, Sheet } from "../parts.js";
 
-/** @import { Progress, Results } from "../types.js" */
+/** @import { Progress, Results } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const GROUPS = { mixed: "Mixed levels", daily: "Deal of the day", challenge: "Challenges" };
 
 /** @param {Results["games"]} contests */
 const wonOf = ({ played, won }) => (played ? `${won} of ${played}` : "–");
@@ -12,7 +15,7 @@ export function Totals({ totals }) {
   const figures = [
     ["Hands played", totals.hands],
     ["Tricks taken", totals.tricks],
-    ["Tricks a hand", totals.tricks_per_hand?.toFixed(1)],
+    ["Tricks a hand", totals.tricks_per_hand?.toFixed(1) ?? "–"],
     ["Games won", wonOf(totals.games)],
     ...(totals.rubbers.played ? [["Rubbers won", wonOf(totals.rubbers)]] : []),
   ];
@@ -25,7 +28,7 @@ export function Totals({ totals }) {
 /** @param {{levels: Progress["by_level"]}} props */
 export function ByLevel({ levels }) {
   const rubbers = levels.some((level) => level.rubbers.played);
-  const names = ["Against", "Hands", "Tricks a hand", "Games won"];
+  const names = ["Level", "Hands", "Tricks a hand", "Games won"];
   return html`
     <${Sheet} title="Results by level">
       <${Ledger} label="Results by level">
@@ -34,15 +37,18 @@ export function ByLevel({ levels }) {
           ${levels.map(
             (level) => html`
               <tr>
-                <th scope="row">${capital(level.level)}</th>
-                <td>${level.hands}</td>
-                <td>${level.tricks_per_hand?.toFixed(1)}</td>
+                <th scope="row">${GROUPS[level.level] ?? capital(level.level)}</th>
+                <td>${level.hands || "–"}</td>
+                <td>${level.tricks_per_hand?.toFixed(1) ?? "–"}</td>
                 <td>${wonOf(level.games)}</td>
                 ${rubbers && html`<td>${wonOf(level.rubbers)}</td>`}
               </tr>`,
           )}
         </tbody>
       <//>
-      <p class="aside">An even share is 6.5 tricks a hand.</p>
+      <p class="aside">
+        An even share is 6.5 tricks a hand. Replays and retries are practice, and are not counted.
+        ${levels.some(({ level }) => level === "mixed") && " A game in which you changed the level is under Mixed levels."}
+      </p>
     <//>`;
 }

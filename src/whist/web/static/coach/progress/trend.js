@@ -4,7 +4,7 @@ import { html, useState } from "../../shell/ui.js";
 import { Columns, Ledger, Sheet } from "../parts.js";
 import { dayText, signed } from "../words.js";
 
-/** @import { Run } from "../types.js" */
+/** @import { Run } from "./types.js" */
 
 /** @type {Record<string, {name: string, par: number, about: string, of: (run: Run) => number | null}>} */
 const MEASURES = {
