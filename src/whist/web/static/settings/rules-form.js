@@ -4,7 +4,14 @@ import { html } from "../shell/ui.js";
 /**
  * @import { Level, Rules } from "../shell/types.js"
  * @typedef {{level: Level, rules: Rules}} Terms
+ * @typedef {{level?: Level, rules?: Partial<Rules>}} Change Only what was touched.
  */
+
+/** @param {Terms} terms @param {Change | import("../shell/types.js").Action} change @returns {Terms} */
+export function withChange(terms, change) {
+  const { level = terms.level, rules } = /** @type {Change} */ (change);
+  return { level, rules: { ...terms.rules, ...rules } };
+}
 
 /** @type {[Level, string][]} */
 const LEVELS = [
