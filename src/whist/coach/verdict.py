@@ -52,7 +52,8 @@ class Judgement:
     def from_json(cls, data: Mapping[str, Any]) -> "Judgement":
         fields = {name: value for name, value in data.items() if name != "grade"}
         cards = {name: Card(data[name]) for name in ("better", "instead") if data.get(name)}
-        return cls(**fields | cards)
+        fields.update(cards)
+        return cls(**fields)
 
 
 @dataclass(frozen=True, slots=True)
