@@ -1,4 +1,5 @@
 /** Pictures of cards. A card is as wide as the CSS variable `--card`. */
+import { noAnswer } from "../shell/api.js";
 import { classes, html } from "../shell/ui.js";
 import { INDICES } from "./indices.js";
 import { cardName, indexOf, SUIT_NAMES, suitOf } from "./names.js";
@@ -6,6 +7,14 @@ import { PIPS, SIGNS } from "./pips.js";
 
 /** @param {string} card */
 const courtPicture = (card) => `/static/cards/courts/${card}.svg`;
+
+const RETRY_MS = 3000;
+
+/** A picture that did not arrive is asked for again, for as long as its card shows. @param {Event} event */
+function askAgain({ target }) {
+  const image = /** @type {SVGImageElement} */ (target);
+  setTimeout(() => image.isConnected && image.setAttribute("href", image.href.baseVal), RETRY_MS);
+}
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */
 const sign = (suit, x, y, scale) =>
@@ -33,7 +42,7 @@ function centre(card) {
   }
   return html`
     <image href=${courtPicture(card)} x="-88" y="-140" width="176" height="280"
-      preserveAspectRatio="none" />
+      preserveAspectRatio="none" onError=${askAgain} />
     <path class="card-corner" d="M-120-150h68v124h-68zM120 150h-68v-124h68z" />
     <path class="card-rule" d="M-52-140H88V26H52V140H-88V-26H-52Z" />`;
 }
@@ -80,15 +89,18 @@ export const CardTag = ({ card }) => html`
     ${indexOf(card)}<${SuitSign} suit=${suitOf(card)} />
   </span>`;
 
-/** @type {HTMLImageElement[]} */
-const courts = [];
+/** The pictures that have arrived, held so that the browser keeps them. @type {Map<string, HTMLImageElement>} */
+const courts = new Map();
+
+/** @param {string} card */
+async function fetchCourt(card) {
+  const picture = Object.assign(new Image(), { src: courtPicture(card) });
+  await picture.decode().catch(() => Promise.reject(noAnswer()));
+  courts.set(card, picture);
+}
 
 /** Fetches the twelve pictures ahead, so that no court card is played with an empty face. */
 export function fetchCourts() {
-  if (courts.length) return;
-  for (const suit of "SHDC") {
-    for (const court of "KQJ") {
-      courts.push(Object.assign(new Image(), { src: courtPicture(suit + court) }));
-    }
-  }
+  const cards = [..."SHDC"].flatMap((suit) => [..."KQJ"].map((court) => suit + court));
+  return Promise.all(cards.filter((card) => !courts.has(card)).map(fetchCourt));
 }

@@ -12,11 +12,18 @@ export class ApiError extends Error {
     this.code = code;
   }
 
+  /** Whether the line or the server is down, so that asking again costs nobody anything. */
+  get unreachable() {
+    return this.status === 0 || this.status > 500;
+  }
+
   /** Whether the same request may well succeed later. */
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status > 500;
+    return this.unreachable || this.status === 429;
   }
 }
+
+export const noAnswer = () => new ApiError(0, "away", AWAY);
 
 /**
  * One request, as whoever the cookie names. The body goes as JSON, unless it is a file.
@@ -38,7 +45,7 @@ export async function request(method, path, body) {
     const { error } = await response.json().catch(() => ({}));
     throw new ApiError(response.status, error?.code ?? "away", error?.message ?? AWAY);
   } catch (error) {
-    throw error instanceof ApiError ? error : new ApiError(0, "away", AWAY);
+    throw error instanceof ApiError ? error : noAnswer();
   } finally {
     clearTimeout(timer);
   }

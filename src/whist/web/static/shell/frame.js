@@ -48,10 +48,18 @@ export const Problem = ({ title, message, children }) => html`
 export const Waiting = ({ message }) => html`
   <main class="waiting"><h1 class="unseen">Whist</h1><p role="status">${message}</p></main>`;
 
-/** A page whose code did not arrive, or failed. @param {{message?: string}} props */
-export const Broken = ({
-  message = "The server could not be reached. Your games are safe.",
-}) => html`
-  <${Problem} title="This page did not open" message=${message}>
-    <button class="button primary" onClick=${() => location.reload()}>Try again</button>
+/** Why a page or a part of one is not here. @param {boolean} [retrying] */
+export const whyMissing = (retrying) =>
+  retrying
+    ? "The server cannot be reached. This will open as soon as it is back. Your games are safe."
+    : "Something went wrong. Your games are safe.";
+
+/** Not for a server that is away: reloading would then leave only the browser's error page. */
+export const TryAgain = () =>
+  html`<button class="button primary" onClick=${() => location.reload()}>Try again</button>`;
+
+/** A page whose code did not arrive, or failed. @param {{retrying?: boolean}} props */
+export const Broken = ({ retrying }) => html`
+  <${Problem} title="This page did not open" message=${whyMissing(retrying)}>
+    ${!retrying && html`<${TryAgain} />`}
   <//>`;

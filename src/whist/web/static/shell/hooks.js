@@ -1,22 +1,37 @@
-import { messageOf } from "./api.js";
+import { ApiError, messageOf } from "./api.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
 
+const RETRY_MS = 2000;
+
 /**
- * Loads something when a component appears, and again when `inputs` change.
+ * Loads something when a component appears, and again when `inputs` change. While the server
+ * cannot be reached it keeps trying, and says so by `retrying`.
  * @template T
  * @param {() => Promise<T>} load @param {unknown[]} [inputs]
- * @returns {{data?: T, error?: string}}
+ * @returns {{data?: T, error?: string, retrying?: boolean}}
  */
 export function useLoaded(load, inputs = []) {
   const [result, setResult] = useState({});
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (data) => wanted && setResult({ data }),
-      (error) => wanted && setResult({ error: messageOf(error) }),
-    );
+    let timer = 0;
+
+    /** @param {unknown} error */
+    function fail(error) {
+      const retrying = error instanceof ApiError && error.unreachable;
+      setResult({ error: messageOf(error), retrying });
+      if (retrying) timer = setTimeout(attempt, RETRY_MS);
+    }
+    const attempt = () =>
+      load().then(
+        (data) => wanted && setResult({ data }),
+        (error) => wanted && fail(error),
+      );
+
+    attempt();
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
   }, inputs);
   return result;

@@ -1,21 +1,25 @@
 /** Moving between pages without loading the document again. */
+import { notePlace, returnToPlace } from "./place.js";
 
 /**
  * @param {string} url
  * @param {{replace?: boolean}} [options] `replace` leaves no step for the Back button.
  */
 export function navigate(url, { replace = false } = {}) {
+  notePlace();
   history[replace ? "replaceState" : "pushState"](null, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
 const namedPlace = () => location.hash && document.getElementById(location.hash.slice(1));
 
-/** Starts at the top of a new page, or at the place that its address names. */
+/** Starts where the reader left this page, or else where its address says, or else at the top. */
 export function arrive() {
-  const place = namedPlace();
-  if (place) place.scrollIntoView();
-  else scrollTo(0, 0);
+  if (!returnToPlace()) {
+    const place = namedPlace();
+    if (place) place.scrollIntoView();
+    else scrollTo(0, 0);
+  }
   focusOnPage();
 }
 

@@ -1,7 +1,9 @@
 import { Broken, Problem } from "./frame.js";
+import { useLoaded } from "./hooks.js";
 import { arrive, linkedPage, navigate } from "./navigation.js";
-import { withStyles } from "./parts.js";
-import { html, useEffect, useErrorBoundary, useState } from "./ui.js";
+import { loadPart } from "./parts.js";
+import { followPlace, leavePlace, notePlace, returnToPlace } from "./place.js";
+import { html, useEffect, useErrorBoundary, useLayoutEffect, useState } from "./ui.js";
 
 /**
  * @typedef {{Page: (props: any) => unknown, styles?: string[]}} PageModule
@@ -14,13 +16,8 @@ async function open(routes, path) {
   if (!route) {
     return html`<${Problem} title="No such page" message="There is nothing at this address." />`;
   }
-  try {
-    const { Page } = await withStyles(route.load());
-    return html`<${Page} key=${path} ...${path.match(route.path)?.groups} />`;
-  } catch (error) {
-    console.error(error);
-    return html`<${Broken} />`;
-  }
+  const { Page } = await loadPart(route.load);
+  return html`<${Page} key=${path} ...${path.match(route.path)?.groups} />`;
 }
 
 const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
@@ -28,12 +25,13 @@ const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
 /** @param {{routes: Route[]}} props */
 export function Router({ routes }) {
   const [path, setPath] = useState(currentPath);
-  const [page, setPage] = useState(/** @type {unknown} */ (null));
-  const [crash] = useErrorBoundary((error) => console.error(error));
+  const { data: page, error, retrying } = useLoaded(() => open(routes, path), [path]);
+  const [crash] = useErrorBoundary((failure) => console.error(failure));
 
   useEffect(() => {
-    addEventListener("popstate", () => setPath(currentPath()));
+    followPlace();
     addEventListener("click", (click) => {
+      if (click.target instanceof Element && click.target.closest("a")) notePlace();
       const url = linkedPage(click);
       if (!url || !routes.some((route) => route.path.test(url.pathname))) return;
       click.preventDefault();
@@ -41,11 +39,20 @@ export function Router({ routes }) {
     });
   }, []);
 
-  useEffect(() => {
-    open(routes, path).then((opened) => path === currentPath() && setPage(opened));
+  useLayoutEffect(() => {
+    function onMove() {
+      if (currentPath() === path) returnToPlace();
+      else leavePlace();
+      setPath(currentPath());
+    }
+    addEventListener("popstate", onMove);
+    return () => removeEventListener("popstate", onMove);
   }, [path]);
 
-  useEffect(arrive, [page]);
+  useEffect(() => {
+    if (page || error) arrive();
+  }, [page, error]);
 
-  return crash ? html`<${Broken} message="Something went wrong. Your games are safe." />` : page;
+  if (crash) return html`<${Broken} />`;
+  return error ? html`<${Broken} retrying=${retrying} />` : page;
 }

@@ -1,9 +1,10 @@
 import { fetchCourts } from "../cards/card.js";
 import { useSettings } from "../settings/store.js";
 import { Dialog } from "../shell/dialog.js";
-import { Broken, Problem, Waiting } from "../shell/frame.js";
+import { Broken, Problem, TryAgain, Waiting, whyMissing } from "../shell/frame.js";
 import { useLoaded, useWatched } from "../shell/hooks.js";
-import { withStyles } from "../shell/parts.js";
+import { loadPart } from "../shell/parts.js";
+import { keep, kept } from "../shell/place.js";
 import { html, useLayoutEffect, useMemo, useState } from "../shell/ui.js";
 import { Session } from "./live/session.js";
 import { sceneOf } from "./scene.js";
@@ -29,12 +30,17 @@ export const styles = [
  * @param {import("./table.js").TableProps & {dialog: DialogName | null}} props
  */
 function Dialogs({ dialog, ...props }) {
-  const due = dialog !== null || props.scene.plays.length > 3;
-  const { data, error } = useLoaded(async () => {
-    if (!due) return null;
-    fetchCourts();
-    return withStyles(import("./dialogs/dialogs.js"));
-  }, [due]);
+  const ahead = dialog === null;
+  const due = !ahead || props.scene.plays.length > 3;
+  const { data, error, retrying } = useLoaded(
+    async () => due && loadPart(() => import("./dialogs/dialogs.js"), { ahead }),
+    [due, ahead],
+  );
+  useLoaded(async () => due && fetchCourts(), [due]);
+
+  // Fetching the dialogs again may take a reload, after which the one that was asked for opens.
+  const awaited = data ? null : dialog;
+  useLayoutEffect(() => keep("dialog", awaited), [awaited]);
 
   const onClose = () => props.open(null);
   if (!dialog) return null;
@@ -42,14 +48,15 @@ function Dialogs({ dialog, ...props }) {
   if (!error) return null;
   return html`
     <${Dialog} title="This did not open" onClose=${onClose}>
-      <p>The server could not be reached. Load the page again when it is back: your game is safe.</p>
+      <p role="alert">${whyMissing(retrying)}</p>
+      ${!retrying && html`<${TryAgain} />`}
     <//>`;
 }
 
 /** @param {{id: string}} props */
 export function Page({ id }) {
   const session = useMemo(() => new Session(id), [id]);
-  const [dialog, open] = useState(/** @type {DialogName | null} */ (null));
+  const [dialog, open] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
   useWatched(session);
   useSettings();
 
@@ -61,7 +68,7 @@ export function Page({ id }) {
   const { latest, problem, trouble, pacer } = session;
   const friends = latest?.mode === "friends";
   const room = useLoaded(
-    async () => (friends ? withStyles(import("../room/room.js")) : null),
+    async () => (friends ? loadPart(() => import("../room/room.js")) : null),
     [friends],
   );
 
@@ -70,7 +77,7 @@ export function Page({ id }) {
   useLayoutEffect(() => pacer.hold(reading), [reading]);
 
   if (problem) return html`<${Problem} title="This table did not open" message=${problem} />`;
-  if (room.error) return html`<${Broken} />`;
+  if (room.error) return html`<${Broken} retrying=${room.retrying} />`;
   const Surface = friends ? room.data?.Room : Table;
   if (!latest || !pacer.shown || !Surface) {
     return html`<${Waiting} message=${trouble || "Dealing…"} />`;

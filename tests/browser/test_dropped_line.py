@@ -1,0 +1,71 @@
+"""Whatever failed to load while the line was down is tried again."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def drop(visitor, pattern):
+    """Loses every request for the pattern, until the function that is returned is called."""
+    visitor.page.route(pattern, lambda route: route.abort())
+    return lambda: visitor.page.unroute(pattern)
+
+
+def finish_the_first_trick(visitor):
+    visitor.play_card()
+    visitor.await_turn()
+
+
+@pytest.mark.parametrize("lost", ["dialogs/dialogs.js", "dialogs/why.js", "css/dialogs.css"])
+def test_the_dialogs_open_though_a_part_of_them_was_lost(visitor, lost):
+    visitor.open_deal(1002)
+    mend = drop(visitor, f"**/{lost}")
+    with visitor.page.expect_event("requestfailed"):
+        finish_the_first_trick(visitor)
+    hand = visitor.cards()
+    mend()
+    visitor.click("Last trick")
+    expect(visitor.dialog.get_by_role("img")).to_have_count(4)
+    expect(visitor.dialog.get_by_role("list")).to_have_css("display", "flex")
+    visitor.click("Close")
+    visitor.click("Why?")
+    expect(visitor.dialog).to_contain_text("Trick 1")
+    assert visitor.cards() == hand
+
+
+def test_a_dialog_asked_for_offline_opens_when_the_line_is_back(visitor):
+    visitor.open_deal(1002)
+    visitor.page.evaluate("window.sameDocument = true")
+    visitor.context.set_offline(True)
+    visitor.click("Menu")
+    expect(visitor.dialog).to_contain_text("The server cannot be reached")
+    visitor.context.set_offline(False)
+    expect(visitor.button("New game")).to_be_visible()
+    assert visitor.page.evaluate("window.sameDocument")
+
+
+@pytest.mark.parametrize("lost", ["**/*", "**/api/hands/*", "**/review.css"])
+def test_a_page_opens_by_itself_when_the_line_is_back(visitor, lost):
+    visitor.open_deal(1002)
+    visitor.skip_to_result()
+    mend = drop(visitor, lost)
+    visitor.page.get_by_role("link", name="Review").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("The server cannot be reached")
+    mend()
+    expect(visitor.page.locator(".board")).to_be_visible()
+
+
+def test_a_module_that_is_gone_for_good_costs_one_reload_and_no_more(visitor):
+    loads = []
+    visitor.page.on("request", lambda request: request.is_navigation_request() and loads.append(1))
+    drop(visitor, "**/learn/contents.js")
+    visitor.page.goto("/learn", wait_until="commit")
+    expect(visitor.button("Try again")).to_be_visible()
+    assert len(loads) == 2
+
+
+def test_a_court_card_gets_its_picture_when_the_line_is_back(visitor):
+    mend = drop(visitor, "**/courts/DJ.svg")
+    with visitor.page.expect_event("requestfailed"):
+        visitor.open_deal(1002)
+    with visitor.page.expect_response("**/courts/DJ.svg"):
+        mend()
