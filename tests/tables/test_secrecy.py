@@ -23,11 +23,14 @@ from whist.tables.table import Table
 from whist.tables.why import why
 from whist.web.actions import AnyAction
 
-PLAIN = "next_hand take_back play_out stand leave cut start new_partners take_over join configure"
+PLAIN = (
+    "next_hand take_back play_out stand leave cut start new_partners take_over here join configure"
+)
 BODIES = [
     *({"type": "play", "card": card.value} for card in PACK),
     *({"type": kind, "seat": seat.value} for kind in ("sit", "stand_in") for seat in SEATS),
     *({"type": kind} for kind in PLAIN.split()),
+    {"type": "sit", "seat": "N", "wait": True},
     {"type": "remove", "person": 2},
     {"type": "chat", "text": "Hello"},
 ]
@@ -45,8 +48,8 @@ def table_with(hand, mode, number):
 
 
 def sent_to(player, table):
-    live = LiveTable("table")
-    live.advance(table, None)
+    live, table = LiveTable("table"), table.with_next_version()
+    live.advance(table)
     shown = orjson.loads(live.view_json(player))
     assert shown == orjson.loads(orjson.dumps(view.view(table, player, (), date.today())))
     return shown | {"deal_hash": None}

@@ -37,6 +37,12 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The address that people use, behind a proxy.")
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
+    idle_seconds: Annotated[
+        int,
+        typer.Option(
+            min=1, max=86_400, help="How long a table waits for someone before offering a stand-in."
+        ),
+    ] = 60,
 ) -> None:
     """Serve the game."""
     if public_url and not re.fullmatch(r"https?://[\w.-]+(:[0-9]+)?/?", public_url):
@@ -60,7 +66,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
 
     try:
-        run(listener, reach, database, not no_rate_limit, announce)
+        run(listener, reach, database, not no_rate_limit, announce, idle_seconds)
     except CannotOpen as error:
         raise CommandFailed(str(error)) from error
 

@@ -3,10 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from whist.store.errors import Unavailable
 from whist.tables.refusal import NotFound
+
+T = TypeVar("T")
 
 logger = logging.getLogger("whist")
 
@@ -15,9 +17,9 @@ class Background:
     """Keeps tasks alive, logs their failures, and stops them at the end."""
 
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
 
-    def start(self, work: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
+    def start(self, work: Coroutine[Any, Any, T]) -> "asyncio.Task[T]":
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -34,7 +36,7 @@ class Background:
 
         self.start(repeat())
 
-    def _finished(self, task: "asyncio.Task[None]") -> None:
+    def _finished(self, task: "asyncio.Task[Any]") -> None:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         # Work is tried again once the database is back, and needless once its table is deleted.

@@ -13,9 +13,9 @@ from whist.service.daily import Daily
 from whist.service.ledger import Ledger
 from whist.service.moving import Moving
 from whist.service.own_data import OwnData
-from whist.service.peers import Peers
+from whist.service.peers import REPEAT_SECONDS, Peers
 from whist.service.players import Players
-from whist.service.presence import REPEAT_SECONDS, Presence
+from whist.service.presence import Presence
 from whist.service.progress import Progress
 from whist.service.tables import Tables
 from whist.store.database import Database
@@ -32,11 +32,11 @@ class Club:
         self.background = Background()
         self.peers = Peers(database, self.background)
 
-        self.ledger = Ledger(database)
+        self.ledger = Ledger(database, self.peers, self.background)
         self.computer = Computer(self.ledger, self.background)
         self.players = Players(database, self.peers)
         self.presence = Presence(self.ledger, self.peers)
-        self.tables = Tables(database, self.ledger, self.computer)
+        self.tables = Tables(database, self.ledger, self.computer, self.presence)
         self.moving = Moving(database, self.players, self.tables)
 
         self.archive = Archive(database)
@@ -51,9 +51,9 @@ class Club:
 
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh
-        self.ledger.on_commit = lambda table: self.peers.tell("table", table.id, table.version)
-        self.peers.on("table", self._changed_elsewhere)
         self.peers.start()
+        self.background.start(self.ledger.loader.snapshot_old_tables())
+        self.background.every(1, self.presence.notice_the_idle)
         self.background.every(_SWEEP_SECONDS, self._sweep)
         self.background.every(REPEAT_SECONDS, self.presence.repeat)
 
@@ -62,12 +62,6 @@ class Club:
         self.computer.workers.close()
         self.analysis.workers.close()
         await self.database.close()
-
-    def _changed_elsewhere(self, server: str, table_id: str, version: int) -> None:
-        """The server that made the change plays any computer turn; the sweep is the fallback."""
-        live = self.ledger.tables.get(table_id)
-        if live and live.table.version < version:
-            self.background.start(self.ledger.catch_up(live))
 
     async def _sweep(self) -> None:
         await self.ledger.sweep()

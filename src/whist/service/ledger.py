@@ -6,14 +6,19 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy.exc import IntegrityError
 
+from whist.service.background import Background
 from whist.service.live_table import LiveTable
-from whist.store import log
-from whist.store.database import Database, SharedDatabase
+from whist.service.loader import Loader
+from whist.service.peers import Peers
+from whist.store import codec, log, snapshots
+from whist.store.database import Database
 from whist.store.group_commit import GroupCommit
 from whist.tables import records
+from whist.tables.actions.playing import another_person_follows
 from whist.tables.actions.request import no_such_table
-from whist.tables.events import Event
-from whist.tables.refusal import Refusal
+from whist.tables.events import Event, apply
+from whist.tables.events.cards import Played
+from whist.tables.refusal import NotFound, Refusal, Unknown
 from whist.tables.table import Table
 
 Decide = Callable[[Table], tuple[Table, Sequence[Event]]]
@@ -31,78 +36,127 @@ def is_id(text: str) -> bool:
 class Ledger:
     """Memory is only a cache: it moves after a commit, and the log's key settles every race."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, peers: Peers, background: Background) -> None:
         self._database = database
-        self._is_shared = isinstance(database, SharedDatabase)
+        self._peers = peers
+        self._background = background
         self._commits = GroupCommit(database)
+        self.loader = Loader(database, background)
         self.tables: dict[str, LiveTable] = {}
         self.on_load: Callable[[LiveTable], None] = lambda live: None
         self.on_commit: Callable[[Table], None] = lambda table: None
+        peers.on("table", self._changed_elsewhere)
 
-    async def get(self, table_id: str, *, trust_memory: bool = False) -> LiveTable:
-        """The table as it is now. Memory is trusted only where no other server is expected."""
+    async def get(self, table_id: str) -> LiveTable:
+        """The table as it is now."""
         live = self.tables.get(table_id)
         if live is None:
             return await self._load(table_id)
         live.last_used = time.monotonic()
-        if self._is_shared or not trust_memory:
+        await self.catch_up(live)
+        return live
+
+    async def get_to_act(self, table_id: str, player: str) -> tuple[LiveTable, Table | None]:
+        """A table, and the state in which an action found it, where that tells a double click.
+
+        Nothing else needs a read first: what is decided on an old state finds its version taken.
+        """
+        live = self.tables.get(table_id)
+        if live and (self._peers.alone or another_person_follows(live.table, player)):
+            live.last_used = time.monotonic()
+            return live, live.table if self._peers.alone else None
+        live = await self.get(table_id)
+        return live, live.table
+
+    async def _load(self, table_id: str) -> LiveTable:
+        if not is_id(table_id):
+            raise no_such_table()
+        table = await self.loader.load(table_id)
+        if table_id not in self.tables:
+            self.tables[table_id] = LiveTable(table_id)
+        live = self.tables[table_id]
+        live.advance(table)
+        self.on_load(live)
+        if not self._peers.alone:
+            # The load may have been under way before this caller came.
             await self.catch_up(live)
         return live
 
-    async def _load(self, table_id: str) -> LiveTable:
-        entries = await self._database.read(log.since, table_id, 0) if is_id(table_id) else []
-        if not entries:
-            raise no_such_table()
-        live = self.tables.setdefault(table_id, LiveTable(table_id))
-        live.replay(entries)
-        self.on_load(live)
-        return live
-
     async def catch_up(self, live: LiveTable) -> None:
-        """Reads the last known entry too, to learn whether the table has been deleted."""
-        entries = await self._database.read(log.since, live.table.id, live.table.version - 1)
-        if not entries:
+        try:
+            live.advance(await self.loader.read_on(live.table))
+        except NotFound:
             self.tables.pop(live.table.id, None)
-            raise no_such_table()
-        live.replay(entries)
+            raise
 
     async def commit(self, live: LiveTable, decide: Decide, key: str | None = None) -> None:
         """Decide on the latest state and store the outcome, if there is one.
 
-        The caller holds the table's lock.
+        The caller holds the table's lock. The log takes a key once, so an action that is sent
+        again is known by its failure to go in.
         """
-        while key not in live.keys:
-            before = live.table
+        while True:
+            before, refusal = live.table, None
             try:
                 after, events = decide(before)
-            except Refusal:
-                await self.catch_up(live)
-                if live.table is before:
-                    raise
-                continue
-            if key is None and not events:
+            except Refusal as error:
+                refusal, events = error, []
+            if events and await self._store(live, before, after.with_next_version(), events, key):
                 return
-            if await self._store(live, before, after.with_next_version(), events, key):
+            if not (events or refusal or key):
                 return
+            resent = key is not None and await self._database.read(log.has_key, before.id, key)
             await self.catch_up(live)
+            if resent:
+                return
+            if live.table is before and not events:
+                if refusal:
+                    raise refusal
+                return
 
     async def _store(
         self, live: LiveTable, before: Table, after: Table, events: Sequence[Event], key: str | None
     ) -> bool:
-        summary, hand = records.changed_summary(before, after), records.finished_hand(before, after)
+        entry = log.Entry(
+            after.id,
+            after.version,
+            key,
+            events,
+            records.changed_summary(before, after),
+            records.finished_hand(before, after),
+            after if snapshots.is_due(after.version, events) else None,
+        )
         try:
-            stored = await self._commits.append(
-                log.Entry(after.id, after.version, key, events, summary, hand)
-            )
+            stored = await self._commits.append(entry)
         except IntegrityError:
-            self.tables.pop(after.id, None)
-            raise no_such_table() from None
+            await self.catch_up(live)  # Raises if it is the table that has gone.
+            raise Unknown(
+                "unknown_player", "Your data was deleted, so the server no longer knows you."
+            ) from None
         if stored:
-            # A reader may have found this very entry in the log already, and later ones too.
-            if live.table is before:
-                live.advance(after, key)
+            live.advance(after)
+            self._tell_peers(entry)
             self.on_commit(after)
         return stored
+
+    def _tell_peers(self, entry: log.Entry) -> None:
+        """A card travels in its notice, which saves the others a read. Names and words never do."""
+        if not self._peers.alone:
+            is_card = all(isinstance(event, Played) for event in entry.events)
+            card = codec.encode_events(entry.events) if is_card else None
+            self._peers.tell("table", entry.table_id, entry.version, card)
+
+    def _changed_elsewhere(
+        self, server: str, table_id: str, version: int, card: str | None
+    ) -> None:
+        """The server that made the change plays any computer turn; the sweep is the fallback."""
+        live = self.tables.get(table_id)
+        if live is None or live.table.version >= version:
+            return
+        if card and live.table.version == version - 1:
+            live.advance(apply(live.table, codec.decode_events(card)).with_next_version())
+        else:
+            self._background.start(self.catch_up(live))
 
     async def sweep(self) -> None:
         """Drop idle tables, and read anything about the watched ones that no notice told of."""

@@ -2,15 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import orjson
 
 from whist.service import clock
-from whist.store.log import Entry
 from whist.tables import view
-from whist.tables.events import apply
+from whist.tables.attention import Attendance, awaited
+from whist.tables.offers import offers
 from whist.tables.table import Table
 
 
@@ -27,31 +26,35 @@ class LiveTable:
 
     def __init__(self, table_id: str) -> None:
         self.table = Table.unopened(table_id)
-        self.keys: set[str] = set()
-        """Those of every action stored, to know one that is sent again."""
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
-        self.present: Collection[str] = frozenset()
+        self.attendance = Attendance()
+        self.awaited_since: dict[str, float] = {}
+        """The players for whom the table is waiting."""
         self.computer: asyncio.Task[None] | None = None
         self.last_used = time.monotonic()
         self._surroundings = b""
         self._surroundings_made_from: tuple[object, ...] = ()
+        self._offers: dict[str | None, bytes] = {}
         self._shared = b""
 
-    def advance(self, table: Table, key: str | None) -> None:
+    def advance(self, table: Table) -> None:
+        """A state is passed over if a commit, a notice or a read has brought a later one."""
+        if table.version <= self.table.version:
+            return
+        waits = self.awaited_since if table.play is self.table.play else {}
+        self.awaited_since = {
+            player: waits.get(player) or time.monotonic() for player in awaited(table)
+        }
+        if self.attendance.idle:
+            still_idle = frozenset(self.attendance.idle).intersection(waits, self.awaited_since)
+            self.attendance = replace(self.attendance, idle=still_idle)
         self.table = table
-        if key:
-            self.keys.add(key)
         self._announce()
 
-    def replay(self, entries: Iterable[Entry]) -> None:
-        for entry in entries:
-            if entry.version == self.table.version + 1:
-                self.advance(apply(self.table, entry.events).with_next_version(), entry.key)
-
-    def set_present(self, players: frozenset[str]) -> None:
-        if players != self.present:
-            self.present = players
+    def set_attendance(self, attendance: Attendance) -> None:
+        if attendance != self.attendance:
+            self.attendance = attendance
             self._announce()
 
     def _announce(self) -> None:
@@ -60,19 +63,27 @@ class LiveTable:
             watcher.changed.set()
 
     def view_json(self, player: str | None) -> bytes:
-        """`view.view` as JSON, with the parts that everyone shares written once."""
+        """`view.view` as JSON. Each part is written only as often as it changes."""
         if not self._shared or self.table.terms.programme:
             self._shared = self._surroundings_json() + _members(view.baize(self.table))
-        return self._shared + orjson.dumps(view.own_place(self.table, player))[1:]
+        own_place = orjson.dumps(view.own_place(self.table, player))[1:]
+        return self._shared + (self._offers.get(player) or self._offers_json(player)) + own_place
 
     def _surroundings_json(self) -> bytes:
         table, today = self.table, clock.today()
         board = table.play.board if table.play else None
-        made_from = (table.terms, table.scores, table.room, board, self.present, today)
+        made_from = (table.terms, table.scores, table.room, board, self.attendance, today)
         if made_from != self._surroundings_made_from:
-            self._surroundings = b"{" + _members(view.surroundings(table, self.present, today))
+            self._surroundings = b"{" + _members(view.surroundings(table, self.attendance, today))
             self._surroundings_made_from = made_from
+            self._offers.clear()
         return self._surroundings
+
+    def _offers_json(self, player: str | None) -> bytes:
+        offered = _members({"offers": offers(self.table, player, self.attendance)})
+        if self.table.room.person_of(player):
+            self._offers[player] = offered
+        return offered
 
 
 def _members(json_object: object) -> bytes:

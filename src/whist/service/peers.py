@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
@@ -10,6 +11,8 @@ import orjson
 from whist.service.background import Background
 from whist.store.database import Database, SharedDatabase
 
+REPEAT_SECONDS = 4
+BELIEVED_SECONDS = 3 * REPEAT_SECONDS
 _PAYLOAD_BYTES = 7500  # PostgreSQL allows 8,000.
 
 
@@ -23,6 +26,12 @@ class Peers:
         self._handlers: dict[str, Callable[..., None]] = {}
         self._outbox: list[bytes] = []
         self._sender: asyncio.Task[None] | None = None
+        self._company_until = time.monotonic() + BELIEVED_SECONDS
+
+    @property
+    def alone(self) -> bool:
+        """Whether no other server has been heard for a while. It only saves work to know."""
+        return self._database is None or time.monotonic() > self._company_until
 
     def on(self, topic: str, handler: Callable[..., None]) -> None:
         """The handler is given the sending server's id, and then the notice's words."""
@@ -30,7 +39,16 @@ class Peers:
 
     def start(self) -> None:
         if self._database:
-            self._background.start(self._database.listen(self._receive, lambda: self.tell("hello")))
+            self._background.start(self._database.listen(self._receive, self._say_hello))
+            self._background.every(REPEAT_SECONDS, self._say_alive)
+
+    def _say_hello(self) -> None:
+        """Others may have spoken while we could not hear."""
+        self._company_until = time.monotonic() + BELIEVED_SECONDS
+        self.tell("hello")
+
+    async def _say_alive(self) -> None:
+        self.tell("alive")
 
     def tell(self, topic: str, *words: object) -> None:
         if self._database:
@@ -55,6 +73,9 @@ class Peers:
     def _receive(self, payload: str) -> None:
         with suppress(orjson.JSONDecodeError):
             sender, *notices = orjson.loads(payload)
-            for topic, *words in notices if sender != self._id else ():
+            if sender == self._id:
+                return
+            self._company_until = time.monotonic() + BELIEVED_SECONDS
+            for topic, *words in notices:
                 if handler := self._handlers.get(topic):
                     handler(sender, *words)

@@ -10,9 +10,18 @@ from whist.tables.refusal import Invalid
 
 
 def practice_table(
-    original: StoredHand, player: Player, cards_played: int, seat: Seat | None, level: str | None
+    original: StoredHand,
+    player: Player,
+    cards_played: int,
+    seat: Seat | None,
+    level: str | None,
+    options: Options,
+    seen: bool,
 ) -> Opened:
-    """Unless told otherwise, the player has the same seat and meets the same level again."""
+    """Unless told otherwise, the player has the same seat and meets the same level again.
+
+    Only a deal from a file can be new to them; `seen` says whether they know it.
+    """
     record, sitting = original.record, original.sitting_of(player.id)
     most = min(len(record.plays), 51)
     if cards_played > most:
@@ -22,7 +31,7 @@ def practice_table(
         record.number,
         seat or (sitting.seat if sitting else Seat.SOUTH),
         level or record.level or "normal",
-        seen_before=True,
+        seen_before=seen or cards_played > 0 or record.mode is not None,
         plays=record.plays[:cards_played],
     )
     hand = record.hand
@@ -32,4 +41,4 @@ def practice_table(
         original_tricks=hand.tricks_won if hand.is_over else None,
         original_table=original.table_id if sitting else None,
     )
-    return Opened(Mode.SOLO, Kind.PRACTICE, Options.default(Mode.SOLO), chosen.level, programme)
+    return Opened(Mode.SOLO, Kind.PRACTICE, options, chosen.level, programme)

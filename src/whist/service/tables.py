@@ -12,6 +12,7 @@ from whist.rules import Deal
 from whist.service.computer import Computer
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
+from whist.service.presence import Presence
 from whist.store import hands, log, players
 from whist.store.database import Database
 from whist.store.players import Player
@@ -30,10 +31,13 @@ CHANCE = SystemRandom()
 
 
 class Tables:
-    def __init__(self, database: Database, ledger: Ledger, computer: Computer) -> None:
+    def __init__(
+        self, database: Database, ledger: Ledger, computer: Computer, presence: Presence
+    ) -> None:
         self._database = database
         self._ledger = ledger
         self._computer = computer
+        self._presence = presence
 
     async def create(
         self,
@@ -69,12 +73,12 @@ class Tables:
 
     async def act(self, table_id: str, player: Player, action_id: str, action: Action) -> LiveTable:
         """Returns once the action is stored. One that was stored before is not applied again."""
-        live = await self._ledger.get(table_id, trust_memory=True)
-        found = live.table
+        live, found = await self._ledger.get_to_act(table_id, player.id)
         key = hashlib.blake2b(f"{player.id} {action_id}".encode(), digest_size=10).hexdigest()
         async with live.lock:
-            caller = Caller(player.id, player.name, CHANCE, live.present, found)
+            caller = Caller(player.id, player.name, CHANCE, live.attendance, found)
             await self._ledger.commit(live, partial(act, caller=caller, action=action), key)
+        self._presence.acted(live, player.id)
         self._computer.nudge(live)
         return live
 

@@ -1,6 +1,7 @@
 """Values to JSON and back. Field names are the stored format."""
 
 from collections.abc import Iterable
+from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -13,7 +14,8 @@ T = TypeVar("T")
 
 
 def encode(value: object) -> str:
-    return orjson.dumps(value).decode()
+    """A set is written as a sorted list."""
+    return orjson.dumps(value, default=sorted).decode()
 
 
 def decode(kind: type[T], text: str) -> T:
@@ -27,6 +29,12 @@ def encode_events(events: Iterable[Event]) -> str:
 
 def decode_events(text: str) -> list[Event]:
     return [_adapter(EVENTS[name]).validate_python(fields) for name, fields in orjson.loads(text)]
+
+
+def prepare(*kinds: type) -> None:
+    """Making a decoder takes milliseconds, which are better spent before any table is in play."""
+    for kind in (*kinds, *filter(is_dataclass, EVENTS.values())):
+        _adapter(kind)
 
 
 @cache

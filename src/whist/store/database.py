@@ -29,6 +29,10 @@ class Database(ABC):
     async def _run(self, query: Callable[[Connection], T], *, writes: bool) -> T: ...
 
     @abstractmethod
+    async def scrub(self) -> None:
+        """Leave no copy of deleted rows in the files, as far as that is ours to do."""
+
+    @abstractmethod
     async def close(self) -> None: ...
 
 

@@ -4,14 +4,17 @@ import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, exists, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from whist.store import codec, hands, schema
+from whist.store import codec, hands, schema, snapshots
 from whist.store.database import insert_into
 from whist.tables.events import Event
+from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said
 from whist.tables.records import FinishedHand, Summary
+from whist.tables.table import Table
 
 _actions = schema.actions
 
@@ -27,6 +30,18 @@ class Entry:
     events: Sequence[Event]
     summary: Summary | None = None
     finished_hand: FinishedHand | None = None
+    snapshot: Table | None = None
+
+    @property
+    def is_one_row(self) -> bool:
+        return not (self.summary or self.finished_hand or self.snapshot)
+
+
+class Row(NamedTuple):
+    """An action as it is stored, for the reader to decode at its own pace."""
+
+    version: int
+    events: str
 
 
 def begin(connection: Connection, entry: Entry, summary: Summary) -> None:
@@ -36,7 +51,7 @@ def begin(connection: Connection, entry: Entry, summary: Summary) -> None:
 
 
 def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
-    """Store at most one entry for each table. Returns the tables whose version was still free."""
+    """Store at most one entry for each table. Returns those whose version and key were free."""
     rows = [
         {
             "table_id": entry.table_id,
@@ -52,6 +67,8 @@ def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
             _summarise(connection, entry.table_id, entry.summary)
         if entry.finished_hand and entry.table_id in stored:
             hands.keep(connection, entry.finished_hand, entry.table_id)
+        if entry.snapshot and entry.table_id in stored:
+            snapshots.keep(connection, entry.snapshot)
     return stored
 
 
@@ -69,8 +86,42 @@ _SINCE = (
 
 
 def since(connection: Connection, table_id: str, version: int) -> list[Entry]:
-    rows = connection.execute(_SINCE, {"table": table_id, "after": version}).all()
+    return _entries(connection, _SINCE, table_id, version)
+
+
+def about_people(connection: Connection, table_id: str) -> list[Entry]:
+    """The few entries that say who someone is, or hold their name or their words."""
+    kinds = (Joined, Renamed, Said, PlayerChanged)
+    holds_one = or_(*(_actions.c.events.contains(f'["{kind.__name__}",') for kind in kinds))
+    return _entries(connection, _SINCE.where(holds_one), table_id, 0)
+
+
+def _entries(connection: Connection, query: Executable, table_id: str, after: int) -> list[Entry]:
+    rows = connection.execute(query, {"table": table_id, "after": after}).all()
     return [Entry(table_id, row.version, row.key, codec.decode_events(row.events)) for row in rows]
+
+
+_ROWS_FROM = (
+    select(_actions.c.version, _actions.c.events)
+    .where(_actions.c.table_id == bindparam("table"), _actions.c.version >= bindparam("first"))
+    .where(_actions.c.version < bindparam("end"))
+    .order_by(_actions.c.version)
+)
+
+
+def rows_from(connection: Connection, table_id: str, version: int, most: int) -> list[Row]:
+    first = max(version, 1)
+    asked = {"table": table_id, "first": first, "end": first + most}
+    return [Row(*row) for row in connection.execute(_ROWS_FROM, asked).all()]
+
+
+_HAS_KEY = select(
+    exists().where(_actions.c.table_id == bindparam("table"), _actions.c.key == bindparam("key"))
+)
+
+
+def has_key(connection: Connection, table_id: str, key: str) -> bool:
+    return bool(connection.scalar(_HAS_KEY, {"table": table_id, "key": key}))
 
 
 def versions(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:

@@ -90,6 +90,9 @@ class PostgresDatabase(SharedDatabase):
                     connection.terminate()
             await asyncio.sleep(0.5)
 
+    async def scrub(self) -> None:
+        """PostgreSQL's files are its own: it reuses their space as it vacuums."""
+
     async def close(self) -> None:
         await self._engine.dispose()
 

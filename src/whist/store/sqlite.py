@@ -5,6 +5,7 @@ import os
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,10 +18,13 @@ from whist.store.migrations import check_is_ours, migrate
 
 T = TypeVar("T")
 _READERS = 2
+_SCRUB_PATIENCE_SECONDS = 5
 
 
 class SqliteDatabase(Database):
     def __init__(self, path: Path) -> None:
+        self._path = path
+        self._scrubbing: set[asyncio.Task[None]] = set()
         self._engine = create_engine(
             "sqlite://", creator=lambda: _connect(path), poolclass=QueuePool
         )
@@ -61,7 +65,27 @@ class SqliteDatabase(Database):
         except DBAPIError as error:
             raise Unavailable(str(error.orig)) from error
 
+    async def scrub(self) -> None:
+        """A long reader, such as a backup, holds this up. Then it is done once they finish."""
+        task = asyncio.create_task(self._empty_log_when_free())
+        self._scrubbing.add(task)
+        task.add_done_callback(self._scrubbing.discard)
+        await asyncio.wait([task], timeout=_SCRUB_PATIENCE_SECONDS)
+
+    async def _empty_log_when_free(self) -> None:
+        while not await asyncio.get_running_loop().run_in_executor(self._writer, self._empty_log):
+            await asyncio.sleep(0.1)
+
+    def _empty_log(self) -> bool:
+        """The write-ahead log keeps old pages until it is cut short. This waits for nobody."""
+        with suppress(sqlite3.OperationalError), closing(_connect(self._path, 0)) as connection:
+            busy, *_ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            return not busy
+        return False
+
     async def close(self) -> None:
+        for task in self._scrubbing:
+            task.cancel()
         self._writer.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
@@ -101,9 +125,11 @@ def _damaged(path: Path, cause: object) -> str:
     )
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
     # With no isolation level, sqlite3 leaves BEGIN to us, so that migrations are atomic too.
-    connection = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        path, timeout=timeout, isolation_level=None, check_same_thread=False
+    )
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
     return connection

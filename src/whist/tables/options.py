@@ -26,6 +26,8 @@ class Kind(StrEnum):
 class Options:
     rules: Rules
     rubber: bool = False
+    target_without_rubber: int | None = None
+    """The target that a rubber has set aside."""
 
     @classmethod
     def default(cls, mode: Mode) -> "Options":
@@ -45,12 +47,13 @@ class OptionChanges:
         rubber = _either(self.rubber, old.rubber)
         if rubber and self.target not in (None, RUBBER_TARGET):
             raise Invalid("invalid_rules", "The games of a rubber are to 5 points.")
+        usual = old.target_without_rubber or old.rules.target
         rules = Rules(
-            RUBBER_TARGET if rubber else self.target or old.rules.target,
+            RUBBER_TARGET if rubber else self.target or usual,
             _either(self.honours, old.rules.honours),
             _either(self.trump_rotation, old.rules.trump_rotation),
         )
-        return Options(rules, rubber)
+        return Options(rules, rubber, usual if rubber and usual != RUBBER_TARGET else None)
 
 
 def _either(new: bool | None, old: bool) -> bool:

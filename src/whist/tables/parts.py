@@ -6,6 +6,9 @@ from enum import StrEnum
 
 from whist.rules import Card, Deal, HandScore, Seat, Tally
 
+NO_NAME = "Former player"
+"""Stands for the name of someone who has deleted their data."""
+
 
 class Mark(StrEnum):
     """Why a hand says less than it might about a person's skill."""
@@ -26,6 +29,11 @@ class Person:
     seat: Seat | None = None
     stand_in: bool = False
     ready: bool = False
+    next_seat: Seat | None = None
+    """The seat that is kept for a latecomer until the next deal."""
+    just_watching: bool = False
+    was_idle: bool = False
+    """The stand-in came while their page was open, so an open page is no sign of their return."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,3 +105,24 @@ class Message:
     person: int
     name: str
     text: str
+
+
+class Happening(StrEnum):
+    ARRIVED = "arrived"
+    LEFT = "left"
+    REMOVED = "removed"
+    HOST = "host"
+    STAND_IN = "stand_in"
+    BACK = "back"
+    SAT = "sat"
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Something that happened to a person, which everyone in the room is told."""
+
+    id: int
+    kind: Happening
+    person: int
+    name: str
+    seat: Seat | None

@@ -47,6 +47,8 @@ class PlayedHand:
     game_winner: Side | None = None
     rubber_winner: Side | None = None
     secret_on: date | None = None
+    title: str | None = None
+    """What an imported hand's file called it."""
 
     @property
     def hand(self) -> Hand:

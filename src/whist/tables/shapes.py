@@ -8,10 +8,12 @@ from typing_extensions import TypedDict
 
 from whist.rules import Card, HonoursOutcome, Seat, Side, Suit
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark, Message
+from whist.tables.parts import Mark, Message, News
 from whist.tables.table import Phase
 
 BySide = dict[str, int]
+PersonBySeat = dict[str, int]
+RulesFrom = Literal["now", "next_game", "next_rubber"]
 
 
 class RulesShown(TypedDict):
@@ -106,12 +108,19 @@ class Surroundings(TypedDict):
     level: str
     next_rules: RulesShown | None
     next_level: str | None
+    rules_from: RulesFrom
     sheet: list[LineShown]
     winner: Side | None
     rubber: RubberShown | None
     practice: PracticeShown | None
     series: SeriesShown | None
     people: list[PersonShown]
+    idle: list[int]
+    watchers: list[int]
+    open_seats: list[Seat]
+    next_seats: PersonBySeat
+    dealt_to: PersonBySeat
+    news: Sequence[News]
     cut: CutDrawn | None
     chat: Sequence[Message]
 
@@ -137,5 +146,13 @@ class OwnPlace(TypedDict):
     can: list[str]
 
 
+class Offers(TypedDict):
+    stand_in: list[Seat]
+    take_over: bool
+    sit: list[Seat]
+
+
 class View(Surroundings, Baize, OwnPlace):
     """What one caller may see of a table."""
+
+    offers: Offers

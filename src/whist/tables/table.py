@@ -5,13 +5,14 @@ from datetime import date
 from enum import StrEnum
 from typing import Any
 
-from whist.rules import Game, Hand, Rubber, Seat, Side
+from whist.rules import SEATS, Game, Hand, Rubber, Seat, Side
 from whist.tables.options import Kind, Mode, Options
 from whist.tables.parts import (
     Board,
     CutShown,
     Mark,
     Message,
+    News,
     Person,
     Programme,
     Reason,
@@ -38,6 +39,9 @@ class Room:
     removed: frozenset[str] = frozenset()
     cut: CutShown | None = None
     chat: tuple[Message, ...] = ()
+    news: tuple[News, ...] = ()
+    dealt_to: tuple[tuple[Seat, int], ...] = ()
+    """Who sat where when the hand was dealt. Seats may change while its result is still shown."""
 
     def person_of(self, player: str | None) -> Person | None:
         for person in self.people:
@@ -53,6 +57,14 @@ class Room:
             if person.seat is seat:
                 return person
         return None
+
+    def claimant(self, seat: Seat) -> Person | None:
+        """Whoever has the seat, or will have it at the next deal."""
+        return next((p for p in self.people if seat in (p.seat, p.next_seat)), None)
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat in SEATS if self.claimant(seat) is None]
 
     @property
     def seated(self) -> list[Person]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from whist.tables.events import Event
 from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said
-
-_NO_NAME = "Former player"
+from whist.tables.parts import NO_NAME
 
 
 def people_who_were(player: str, events: Iterable[Event]) -> set[int]:
@@ -28,7 +27,7 @@ def words_of(people: Collection[int], events: Iterable[Event]) -> list[str]:
 def without_traces(events: Iterable[Event], people: Collection[int]) -> list[Event]:
     """The same events, without these people's names and messages."""
     return [
-        replace(event, name=_NO_NAME)
+        replace(event, name=NO_NAME)
         if isinstance(event, Joined | Renamed) and event.person in people
         else event
         for event in events

@@ -1,6 +1,7 @@
 """What a caller may see. Each part lists what is shown; none starts from the whole state.
 
-A view comes in three parts so that a server can share two of them among a table's sockets.
+A view comes in parts, so that a server can share some among a table's sockets and keep some from
+card to card.
 """
 
 from collections.abc import Collection
@@ -9,17 +10,31 @@ from datetime import date
 from whist.rules import Rubber, Seat, Tally, deal_hash, game_worth, sure_card
 from whist.tables import shapes
 from whist.tables.actions.playing import aids_allowed, before_last_card
+from whist.tables.attention import Attendance
+from whist.tables.offers import offers
 from whist.tables.options import Kind, Mode, Options
 from whist.tables.parts import Board, CutShown, Programme, SheetLine
 from whist.tables.table import Play, Room, Table
 
 
-def view(table: Table, player: str | None, present: Collection[str], today: date) -> shapes.View:
-    return {**surroundings(table, present, today), **baize(table), **own_place(table, player)}
+def view(
+    table: Table,
+    player: str | None,
+    present: Collection[str],
+    today: date,
+    idle: Collection[str] = (),
+) -> shapes.View:
+    attendance = Attendance(present, idle)
+    return {
+        **surroundings(table, attendance, today),
+        **baize(table),
+        **own_place(table, player),
+        "offers": offers(table, player, attendance),
+    }
 
 
-def surroundings(table: Table, present: Collection[str], today: date) -> shapes.Surroundings:
-    terms, scores, play = table.terms, table.scores, table.play
+def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Surroundings:
+    terms, scores, play, room = table.terms, table.scores, table.play, table.room
     deal = play.hand.deal if play else None
     over = play is not None and play.hand.is_over
     secret = terms.is_secret(today)
@@ -43,14 +58,21 @@ def surroundings(table: Table, present: Collection[str], today: date) -> shapes.
         "level": terms.level,
         "next_rules": _rules(terms.next_options) if terms.next_options else None,
         "next_level": terms.next_level,
+        "rules_from": _rules_from(table),
         "sheet": [_line(line, terms.mode, secret) for line in scores.sheet],
         "winner": table.winner,
         "rubber": _rubber(scores.rubber) if scores.rubber else None,
         "practice": _practice(terms.programme) if terms.programme and practice else None,
         "series": _series(terms.programme) if terms.programme and not practice else None,
-        "people": _people(table.room, present),
-        "cut": _cut(table.room.cut) if table.room.cut else None,
-        "chat": table.room.chat,
+        "people": _people(room, attendance.present),
+        "idle": [person.id for person in room.people if person.player in attendance.idle],
+        "watchers": [person.id for person in room.people if person.just_watching],
+        "open_seats": room.open_seats if terms.mode is Mode.FRIENDS else [],
+        "next_seats": {p.next_seat.value: p.id for p in room.people if p.next_seat},
+        "dealt_to": {seat.value: person for seat, person in room.dealt_to},
+        "news": room.news,
+        "cut": _cut(room.cut) if room.cut else None,
+        "chat": room.chat,
     }
 
 
@@ -105,6 +127,13 @@ def _rules(options: Options) -> shapes.RulesShown:
         "trump": "rotation" if options.rules.trump_rotation else "turned",
         "rubber": options.rubber,
     }
+
+
+def _rules_from(table: Table) -> shapes.RulesFrom:
+    if table.play is None:
+        return "now"
+    rubber = table.scores.rubber
+    return "next_rubber" if rubber and rubber.winner is None else "next_game"
 
 
 def _line(line: SheetLine, mode: Mode, secret: bool) -> shapes.LineShown:

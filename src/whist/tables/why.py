@@ -19,13 +19,14 @@ class Explained:
     reason: str
 
 
-def why(table: Table) -> list[Explained]:
+def why(table: Table, shown: int = 52) -> list[Explained]:
+    """A page may be behind the table, and must give away nothing that it has yet to show."""
     if table.play is None:
         return []
     hand = table.play.hand
     if not hand.is_over and not aids_allowed(table):
         raise Forbidden("not_allowed", "Here, Why? opens when the hand is over.")
-    return explain(hand, table.play.reasons)
+    return explain(hand.rewind(min(shown, len(hand.plays))), table.play.reasons)
 
 
 def explain(hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:

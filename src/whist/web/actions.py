@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
 from whist.rules import Seat
 from whist.tables.actions import hosting, playing, seating
@@ -53,14 +53,21 @@ class Join(_Action):
         return seating.join(person, self.name)
 
 
-class AtSeat(_Action):
-    type: Literal["sit", "stand_in"]
+class Sit(_Action):
+    type: Literal["sit"]
+    seat: Seat
+    wait: StrictBool = False
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return seating.sit(table, person, self.seat, self.wait)
+
+
+class StandIn(_Action):
+    type: Literal["stand_in"]
     seat: Seat
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
-        if self.type == "sit":
-            return seating.sit(table, person, self.seat)
-        return seating.stand_in(table, person, caller, self.seat)
+        return seating.stand_in(table, person, caller.attendance, self.seat)
 
 
 class Remove(_Action):
@@ -83,7 +90,15 @@ class Plain(_Action):
     """The actions that have no fields."""
 
     type: Literal[
-        "take_back", "play_out", "stand", "leave", "cut", "start", "new_partners", "take_over"
+        "take_back",
+        "play_out",
+        "stand",
+        "leave",
+        "cut",
+        "start",
+        "new_partners",
+        "take_over",
+        "here",
     ]
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
@@ -98,9 +113,12 @@ _PLAIN: dict[str, Action] = {
     "cut": hosting.cut,
     "start": hosting.start,
     "new_partners": lambda table, person, _: hosting.new_partners(table, person),
-    "take_over": hosting.take_over,
+    "take_over": lambda table, person, caller: hosting.take_over(table, person, caller.attendance),
+    # Any action takes a seat back and shows that its caller is not idle, so nothing is left to do.
+    "here": lambda table, person, _: [],
 }
 
 AnyAction = Annotated[
-    Play | NextHand | Configure | Join | AtSeat | Remove | Chat | Plain, Field(discriminator="type")
+    Play | NextHand | Configure | Join | Sit | StandIn | Remove | Chat | Plain,
+    Field(discriminator="type"),
 ]

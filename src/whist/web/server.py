@@ -12,6 +12,7 @@ from contextlib import suppress
 import uvicorn
 
 from whist.service.club import open_club
+from whist.service.presence import IDLE_SECONDS
 from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site
@@ -25,6 +26,7 @@ def run(
     database_url: str | None,
     rate_limit: bool,
     on_ready: Callable[[], None],
+    idle_seconds: float = IDLE_SECONDS,
 ) -> None:
     """Serve until interrupted. Raises `CannotOpen` if the database cannot be used."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -32,6 +34,7 @@ def run(
 
     async def serve() -> None:
         async with open_club(database_url) as club:
+            club.presence.idle_seconds = idle_seconds
             config = uvicorn.Config(
                 create_app(Site(club, Limits(rate_limit), reach)),
                 lifespan="off",

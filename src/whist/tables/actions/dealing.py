@@ -44,7 +44,12 @@ def deal(
     game: Game = apply(table, events).scores.game
     cards = game.start_hand(Deal.from_number(number)).deal
     level = table.terms.next_level or table.terms.level
-    return [*events, Dealt(Board(new_id(chance), cards, str(number)), level, seen_before)]
+    dealt = Dealt(Board(new_id(chance), cards, str(number)), level, seen_before)
+    return [*events, *seat_latecomers(table), dealt]
+
+
+def seat_latecomers(table: Table) -> list[Event]:
+    return [Seated(person.id, person.next_seat) for person in table.room.people if person.next_seat]
 
 
 def _next_dealer(table: Table, chance: Random) -> Seat:

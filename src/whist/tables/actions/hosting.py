@@ -1,9 +1,10 @@
 """Actions of the host."""
 
 from whist.rules import PACK, Seat, cut_for_partners
-from whist.tables.actions.dealing import deal
+from whist.tables.actions.dealing import deal, seat_latecomers
 from whist.tables.actions.request import Caller
 from whist.tables.actions.seating import check_friends
+from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.cards import BackToLobby, Configured
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
@@ -29,7 +30,8 @@ def configure(
 def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
     _check_host(table, person, "call the cut")
     _check_lobby(table)
-    drawers = sorted(table.room.people, key=lambda other: other.seat is None)[:4]
+    willing = [other for other in table.room.people if not other.just_watching]
+    drawers = sorted(willing, key=lambda other: other.seat is None)[:4]
     outcome = cut_for_partners(lambda count: caller.chance.sample(PACK, count))
     seats = dict(zip(outcome.order, _SEATS_FROM_LOWEST, strict=True))
     draws = tuple(tuple((seats[drawer], card) for drawer, card in draw) for draw in outcome.draws)
@@ -52,7 +54,7 @@ def new_partners(table: Table, person: Person) -> list[Event]:
     _check_host(table, person, "call for new partners")
     if table.phase is not Phase.GAME_OVER:
         raise Refusal("game_not_over", "Partners change once the game is over.")
-    return [BackToLobby()]
+    return [BackToLobby(), *seat_latecomers(table)]
 
 
 def remove(table: Table, person: Person, unwanted: int) -> list[Event]:
@@ -64,13 +66,13 @@ def remove(table: Table, person: Person, unwanted: int) -> list[Event]:
     return [Left(unwanted, removed=True)]
 
 
-def take_over(table: Table, person: Person, caller: Caller) -> list[Event]:
+def take_over(table: Table, person: Person, attendance: Attendance) -> list[Event]:
     host = table.room.person(table.room.host or 0)
-    if host and host.id != person.id and host.player in caller.present:
+    if host and host.id != person.id and not attendance.is_missing(host):
         raise Refusal("not_away", f"{host.name}, the host, is at the table.")
     if person.seat is None and table.room.seated:
         raise Forbidden("not_seated", "Someone with a seat can take over as host.")
-    return [HostChanged(person.id)]
+    return [] if table.room.host == person.id else [HostChanged(person.id)]
 
 
 def _check_host(table: Table, person: Person, deed: str) -> None:

@@ -4,7 +4,7 @@ from whist.rules import Card, CardNotHeld, MustFollowSuit, Seat, sure_card
 from whist.tables.actions.request import Caller
 from whist.tables.events import Event
 from whist.tables.events.cards import Hinted, Played, PlayingOut, TakenBack
-from whist.tables.events.people import Readied
+from whist.tables.events.people import Readied, Seated
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark, Person
 from whist.tables.refusal import Forbidden, Refusal
@@ -23,7 +23,8 @@ def play(
     moved_on = hand_number not in (None, table.hand_number)
     moved_on |= cards_played not in (None, len(hand.plays))
     # Whoever wins a trick plays twice running, so the turn alone cannot stop a double click.
-    if (found := caller.found) and found.play and found.play.hand.turn is person.seat:
+    found = caller.found if cards_played is None else None
+    if found and found.play and found.play.hand.turn is person.seat:
         moved_on |= found.play.hand.plays != hand.plays
     if moved_on:
         raise _stale()
@@ -36,15 +37,24 @@ def play(
     return [Played(card)]
 
 
+def another_person_follows(table: Table, player: str) -> bool:
+    """Whether this player is on turn, and some other person must play before they do again."""
+    person, hand = table.room.person_of(player), table.play.hand if table.play else None
+    if person is None or hand is None or hand.turn is None or hand.turn is not person.seat:
+        return False
+    follower = table.room.owner(hand.turn.left)
+    return len(hand.trick.cards) < 3 and follower is not None and not follower.stand_in
+
+
 def next_hand(table: Table, person: Person, hand_number: int | None = None) -> list[Event]:
-    seat_of(person)
+    seat = person.next_seat or seat_of(person)
     if table.phase in (Phase.LOBBY, Phase.PLAYING):
         raise Refusal("hand_not_over", "There is no finished hand to move on from.")
     if hand_number not in (None, table.hand_number):
         raise _stale()
     if table.terms.programme and table.phase is Phase.GAME_OVER:
         raise Refusal("no_more_deals", "That was the last deal at this table.")
-    return [Readied(person.id)]
+    return [Readied(person.id)] if person.seat else [Seated(person.id, seat), Readied(person.id)]
 
 
 def take_back(table: Table, person: Person) -> list[Event]:

@@ -1,10 +1,11 @@
 """A caller's action, from arriving at the table to the events that it causes."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from random import Random
 
 from whist.tables.actions.dealing import deal_when_ready
+from whist.tables.attention import Attendance
 from whist.tables.events import Event, apply
 from whist.tables.events.people import Joined, StandInChanged
 from whist.tables.options import Mode
@@ -22,8 +23,7 @@ class Caller:
     player: str
     name: str | None
     chance: Random
-    present: Collection[str] = ()
-    """The players who have the table open."""
+    attendance: Attendance = field(default_factory=Attendance)
     found: Table | None = None
     """The table as the request found it on arriving."""
 
@@ -51,9 +51,13 @@ def no_such_table() -> Refusal:
 
 
 def welcome_back(table: Table, player: str | None) -> list[Event]:
-    """Give a seat back to its owner, if the computer was standing in."""
+    """Give a seat back to an owner who connects. An idle owner's page does that by itself."""
     person = table.room.person_of(player)
-    return [StandInChanged(person.id, False)] if person and person.stand_in else []
+    return _seat_back(person) if person and not person.was_idle else []
+
+
+def _seat_back(person: Person) -> list[Event]:
+    return [StandInChanged(person.id, False)] if person.stand_in else []
 
 
 def newcomer(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
@@ -64,7 +68,7 @@ def newcomer(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
 
 def _arrive(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
     if person := table.room.person_of(caller.player):
-        return person, welcome_back(table, caller.player)
+        return person, _seat_back(person)
     check_may_watch(table, caller.player)
     if caller.player in table.room.removed:
         raise Forbidden("removed", "The host has removed you from this table.")

@@ -3,6 +3,7 @@
 from whist.rules import Seat
 from whist.tables.actions.playing import seat_of
 from whist.tables.actions.request import Caller
+from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.people import (
     HostChanged,
@@ -11,6 +12,7 @@ from whist.tables.events.people import (
     Renamed,
     Said,
     Seated,
+    SeatKept,
     StandInChanged,
 )
 from whist.tables.options import Mode
@@ -24,20 +26,25 @@ def join(person: Person, name: str | None) -> list[Event]:
     return [Renamed(person.id, name)] if name and name != person.name else []
 
 
-def sit(table: Table, person: Person, seat: Seat) -> list[Event]:
+def sit(table: Table, person: Person, seat: Seat, wait: bool = False) -> list[Event]:
+    """A latecomer who will wait has the seat kept for them while a hand is in play."""
     if person.seat is seat:
         return []
     check_friends(table)
-    if owner := table.room.owner(seat):
-        raise Refusal("seat_taken", f"{owner.name} has that seat.")
+    claimant = table.room.claimant(seat)
+    if claimant and claimant.id != person.id:
+        raise Refusal("seat_taken", f"{claimant.name} has that seat.")
+    if wait and person.seat is None and table.phase is Phase.PLAYING:
+        return [] if claimant else [SeatKept(person.id, seat)]
     _check_between_hands(table)
     return [Seated(person.id, seat)]
 
 
 def stand(table: Table, person: Person) -> list[Event]:
     check_friends(table)
-    seat_of(person)
-    _check_between_hands(table)
+    if person.next_seat is None:
+        seat_of(person)
+        _check_between_hands(table)
     return [Seated(person.id, None)]
 
 
@@ -45,18 +52,23 @@ def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
     others = [other for other in table.room.people if other.id != person.id]
     if table.room.host != person.id or not others:
         return [Left(person.id)]
-    heir = max(others, key=lambda other: (other.player in caller.present, other.seat is not None))
+    is_missing = caller.attendance.is_missing
+    heir = min(others, key=lambda other: (is_missing(other), other.seat is None))
     return [Left(person.id), HostChanged(heir.id)]
 
 
-def stand_in(table: Table, person: Person, caller: Caller, seat: Seat) -> list[Event]:
-    seat_of(person)
+def stand_in(table: Table, person: Person, attendance: Attendance, seat: Seat) -> list[Event]:
+    if person.next_seat is None:
+        seat_of(person)
     owner = table.room.owner(seat)
     if owner is None:
         raise Refusal("seat_empty", "Nobody has that seat.")
-    if owner.id == person.id or owner.player in caller.present:
+    if owner.id == person.id or not attendance.is_missing(owner):
         raise Refusal("not_away", f"{owner.name} is at the table.")
-    return [StandInChanged(owner.id, True)]
+    if owner.stand_in:
+        return []
+    was_idle = owner.player in attendance.idle and owner.player in attendance.present
+    return [StandInChanged(owner.id, True, was_idle)]
 
 
 def chat(table: Table, person: Person, text: str) -> list[Event]:

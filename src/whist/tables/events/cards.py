@@ -59,10 +59,11 @@ class Dealt(Event):
         hand = Hand.start(self.board.deal, self.plays)
         marks = (Mark.REPLAY,) if self.seen_before else ()
         people = tuple(replace(person, ready=False) for person in table.room.people)
+        dealt_to = tuple((person.seat, person.id) for person in people if person.seat)
         return replace(
             table,
             terms=replace(table.terms, level=self.level, next_level=None),
-            room=replace(table.room, people=people),
+            room=replace(table.room, people=people, dealt_to=dealt_to),
             play=Play(self.board, hand, (None,) * len(self.plays), marks),
             hand_number=table.hand_number + 1,
         )
@@ -108,7 +109,7 @@ class PlayingOut(Event):
 class BackToLobby(Event):
     def apply(self, table: Table) -> Table:
         people = tuple(replace(person, ready=False) for person in table.room.people)
-        room = replace(table.room, people=people)
+        room = replace(table.room, people=people, dealt_to=())
         return replace(
             table, terms=_taken_up(table.terms), scores=Scores(Game()), room=room, play=None
         )

@@ -1,22 +1,48 @@
 """Events of the room: who comes, sits, talks and goes."""
 
 from abc import abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from whist.rules import Seat
 from whist.tables.events.event import Event
-from whist.tables.parts import CutShown, Message, Person
+from whist.tables.options import Mode
+from whist.tables.parts import NO_NAME, CutShown, Happening, Message, News, Person
 from whist.tables.table import Room, Table
 
 CHAT_KEPT = 30
+NEWS_KEPT = 8
+
+_Story = tuple[Happening, int]
+"""What happened, and to which person."""
 
 
 class _RoomEvent(Event):
     def apply(self, table: Table) -> Table:
-        return replace(table, room=self.change(table.room))
+        room = self.change(table.room)
+        if table.terms.mode is Mode.FRIENDS and (story := self.story(table)):
+            kind, person_id = story
+            if person := room.person(person_id) or table.room.person(person_id):
+                room = _told(room, kind, person)
+        return replace(table, room=room)
 
     @abstractmethod
     def change(self, room: Room) -> Room: ...
+
+    def story(self, before: Table) -> _Story | None:
+        """What everyone should be told of this, if anything."""
+        return None
+
+
+def _told(room: Room, kind: Happening, person: Person) -> Room:
+    number = room.news[-1].id + 1 if room.news else 1
+    news = News(number, kind, person.id, person.name, person.seat)
+    return replace(room, news=(*room.news, news)[-NEWS_KEPT:])
+
+
+def _named_in_news(room: Room, people: Collection[int], name: str) -> Room:
+    news = (replace(item, name=name) if item.person in people else item for item in room.news)
+    return replace(room, news=tuple(news))
 
 
 @dataclass(frozen=True)
@@ -29,6 +55,9 @@ class Joined(_RoomEvent):
         people = (*room.people, Person(self.person, self.player, self.name))
         return replace(room, people=people, joined=self.person, host=room.host or self.person)
 
+    def story(self, before: Table) -> _Story | None:
+        return (Happening.ARRIVED, self.person) if before.room.joined else None
+
 
 @dataclass(frozen=True)
 class Renamed(_RoomEvent):
@@ -36,7 +65,8 @@ class Renamed(_RoomEvent):
     name: str
 
     def change(self, room: Room) -> Room:
-        return room.with_person(self.person, name=self.name)
+        room = room.with_person(self.person, name=self.name)
+        return _named_in_news(room, [self.person], self.name)
 
 
 @dataclass(frozen=True)
@@ -53,6 +83,9 @@ class Left(_RoomEvent):
             removed=room.removed | gone if self.removed else room.removed,
         )
 
+    def story(self, before: Table) -> _Story | None:
+        return Happening.REMOVED if self.removed else Happening.LEFT, self.person
+
 
 @dataclass(frozen=True)
 class HostChanged(_RoomEvent):
@@ -60,6 +93,9 @@ class HostChanged(_RoomEvent):
 
     def change(self, room: Room) -> Room:
         return replace(room, host=self.person)
+
+    def story(self, before: Table) -> _Story | None:
+        return Happening.HOST, self.person
 
 
 @dataclass(frozen=True)
@@ -70,8 +106,30 @@ class Seated(_RoomEvent):
     seat: Seat | None
 
     def change(self, room: Room) -> Room:
-        room = room.with_person(self.person, seat=self.seat, stand_in=False, ready=False)
+        room = room.with_person(
+            self.person,
+            seat=self.seat,
+            next_seat=None,
+            just_watching=self.seat is None,
+            stand_in=False,
+            was_idle=False,
+            ready=False,
+        )
         return replace(room, cut=None)
+
+    def story(self, before: Table) -> _Story | None:
+        return (Happening.SAT, self.person) if self.seat and before.play else None
+
+
+@dataclass(frozen=True)
+class SeatKept(_RoomEvent):
+    """A latecomer is to have this seat from the next deal."""
+
+    person: int
+    seat: Seat
+
+    def change(self, room: Room) -> Room:
+        return room.with_person(self.person, next_seat=self.seat, just_watching=False)
 
 
 @dataclass(frozen=True)
@@ -94,9 +152,13 @@ class Readied(_RoomEvent):
 class StandInChanged(_RoomEvent):
     person: int
     standing_in: bool
+    was_idle: bool = False
 
     def change(self, room: Room) -> Room:
-        return room.with_person(self.person, stand_in=self.standing_in)
+        return room.with_person(self.person, stand_in=self.standing_in, was_idle=self.was_idle)
+
+    def story(self, before: Table) -> _Story | None:
+        return Happening.STAND_IN if self.standing_in else Happening.BACK, self.person
 
 
 @dataclass(frozen=True)
@@ -121,10 +183,10 @@ class PlayerChanged(_RoomEvent):
 
 @dataclass(frozen=True)
 class Forgotten(_RoomEvent):
-    """These people's messages are being erased from the log, so they go from memory too."""
+    """These people's names and words are being erased from the log, so they go from memory too."""
 
     people: tuple[int, ...]
 
     def change(self, room: Room) -> Room:
         chat = tuple(message for message in room.chat if message.person not in self.people)
-        return replace(room, chat=chat)
+        return _named_in_news(replace(room, chat=chat), self.people, NO_NAME)

@@ -1,8 +1,8 @@
 """Hint, Why? and the tips that both draw on."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from whist import bots
@@ -51,10 +51,12 @@ async def ask_hint(table_id: str, site: TheSite, player: KnownPlayer) -> Hint:
 
 
 @router.get("/tables/{table_id}/why")
-async def ask_why(table_id: str, site: TheSite, visitor: Visitor) -> Reasons:
-    """The reason for each computer card of this hand."""
+async def ask_why(
+    table_id: str, site: TheSite, visitor: Visitor, shown: Annotated[int, Query(ge=0, le=52)] = 52
+) -> Reasons:
+    """The reason for each computer card of this hand, as they stood after `shown` cards."""
     live = await site.club.tables.look(table_id, visitor)
-    return Reasons(reasons=[reason_shown(card) for card in why(live.table)])
+    return Reasons(reasons=[reason_shown(card) for card in why(live.table, shown)])
 
 
 def reason_shown(card: Explained) -> Reason:

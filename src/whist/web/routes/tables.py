@@ -1,12 +1,16 @@
 """Opening a table, looking at it, and acting at it."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, StrictBool
 
 from whist.rules import Seat
 from whist.service.practice import practice_table
+from whist.store import practices
 from whist.tables.events.cards import Opened
 from whist.tables.options import Kind, Mode, Options
+from whist.tables.refusal import Invalid
 from whist.tables.shapes import View
 from whist.web.actions import AnyAction, Chat, Join
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
@@ -28,6 +32,8 @@ class NewPractice(BaseModel):
     cards_played: Count = 0
     seat: Seat | None = None
     level: Level | None = None
+    rules: RulesAsked | None = None
+    seen: StrictBool = False
 
 
 @router.post("/tables/{table_id}/actions", response_model=View)
@@ -59,8 +65,15 @@ async def create_practice(
     """Open a table that plays a finished hand's cards again, and scores for nothing."""
     site.limits.new_tables.spend(address_of(request.scope))
     original = await site.club.archive.hand(body.hand)
-    opened = practice_table(original, player, body.cards_played, body.seat, body.level)
-    return view_response(await site.club.tables.create(player, opened), player)
+    options = option_changes(body.rules).applied_to(Options.default(Mode.SOLO))
+    if options.rubber:
+        raise Invalid("invalid_rules", "A practice is one hand, so it cannot be a rubber.")
+    seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
+    opened = practice_table(
+        original, player, body.cards_played, body.seat, body.level, options, seen
+    )
+    note_original = partial(practices.begin, hand_id=original.id)
+    return view_response(await site.club.tables.create(player, opened, also=note_original), player)
 
 
 @router.get("/tables/{table_id}", response_model=View)
