@@ -1,10 +1,8 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
+from tests.support.programs import needs
 
 # The headless shell comes first: having no windows to build, it takes far less time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -14,10 +12,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    if not chromium:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("The browser tests need Chromium: apt-get install chromium-headless-shell")
+    chromium = needs(CHROMIUMS, "chromium-headless-shell")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 

@@ -141,16 +141,3 @@ def test_a_first_visit_is_light_and_asks_no_other_host(visitor):
     sizes = [request.sizes() for request in requests]
     assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 300_000
     assert all(request.url.startswith(visitor.url) for request in requests)
-
-
-def test_a_hint_too_long_for_a_phone_can_be_read_whole(visit):
-    visitor = visit(size=SIZES[0])
-    visitor.open_deal(77)
-    best = {"card": "SQ", "reason": "It was best in 34 of 40 possible layouts."}
-    hint = {"card": "H4", "tip": "a-tip", "tip_name": "A tip", "reason": "Lead low. " * 15}
-    visitor.page.route("**/hint", lambda route: route.fulfill(json={**hint, "best": best}))
-    box = visitor.status.bounding_box()
-    visitor.click("Hint")
-    visitor.click("More")
-    expect(visitor.dialog).to_contain_text(f"Hard prefers the queen of spades. {best['reason']}")
-    assert visitor.status.bounding_box() == box

@@ -1,4 +1,5 @@
 import { AskName } from "../home/questions.js";
+import { WayBack } from "../home/way-back.js";
 import { newId, post } from "../shell/api.js";
 import { Frame } from "../shell/frame.js";
 import { remember } from "../shell/memory.js";
@@ -39,6 +40,9 @@ export function Door({ session, view, onWatch }) {
       <h1>You are invited to Whist</h1>
       <p>${here} ${underWay && "A hand is under way. You can take a seat when it is over."}</p>
       <${AskName} button="Join" onAnswer=${(/** @type {string} */ name) => enter(session, name)} />
-      <button class="button" onClick=${onWatch}>Just watch</button>
+      <div class="buttons">
+        <button class="button" onClick=${onWatch}>Just watch</button>
+        ${people.some(({ seat }) => seat) && html`<${WayBack} table=${view.id} />`}
+      </div>
     <//>`;
 }

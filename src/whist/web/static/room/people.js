@@ -51,7 +51,13 @@ function PersonLine({ session, latest, person }) {
     session.send({ type: "join", name });
     setRenaming(false);
   }
-  if (renaming) return html`<li><${AskName} button="Save" onAnswer=${rename} /></li>`;
+  if (renaming) {
+    return html`
+      <li class="renaming">
+        <${AskName} button="Save" onAnswer=${rename} />
+        <button class="button" onClick=${() => setRenaming(false)}>Cancel</button>
+      </li>`;
+  }
 
   return html`
     <li>

@@ -4,6 +4,7 @@ import { resultRemark } from "./results/words.js";
 import { does, nameOf } from "./who.js";
 
 /**
+ * @import { Reason } from "../shell/types.js"
  * @import { Scene } from "./scene.js"
  * @typedef {{head: string, text: string, tip?: {id: string, name: string}}} Remark
  */
@@ -56,10 +57,10 @@ export const mustFollow = (scene, card) => ({
   text: `${theLead(scene)} The ${cardName(card)} will have to wait.`,
 });
 
-/** @param {import("../shell/types.js").Hint} hint @returns {Remark} */
-export const hintRemark = ({ card, tip, tip_name, reason, best }) => ({
+/** @param {Pick<Reason, "card" | "reason"> & Partial<Reason>} advice @returns {Remark} */
+export const hintRemark = ({ card, tip, tip_name, reason }) => ({
   head: `Try the ${cardName(card)}.`,
-  text: reason + (best ? ` Hard prefers the ${cardName(best.card)}. ${best.reason}` : ""),
+  text: reason,
   tip: tip && tip_name ? { id: tip, name: tip_name } : undefined,
 });
 

@@ -1,3 +1,4 @@
+import { dealPath, ShareLink } from "../../coach/share.js";
 import { AskDeal } from "../../home/questions.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Copyable } from "../../shell/fields.js";
@@ -19,15 +20,21 @@ const Seal = ({ hash, number }) => html`
     ${" "}<a href="/learn/fair">Is the deal fair?</a>
   </p>`;
 
+/**
+ * What is known of a deal: its number, its seal, and a link to its cards.
+ * @param {{number: string | null, hash: string | null, trumps: Parameters<typeof dealPath>[1]}} props
+ */
+export const DealFacts = ({ number, hash, trumps }) => html`
+  ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
+  ${hash && html`<${Seal} hash=${hash} number=${number} />`}
+  ${number && html`<${ShareLink} label="A link to these cards" path=${dealPath(number, trumps)} />`}`;
+
 /** @param {import("./dialogs.js").DialogProps} props */
 export function DealDialog({ scene, onClose }) {
   const { view } = scene;
-  const number = shownNumber(scene);
   return html`
     <${Dialog} title="This deal" onClose=${onClose}>
-      ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
-      ${view.deal_hash && html`<${Seal} hash=${view.deal_hash} number=${number} />`}
-      ${number && html`<${Copyable} label="A link to these cards" text="${location.origin}/deal/${number}" />`}
+      <${DealFacts} number=${shownNumber(scene)} hash=${view.deal_hash} trumps=${view} />
       ${view.mode === "solo" && html`<h3>Play another deal</h3><${AskDeal} />`}
     <//>`;
 }

@@ -9,6 +9,25 @@ import { isFinished } from "../scene.js";
 
 /** @import { DialogName, DialogProps } from "./dialogs.js" */
 
+/** What leaving this table is called, and what it costs. @param {import("../../shell/types.js").View} view */
+function leaving({ mode, kind, seat }) {
+  if (mode === "friends") {
+    const cost = seat
+      ? "The computer will take your seat."
+      : "The table's link will let you back in.";
+    return { label: "Leave the table", cost };
+  }
+  if (kind === "daily") {
+    const cost = "You will lose your one try at this day's deals, and cannot start them again.";
+    return { label: "Give up the day's deals", cost };
+  }
+  if (kind === "challenge") {
+    const cost = "You will lose your one try at this challenge, and cannot start it again.";
+    return { label: "Give up this challenge", cost };
+  }
+  return { label: "Give up this game", cost: "You will not be able to finish it." };
+}
+
 /** @param {DialogProps} props */
 export function MenuDialog({ latest, open, onClose }) {
   const friends = latest.mode === "friends";
@@ -27,7 +46,7 @@ export function MenuDialog({ latest, open, onClose }) {
         <a class="button" href="/learn/how-to-play">How to play</a>
         ${!friends && html`<button class="button" onClick=${() => run(startSolo)}>New game</button>`}
         <a class="button" href="/">Home</a>
-        ${mayLeave && item(friends ? "Leave the table" : "Give up this game", "leave")}
+        ${mayLeave && item(leaving(latest).label, "leave")}
       </div>
       <${Failure} message=${error} />
       <p class="aside">Every card is saved. You can come back to this table from the home page.</p>
@@ -37,6 +56,7 @@ export function MenuDialog({ latest, open, onClose }) {
 /** @param {DialogProps} props */
 export function LeaveDialog({ session, latest, onClose }) {
   const friends = latest.mode === "friends";
+  const { label, cost } = leaving(latest);
   const { run, error } = useTask();
 
   async function leave() {
@@ -44,8 +64,8 @@ export function LeaveDialog({ session, latest, onClose }) {
     navigate("/");
   }
   return html`
-    <${Dialog} title=${friends ? "Leave the table?" : "Give up this game?"} onClose=${onClose}>
-      <p>${friends ? "The computer will take your seat." : "You will not be able to finish it."}</p>
+    <${Dialog} title="${label}?" onClose=${onClose}>
+      <p>${cost}</p>
       <${Failure} message=${error} />
       <div class="buttons">
         <button class="button primary" onClick=${() => run(leave)}>

@@ -1,6 +1,6 @@
 import { capital } from "../../cards/names.js";
 import { SettingsDialog } from "../../settings/dialog.js";
-import { RulesForm } from "../../settings/rules-form.js";
+import { RulesForm, withChange } from "../../settings/rules-form.js";
 import { changeSettings } from "../../settings/store.js";
 import { html } from "../../shell/ui.js";
 import { myself } from "../who.js";
@@ -11,10 +11,12 @@ import { myself } from "../who.js";
 export function TableRules({ session, latest }) {
   const solo = latest.mode === "solo";
   const mayChange = solo || Boolean(myself(latest)?.host);
-  const terms = Object.assign(
-    { level: latest.next_level ?? latest.level, rules: latest.next_rules ?? latest.rules },
-    ...session.outbox.pending.filter(({ type }) => type === "configure"),
-  );
+  const terms = session.outbox.pending
+    .filter(({ type }) => type === "configure")
+    .reduce(withChange, {
+      level: latest.next_level ?? latest.level,
+      rules: latest.next_rules ?? latest.rules,
+    });
 
   /** @param {Partial<Terms>} change */
   function onChange(change) {

@@ -53,7 +53,9 @@ export function useTurn(session, scene) {
   async function askHint() {
     try {
       const hint = await post(`${session.path}/hint`);
-      mark({ notice: hintRemark(hint), hinted: hint.card, raised: undefined });
+      // One card is named: the tip's, unless a card that no tip covers is clearly better.
+      const advice = hint.best ?? hint;
+      mark({ notice: hintRemark(advice), hinted: advice.card, raised: undefined });
     } catch (error) {
       tell(messageOf(error));
     }
