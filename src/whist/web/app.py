@@ -11,7 +11,16 @@ from whist.web import errors
 from whist.web.context import Site, TheSite
 from whist.web.gate import Gate
 from whist.web.page import add_page, page_response
-from whist.web.routes import advice, duplicate, hands, invitations, players, record, tables
+from whist.web.routes import (
+    advice,
+    duplicate,
+    first_hand,
+    hands,
+    invitations,
+    players,
+    record,
+    tables,
+)
 from whist.web.shortcuts import Shortcuts
 
 
@@ -28,7 +37,7 @@ def create_app(site: Site) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = site
-    for module in (tables, players, advice, invitations, hands, record, duplicate):
+    for module in (tables, players, advice, invitations, hands, record, duplicate, first_hand):
         app.include_router(module.router)
     app.get("/healthz")(health)
     add_page(app)

@@ -32,6 +32,7 @@ export const routes = [
   { path: /^\/challenge\/(?<id>[^/]+)$/, load: () => import("./coach/duplicate/challenge.js") },
   { path: /^\/import$/, load: () => import("./coach/import/page.js") },
   { path: /^\/learn$/, load: () => import("./learn/contents.js") },
+  { path: /^\/learn\/first-hand$/, load: () => withContent(import("./learn/first-hand/page.js")) },
   { path: /^\/learn\/how-to-play$/, load: () => withContent(import("./learn/how-to-play.js")) },
   { path: /^\/learn\/variations$/, load: () => withContent(import("./learn/variations.js")) },
   { path: /^\/learn\/strategy$/, load: () => withContent(import("./learn/strategy.js")) },

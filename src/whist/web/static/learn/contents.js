@@ -5,6 +5,15 @@ import { LESSONS } from "./lesson.js";
 
 export const styles = ["learn/contents.css"];
 
+const FIRST_HAND = {
+  href: "/learn/first-hand",
+  title: "Your first hand",
+  about: "Never played? Learn at the table, a step at a time, in five minutes.",
+  cards: ["CA", "H2", "SA"],
+};
+
+const GUIDES = [FIRST_HAND, ...LESSONS.map((each) => ({ ...each, href: `/learn/${each.topic}` }))];
+
 export const Page = () => html`
   <${Frame} title="Learn">
     <header class="learn-welcome">
@@ -12,10 +21,10 @@ export const Page = () => html`
       <p>The rules take five minutes. Playing well can take a lifetime.</p>
     </header>
     <ul class="guides">
-      ${LESSONS.map(
-        ({ topic, title, about, cards }) => html`
+      ${GUIDES.map(
+        ({ href, title, about, cards }) => html`
           <li>
-            <a href="/learn/${topic}">
+            <a href=${href}>
               <span class="guide-fan" aria-hidden="true">
                 ${cards.map((card) => html`<${Card} card=${card} />`)}
               </span>

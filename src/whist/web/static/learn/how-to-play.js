@@ -15,7 +15,8 @@ const InShort = () => html`
     <li><b>Two against two.</b> Your partner sits opposite you, and you score together.</li>
     <li><b>Follow suit.</b> The highest card of the suit led wins, unless it is trumped.</li>
     <li><b>Win tricks.</b> Each one after your side's sixth scores a point.</li>
-  </ol>`;
+  </ol>
+  <p>Rather learn by playing? <a href="/learn/first-hand">Play your first hand with a guide</a>.</p>`;
 
 const Players = () => html`
   <${Section} id="players" title="The players and the cards">

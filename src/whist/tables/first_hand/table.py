@@ -1,0 +1,31 @@
+"""The lesson's hand as a table's view, so that the page draws it like any other."""
+
+from datetime import date
+
+from whist.rules import Hand
+from whist.tables.events import apply
+from whist.tables.events.cards import Dealt, GameBegun, Opened, Played
+from whist.tables.events.people import Joined, Seated
+from whist.tables.first_hand.deal import LEARNER
+from whist.tables.options import Kind, Mode, Options
+from whist.tables.parts import Board
+from whist.tables.shapes import View
+from whist.tables.table import Table
+from whist.tables.view import view
+
+_ID = "first-hand"
+_PLAYER = "learner"
+
+
+def learners_view(hand: Hand) -> View:
+    events = [
+        Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "easy"),
+        Joined(1, _PLAYER, "You"),
+        Seated(1, LEARNER),
+        GameBegun(),
+        Dealt(Board(_ID, hand.deal, number=None), "easy"),
+        *map(Played, hand.plays),
+    ]
+    # The day matters only to a deal that is kept secret.
+    seen = view(apply(Table.unopened(_ID), events), _PLAYER, [_PLAYER], today=date.min)
+    return {**seen, "can": []}

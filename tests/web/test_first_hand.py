@@ -1,0 +1,22 @@
+import httpx
+import pytest
+
+
+def lesson(server, *cards):
+    return httpx.get(f"{server.url}/api/first-hand", params={"card": cards})
+
+
+def test_the_lesson_needs_no_player_and_makes_none(shared_server):
+    reply = lesson(shared_server, "SA", "3s")
+    assert "set-cookie" not in reply.headers
+    asked = reply.json()["steps"][-1]
+    assert asked["moment"] == {"stage": "playing", "played": 11, "gathered": 2}
+    assert asked["choice"]["right"] == ["CK"]
+    assert sorted(reply.json()["view"]["legal"]) == ["C4", "CK"]
+
+
+@pytest.mark.parametrize(("card", "cause"), [("ZZ", "is not a card"), ("HA", "ace of spades")])
+def test_a_wrong_card_is_refused_with_its_cause(shared_server, card, cause):
+    reply = lesson(shared_server, card)
+    assert reply.status_code == 422
+    assert cause in reply.json()["error"]["message"]
