@@ -228,3 +228,11 @@ def test_a_rubber_gives_the_target_back():
         evening.do("Ann", "configure", rules=rules)
         targets.append(evening.seen_by("Ann")["rules"]["target"])
     assert targets == [10, 5, 5, 10]
+
+
+def test_the_computer_does_not_play_on_at_a_solo_table_that_was_given_up():
+    caller = Caller("Ann", "Ann", Random(1))
+    opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "easy")
+    table = apply(Table.unopened("table"), open_table(opened, caller))
+    left, _ = act(table, caller, ACTION.validate_python({"id": "1", "type": "leave"}).decide)
+    assert left.phase is Phase.PLAYING and left.computer_turn is None

@@ -25,7 +25,7 @@ def practice_table(
     record, sitting = original.record, original.sitting_of(player.id)
     most = min(len(record.plays), 51)
     if cards_played > most:
-        raise Invalid("invalid_request", f"cards_played: this hand allows at most {most}.")
+        raise Invalid("invalid_request", f"This hand can be taken up after at most {most} cards.")
     chosen = SetDeal(
         record.deal,
         record.number,

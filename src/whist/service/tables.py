@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
@@ -23,6 +24,7 @@ from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Opened
+from whist.tables.parts import AskedDeal
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 
@@ -43,12 +45,13 @@ class Tables:
         self,
         player: Player,
         opened: Opened,
-        number: int | None = None,
+        asked: AskedDeal | None = None,
         also: Callable[[Connection, str], None] | None = None,
     ) -> LiveTable:
         """Open a table. `also` is given its id within the transaction that stores it."""
-        seen = number is not None and await self.has_played(player, Deal.from_number(number))
-        events = open_table(opened, Caller(player.id, player.name, CHANCE), number, seen)
+        if asked and await self.has_played(player, Deal.from_number(asked.number)):
+            asked = replace(asked, seen_before=True)
+        events = open_table(opened, Caller(player.id, player.name, CHANCE), asked)
         table = apply(Table.unopened(new_id(CHANCE)), events)
         summary = records.summary(table)
 

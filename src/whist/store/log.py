@@ -12,7 +12,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from whist.store import codec, hands, schema, snapshots
 from whist.store.database import insert_into
 from whist.tables.events import Event
-from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said
+from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said, Seated
 from whist.tables.records import FinishedHand, Summary
 from whist.tables.table import Table
 
@@ -90,8 +90,8 @@ def since(connection: Connection, table_id: str, version: int) -> list[Entry]:
 
 
 def about_people(connection: Connection, table_id: str) -> list[Entry]:
-    """The few entries that say who someone is, or hold their name or their words."""
-    kinds = (Joined, Renamed, Said, PlayerChanged)
+    """The few entries that say who someone is and where they sat, or hold their name or words."""
+    kinds = (Joined, Renamed, Said, Seated, PlayerChanged)
     holds_one = or_(*(_actions.c.events.contains(f'["{kind.__name__}",') for kind in kinds))
     return _entries(connection, _SINCE.where(holds_one), table_id, 0)
 

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Literal
 
-from whist.rules import Card, Deal, HandScore, Seat, Tally
+from whist.rules import Card, Deal, HandScore, Seat, Suit, Tally
 
 NO_NAME = "Former player"
 """Stands for the name of someone who has deleted their data."""
@@ -59,6 +60,16 @@ class SheetLine:
     board: Board
     score: HandScore
     marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AskedDeal:
+    """The first deal of a game, asked for by its number."""
+
+    number: int
+    trump: Suit | Literal["none"] | None = None
+    """None leaves the trump to the rules."""
+    seen_before: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -157,6 +157,8 @@ class Table:
         turn = self.play.hand.turn if self.play else None
         if self.play is None or turn is None:
             return None
+        if self.terms.mode is Mode.SOLO and not self.room.people:
+            return None  # The game has been given up.
         owner = self.room.owner(turn)
         return turn if owner is None or owner.stand_in or self.play.playing_out else None
 

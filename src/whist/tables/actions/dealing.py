@@ -7,7 +7,7 @@ from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt, GameBegun
 from whist.tables.events.people import Seated
 from whist.tables.options import Mode
-from whist.tables.parts import Board, Programme
+from whist.tables.parts import AskedDeal, Board, Programme
 from whist.tables.table import Phase, Table
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
@@ -33,18 +33,19 @@ def deal_when_ready(table: Table, chance: Random) -> list[Event]:
     return deal(table, chance) if playing and all(person.ready for person in playing) else []
 
 
-def deal(
-    table: Table, chance: Random, number: int | None = None, seen_before: bool = False
-) -> list[Event]:
+def deal(table: Table, chance: Random, asked: AskedDeal | None = None) -> list[Event]:
     events: list[Event] = [] if table.phase is Phase.HAND_OVER else [GameBegun()]
     if table.terms.programme:
         return events + _set_deal(table, table.terms.programme, chance)
-    if number is None:
-        number = deal_number(table.terms.mode, _next_dealer(table, chance), chance)
+    asked = asked or AskedDeal(deal_number(table.terms.mode, _next_dealer(table, chance), chance))
     game: Game = apply(table, events).scores.game
-    cards = game.start_hand(Deal.from_number(number)).deal
+    cards = game.start_hand(Deal.from_number(asked.number)).deal
+    if asked.trump:
+        cards = Deal.from_number(asked.number).with_trump(
+            None if asked.trump == "none" else asked.trump
+        )
     level = table.terms.next_level or table.terms.level
-    dealt = Dealt(Board(new_id(chance), cards, str(number)), level, seen_before)
+    dealt = Dealt(Board(new_id(chance), cards, str(asked.number)), level, asked.seen_before)
     return [*events, *seat_latecomers(table), dealt]
 
 

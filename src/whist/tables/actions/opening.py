@@ -7,20 +7,19 @@ from whist.tables.events import Event, apply
 from whist.tables.events.cards import Opened
 from whist.tables.events.people import Seated
 from whist.tables.options import Mode
+from whist.tables.parts import AskedDeal
 from whist.tables.refusal import Invalid
 from whist.tables.table import Table
 
 
-def open_table(
-    opened: Opened, caller: Caller, number: int | None = None, seen_before: bool = False
-) -> list[Event]:
+def open_table(opened: Opened, caller: Caller, asked: AskedDeal | None = None) -> list[Event]:
     """A solo table starts at once, with its creator at South. Friends gather in the lobby."""
     table = Table.unopened("")
     host, joined = newcomer(table, caller)
     events = [opened, *joined]
     if opened.mode is Mode.FRIENDS:
-        if number is not None:
+        if asked:
             raise Invalid("deal_not_allowed", "With friends, nobody may choose the deal.")
         return events
     events.append(Seated(host.id, Seat.SOUTH))
-    return events + deal(apply(table, events), caller.chance, number, seen_before)
+    return events + deal(apply(table, events), caller.chance, asked)

@@ -1,15 +1,17 @@
 """Opening a table, looking at it, and acting at it."""
 
 from functools import partial
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
-from whist.rules import Seat
+from whist.rules import Seat, Suit
 from whist.service.practice import practice_table
 from whist.store import practices
 from whist.tables.events.cards import Opened
 from whist.tables.options import Kind, Mode, Options
+from whist.tables.parts import AskedDeal
 from whist.tables.refusal import Invalid
 from whist.tables.shapes import View
 from whist.web.actions import AnyAction, Chat, Join
@@ -25,6 +27,7 @@ class NewTable(BaseModel):
     level: Level | None = None
     rules: RulesAsked | None = None
     deal: DealNumber | None = None
+    trump: Suit | Literal["none"] | None = None
 
 
 class NewPractice(BaseModel):
@@ -55,7 +58,10 @@ async def create_table(
     site.limits.new_tables.spend(address_of(request.scope))
     options = option_changes(body.rules).applied_to(Options.default(body.mode))
     opened = Opened(body.mode, Kind.GAME, options, body.level or "normal")
-    return view_response(await site.club.tables.create(player, opened, body.deal), player)
+    if body.trump and body.deal is None:
+        raise Invalid("invalid_request", "A trump can be named only together with a deal.")
+    asked = None if body.deal is None else AskedDeal(body.deal, body.trump)
+    return view_response(await site.club.tables.create(player, opened, asked), player)
 
 
 @router.post("/practice", response_model=View)
