@@ -17,6 +17,7 @@ from whist.service.peers import REPEAT_SECONDS, Peers
 from whist.service.players import Players
 from whist.service.presence import Presence
 from whist.service.progress import Progress
+from whist.service.puzzles import Puzzles
 from whist.service.tables import Tables
 from whist.store.database import Database
 from whist.store.opening import open_database
@@ -41,6 +42,7 @@ class Club:
 
         self.archive = Archive(database)
         self.analysis = Analysis(database, self.background)
+        self.puzzles = Puzzles(database, self.archive, self.analysis)
         self.progress = Progress(database, self.analysis)
         attempts = Attempts(database, self.tables)
         self.daily = Daily(daily_secret, attempts, self.analysis)

@@ -18,6 +18,7 @@ from whist.web.routes import (
     hands,
     invitations,
     players,
+    puzzles,
     record,
     tables,
 )
@@ -37,7 +38,17 @@ def create_app(site: Site) -> ASGIApp:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = site
-    for module in (tables, players, advice, invitations, hands, record, duplicate, first_hand):
+    for module in (
+        tables,
+        players,
+        advice,
+        invitations,
+        hands,
+        record,
+        duplicate,
+        puzzles,
+        first_hand,
+    ):
         app.include_router(module.router)
     app.get("/healthz")(health)
     add_page(app)

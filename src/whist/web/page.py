@@ -25,6 +25,9 @@ _ADDRESSES = (
     "/daily/{day}",
     "/challenge/{id}",
     "/import",
+    "/puzzles",
+    "/puzzles/{id}",
+    "/puzzles/tip/{tip}",
 )
 
 

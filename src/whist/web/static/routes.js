@@ -31,6 +31,12 @@ export const routes = [
   },
   { path: /^\/challenge\/(?<id>[^/]+)$/, load: () => import("./coach/duplicate/challenge.js") },
   { path: /^\/import$/, load: () => import("./coach/import/page.js") },
+  { path: /^\/puzzles$/, load: () => import("./puzzles/contents.js") },
+  {
+    path: /^\/puzzles\/(next|(?<again>again)|tip\/(?<tip>[^/]+))$/,
+    load: () => import("./puzzles/start.js"),
+  },
+  { path: /^\/puzzles\/(?<id>[^/]+)$/, load: () => import("./puzzles/page.js") },
   { path: /^\/learn$/, load: () => import("./learn/contents.js") },
   { path: /^\/learn\/first-hand$/, load: () => withContent(import("./learn/first-hand/page.js")) },
   { path: /^\/learn\/how-to-play$/, load: () => withContent(import("./learn/how-to-play.js")) },

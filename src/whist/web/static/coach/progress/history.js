@@ -3,7 +3,8 @@ import { capital, count } from "../../cards/names.js";
 import { get } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
-import { html, useState } from "../../shell/ui.js";
+import { useKept } from "../../shell/place.js";
+import { html } from "../../shell/ui.js";
 import { ChallengeButton } from "../duplicate/invite.js";
 import { ExportLink, ReviewLink } from "../links.js";
 import { Marks, Sheet, Trump } from "../parts.js";
@@ -86,8 +87,9 @@ function Game({ hands, open }) {
 
 /** Hard's results come in late, so the list is fetched again once `settled`. @param {{settled: boolean}} props */
 export function History({ settled }) {
-  const [wanted, setWanted] = useState(GAMES_AT_A_TIME);
+  const [wanted, setWanted] = useKept("games", GAMES_AT_A_TIME);
   const { data: games = [], error } = useLoaded(() => fetchGames(wanted), [wanted, settled]);
+  if (!games.length && !error) return null;
   const latest = games.find(([hand]) => hand.id);
   return html`
     <${Sheet} title="Your games">

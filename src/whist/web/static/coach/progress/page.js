@@ -10,6 +10,7 @@ import { History } from "./history.js";
 import { LuckAndSkill } from "./luck.js";
 import { MissedTips } from "./missed.js";
 import { OwnData } from "./own-data.js";
+import { Puzzles } from "./puzzles.js";
 import { ByLevel, Totals } from "./results.js";
 import { Trend } from "./trend.js";
 
@@ -39,8 +40,7 @@ const Statistics = ({ progress }) => html`
     <${ByLevel} levels=${progress.by_level} />
     <${Trend} runs=${progress.trend} />
   </div>
-  <${MissedTips} progress=${progress} />
-  <${History} settled=${progress.pending === 0} />`;
+  <${MissedTips} progress=${progress} />`;
 
 const Deleted = () => html`
   <${Frame} title="Your data is deleted" paper narrow>
@@ -72,6 +72,8 @@ function Record({ onDeleted }) {
       <${Failure} message=${error} />
       <div class="stack">
         ${progress.totals.hands ? html`<${Statistics} progress=${progress} />` : html`<${NothingYet} />`}
+        <${Puzzles} settled=${progress.pending === 0} />
+        <${History} settled=${progress.pending === 0} />
         <${Challenges} />
         <${OwnData} onDeleted=${onDeleted} />
       </div>

@@ -1,0 +1,1 @@
+"""Makes the puzzles that ship in `whist.coach.puzzles`. See docs/puzzles.md."""

@@ -1,0 +1,63 @@
+"""Measuring whether one card beats every other, from what its player knows."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mining.candidates import Candidate
+from whist import Card, SeatView
+from whist.bots.hard import play_out
+from whist.bots.solver import tricks_to_come
+from whist.bots.worlds import deal_worlds, held_in, seed_of
+from whist.coach.puzzles.position import Losses
+from whist.coach.trial import varied_worlds
+
+WIDE = 0.5
+"""In tricks: twice the least that the coach calls a mistake."""
+_SURE = 3.0
+"""Standard errors."""
+_WITHOUT_NETWORKS = 0.25
+_FIRST_SAMPLE, _SECOND_SAMPLE, _SOLVED = 32, 96, 24
+
+
+def confirmed_losses(candidate: Candidate) -> Losses | None:
+    """What each legal card gives up, if the first run wins all three trials; the cheapest first."""
+    view, cards = candidate.position.view, list(candidate.runs)
+    seed = seed_of(view)
+    if leads_in_play(view, cards, _FIRST_SAMPLE, seed + 1)[0].min() < WIDE:
+        return None
+    if leads_with_all_seen(view, cards, _SOLVED, seed + 2).min() < _WITHOUT_NETWORKS:
+        return None
+    leads, stderr = leads_in_play(view, cards, _SECOND_SAMPLE, seed + 3)
+    if (leads < WIDE).any() or (leads <= _SURE * stderr).any():
+        return None
+    by_run = zip(candidate.runs.values(), [0.0, *leads.tolist()], strict=True)
+    return {card: loss for run, loss in by_run for card in run}
+
+
+def leads_in_play(
+    view: SeatView, cards: Sequence[Card], count: int, seed: int
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The first card's mean lead over each of the rest in likely worlds, and its standard error."""
+    # A world that is drawn several times weighs more, but is one piece of evidence.
+    worlds, times = np.unique(varied_worlds(view, count, seed), axis=0, return_counts=True)
+    tricks = play_out(view, worlds, cards)
+    leads, shares = tricks[:, :1] - tricks[:, 1:], times[:, None] / count
+    mean = (leads * shares).sum(axis=0)
+    return mean, np.sqrt(np.square((leads - mean) * shares).sum(axis=0))
+
+
+def leads_with_all_seen(
+    view: SeatView, cards: Sequence[Card], count: int, seed: int
+) -> NDArray[np.float64]:
+    """The same leads by the solver, in evenly drawn worlds, so that no network has a say.
+
+    This drops the cards that are right only beside a partner with Hard's habits.
+    """
+    solved = [
+        tricks_to_come(held_in(world), view.trick) for world in deal_worlds(view, count, seed)
+    ]
+    tricks = np.array([[values[card] for card in cards] for values in solved])
+    leads: NDArray[np.float64] = (tricks[:, :1] - tricks[:, 1:]).mean(axis=0)
+    return leads

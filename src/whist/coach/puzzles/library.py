@@ -1,0 +1,69 @@
+"""The puzzles and exercises that ship with the game. `mining/` makes their files."""
+
+import csv
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from whist.bots import TIPS
+from whist.coach.puzzles.position import Position, read_cards, read_losses, write_cards
+from whist.coach.puzzles.puzzle import Entry, Puzzle
+
+POSITIONS, GROUPS, EXERCISES = "positions.tsv", "groups.tsv", "exercises.tsv"
+
+
+class Library:
+    """Within a group, and among all the mined puzzles, the easiest comes first."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, Entry] = {}
+        self._written: dict[str, tuple[Position, str, str]] = {}
+        self._read_exercises()
+        self._read_puzzles()
+        self._add_examples()
+
+    def puzzle(self, puzzle_id: str) -> Puzzle:
+        """Raises `KeyError` if there is none."""
+        position, answers, losses = self._written[puzzle_id]
+        wrong = {card: loss for card, loss in read_losses(losses).items() if loss}
+        return Puzzle(self.entries[puzzle_id], position.view, read_cards(answers), wrong)
+
+    def _add(self, entry: Entry, position: Position, answers: str, losses: str = "") -> None:
+        self.entries[entry.id] = entry
+        self._written[entry.id] = position, answers, losses
+
+    def _read_puzzles(self) -> None:
+        mined = {position.id: (position, losses) for position, losses in mined_positions()}
+        for puzzle_id, group, difficulty, answers in _rows(GROUPS):
+            position, losses = mined[puzzle_id]
+            self._add(Entry(puzzle_id, "puzzle", group, int(difficulty)), position, answers, losses)
+
+    def _read_exercises(self) -> None:
+        for tip, *fields, answers in _rows(EXERCISES):
+            self._add_exercise(tip, Position(*fields), answers)
+
+    def _add_examples(self) -> None:
+        """So that a tip has something to try from the day that it is written."""
+        served = {entry.group for entry in self.entries.values()}
+        for tip in TIPS.values():
+            if tip.id not in served:
+                example = tip.example
+                self._add_exercise(tip.id, Position.of(example.view), write_cards([example.card]))
+
+    def _add_exercise(self, tip: str, position: Position, answers: str) -> None:
+        self._add(Entry(f"{position.id}-{tip}", "exercise", tip), position, answers)
+
+
+@cache
+def library() -> Library:
+    return Library()
+
+
+def mined_positions() -> Iterator[tuple[Position, str]]:
+    """Each with its cards' losses, as written."""
+    return ((Position(*fields), losses) for _, *fields, losses in _rows(POSITIONS))
+
+
+def _rows(name: str) -> Iterator[list[str]]:
+    text = (files("whist.coach.puzzles") / name).read_text(encoding="ascii")
+    return csv.reader(text.splitlines(), delimiter="\t")

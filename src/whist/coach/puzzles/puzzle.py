@@ -1,0 +1,93 @@
+"""One puzzle, as it is listed and as it is set."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from whist.bots import TIPS
+from whist.coach.judge import runs_of_equals
+from whist.coach.puzzles.knowledge import known_facts, telling_tricks
+from whist.coach.puzzles.position import Losses
+from whist.coach.verdict import Judgement, Verdict
+from whist.rules import Card, SeatView, Trick
+
+Kind = Literal["puzzle", "exercise", "mistake"]
+"""A mined puzzle; an exercise in what a tip asks for, with no margin; or a person's own mistake."""
+
+JUDGEMENT = "judgement"
+"""The group of the puzzles that no tip explains."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """All that choosing and counting puzzles needs."""
+
+    id: str
+    kind: Kind
+    group: str
+    """A tip's id, or `JUDGEMENT`."""
+    difficulty: int | None = None
+    """From 1 to 5, for a mined puzzle."""
+
+    @classmethod
+    def of_mistake(cls, hand_id: str, verdict: Verdict) -> "Entry":
+        tip = verdict.from_view.tip or JUDGEMENT
+        return cls(f"{hand_id}-{verdict.index}", "mistake", tip if tip in TIPS else JUDGEMENT)
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    entry: Entry
+    view: SeatView
+    answers: tuple[Card, ...]
+    """The right cards, the usual one first."""
+    losses: Losses = field(default_factory=dict)
+    """What each wrong card gives up, as far as that has been measured."""
+    played: Card | None = None
+    """The person's card when this was their own mistake."""
+
+    @classmethod
+    def of_mistake(cls, entry: Entry, view: SeatView, verdict: Verdict) -> "Puzzle":
+        """Only the card played and the coach's are weighed. See `needs_judging`."""
+        better = verdict.from_view.better
+        assert better is not None
+        answers = (better, *(card for card in _equals(view, better) if card is not better))
+        losses = dict.fromkeys(_equals(view, verdict.card), verdict.from_view.loss)
+        return cls(entry, view, answers, losses, verdict.card)
+
+    def needs_judging(self, card: Card) -> bool:
+        """Whether this legal card may be as good as the answer, for all that is known so far."""
+        is_known = card in self.answers or card in self.losses
+        return self.entry.kind == "mistake" and card in self.view.legal_cards and not is_known
+
+    def with_judgement(self, card: Card, known: Judgement) -> "Puzzle":
+        """The puzzle once the coach has weighed another card."""
+        if known.verdict != "mistake":
+            return replace(self, answers=(*self.answers, card))
+        return replace(self, losses={**self.losses, card: known.loss})
+
+    def as_json(self) -> dict[str, Any]:
+        """The question. It does not give the answer away."""
+        view = self.view
+        return {
+            "id": self.entry.id,
+            "kind": self.entry.kind,
+            "difficulty": self.entry.difficulty,
+            "seat": view.seat,
+            "dealer": view.dealer,
+            "trump": view.trump,
+            "turned": view.turned,
+            "hand": list(view.hand),
+            "legal": list(view.legal_cards),
+            "plays": list(view.plays),
+            "tricks": [_trick_json(trick) for trick in view.tricks],
+            "telling_tricks": telling_tricks(view),
+            "known": known_facts(view),
+        }
+
+
+def _equals(view: SeatView, card: Card) -> list[Card]:
+    return next(run for run in runs_of_equals(view) if card in run)
+
+
+def _trick_json(trick: Trick) -> dict[str, Any]:
+    return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}

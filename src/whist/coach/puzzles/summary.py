@@ -1,0 +1,69 @@
+"""A person's record of puzzles, as plain data for the page."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from whist.bots import TIPS
+from whist.coach.puzzles.puzzle import JUDGEMENT, Entry, Puzzle
+from whist.coach.puzzles.record import Record
+
+_MOST_LISTED = 12
+
+
+def overview(record: Record) -> dict[str, Any]:
+    entries = list(record.entries.values())
+    due = record.due()
+    later = [entry for entry in entries if record.state(entry) == "missed" and entry not in due]
+    return {
+        **_tally(record, (entry for entry in entries if entry.kind == "puzzle")),
+        "exercises": _tally(record, (entry for entry in entries if entry.kind == "exercise")),
+        "mistakes": _tally(record, (entry for entry in entries if entry.kind == "mistake")),
+        "due": len(due),
+        "later": len(later),
+        "coming_back": [_listed(record, entry) for entry in (due + later)[:_MOST_LISTED]],
+        "groups": [group_json(record, group) for group in (*TIPS, JUDGEMENT)],
+    }
+
+
+def question(record: Record, puzzle: Puzzle) -> dict[str, Any]:
+    return {**puzzle.as_json(), **standing(record, puzzle.entry)}
+
+
+def standing(record: Record, entry: Entry) -> dict[str, Any]:
+    """How the person stands with one puzzle, and with its group."""
+    return {
+        "state": record.state(entry),
+        "due": len(record.due()),
+        "group": group_json(record, entry.group),
+    }
+
+
+def group_json(record: Record, group: str) -> dict[str, Any]:
+    members = [it for it in record.entries.values() if it.group == group and it.kind != "mistake"]
+    tip = TIPS.get(group)
+    return {
+        "id": group,
+        "name": _name(group),
+        "chapter": tip.group if tip else None,
+        "advice": tip.advice if tip else None,
+        "exercises": sum(entry.kind == "exercise" for entry in members),
+        **_tally(record, members),
+    }
+
+
+def _name(group: str) -> str:
+    return TIPS[group].name if group in TIPS else "A matter of judgement"
+
+
+def _tally(record: Record, entries: Iterable[Entry]) -> dict[str, int]:
+    states = [record.state(entry) for entry in entries]
+    return {
+        "total": len(states),
+        "solved": states.count("solved"),
+        "missed": states.count("missed"),
+    }
+
+
+def _listed(record: Record, entry: Entry) -> dict[str, Any]:
+    due = record.is_due(entry)
+    return {"id": entry.id, "kind": entry.kind, "name": _name(entry.group), "due": due}

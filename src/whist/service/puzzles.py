@@ -1,0 +1,111 @@
+"""Setting puzzles, and keeping each person's tries."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from whist import coach
+from whist.coach.puzzles import Entry, Puzzle, Record, Try, library, outcome_of, summary
+from whist.rules import Card, CardNotHeld, MustFollowSuit
+from whist.service import clock
+from whist.service.analysis import Analysis
+from whist.service.archive import Archive
+from whist.store import puzzles
+from whist.store.database import Database
+from whist.store.players import Player
+from whist.store.puzzles import StoredMistake
+from whist.tables.parts import Mark, is_withheld
+from whist.tables.refusal import NotFound, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class _Solver:
+    """What is known of one caller."""
+
+    record: Record
+    mistakes: dict[str, StoredMistake]
+
+
+class Puzzles:
+    def __init__(self, database: Database, archive: Archive, analysis: Analysis) -> None:
+        self._database = database
+        self._archive = archive
+        self._analysis = analysis
+        self._library = library()
+
+    async def overview(self, visitor: Player | None) -> dict[str, Any]:
+        return summary.overview((await self._solver(visitor)).record)
+
+    async def one(self, puzzle_id: str, visitor: Player | None) -> dict[str, Any]:
+        return await self._question(await self._solver(visitor), puzzle_id)
+
+    async def next(self, visitor: Player | None, tip: str | None, due: bool) -> dict[str, Any]:
+        solver = await self._solver(visitor)
+        return await self._question(solver, _next(solver.record, tip, due).id)
+
+    async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> dict[str, Any]:
+        puzzle = await self._puzzle(await self._solver(player), puzzle_id)
+        if puzzle.needs_judging(card):
+            job = partial(coach.judge_choice, puzzle.view, card)
+            puzzle = puzzle.with_judgement(card, await self._analysis.workers.run(job))
+        try:
+            outcome = outcome_of(puzzle, card)
+        except CardNotHeld:
+            raise Refusal("card_not_held", f"You do not hold the {card.label}.") from None
+        except MustFollowSuit as error:
+            raise Refusal("must_follow_suit", str(error)) from None
+        kept = await self._database.write(
+            puzzles.add_try, player.id, id, puzzle_id, card.value, outcome.correct
+        )
+        if kept != (puzzle_id, card):
+            raise Refusal("id_reused", "That id was used for another try.")
+        record = (await self._solver(player)).record
+        return {**outcome.as_json(), **summary.standing(record, puzzle.entry)}
+
+    async def _solver(self, visitor: Player | None) -> _Solver:
+        tries = await self._database.read(puzzles.tries_of, visitor.id) if visitor else []
+        found = await self._database.read(puzzles.mistakes_of, visitor.id) if visitor else []
+        own = {_entry(mistake): mistake for mistake in found if _comes_back(mistake)}
+        entries = [*self._library.entries.values(), *own]
+        record = Record(entries, [Try(*each) for each in tries], int(time.time()))
+        return _Solver(record, {entry.id: mistake for entry, mistake in own.items()})
+
+    async def _question(self, solver: _Solver, puzzle_id: str) -> dict[str, Any]:
+        question = summary.question(solver.record, await self._puzzle(solver, puzzle_id))
+        own = solver.mistakes.get(puzzle_id)
+        source = {"hand": own.hand_id, "finished": clock.moment(own.finished)} if own else None
+        return {**question, "source": source}
+
+    async def _puzzle(self, solver: _Solver, puzzle_id: str) -> Puzzle:
+        if puzzle_id in self._library.entries:
+            return self._library.puzzle(puzzle_id)
+        if puzzle_id not in solver.mistakes:
+            raise NotFound("no_such_puzzle", "There is no such puzzle.")
+        own = solver.mistakes[puzzle_id]
+        verdict = coach.Verdict.from_json(own.verdict)
+        hand = (await self._archive.hand(own.hand_id)).record.hand
+        return Puzzle.of_mistake(
+            _entry(own), hand.rewind(verdict.index).view(verdict.seat), verdict
+        )
+
+
+def _next(record: Record, tip: str | None, due: bool) -> Entry:
+    if due:
+        if waiting := [entry for entry in record.due() if tip in (None, entry.group)]:
+            return waiting[0]
+        raise NotFound("none_due", "No puzzle is waiting for another try just now.")
+    entry = record.next_of_all() if tip is None else record.next_of_group(tip)
+    if entry is None:
+        raise NotFound("no_such_tip", "There are no puzzles for a tip of that name.")
+    return entry
+
+
+def _entry(mistake: StoredMistake) -> Entry:
+    return Entry.of_mistake(mistake.hand_id, coach.Verdict.from_json(mistake.verdict))
+
+
+def _comes_back(mistake: StoredMistake) -> bool:
+    """Not from a hand that is secret, or was a second go, or was partly the computer's."""
+    is_secret = is_withheld(mistake.brief.secret_on, clock.today())
+    return not is_secret and {Mark.REPLAY, Mark.STAND_IN}.isdisjoint(mistake.marks)

@@ -1,0 +1,73 @@
+"""People's tries at puzzles, and their own mistakes, which come back as puzzles."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from sqlalchemy import Connection, select
+
+from whist.store import codec
+from whist.store.database import insert_into
+from whist.store.hands import marks_from
+from whist.store.schema import analyses, hands, puzzle_tries, sittings
+from whist.tables.parts import Mark
+from whist.tables.records import Brief
+
+_MOST_MISTAKES = 300
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMistake:
+    hand_id: str
+    finished: int
+    brief: Brief
+    marks: tuple[Mark, ...]
+    verdict: dict[str, Any]
+
+
+def add_try(
+    connection: Connection, player_id: str, try_id: str, puzzle_id: str, card: str, correct: bool
+) -> tuple[str, str]:
+    """The puzzle and the card that are stored under this id: a try that is sent again is not."""
+    row = {"player_id": player_id, "try_id": try_id, "puzzle_id": puzzle_id, "card": card}
+    insert = insert_into(connection, puzzle_tries).on_conflict_do_nothing()
+    connection.execute(insert, {**row, "tried": int(time.time()), "correct": correct})
+    tries = puzzle_tries.c
+    query = select(tries.puzzle_id, tries.card)
+    kept = connection.execute(query.where(tries.player_id == player_id, tries.try_id == try_id))
+    return kept.tuples().one()
+
+
+def tries_of(connection: Connection, player_id: str) -> list[tuple[str, int, bool]]:
+    """Each one's puzzle, time and whether it was right, oldest first."""
+    tries = puzzle_tries.c
+    query = select(tries.puzzle_id, tries.tried, tries.correct).where(tries.player_id == player_id)
+    return list(connection.execute(query.order_by(tries.tried, tries.id)).tuples())
+
+
+def mistakes_of(connection: Connection, player_id: str) -> list[StoredMistake]:
+    """The latest of the verdicts that found a mistake in the player's seat, newest first."""
+    query = (
+        select(hands.c.id, hands.c.finished, hands.c.brief, sittings.c.marks, analyses.c.result)
+        .select_from(sittings.join(hands).join(analyses))
+        .where(
+            sittings.c.player_id == player_id,
+            analyses.c.part.startswith("card "),
+            # A record holds 13 verdicts a hand, so only those that are wanted are decoded.
+            analyses.c.result.contains('"verdict":"mistake"'),
+            analyses.c.result.contains('"seat":"' + sittings.c.seat + '"'),
+        )
+        .order_by(hands.c.finished.desc(), hands.c.id, analyses.c.part)
+        .limit(_MOST_MISTAKES)
+    )
+    return [
+        StoredMistake(
+            row.id,
+            row.finished,
+            codec.decode(Brief, row.brief),
+            marks_from(row.marks),
+            orjson.loads(row.result),
+        )
+        for row in connection.execute(query).all()
+    ]

@@ -1,0 +1,44 @@
+/** Puzzles solved, and those that are coming back. */
+import { returningText, solvedText, WaysIn } from "../../puzzles/returning.js";
+import { get } from "../../shell/api.js";
+import { Failure } from "../../shell/fields.js";
+import { useLoaded } from "../../shell/hooks.js";
+import { html } from "../../shell/ui.js";
+import { Sheet } from "../parts.js";
+
+/** @import { Overview } from "../../puzzles/types.js" */
+
+const KINDS = { puzzle: "A puzzle", exercise: "An exercise", mistake: "From your own hand" };
+
+/** @param {Overview["coming_back"][number]} puzzle */
+const Returning = ({ id, kind, name, due }) => html`
+  <li class="entry">
+    <span>${name}<span class="aside">${KINDS[kind]} · ${due ? "waiting" : "comes back later"}</span></span>
+    <a class="button" href="/puzzles/${id}?due" aria-label="Try it: ${name}">Try it</a>
+  </li>`;
+
+/** @param {{overview: Overview}} props */
+function ComingBack({ overview: { coming_back: listed, due, later } }) {
+  const more = due + later > listed.length;
+  return html`
+    <details class="fold coming-back">
+      <summary><b>Coming back</b><span class="aside">${more ? `The first ${listed.length}` : "See which"}</span></summary>
+      <ul class="entries">${listed.map(Returning)}</ul>
+    </details>`;
+}
+
+/** The coach finds mistakes late, so they are fetched again once `settled`. @param {{settled: boolean}} props */
+export function Puzzles({ settled }) {
+  const { data: overview, error } = useLoaded(() => get("/api/puzzles"), [settled]);
+  return html`
+    <${Sheet} title="Puzzles">
+      <${Failure} message=${error} />
+      ${
+        overview &&
+        html`
+          <p>${solvedText(overview)} ${returningText(overview)}</p>
+          <${WaysIn} overview=${overview}><a class="button" href="/puzzles">All puzzles</a><//>
+          ${overview.coming_back.length > 0 && html`<${ComingBack} overview=${overview} />`}`
+      }
+    <//>`;
+}

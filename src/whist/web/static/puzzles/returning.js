@@ -1,0 +1,35 @@
+/** What comes back for another try, as both the list of puzzles and Progress say it. */
+import { count } from "../cards/names.js";
+import { html } from "../shell/ui.js";
+
+/** @import { Overview } from "./types.js" */
+
+/** @param {Overview} overview */
+export function solvedText({ total, solved, exercises, mistakes }) {
+  const also = exercises.solved ? `, and ${count(exercises.solved, "exercise")}` : "";
+  const own = `You have put right ${mistakes.solved} of ${count(mistakes.total, "mistake")} from your own hands.`;
+  return [
+    solved || also
+      ? `You have solved ${solved} of ${total} puzzles${also}.`
+      : `There are ${total} puzzles to solve.`,
+    mistakes.total ? own : "",
+  ].join(" ");
+}
+
+/** @param {Overview} overview */
+export function returningText({ due, later }) {
+  if (!due && !later)
+    return "Any that you miss come back later, and so do your mistakes at the table.";
+  const now = `${due} ${due === 1 ? "is" : "are"} waiting for another try.`;
+  return [due && now, later && `${later} ${due ? "more " : ""}will come back later.`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {{overview: Overview, children?: import("../shell/ui.js").Children}} props */
+export const WaysIn = ({ overview: { due, solved, missed }, children }) => html`
+  <div class="buttons">
+    <a class="button primary" href="/puzzles/next">${solved || missed ? "Next puzzle" : "Try a puzzle"}</a>
+    ${due > 0 && html`<a class="button" href="/puzzles/again">Try ${due === 1 ? "it" : "them"} again</a>`}
+    ${children}
+  </div>`;

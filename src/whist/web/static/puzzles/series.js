@@ -1,0 +1,47 @@
+/** One puzzle after another: of every kind, of one tip, or those that are due for another try. */
+import { get } from "../shell/api.js";
+import { navigate } from "../shell/navigation.js";
+
+/**
+ * @import { Outcome, Puzzle } from "./types.js"
+ * @typedef {{tip?: string, due?: string}} Series Both in a puzzle's address and in the API's.
+ */
+
+/** The puzzle whose page is about to open, which need not be fetched again. @type {Puzzle | null} */
+let fetched = null;
+
+/** @param {Series} series */
+const query = (series) => `?${new URLSearchParams(series)}`.replace(/\?$/, "");
+
+/** @returns {Series} */
+export function seriesHere() {
+  const asked = new URLSearchParams(location.search);
+  const tip = asked.get("tip");
+  if (tip) return { tip };
+  return asked.has("due") ? { due: "true" } : {};
+}
+
+/** @param {Series} series @returns {Promise<Puzzle>} */
+export const fetchNext = (series) => get(`/api/puzzles/next${query(series)}`);
+
+/**
+ * Each puzzle has an address of its own, for Back and for sharing.
+ * @param {Puzzle} puzzle @param {Series} series @param {{replace?: boolean}} [options]
+ */
+export function goTo(puzzle, series, options) {
+  fetched = puzzle;
+  navigate(`/puzzles/${puzzle.id}${query(series)}`, options);
+}
+
+/** @param {string} id */
+export function takeFetched(id) {
+  const puzzle = fetched?.id === id ? fetched : null;
+  fetched = null;
+  return puzzle;
+}
+
+/** Whether a series has nothing more to offer for now. @param {Series} series @param {Outcome} outcome */
+export function isOver(series, { due, group }) {
+  if (series.tip) return group.solved + group.missed === group.total;
+  return Boolean(series.due) && due === 0;
+}
