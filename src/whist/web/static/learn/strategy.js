@@ -15,9 +15,6 @@ export const styles = [...lessonStyles, "learn/strategy.css"];
 
 export const content = async () => ({ tips: await get("/api/tips") });
 
-/** The ids of the open tips. They outlast the page, so that Back finds it as it was left. */
-const opened = new Set();
-
 /** @param {string} id */
 function openTip(id) {
   document.getElementById(id)?.querySelector("details")?.toggleAttribute("open", true);
@@ -47,21 +44,17 @@ function Position({ example: { dealer, trump, turned, hand, tricks, trick, card 
 }
 
 /** @param {Tip} tip */
-function entry({ id, name, advice, example }) {
-  /** @param {{currentTarget: HTMLDetailsElement}} event */
-  const onToggle = ({ currentTarget }) => (currentTarget.open ? opened.add(id) : opened.delete(id));
-  return html`
-    <li id=${id} class="tip-entry">
-      <details open=${opened.has(id)} onToggle=${onToggle}>
-        <summary><h3>${name}</h3></summary>
-        <p>${advice}</p>
-        <figure>
-          <${Position} example=${example} />
-          <figcaption>${example.story}</figcaption>
-        </figure>
-      </details>
-    </li>`;
-}
+const entry = ({ id, name, advice, example }) => html`
+  <li id=${id} class="tip-entry">
+    <details>
+      <summary><h3>${name}</h3></summary>
+      <p>${advice}</p>
+      <figure>
+        <${Position} example=${example} />
+        <figcaption>${example.story}</figcaption>
+      </figure>
+    </details>
+  </li>`;
 
 /** @param {{name: string, tips: Tip[]}} props */
 const Group = ({ name, tips }) => html`
