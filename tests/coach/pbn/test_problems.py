@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.coach.pbn.sample import DEAL, EAST, HAND, RECORD, SOUTH, TAGS, WEST
@@ -22,6 +24,12 @@ def between_good_records(text):
         (f" {WEST}", "", 3, "The Deal has 3 hands, not 4."),
         ("N:", "", 3, "The Deal must begin with a seat"),
         ("N:", "Q:", 3, "'Q' in Deal is not a seat"),
+        ("[Deal ", "[Dael ", 3, "This looks like a deal, but its tag is 'Dael'"),
+        ("[Deal ", "Deal ", 3, "This looks like a deal, but it is not in a tag"),
+        ("[Deal ", "(Deal ", 3, "This looks like a deal, but it is not in a tag"),
+        ("[Deal ", "[De al ", 3, "This looks like a deal, but it is not in a tag"),
+        ("QJT9..", ".QJT9..", 3, "East's hand has 5 suits, not 4"),
+        ('[Contract "1S"]', '[Auction "N"]\n1S Psas', 6, "'Psas' is not a call"),
         ("1S", "8S", 5, "'8S' is not a contract"),
         ('[Contract "1S"]', '[Contract ""]', 1, "It names no trump"),
         ('"1S"]', '"1S"]\n[TurnedCard "SA"]', 6, "The turned card, the ace of spades, is not"),
@@ -64,11 +72,22 @@ def test_a_record_with_nothing_to_play_is_skipped(old, new, cause):
     assert cause in skip.message
 
 
-@pytest.mark.parametrize("data", [b"", "Dear Ann,\nSA HK", b"\x89PNG\r\n\x1a\n\0\0"])
+def test_a_mistyped_deal_is_not_passed_over_for_an_earlier_one():
+    heir = '[Event "Again"]\n[Declarer "E"]\n[Contract "2H"]\n'
+    file = read_pbn("\n".join([RECORD, TAGS.replace("[Deal ", "[Deel "), heir]))
+    assert [problem.record for problem in file.problems] == [2, 3]
+
+
+PICTURE = b"\x89PNG\r\n\x1a\n" + random.Random(1).randbytes(200_000) + b'[x"{'
+
+
+@pytest.mark.parametrize(
+    "data", [b"", "Dear Ann,\nSA HK", PICTURE], ids=["empty", "a letter", "a picture"]
+)
 def test_what_is_not_pbn_is_called_so(data):
     file = read_pbn(data)
     assert file.records == ()
-    assert "not PBN" in file.problems[0].message
+    assert [str(problem)[:15] for problem in file.problems] == ["This is not PBN"]
 
 
 def test_the_size_limit_counts_bytes():

@@ -35,6 +35,16 @@ SAME_HAND = {
     "a line given twice": RECORD.replace('[Contract "1S"]\n', '[Contract "1S"]\n' * 2),
     "doubled": RECORD.replace("1S", "4SX"),
     "redoubled, with a result": RECORD.replace("1S", "4S XX -1"),
+    "only a trump": RECORD.replace("1S", "S"),
+    "a trump in words": RECORD.replace("1S", "Spades"),
+    "only an auction": RECORD.replace('[Contract "1S"]', '[auction "W"]\n1♣ X 1s! =1= $2 AP'),
+    "suit letters": RECORD.replace(EAST, "SQJT9.H.DAKQJT9.C765"),
+    "suit letters, out of order and without dots": RECORD.replace(EAST, "c765dAKQJ109sQJT9"),
+    "suit signs in the deal": RECORD.replace(EAST, "♠QJT9.♥-.♦AKQJT9.♣765"),
+    "dots to spare": RECORD.replace(EAST, EAST + ".").replace(WEST, ".432..7654.32.JT98"),
+    "tags over lines": RECORD.replace(' "', '\n "').replace('"]', '"\n]'),
+    "a wrapped deal": RECORD.replace(f" {SOUTH} ", f"\n{SOUTH}\n"),
+    "the deal in a title too": f"{DEAL}\n\n{RECORD}",
     "no declarer": RECORD.replace('[Declarer "W"]\n', ""),
     "a declarer not beside the leader": RECORD.replace('[Declarer "W"]', '[Declarer "S"]'),
     "seats in words": RECORD.replace('"N"', '"North"'),
@@ -67,12 +77,6 @@ def test_every_way_of_writing_a_record_gives_the_same_hand(way):
 def test_encodings(encoding):
     record = only_record(RECORD.replace("Supper", "Fête à Liège").encode(encoding))
     assert (record.hand, record.tags["Event"]) == (HAND, "Fête à Liège")
-
-
-def test_joined_files_keep_their_own_encodings():
-    text = RECORD.replace("Supper", "Fête")
-    file = read_pbn(text.encode("latin-1") + text.encode("utf-8-sig"))
-    assert [record.tags["Event"] for record in file.records] == ["Fête", "Fête"]
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ def test_the_particulars_are_kept():
     text = write_pbn(PbnRecord.of(hand, names=names, day=date(2026, 3, 9), deal_number=2**70))
     (record,), (board,) = read_pbn(text.encode()).records, bridge.loads(text)
     assert (record.hand, record.names) == (hand, names)
+    assert "EXPORT" not in text
     for tags in (record.tags, board.info):
         assert (tags["South"], tags["Date"]) == ("Zoë", "2026.03.09")
         assert (tags["DealNumber"], tags["TurnedCard"]) == (str(2**70), hand.deal.turned)

@@ -9,11 +9,9 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from whist.coach.pbn.records import BadRecord
-from whist.coach.pbn.scan import Row
+from whist.coach.pbn.scan import Row, words_in
 from whist.rules import Card, Deal, Hand, InvalidCard, MustFollowSuit, Seat
 
-# Note numbers, annotation glyphs, marks of irregularity, ! and ?, and commas.
-_ANNOTATION = re.compile(r"=\d+=|\$\d+|\^[A-Za-z]|[!?,]")
 _NO_CARD = re.compile(r"[-–—+]+")
 
 
@@ -40,8 +38,8 @@ def read_tricks(rows: list[Row]) -> list[list[Entry]]:
 def _entries(rows: list[Row]) -> list[Entry]:
     entries = []
     for row in rows:
-        text, star, _ = _ANNOTATION.sub(" ", row.text).partition("*")
-        words = text.split()
+        text, star, _ = row.text.partition("*")
+        words = words_in(text)
         if row.after_blank and not any(map(_is_card, words)) and not star:
             continue  # A footer, or the next record's title.
         entries += [Entry(row.line, _card(word, row.line)) for word in words]

@@ -1,41 +1,46 @@
 """Reading a whole file, so that one bad record costs no others."""
 
-from whist.coach.pbn.deal import given, read_deal
+from whist.coach.pbn.deal import Choice, Unchosen, given, read_deal
 from whist.coach.pbn.play import play_tricks, read_tricks
-from whist.coach.pbn.records import BadRecord, NoHand, PbnFile, PbnNotice, PbnRecord
-from whist.coach.pbn.scan import UNCLOSED_COMMENT, scan
+from whist.coach.pbn.records import NOT_PBN, BadRecord, NoHand, PbnFile, PbnNotice, PbnRecord
+from whist.coach.pbn.scan import KNOWN_TAGS, UNCLOSED_COMMENT, looks_like_deal, scan
 from whist.coach.pbn.split import Tags, split_records
 from whist.coach.pbn.text import plain_text
+from whist.rules import Suit
 
 MAX_RECORDS = 5_000
 
-_NOT_PBN = PbnNotice(1, 1, 'This is not PBN: it has no tag like [Deal "N:..."].')
 
+def read_pbn(data: bytes | str, *, trump: Choice = Unchosen.TRUMP) -> PbnFile:
+    """The hands in a file, and why any record gave none. No file raises any but `PbnTooLarge`.
 
-def read_pbn(data: bytes | str) -> PbnFile:
-    """The hands in a file, and why any record gave none. Raises only `PbnTooLarge`."""
+    `trump` is for the records that name none: a suit, or None for no trump.
+    """
+    chosen = Suit(trump) if isinstance(trump, str) else trump
+    found = scan(plain_text(data))
+    # Any picture has a few bytes that look like a tag.
+    if not any(tag.name in KNOWN_TAGS or looks_like_deal(tag.value) for tag in found):
+        return PbnFile((), (NOT_PBN,), ())
     records: list[PbnRecord] = []
     problems: list[PbnNotice] = []
     skipped: list[PbnNotice] = []
-    for number, tags in enumerate(split_records(scan(plain_text(data))), 1):
+    for number, tags in enumerate(split_records(found), 1):
         if number > MAX_RECORDS:
             message = f"Only the first {MAX_RECORDS:,} records are read. Split the file here."
             problems.append(PbnNotice(number, next(iter(tags.values())).line, message))
             break
         try:
-            records.append(_read_record(tags, number))
+            records.append(_read_record(tags, number, chosen))
         except BadRecord as error:
             notices = skipped if isinstance(error, NoHand) else problems
-            notices.append(PbnNotice(number, error.line, error.message))
-    if not (records or problems or skipped):
-        problems.append(_NOT_PBN)
+            notices.append(PbnNotice(number, error.line, error.message, error.needs_trump))
     return PbnFile(tuple(records), tuple(problems), tuple(skipped))
 
 
-def _read_record(tags: Tags, number: int) -> PbnRecord:
+def _read_record(tags: Tags, number: int, trump: Choice) -> PbnRecord:
     if brace := tags.get(UNCLOSED_COMMENT):
         raise BadRecord(brace.line, "A comment opens with { and is never closed with }.")
     tricks = read_tricks(tags["Play"].rows) if "Play" in tags else []
-    hand = play_tricks(read_deal(tags, has_play=bool(tricks)), tricks)
-    values = {name: tag.value.strip() for name, tag in tags.items() if given(tags, name)}
+    hand = play_tricks(read_deal(tags, bool(tricks), trump), tricks)
+    values = {name: tag.value.strip() for name, tag in tags.items() if name and given(tags, name)}
     return PbnRecord(hand, values, number)

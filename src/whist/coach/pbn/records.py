@@ -47,12 +47,19 @@ class PbnNotice:
     record: int
     line: int
     message: str
+    needs_trump: bool = False
+    """Whether choosing a trump for the record would mend this."""
 
     def __str__(self) -> str:
-        return f"Record {self.record}, line {self.line}: {self.message}"
+        place = "" if self == NOT_PBN else f"Record {self.record}, line {self.line}: "
+        return place + self.message
 
     def as_json(self) -> dict[str, int | str]:
         return {"record": self.record, "line": self.line, "message": self.message}
+
+
+NOT_PBN = PbnNotice(1, 1, 'This is not PBN: it has no tag like [Deal "N:..."].')
+"""The one problem of a file that is something else altogether."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,10 +76,11 @@ class PbnFile:
 class BadRecord(Exception):
     """A mistake at a line of the record that is being read."""
 
-    def __init__(self, line: int, message: str) -> None:
+    def __init__(self, line: int, message: str, needs_trump: bool = False) -> None:
         super().__init__(line, message)
         self.line = line
         self.message = message
+        self.needs_trump = needs_trump
 
 
 class NoHand(BadRecord):

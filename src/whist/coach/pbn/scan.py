@@ -11,7 +11,7 @@ KNOWN_TAGS = (
     *("Event", "Site", "Date", "Board", "West", "North", "East", "South", "Dealer", "Deal"),
     *("Declarer", "Contract", "Play", "DealNumber", "TurnedCard"),
 )
-_SPELLING = {name.lower(): name for name in KNOWN_TAGS}
+_SPELLING = {name.lower(): name for name in (*KNOWN_TAGS, "Auction")}
 _LONGEST_VALUE = 1000
 
 _TOKEN = re.compile(
@@ -20,11 +20,12 @@ _TOKEN = re.compile(
     | (?P<comment> ^ [^\S\n]*+ % .* | ; .* )
     | (?P<brace> \{{ )
     # A value ends at the first quote before a bracket, as many programs escape no quotes.
-    | \[ [^\S\n]*+ (?P<name> \w++ ) [^\S\n]*+ "
-      (?P<value> (?: \\.? | . )*? ) (?: " [^\S\n]*+ \] | (?P<unclosed> $ ) )
+    # A mailer may have wrapped it over a few lines.
+    | \[ \s*+ (?P<name> \w++ ) \s*+ " (?P<value> (?: \\.? | . )*? )
+      (?: (?P<wrapped> (?: \n [^\n\["]*+ ){{0,4}}+ ) " \s*+ \] | (?P<unclosed> $ ) )
     # A tag typed by a person: with curly or single quotes, or none.
     | \[ [^\S\n]*+
-      (?P<loose_name> \w++ (?= [^\S\n]*+ [“”„«'‘] ) | (?i: {"|".join(KNOWN_TAGS)} ) \b )
+      (?P<loose_name> \w++ (?= [^\S\n]*+ [“”„«'‘] ) | (?i: {"|".join(_SPELLING)} ) \b )
       (?P<loose_value> [^\]\n]*+ ) \]?
     | (?P<row> [^\s;{{] [^\n;{{\[]*+ )
     """,
@@ -33,6 +34,11 @@ _TOKEN = re.compile(
 _BRACE = re.compile(r"[{}]")
 _TAG_LINE = re.compile(r'^\[\w+ "', re.MULTILINE)
 _ESCAPE = re.compile(r'\\([\\"\]])')
+# Note numbers, annotation glyphs, marks of irregularity, ! and ?, and commas.
+_ANNOTATION = re.compile(r"=\d+=|\$\d+|\^[A-Za-z]|[!?,]")
+_TWO_HANDS = re.compile(
+    r"(?:(?<![\w.])(?=[\w.]{16})(?:[AKQJT\d]{0,14}+\.){3}[AKQJT\d]*+\s*+){2}", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +53,7 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Tag:
     name: str
+    """Empty for a deal that stands outside any tag."""
     value: str
     line: int
     after_blank: bool = False
@@ -70,6 +77,15 @@ def scan(text: str) -> list[Tag]:
     return tags
 
 
+def words_in(text: str) -> list[str]:
+    """The cards or calls of a row, without what annotates them. A star is a word of its own."""
+    return _ANNOTATION.sub(" ", text).replace("*", " * ").split()
+
+
+def looks_like_deal(text: str) -> bool:
+    return _TWO_HANDS.search(text) is not None
+
+
 def _items(text: str) -> Iterator[Tag | Row]:
     position, counted, line, after_blank = 0, 0, 1, False
     while token := _TOKEN.search(text, position):
@@ -81,6 +97,9 @@ def _items(text: str) -> Iterator[Tag | Row]:
             position, closed = _skip_comment(text, position)
             if not closed:
                 yield Tag(UNCLOSED_COMMENT, "", line)
+        elif token["row"] and looks_like_deal(token["row"]):
+            yield Tag("", token["row"], line, after_blank)
+            after_blank = False
         elif token["row"]:
             yield Row(line, token["row"], after_blank)
         elif not token["comment"]:
@@ -109,5 +128,5 @@ def _name_and_value(token: re.Match[str]) -> tuple[str, str]:
     elif token["unclosed"] is not None:
         value = token["value"].rstrip().rstrip('"”]')
     else:
-        value = _ESCAPE.sub(r"\1", token["value"])
+        value = _ESCAPE.sub(r"\1", token["value"] + token["wrapped"].replace("\n", " "))
     return _SPELLING.get(name.lower(), name), value[:_LONGEST_VALUE]

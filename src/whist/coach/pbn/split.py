@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from whist.coach.pbn.scan import KNOWN_TAGS, Tag
+from whist.coach.pbn.scan import KNOWN_TAGS, Tag, looks_like_deal
 
 Tags = dict[str, Tag]
 
@@ -55,6 +55,10 @@ class _Heritage:
 
     def complete(self, record: Tags) -> Tags:
         own = {name: self._resolve(tag) for name, tag in record.items()}
+        # A record whose own Deal is mistyped must not be given the cards of another.
+        stray = (tag for tag in own.values() if looks_like_deal(tag.value))
+        if "Deal" not in own and (mistyped := next(stray, None)):
+            own["Deal"] = mistyped
         self._last |= own
         if "Deal" in own:
             self._standing["Deal"] = own["Deal"]

@@ -1,21 +1,20 @@
 """From a file's bytes to plain text, however it was saved."""
 
-import codecs
+import math
+import re
+
+import charset_normalizer
 
 from whist.rules import WhistError
 
 MAX_BYTES = 2_000_000
 
-# UTF-32's little-endian mark begins with UTF-16's, so it has to be tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# A few names are too little to tell one code page from another, so only the standard's Latin-1
+# and Windows's wider form of it stand beside Unicode. Any bytes at all are Latin-1.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 # Byte-order marks inside files that were joined, zero-width spaces, padding, and DOS's last byte.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x00\x1a"))
+_INVISIBLE = re.compile("[\ufeff\u200b\x00\x1a]|ï»¿")
 
 
 class PbnTooLarge(WhistError):
@@ -35,30 +34,13 @@ def plain_text(data: bytes | str) -> str:
         text = data
     else:
         text = _decode(data)
-    return text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n")
+    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _decode(data: bytes) -> str:
-    if encoding := _wide_encoding(data):
-        return data.decode(encoding, errors="replace")
-    # Line by line, because files that were joined need not share an encoding.
-    return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # PBN is mostly ASCII, so in UTF-16 without a mark every other byte is zero.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        # The standard says Latin-1; this is Windows's wider form of it.
-        return line.decode("cp1252", errors="replace")
+    # PBN is not prose, so nothing is refused as too messy. A header's charset is not believed:
+    # editors save a file in another and leave the header as it was.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    return str(readings.best())

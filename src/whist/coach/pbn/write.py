@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from whist.coach.pbn.records import PbnRecord
 from whist.rules import Deal, Hand, Seat, Suit
 
-_HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
+# Not "% EXPORT": that promises Latin-1, which cannot hold every name.
+_HEADER = "% PBN 2.1\n%Content-type: text/x-pbn; charset=UTF-8\n"
 # Control characters, line separators, and halves of characters that UTF-8 cannot hold.
 _UNWRITABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _LONGEST_VALUE = 110  # Even if it is all escapes, the line keeps within the standard's 255.
