@@ -16,7 +16,8 @@ from whist.rules import PACK, SEATS, Card, Hand, Side, Suit, Trick
 
 __all__ = ["card_values", "double_dummy", "double_dummy_trace", "tricks_to_come"]
 
-_MEMORY_MB = 100
+_MEMORY_MB = 124
+"""The least at which DDS uses its large table of positions, which is the quicker."""
 _FIND_THE_MOST, _ONE_CARD, _EVERY_CARD, _ALWAYS_SEARCH = -1, 1, 3, 1
 _STRAINS = {strain: index for index, strain in enumerate([*Suit, None])}
 _one_at_a_time = threading.Lock()
