@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from tests.coach.freak import freak_hand
 from tests.coach.hands import random_hand
 from tests.coach.pbn.sample import HAND, PLAYS, RECORD, TAGS
 from tests.support.server import run_whist
@@ -51,6 +52,21 @@ def test_a_readable_review_from_any_seat_on_any_terminal(review):
     assert [line.split()[:2] for line in verdicts] == [["1", "H10"], ["2", "D5"], ["3", "D6"]]
 
 
+def test_a_trump_is_asked_for_and_given_only_to_records_that_name_none(review):
+    bare = TAGS.replace('[Contract "1S"]', "")
+    refused = review(bare)
+    assert refused.returncode == 1 and "Choose a trump with --trump" in refused.stderr
+    for choice, trump in [("h", "H"), ("none", None)]:
+        result = review(f"{bare}\n{RECORD}", "--json", "--trump", choice)
+        assert [each["trump"] for each in json.loads(result.stdout)] == [trump, "S"]
+
+
+def test_a_freak_deal_has_no_chart_but_its_cards_are_judged(review):
+    result = review(write_pbn(PbnRecord.of(freak_hand(8))))
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "too unusual" in result.stdout and result.stdout.count("not known") == 2
+
+
 def test_standard_input():
     assert "No card has been played." in run_whist("review", "-", input=TAGS).stdout
 
@@ -64,8 +80,9 @@ def test_standard_input():
         (" " * MAX_BYTES, [], "at most 2 MB"),
         (RECORD, ["--record", "3"], "no record 3: the file has 1"),
         (RECORD, ["--seat", "X"], "not a seat"),
+        (RECORD, ["--trump", "X"], "use S, H, D, C or none"),
     ],
-    ids=["absent", "not pbn", "all bad", "too large", "no such record", "no such seat"],
+    ids=["absent", "not pbn", "all bad", "too large", "no such record", "no such seat", "trump"],
 )
 def test_bad_input_is_one_line(review, text, options, cause):
     result = review(text, *options)

@@ -1,29 +1,36 @@
 """A review as lines for a terminal."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from whist.cli.diagram import diagram
-from whist.coach import Verdict, cards_of, double_dummy, judge_card, key_moments
+from whist.coach import Verdict, key_moments
 from whist.coach.pbn import PbnRecord
 from whist.rules import SEATS, Card, Hand, Seat, Trick
+from whist.service.reviewing import TOO_HARD
 
 _WIDTH = 78
 
 
-def review_lines(record: PbnRecord, seat: Seat) -> Iterator[str]:
+def review_lines(
+    record: PbnRecord, chart: Sequence[int] | None, verdicts: Iterable[Verdict]
+) -> Iterator[str]:
     """The deal and its play, which come at once, and then the verdicts on one seat's cards."""
-    hand, chart = record.hand, double_dummy(record.hand)
+    hand = record.hand
     yield from _heading(record)
     yield diagram(hand.deal)
-    yield f"\nWith all cards seen and perfect play, N-S take {chart[0]} and E-W {13 - chart[0]}.\n"
+    if chart:
+        ns, ew = chart[0], 13 - chart[0]
+        yield f"\nWith all cards seen and perfect play, N-S take {ns} and E-W {ew}.\n"
+    else:
+        yield f"\n{TOO_HARD}\n"
     if not hand.plays:
         yield "No card has been played.\n"
         return
-    yield from _play(hand, chart)
-    if verdicts := [judge_card(hand, index) for index in cards_of(hand, seat)]:
-        yield from _key_moments(verdicts, seat)
-        yield from _verdicts(verdicts)
+    yield from _play(hand, chart or ())
+    if made := list(verdicts):
+        yield from _key_moments(made, made[0].seat)
+        yield from _verdicts(made)
 
 
 def _heading(record: PbnRecord) -> Iterator[str]:
@@ -39,11 +46,12 @@ def _printable(text: str) -> str:
 
 
 def _play(hand: Hand, chart: Sequence[int]) -> Iterator[str]:
-    yield f"Trick  {''.join(f' {seat.label:9}' for seat in SEATS)}Won by  N-S can take"
+    seats = "".join(f" {seat.label:9}" for seat in SEATS)
+    yield f"Trick  {seats}Won by" + ("  N-S can take" if chart else "")
     for number, trick in enumerate((*hand.tricks, hand.trick), 1):
         if trick.cards:
             yield _trick(number, trick, chart[4 * number - 4 : 4 * number + 1])
-    yield "\n> led. (-1) cost a trick, with all cards seen."
+    yield "\n> led." + (" (-1) cost a trick, with all cards seen." if chart else "")
     unfinished = "" if hand.is_over else " before the record stops"
     yield f"N-S took {hand.tricks_won.ns} and E-W {hand.tricks_won.ew}{unfinished}.\n"
 
@@ -51,11 +59,11 @@ def _play(hand: Hand, chart: Sequence[int]) -> Iterator[str]:
 def _trick(number: int, trick: Trick, chart: Sequence[int]) -> str:
     cells = dict.fromkeys(SEATS, "")
     for place, (seat, card) in enumerate(trick):
-        cost = abs(chart[place + 1] - chart[place])
+        cost = abs(chart[place + 1] - chart[place]) if chart else 0
         cells[seat] = (" " if place else ">") + _short(card) + (f" (-{cost})" if cost else "")
     winner = trick.winner.label if trick.is_complete else ""
     row = "".join(cell.ljust(10) for cell in cells.values())
-    return f"{number:5}  {row}{winner:8}{chart[-1]}"
+    return f"{number:5}  {row}{winner:8}{chart[-1] if chart else ''}".rstrip()
 
 
 def _key_moments(verdicts: Sequence[Verdict], seat: Seat) -> Iterator[str]:
@@ -73,6 +81,8 @@ def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
         known = verdict.from_view
         finding = verdict.grade if known.instead else str(verdict.verdict)
         seen = f"cost {verdict.tricks_lost}" if verdict.tricks_lost else "no cost"
+        if verdict.all_seen is None:
+            seen = "not known"
         if known.instead:
             finding += f": {_short(known.instead)} gains {known.loss:.2f} +/- {known.stderr:.2f}"
         yield f"{verdict.trick:5}  {_short(verdict.card):6}{seen:21}{finding}"

@@ -1,14 +1,25 @@
-"""The coach's work: done in low-priority workers, part by part, and kept once made."""
+"""The coach's work: who gets a worker when, and keeping each part once it is made.
+
+Three kinds of work have workers of their own, so that none waits for another: reviews that people
+have asked for; quick answers, such as reading a file; and whatever can be done in spare time.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, Literal, TypeVar
+from weakref import WeakValueDictionary
 
-from whist.rules import Seat
-from whist.service import jobs
+from sqlalchemy.exc import IntegrityError
+
+from whist import coach
+from whist.rules import Card, Hand, Seat, SeatView
+from whist.service import jobs, reviewing
 from whist.service.background import Background
+from whist.service.shares import QueueFull, Shares
+from whist.service.spare_time import SpareTime
 from whist.service.workers import WorkerLost, Workers, spare_cores
 from whist.store import analyses, hands
 from whist.store.database import Database
@@ -16,7 +27,22 @@ from whist.store.hands import StoredHand
 from whist.store.history import Result
 from whist.tables.refusal import TooMany
 
-MAX_WAITING = 100
+T = TypeVar("T")
+Failure = Literal["too_hard", "interrupted"]
+_Step = Callable[[], Awaitable[None]]
+
+MOST_REVIEWS_EACH = 30
+PAUSE_SECONDS = 20
+"""How long a hand is left alone once work on it has failed."""
+_MOST_QUICK_JOBS_EACH = 10
+_MOST_BACKLOGS = 100
+_QUICK_PLACES = 2
+
+
+class CoachBusy(TooMany):
+    def __init__(self, message: str, seconds: int = 5) -> None:
+        super().__init__("coach_busy", message)
+        self.seconds = seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,89 +50,136 @@ class Review:
     """As much of a review as has been made."""
 
     chart: list[int] | None
-    verdicts: list[dict[str, Any]]
+    verdicts: list[coach.Verdict]
     total: int
-
-    @property
-    def done(self) -> bool:
-        return self.chart is not None and len(self.verdicts) == self.total
+    done: bool
+    failure: Failure | None
 
 
 class Analysis:
-    """Nothing is remembered about work that fails: whoever asks next starts what is missing."""
+    """Whoever asks starts what is missing, so a restart loses nothing."""
 
     def __init__(self, database: Database, background: Background) -> None:
         self._database = database
         self._background = background
-        self.workers = Workers(spare_cores(), niceness=15, patience=300)
-        self._under_way: dict[tuple[str, ...], asyncio.Task[None]] = {}
-        self._backlog_turn = asyncio.Lock()
+        # Never fewer than two, so that one caller cannot hold them all.
+        review_places = spare_cores() + 1
+        self.workers = Workers(review_places + _QUICK_PLACES + 1, niceness=15, patience=300)
+        self._reviews = Shares(review_places, MOST_REVIEWS_EACH)
+        self._quick = Shares(_QUICK_PLACES, _MOST_QUICK_JOBS_EACH)
+        self._spare_place = asyncio.Lock()
+        self.spare_time = SpareTime(background, self._judge_in_spare_time)
+        self._asked_for: set[tuple[str, str, Seat]] = set()
+        self._backlogs: set[str] = set()
+        self._interrupted: set[str] = set()
+        self._in_hand: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
-    async def review(self, hand: StoredHand, seat: Seat) -> Review:
-        made = (await self._database.read(analyses.of_hands, [hand.id]))[hand.id]
+    async def review(self, hand: StoredHand, seat: Seat, caller: str) -> Review:
+        made = await self._made(hand)
         parts = [analyses.card_part(index) for index in hand.record.cards_chosen_by(seat)]
-        verdicts = [made[part] for part in parts if part in made]
-        review = Review(made.get(analyses.CHART), verdicts, len(parts))
-        key = ("review", hand.id, seat)
-        if not review.done and not self._start(key, partial(self._review, hand, seat)):
-            raise TooMany("coach_busy", "The coach has a long queue. Try again in a minute.")
-        return review
+        verdicts = [coach.Verdict.from_json(made[part]) for part in parts if part in made]
+        done = analyses.CHART in made and len(verdicts) == len(parts)
+        failure: Failure | None = None if _is_solvable(made) else "too_hard"
+        if not done and hand.id in self._interrupted:
+            failure = "interrupted"
+        elif not done:
+            self._ask_for_review(hand, seat, caller)
+        return Review(made.get(analyses.CHART), verdicts, len(parts), done, failure)
+
+    async def judge(self, caller: str, view: SeatView, card: Card) -> coach.Judgement:
+        return await self.answer(caller, partial(coach.judge_choice, view, card))
+
+    async def answer(self, caller: str, job: Callable[[], T]) -> T:
+        """Do a short job that a request is waiting for, or raise `CoachBusy`."""
+        try:
+            return await self._quick.join(caller, partial(self.workers.run, job))
+        except (QueueFull, WorkerLost):
+            raise CoachBusy("The coach could not do that just now. Please try again.") from None
 
     def catch_up(self, purpose: str, pars: list[Result], reviews: list[Result]) -> None:
-        """Work through someone's past hands, behind the reviews that people are looking at."""
-
-        steps = [(result, self._par) for result in pars]
-        steps += [(result, self._judge) for result in reviews]
+        """Work through someone's past hands, a step in turn with everyone else's."""
 
         async def work() -> None:
-            for result, step in steps:
-                async with self._backlog_turn:
-                    await self._reviews_finished()
-                    if hand := await self._database.read(hands.find, result.hand_id):
-                        await step(hand, result.seat)
+            plans = [(result, self._par_steps) for result in pars]
+            plans += [(result, self._review_steps) for result in reviews]
+            for result, plan in plans:
+                if hand := await self._database.read(hands.find, result.hand_id):
+                    steps = plan(hand, result.seat)
+                    await self._take(hand, [partial(self._in_spare_time, it) for it in steps])
 
-        if steps:
-            self._start(("backlog", purpose), work)
+        is_room = len(self._backlogs) < _MOST_BACKLOGS
+        if (pars or reviews) and is_room and purpose not in self._backlogs:
+            self._backlogs.add(purpose)
+            task = self._background.start(work())
+            task.add_done_callback(lambda _: self._backlogs.remove(purpose))
 
-    def _start(self, key: tuple[str, ...], work: Callable[[], Awaitable[None]]) -> bool:
-        """False if too much work of this kind is waiting already."""
+    def _ask_for_review(self, hand: StoredHand, seat: Seat, caller: str) -> None:
+        """Each who asks queues for it, so that nobody waits at the end of another's line."""
+        key = caller, hand.id, seat
+        if key in self._asked_for:
+            return
+        try:
+            work = self._reviews.join(
+                caller, partial(self._take, hand, self._review_steps(hand, seat))
+            )
+        except QueueFull as full:
+            who = "You have many reviews waiting" if full.own_share else "The coach is very busy"
+            raise CoachBusy(f"{who}. This one can begin once some are done.") from None
+        self._asked_for.add(key)
+        self._background.start(work).add_done_callback(lambda _: self._asked_for.remove(key))
 
-        async def run() -> None:
-            try:
-                await work()
-            except WorkerLost:
-                pass
-            finally:
-                del self._under_way[key]
+    async def _take(self, hand: StoredHand, steps: list[_Step]) -> None:
+        if hand.id in self._interrupted:
+            return
+        try:
+            for step in steps:
+                await step()
+        except Exception as error:
+            self._interrupted.add(hand.id)
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._interrupted.discard, hand.id)
+            if not isinstance(error, WorkerLost):
+                raise
 
-        if key not in self._under_way:
-            if sum(other[0] == key[0] for other in self._under_way) >= MAX_WAITING:
-                return False
-            self._under_way[key] = self._background.start(run())
-        return True
+    async def _in_spare_time(self, work: Callable[[], Awaitable[T]]) -> T:
+        async with self._spare_place:
+            return await work()
 
-    async def _reviews_finished(self) -> None:
-        while reviews := [task for key, task in self._under_way.items() if key[0] == "review"]:
-            await asyncio.wait(reviews)
+    async def _judge_in_spare_time(self, hand: Hand, index: int) -> coach.Judgement:
+        return await self._in_spare_time(partial(self.workers.run, jobs.judgement, hand, index))
 
-    async def _review(self, hand: StoredHand, seat: Seat) -> None:
-        await self._make(hand, {analyses.CHART: partial(jobs.chart, hand.record.hand)})
-        await self._judge(hand, seat)
+    def _review_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
+        played = hand.record.hand
 
-    async def _judge(self, hand: StoredHand, seat: Seat) -> None:
-        played, cards = hand.record.hand, hand.record.cards_chosen_by(seat)
-        await self._make(
-            hand, {analyses.card_part(i): partial(jobs.verdict, played, i) for i in cards}
-        )
+        async def verdict(index: int) -> object:
+            solvable = _is_solvable(await self._made(hand))
+            known = self.spare_time.claim(played, index)
+            return (await reviewing.verdict(self.workers, played, index, solvable, known)).as_json()
 
-    async def _par(self, hand: StoredHand, seat: Seat) -> None:
-        job = partial(jobs.par, hand.record.deal, seat, hand.record.level or "normal")
-        await self._make(hand, {analyses.par_part(seat): job})
+        chart = partial(reviewing.chart, self.workers, played)
+        cards = hand.record.cards_chosen_by(seat)
+        return [
+            partial(self._make, hand, analyses.CHART, chart),
+            *(partial(self._make, hand, analyses.card_part(i), partial(verdict, i)) for i in cards),
+        ]
 
-    async def _make(self, hand: StoredHand, parts: dict[str, Callable[[], object]]) -> None:
-        made = (await self._database.read(analyses.of_hands, [hand.id]))[hand.id]
-        for part, job in parts.items():
-            if part not in made:
-                await self._database.write(
-                    analyses.keep, hand.id, part, await self.workers.run(job)
-                )
+    def _par_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
+        level = hand.record.level or "normal"
+        par = partial(self.workers.run, coach.par_tricks, hand.record.deal, seat, level)
+        return [partial(self._make, hand, analyses.par_part(seat), par)]
+
+    async def _make(
+        self, hand: StoredHand, part: str, work: Callable[[], Awaitable[object]]
+    ) -> None:
+        async with self._in_hand.setdefault((hand.id, part), asyncio.Lock()):
+            if part not in await self._made(hand):
+                result = await work()
+                # The hand's owner may be deleting it at this very moment.
+                with suppress(IntegrityError):
+                    await self._database.write(analyses.keep, hand.id, part, result)
+
+    async def _made(self, hand: StoredHand) -> dict[str, Any]:
+        return (await self._database.read(analyses.of_hands, [hand.id]))[hand.id]
+
+
+def _is_solvable(made: dict[str, Any]) -> bool:
+    return analyses.CHART not in made or made[analyses.CHART] is not None

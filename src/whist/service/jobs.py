@@ -2,38 +2,39 @@
 
 from typing import Any
 
+import orjson
+
 from whist import bots, coach
 from whist.coach.pbn import read_pbn
-from whist.rules import Deal, Hand, Seat, SeatView
+from whist.coach.pbn.deal import Choice
+from whist.coach.pbn.records import NOT_PBN
+from whist.rules import Hand, SeatView
 
 
 def choose(level: str, view: SeatView) -> bots.Decision:
     return bots.player(level).choose(view)
 
 
-def chart(hand: Hand) -> list[int]:
-    return coach.double_dummy(hand)
+def judgement(hand: Hand, index: int) -> coach.Judgement:
+    before = hand.rewind(index)
+    return coach.judge_choice(before.view(before.trick.turn), hand.plays[index])
 
 
-def verdict(hand: Hand, index: int) -> object:
-    return coach.judge_card(hand, index).as_json()
-
-
-def par(deal: Deal, seat: Seat, level: str) -> int:
-    return coach.par_tricks(deal, seat, level)
-
-
-def read_file(data: bytes) -> dict[str, Any]:
-    file = read_pbn(data)
+def read_file(data: bytes, trump: Choice) -> bytes:
+    """As JSON, so that the server need not unpack thousands of records only to pack them again."""
+    file = read_pbn(data, trump=trump)
     records = [
         {"number": record.number, "title": record.tags.get("Event"), **cards_json(record.hand)}
         for record in file.records
     ]
-    return {
+    contents = {
         "records": records,
         "problems": [notice.as_json() for notice in file.problems],
         "skipped": [notice.as_json() for notice in file.skipped],
+        "is_pbn": NOT_PBN not in file.problems,
+        "need_trump": [it.record for it in file.problems + file.skipped if it.needs_trump],
     }
+    return orjson.dumps(contents)
 
 
 def cards_json(hand: Hand) -> dict[str, Any]:

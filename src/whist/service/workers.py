@@ -1,57 +1,107 @@
 """Processes for slow thinking, so that the server's own never stalls."""
 
 import asyncio
+import math
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from pebble import ProcessExpired, ProcessPool
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_IDLE_SECONDS = 120
+_STARTING_SECONDS = 30
+_WATCH_SECONDS = 0.2
+_OVER_BUDGET = 75
+"""The exit status of a worker whose job has used up its processor time."""
+
 
 class WorkerLost(Exception):
-    """A worker died or hung. The next job gets a new one."""
+    """A worker died, hung or was stopped. The next job gets a new one."""
+
+
+class TooHard(WorkerLost):
+    """A job used up its processor time. It would do so again, however quiet the machine."""
 
 
 class Workers:
-    """A pool that starts with its first job, and yields the processor to the server."""
+    """Up to `size` processes, which start as they are needed and yield to the server.
 
-    def __init__(self, size: int, niceness: int, patience: float) -> None:
-        self._size = size
+    Each is a pool of one. So a quiet server keeps a single warm worker, and the loss of one worker
+    costs no other its job. A job has `patience` seconds by the clock, and `effort` of processor
+    time. Only the second says anything about the job: the first depends on what else is running.
+    """
+
+    def __init__(self, size: int, niceness: int, patience: float, effort: float = 30) -> None:
         self._niceness = niceness
         self._patience = patience
-        self._pool: ProcessPoolExecutor | None = None
-        # Jobs wait here and not in the pool, so that `patience` times only the job itself.
+        self._effort = effort
         self._turns = asyncio.Semaphore(size)
+        self._started: set[ProcessPool] = set()
+        self._idle: dict[ProcessPool, asyncio.TimerHandle] = {}
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with self._turns:
-            pool = self._pool = self._pool or self._new_pool()
-            try:
-                async with asyncio.timeout(self._patience):
-                    return await asyncio.wrap_future(pool.submit(partial(job, *args, **kwargs)))
-            except (BrokenProcessPool, OSError) as error:
-                if pool is self._pool:
-                    self.close()
-                raise WorkerLost from error
+        return await self.run_within(self._effort, partial(job, *args, **kwargs))
 
-    def _new_pool(self) -> ProcessPoolExecutor:
+    async def run_within(self, cpu_seconds: float, job: Callable[[], T]) -> T:
+        async with self._turns:
+            worker = self._take()
+            try:
+                # The pool's own limit runs only from when a worker has taken the job.
+                async with asyncio.timeout(_STARTING_SECONDS + self._patience):
+                    outcome = worker.submit(_budgeted, self._patience, cpu_seconds, job)
+                    return await asyncio.wrap_future(outcome)
+            except ProcessExpired as error:
+                raise (TooHard if error.exitcode == _OVER_BUDGET else WorkerLost) from error
+            except (BrokenProcessPool, OSError) as error:
+                self._retire(worker)
+                raise WorkerLost from error
+            finally:
+                self._rest(worker)
+
+    def _take(self) -> ProcessPool:
+        while self._idle:
+            worker, timer = self._idle.popitem()
+            timer.cancel()
+            if worker.active:
+                return worker
+            self._retire(worker)
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._size, context, _become_worker, (self._niceness,))
+        worker = ProcessPool(1, 0, _become_worker, (self._niceness,), context)
+        self._started.add(worker)
+        return worker
+
+    def _rest(self, worker: ProcessPool) -> None:
+        def give_memory_back() -> None:
+            if len(self._started) > 1:
+                del self._idle[worker]
+                self._retire(worker)
+
+        if worker in self._started:
+            loop = asyncio.get_running_loop()
+            self._idle[worker] = loop.call_later(_IDLE_SECONDS, give_memory_back)
+
+    def _retire(self, worker: ProcessPool) -> None:
+        self._started.discard(worker)
+        worker.stop()
+        asyncio.get_running_loop().run_in_executor(None, worker.join)
 
     def close(self) -> None:
-        pool, self._pool = self._pool, None
-        if pool:
-            # Before Python 3.14 the pool has no public way to end a worker that is busy.
-            for process in list((pool._processes or {}).values()):
-                process.kill()
-            pool.shutdown(wait=False)
+        for timer in self._idle.values():
+            timer.cancel()
+        workers, self._started, self._idle = self._started, set(), {}
+        for worker in workers:
+            worker.stop()
+        for worker in workers:
+            worker.join()
 
 
 def spare_cores() -> int:
@@ -60,17 +110,35 @@ def spare_cores() -> int:
     return max(1, min(4, (cores or 1) - 1))
 
 
+# All below runs in a worker.
+
+_cpu_deadline = math.inf
+
+
 def _become_worker(niceness: int) -> None:
     for threads in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ[threads] = "1"
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A handler written in Python would have to wait for the solver to return.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
+    threading.Thread(target=_keep_watch, daemon=True).start()
 
 
-def _exit_with_server() -> None:
-    """A server that is killed outright cannot stop its workers, so they watch for it."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
+def _budgeted(cpu_seconds: float, job: Callable[[], T]) -> T:
+    global _cpu_deadline
+    _cpu_deadline = time.process_time() + cpu_seconds
+    try:
+        return job()
+    finally:
+        _cpu_deadline = math.inf
+
+
+def _keep_watch() -> None:
+    """The solver cannot be interrupted, and a server that is killed cannot stop its workers."""
+    server = multiprocessing.parent_process()
+    while server and server.is_alive():
+        if time.process_time() > _cpu_deadline:
+            os._exit(_OVER_BUDGET)
+        server.join(_WATCH_SECONDS)
+    os._exit(0)

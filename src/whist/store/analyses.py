@@ -12,6 +12,7 @@ from whist.store.database import insert_into
 from whist.store.schema import analyses, hands
 
 CHART = "chart"
+"""Its result is null where the solver gave up."""
 
 
 def card_part(index: int) -> str:

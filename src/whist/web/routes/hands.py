@@ -1,29 +1,36 @@
 """Finished hands: looking at one, its review, and PBN in and out."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any
 
-import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from whist import coach
+from whist.coach.pbn.deal import parse_choice
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
-from whist.service import clock, jobs
-from whist.service.workers import WorkerLost
+from whist.service import clock, jobs, reviewing
+from whist.service.analysis import Failure
 from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark
-from whist.tables.refusal import Invalid, TooMany
+from whist.tables.refusal import Invalid
 from whist.tables.why import explain
 from whist.web.context import KnownPlayer, TheSite, Visitor, download
+from whist.web.errors import Cause
 from whist.web.fields import TypedCard
 from whist.web.gate import address_of
 from whist.web.limits import MAX_HANDS_EXPORTED
 from whist.web.routes.advice import Reason, reason_shown
 
 router = APIRouter(prefix="/api", tags=["hands"])
+
+_FAILURES: dict[Failure, str] = {
+    "too_hard": reviewing.TOO_HARD,
+    "interrupted": "The coach could not finish this review, and will try again in a moment.",
+}
 
 
 class Cards(BaseModel):
@@ -62,6 +69,7 @@ class Review(BaseModel):
     total: int
     done: bool
     key_moments: list[int]
+    failure: Cause | None
 
 
 @router.get("/hands/{hand_id}")
@@ -85,21 +93,23 @@ async def add_hand(body: Cards, request: Request, site: TheSite, player: KnownPl
 
 @router.get("/hands/{hand_id}/review")
 async def read_review(
-    hand_id: str, site: TheSite, visitor: Visitor, seat: Seat | None = None
+    hand_id: str, request: Request, site: TheSite, visitor: Visitor, seat: Seat | None = None
 ) -> Review:
     """The analysis so far. The first call starts it."""
     hand = await site.club.archive.hand(hand_id)
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
     seat = seat or (sitting.seat if sitting else Seat.SOUTH)
-    review = await site.club.analysis.review(hand, seat)
-    verdicts = [coach.Verdict.from_json(it) for it in review.verdicts] if review.done else []
+    review = await site.club.analysis.review(hand, seat, _caller(request, visitor))
+    moments = coach.key_moments(review.verdicts) if review.done else []
+    failure = review.failure
     return Review(
         seat=seat,
         double_dummy=review.chart,
-        verdicts=review.verdicts,
+        verdicts=[verdict.as_json() for verdict in review.verdicts],
         total=review.total,
         done=review.done,
-        key_moments=[verdict.index for verdict in coach.key_moments(verdicts)],
+        key_moments=[verdict.index for verdict in moments],
+        failure=Cause(code=failure, message=_FAILURES[failure]) if failure else None,
     )
 
 
@@ -108,7 +118,8 @@ async def export_pbn(hands: str, site: TheSite) -> Response:
     """Hands, by their ids with commas between, as a PBN file."""
     hand_ids = hands.split(",")
     if len(hand_ids) > MAX_HANDS_EXPORTED:
-        raise Invalid("invalid_request", f"hands: at most {MAX_HANDS_EXPORTED} at a time.")
+        message = f"At most {MAX_HANDS_EXPORTED} hands can be exported at a time."
+        raise Invalid("invalid_request", message)
     text = await site.club.archive.pbn(hand_ids)
     return download(
         text.encode(), f"whist-{hand_ids[0][:6]}.pbn", "application/x-pbn; charset=utf-8"
@@ -116,14 +127,21 @@ async def export_pbn(hands: str, site: TheSite) -> Response:
 
 
 @router.post("/pbn", openapi_extra={"requestBody": {"content": {"application/x-pbn": {}}}})
-async def read_pbn(request: Request, site: TheSite) -> Response:
-    """Read a PBN file, sent as the body. Nothing is stored."""
+async def read_pbn(request: Request, site: TheSite, trump: str | None = None) -> Response:
+    """Read a PBN file, sent as the body. `trump` is for records that name none. ."""
     site.limits.files.spend(address_of(request.scope))
     try:
-        read = await site.club.analysis.workers.run(jobs.read_file, await request.body())
-    except WorkerLost:
-        raise TooMany("coach_busy", "The file could not be read just now. Try again.") from None
-    return Response(orjson.dumps(read), media_type="application/json")
+        reading = partial(jobs.read_file, await request.body(), parse_choice(trump))
+    except WhistError as error:
+        raise Invalid("invalid_request", str(error)) from error
+    # Reading a file needs no player, so a token that is unknown here is no error.
+    caller = _caller(request, await site.club.players.identify(site.token(request)))
+    return Response(await site.club.analysis.answer(caller, reading), media_type="application/json")
+
+
+def _caller(request: Request, visitor: Player | None) -> str:
+    """Whose share of the coach a request uses."""
+    return visitor.id if visitor else address_of(request.scope)
 
 
 def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:

@@ -1,0 +1,33 @@
+"""The coach, for a command: in a worker, because the solver can be stopped in no other way."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from whist.cli.failure import CommandFailed
+from whist.coach import Verdict, cards_of
+from whist.rules import Hand, Seat
+from whist.service import reviewing
+from whist.service.workers import WorkerLost, Workers
+
+
+class Reviewer:
+    def __init__(self, runner: asyncio.Runner, workers: Workers) -> None:
+        self._runner = runner
+        self._workers = workers
+
+    def chart(self, hand: Hand) -> list[int] | None:
+        return self._runner.run(reviewing.chart(self._workers, hand))
+
+    def verdicts(self, hand: Hand, seat: Seat, solvable: bool) -> Iterator[Verdict]:
+        for index in cards_of(hand, seat):
+            yield self._runner.run(reviewing.verdict(self._workers, hand, index, solvable))
+
+
+@contextmanager
+def reviewer() -> Iterator[Reviewer]:
+    with asyncio.Runner() as runner, closing(Workers(1, niceness=0, patience=300)) as workers:
+        try:
+            yield Reviewer(runner, workers)
+        except WorkerLost:
+            raise CommandFailed("The coach's process was stopped before it had finished.") from None

@@ -1,0 +1,84 @@
+"""Judging people's cards while the hand goes on, so that its review has little left to do."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from whist.coach import Judgement
+from whist.rules import Card, Deal, Hand
+from whist.service.background import Background
+from whist.service.workers import WorkerLost
+from whist.tables.table import Table
+
+MOST_PEOPLE_WAITING = 12
+"""With more, the server has no time to spare."""
+MOST_KEPT = 4000
+_REST_SECONDS = 15
+
+_Key = tuple[Deal, tuple[Card, ...]]
+"""A deal, and its play up to the card in question. A card that was taken back never matches."""
+
+
+class SpareTime:
+    """Judgements stay in memory, where only the review of a finished hand looks for them."""
+
+    def __init__(
+        self, background: Background, judge: Callable[[Hand, int], Awaitable[Judgement]]
+    ) -> None:
+        self._background = background
+        self._judge = judge
+        self._judged: dict[_Key, Judgement] = {}
+        self._waiting: dict[str, list[Hand]] = {}
+        """By player, the hand as it stood after each of their cards."""
+        self._resting_until = 0.0
+        self._task: asyncio.Task[None] | None = None
+
+    def notice(self, table: Table) -> None:
+        """Told of every change at every table, so it must be quick."""
+        play = table.play
+        if time.monotonic() < self._resting_until or not (play and play.reasons):
+            return
+        hand, by_computer = play.hand, play.reasons[-1]
+        if not by_computer and (person := table.room.owner(hand.deal.holder(hand.plays[-1]))):
+            self._queue(person.player, hand)
+
+    def claim(self, hand: Hand, index: int) -> Judgement | None:
+        """A card's judgement, if it has been made. If not, making it is left to the caller."""
+        key = hand.deal, hand.plays[: index + 1]
+        for hands in self._waiting.values():
+            hands[:] = [each for each in hands if _key(each) != key]
+        return self._judged.get(key)
+
+    def _queue(self, player: str, hand: Hand) -> None:
+        earlier = [each for each in self._waiting.get(player, ()) if _led_to(each, hand)]
+        self._waiting[player] = [*earlier, hand]
+        if len(self._waiting) > MOST_PEOPLE_WAITING:
+            self._waiting.clear()
+            self._resting_until = time.monotonic() + _REST_SECONDS
+        elif self._task is None or self._task.done():
+            self._task = self._background.start(self._work())
+
+    async def _work(self) -> None:
+        """A card for each person in turn. The latest goes first, as a review does the earliest."""
+        while self._waiting:
+            player = next(iter(self._waiting))
+            hands = self._waiting.pop(player)
+            if hands[:-1]:
+                self._waiting[player] = hands[:-1]
+            if hands and _key(hands[-1]) not in self._judged:
+                with suppress(WorkerLost):
+                    await self._keep(hands[-1])
+
+    async def _keep(self, hand: Hand) -> None:
+        self._judged[_key(hand)] = await self._judge(hand, len(hand.plays) - 1)
+        if len(self._judged) > MOST_KEPT:
+            del self._judged[next(iter(self._judged))]
+
+
+def _key(hand: Hand) -> _Key:
+    return hand.deal, hand.plays
+
+
+def _led_to(earlier: Hand, hand: Hand) -> bool:
+    return earlier.deal == hand.deal and earlier.plays == hand.plays[:-1][: len(earlier.plays)]

@@ -1,0 +1,94 @@
+"""Which cards are judged while the hand goes on."""
+
+import asyncio
+from random import Random
+
+from whist import Seat
+from whist.service import spare_time
+from whist.service.background import Background
+from whist.service.spare_time import SpareTime
+from whist.tables.actions.opening import open_table
+from whist.tables.actions.request import Caller
+from whist.tables.events import apply
+from whist.tables.events.cards import Opened, Played, TakenBack
+from whist.tables.options import Kind, Mode, Options
+from whist.tables.parts import Reason
+from whist.tables.table import Table
+
+
+class Watched:
+    """Spare time with a judge that answers with the card itself."""
+
+    def __init__(self):
+        self.asked = []
+        self.spare = SpareTime(Background(), self._judge)
+
+    async def _judge(self, hand, index):
+        self.asked.append(index)
+        return hand.plays[index]
+
+    def play(self, table, cards, choice=0):
+        for _ in range(cards):
+            hand = table.play.hand
+            reason = None if hand.turn is Seat.SOUTH else Reason(None, "", "")
+            table = Played(hand.legal_cards[choice], reason).apply(table)
+            self.spare.notice(table)
+        return table
+
+
+def solo(player="someone", deal=7):
+    """On deal 7, South plays third."""
+    opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
+    return apply(Table.unopened(player), open_table(opened, Caller(player, "", Random(1)), deal))
+
+
+def test_a_persons_cards_are_judged_once_and_the_computers_never():
+    async def scenario():
+        watched = Watched()
+        table = watched.play(solo(), 52)
+        await asyncio.sleep(0)
+        watched.spare.notice(table)
+        await asyncio.sleep(0)
+        hand = table.play.hand
+        known = [watched.spare.claim(hand, index) for index in range(52)]
+        assert known == [card if card in hand.deal[Seat.SOUTH] else None for card in hand.plays]
+        assert len(watched.asked) == 13
+
+    asyncio.run(scenario())
+
+
+def test_a_card_taken_back_does_not_stand_for_the_one_played_instead():
+    async def scenario():
+        watched = Watched()
+        table = watched.play(solo(), 3)
+        await asyncio.sleep(0)
+        first = table.play.hand.plays[2]
+        hand = watched.play(TakenBack(2).apply(table), 1, choice=-1).play.hand
+        assert hand.plays[2] != first and watched.spare.claim(hand, 2) is None
+        await asyncio.sleep(0)
+        assert watched.asked == [2], "A card that a review has claimed is left to it."
+
+    asyncio.run(scenario())
+
+
+def test_a_busy_server_has_no_spare_time():
+    async def scenario():
+        watched = Watched()
+        for player in range(3 * spare_time.MOST_PEOPLE_WAITING):
+            watched.play(solo(str(player)), 3)
+        await asyncio.sleep(0)
+        assert watched.asked == []
+
+    asyncio.run(scenario())
+
+
+def test_the_oldest_judgements_are_forgotten(monkeypatch):
+    async def scenario():
+        watched, hands = Watched(), []
+        for deal in (7, 11, 15):
+            hands.append(watched.play(solo(deal=deal), 3).play.hand)
+            await asyncio.sleep(0)
+        assert [bool(watched.spare.claim(hand, 2)) for hand in hands] == [False, True, True]
+
+    monkeypatch.setattr(spare_time, "MOST_KEPT", 2)
+    asyncio.run(scenario())
