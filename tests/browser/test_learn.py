@@ -14,7 +14,7 @@ TITLES = {
 
 
 def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
-    page, places, links = visitor.page, set(TITLES), set()
+    page, places, links = visitor.page, {*TITLES, "/learn/first-hand"}, set()
     for path, title in TITLES.items():
         page.goto(path)
         expect(page.locator("h1")).to_have_text(title)
@@ -27,6 +27,7 @@ def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
         links.update(page.eval_on_selector_all("a", "all => all.map(a => a.pathname + a.hash)"))
     assert {link for link in links if link.startswith("/learn")} <= places
     assert {f"/learn/strategy#{tip}" for tip in TIPS} <= places
+    assert {f"/puzzles/tip/{tip}" for tip in TIPS} <= links
 
 
 def test_a_link_to_a_tip_opens_at_its_example(visitor):
@@ -50,7 +51,7 @@ def test_the_strategy_guide_is_a_line_for_each_tip_until_one_is_opened(visit):
     page = visitor.page
     page.goto("/learn/strategy")
     expect(page.locator("summary")).to_have_text([tip.name for tip in TIPS.values()])
-    assert page.evaluate("document.documentElement.scrollHeight") < 1200 + 60 * len(TIPS)
+    assert page.evaluate("document.documentElement.scrollHeight") < 1200 + 70 * len(TIPS)
     example = page.locator("#second-hand-low figure")
     for _ in range(2):
         page.get_by_role("link", name="second hand low", exact=True).click()
@@ -60,6 +61,16 @@ def test_the_strategy_guide_is_a_line_for_each_tip_until_one_is_opened(visit):
     page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert visitor.axe_violations() == []
+
+
+def test_try_it_leads_to_a_puzzle_and_back_to_the_open_tip(visitor):
+    page = visitor.page
+    page.goto("/learn/strategy")
+    page.locator("#third-hand-high summary").click()
+    page.locator("#third-hand-high").get_by_role("link", name="Try it").click()
+    expect(page.locator(".puzzle .held.legal").first).to_be_visible()
+    page.go_back()
+    expect(page.locator("#third-hand-high figure")).to_be_in_viewport()
 
 
 def test_the_exercise_and_the_worked_hand_by_keyboard(visitor):

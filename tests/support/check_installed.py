@@ -20,6 +20,7 @@ def check(python):
         assert "<title>" in player.get("/").text
         for file in filter(Path.is_file, STATIC.rglob("*")):
             assert player.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()
+        assert ok(player.get("/api/puzzles"))["total"] >= 500
         hand = player.finish_hand(player.create(level="hard"))["sheet"][0]["hand_id"]
         eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["double_dummy"], 120)
     print("The installed wheel serves the page, plays a hand and reviews it.")

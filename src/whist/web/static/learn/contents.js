@@ -12,7 +12,15 @@ const FIRST_HAND = {
   cards: ["CA", "H2", "SA"],
 };
 
-const GUIDES = [FIRST_HAND, ...LESSONS.map((each) => ({ ...each, href: `/learn/${each.topic}` }))];
+const PUZZLES = {
+  href: "/puzzles",
+  title: "Puzzles",
+  about: "Find the right card, and see why it is right.",
+  cards: ["D5", "DT", "DK"],
+};
+
+const READING = LESSONS.map((lesson) => ({ ...lesson, href: `/learn/${lesson.topic}` }));
+const GUIDES = [FIRST_HAND, PUZZLES, ...READING];
 
 export const Page = () => html`
   <${Frame} title="Learn">

@@ -54,6 +54,7 @@ const entry = ({ id, name, advice, example }) => html`
         <figcaption>${example.story}</figcaption>
       </figure>
     </details>
+    <a class="button try-it" href="/puzzles/tip/${id}">Try it<span class="unseen">: ${name}</span></a>
   </li>`;
 
 /** @param {{name: string, tips: Tip[]}} props */
@@ -79,8 +80,8 @@ export function Page({ tips }) {
   return html`
     <${Lesson} topic="strategy">
       <p id="tips">
-        These are habits, not laws, and they let your partner read your cards. Open one to see its
-        example, in which you are South. If you are new, begin with
+        These are habits, not laws, and they let your partner read your cards. Open one for its
+        example, in which you are South, or try it in a puzzle. If you are new, begin with
         three: ${linkTo("longest-suit", "lead your longest suit")},
         play ${linkTo("second-hand-low", "second hand low")}, and
         play ${linkTo("third-hand-high", "third hand high")}.

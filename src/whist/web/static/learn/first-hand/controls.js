@@ -57,7 +57,7 @@ export function WaysOn({ guide }) {
         html`
           <button ref=${first} class="button primary" onKeyDown=${ignoreRepeats}
             onClick=${() => run(startSolo)}>Play a real game</button>
-          <a class="button" href="/learn/strategy">Read some tips</a>
+          <a class="button" href="/puzzles">Try the puzzles</a>
           <${Failure} message=${error} />`
       }
     </div>`;
