@@ -70,6 +70,17 @@ class Client:
     def act(self, table, type, **fields):
         return ok(self.attempt(table, type, **fields))
 
+    def private_key(self):
+        return ok(self.post("/api/me/move-link"))["link"].split("#")[1]
+
+    def follow_link_of(self, other, **how):
+        """This device, once it has used the other's private link."""
+        moved = self.post("/api/move", key=other.private_key(), **how)
+        return Client(self.url, token=ok(moved)["token"])
+
+    def delete(self):
+        return ok(self.request("DELETE", "/api/me"))
+
     def socket(self, table, **options):
         return connect(
             f"{self.url.replace('http', 'ws')}/api/tables/{table}/live",
@@ -91,6 +102,13 @@ class Client:
         while (view := self.await_turn(table))["legal"]:
             self.act(table, "play", card=view["legal"][0])
         return view
+
+    def play_a_hand(self, **terms):
+        """The id of a hand finished at a new table."""
+        return self.finish_hand(self.create(level="easy", **terms))["sheet"][0]["hand_id"]
+
+    def take_up(self, challenge):
+        return ok(self.post(f"/api/challenges/{challenge}/table"))["id"]
 
     def finish_game(self, table):
         while (view := self.finish_hand(table))["phase"] != "game_over":

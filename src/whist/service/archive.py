@@ -1,18 +1,20 @@
 """Finished hands, as far as they may be shown."""
 
+from sqlalchemy import Connection
+
 from whist.coach.pbn import PbnRecord, write_pbn
 from whist.rules import Hand
 from whist.service import clock
 from whist.service.ledger import is_id
 from whist.service.tables import CHANCE
-from whist.store import hands
+from whist.store import hands, players
 from whist.store.database import Database
 from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
 from whist.tables.parts import is_withheld
 from whist.tables.records import FinishedHand, PlayedHand
-from whist.tables.refusal import Forbidden, NotFound
+from whist.tables.refusal import Forbidden, NotFound, Unknown
 
 
 class Archive:
@@ -31,7 +33,13 @@ class Archive:
     async def add(self, hand: Hand, player: Player) -> StoredHand:
         """Keep a hand that was played elsewhere."""
         imported = FinishedHand(new_id(CHANCE), PlayedHand(hand.deal, hand.plays), ())
-        await self._database.write(hands.keep, imported, imported_by=player.id)
+
+        def keep(connection: Connection) -> None:
+            if not players.hold(connection, player.id):
+                raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
+            hands.keep(connection, imported, imported_by=player.id)
+
+        await self._database.write(keep)
         return await self.hand(imported.id)
 
     async def pbn(self, hand_ids: list[str]) -> str:

@@ -1,6 +1,5 @@
 """A player's one attempt at a list of deals: the day's, or a challenge's."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
@@ -44,12 +43,20 @@ class Attempts:
             level = programme.deals[0].level
             opened = Opened(Mode.SOLO, kind, Options.default(Mode.SOLO), level, programme)
             begin = partial(duplicate.begin_attempt, series=series, player_id=player.id)
-            with suppress(IntegrityError):  # Another tab was quicker.
+            try:
                 return await self._tables.create(player, opened, also=begin)
-            attempt = await self._database.read(duplicate.attempt, series, player.id)
-        if attempt is None or attempt.given_up:
+            except IntegrityError:
+                # Another tab was quicker, unless it is the player who has gone.
+                attempt = await self._database.read(duplicate.attempt, series, player.id)
+                if attempt is None:
+                    raise
+        if attempt.given_up:
             raise Refusal("given_up", "You gave these deals up, and only the first try counts.")
         return await self._tables.look(attempt.table_id, player)
+
+    async def given_up_by(self, series: str) -> set[str]:
+        attempts = await self._database.read(duplicate.attempts_at, series)
+        return {attempt.player_id for attempt in attempts if attempt.given_up}
 
     async def standing(self, series: str, deals: int, player: Player | None) -> Standing:
         caller = player.id if player else ""

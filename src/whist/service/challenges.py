@@ -9,15 +9,13 @@ from whist.service.attempts import Attempts
 from whist.service.ledger import is_id
 from whist.service.live_table import LiveTable
 from whist.service.tables import CHANCE, Tables
-from whist.store import duplicate
+from whist.store import duplicate, hands
 from whist.store.database import Database
-from whist.store.duplicate import Challenge
-from whist.store.hands import StoredHand
+from whist.store.duplicate import Challenge, ChallengeDeal
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
 from whist.tables.options import Kind
 from whist.tables.parts import Mark, Programme, SetDeal
-from whist.tables.records import Sitting
 from whist.tables.refusal import Forbidden, NotFound, Refusal
 
 _Outcome = tuple[str, int, Sequence[Mark]]
@@ -35,13 +33,12 @@ class Challenges:
 
     async def create(self, player: Player, hand_ids: list[str]) -> str:
         """Asking again for the same hands gives the same challenge."""
-        hand_ids = list(dict.fromkeys(hand_ids))
-        await self._hands(player.id, hand_ids)
+        deals = {id: await self._deal_of(player, id) for id in dict.fromkeys(hand_ids)}
         for known in await self._database.read(duplicate.challenges_of, player.id):
-            if (known.player_id, list(known.hand_ids)) == (player.id, hand_ids):
+            if (known.player_id, known.hand_ids) == (player.id, tuple(deals)):
                 return known.id
         challenge_id = new_id(CHANCE)
-        await self._database.write(duplicate.add_challenge, challenge_id, player.id, hand_ids)
+        await self._database.write(duplicate.add_challenge, challenge_id, player.id, deals)
         return challenge_id
 
     async def table(self, challenge_id: str, player: Player) -> LiveTable:
@@ -50,13 +47,13 @@ class Challenges:
             raise Refusal("own_challenge", "This is your own challenge. Send its link to a friend.")
         deals = [
             SetDeal(
-                hand.record.deal,
-                hand.record.number,
-                sitting.seat,
-                hand.record.level or "normal",
-                await self._tables.has_played(player, hand.record.deal),
+                it.deal,
+                it.number,
+                it.seat,
+                it.level or "normal",
+                await self._tables.has_played(player, it.deal),
             )
-            for hand, sitting in await self._hands(challenge.player_id, challenge.hand_ids)
+            for it in challenge.deals
         ]
         return await self._attempts.table(
             player, Kind.CHALLENGE, Programme(challenge.id, tuple(deals))
@@ -64,29 +61,39 @@ class Challenges:
 
     async def comparison(self, challenge_id: str, player: Player | None) -> dict[str, Any]:
         challenge = await self._find(challenge_id)
-        hands = await self._hands(challenge.player_id, challenge.hand_ids)
-        standing = await self._attempts.standing(challenge.id, len(hands), player)
-        mine = player is not None and player.id == challenge.player_id
-        shown = len(hands) if mine else len(standing.own)
+        caller, deals = player.id if player else "", len(challenge.deals)
+        standing = await self._attempts.standing(challenge.id, deals, player)
+        given_up = await self._attempts.given_up_by(challenge.id)
+        mine = caller == challenge.player_id
+        shown = deals if mine else len(standing.own)
 
-        def row(name: str, you: bool, outcomes: list[_Outcome], challenger: bool) -> dict[str, Any]:
+        def row(who: str, name: str, outcomes: list[_Outcome]) -> dict[str, Any]:
             known = [
                 {"hand_id": id, "tricks": n, "marks": marks} for id, n, marks in outcomes[:shown]
             ]
-            unknown = [None] * (len(hands) - len(known))
-            return {"name": name, "you": you, "challenger": challenger, "hands": [*known, *unknown]}
+            return {
+                "name": name,
+                "you": who == caller,
+                "challenger": who == challenge.player_id,
+                "given_up": who in given_up and len(outcomes) < deals,
+                "hands": [*known, *[None] * (deals - len(known))],
+            }
 
         name = challenge.name or "A friend"
-        rows = [row(name, mine, [(hand.id, sat.tricks, sat.marks) for hand, sat in hands], True)]
+        rows = []
+        if challenge.player_id and (outcomes := await self._challengers_outcomes(challenge)):
+            rows.append(row(challenge.player_id, name, outcomes))
         for results in filter(None, [standing.own, *standing.others]):
-            outcomes: list[_Outcome] = [(it.hand_id, it.tricks, it.marks) for it in results]
-            rows.append(row(results[-1].name, results is standing.own, outcomes, False))
+            # A challenger may have followed their own link, on a device that is now theirs too.
+            if results[0].player != challenge.player_id:
+                outcomes = [(it.hand_id, it.tricks, it.marks) for it in results]
+                rows.append(row(results[0].player, results[-1].name, outcomes))
         return {
             "challenger": name,
             "mine": mine,
             "status": "finished" if mine else standing.status,
-            "table": standing.table,
-            "deals": [_deal(hand, sitting) for hand, sitting in hands],
+            "table": None if mine else standing.table,
+            "deals": [_shown(deal) for deal in challenge.deals],
             "results": rows,
         }
 
@@ -96,7 +103,7 @@ class Challenges:
                 "id": challenge.id,
                 "challenger": challenge.name or "A friend",
                 "mine": challenge.player_id == player.id,
-                "hands": len(challenge.hand_ids),
+                "hands": len(challenge.deals),
                 "players": challenge.takers,
                 "created": clock.moment(challenge.created),
             }
@@ -110,22 +117,24 @@ class Challenges:
                 return found
         raise NotFound("no_such_challenge", "There is no such challenge.")
 
-    async def _hands(self, player_id: str, ids: Sequence[str]) -> list[tuple[StoredHand, Sitting]]:
-        hands = []
-        for hand_id in ids:
-            hand = await self._archive.hand(hand_id)
-            sitting = hand.sitting_of(player_id)
-            if sitting is None or hand.record.cards_given:
-                raise Forbidden("not_your_hand", "A challenge takes hands that you played whole.")
-            hands.append((hand, sitting))
-        return hands
+    async def _deal_of(self, player: Player, hand_id: str) -> ChallengeDeal:
+        hand = await self._archive.hand(hand_id)
+        record, sitting = hand.record, hand.sitting_of(player.id)
+        if sitting is None or record.cards_given:
+            raise Forbidden("not_your_hand", "A challenge takes hands that you played whole.")
+        return ChallengeDeal(record.deal, record.number, sitting.seat, record.level, record.mode)
+
+    async def _challengers_outcomes(self, challenge: Challenge) -> list[_Outcome]:
+        """None at all while the challenger's data is being deleted."""
+        outcomes: list[_Outcome] = []
+        for hand_id in challenge.hand_ids:
+            hand = await self._database.read(hands.find, hand_id)
+            sitting = hand.sitting_of(challenge.player_id) if hand else None
+            if sitting is None:
+                return []
+            outcomes.append((hand_id, sitting.tricks, sitting.marks))
+        return outcomes
 
 
-def _deal(hand: StoredHand, sitting: Sitting) -> dict[str, Any]:
-    record = hand.record
-    return {
-        "seat": sitting.seat,
-        "trump": record.deal.trump,
-        "level": record.level,
-        "mode": record.mode,
-    }
+def _shown(it: ChallengeDeal) -> dict[str, Any]:
+    return {"seat": it.seat, "trump": it.deal.trump, "level": it.level, "mode": it.mode}

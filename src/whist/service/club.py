@@ -11,6 +11,7 @@ from whist.service.challenges import Challenges
 from whist.service.computer import Computer
 from whist.service.daily import Daily
 from whist.service.ledger import Ledger
+from whist.service.merging import Merging
 from whist.service.moving import Moving
 from whist.service.own_data import OwnData
 from whist.service.peers import REPEAT_SECONDS, Peers
@@ -38,7 +39,8 @@ class Club:
         self.players = Players(database, self.peers)
         self.presence = Presence(self.ledger, self.peers)
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
-        self.moving = Moving(database, self.players, self.tables)
+        merging = Merging(database, self.ledger, self.players, self.tables)
+        self.moving = Moving(database, self.players, merging)
 
         self.archive = Archive(database)
         self.analysis = Analysis(database, self.background)

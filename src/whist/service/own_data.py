@@ -1,5 +1,6 @@
 """Exporting and deleting all that is stored about a player."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from whist.service.ledger import Ledger
 from whist.service.players import Players
 from whist.service.progress import Progress
 from whist.service.tables import CHANCE, Tables
-from whist.store import analyses, erasure, hands, log, players
+from whist.store import analyses, devices, erasure, hands, holdings, log, players
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables import view
@@ -19,6 +20,7 @@ from whist.tables.actions.request import Caller
 from whist.tables.events import Event
 from whist.tables.events.people import Forgotten
 from whist.tables.options import Mode
+from whist.tables.refusal import NotFound
 from whist.tables.table import Table
 from whist.tables.traces import people_who_were, words_of
 
@@ -45,12 +47,15 @@ class OwnData:
         visited = await self._database.read(players.tables_visited, player.id)
         imported = await self._database.read(hands.imported_by, player.id)
         played = await self._progress.history(player)
+        tries = await self._database.read(holdings.puzzles_tried, player.id)
         return {
             "name": player.name,
             "hands": [{**line, **await self._cards(line["id"])} for line in played],
             "imported": [{"id": hand_id, **await self._cards(hand_id)} for hand_id in imported],
             "tables": [await self._table(table_id, player) for table_id in visited],
             "challenges": await self._challenges.of_player(player),
+            "puzzle_tries": [_try_shown(tried) for tried in tries],
+            "settings": await self._database.read(devices.all_settings, player.id),
         }
 
     async def _cards(self, hand_id: str | None) -> dict[str, Any]:
@@ -62,32 +67,46 @@ class OwnData:
         return {"cards": cards, "analysis": made[hand.id]}
 
     async def _table(self, table_id: str, player: Player) -> dict[str, Any]:
-        table, events = (
-            (await self._ledger.get(table_id)).table,
-            await self._events(table_id),
-        )
+        table, events = (await self._ledger.get(table_id)).table, await self._events(table_id)
         today = clock.today()
+        # Set deals that were given up are still to be played by others, and were never shown.
+        given_up = table.terms.programme is not None and table.room.person_of(player.id) is None
+        withheld = given_up or table.terms.is_secret(today)
         return {
-            "view": None
-            if table.terms.is_secret(today)
-            else view.view(table, player.id, (), today),
+            "view": None if withheld else view.view(table, player.id, (), today),
             "said": words_of(people_who_were(player.id, events), events),
         }
 
     async def delete(self, player: Player) -> None:
         """The player goes last, so that a deletion that is cut short can be asked for again."""
-        for table_id in await self._database.read(players.tables_visited, player.id):
-            live = await self._ledger.get(table_id)
-            if live.table.terms.mode is Mode.FRIENDS:
-                people = tuple(people_who_were(player.id, await self._events(table_id)))
-                await self._tables.amend(live, partial(_withdraw, player, people))
-            await self._database.write(erasure.erase_from_table, table_id, player.id)
-        await self._database.write(erasure.erase_player, player.id)
+        erased = False
+        while not erased:
+            for table_id in await self._database.read(players.tables_visited, player.id):
+                with suppress(NotFound):  # A second request to delete was quicker.
+                    await self._erase_from_table(table_id, player)
+            erased = await self._database.write(erasure.erase_player, player.id)
         self._players.forget(player.id)
+        await self._database.scrub()
+
+    async def _erase_from_table(self, table_id: str, player: Player) -> None:
+        live = await self._ledger.get(table_id)
+        if live.table.terms.mode is Mode.FRIENDS:
+            people = tuple(people_who_were(player.id, await self._events(table_id)))
+            await self._tables.amend(live, partial(_withdraw, player, people))
+        await self._database.write(erasure.erase_from_table, table_id, player.id)
 
     async def _events(self, table_id: str) -> list[Event]:
-        entries = await self._database.read(log.since, table_id, 0)
+        entries = await self._database.read(log.about_people, table_id)
         return [event for entry in entries for event in entry.events]
+
+
+def _try_shown(tried: Any) -> dict[str, Any]:
+    return {
+        "puzzle": tried.puzzle_id,
+        "tried": clock.moment(tried.tried),
+        "correct": tried.correct,
+        "card": tried.card,
+    }
 
 
 def _withdraw(player: Player, people: tuple[int, ...], table: Table) -> list[Event]:

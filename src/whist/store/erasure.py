@@ -1,20 +1,36 @@
 """Deleting a player's data. This is the one place where the log is rewritten."""
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
-from whist.store import codec, log
-from whist.store.schema import actions, hands, members, players, sittings, tables
+from whist.store import codec, devices, log
+from whist.store.players import hold, tables_visited
+from whist.store.schema import (
+    actions,
+    attempts,
+    challenges,
+    hands,
+    members,
+    players,
+    practices,
+    sittings,
+    tables,
+)
 from whist.tables.traces import people_who_were, without_traces
+
+_IS_PRACTISED = exists().where(practices.c.hand_id == hands.c.id)
 
 
 def erase_from_table(connection: Connection, table_id: str, player_id: str) -> None:
-    """Take a player's name and words out of a table; delete it if nobody else was ever there."""
-    here = members.c.table_id == table_id
-    connection.execute(delete(members).where(here, members.c.player_id == player_id))
-    if not connection.scalar(select(exists().where(here))):
-        connection.execute(delete(tables).where(tables.c.id == table_id))
+    """Take the name and words of a player who has left out of a table.
+
+    If nobody else was ever there, the table goes.
+    """
+    if _delete_if_alone(connection, table_id, player_id):
         return
-    entries = log.since(connection, table_id, 0)
+    own = (members.c.table_id == table_id) & (members.c.player_id == player_id)
+    if not connection.execute(delete(members).where(own, ~members.c.in_room)).rowcount:
+        return
+    entries = log.about_people(connection, table_id)
     people = people_who_were(player_id, (event for entry in entries for event in entry.events))
     for entry in entries:
         events = without_traces(entry.events, people)
@@ -23,7 +39,55 @@ def erase_from_table(connection: Connection, table_id: str, player_id: str) -> N
             connection.execute(update(actions).where(row), {"events": codec.encode_events(events)})
 
 
-def erase_player(connection: Connection, player_id: str) -> None:
+def erase_player(connection: Connection, player_id: str) -> bool:
+    """False, and the player stays, if they have come to someone else's table meanwhile."""
+    hold(connection, player_id)
+    visited = tables_visited(connection, player_id)
+    if not all(_delete_if_alone(connection, table_id, player_id) for table_id in visited):
+        return False
     connection.execute(delete(sittings).where(sittings.c.player_id == player_id))
-    connection.execute(delete(hands).where(hands.c.imported_by == player_id))
+    _give_up_hands(connection, hands.c.imported_by == player_id)
+    _give_up_challenges(connection, player_id)
+    devices.hand_back_all(connection, player_id)
     connection.execute(delete(players).where(players.c.id == player_id))
+    return True
+
+
+def _delete_if_alone(connection: Connection, table_id: str, player_id: str) -> bool:
+    # Held, so that nobody joins, or erases themselves, between the look and the deed.
+    connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
+    others = exists().where(members.c.table_id == table_id, members.c.player_id != player_id)
+    if connection.scalar(select(others)):
+        return False
+    series = connection.scalar(select(attempts.c.series).where(attempts.c.table_id == table_id))
+    original = connection.scalar(
+        select(practices.c.hand_id).where(practices.c.table_id == table_id)
+    )
+    _give_up_hands(connection, hands.c.table_id == table_id)
+    connection.execute(delete(tables).where(tables.c.id == table_id))
+    if original:
+        nobodys = hands.c.table_id.is_(None) & hands.c.imported_by.is_(None)
+        connection.execute(delete(hands).where(hands.c.id == original, nobodys, ~_IS_PRACTISED))
+    if series:
+        _delete_untaken(connection, (challenges.c.id == series) & challenges.c.player_id.is_(None))
+    return True
+
+
+def _give_up_hands(connection: Connection, wanted: ColumnElement[bool]) -> None:
+    """A hand that somebody is replaying stays for them, without a name."""
+    connection.execute(delete(hands).where(wanted, ~_IS_PRACTISED))
+    kept = select(hands.c.id).where(wanted)
+    connection.execute(delete(sittings).where(sittings.c.hand_id.in_(kept)))
+    connection.execute(update(hands).where(wanted).values(table_id=None, imported_by=None))
+
+
+def _give_up_challenges(connection: Connection, player_id: str) -> None:
+    """A challenge that somebody took up stays for them, without a challenger."""
+    own = challenges.c.player_id == player_id
+    _delete_untaken(connection, own)
+    connection.execute(update(challenges).where(own).values(player_id=None, hand_ids=""))
+
+
+def _delete_untaken(connection: Connection, wanted: ColumnElement[bool]) -> None:
+    taken = exists().where(attempts.c.series == challenges.c.id)
+    connection.execute(delete(challenges).where(wanted, ~taken))

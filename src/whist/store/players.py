@@ -8,7 +8,10 @@ from sqlalchemy import Connection, Select, func, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import installation, members, players, tables, tokens
+from whist.tables.options import Mode
 from whist.tables.records import Summary
+
+_REMATCH_SECONDS = 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +45,20 @@ def add(connection: Connection, player: Player, token: str) -> None:
 
 
 def by_token(connection: Connection, token: str) -> Player | None:
-    query = select(players.c.id, players.c.name).join(tokens).where(tokens.c.hash == hashed(token))
+    query = select(players.c.id, players.c.name).where(
+        players.c.id == tokens.c.player_id, tokens.c.hash == hashed(token)
+    )
     row = connection.execute(query).first()
     return Player(row.id, row.name) if row else None
+
+
+def hold(connection: Connection, *player_ids: str) -> bool:
+    """Keep anything new from being tied to these players until the transaction ends.
+
+    False if one of them has been deleted.
+    """
+    query = select(players.c.id).where(players.c.id.in_(player_ids)).order_by(players.c.id)
+    return len(connection.scalars(query.with_for_update()).all()) == len(player_ids)
 
 
 def rename(connection: Connection, player_id: str, name: str) -> None:
@@ -57,19 +71,24 @@ def tables_visited(connection: Connection, player_id: str) -> list[str]:
     return list(connection.scalars(query.order_by(members.c.table_id)))
 
 
-def unfinished_tables(connection: Connection, player_id: str) -> list[Listed]:
-    rows = connection.execute(_unfinished(player_id).order_by(tables.c.updated.desc(), tables.c.id))
-    return [Listed(row.id, row.updated, codec.decode(Summary, row.summary)) for row in rows]
+def tables_to_return_to(connection: Connection, player_id: str) -> list[Listed]:
+    """The unfinished ones, and those where friends may be waiting for a rematch. Newest first."""
+    recent = tables.c.updated > int(time.time()) - _REMATCH_SECONDS
+    query = _in_room(player_id).where(~tables.c.finished | recent)
+    rows = connection.execute(query.order_by(tables.c.updated.desc(), tables.c.id))
+    found = (Listed(row.id, row.updated, codec.decode(Summary, row.summary)) for row in rows)
+    return [it for it in found if it.summary.mode is Mode.FRIENDS or not it.summary.finished]
 
 
 def count_unfinished(connection: Connection, player_id: str) -> int:
-    query = select(func.count()).select_from(_unfinished(player_id).subquery())
+    unfinished = _in_room(player_id).where(~tables.c.finished)
+    query = select(func.count()).select_from(unfinished.subquery())
     return connection.execute(query).scalar_one()
 
 
-def _unfinished(player_id: str) -> Select[str, int, str]:
+def _in_room(player_id: str) -> Select[str, int, str]:
     return (
         select(tables.c.id, tables.c.updated, tables.c.summary)
         .join(members)
-        .where(members.c.player_id == player_id, members.c.in_room, ~tables.c.finished)
+        .where(members.c.player_id == player_id, members.c.in_room)
     )

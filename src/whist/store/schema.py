@@ -43,6 +43,14 @@ tokens = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
+    Column("settings", Text),
+    # Whose device it is, while someone else has switched it to themselves.
+    Column(
+        "lender_id",
+        Text,
+        ForeignKey("players.id", name="lender_is_a_player", ondelete="SET NULL"),
+        index=True,
+    ),
 )
 
 tables = Table(

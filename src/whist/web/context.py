@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from whist.service.club import Club
 from whist.service.live_table import LiveTable
+from whist.service.moving import Device
 from whist.store.players import Player
 from whist.tables.refusal import Unknown
 from whist.web.addresses import Reach
@@ -75,6 +76,20 @@ async def _player(connection: HTTPConnection, site: TheSite) -> Player:
     return await site.player(connection)
 
 
+async def _any_device(connection: HTTPConnection, site: TheSite) -> Device | None:
+    player, token = await site.visitor(connection), site.token(connection)
+    return Device(token, player) if player and token else None
+
+
+async def _known_device(connection: HTTPConnection, site: TheSite) -> Device:
+    device = await _any_device(connection, site)
+    if device is None:
+        raise _unknown()
+    return device
+
+
+AnyDevice = Annotated[Device | None, Depends(_any_device)]
+KnownDevice = Annotated[Device, Depends(_known_device)]
 Visitor = Annotated[Player | None, Depends(_visitor)]
 KnownPlayer = Annotated[Player, Depends(_player)]
 

@@ -9,16 +9,18 @@ from typing import Any
 import orjson
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
+from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from whist.store.errors import Unavailable
-from whist.tables.refusal import Invalid, Refusal
+from whist.tables.refusal import Invalid, NotFound, Refusal
 from whist.web.limits import SlowDown
 
 logger = logging.getLogger("whist")
-EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException)
+EXPECTED = (Refusal, Unavailable, IntegrityError, RequestValidationError, HTTPException)
 _NOT_JSON = "The body is not valid JSON."
+_PARTS_OF_A_REQUEST = ("body", "query", "path")
 
 
 class Cause(BaseModel):
@@ -53,10 +55,14 @@ def as_refusal(error: Exception) -> Refusal:
             return error
         case Unavailable():
             return _StorageAway(error)
+        case IntegrityError():
+            return Refusal("overtaken", "What this needed was deleted or changed a moment ago.")
         case RequestValidationError() | ValidationError():
             return Invalid("invalid_request", _describe(error.errors()))
         case HTTPException(status_code=400):
             return Invalid("invalid_request", _NOT_JSON)
+        case HTTPException(status_code=404):
+            return NotFound("not_found", "There is nothing at this address.")
         case HTTPException():
             status = HTTPStatus(error.status_code)
             refusal = Refusal(status.name.lower(), f"{error.detail.rstrip('.')}.")
@@ -76,9 +82,14 @@ def error_response(error: Exception) -> Response:
 
 
 def _describe(problems: Sequence[Any]) -> str:
+    """Our own checks speak to a player. Only a program can fail the rest, and needs the field."""
     problem = problems[0]
     if problem["type"] == "json_invalid":
         return _NOT_JSON
-    place = ".".join(str(step) for step in problem["loc"] if step != "body") or "body"
-    text = f"{place:.80}: {problem['msg'].removeprefix('Value error, '):.300}"
-    return text.encode(errors="replace").decode()
+    if problem["type"] == "value_error":
+        text = problem["msg"].removeprefix("Value error, ")
+    else:
+        field = ".".join(str(step) for step in problem["loc"] if step not in _PARTS_OF_A_REQUEST)
+        place = f'"{field:.80}"' if field else "body"
+        text = f"The request's {place} is not right. {problem['msg']}."
+    return f"{text:.400}".encode(errors="replace").decode()

@@ -20,26 +20,26 @@ from whist.tables.options import OptionChanges
 from whist.web.limits import MAX_CHAT, MAX_NAME
 
 
-def _plain_text(text: str, most: int) -> str:
+def _plain_text(text: str, what: str, most: int) -> str:
     """Any script is welcome, on one line. Nothing is escaped here: it is stored as it is."""
     text = " ".join(text.split())
     if len(text) > most:
-        raise ValueError(f"at most {most} characters, please.")
+        raise ValueError(f"A {what} can have at most {most} characters.")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-        raise ValueError("control characters are not allowed.")
+        raise ValueError(f"A {what} cannot hold control characters.")
     invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text)
     return "" if invisible else text
 
 
 def _not_blank(text: str) -> str:
     if not text:
-        raise ValueError("there is nothing to send.")
+        raise ValueError("There is nothing to send.")
     return text
 
 
 def _level(level: str) -> str:
     if level not in bots.LEVELS:
-        raise ValueError(f"choose one of {', '.join(bots.LEVELS)}.")
+        raise ValueError(f"The level must be one of {', '.join(bots.LEVELS)}.")
     return level
 
 
@@ -47,9 +47,11 @@ def _typed_card(text: object) -> object:
     return Card.parse(text) if isinstance(text, str) else text
 
 
-Name = Annotated[str, AfterValidator(partial(_plain_text, most=MAX_NAME))]
+Name = Annotated[str, AfterValidator(partial(_plain_text, what="name", most=MAX_NAME))]
 ChatText = Annotated[
-    str, AfterValidator(partial(_plain_text, most=MAX_CHAT)), AfterValidator(_not_blank)
+    str,
+    AfterValidator(partial(_plain_text, what="message", most=MAX_CHAT)),
+    AfterValidator(_not_blank),
 ]
 Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"enum": list(bots.LEVELS)})]
 TypedCard = Annotated[Card, BeforeValidator(_typed_card)]

@@ -1,16 +1,14 @@
-"""Links that bring another device in: to a table, or as the same player."""
+"""Links and codes that bring another device in."""
 
 import segno
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
 
-from whist.service.moving import KEY_MINUTES
 from whist.store import codes
 from whist.tables.actions.seating import check_friends
 from whist.tables.refusal import NotFound
-from whist.web.context import KnownPlayer, Site, TheSite, Visitor
+from whist.web.context import Site, TheSite, Visitor
 from whist.web.gate import address_of
-from whist.web.routes.players import Token
 
 router = APIRouter(prefix="/api", tags=["invitations"])
 
@@ -30,16 +28,8 @@ class Invitation(Link):
     code: str
 
 
-class MoveLink(Link):
-    minutes: int
-
-
 class Found(BaseModel):
     id: str
-
-
-class Move(BaseModel):
-    key: str = Field(max_length=200)
 
 
 def _address(request: Request, site: Site) -> Address:
@@ -71,32 +61,14 @@ async def read_invitation(
     return Invitation(code=code, **dict(link_to(f"/table/{table_id}", request, site)))
 
 
-@router.get("/codes/{code}")
+@router.get("/codes/{code:path}")
 async def find_code(code: str, request: Request, site: TheSite) -> Found:
     """The table that has a short code."""
-    # Paid for first and refunded if right, so that guesses sent all at once count too.
+    table_id = await site.club.database.read(codes.table_with, code)
+    # A right code is paid for and refunded, so that it too is refused once guesses have run out.
     address = address_of(request.scope)
     site.limits.guesses.spend(address)
-    table_id = await site.club.database.read(codes.table_with, code)
     if table_id is None:
         raise NotFound("no_such_code", "No table has that code. Check it with whoever invited you.")
     site.limits.guesses.refund(address)
     return Found(id=table_id)
-
-
-@router.post("/me/move-link")
-async def create_move_link(request: Request, site: TheSite, player: KnownPlayer) -> MoveLink:
-    """A private link that makes another device this player too. It works once."""
-    # In the fragment, which browsers never send, the key stays out of every log.
-    link = link_to(f"/move#{await site.club.moving.new_key(player)}", request, site)
-    return MoveLink(minutes=KEY_MINUTES, **dict(link))
-
-
-@router.post("/move")
-async def move_here(
-    body: Move, request: Request, response: Response, site: TheSite, visitor: Visitor
-) -> Token:
-    """Use the key of a private link."""
-    token = await site.club.moving.move(body.key, visitor)
-    site.set_cookie(request, response, token)
-    return Token(token=token)

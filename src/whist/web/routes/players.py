@@ -1,4 +1,4 @@
-"""Becoming a player, and one's own unfinished tables."""
+"""Becoming a player, and the tables that one can come back to."""
 
 from datetime import datetime
 
@@ -8,9 +8,10 @@ from pydantic import BaseModel
 from whist.rules import Side
 from whist.service import clock
 from whist.store import players
+from whist.store.holdings import Holder
 from whist.tables.options import Kind, Mode
 from whist.tables.table import Phase
-from whist.web.context import KnownPlayer, TheSite
+from whist.web.context import KnownDevice, TheSite
 from whist.web.fields import Name
 from whist.web.gate import address_of
 
@@ -35,11 +36,13 @@ class TableListed(BaseModel):
     side: Side | None
     target: int
     updated: datetime
+    finished: bool
 
 
 class Me(BaseModel):
     name: str | None
     tables: list[TableListed]
+    lent_by: Holder | None
 
 
 @router.post("/players")
@@ -54,12 +57,17 @@ async def create_player(
 
 
 @router.get("/me")
-async def read_me(request: Request, response: Response, site: TheSite, player: KnownPlayer) -> Me:
-    """The caller's name and unfinished tables."""
+async def read_me(request: Request, response: Response, site: TheSite, device: KnownDevice) -> Me:
+    """The caller's name, the tables to come back to, and whose device this is if it is borrowed."""
+    player = device.player
     if token := request.cookies.get(site.cookie_name):
         site.set_cookie(request, response, token)
-    listed = await site.club.database.read(players.unfinished_tables, player.id)
-    return Me(name=player.name, tables=[_listed(table, player.id) for table in listed])
+    listed = await site.club.database.read(players.tables_to_return_to, player.id)
+    return Me(
+        name=player.name,
+        tables=[_listed(table, player.id) for table in listed],
+        lent_by=await site.club.moving.lent_by(device),
+    )
 
 
 def _listed(table: players.Listed, player_id: str) -> TableListed:
@@ -75,4 +83,5 @@ def _listed(table: players.Listed, player_id: str) -> TableListed:
         side=seat.side if seat else None,
         target=summary.target,
         updated=clock.moment(table.updated),
+        finished=summary.finished,
     )

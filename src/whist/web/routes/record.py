@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import orjson
 from fastapi import APIRouter, Query, Request, Response
 
-from whist.web.context import KnownPlayer, TheSite, download
+from whist.web.context import KnownDevice, KnownPlayer, TheSite, download
 from whist.web.gate import address_of
 
 router = APIRouter(prefix="/api/me", tags=["record"])
@@ -38,8 +38,10 @@ async def export_data(request: Request, site: TheSite, player: KnownPlayer) -> R
 
 
 @router.delete("")
-async def delete_data(response: Response, site: TheSite, player: KnownPlayer) -> dict[str, bool]:
+async def delete_data(response: Response, site: TheSite, device: KnownDevice) -> dict[str, bool]:
     """Delete the caller, and everything that is stored about them."""
-    await site.club.own_data.delete(player)
-    response.delete_cookie(site.cookie_name)
+    await site.club.own_data.delete(device.player)
+    # A borrowed device has gone back to its lender, whose only way in this cookie may be.
+    if await site.club.players.identify(device.token) is None:
+        response.delete_cookie(site.cookie_name)
     return {"deleted": True}

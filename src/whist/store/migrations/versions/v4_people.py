@@ -18,11 +18,22 @@ def _owned_by(parent: str) -> sa.ForeignKey:
 def upgrade() -> None:
     op.add_column("players", sa.Column("settings", sa.Text))
     op.add_column("attempts", sa.Column("begun", sa.Double, nullable=False, server_default="0"))
+    _add_to_devices()
     _add_snapshots()
     _add_puzzle_tries()
     _tie_members_to_players()
     _give_challenges_their_deals()
     _list_practices()
+
+
+def _add_to_devices() -> None:
+    with op.batch_alter_table("tokens") as tokens:
+        tokens.add_column(sa.Column("settings", sa.Text))
+        tokens.add_column(sa.Column("lender_id", sa.Text))
+        tokens.create_foreign_key(
+            "lender_is_a_player", "players", ["lender_id"], ["id"], ondelete="SET NULL"
+        )
+        tokens.create_index("ix_tokens_lender_id", ["lender_id"])
 
 
 def _add_snapshots() -> None:

@@ -6,10 +6,18 @@ import { html } from "../shell/ui.js";
 import { AskDeal } from "./questions.js";
 import { startDeal } from "./start.js";
 
+const TRUMPS = ["S", "H", "D", "C", "none"];
+const NO_SUCH_TRUMP =
+  "The end of this link, which names the trump, is not whole. Ask for it again.";
+
 /** Opens the deal that a link names. @param {{number: string}} props */
 export function Page({ number }) {
   const typed = fromAddress(number);
-  const { error } = useLoaded(() => startDeal(typed, { replace: true }));
+  const trump = new URLSearchParams(location.search).get("trump");
+  const { error } = useLoaded(async () => {
+    if (trump !== null && !TRUMPS.includes(trump)) throw new Error(NO_SUCH_TRUMP);
+    await startDeal(typed, { replace: true, trump });
+  });
   if (!error) return html`<${Waiting} message="Dealing…" />`;
   return html`
     <${Frame} title="Play a deal" paper narrow>

@@ -14,7 +14,7 @@ export function Page({ code = "" }) {
   return html`
     <${Frame} title="Join a table" paper narrow>
       <h1>Join a table</h1>
-      <p>Whoever made the table can read you its code.</p>
+      <p>Whoever made the table can read you its code. Its link will do too.</p>
       <${Failure} message=${error} />
       <${AskCode} initial=${typed} />
     <//>`;

@@ -1,34 +1,124 @@
-import { post } from "../shell/api.js";
-import { Failure } from "../shell/fields.js";
-import { Frame, Problem } from "../shell/frame.js";
-import { useTask } from "../shell/hooks.js";
-import { navigate } from "../shell/navigation.js";
-import { html } from "../shell/ui.js";
-
 /** The far end of a private link. It asks first, since the link works only once. */
+import { count } from "../cards/names.js";
+import { arriveAsAnother } from "../settings/person.js";
+import { settingsKnown } from "../settings/store.js";
+import { request } from "../shell/api.js";
+import { Failure } from "../shell/fields.js";
+import { Frame, Problem, Waiting } from "../shell/frame.js";
+import { useLoaded, useTask } from "../shell/hooks.js";
+import { html, useEffect, useState } from "../shell/ui.js";
+
+/**
+ * @typedef {{name: string | null, hands: number}} Holder
+ * @typedef {{link: Holder, device: Holder | null, may_merge: boolean, may_switch: boolean}} Prospect
+ * @typedef {{prospect: Prospect, move: (merge: boolean) => void}} Offer
+ */
+
+/** @param {Holder} holder @param {string} otherwise Many who play alone never give a name. */
+const called = ({ name }, otherwise) => (name ? html`<bdi>${name}</bdi>` : otherwise);
+
+/** @param {{holder: Holder}} props */
+const Who = ({ holder }) => html`
+  <b>${called(holder, "a player with no name")}</b>
+  ${holder.hands > 0 && `, with ${count(holder.hands, "hand")} played`}`;
+
+const NotNow = () => html`<a class="button" href="/">Not now</a>`;
+
+/** @param {Offer} props */
+const FreeDevice = ({ prospect: { link }, move }) => html`
+  <p>
+    This link brings the games and seats of <${Who} holder=${link} />. Go on only if you made it
+    yourself.
+  </p>
+  <div class="buttons">
+    <button class="button primary" onClick=${() => move(false)}>Bring my games here</button>
+    <${NotNow} />
+  </div>`;
+
+/** @param {Offer} props */
+const Switch = ({ prospect: { link, device }, move }) => html`
+  <h2>Borrowing it?</h2>
+  <p>
+    Each of you keeps your own games. The home page will have a button that hands the device back
+    to ${called(/** @type {Holder} */ (device), "its owner")}.
+  </p>
+  <div class="buttons">
+    <button class="button primary" onClick=${() => move(false)}>
+      <span>Switch to ${called(link, "my games")}</span>
+    </button>
+    <${NotNow} />
+  </div>`;
+
+/** @param {Offer} props */
+const Merge = ({ prospect, move }) =>
+  prospect.may_merge
+    ? html`
+      <h2>Are both of them you?</h2>
+      <p>
+        Then both devices can share all the games and results. <strong>This cannot be undone.</strong>
+      </p>
+      <button class="button" onClick=${() => move(true)}>Both are me: join them</button>`
+    : html`<p class="aside">
+        These two have sat at one table, so they stay two players and cannot be joined.
+      </p>`;
+
+/** @param {Offer} props */
+function Choices(props) {
+  const { link, device, may_switch } = props.prospect;
+  if (!device && may_switch) return html`<${FreeDevice} ...${props} />`;
+  return html`
+    <p>
+      ${device && html`This device is in use by <${Who} holder=${device} />.${" "}`}
+      The link is from <${Who} holder=${link} />.
+    </p>
+    ${
+      may_switch
+        ? html`<${Switch} ...${props} /><${Merge} ...${props} />`
+        : html`
+          <p role="alert">
+            This device has a seat in the hand that ${called(link, "the link's player")} is playing,
+            and must not show both players' cards. Try again when the hand is over.
+          </p>
+          <a class="button" href="/">Home</a>`
+    }`;
+}
+
+/** A second link, opened in the same tab, changes only the address's fragment. */
+function useKey() {
+  const [key, setKey] = useState(location.hash.slice(1));
+  useEffect(() => {
+    const read = () => setKey(location.hash.slice(1));
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  return key;
+}
+
 export function Page() {
-  const key = location.hash.slice(1);
+  const key = useKey();
+  const preview = useLoaded(() => request("POST", "/api/move/preview", { key }), [key]);
   const { run, error } = useTask();
 
-  async function move() {
-    await post("/api/move", { key });
-    navigate("/", { replace: true });
+  /** @param {boolean} merge */
+  async function move(merge) {
+    await settingsKnown();
+    await request("POST", "/api/move", { key, merge });
+    const table = new URLSearchParams(location.search).get("table");
+    arriveAsAnother(table ? `/table/${encodeURIComponent(table)}` : "/");
   }
   if (!key) {
     return html`<${Problem} title="This link is not whole"
       message="Its last part is missing. Copy the whole link from your other device." />`;
   }
+  if (preview.error) {
+    return html`<${Problem} title="This link did not open" message=${preview.error} />`;
+  }
+  if (!preview.data) return html`<${Waiting} message="Reading the link…" />`;
   return html`
     <${Frame} title="Play on this device" paper narrow>
       <h1>Play on this device</h1>
-      <p>
-        This brings your games and your seats here, and shares this device's games with the other
-        one. Go on only if you made the link yourself.
-      </p>
       <${Failure} message=${error} />
-      <div class="buttons">
-        <button class="button primary" onClick=${() => run(move)}>Bring my games here</button>
-        <a class="button" href="/">Not now</a>
-      </div>
+      <${Choices} prospect=${preview.data}
+        move=${(/** @type {boolean} */ merge) => run(() => move(merge))} />
     <//>`;
 }

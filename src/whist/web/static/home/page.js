@@ -8,6 +8,7 @@ import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { classes, html, useState } from "../shell/ui.js";
+import { Borrowed } from "./borrowed.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, AskName } from "./questions.js";
 import { startSolo, startWithFriends } from "./start.js";
@@ -44,13 +45,15 @@ const Tile = ({ title, about, ...action }) => html`
 
 /**
  * On a phone the list of unfinished tables is out of sight, so the way back is offered here too.
- * @param {{table?: import("../shell/types.js").TableSummary}} props
+ * @param {{table?: import("./unfinished.js").Listed}} props
  */
 const Greeting = ({ table }) =>
   table
     ? html`
       <div class="buttons">
-        <a class="button primary large way-back" href="/table/${table.id}">Back to your game</a>
+        <a class="button primary large way-back" href="/table/${table.id}">
+          Back to your ${table.finished ? "table" : "game"}
+        </a>
       </div>`
     : html`<p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>`;
 
@@ -67,6 +70,7 @@ export function Page() {
 
   return html`
     <${Frame} title="">
+      ${me?.lent_by && html`<${Borrowed} name=${me.name} lender=${me.lent_by.name} />`}
       <section class="welcome">
         <div class="welcome-fan" aria-hidden="true">
           ${FAN.map((card) => html`<${Card} card=${card} />`)}

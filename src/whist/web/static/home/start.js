@@ -1,25 +1,33 @@
 /** The ways to open a new table. */
-import { settings } from "../settings/store.js";
+import { settings, settingsKnown } from "../settings/store.js";
 import { get, newId, post } from "../shell/api.js";
 import { remember } from "../shell/memory.js";
 import { navigate } from "../shell/navigation.js";
 
-/** A game against the computer, by the person's settings. */
-export async function startSolo() {
+/** A game by the person's settings. A rubber has its own target, and theirs waits until it is off. */
+async function soloGame() {
+  await settingsKnown();
   const { level, rules } = settings;
-  const { id } = await post("/api/tables", { mode: "solo", level, rules });
+  return { mode: "solo", level, rules: { ...rules, target: rules.rubber ? null : rules.target } };
+}
+
+export async function startSolo() {
+  const { id } = await post("/api/tables", await soloGame());
   navigate(`/table/${id}`);
 }
 
 /**
  * A game that begins with a given deal. The number fixes the turned card too, so a card is
  * turned even for someone who usually rotates trumps.
- * @param {string} deal @param {{replace?: boolean}} [how]
+ * @param {string} deal
+ * @param {{replace?: boolean, trump?: string | null}} [how] `trump` is that of a hand that had no
+ *   turned card: a suit, or "none".
  */
-export async function startDeal(deal, how) {
-  const rules = { ...settings.rules, trump: "turned" };
-  const { id } = await post("/api/tables", { mode: "solo", level: settings.level, rules, deal });
-  navigate(`/table/${id}`, how);
+export async function startDeal(deal, { replace, trump } = {}) {
+  const game = await soloGame();
+  const rules = { ...game.rules, trump: "turned" };
+  const { id } = await post("/api/tables", { ...game, rules, deal, trump });
+  navigate(`/table/${id}`, { replace });
 }
 
 /**
@@ -41,8 +49,13 @@ export async function startWithFriends(name) {
   navigate(`/table/${id}`);
 }
 
-/** @param {string} code @param {{replace?: boolean}} [how] */
+/**
+ * People paste whatever they were sent, which is as often a link, or a message with one.
+ * @param {string} code @param {{replace?: boolean}} [how]
+ */
 export async function openCode(code, how) {
+  const linked = code.match(/\/((table|join|challenge)\/|move#)[\w-]+/);
+  if (linked) return navigate(linked[0], how);
   const { id } = await get(`/api/codes/${encodeURIComponent(code)}`);
   navigate(`/table/${id}`, how);
 }

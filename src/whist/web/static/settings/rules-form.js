@@ -20,19 +20,20 @@ const LEVELS = [
   ["hard", "Hard"],
 ];
 
+const RUBBER_TARGET = 5;
 const TARGETS = [5, 7, 10].map((target) => [target, String(target)]);
 
 /**
  * The level and the rules, for a solo game or a friends' table.
- * @param {Terms & {disabled?: boolean, onChange: (change: Partial<Terms>) => void}} props
+ * @param {Terms & {disabled?: boolean, onChange: (change: Change) => void}} props
  */
 export function RulesForm({ level, rules, disabled = false, onChange }) {
   /** @param {Partial<Rules>} change */
-  const set = (change) => onChange({ rules: { ...rules, ...change } });
+  const set = (change) => onChange({ rules: change });
   return html`
     <${Choice} label="Computer level" value=${level} options=${LEVELS} disabled=${disabled}
       onChange=${(/** @type {Level} */ level) => onChange({ level })} />
-    <${Choice} label="Game to" value=${rules.target} options=${TARGETS}
+    <${Choice} label="Game to" value=${rules.rubber ? RUBBER_TARGET : rules.target} options=${TARGETS}
       disabled=${disabled || rules.rubber}
       onChange=${(/** @type {number} */ target) => set({ target })} />
     <${Switch} label="Honours" about="Ace, king, queen and jack of trumps score"
@@ -43,5 +44,5 @@ export function RulesForm({ level, rules, disabled = false, onChange }) {
       onChange=${(/** @type {boolean} */ on) => set({ trump: on ? "rotation" : "turned" })} />
     <${Switch} label="Rubber" about="The best of three games to 5"
       value=${rules.rubber} disabled=${disabled}
-      onChange=${(/** @type {boolean} */ on) => set(on ? { rubber: on, target: 5 } : { rubber: on })} />`;
+      onChange=${(/** @type {boolean} */ rubber) => set({ rubber })} />`;
 }

@@ -1,50 +1,103 @@
-/** The person's settings, remembered by this browser. docs/playing.md lists them. */
+/**
+ * The settings, which docs/playing.md lists. The server keeps them, since a browser may clear its
+ * storage; the browser keeps a copy, so that a page starts in the right look.
+ */
+import { asPlayer, request } from "../shell/api.js";
 import { useWatched, Watched } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
+import { withChange } from "./rules-form.js";
 
 /** @import { Level, Rules } from "../shell/types.js" */
 
-const DEFAULTS = {
+export const OF_THE_PLAYER = {
   level: /** @type {Level} */ ("normal"),
   rules: /** @type {Rules} */ ({ target: 7, honours: false, trump: "turned", rubber: false }),
   speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
-  sound: true,
   fourColour: false,
-  largeCards: false,
-  tapTwice: false,
   playLoneCard: false,
-  muteChat: false,
 };
+const OF_THE_DEVICE = { sound: true, largeCards: false, tapTwice: false, muteChat: false };
+const DEFAULTS = { ...OF_THE_PLAYER, ...OF_THE_DEVICE };
 
-/** @typedef {typeof DEFAULTS} Settings */
+/**
+ * @typedef {typeof DEFAULTS} Settings
+ * @typedef {Partial<Omit<Settings, "rules">> & {rules?: Partial<Rules>}} Change
+ * @typedef {Record<string, unknown>} Flat Each rule on its own, as the server keeps them.
+ */
 
 const watched = new Watched();
+let exchange = Promise.resolve();
 
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
 
-/** Reads the remembered settings, and follows changes made in other tabs. */
+/** Reads the settings, and follows changes made in other tabs and on other devices. */
 export function applySettings() {
-  const read = () => adopt({ ...DEFAULTS, ...recall("settings", {}) });
-  addEventListener("storage", (event) => event.key === "whist.settings" && read());
-  read();
+  addEventListener("storage", ({ key }) => {
+    if (key === "whist.settings") applyRemembered();
+    // This tab must not go on showing the cards of someone whom the device no longer is.
+    if (key === "whist.person") location.reload();
+  });
+  addEventListener("visibilitychange", () => document.hidden || keepInStep(request));
+  applyRemembered();
+  keepInStep(request);
 }
 
-/** @param {Partial<Settings>} change */
+export const applyRemembered = () => adopt({ ...DEFAULTS, ...recall("settings", {}) });
+
+/** Resolves once the server has been heard, or has failed to answer. */
+export const settingsKnown = () => exchange;
+
+/** @param {Change} change */
 export function changeSettings(change) {
-  adopt(change);
+  adopt({ ...settings, ...change, ...withChange(settings, change) });
   remember("settings", settings);
-}
-
-/** @param {Partial<Settings>} change */
-function adopt(change) {
-  Object.assign(settings, change);
-  document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
-  document.documentElement.toggleAttribute("data-large-cards", settings.largeCards);
-  watched.changed();
+  keepInStep(asPlayer);
 }
 
 export function useSettings() {
   useWatched(watched);
   return settings;
 }
+
+/** @param {Settings} chosen */
+function adopt(chosen) {
+  Object.assign(settings, chosen);
+  document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
+  document.documentElement.toggleAttribute("data-large-cards", settings.largeCards);
+  watched.changed();
+}
+
+/** After a failure the changes are still here, and go with the next exchange. @param {typeof request} send */
+function keepInStep(send) {
+  exchange = exchange.then(() => exchangeWithServer(send)).catch(() => {});
+}
+
+/** Whatever differs from the server's last word was changed here, and is sent. @param {typeof request} send */
+async function exchangeWithServer(send) {
+  const before = flat(settings);
+  const changes = differences(before, { ...flat(DEFAULTS), ...recall("settings-kept", {}) });
+  const part = (/** @type {boolean} */ device) =>
+    Object.fromEntries(changes.filter(([name]) => name in OF_THE_DEVICE === device));
+  const { name, player, device } = await (changes.length
+    ? send("PATCH", "/api/me/settings", { player: part(false), device: part(true) })
+    : request("GET", "/api/me/settings"));
+
+  const kept = { ...player, ...device };
+  const meanwhile = Object.fromEntries(differences(flat(settings), before));
+  adopt(nested({ ...before, ...kept, ...meanwhile }));
+  remember("settings-kept", kept);
+  remember("settings", settings);
+  if (name) remember("name", name);
+}
+
+/** @param {Settings} chosen @returns {Flat} */
+const flat = ({ rules, ...others }) => ({ ...others, ...rules });
+
+/** @param {Flat} chosen */
+const nested = ({ target, honours, trump, rubber, ...others }) =>
+  /** @type {Settings} */ ({ ...others, rules: { target, honours, trump, rubber } });
+
+/** @param {Flat} now @param {Flat} before */
+const differences = (now, before) =>
+  Object.entries(now).filter(([name, value]) => value !== before[name]);

@@ -18,8 +18,12 @@ export const styles = ["room/invitation.css", "coach/coach.css", "coach/duplicat
 
 const POLL_MS = 15_000;
 
+/** For the middle of a sentence. @param {Challenge} challenge */
+const challengerOf = ({ challenger }) => (challenger === "A friend" ? "a friend" : challenger);
+
 /** @param {{challenge: Challenge}} props */
-function TakeUp({ challenge: { id, challenger, deals } }) {
+function TakeUp({ challenge }) {
+  const { id, deals } = challenge;
   const levels = [...new Set(deals.map(({ level }) => capital(level)))].join(" and ");
 
   /** @param {string} name */
@@ -31,7 +35,7 @@ function TakeUp({ challenge: { id, challenger, deals } }) {
   return html`
     <${Sheet} title="Can you take more tricks?">
       <p>
-        You get the very cards that <bdi>${challenger}</bdi> had, in ${count(deals.length, "deal")}.
+        You get the very cards that <bdi>${challengerOf(challenge)}</bdi> had, in ${count(deals.length, "deal")}.
         The computer plays the other three seats, at the ${levels} level. Your first try counts.
       </p>
       <${AskName} button="Play" onAnswer=${takeUp} />
@@ -68,7 +72,7 @@ export function Page({ id }) {
       ? html`<${Problem} title="This challenge did not open" message=${error} />`
       : html`<${Waiting} message="Opening the challenge…" />`;
   }
-  const title = challenge.mine ? "Your challenge" : `A challenge from ${challenge.challenger}`;
+  const title = challenge.mine ? "Your challenge" : `A challenge from ${challengerOf(challenge)}`;
   return html`
     <${Frame} title=${title}>
       <div class="duplicate">

@@ -15,15 +15,16 @@ const total = ({ hands }) => hands.reduce((sum, hand) => sum + (hand?.tricks ?? 
 /** @param {Contestant} person */
 const marksOf = ({ hands }) => [...new Set(hands.flatMap((hand) => hand?.marks ?? []))];
 
-/** How the reader stands: beside the challenger, or the best of those challenged. @param {Challenge} challenge */
+/** How the reader stands: beside the challenger, or else the best of the rest. @param {Challenge} challenge */
 export function standing({ status, mine, deals, results }) {
   const you = results.find((person) => person.you);
   const played = you?.hands.filter(Boolean).length ?? 0;
   if (status === "given_up") return "You gave this challenge up";
   if (!you || !finished(you)) return `You have played ${played} of ${count(deals.length, "deal")}`;
-  const rivals = mine ? results.slice(1).filter(finished) : results.slice(0, 1);
+  const challenger = !mine && results.find((person) => person.challenger);
+  const rivals = challenger ? [challenger] : results.filter((it) => !it.you && finished(it));
   const [rival] = rivals.sort((one, other) => total(other) - total(one));
-  if (!rival) return "Nobody has finished it yet";
+  if (!rival) return `Nobody ${mine ? "" : "else "}has finished it yet`;
   const lead = total(you) - total(rival);
   if (!lead) return `You are level with ${rival.name}`;
   return `You are ${count(Math.abs(lead), "trick")} ${lead > 0 ? "ahead of" : "behind"} ${rival.name}`;
@@ -32,12 +33,19 @@ export function standing({ status, mine, deals, results }) {
 /** Whether a figure is the best of several that differ. @param {number} figure @param {number[]} all */
 const isBest = (figure, all) => figure === Math.max(...all) && figure > Math.min(...all);
 
-/** @param {{person: Contestant, people: Contestant[], deal: number}} props */
+/** @typedef {{person: Contestant, people: Contestant[], deal: number}} Cell */
+
+/** The server does not say whether others have played a deal until the reader has. @param {Cell} cell */
+function whyNoResult({ person, people, deal }) {
+  const you = people.find((each) => each.you);
+  if (person.you || you?.hands[deal]) return person.given_up ? "Given up" : "Not yet";
+  return you?.given_up ? "Hidden" : "Hidden until you play";
+}
+
+/** @param {Cell} props */
 function Outcome({ person, people, deal }) {
   const hand = person.hands[deal];
-  // The server does not say whether others have played a deal until the reader has.
-  const hidden = !person.you && !people.some(({ you, hands }) => you && hands[deal]);
-  if (!hand) return html`<td class="aside">${hidden ? "Hidden until you play" : "Not yet"}</td>`;
+  if (!hand) return html`<td class="aside">${whyNoResult({ person, people, deal })}</td>`;
   const all = people.flatMap(({ hands }) => hands[deal]?.tricks ?? []);
   return html`
     <td>

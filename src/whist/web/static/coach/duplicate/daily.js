@@ -51,10 +51,6 @@ function Day({ daily }) {
         <${TaskButton} class="primary large" task=${play}>Play today's deals<//>`
       }
       <${DayResults} daily=${daily} sharing />
-      ${
-        daily.status === "playing" &&
-        html`<p class="day-onward"><a class="button primary" href="/table/${daily.table}">Continue</a></p>`
-      }
     <//>`;
 }
 
@@ -63,7 +59,8 @@ const Terms = ({ ends }) => html`
   <section class="panel day-terms">
     <h2>How it is played</h2>
     <ul>
-      <li><b>Your first try counts.</b> There is no Hint, no Why? and no taking back during a hand.</li>
+      <li><b>Your first try counts.</b> There is no Hint, no Why? and no taking back during a hand,
+        and no second try if you give up.</li>
       <li>
         <b>It is played on honour.</b> Nobody signs in, so nothing can stop a second try under
         another name. Please play once.

@@ -1,9 +1,9 @@
 /** One day's tricks, beside Hard's and other people's. */
 import { count } from "../../cards/names.js";
-import { Copyable } from "../../shell/fields.js";
 import { classes, html } from "../../shell/ui.js";
 import { ExportLink } from "../links.js";
 import { Columns, Ledger } from "../parts.js";
+import { ShareLink } from "../share.js";
 import { ChallengeButton } from "./invite.js";
 
 /** @import { Daily, DailyResult } from "../types.js" */
@@ -56,15 +56,20 @@ const TricksTaken = ({ daily: { day, deals, total, pending, over } }) => html`
       ${pending ? "Hard is still playing your cards…" : "Hard, the strongest computer player, had your seat and your cards."}
   </p>`;
 
-/** Once the day is over: a review of each deal that was played, and a game of any other. @param {{daily: Daily}} props */
-function OpenDeals({ daily: { deals } }) {
+/**
+ * Once the day is over: a review of each deal that was played, and a game of any other, unless it
+ * still waits at the day's own table.
+ * @param {{daily: Daily}} props
+ */
+function OpenDeals({ daily: { deals, status } }) {
   const hands = deals.flatMap(({ hand_id }) => hand_id ?? []);
   return html`
     <div class="buttons compact">
       ${deals.map(({ hand_id, deal_number }, at) =>
         hand_id
           ? html`<a class="button" href="/review/${hand_id}">Review deal ${at + 1}</a>`
-          : html`<a class="button" href="/deal/${deal_number}">Play deal ${at + 1}</a>`,
+          : status !== "playing" &&
+            html`<a class="button" href="/deal/${deal_number}">Play deal ${at + 1}</a>`,
       )}
       ${hands.length > 0 && html`<${ChallengeButton} hands=${hands} /><${ExportLink} hands=${hands} />`}
     </div>`;
@@ -76,7 +81,11 @@ export const DayResults = ({ daily, sharing = false }) => html`
   ${
     sharing &&
     daily.share &&
-    html`<${Copyable} label="Share your result (it spoils nothing)"
-      text=${`${daily.share}\n${location.origin}/daily`} />`
+    html`<${ShareLink} label="Share your result (it spoils nothing)" message=${daily.share}
+      path="/daily" />`
+  }
+  ${
+    daily.status === "playing" &&
+    html`<p class="day-onward"><a class="button primary" href="/table/${daily.table}">Continue</a></p>`
   }
   ${daily.over && html`<${OpenDeals} daily=${daily} />`}`;

@@ -1,0 +1,177 @@
+"""One person on two devices, two people on one, and the settings that go with each."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.client import Client, eventually, ok, seat_four
+
+RELEASED_SETTINGS = {
+    "level": "easy",
+    "rules": {"target": 10, "honours": False, "trump": "rotation", "rubber": False},
+    "speed": "fast",
+    "sound": True,
+    "fourColour": True,
+    "largeCards": True,
+    "tapTwice": False,
+    "playLoneCard": False,
+    "muteChat": False,
+}
+
+
+def become(visitor, client):
+    visitor.page.goto(f"/move#{client.private_key()}")
+    visitor.click("Bring my games here")
+    expect(visitor.button("Play now")).to_be_visible()
+
+
+def switch(visitor, name):
+    return visitor.page.get_by_role("switch", name=name)
+
+
+def kept(client):
+    return ok(client.get("/api/me/settings"))
+
+
+def test_a_tablet_is_lent_and_handed_back(visitor):
+    ann, ben = Client(visitor.url, "Ann"), Client(visitor.url, "Ben")
+    anns_table, bens_table = ann.create(), ben.create()
+    become(visitor, ben)
+    visitor.page.goto(f"/move#{ann.private_key()}")
+    expect(visitor.page.get_by_role("main")).to_contain_text("This device is in use by Ben")
+    assert visitor.axe_violations() == []
+    visitor.click("Switch to Ann")
+    expect(visitor.page.get_by_text("Ann has borrowed this device from Ben")).to_be_visible()
+    forgotten_tab = visitor.new_tab()
+    forgotten_tab.goto(f"/table/{anns_table}")
+    expect(forgotten_tab.locator(".held").first).to_be_visible()
+
+    visitor.click("Hand it back")
+    visitor.click("Hand it back")
+    way_back = visitor.page.get_by_role("link", name="Back to your game")
+    expect(way_back).to_have_attribute("href", f"/table/{bens_table}")
+    expect(forgotten_tab.get_by_role("alert")).to_contain_text("someone else's own game")
+
+    visitor.page.goto(f"/move#{ann.private_key()}")
+    visitor.click("Both are me: join them")
+    expect(visitor.page.get_by_role("link", name="Continue")).to_have_count(2)
+
+
+def test_a_second_browser_finds_its_way_back_and_never_to_an_opponents_cards(visitor):
+    table, people = seat_four(visitor.url)
+    visitor.page.goto("/join")
+    visitor.page.get_by_label("The table's code").fill(f"Come! http://my-pc:8000/table/{table} :)")
+    visitor.click("Join")
+    visitor.click("I already have a seat")
+    visitor.page.get_by_label("Private link").fill(
+        ok(people["E"].post("/api/me/move-link"))["link"]
+    )
+    visitor.click("Use it")
+    visitor.click("Bring my games here")
+    expect(visitor.page.locator(".held")).to_have_count(13)
+    assert set(visitor.cards()) == set(people["E"].view(table)["hand"])
+
+    visitor.page.goto(f"/move#{people['N'].private_key()}")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("when the hand is over")
+    expect(visitor.page.get_by_role("main").get_by_role("button")).to_have_count(0)
+
+
+def test_stored_settings_are_read_outlive_the_storage_and_follow_the_player(visit):
+    tablet, laptop = visit(), visit()
+    become(tablet, Client(tablet.url, "Ann"))
+    tablet.page.goto("/static/icon.svg")
+    tablet.page.evaluate(
+        "s => { localStorage.clear(); localStorage['whist.settings'] = s }",
+        json.dumps(RELEASED_SETTINGS),
+    )
+    tablet.page.goto("/")
+    eventually(lambda: kept(tablet.api)["device"] == {"largeCards": True})
+
+    tablet.page.goto("/static/icon.svg")
+    tablet.page.evaluate("localStorage.clear()")
+    tablet.page.goto("/deal/7")
+    assert (tablet.view["level"], tablet.view["rules"]["target"]) == ("easy", 10)
+    assert json.loads(tablet.page.evaluate("localStorage['whist.settings']")) == RELEASED_SETTINGS
+
+    become(laptop, tablet.api)
+    laptop.page.get_by_role("button", name="Settings").click()
+    expect(switch(laptop, "Four-colour pack")).to_be_checked()
+    expect(switch(laptop, "Large cards")).not_to_be_checked()
+
+
+def test_changing_one_rule_changes_no_other(visitor):
+    visitor.remember(**RELEASED_SETTINGS)
+    visitor.open_deal(1002)
+    visitor.click("Settings")
+    switch(visitor, "Honours").check()
+    switch(visitor, "Rubber").check()
+    target = visitor.page.get_by_role("radiogroup", name="Game to")
+    expect(target.get_by_label("5")).to_be_checked()
+    switch(visitor, "Rubber").uncheck()
+    expect(target.get_by_label("10")).to_be_checked()
+
+    visitor.page.goto("/")
+    visitor.click("Play now")
+    assert visitor.view["rules"] == {**RELEASED_SETTINGS["rules"], "honours": True}
+
+
+def test_a_link_to_a_rotation_hand_keeps_its_trump_and_warns_of_loopback(visitor):
+    host = Client(visitor.url)
+    host.create(deal="1002", rules={"trump": "rotation"})
+    become(visitor, host)
+    visitor.page.get_by_role("link", name="Back to your game").click()
+    first = visitor.view
+    visitor.page.get_by_role("button", name=re.compile("1 ?002")).click()
+    expect(visitor.dialog).to_contain_text("Only this computer can open the link")
+    visitor.page.goto(visitor.page.get_by_label("A link to these cards").input_value())
+    linked = visitor.view
+    assert linked["id"] != first["id"]
+    assert (linked["deal_number"], linked["trump"], linked["turned"]) == ("1002", "H", None)
+
+
+def test_giving_up_warns_of_the_lost_try_and_the_comparison_says_so(visitor):
+    ann, ben = Client(visitor.url, "Ann"), Client(visitor.url, "Ben")
+    challenge = ok(ann.post("/api/challenges", hands=[ann.play_a_hand(), ann.play_a_hand()]))["id"]
+    table = ben.take_up(challenge)
+    ben.finish_hand(table)
+    ben.act(table, "next_hand")
+    become(visitor, ben)
+    for given_up in (ok(ben.post("/api/daily"))["id"], table):
+        visitor.page.goto(f"/table/{given_up}")
+        visitor.click("Menu")
+        visitor.dialog.get_by_role("button", name="Give up").click()
+        expect(visitor.dialog).to_contain_text("your one try")
+    visitor.click("Give up")
+    expect(visitor.button("Play now")).to_be_visible()
+
+    visitor.page.goto(f"/challenge/{challenge}")
+    expect(visitor.page.get_by_role("row", name="Deal 2")).to_contain_text("Given up")
+    expect(visitor.page.get_by_role("table")).not_to_contain_text(re.compile("Not yet|until"))
+    ann.delete()
+    visitor.page.reload()
+    expect(visitor.page.get_by_role("columnheader")).to_have_text(["Tricks in", "You"])
+
+
+def test_an_unfinished_day_offers_only_its_own_table(visitor):
+    player = Client(visitor.url)
+    table = ok(player.post("/api/daily"))["id"]
+    become(visitor, player)
+    day = ok(player.get("/api/daily")) | {"over": True}
+    day["deals"] = [deal | {"deal_number": "7"} for deal in day["deals"]]
+    visitor.page.route("**/api/daily/*", lambda route: route.fulfill(json=day))
+    visitor.page.goto(f"/daily/{day['day']}")
+    ways = visitor.page.locator("main a[href^='/table/'], main a[href^='/deal/']")
+    expect(ways).to_have_attribute("href", f"/table/{table}")
+
+
+def test_renaming_can_be_cancelled(visitor):
+    ann = Client(visitor.url, "Ann")
+    table = ann.create("friends")
+    become(visitor, ann)
+    visitor.page.goto(f"/table/{table}")
+    visitor.click("Rename")
+    visitor.page.get_by_label("Your name").fill("Anne")
+    visitor.click("Cancel")
+    expect(visitor.button("Rename")).to_be_visible()
+    assert ann.view(table)["people"][0]["name"] == "Ann"
