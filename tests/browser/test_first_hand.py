@@ -72,7 +72,9 @@ def test_a_newcomer_plays_the_lesson_by_touch_and_goes_on_to_a_game(visit):
     expect(visitor.result).to_contain_text("You and North win the hand")
     assert visitor.axe_violations() == []
 
-    expect(page.get_by_role("link", name="Try the puzzles")).to_have_attribute("href", "/puzzles")
+    page.get_by_role("link", name="Try the puzzles").tap()
+    expect(page.locator("h1")).to_have_text("Puzzles")
+    page.go_back()
     visitor.button("Play a real game").tap()
     table = visitor.table
     assert [each["id"] for each in ok(visitor.api.get("/api/me"))["tables"]] == [table]

@@ -78,7 +78,7 @@ def test_a_hand_is_played_from_the_home_page_to_its_result(tablet):
     tablet.click_until([".held.legal"], [".result", "win the"])
 
 
-def test_a_guide_opens_after_click_back_click(tablet):
+def test_the_guides_open_after_click_back_click(tablet):
     tablet.open("/learn")
     click_back_click = """async (href) => {
       const click = () => document.querySelector(`a[href="${href}"]`).click();
@@ -89,10 +89,11 @@ def test_a_guide_opens_after_click_back_click(tablet):
       while (!document.querySelector(`.guides`)) await new Promise(requestAnimationFrame);
       click();
     }"""
-    tablet.wait_for(".guides")
-    tablet.browser.evaluate(click_back_click, "/learn/strategy")
-    tablet.click("summary", "Lead your longest suit")
-    tablet.wait_for("details[open] figure")
+    for topic in ("how-to-play", "strategy", "variations", "glossary", "fair"):
+        tablet.wait_for(".guides")
+        tablet.browser.evaluate(click_back_click, f"/learn/{topic}")
+        tablet.wait_for(".lesson-end")
+        tablet.browser.evaluate("() => history.back()")
 
 
 def test_the_guided_hand_begins(tablet):

@@ -27,7 +27,11 @@ export function useAnswers(guide) {
     else if (settings.tapTwice && marks.raised !== card) {
       const answer = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
       setKept({ step, answer, raised: card });
-    } else guide.play(card);
+    } else {
+      // It lifts at once, however long the server takes.
+      setKept({ step, raised: card });
+      guide.play(card);
+    }
   }
 
   return { ...marks, hinted, onCard, showHint: () => setKept({ step, hinted: hint }) };

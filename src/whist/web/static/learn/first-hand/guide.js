@@ -1,6 +1,7 @@
 import { ApiError, get, messageOf } from "../../shell/api.js";
 import { Watched } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
+import { keep, kept } from "../../shell/place.js";
 import { Pacer } from "../../table/live/pacer.js";
 
 /**
@@ -25,7 +26,7 @@ const lessonAfter = (cards) =>
 
 /** Where this browser left the lesson. If the server no longer knows that place, the start. */
 export async function keptLesson() {
-  const place = { ...START, ...recall("firstHand", START) };
+  const place = { ...START, ...recall("firstHand", kept("ending", START)) };
   try {
     const lesson = await lessonAfter(place.cards);
     if (lesson.steps[place.step]) return { lesson, place };
@@ -132,7 +133,10 @@ export class Guide extends Watched {
     this.trouble = "";
     this.#movedAt = performance.now();
     remember("firstHand", this.finished ? null : place);
-    if (this.finished) remember("firstHandDone", true);
+    if (!this.finished) return;
+    remember("firstHandDone", true);
+    // A reload or Back finds the ending again, and a new visit finds the start.
+    keep("ending", place);
   }
 
   /** Lays the table as it is at this step, without playing up to it. */

@@ -1,7 +1,8 @@
 /** The guided first hand: the real table, with the guide's words in its status box. */
+import { fetchCourts } from "../../cards/card.js";
 import { useSettings } from "../../settings/store.js";
 import { useTitle } from "../../shell/frame.js";
-import { useWatched } from "../../shell/hooks.js";
+import { useLoaded, useWatched } from "../../shell/hooks.js";
 import { html, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
 import { ScoreBar, Trump } from "../../table/bar.js";
 import { commentary } from "../../table/commentary.js";
@@ -28,6 +29,7 @@ export function Page({ lesson, place }) {
   const { answer, hinted, raised, early, onCard, showHint } = useAnswers(guide);
   useWatched(guide);
   useSettings();
+  useLoaded(fetchCourts);
   useTitle("Your first hand");
   useLayoutEffect(() => {
     guide.pacer.hold(leaving);
