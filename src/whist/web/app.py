@@ -13,6 +13,7 @@ from whist.web.gate import Gate
 from whist.web.page import add_page, page_response
 from whist.web.routes import (
     advice,
+    devices,
     duplicate,
     first_hand,
     hands,
@@ -42,6 +43,7 @@ def create_app(site: Site) -> ASGIApp:
         tables,
         players,
         advice,
+    devices,
         invitations,
         hands,
         record,

@@ -143,6 +143,7 @@ export interface Contestant {
   name: string;
   you: boolean;
   challenger: boolean;
+  given_up: boolean;
   hands: ({ tricks: number; marks: Mark[]; hand_id: string | null } | null)[];
 }
 
