@@ -1,12 +1,19 @@
 """The address at which other devices can reach this server."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun")
+# Linux and macOS give an adapter a short name. Windows gives it a GUID, and a description.
+_VIRTUAL_NAME = re.compile(
+    r"docker|br-|bridge\d{3}|veth|virbr|lx[cd]br|podman|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt"
+)
+_VIRTUAL_DESCRIPTION = re.compile(
+    r"virtual|vmware|hyper-v|vpn|tunnel|tap-|wintun|wireguard|tailscale|zerotier|loopback", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -34,15 +41,24 @@ class Reach:
 
 def home_network_address() -> str | None:
     """Looked up each time, since a laptop moves between networks."""
-    found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), IPv4Address(ip.ip))
+    found = {
+        IPv4Address(ip.ip): _is_virtual(adapter)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
-    ]
-    usable = [it for it in found if not (it[1].is_loopback or it[1].is_link_local)]
-    best = min(usable, key=lambda it: (it[0], not str(it[1]).startswith("192.168.")), default=None)
-    return str(best[1]) if best else None
+    }
+
+    def doubts(address: IPv4Address) -> tuple[bool, ...]:
+        # A computer is number 1 on a network that it made itself; at home, the router is.
+        text = str(address)
+        return found[address], text.endswith(".1"), not text.startswith("192.168.")
+
+    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
+    return str(min(usable, key=doubts)) if usable else None
+
+
+def _is_virtual(adapter: ifaddr.Adapter) -> bool:
+    return bool(_VIRTUAL_NAME.match(adapter.name) or _VIRTUAL_DESCRIPTION.search(adapter.nice_name))
 
 
 def _is_everywhere(host: str) -> bool:
