@@ -21,6 +21,7 @@ class Postgres:
         if self._user:
             shutil.chown(self._folder, self._user)
         self.port = free_port()
+        self._settings = ""
         self._run("initdb", "-D", "data", "-U", "whist", "-A", "trust", "-E", "UTF8", "--no-sync")
 
     def _run(self, program, *arguments):
@@ -31,8 +32,20 @@ class Postgres:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
+    def offer_tls(self):
+        """From the next start. Returns the certificate, which is for 127.0.0.1 and self-signed."""
+        request = "req -x509 -newkey rsa:2048 -nodes -keyout data/server.key -out data/server.crt"
+        subject = "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
+        self._run(needs("openssl", "openssl"), *request.split(), *subject.split())
+        self._settings = "-c ssl=on"
+        return self._folder / "data" / "server.crt"
+
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} {self._settings}"
         self._run("pg_ctl", "-D", "data", "-o", options, "-l", "log", "-w", "start")
 
     def crash(self):

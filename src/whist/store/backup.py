@@ -32,6 +32,7 @@ def _copy(source: Path, target: Path) -> None:
         closing(sqlite3.connect(read_only_uri(source), uri=True)) as live,
         closing(sqlite3.connect(target)) as copy,
     ):
+        copy.execute("PRAGMA fullfsync=ON")
         live.backup(copy)
         # A backup should be one file, with no write-ahead log beside it.
         copy.execute("PRAGMA journal_mode=DELETE")

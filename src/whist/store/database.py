@@ -1,14 +1,21 @@
 """What the rest of the program needs from a database, whichever kind it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from typing import Concatenate, ParamSpec, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class ActionRow(NamedTuple):
+    table_id: str
+    version: int
+    key: str | None
+    events: str
 
 
 class Database(ABC):
@@ -27,6 +34,13 @@ class Database(ABC):
 
     @abstractmethod
     async def _run(self, query: Callable[[Connection], T], *, writes: bool) -> T: ...
+
+    @abstractmethod
+    async def insert_actions(self, rows: Sequence[ActionRow]) -> set[str]:
+        """`log.append` for entries that are one row each, as nearly every card is.
+
+        It is one statement, sent straight to the driver. Calls must not overlap.
+        """
 
     @abstractmethod
     async def scrub(self) -> None:

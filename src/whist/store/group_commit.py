@@ -8,6 +8,7 @@ from whist.store import log
 from whist.store.database import Database
 
 _Waiting = tuple[log.Entry, "asyncio.Future[bool]"]
+_MOST_IN_ONE_STATEMENT = 1000
 
 
 class GroupCommit:
@@ -19,7 +20,7 @@ class GroupCommit:
         self._writer: asyncio.Task[None] | None = None
 
     def append(self, entry: log.Entry) -> "asyncio.Future[bool]":
-        """Resolves once the entry is on disk, or to False if its version was taken."""
+        """Resolves once the entry is on disk, or to False if its version or its key was taken."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         if entry.table_id in self._waiting:
             stored.set_result(False)
@@ -39,9 +40,14 @@ class GroupCommit:
         finally:
             self._writer = None
 
+    async def _store(self, entries: list[log.Entry]) -> set[str]:
+        if len(entries) <= _MOST_IN_ONE_STATEMENT and all(entry.is_one_row for entry in entries):
+            return await self._database.insert_actions([entry.row for entry in entries])
+        return await self._database.write(log.append, entries)
+
     async def _write(self, group: list[_Waiting]) -> None:
         try:
-            stored = await self._database.write(log.append, [entry for entry, _ in group])
+            stored = await self._store([entry for entry, _ in group])
         except Exception as error:
             if isinstance(error, IntegrityError) and len(group) > 1:
                 # One table has been deleted meanwhile, which must not fail the others.

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Executable, bindparam, exists, func, insert, 
 from sqlalchemy.dialects import postgresql, sqlite
 
 from whist.store import codec, hands, schema, snapshots
-from whist.store.database import insert_into
+from whist.store.database import ActionRow, insert_into
 from whist.tables.events import Event
 from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said, Seated
 from whist.tables.records import FinishedHand, Summary
@@ -33,6 +33,10 @@ class Entry:
     snapshot: Table | None = None
 
     @property
+    def row(self) -> ActionRow:
+        return ActionRow(self.table_id, self.version, self.key, codec.encode_events(self.events))
+
+    @property
     def is_one_row(self) -> bool:
         return not (self.summary or self.finished_hand or self.snapshot)
 
@@ -52,15 +56,7 @@ def begin(connection: Connection, entry: Entry, summary: Summary) -> None:
 
 def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
     """Store at most one entry for each table. Returns those whose version and key were free."""
-    rows = [
-        {
-            "table_id": entry.table_id,
-            "version": entry.version,
-            "key": entry.key,
-            "events": codec.encode_events(entry.events),
-        }
-        for entry in entries
-    ]
+    rows = [entry.row._asdict() for entry in entries]
     stored = set(connection.scalars(_append_statement(connection.dialect.name), rows))
     for entry in entries:
         if entry.summary and entry.table_id in stored:

@@ -3,27 +3,36 @@
 import asyncio
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
-from pathlib import Path
+from itertools import chain
+from pathlib import Path, PurePath
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from whist.store.database import Database
+from whist.store.database import ActionRow, Database
 from whist.store.errors import CannotOpen, Unavailable
 from whist.store.migrations import check_is_ours, migrate
 
 T = TypeVar("T")
 _READERS = 2
+_PRAGMAS = (
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "fullfsync=ON",  # Without this, macOS leaves a commit in the drive's cache.
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
 _SCRUB_PATIENCE_SECONDS = 5
 
 
 class SqliteDatabase(Database):
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._for_actions: sqlite3.Connection | None = None
         self._scrubbing: set[asyncio.Task[None]] = set()
         self._engine = create_engine(
             "sqlite://", creator=lambda: _connect(path), poolclass=QueuePool
@@ -65,6 +74,24 @@ class SqliteDatabase(Database):
         except DBAPIError as error:
             raise Unavailable(str(error.orig)) from error
 
+    async def insert_actions(self, rows: Sequence[ActionRow]) -> set[str]:
+        return await asyncio.get_running_loop().run_in_executor(self._writer, self._insert, rows)
+
+    def _insert(self, rows: Sequence[ActionRow]) -> set[str]:
+        values = ", ".join(["(?, ?, ?, ?)"] * len(rows))
+        statement = (
+            f"INSERT INTO actions (table_id, version, key, events) VALUES {values} "
+            "ON CONFLICT DO NOTHING RETURNING table_id"
+        )
+        try:
+            self._for_actions = self._for_actions or _connect(self._path)
+            stored = self._for_actions.execute(statement, [*chain(*rows)]).fetchall()
+        except sqlite3.IntegrityError as error:
+            raise IntegrityError(None, None, error) from error
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+        return {table_id for (table_id,) in stored}
+
     async def scrub(self) -> None:
         """A long reader, such as a backup, holds this up. Then it is done once they finish."""
         task = asyncio.create_task(self._empty_log_when_free())
@@ -89,6 +116,8 @@ class SqliteDatabase(Database):
         self._writer.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
+        if self._for_actions:
+            self._for_actions.close()
 
 
 def check_file(path: Path) -> None:
@@ -108,7 +137,13 @@ def check_file(path: Path) -> None:
 
 
 def read_only_uri(path: Path) -> str:
-    return f"{path.resolve().as_uri()}?mode=ro"
+    return f"{file_uri(path.resolve())}?mode=ro"
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a URI that has a host, so a Windows share's host goes in its path."""
+    rest = path.as_uri().removeprefix("file:")
+    return f"file:{rest}" if rest.startswith("///") else f"file://{rest}"
 
 
 def _read_only(path: Path) -> Engine:
@@ -130,6 +165,6 @@ def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:
     connection = sqlite3.connect(
         path, timeout=timeout, isolation_level=None, check_same_thread=False
     )
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in _PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
     return connection

@@ -13,9 +13,11 @@ import uvicorn
 
 from whist.service.club import open_club
 from whist.service.presence import IDLE_SECONDS
+from whist.store.sole_server import sole_server
 from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site
+from whist.web.event_loop import new_event_loop
 from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
 from whist.web.socket_protocol import ImpatientProtocol
 
@@ -34,6 +36,8 @@ def run(
 
     async def serve() -> None:
         async with open_club(database_url) as club:
+            # A deletion may have been cut short by a crash.
+            await club.database.scrub()
             club.presence.idle_seconds = idle_seconds
             config = uvicorn.Config(
                 create_app(Site(club, Limits(rate_limit), reach)),
@@ -50,7 +54,7 @@ def run(
                 ws_ping_interval=10,
                 ws_ping_timeout=10,
             )
-            _collect_garbage_seldom()
+            collect_garbage_seldom()
             server = uvicorn.Server(config)
             # uvicorn passes a signal on once it has stopped. By default, that would end the
             # process before the workers and the database were closed.
@@ -59,19 +63,11 @@ def run(
             on_ready()
             await server.serve([listener])
 
-    with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+    with sole_server(database_url), asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(serve())
 
 
-def _quickest_loop() -> asyncio.AbstractEventLoop:
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
-
-
-def _collect_garbage_seldom() -> None:
+def collect_garbage_seldom() -> None:
     """A full collection stops every table, and nearly all our garbage is freed without one."""
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
