@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 import aiohttp
@@ -100,13 +100,16 @@ async def play_against_hard(url: str, pause: float) -> None:
 
 
 @asynccontextmanager
-async def seated_tables(url: str, count: int) -> AsyncIterator[list[Table]]:
-    """Tables at which play has started. A socket or request that fails ends the benchmark."""
-    connections = aiohttp.TCPConnector(limit=0, keepalive_timeout=60)
+async def seated_tables(urls: list[str], count: int) -> AsyncIterator[list[Table]]:
+    """Tables at which play has started. A socket or request that fails ends the benchmark.
+
+    Each table's seats are spread over all the servers, which is the hardest case for them.
+    """
     listeners: list[asyncio.Task[None]] = []
 
-    async def seat_table(session: aiohttp.ClientSession, group: asyncio.TaskGroup) -> Table:
-        seats = {letter: await Seat.new(session) for letter in "NESW"}
+    async def seat_table(sessions: list[aiohttp.ClientSession], group: asyncio.TaskGroup) -> Table:
+        spread = zip("NESW", itertools.cycle(sessions))
+        seats = {letter: await Seat.new(session) for letter, session in spread}
         table = Table((await seats["N"].post("/api/tables", mode="friends"))["id"], seats)
         for letter, seat in seats.items():
             await seat.act(table.id, "sit", seat=letter)
@@ -114,12 +117,13 @@ async def seated_tables(url: str, count: int) -> AsyncIterator[list[Table]]:
         await table.all_see(await seats["N"].act(table.id, "start"))
         return table
 
-    async with (
-        aiohttp.ClientSession(
-            url, connector=connections, cookie_jar=aiohttp.DummyCookieJar()
-        ) as session,
-        asyncio.TaskGroup() as group,
-    ):
-        yield [await seat_table(session, group) for _ in range(count)]
+    async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
+        sessions = [await stack.enter_async_context(_session(url)) for url in urls]
+        yield [await seat_table(sessions, group) for _ in range(count)]
         for listener in listeners:
             listener.cancel()
+
+
+def _session(url: str) -> aiohttp.ClientSession:
+    connections = aiohttp.TCPConnector(limit=0, keepalive_timeout=60)
+    return aiohttp.ClientSession(url, connector=connections, cookie_jar=aiohttp.DummyCookieJar())

@@ -4,13 +4,12 @@ import argparse
 import asyncio
 import statistics
 import subprocess
-import tempfile
 from pathlib import Path
 
 import uvloop
 
 from benchmarks.server.clients import seated_tables
-from benchmarks.server.process import Running, serving
+from benchmarks.server.process import Running, own_sqlite, serving
 
 PEER = Path(__file__).parent / "peer" / "driver.js"
 WARM_UP_TABLES = 30
@@ -18,17 +17,14 @@ WARM_UP_TABLES = 30
 
 async def one_hand(server: Running, count: int) -> float:
     """Milliseconds of CPU a card, while every table plays one hand as fast as it can."""
-    async with seated_tables(server.url, count) as tables:
+    async with seated_tables([server.url], count) as tables:
         before = server.cpu_seconds()
         await asyncio.gather(*(table.play_cards(52) for table in tables))
         return (server.cpu_seconds() - before) * 1000 / (count * 52)
 
 
 def ours(tables: int) -> float:
-    with (
-        tempfile.TemporaryDirectory(dir=".") as folder,
-        serving(f"sqlite:///{folder}/db") as server,
-    ):
+    with own_sqlite() as database, serving(database) as server:
         uvloop.run(one_hand(server, WARM_UP_TABLES))
         return uvloop.run(one_hand(server, tables))
 

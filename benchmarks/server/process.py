@@ -1,12 +1,15 @@
-"""The server under test."""
+"""The processes under test."""
 
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import psutil
+
+from tests.support.postgres import Postgres
 
 
 @dataclass(frozen=True)
@@ -18,8 +21,12 @@ class Running:
         return [self.process, *self.process.children(recursive=True)]
 
     def cpu_seconds(self) -> float:
-        """User and system time of every thread and worker."""
-        return float(sum(sum(process.cpu_times()[:2]) for process in self._family()))
+        """User and system time of every thread and child, those that have ended included."""
+        seconds = 0.0
+        for process in self._family():
+            with suppress(psutil.NoSuchProcess):
+                seconds += sum(process.cpu_times()[:4])
+        return seconds
 
     def megabytes(self) -> float:
         return float(sum(process.memory_info().rss for process in self._family()) / 1e6)
@@ -35,3 +42,17 @@ def serving(database: str) -> Iterator[Running]:
             yield Running(url, psutil.Process(server.pid))
         finally:
             server.terminate()
+
+
+@contextmanager
+def own_sqlite() -> Iterator[str]:
+    # Here, since the system's temporary folder may be in memory.
+    with tempfile.TemporaryDirectory(dir=".") as folder:
+        yield f"sqlite:///{folder}/db"
+
+
+@contextmanager
+def own_postgres() -> Iterator[Running]:
+    """An empty database on loopback, with PostgreSQL's stock settings: each commit is synced."""
+    with Postgres() as postgres:
+        yield Running(postgres.new_database(), psutil.Process(postgres.pid))

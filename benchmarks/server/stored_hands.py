@@ -1,39 +1,65 @@
 """Filling a database with finished hands, row for row as a server would, but in bulk."""
 
+from collections.abc import Iterator
 from random import Random
 
 from sqlalchemy import Connection
 
-from whist import Seat
-from whist.store import log
+from whist.store import log, players, snapshots
 from whist.store.opening import open_database
+from whist.store.players import Player
 from whist.tables import records
-from whist.tables.actions.dealing import new_id
+from whist.tables.actions.dealing import deal, new_id
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller
-from whist.tables.events import apply
+from whist.tables.events import Event, apply
 from whist.tables.events.cards import Opened, Played
+from whist.tables.events.people import Readied
 from whist.tables.options import Kind, Mode, Options
+from whist.tables.parts import Reason
 from whist.tables.table import Table
 
+_REASON = Reason("second-hand-low", "Second hand plays low.", "Second hand plays low, to wait.")
 
-def store_hand(connection: Connection, chance: Random) -> None:
+
+def store_table(
+    connection: Connection, chance: Random, hands: int, with_snapshots: bool = True
+) -> str:
+    """A solo table after so many hands. Its id is its owner's token too."""
+    table_id, owner = new_id(chance), Player(new_id(chance), "Benchmark")
+    players.add(connection, owner, table_id)
     opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
-    events = open_table(opened, Caller(new_id(chance), Seat.SOUTH.label, chance))
-    table = apply(Table.unopened(new_id(chance)), events).with_next_version()
+    events = open_table(opened, Caller(owner.id, owner.name, chance))
+    table = apply(Table.unopened(table_id), events).with_next_version()
     summary = records.summary(table)
     log.begin(connection, log.Entry(table.id, 1, None, events, summary), summary)
-    entries = []
-    while table.play and table.play.hand.legal_cards:
-        played = Played(chance.choice(table.play.hand.legal_cards))
-        before, table = table, played.apply(table).with_next_version()
-        kept = records.changed_summary(before, table), records.finished_hand(before, table)
-        entries.append(log.Entry(table.id, table.version, new_id(chance), [played], *kept))
-    log.append(connection, entries)
+    log.append(connection, list(_entries(table, chance, hands, with_snapshots)))
+    return table_id
 
 
-async def store_hands(url: str, count: int) -> None:
+def _entries(table: Table, chance: Random, hands: int, with_snapshots: bool) -> Iterator[log.Entry]:
+    while table.play and (table.play.hand.turn or table.hand_number < hands):
+        events: list[Event]
+        if legal := table.play.hand.legal_cards:
+            events = [Played(chance.choice(legal), _REASON if table.computer_turn else None)]
+        else:
+            events = [Readied(1), *deal(table, chance)]
+        before, table = table, apply(table, events).with_next_version()
+        yield log.Entry(
+            table.id,
+            table.version,
+            None if before.computer_turn else new_id(chance),
+            events,
+            records.changed_summary(before, table),
+            records.finished_hand(before, table),
+            table if with_snapshots and snapshots.is_due(table.version, events) else None,
+        )
+
+
+async def store_tables(url: str, hands: list[int], with_snapshots: bool = True) -> list[str]:
+    """One table for each number of hands."""
     database, chance = await open_database(url), Random(1)
-    for _ in range(count):
-        await database.write(store_hand, chance)
-    await database.close()
+    try:
+        return [await database.write(store_table, chance, it, with_snapshots) for it in hands]
+    finally:
+        await database.close()
