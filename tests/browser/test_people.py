@@ -175,3 +175,15 @@ def test_renaming_can_be_cancelled(visitor):
     visitor.click("Cancel")
     expect(visitor.button("Rename")).to_be_visible()
     assert ann.view(table)["people"][0]["name"] == "Ann"
+
+
+def test_the_guided_hand_is_offered_until_a_hand_has_been_played(visitor):
+    offer = visitor.page.get_by_role("link", name="Learn by playing a hand")
+    visitor.page.set_viewport_size({"width": 375, "height": 553})
+    visitor.page.goto("/")
+    expect(offer).to_be_in_viewport(ratio=1)
+    expect(offer).to_have_attribute("href", "/learn/first-hand")
+    visitor.api.play_a_hand()
+    visitor.page.reload()
+    expect(visitor.page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(offer).to_have_count(0)

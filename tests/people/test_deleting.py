@@ -114,8 +114,9 @@ def test_whatever_races_a_deletion_is_refused_or_deleted_with_the_rest(database)
             ]
 
             def until_unknown(request):
-                while (response := request()).status_code == 200:
-                    pass
+                for _ in range(1000):
+                    if (response := request()).status_code != 200:
+                        break
                 return refusal(response)[0]
 
             return set(pool.map(until_unknown, requests))

@@ -60,7 +60,7 @@ def test_having_sat_at_one_table_is_remembered_after_leaving_and_after_other_mer
 
 def test_a_borrowed_device_is_named_keeps_both_records_and_goes_back(ann, ben):
     ben.play_a_hand()
-    bens_tables, anns_table = me(ben)["tables"], ann.create()
+    before, anns_table = me(ben), ann.create()
     key = ann.private_key()
     seen = preview(ben, key)
     assert (seen["link"]["name"], seen["device"]["name"], seen["device"]["hands"]) == (
@@ -75,7 +75,7 @@ def test_a_borrowed_device_is_named_keeps_both_records_and_goes_back(ann, ben):
 
     for _ in range(2):
         ok(tablet.post("/api/me/hand-back"))
-        assert me(tablet) == {"name": "Ben", "tables": bens_tables, "lent_by": None}
+        assert me(tablet) == before
     assert refusal(tablet.get(f"/api/tables/{anns_table}"))[0] == 404
     assert ann.view(anns_table)["seat"] == "S"
 

@@ -30,9 +30,9 @@ class Archive:
             raise Forbidden("withheld", "The deal of the day is secret until the day ends.")
         return hand
 
-    async def add(self, hand: Hand, player: Player) -> StoredHand:
+    async def add(self, hand: Hand, player: Player, title: str | None = None) -> StoredHand:
         """Keep a hand that was played elsewhere."""
-        imported = FinishedHand(new_id(CHANCE), PlayedHand(hand.deal, hand.plays), ())
+        imported = FinishedHand(new_id(CHANCE), PlayedHand(hand.deal, hand.plays, title=title), ())
 
         def keep(connection: Connection) -> None:
             if not players.hold(connection, player.id):
@@ -50,6 +50,7 @@ def _pbn_record(hand: StoredHand) -> PbnRecord:
     return PbnRecord.of(
         hand.record.hand,
         names={sitting.seat: sitting.name for sitting in hand.sittings},
+        event=hand.record.title,
         day=clock.moment(hand.finished).date(),
         deal_number=int(hand.record.number) if hand.record.number else None,
     )

@@ -64,7 +64,7 @@ class OwnData:
             return {}
         made = await self._database.read(analyses.of_hands, [hand.id])
         cards = {"deal_number": hand.record.number, **cards_json(hand.record.hand)}
-        return {"cards": cards, "analysis": made[hand.id]}
+        return {"title": hand.record.title, "cards": cards, "analysis": made[hand.id]}
 
     async def _table(self, table_id: str, player: Player) -> dict[str, Any]:
         table, events = (await self._ledger.get(table_id)).table, await self._events(table_id)
@@ -79,14 +79,19 @@ class OwnData:
 
     async def delete(self, player: Player) -> None:
         """The player goes last, so that a deletion that is cut short can be asked for again."""
+        with self._players.shut_out(player.id):
+            await self._erase(player)
+            self._players.forget(player.id)
+        await self._database.scrub()
+
+    async def _erase(self, player: Player) -> None:
+        """Round again, if a request that was under way has brought the player to another table."""
         erased = False
         while not erased:
             for table_id in await self._database.read(players.tables_visited, player.id):
                 with suppress(NotFound):  # A second request to delete was quicker.
                     await self._erase_from_table(table_id, player)
             erased = await self._database.write(erasure.erase_player, player.id)
-        self._players.forget(player.id)
-        await self._database.scrub()
 
     async def _erase_from_table(self, table_id: str, player: Player) -> None:
         live = await self._ledger.get(table_id)

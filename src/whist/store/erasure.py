@@ -1,5 +1,7 @@
 """Deleting a player's data. This is the one place where the log is rewritten."""
 
+from dataclasses import replace
+
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from whist.store import codec, devices, log
@@ -15,6 +17,7 @@ from whist.store.schema import (
     sittings,
     tables,
 )
+from whist.tables.records import PlayedHand
 from whist.tables.traces import people_who_were, without_traces
 
 _IS_PRACTISED = exists().where(practices.c.hand_id == hands.c.id)
@@ -76,9 +79,11 @@ def _delete_if_alone(connection: Connection, table_id: str, player_id: str) -> b
 def _give_up_hands(connection: Connection, wanted: ColumnElement[bool]) -> None:
     """A hand that somebody is replaying stays for them, without a name."""
     connection.execute(delete(hands).where(wanted, ~_IS_PRACTISED))
-    kept = select(hands.c.id).where(wanted)
-    connection.execute(delete(sittings).where(sittings.c.hand_id.in_(kept)))
-    connection.execute(update(hands).where(wanted).values(table_id=None, imported_by=None))
+    for kept in connection.execute(select(hands.c.id, hands.c.record).where(wanted)).all():
+        record = replace(codec.decode(PlayedHand, kept.record), title=None)
+        nobodys = {"table_id": None, "imported_by": None, "record": codec.encode(record)}
+        connection.execute(update(hands).where(hands.c.id == kept.id), nobodys)
+        connection.execute(delete(sittings).where(sittings.c.hand_id == kept.id))
 
 
 def _give_up_challenges(connection: Connection, player_id: str) -> None:

@@ -36,6 +36,10 @@ def holder(connection: Connection, player_id: str) -> Holder:
     )
 
 
+def has_finished_a_hand(connection: Connection, player_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(sittings.c.player_id == player_id))))
+
+
 def puzzles_tried(connection: Connection, player_id: str) -> list[Any]:
     own = select(puzzle_tries).where(puzzle_tries.c.player_id == player_id)
     return list(connection.execute(own.order_by(puzzle_tries.c.id)))

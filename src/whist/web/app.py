@@ -43,7 +43,7 @@ def create_app(site: Site) -> ASGIApp:
         tables,
         players,
         advice,
-    devices,
+        devices,
         invitations,
         hands,
         record,

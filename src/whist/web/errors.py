@@ -13,6 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from whist.service.analysis import CoachBusy
 from whist.store.errors import Unavailable
 from whist.tables.refusal import Invalid, NotFound, Refusal
 from whist.web.limits import SlowDown
@@ -77,7 +78,8 @@ def error_json(refusal: Refusal) -> dict[str, dict[str, str]]:
 
 def error_response(error: Exception) -> Response:
     refusal = as_refusal(error)
-    headers = {"retry-after": str(refusal.seconds)} if isinstance(refusal, SlowDown) else None
+    wait = refusal.seconds if isinstance(refusal, SlowDown | CoachBusy) else None
+    headers = None if wait is None else {"retry-after": str(wait)}
     return Response(orjson.dumps(error_json(refusal)), refusal.status, headers, "application/json")
 
 

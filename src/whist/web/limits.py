@@ -63,6 +63,7 @@ class Limits:
         self.new_tables = Allowance("new tables", 200, 60, enforced)
         self.guesses = Allowance("wrong codes", 20, 6, enforced)
         self.files = Allowance("files", 30, 20, enforced)
+        self.tries = Allowance("tries at puzzles", 120, 60, enforced)
         self.chat = Allowance("messages", 20, 60, enforced)
 
     @contextmanager

@@ -7,8 +7,7 @@ from pydantic import BaseModel
 
 from whist.rules import Side
 from whist.service import clock
-from whist.store import players
-from whist.store.holdings import Holder
+from whist.store import holdings, players
 from whist.tables.options import Kind, Mode
 from whist.tables.table import Phase
 from whist.web.context import KnownDevice, TheSite
@@ -42,7 +41,8 @@ class TableListed(BaseModel):
 class Me(BaseModel):
     name: str | None
     tables: list[TableListed]
-    lent_by: Holder | None
+    newcomer: bool
+    lent_by: holdings.Holder | None
 
 
 @router.post("/players")
@@ -66,6 +66,7 @@ async def read_me(request: Request, response: Response, site: TheSite, device: K
     return Me(
         name=player.name,
         tables=[_listed(table, player.id) for table in listed],
+        newcomer=not await site.club.database.read(holdings.has_finished_a_hand, player.id),
         lent_by=await site.club.moving.lent_by(device),
     )
 

@@ -7,6 +7,7 @@ import { Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
+import { recall } from "../shell/memory.js";
 import { classes, html, useState } from "../shell/ui.js";
 import { Borrowed } from "./borrowed.js";
 import { MoveDialog } from "./move-dialog.js";
@@ -57,6 +58,17 @@ const Greeting = ({ table }) =>
       </div>`
     : html`<p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>`;
 
+/** The guided hand, for someone who has never finished one. */
+function FirstHand() {
+  const begun = "step" in recall("firstHand", {});
+  if (!begun && recall("firstHandDone", false)) return null;
+  return html`
+    <p class="first-hand">
+      ${!begun && "New to Whist? "}
+      <a href="/learn/first-hand">${begun ? "Go on with your first hand" : "Learn by playing a hand"}</a>
+    </p>`;
+}
+
 export function Page() {
   const { level, rules } = useSettings();
   const { data: me } = useLoaded(() => get("/api/me"));
@@ -87,13 +99,15 @@ export function Page() {
           <p class="aside">
             ${capital(level)} computer players · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
           </p>
+          ${me?.newcomer && html`<${FirstHand} />`}
         </div>
       </section>
       <${Unfinished} tables=${tables} />
       <ul class="tiles">
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
+        <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
         <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />
-        <${Tile} title="How to play" about="The rules in five minutes" href="/learn/how-to-play" />
+        <${Tile} title="Learn to play" about="A guided hand, the rules and tips" href="/learn" />
         <${Tile} title="Join a table" about="With a friend's code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
         <${Tile} title="Import hands" about="From a PBN file" href="/import" />
