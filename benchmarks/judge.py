@@ -15,8 +15,8 @@ from statistics import fmean, median, stdev
 from whist import Card, Deal, Hand, Seat, SeatView
 from whist.bots import player
 from whist.bots.hard import play_out
+from whist.bots.hard.appraisal import varied_worlds
 from whist.coach import cards_of, judge_choice
-from whist.coach.trial import varied_worlds
 
 FIRST_DEAL = 7_100_000_000
 BLUNDER = 0.5

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from whist import Card, Deal, Hand, SeatView
+from whist.bots import runs_of_equals
 from whist.bots.arena.baselines import PlainMaxims
 from whist.bots.hard.appraisal import Appraisal, appraise
-from whist.coach.judge import runs_of_equals
 from whist.coach.puzzles.position import Position
 
 _PROMISING = 0.4

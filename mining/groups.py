@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from math import log2
 
 from whist import Card, SeatView
-from whist.bots import advice
+from whist.bots import advice, runs_of_equals
 from whist.bots.arena.baselines import PlainMaxims
 from whist.bots.hard.appraisal import appraise
-from whist.coach.judge import runs_of_equals
 from whist.coach.puzzles.knowledge import telling_tricks
 from whist.coach.puzzles.library import mined_positions
 from whist.coach.puzzles.outcome import explain

@@ -42,26 +42,29 @@ def test_hidden_cards_change_neither_card_nor_reason(level):
 
 def test_every_card_is_legal_and_its_reason_names_no_hidden_card():
     for _, view in positions():
-        on_table = {card.rank.label for card in view.trick.cards}
         for decision in (player("easy").choose(view), *advice(view)):
             assert decision.card in view.legal_cards
             assert decision.reason.endswith(".")
             assert decision.detail.startswith(decision.reason)
             words = set(re.findall(r"\w+", decision.reason.lower()))
-            assert words & {rank.label for rank in Rank} <= on_table
+            seen = (*view.trick.cards, decision.card, view.turned or decision.card)
+            assert words & {rank.label for rank in Rank} <= {card.rank.label for card in seen}
 
 
 def test_normal_takes_the_first_advice():
     for _, view in positions():
         listed = advice(view)
-        assert player("normal").choose(view) == listed[0]
+        own = player("normal").choose(view)
+        assert (own.card, own.detail) == (listed[0].card, listed[0].detail)
+        assert own.tip is listed[0].tip or len(view.legal_cards) == 1
         assert len({(each.card, each.tip.id) for each in listed}) == len(listed)
 
 
 def test_advice_can_speak_to_the_holder():
     view = Hand.start(Deal.from_number(1)).view(Seat.SOUTH)
-    assert "South held" in advice(view)[0].detail
-    assert "You hold" in advice(view, to_holder=True)[0].detail
+    assert "I held" in advice(view)[0].detail
+    said = advice(view, to_holder=True)[0].detail
+    assert re.search(r"\b[Yy]our?\b", said) and not re.search(r"\b(I|[Mm]y)\b", said)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,45 +1,38 @@
 """Easy: a beginner, who looks only at the trick on the table and remembers nothing."""
 
-from whist.bots.decision import Decision, check_turn
-from whist.bots.tips import TIPS
+from whist.bots.claims import Claim, claim
+from whist.bots.classic.fits import fits
+from whist.bots.classic.reading import Reading
+from whist.bots.decision import Decision
+from whist.bots.explaining import Reason, faulted, no_choice, plain, read
 from whist.rules import Card, Rank, SeatView
+
+_TIPS_KNOWN = ("leave-partners-winner", "follow-suit", "win-cheaply", "ruff-low", "over-ruff")
+"""Where its card fits any other tip, that is luck and not its reason."""
 
 
 class Easy:
     """Grabs every trick that it can, as soon as it can, and has no plan for the rest."""
 
     def choose(self, view: SeatView) -> Decision:
-        check_turn(view)
+        table = read(view)
         cards = sorted(view.legal_cards, key=lambda card: (card.suit is view.trump, card.rank))
-        if len(view.hand) == 1:
-            return _because(cards[0], "The last card.")
-        if not view.trick.cards:
-            return _lead(view, cards)
-        return _follow(view, cards)
+        card = _follow(view, cards) if view.trick.cards else _lead(view, cards)
+        return (no_choice(table) or _reason(table, card)).told(table)
 
 
-def _lead(view: SeatView, cards: list[Card]) -> Decision:
-    plain = [card for card in cards if card.suit is not view.trump] or cards
-    if plain[-1].rank >= Rank.QUEEN:
-        return _because(plain[-1], "Leading a big card, in the hope that it wins.")
-    return _because(plain[0], "Leading a small card, to see what happens.")
+def _lead(view: SeatView, cards: list[Card]) -> Card:
+    side = [card for card in cards if card.suit is not view.trump] or cards
+    return side[-1] if side[-1].rank >= Rank.QUEEN else side[0]
 
 
-def _follow(view: SeatView, cards: list[Card]) -> Decision:
+def _follow(view: SeatView, cards: list[Card]) -> Card:
     trick = view.trick
     winners = [card for card in cards if trick.would_win(card)]
-    if trick.winner is view.seat.partner and _looks_safe(view):
-        reason = "Partner is winning the trick, so a small card will do."
-        return _because(cards[0], reason, "leave-partners-winner")
-    if not winners:
-        return _because(cards[0], "No way to win this trick, so a small card goes.")
-    if winners[0].suit is not trick.suit_led:
-        return _because(winners[0], "Out of the suit, so a trump may take the trick.")
-    if len(trick.cards) == 2:
-        return _because(winners[0], "Just enough to beat the cards on the table.")
-    if len(trick.cards) == 3:
-        return _because(winners[0], "Last to play, so just enough to win.", "win-cheaply")
-    return _because(winners[-1], "Playing high, to try to win the trick.")
+    if not winners or (trick.winner is view.seat.partner and _looks_safe(view)):
+        return cards[0]
+    is_second = len(trick.cards) == 1 and winners[0].suit is trick.suit_led
+    return winners[-1] if is_second else winners[0]
 
 
 def _looks_safe(view: SeatView) -> bool:
@@ -47,5 +40,55 @@ def _looks_safe(view: SeatView) -> bool:
     return len(view.trick.cards) == 3 or (best is not None and best.rank >= Rank.QUEEN)
 
 
-def _because(card: Card, reason: str, tip: str | None = None) -> Decision:
-    return Decision(card, TIPS[tip] if tip else None, reason, reason)
+def _reason(table: Reading, card: Card) -> Reason:
+    if not table.place:
+        return Reason(card, None, _why_lead(table, card))
+    if card.suit not in (table.trump, table.trick.suit_led):
+        return Reason(card, None, _why_discard(table))
+    for tip, claims in fits(table, card):
+        if tip in _TIPS_KNOWN or tip == "waste-no-trump":
+            return Reason(card, tip, claims)
+    if card in table.winners and card.suit is table.trick.suit_led:
+        return Reason(card, None, _why_beat(table, card))
+    return faulted(table, card) or plain(table, card)
+
+
+def _why_lead(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
+    if card.rank < Rank.QUEEN:
+        habit = claim("small-lead", suit=suit)
+    else:
+        habit = claim("big-lead" if table.trumps and suit is not table.trump else "big-lead-of-all")
+    for seat in table.opponents:
+        if suit in table.view.voids(seat) and table.can_ruff(seat, suit):
+            has_another = any(not table.opponents_can_ruff(each) for each in table.side_suits)
+            return [habit, claim("into-a-ruff", seat=seat, suit=suit)] if has_another else [habit]
+    is_alone = len(table.equals(card)) == 1 and len(table.mine[suit]) > 2
+    is_exposed = card.rank >= Rank.QUEEN and table.may_lose(card)
+    return [habit, claim("unsupported", suit=suit)] if is_alone and is_exposed else [habit]
+
+
+def _why_discard(table: Reading) -> list[Claim]:
+    how = "smallest-discard" if table.trumps else "smallest-discard-of-all"
+    discard = claim(how, suit=table.trick.suit_led)
+    if not table.winners:
+        return [discard]
+    return [
+        claim("no-need-to-ruff" if table.place == 3 else "trust-partner", best=table.best),
+        discard,
+    ]
+
+
+def _why_beat(table: Reading, card: Card) -> list[Claim]:
+    if table.place == 1:
+        grab = claim("grab", suit=card.suit)
+        error = faulted(table, card)
+        return [grab, claim("should-play-low"), *error.claims] if error else [grab]
+    enough = claim("just-enough", best=table.best)
+    fits_a_tip = any(fits(table, card))
+    lets_in = len(table.threats(table.left, card)) > len(
+        table.threats(table.left, table.winners[0])
+    )
+    if table.place == 2 and lets_in and not fits_a_tip:
+        return [enough, claim("should-play-high", seat=table.left)]
+    return [enough]

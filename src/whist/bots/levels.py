@@ -9,10 +9,10 @@ from whist.bots.normal import Normal
 from whist.rules import WhistError
 
 
-def _hard(*, with_search: bool = True) -> Player:
+def _hard(*, with_search: bool = True, with_reasons: bool = True) -> Player:
     from whist.bots.hard import Hard  # NumPy loads only when it is needed.
 
-    return Hard(with_search)
+    return Hard(with_search, with_reasons)
 
 
 _MAKERS: dict[str, Callable[[], Player]] = {
@@ -39,3 +39,8 @@ def player(level: str) -> Player:
 def quick_player(level: str) -> Player:
     """`player` without the solver, so that it is safe in a server's own process."""
     return _hard(with_search=False) if level == "hard" else player(level)
+
+
+def silent_player(level: str) -> Player:
+    """`player` where only the cards matter: Hard's reasons can cost more than its choice."""
+    return _hard(with_reasons=False) if level == "hard" else player(level)

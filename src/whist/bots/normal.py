@@ -1,10 +1,12 @@
 """Normal: a sound club player, who remembers the cards and goes by the book."""
 
-from whist.bots.classic import first_advice
+from whist.bots.classic.book import by_the_book
 from whist.bots.decision import Decision
+from whist.bots.explaining import by_tip, no_choice, read
 from whist.rules import SeatView
 
 
 class Normal:
     def choose(self, view: SeatView) -> Decision:
-        return first_advice(view)
+        table = read(view)
+        return (no_choice(table) or by_tip(table, *by_the_book(table))).told(table)

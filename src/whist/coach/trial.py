@@ -11,17 +11,18 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.bots.hard import likely_worlds, play_out
+from whist.bots.hard import play_out
+from whist.bots.hard.appraisal import varied_worlds
 from whist.bots.worlds import Worlds, seed_of
 from whist.rules import Card, SeatView
 
 LEAST_MISTAKE = 0.25
+LEAST_SLIP = 0.1
 """In tricks. A smaller loss is a matter of taste, however surely it is measured."""
 
 _SURE = 3.0
 """Standard errors. More than the usual two, since the best of several rivals flatters itself."""
 
-_THINNING = 8
 _FIRST_ROUND = 32
 _MOST_WORLDS = 512
 _MOST_PLAY_OUTS = 720
@@ -38,8 +39,16 @@ class Gain:
     worlds: int
 
     @property
+    def is_sure(self) -> bool:
+        return self.mean > _SURE * self.stderr
+
+    @property
+    def shows_slip(self) -> bool:
+        return self.mean >= LEAST_SLIP and self.is_sure
+
+    @property
     def shows_mistake(self) -> bool:
-        return self.mean >= LEAST_MISTAKE and self.mean > _SURE * self.stderr
+        return self.mean >= LEAST_MISTAKE and self.is_sure
 
 
 class _Sample:
@@ -83,11 +92,6 @@ def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
             return gains
 
 
-def varied_worlds(view: SeatView, count: int, seed: int) -> Worlds:
-    """Likely worlds, thinned from many more: in a small draw, a few crowd out all the rest."""
-    return likely_worlds(view, count * _THINNING, seed=seed)[_THINNING // 2 :: _THINNING]
-
-
 def _distinct(worlds: Worlds) -> tuple[Worlds, NDArray[np.int64]]:
     """A likely world comes several times running. It weighs more, but is one piece of evidence."""
     starts = np.flatnonzero(np.append(True, (worlds[1:] != worlds[:-1]).any(axis=1)))
@@ -108,6 +112,6 @@ def _is_settled(gains: Sequence[Gain]) -> bool:
     if best.worlds < _FIRST_ROUND // 2:
         return False
     if all(gain.mean + 2 * gain.stderr < LEAST_MISTAKE for gain in gains):
-        return True
+        return best.mean < LEAST_SLIP or best.is_sure
     is_precise = best.stderr < 0.1 * max(1, best.mean)
     return is_precise and best.mean - _SURE * best.stderr > LEAST_MISTAKE

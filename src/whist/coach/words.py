@@ -5,6 +5,15 @@ from collections.abc import Sequence
 from whist.coach.verdict import Hindsight, Judgement
 from whist.rules import Card, SeatView
 
+_WORTH_SAYING = 0.05
+
+
+def loss_sentence(card: Card, loss: float, *, is_sure: bool) -> str:
+    if loss < _WORTH_SAYING:
+        return f"The {card.label} costs little or nothing here, but the habit loses tricks."
+    gives = "gives" if is_sure else "seems to give"
+    return f"The {card.label} {gives} up about {_share_of_tricks(loss)} on average."
+
 
 def hindsight_sentence(cost: int, best: Sequence[Card]) -> str:
     if not cost:
@@ -15,12 +24,12 @@ def hindsight_sentence(cost: int, best: Sequence[Card]) -> str:
 def verdict_sentence(view: SeatView, card: Card, known: Judgement, seen: Hindsight | None) -> str:
     if known.verdict == "forced":
         return _no_choice(view)
-    if known.better:
-        why = f"{known.tip_name}. {known.reason}" if known.tip else "It is judgement, not a tip."
-        return (
-            f"The {card.label} gives up about {_share_of_tricks(known.loss)} on average. "
-            f"The {known.better.label} was better. {why}"
-        )
+    if known.instead:
+        cost = known.cost or loss_sentence(card, known.loss, is_sure=True)
+        was = "was better" if known.loss >= _WORTH_SAYING else "was the card to play"
+        tip = f"{known.tip_name}." if known.tip else None
+        why = known.reason or "It is judgement, not a tip."
+        return " ".join(filter(None, (cost, f"The {known.instead.label} {was}.", tip, why)))
     if seen and seen.cost:
         return (
             f"The {card.label} was sound, but unlucky: as the cards lay, "
@@ -43,7 +52,7 @@ def _tricks(count: int) -> str:
 
 
 def _share_of_tricks(loss: float) -> str:
-    tenths = round(loss * 10)
+    tenths = max(1, round(loss * 10))
     if tenths < 10:
         return "half a trick" if tenths == 5 else f"{tenths / 10} of a trick"
     return "a trick" if tenths == 10 else f"{tenths / 10:g} tricks"

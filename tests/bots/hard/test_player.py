@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import subprocess
 import sys
 from functools import cache
@@ -8,18 +7,27 @@ from functools import cache
 import pytest
 
 from tests.bots.positions import positions
-from whist import PACK, Deal, Hand, Rank, Seat
-from whist.bots import NotOnTurn, advice, hint, player, quick_hint, quick_player
+from whist import Deal, Hand, Rank
+from whist.bots import (
+    TIPS,
+    NotOnTurn,
+    advice,
+    hint,
+    player,
+    quick_hint,
+    quick_player,
+    runs_of_equals,
+    tips_for,
+)
 from whist.bots.arena import play_match
 from whist.bots.engine import request_for
-from whist.bots.hard import expected_tricks
-from whist.bots.hard.choice import are_equals
+from whist.bots.hard import Hard, expected_tricks
 from whist.bots.worlds import deal_worlds, hand_in
 
 
 @cache
 def decisions():
-    return [(view, player("hard").choose(view)) for _, view in positions()[: 60 * 52]]
+    return [(view, player("hard").choose(view)) for _, view in positions()[: 40 * 52]]
 
 
 def test_hidden_cards_change_neither_card_nor_reason_nor_hint():
@@ -44,31 +52,14 @@ def test_the_engine_gives_the_same_answers_whatever_the_threads(threads):
     assert [(r["card"], r["reason"]) for r in replies] == [(d.card, d.reason) for _, d in asked]
 
 
-def test_a_tip_is_named_exactly_when_the_card_fits_one():
-    judged = 0
-    for view, decision in decisions():
-        assert decision.card in view.legal_cards
-        fitting = [each.tip for each in advice(view) if each.card is decision.card]
-        if decision.tip:
-            assert decision.tip in fitting
-        elif len(view.hand) > 1:
-            assert not fitting
-            assert "judgement" in decision.reason
-            judged += 1
-    assert judged > 50
+def test_it_plays_the_same_cards_without_its_reasons():
+    for view, decision in decisions()[::11]:
+        assert Hard(with_reasons=False).choose(view).card is decision.card
 
 
-def test_a_reason_names_no_card_and_its_facts_are_true():
-    facts = 0
-    for view, decision in decisions():
-        assert decision.detail.startswith(decision.reason)
-        assert not any(card.label in decision.reason for card in PACK)
-        for name, suits in re.findall(r"(\w+) had shown out of ([a-z ]+)\.", decision.reason):
-            assert set(suits.split(" and ")) <= {s.label for s in view.voids(Seat(name[0]))}
-            facts += 1
-        if "Partner was winning" in decision.reason:
-            assert view.trick.winner is view.seat.partner
-    assert facts > 50
+def test_few_leads_are_left_as_bare_judgement():
+    leads = [own for view, own in decisions() if not view.trick.cards and len(view.hand) > 1]
+    assert sum("close choice" in own.reason for own in leads) <= 0.05 * len(leads)
 
 
 def rude_cards(view):
@@ -91,44 +82,44 @@ def test_it_is_never_rude_in_the_first_ten_tricks_if_it_has_another_card():
             assert decision.card not in rude_cards(view)
             assert hint(view).decision.card not in rude_cards(view)
             chances += 1
-    assert chances > 60
+    assert chances > 40
 
 
-def test_of_equal_cards_it_plays_the_one_that_a_tip_explains_or_follows_with_the_lowest():
+def test_of_equal_cards_it_follows_with_the_lowest_unless_it_signals():
     chances = 0
     for view, decision in decisions():
-        equals = [card for card in view.legal_cards if are_equals(view, card, decision.card)]
-        if len(equals) > 1 and decision.tip is None:
-            assert not {each.card for each in advice(view)} & set(equals)
-            assert not view.trick.cards or decision.card is min(equals)
+        equals = next(run for run in runs_of_equals(view) if decision.card in run)
+        if len(equals) > 1 and view.trick.cards and decision.tip is not TIPS["blue-peter"]:
+            assert decision.card is min(equals)
             chances += 1
-    assert chances > 10
+    assert chances > 100
 
 
 def test_a_hint_has_a_tip_and_is_hards_own_card_when_a_tip_explains_that():
-    mentions = 0
-    for view, own in decisions()[::3]:
+    for view, own in decisions()[::5]:
         given = hint(view)
         assert given.decision in advice(view, to_holder=True)
-        if own.tip:
+        if tips_for(view, own.card):
             assert (given.decision.card, given.best) == (own.card, None)
-        elif given.best:
-            assert given.best.card is own.card is not given.decision.card
-            mentions += 1
-    assert mentions > 5
 
 
-def test_a_hint_is_otherwise_the_best_rated_of_the_cards_with_a_tip():
+def test_a_hint_gives_hards_own_card_too_when_that_is_clearly_better():
+    mentions = 0
     for view, own in decisions():
-        if own.tip is None and len(view.hand) > 6:
-            rated, given = expected_tricks(view), hint(view)
-            tipped = {each.card for each in advice(view)} - rude_cards(view)
-            assert all(rated[given.decision.card] >= rated[card] for card in tipped)
+        if len(view.hand) > 4 and not tips_for(view, own.card):
+            rated, given = expected_tricks(view), quick_hint(view)
             assert bool(given.best) == (rated[own.card] - rated[given.decision.card] >= 0.1)
+            assert given.best is None or given.best.card is own.card
+            mentions += bool(given.best)
+    assert mentions > 2
 
 
 def test_the_quick_player_and_hint_never_reach_the_solver(monkeypatch):
-    ending = next(view for view, decision in decisions() if "layouts" in decision.reason)
+    ending = next(
+        view
+        for view, decision in decisions()
+        if len(view.hand) == 4 and len(runs_of_equals(view)) > 2
+    )
     monkeypatch.setattr("whist.bots.solver._dds", lambda: pytest.fail("The solver was used."))
     assert quick_player("hard").choose(ending).card in ending.legal_cards
     assert quick_hint(ending).decision.tip

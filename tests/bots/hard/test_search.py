@@ -60,14 +60,15 @@ def test_expected_tricks_are_near_those_taken():
     assert np.std(errors) < 0.7
 
 
-def test_the_layouts_counted_in_a_reason_were_really_solved():
+def test_the_search_gives_the_solvers_values_for_its_layouts():
     counted = 0
     for _, view in positions()[41::104]:
-        appraisal, decision = appraise(view), player("hard").choose(view)
-        if search(appraisal):
+        appraisal = appraise(view)
+        if ending := search(appraisal):
             solved = [card_values(hand_in(view, w)) for w in appraisal.likely_worlds(WORLDS)]
-            best = sum(values[decision.card] == max(values.values()) for values in solved)
-            assert f"in {best} of {WORLDS} layouts" in decision.reason
+            for card in view.legal_cards:
+                total = view.tricks_won[view.seat.side] + ending.mean(card)
+                assert total == pytest.approx(np.mean([values[card] for values in solved]))
             counted += 1
     assert counted > 5
 

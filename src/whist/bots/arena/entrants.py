@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing
 from whist.bots.arena.baselines import PlainMaxims, RandomPlayer
 from whist.bots.arena.outside import OutsideEngine
 from whist.bots.decision import Player
-from whist.bots.levels import LEVELS, player
+from whist.bots.levels import LEVELS, silent_player
 from whist.rules import WhistError
 
 
@@ -61,7 +61,7 @@ def _make(entrant: Entrant, timeout: float, engines: ExitStack) -> Player:
     if not isinstance(entrant, str):
         return entrant
     if entrant in LEVELS:
-        return player(entrant)
+        return silent_player(entrant)
     if entrant in _BASELINES:
         return _BASELINES[entrant]()
     return engines.enter_context(closing(OutsideEngine(_command(entrant), timeout)))

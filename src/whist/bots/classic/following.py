@@ -1,115 +1,153 @@
-"""Following suit."""
+"""The tips for following suit."""
 
-from collections.abc import Iterator
-
-from whist.bots.classic.peter import call_for_trumps
+from whist.bots.claims import Claim, claim
 from whist.bots.classic.reading import Reading
-from whist.bots.classic.suggestion import Suggestion
 from whist.rules import Card, Rank
 
 
-def following(table: Reading) -> Iterator[Suggestion]:
-    cards, trick = table.view.legal_cards, table.trick
-    winners = [card for card in cards if trick.would_win(card)]
-    if len(cards) == 1:
-        yield Suggestion(cards[0], "follow-suit", "Following suit.", "No other card is allowed.")
-    elif trick.winner is table.partner and (len(trick.cards) == 3 or not winners):
-        yield from _leave_it_to_partner(table)
-    elif not winners:
-        secret = "Nothing in the suit can win this trick."
-        yield from _low(table, "follow-suit", "Following suit.", secret)
-    elif len(trick.cards) == 1:
-        yield from _second_hand(table, winners)
-    elif len(trick.cards) == 2:
-        yield from _third_hand(table, winners)
-    else:
-        yield Suggestion(winners[-1], "win-cheaply", "Last to play, so just enough to win.")
+def _is_cheapest_winner(table: Reading, card: Card) -> bool:
+    return table.winners[-1:] == [card]
 
 
-def _low(table: Reading, tip: str, reason: str, secret: str = "") -> Iterator[Suggestion]:
-    yield from call_for_trumps(table)
-    yield Suggestion(table.view.legal_cards[-1], tip, reason, secret)
+def _is_top_winner(table: Reading, card: Card) -> bool:
+    """The lowest of the equals that head the suit, where they beat the table."""
+    return card in table.winners and card is table.equals(table.winners[0])[-1]
 
 
-def _leave_it_to_partner(table: Reading) -> Iterator[Suggestion]:
-    if table.trick.would_win(table.view.legal_cards[-1]):
-        return _low(table, "follow-suit", "Following suit.", "Even the lowest overtakes partner.")
-    return _low(table, "leave-partners-winner", "Partner's card is winning, so a low one will do.")
+def _keeps_better(table: Reading, card: Card) -> bool:
+    return table.is_lowest(card) and not table.is_top_run(card)
 
 
-def _second_hand(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
-    led, best = table.trick.cards[0], table.equals(winners[0])[-1]
-    yield from _sure_of_next_player(table, winners)
-    if (
-        table.is_master(best)
-        and table.may_be_ruffed(led.suit)
-        and not table.can_ruff(table.left, led.suit)
-    ):
-        yield _take_with_master(best)
-    if led.rank >= Rank.JACK and not table.can_ruff(table.left, led.suit):
-        cover = best if table.is_master(best) else winners[-1]
-        reason = f"Covering the {led.rank.label}, so that it cannot win cheaply."
-        yield Suggestion(cover, "cover-an-honour", reason)
-    strong_pair = best is not winners[0] and best is not table.view.legal_cards[-1]
-    if strong_pair and table.higher_out(best) <= 1:
-        yield _lowest_of_equals(best)
-    yield from _low(table, "second-hand-low", "Second hand plays low: partner is still to come.")
-    if table.is_master(best):
-        yield _take_with_master(best)
+def _equal_above(table: Reading, card: Card) -> list[Claim]:
+    top = table.equals(card)[0]
+    return [] if top is card else [claim("lowest-of-equals", top=top)]
 
 
-def _third_hand(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
-    led, best = table.trick.cards[0], table.equals(winners[0])[-1]
-    if table.trick.winner is table.partner:
-        shut_out = len(table.threats(table.left, led)) - len(table.threats(table.left, best))
-        if shut_out == 0 or (led.rank >= Rank.QUEEN and shut_out == 1):
-            yield from _leave_it_to_partner(table)
-            if shut_out == 0:
-                return
-    yield from _sure_of_next_player(table, winners)
-    if table.can_ruff(table.left, led.suit):
-        reason = f"{table.left.label} may ruff, so no high card is risked."
-        yield Suggestion(winners[-1], "who-has-shown-out", reason)
-    if not table.rounds(led.suit) or not table.may_be_ruffed(led.suit):
-        yield from _finesse(table, winners)
-    reason = "Third hand plays high, to win the trick or force out a high card."
-    secret = "" if best is winners[0] else "Of equal cards, the lowest goes first."
-    yield Suggestion(best, "third-hand-high", reason, secret)
-    if best is not winners[0]:
-        yield _lowest_of_equals(best)
-    yield from _finesse(table, winners)
+def follow_suit(table: Reading, card: Card) -> list[Claim]:
+    if len(table.view.legal_cards) == 1:
+        return [claim("only-card", suit=card.suit)]
+    if not table.is_lowest(card):
+        return []
+    if not table.winners:
+        return [claim("cannot-win", best=table.best, suit=card.suit)]
+    if table.partner_is_winning and card in table.winners and not shuts_out(table, card):
+        return [claim("lowest-overtakes", best=table.best, suit=card.suit)]
+    return []
 
 
-def _finesse(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
-    if len(winners) < 2 or not table.is_master(winners[0]) or table.higher_out(winners[1]) != 1:
-        return
-    missing = table.unseen[winners[0].suit][0]
-    if missing in table.may_hold(table.right, missing.suit):
-        reason = f"A finesse, in the hope that {table.left.label} cannot beat it."
-        secret = f"It wins unless {table.left.label} has the {missing.rank.label} or ruffs."
-        yield Suggestion(table.equals(winners[1])[-1], "finesse", reason, secret)
+def shuts_out(table: Reading, card: Card) -> int:
+    """How many more of the next player's possible cards this one beats than the best so far."""
+    if table.place == 3:
+        return 0
+    return len(table.threats(table.left, table.best)) - len(table.threats(table.left, card))
 
 
-def _sure_of_next_player(table: Reading, winners: list[Card]) -> Iterator[Suggestion]:
-    """Win with less than a master, when the last opponent is known to have nothing better."""
-    suit, left, turned = winners[0].suit, table.left, table.view.turned
-    enough = [card for card in winners if not table.threats(left, card)]
-    if not enough or table.can_ruff(left, suit) or table.is_master(enough[-1]):
-        return
-    if suit in table.view.voids(left):
-        reason = f"{left.label} has shown out of {suit.label}, so this is high enough."
-        yield Suggestion(enough[-1], "who-has-shown-out", reason)
-    elif turned:
-        reason = f"High enough, since the turned card is with {table.view.dealer.label}."
-        secret = f"That is the {turned.rank.label}, the only higher trump still out."
-        yield Suggestion(enough[-1], "turned-card", reason, secret)
+def leave_partners_winner(table: Reading, card: Card) -> list[Claim]:
+    if not table.partner_is_winning or not table.is_lowest(card) or card in table.winners:
+        return []
+    if len(table.view.legal_cards) == 1:
+        return []
+    if table.place == 3:
+        return [claim("partner-has-won", suit=card.suit)]
+    is_high = table.best.rank >= Rank.TEN or not table.threats(table.left, table.best)
+    if is_high or (table.winners and not shuts_out(table, table.winners[0])):
+        return [claim("partner-is-winning", best=table.best, suit=card.suit)]
+    return []
 
 
-def _take_with_master(card: Card) -> Suggestion:
-    reason = "Going up at once, while the trick is there to be taken."
-    return Suggestion(card, "know-the-masters", reason, f"No higher {card.suit.singular} is out.")
+def second_hand_low(table: Reading, card: Card) -> list[Claim]:
+    if table.place != 1 or not table.winners or not _keeps_better(table, card):
+        return []
+    to_beat = card if card in table.winners else table.best
+    may_win = table.threats(table.partner, to_beat) or table.can_ruff(table.partner, card.suit)
+    return [claim("second-low" if may_win else "second-low-alone", suit=card.suit)]
 
 
-def _lowest_of_equals(card: Card) -> Suggestion:
-    reason = "High enough to win the trick or force out a high card."
-    return Suggestion(card, "lowest-of-equals", reason, "Of equal cards, the lowest goes first.")
+def cover_an_honour(table: Reading, card: Card) -> list[Claim]:
+    if table.place != 1 or table.best.rank < Rank.JACK:
+        return []
+    if table.is_master(card) and _is_top_winner(table, card):
+        return [claim("capture", card=card, best=table.best), *_equal_above(table, card)]
+    return [claim("cover", best=table.best)] if _is_cheapest_winner(table, card) else []
+
+
+def split_equals(table: Reading, card: Card) -> list[Claim]:
+    if table.place != 1 or not _is_top_winner(table, card) or table.is_lowest(card):
+        return []
+    if len(table.equals(card)) > 1 and 1 <= len(table.threats(table.left, card)) <= 2:
+        return [claim("split", seat=table.left), *_equal_above(table, card)]
+    return []
+
+
+def know_the_masters(table: Reading, card: Card) -> list[Claim]:
+    if table.place != 1 or not table.is_master(card) or not _is_top_winner(table, card):
+        return []
+    if table.can_ruff(table.left, card.suit) or table.is_lowest(card):
+        return []
+    how = "master-now" if table.may_be_ruffed(card.suit) else "master"
+    return [claim(how, card=card), *_equal_above(table, card)]
+
+
+def third_hand_high(table: Reading, card: Card) -> list[Claim]:
+    if table.place != 2 or not _is_top_winner(table, card) or table.is_lowest(card):
+        return []
+    if table.partner_is_winning and not shuts_out(table, card):
+        return []
+    if table.threats(table.left, card):
+        return [claim("third-high", seat=table.left), *_equal_above(table, card)]
+    if table.can_ruff(table.left, card.suit):
+        return []
+    enough = claim("third-high-enough", seat=table.left, suit=card.suit)
+    return [enough, *_equal_above(table, card)]
+
+
+def finesse(table: Reading, card: Card) -> list[Claim]:
+    """The card under the first gap, where what is missing may be with either opponent."""
+    under_gap = [each for each in table.winners if not table.is_top_run(each)]
+    if table.place != 2 or not under_gap or card is not table.equals(under_gap[0])[-1]:
+        return []
+    if table.higher_out(card) > 3 or (table.partner_is_winning and not shuts_out(table, card)):
+        return []
+    higher = table.threats(table.left, card)
+    in_gap = [each for each in higher if each < table.winners[0]]
+    if not set(in_gap) & set(table.may_hold(table.right, card.suit)):
+        return []
+    fear = [claim("missing", missing=higher[0])] if len(higher) == 1 else []
+    return [claim("finesse", suit=card.suit, seat=table.left), *fear]
+
+
+def lowest_of_equals(table: Reading, card: Card) -> list[Claim]:
+    equals = table.equals(card)
+    if len(equals) == 1 or not _is_top_winner(table, card):
+        return []
+    return [claim("equal-wins", best=table.best, suit=card.suit), *_equal_above(table, card)]
+
+
+def win_cheaply(table: Reading, card: Card) -> list[Claim]:
+    if table.place == 3 and not table.partner_is_winning and _is_cheapest_winner(table, card):
+        return [claim("win-cheaply", card=card)]
+    return []
+
+
+def _beats_only_the_table(table: Reading, card: Card) -> bool:
+    is_cheapest = _is_cheapest_winner(table, card) and len(table.view.legal_cards) > 1
+    return table.place < 3 and is_cheapest and not table.partner_is_winning
+
+
+def who_has_shown_out(table: Reading, card: Card) -> list[Claim]:
+    left, suit = table.left, card.suit
+    if not _beats_only_the_table(table, card) or table.may_hold(left, suit):
+        return []
+    if table.can_ruff(left, suit):
+        return [claim("left-may-ruff", seat=left, suit=suit, best=table.best)]
+    return [claim("left-is-out", seat=left, suit=suit)]
+
+
+def turned_card(table: Reading, card: Card) -> list[Claim]:
+    turned, dealer = table.view.turned, table.view.dealer
+    if table.place == 3 or card not in table.winners or card is not table.equals(card)[-1]:
+        return []
+    higher = [other for other in table.unseen[card.suit] if other > card]
+    if higher != [turned] or dealer is table.left or table.partner_is_winning:
+        return []
+    return [claim("turned-elsewhere", turned=turned, seat=dealer)]

@@ -1,5 +1,7 @@
 """What an attentive player has gathered from the cards so far."""
 
+from functools import cached_property
+
 from whist.rules import Card, Rank, Seat, SeatView, Suit
 
 _SUITS = tuple(Suit)
@@ -20,6 +22,38 @@ class Reading:
         self.trumps_out = self.unseen[self.trump] if self.trump else []
         self.side_suits = [suit for suit in _SUITS if self.mine[suit] and suit is not self.trump]
         """The suits held, other than trumps."""
+        self.place = len(view.trick.cards)
+        """How many cards are on the table: 0 on lead, 3 in fourth seat."""
+
+    @cached_property
+    def winners(self) -> list[Card]:
+        """The legal cards that beat all that are on the table."""
+        return [card for card in self.view.legal_cards if self.trick.would_win(card)]
+
+    @cached_property
+    def best(self) -> Card:
+        """The card that is winning the trick. There is none to ask for on lead."""
+        assert self.trick.winning_card
+        return self.trick.winning_card
+
+    @property
+    def partner_is_winning(self) -> bool:
+        return self.trick.winner is self.partner
+
+    def is_lowest(self, card: Card) -> bool:
+        return card is self.mine[card.suit][-1]
+
+    def is_top_run(self, card: Card) -> bool:
+        """Whether no card held in its suit is worth more."""
+        return self.mine[card.suit][0] in self.equals(card)
+
+    def has_led(self, suit: Suit | None) -> bool:
+        return any(t.leader is self.view.seat and t.suit_led is suit for t in self.view.tricks)
+
+    @property
+    def trump_length(self) -> int:
+        """The trumps in hand, and those that followed a lead. Any spent on ruffs do not count."""
+        return len(self.trumps) + self.rounds(self.trump)
 
     def may_hold(self, seat: Seat, suit: Suit) -> list[Card]:
         """The cards of a suit that another seat could still have."""
@@ -58,6 +92,10 @@ class Reading:
         """The higher cards of its suit that a seat could have."""
         return [other for other in self.may_hold(seat, card.suit) if other.rank > card.rank]
 
+    def may_lose(self, card: Card) -> bool:
+        """Whether an opponent could have a higher card of its suit."""
+        return any(self.threats(seat, card) for seat in self.opponents)
+
     def equals(self, card: Card) -> list[Card]:
         """The cards held that are worth the same as this one, itself included."""
         level, wins = self.higher_out(card), self.trick.would_win
@@ -91,6 +129,16 @@ class Reading:
     def strength(self, suit: Suit) -> tuple[int, int]:
         """Length first, and then high cards."""
         return len(self.mine[suit]), sum(max(0, 4 - self.higher_out(c)) for c in self.mine[suit])
+
+
+def runs_of_equals(view: SeatView) -> list[list[Card]]:
+    """The legal cards, high to low, in runs that no card of another player comes between."""
+    others = (*view.unseen, *view.trick.cards)
+    runs: dict[tuple[str, int], list[Card]] = {}
+    for card in view.legal_cards:
+        above = sum(other.suit is card.suit and other.rank > card.rank for other in others)
+        runs.setdefault((card.suit, above), []).append(card)
+    return list(runs.values())
 
 
 def _by_suit(cards: tuple[Card, ...]) -> dict[Suit, list[Card]]:

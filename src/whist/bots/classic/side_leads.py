@@ -1,143 +1,215 @@
-"""When to lead a side suit, and which card of it."""
+"""The tips for leading a suit other than trumps."""
 
-from collections.abc import Iterator
-
+from whist.bots.claims import Claim, claim
+from whist.bots.classic.custom import heads_a_sequence, heads_equals, which_card
 from whist.bots.classic.peter import has_called
 from whist.bots.classic.reading import Reading
-from whist.bots.classic.suggestion import Suggestion
+from whist.bots.classic.trump_leads import stay_with_trumps
 from whist.rules import Card, Suit
 
 
-def opening_card(table: Reading, cards: list[Card]) -> Card:
-    """A master or the top of a sequence; otherwise fourth best, or the lowest of fewer."""
-    if table.is_master(cards[0]) or _heads_a_sequence(table, cards[0]):
-        return cards[0]
-    return cards[:4][-1]
+def is_safe(table: Reading, suit: Suit) -> bool:
+    """Whether this is a side suit that no opponent is known to ruff."""
+    return suit is not table.trump and not table.opponents_can_ruff(suit)
 
 
-def returning_card(table: Reading, cards: list[Card]) -> Card:
-    """A master; otherwise the higher of two, or the lowest of more."""
-    return cards[0] if len(cards) <= 2 or table.is_master(cards[0]) else cards[-1]
+def partner_is_no_help(table: Reading, suit: Suit) -> bool:
+    """Whether partner has none of a suit and no trump for it, and the opponents hold its best."""
+    is_out = not table.may_hold(table.partner, suit) and not table.may_have_trumps(table.partner)
+    return is_out and not table.is_master(table.mine[suit][0])
 
 
-def _heads_a_sequence(table: Reading, card: Card) -> bool:
-    above = table.higher_out(card)
-    return above <= 3 and len(table.equals(card)) >= max(2, above)
+def _is_low(table: Reading, card: Card) -> bool:
+    """Whether a card is led for partner to deal with, and not to win by itself."""
+    return not table.is_master(card) and not heads_equals(table, card)
 
 
-def _safe_suits(table: Reading) -> list[Suit]:
-    """The side suits that no opponent is known to ruff, longest and strongest first."""
-    suits = [suit for suit in table.side_suits if not table.opponents_can_ruff(suit)]
-    return sorted(suits, key=table.strength, reverse=True)
+def cash_a_winner(table: Reading, card: Card) -> list[Claim]:
+    if not is_safe(table, card.suit) or not table.is_master(card):
+        return []
+    return [claim("cash-now" if table.may_be_ruffed(card.suit) else "cash-safely", card=card)]
 
 
-def cash_a_ripe_winner(table: Reading) -> Iterator[Suggestion]:
-    """An unsupported ace is better kept to capture an honour, unless its suit is long."""
-    for suggestion in cash_a_winner(table):
-        card, suit = suggestion.card, suggestion.card.suit
-        if table.rounds(suit) or len(table.equals(card)) > 1 or len(table.mine[suit]) >= 5:
-            yield suggestion
+def give_partner_a_ruff(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
+    if suit not in table.view.voids(table.partner) or not table.can_ruff(table.partner, suit):
+        return []
+    if table.can_ruff(table.right, suit) or table.is_master(card) or not table.is_lowest(card):
+        return []
+    return [claim("partner-may-ruff", suit=suit)]
 
 
-def cash_a_winner(table: Reading) -> Iterator[Suggestion]:
-    for suit in _safe_suits(table):
-        card = table.mine[suit][0]
-        if table.is_master(card):
-            secret = f"No higher {suit.singular} is out."
-            yield Suggestion(card, "cash-a-winner", "Taking a trick while it is safe.", secret)
+def return_partners_suit(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
+    if suit not in table.suits_opened(table.partner) or not is_safe(table, suit):
+        return []
+    if not table.may_hold(table.partner, suit):
+        return []
+    return [claim("return-suit", suit=suit), *which_card(table, card)]
 
 
-def give_partner_a_ruff(table: Reading) -> Iterator[Suggestion]:
-    for suit in table.side_suits:
-        shown_out = suit in table.view.voids(table.partner)
-        if (
-            shown_out
-            and table.can_ruff(table.partner, suit)
-            and not table.can_ruff(table.right, suit)
-        ):
-            reason = f"Partner has shown out of {suit.label}, and may ruff."
-            yield Suggestion(table.mine[suit][-1], "give-partner-a-ruff", reason)
-
-
-def return_partners_suit(table: Reading) -> Iterator[Suggestion]:
-    for suit in table.suits_opened(table.partner):
-        if suit in _safe_suits(table) and table.may_hold(table.partner, suit):
-            card = returning_card(table, table.mine[suit])
-            yield Suggestion(card, "return-partners-suit", f"Returning partner's {suit.label}.")
-
-
-def force_the_strong_hand(table: Reading) -> Iterator[Suggestion]:
+def force_the_strong_hand(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
     for strong, other in (table.opponents, table.opponents[::-1]):
-        if table.trump not in table.suits_opened(strong) and not has_called(table, strong):
+        if not table.can_ruff(strong, suit) or not table.may_hold(other, suit):
             continue
-        for suit in table.side_suits:
-            shown_out = suit in table.view.voids(strong)
-            if shown_out and table.can_ruff(strong, suit) and table.may_hold(other, suit):
-                reason = f"{strong.label} has shown strong trumps, and must spend one to win this."
-                card = opening_card(table, table.mine[suit])
-                yield Suggestion(card, "force-the-strong-hand", reason)
+        if table.trump in table.suits_opened(strong) or has_called(table, strong):
+            return [claim("force", seat=strong, suit=suit)]
+    return []
 
 
-def top_of_sequence(table: Reading) -> Iterator[Suggestion]:
-    for suit in _safe_suits(table):
-        card = table.mine[suit][0]
-        if _heads_a_sequence(table, card):
-            reason = "A high lead, to win the trick or drive out a higher card."
-            yield Suggestion(card, "top-of-sequence", reason, "It is the top of a sequence.")
+def top_of_sequence(table: Reading, card: Card) -> list[Claim]:
+    if is_safe(table, card.suit) and heads_a_sequence(table, card) and table.may_lose(card):
+        return [claim("sequence", suit=card.suit)]
+    return []
 
 
-def singleton(table: Reading) -> Iterator[Suggestion]:
-    if not 1 <= len(table.trumps) <= 3:
-        return
-    for suit in _safe_suits(table):
-        card = table.mine[suit][0]
-        if (
-            len(table.mine[suit]) == 1
-            and len(table.unseen[suit]) >= 7
-            and table.higher_out(card) > 1
-        ):
-            reason = "Leading a short suit, in the hope of a ruff later."
-            yield Suggestion(card, "lead-a-singleton", reason)
+def drive_out_the_master(table: Reading, card: Card) -> list[Claim]:
+    if table.opponents_can_ruff(card.suit) or not heads_equals(table, card):
+        return []
+    is_one_short = table.higher_out(card) == 1 and table.may_lose(card)
+    return [claim("drive-out", suit=card.suit)] if is_one_short else []
 
 
-def long_suit(table: Reading) -> Iterator[Suggestion]:
-    suits = _safe_suits(table)
-    for suit in suits:
-        cards = table.mine[suit]
-        if len(cards) >= 4 or (len(cards) == 3 and suit is suits[0]):
-            secret = "Fourth best is the card to lead." if len(cards) >= 4 else ""
-            reason = "Leading from length, to set up the small cards."
-            yield Suggestion(cards[:4][-1], "longest-suit", reason, secret)
+def _shortens(table: Reading, card: Card, length: int) -> bool:
+    """Whether this suit will be gone while there are trumps to ruff with and rounds to come."""
+    suit = card.suit
+    if len(table.mine[suit]) != length or not table.trumps or not is_safe(table, suit):
+        return False
+    return not table.is_master(card) and len(table.unseen[suit]) > 3 * length
 
 
-def up_to_weakness(table: Reading) -> Iterator[Suggestion]:
-    for suit in _safe_suits(table):
-        if table.has_shown_weakness(table.right, suit) and table.may_hold(table.partner, suit):
-            reason = f"{table.right.label} plays last, and has looked weak in {suit.label}."
-            yield Suggestion(table.mine[suit][-1], "up-to-weakness", reason)
+def lead_a_singleton(table: Reading, card: Card) -> list[Claim]:
+    return [claim("singleton", suit=card.suit)] if _shortens(table, card, 1) else []
 
 
-def through_strength(table: Reading) -> Iterator[Suggestion]:
-    for suit in table.suits_opened(table.left):
-        if suit in _safe_suits(table) and table.may_hold(table.left, suit):
-            reason = f"{table.left.label} first led {suit.label}, and must play before partner."
-            yield Suggestion(table.mine[suit][-1], "through-strength", reason)
+def lead_a_doubleton(table: Reading, card: Card) -> list[Claim]:
+    if _shortens(table, card, 2) and len(table.trumps) >= 2 and table.higher_out(card) > 1:
+        return [claim("doubleton", suit=card.suit), *which_card(table, card)]
+    return []
 
 
-def least_harm(table: Reading) -> Iterator[Suggestion]:
-    """A lead for any hand at all."""
-    both_ruff = [s for s in table.side_suits if all(table.can_ruff(o, s) for o in table.opponents)]
-    one_ruffs = [s for s in table.side_suits if table.opponents_can_ruff(s) and s not in both_ruff]
-    leads = [table.mine[suit][-1] for suit in _safe_suits(table) or one_ruffs]
-    if not leads:
-        leads = [opening_card(table, table.trumps)] if table.trumps else []
-    for card in leads or [table.mine[suit][-1] for suit in both_ruff]:
-        if both_ruff and card.suit not in both_ruff:
-            reason = "Keeping off a suit that would let one opponent ruff and the other discard."
-            secret = f"Both opponents are out of {both_ruff[0].label}."
-            yield Suggestion(card, "no-ruff-and-discard", reason, secret)
-        elif table.trumps and card.suit is not table.trump and not table.opponents_may_have_trumps:
-            reason = "A side suit: there is no call to draw more trumps."
-            yield Suggestion(card, "stop-drawing-trumps", reason, "The opponents have none left.")
-        else:
-            yield Suggestion(card, "lead-what-is-left", "The lead that looks to cost least.")
+def longest_suit(table: Reading, card: Card) -> list[Claim]:
+    suit, length = card.suit, len(table.mine[card.suit])
+    others = max((len(table.mine[s]) for s in table.side_suits if s is not suit), default=0)
+    if not is_safe(table, suit) or length < max(3, others) or card is table.mine[suit][0]:
+        return []
+    if partner_is_no_help(table, suit) or not (purpose := _setting_up(table, card)):
+        return []
+    how = "longest" if length > others else "joint-longest"
+    if len(table.trumps) >= length + (length == others):
+        how += "-but-trumps"
+    elif len(table.trumps) == length:
+        how = "joint-longest"
+    return [claim(how, suit=suit), *purpose, *which_card(table, card)]
+
+
+def stay_with_your_suit(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
+    if suit not in table.suits_opened(table.view.seat) or not is_safe(table, suit):
+        return stay_with_trumps(table, card)
+    if partner_is_no_help(table, suit) or not (purpose := _setting_up(table, card)):
+        return []
+    return [claim("own-suit", suit=suit), *purpose]
+
+
+def _setting_up(table: Reading, card: Card) -> list[Claim]:
+    """What a low lead may bring: small cards that outlast the others', or a high one saved."""
+    cards, suit = table.mine[card.suit], card.suit
+    holders = sum(bool(table.may_hold(seat, suit)) for seat in (*table.opponents, table.partner))
+    if len(cards) >= 3 and len(cards) * holders > len(table.unseen[suit]) + holders - 2:
+        return [claim("small-ones-after-trumps" if table.may_be_ruffed(suit) else "small-ones")]
+    if not table.is_top_run(card) and table.higher_out(cards[0]) < len(cards):
+        return [claim("high-kept", suit=suit)]
+    return []
+
+
+def up_to_weakness(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
+    if not is_safe(table, suit) or not _is_low(table, card):
+        return []
+    if table.has_shown_weakness(table.right, suit) and table.threats(table.partner, card):
+        return [claim("up-to-weakness", seat=table.right, suit=suit)]
+    return []
+
+
+def through_strength(table: Reading, card: Card) -> list[Claim]:
+    suit = card.suit
+    if suit not in table.suits_opened(table.left) or not is_safe(table, suit):
+        return []
+    if _is_low(table, card) and all(table.threats(s, card) for s in (table.left, table.partner)):
+        return [claim("through-strength", seat=table.left, suit=suit)]
+    return []
+
+
+def exposed_honour(table: Reading, suit: Suit) -> Card | None:
+    """A high card that does better when the suit is led up to it: the king of K-x, A-Q's queen."""
+    cards = table.mine[suit]
+    for place, card in enumerate(cards[:2]):
+        above = table.higher_out(card)
+        is_guarded = len(cards) > above
+        if above and is_guarded and above + place <= 2 and len(table.equals(card)) == 1:
+            return card if table.may_lose(card) else None
+    return None
+
+
+def wait_with_a_tenace(table: Reading, card: Card) -> list[Claim]:
+    """Only where the suit left alone is as long as the one led, and so was the natural lead."""
+    if table.opponents_can_ruff(card.suit) or exposed_honour(table, card.suit):
+        return []
+    for suit in sorted(table.side_suits, key=table.strength, reverse=True):
+        is_natural = is_safe(table, suit) and len(table.mine[suit]) >= len(table.mine[card.suit])
+        if is_natural and _is_low(table, card) and (honour := exposed_honour(table, suit)):
+            return [claim("wait-in", suit=suit), claim("tenace", card=honour)]
+    return []
+
+
+def both_ruff(table: Reading, suit: Suit) -> bool:
+    return all(table.can_ruff(seat, suit) for seat in table.opponents)
+
+
+def no_ruff_and_discard(table: Reading, card: Card) -> list[Claim]:
+    shunned = [suit for suit in table.side_suits if both_ruff(table, suit)]
+    if shunned and card.suit not in shunned:
+        return [claim("no-ruff-and-discard", suit=shunned[0])]
+    return []
+
+
+def stop_drawing_trumps(table: Reading, card: Card) -> list[Claim]:
+    if not table.trumps or card.suit is table.trump or table.opponents_may_have_trumps:
+        return []
+    return [claim("their-trumps-gone")] if table.trumps_out else []
+
+
+def lead_what_is_left(table: Reading, card: Card) -> list[Claim]:
+    """The suit that risks least, with whatever sets it apart from the others."""
+    suit = card.suit
+    if risk(table, suit) > min(risk(table, each) for each in Suit if table.mine[each]):
+        return []
+    return avoided(table, card) or [claim("plain-lead", suit=suit)]
+
+
+def risk(table: Reading, suit: Suit) -> int:
+    """How bad it looks to lead a suit for want of anything better."""
+    if suit is table.trump:
+        return 3
+    if both_ruff(table, suit):
+        return 4
+    if table.opponents_can_ruff(suit):
+        return 2
+    return int(partner_is_no_help(table, suit))
+
+
+def avoided(table: Reading, card: Card) -> list[Claim]:
+    """The harm in another suit that this lead does not do."""
+    if table.opponents_can_ruff(card.suit):
+        return []
+    for suit in table.side_suits:
+        ruffers = [seat for seat in table.opponents if table.can_ruff(seat, suit)]
+        if ruffers:
+            return [claim("keep-from-ruff", suit=suit, seat=ruffers[0])]
+        if partner_is_no_help(table, suit) and not partner_is_no_help(table, card.suit):
+            return [claim("keep-from-partners-void", suit=suit)]
+    if card.suit is not table.trump and table.higher_out(table.mine[card.suit][0]) > 2:
+        return [claim("nothing-to-lose", suit=card.suit)]
+    return []

@@ -1,48 +1,63 @@
-"""When to lead a trump. No rule here does so once the opponents have none."""
+"""The tips for leading a trump. None of them does so once the opponents have none."""
 
-from collections.abc import Iterator
-
+from whist.bots.claims import Claim, claim
+from whist.bots.classic.custom import which_card
 from whist.bots.classic.peter import has_called
 from whist.bots.classic.reading import Reading
-from whist.bots.classic.side_leads import opening_card, returning_card
-from whist.bots.classic.suggestion import Suggestion
+from whist.rules import Card
 
 
-def _can_draw(table: Reading) -> bool:
-    return bool(table.trumps) and table.opponents_may_have_trumps
+def _draws(table: Reading, card: Card) -> bool:
+    return card.suit is table.trump and table.opponents_may_have_trumps
 
 
-def answer_the_peter(table: Reading) -> Iterator[Suggestion]:
-    if _can_draw(table) and has_called(table, table.partner):
-        reason = "Partner played high and then low, which calls for a trump lead."
-        yield Suggestion(returning_card(table, table.trumps), "answer-the-peter", reason)
+def answer_the_peter(table: Reading, card: Card) -> list[Claim]:
+    if _draws(table, card) and has_called(table, table.partner):
+        return [claim("answer"), *which_card(table, card)]
+    return []
 
 
-def return_trumps(table: Reading) -> Iterator[Suggestion]:
+def return_trumps(table: Reading, card: Card) -> list[Claim]:
+    if not _draws(table, card) or not table.may_have_trumps(table.partner):
+        return []
     asked = table.trump in table.suits_opened(table.partner)
-    if _can_draw(table) and asked and table.may_have_trumps(table.partner):
-        reason = "Partner led trumps, so they go straight back."
-        yield Suggestion(returning_card(table, table.trumps), "return-trumps", reason)
+    return [claim("return-trumps"), *which_card(table, card)] if asked else []
 
 
-def from_five(table: Reading) -> Iterator[Suggestion]:
-    if not _can_draw(table):
-        return
-    # Trumps spent on ruffs do not count: only those in hand, and those that followed a lead.
-    length = len(table.trumps) + table.rounds(table.trump)
-    if length >= 5 and all(map(table.may_have_trumps, table.opponents)):
-        reason = "Leading trumps, to draw the opponents'."
-        secret = "Five or more should outlast theirs."
-        # Nobody can ruff a trump, so there is no hurry to make the high ones.
-        is_solid = len(table.equals(table.trumps[0])) >= 3
-        top = is_solid or table.rounds(table.trump)
-        card = opening_card(table, table.trumps) if top else table.trumps[3]
-        yield Suggestion(card, "trumps-from-five", reason, secret)
+def trumps_from_five(table: Reading, card: Card) -> list[Claim]:
+    if _draws(table, card) and table.trump_length >= 5:
+        return [claim("five-trumps"), *which_card(table, card)]
+    return []
 
 
-def draw_the_last(table: Reading) -> Iterator[Suggestion]:
-    out, masters = len(table.trumps_out), sum(map(table.is_master, table.trumps))
-    if _can_draw(table) and masters and out <= masters + 1:
-        reason = "Leading trumps, to draw the opponents'."
-        secret = f"This is the best trump, and the other hands have only {out} between them."
-        yield Suggestion(table.trumps[0], "count-the-trumps", reason, secret)
+def trumps_from_four(table: Reading, card: Card) -> list[Claim]:
+    """Four are enough with something to protect: a long suit, or a high card in another."""
+    if not _draws(table, card) or table.trump_length != 4 or len(table.trumps) < 3:
+        return []
+    for suit in sorted(table.side_suits, key=table.strength, reverse=True):
+        cards = table.mine[suit]
+        if len(cards) >= 5 or table.higher_out(cards[0]) < min(2, len(cards)):
+            return [claim("four-trumps", suit=suit), *which_card(table, card)]
+    return []
+
+
+def count_the_trumps(table: Reading, card: Card) -> list[Claim]:
+    if not _draws(table, card) or not table.is_master(card):
+        return []
+    out = len(table.trumps_out)
+    if out > 2 * len(table.equals(card)) + 2:
+        return []
+    return [claim("draw-with-best", card=card), claim("trump-count", count=out)]
+
+
+def two_for_one(table: Reading, card: Card) -> list[Claim]:
+    if not _draws(table, card) or table.may_have_trumps(table.partner):
+        return []
+    both = len(table.trumps_out) >= 2 and all(map(table.may_have_trumps, table.opponents))
+    return [claim("two-for-one")] if both else []
+
+
+def stay_with_trumps(table: Reading, card: Card) -> list[Claim]:
+    if _draws(table, card) and table.trump in table.suits_opened(table.view.seat):
+        return [claim("go-on-with-trumps"), *which_card(table, card)]
+    return []

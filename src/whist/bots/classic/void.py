@@ -1,79 +1,130 @@
-"""Out of the suit led: ruffing and discarding."""
+"""The tips for a player who is out of the suit led: ruffing and discarding."""
 
-from collections.abc import Iterator
-
+from whist.bots.claims import Claim, claim
 from whist.bots.classic.reading import Reading
-from whist.bots.classic.suggestion import Suggestion
 from whist.rules import Card, Rank, Suit
 
 
-def when_void(table: Reading) -> Iterator[Suggestion]:
-    ruffs = [card for card in table.trumps if table.trick.would_win(card)]
-    if not table.side_suits:
-        yield _only_trumps(table, ruffs)
-    elif _partner_has_it(table):
-        for card, *_, secret in _discards(table):
-            reason = "Partner's card is winning, so this is a discard."
-            if ruffs:
-                yield Suggestion(card, "leave-partners-winner", reason, secret)
-        yield from _discards(table)
-    elif ruffs:
-        yield from _pass_a_doubtful_trick(table)
-        yield _ruff(table, ruffs[-1])
-    else:
-        yield from _discards(table)
-
-
-def _partner_has_it(table: Reading) -> bool:
-    best = table.trick.winning_card
-    if best is None or table.trick.winner is not table.partner:
+def partner_has_it(table: Reading) -> bool:
+    """Whether partner's card is good enough to be left alone."""
+    if not table.partner_is_winning:
         return False
-    is_high = best.rank >= Rank.KING or not table.threats(table.left, best)
-    return is_high or len(table.trick.cards) == 3
+    is_high = table.best.rank >= Rank.KING or not table.threats(table.left, table.best)
+    return is_high or table.place == 3
 
 
-def _ruff(table: Reading, card: Card) -> Suggestion:
-    best = table.trick.winning_card
-    if best and best.suit is table.trump:
-        reason = f"Over-ruffing the {best.rank.label}, as cheaply as possible."
-        return Suggestion(card, "over-ruff", reason)
-    return Suggestion(card, "ruff-low", f"Out of {table.trick.cards[0].suit.label}, so a low ruff.")
+def _is_discard(table: Reading, card: Card) -> bool:
+    """The lowest card of a side suit, and no ace while there is anything else."""
+    if card.suit is table.trump or not table.is_lowest(card):
+        return False
+    others = [table.mine[suit][-1] for suit in table.side_suits]
+    return card.rank is not Rank.ACE or all(other.rank is Rank.ACE for other in others)
 
 
-def _only_trumps(table: Reading, ruffs: list[Card]) -> Suggestion:
-    if ruffs and not _partner_has_it(table):
-        return _ruff(table, ruffs[-1])
-    card = table.trumps[-1]
-    tip = "ruff-low" if card in ruffs else "follow-suit"
-    return Suggestion(card, tip, "The cheapest card to spare.", "Only trumps are left.")
+def _is_free_discard(table: Reading, card: Card) -> bool:
+    """A discard where no useful ruff is passed up."""
+    return _is_discard(table, card) and (not table.winners or partner_has_it(table))
 
 
-def _pass_a_doubtful_trick(table: Reading) -> Iterator[Suggestion]:
-    led = table.trick.cards[0]
-    if len(table.trick.cards) > 1 or len(table.trumps) < 4 or not table.threats(table.partner, led):
-        return
-    card = next(_discards(table)).card
-    if not table.is_master(card):
-        reason = "Letting a doubtful trick pass: partner plays last, and may win it."
-        secret = f"A hand with {len(table.trumps)} trumps does better to keep them."
-        yield Suggestion(card, "keep-strong-trumps", reason, secret)
+def ruff_low(table: Reading, card: Card) -> list[Claim]:
+    if table.best.suit is table.trump or table.winners[-1:] != [card] or partner_has_it(table):
+        return []
+    how = "ruff-only" if len(table.trumps) == 1 else "ruff-lowest"
+    return [claim(how, suit=table.trick.suit_led)]
 
 
-def _discards(table: Reading) -> Iterator[Suggestion]:
-    """The lowest card of each suit that can spare one, the most easily spared first."""
-    suits = sorted(table.side_suits, key=lambda suit: _worth_keeping(table, suit))
-    guarded = [suit for suit in suits if _needs_every_card(table, suit)]
-    for suit in [suit for suit in suits if suit not in guarded] or suits[:1]:
-        card, reason = table.mine[suit][-1], "A discard, from the suit that can best spare a card."
-        kept = [table.mine[s][0] for s in guarded if not table.is_master(table.mine[s][0])]
-        if kept and suit not in guarded and table.strength(suit) > table.strength(kept[0].suit):
-            secret = f"The {kept[0].label} needs its guard."
-            yield Suggestion(card, "keep-guards", reason, secret)
-        else:
-            yield Suggestion(card, "discard-weakest", reason)
+def ruff_high(table: Reading, card: Card) -> list[Claim]:
+    led = table.trick.cards[0].suit
+    if table.place == 3 or card not in table.winners or partner_has_it(table):
+        return []
+    may_be_out = len(table.may_hold(table.left, led)) <= 4
+    shut_out = len(table.threats(table.left, table.winners[-1])) - len(
+        table.threats(table.left, card)
+    )
+    if may_be_out and shut_out and card is table.equals(card)[-1]:
+        return [claim("ruff-high", seat=table.left, suit=led)]
+    return []
 
 
-def _needs_every_card(table: Reading, suit: Suit) -> bool:
+def over_ruff(table: Reading, card: Card) -> list[Claim]:
+    if table.best.suit is not table.trump or table.partner_is_winning:
+        return []
+    if table.winners[-1:] != [card]:
+        return []
+    return [claim("over-ruff", seat=table.trick.winner, best=table.best)]
+
+
+def waste_no_trump(table: Reading, card: Card) -> list[Claim]:
+    if table.winners and not partner_has_it(table):
+        return []
+    if not table.side_suits:
+        return [claim("only-trumps"), claim("lowest-trump")] if table.is_lowest(card) else []
+    if table.trumps and not table.partner_is_winning and _is_discard(table, card):
+        return [claim("cannot-over-ruff", seat=table.trick.winner), *why_this_suit(table, card)]
+    return []
+
+
+def leave_partners_winner(table: Reading, card: Card) -> list[Claim]:
+    if not table.winners or not table.partner_is_winning or not _is_discard(table, card):
+        return []
+    if table.place == 3:
+        return [claim("no-need-to-ruff"), *why_this_suit(table, card)]
+    if partner_has_it(table) or table.best.rank >= Rank.TEN:
+        return [claim("trust-partner", best=table.best), *why_this_suit(table, card)]
+    return []
+
+
+def keep_strong_trumps(table: Reading, card: Card) -> list[Claim]:
+    if table.place != 1 or len(table.trumps) < 4 or not _is_discard(table, card):
+        return []
+    if table.threats(table.partner, table.best) and not table.is_master(card):
+        return [claim("doubtful"), *why_this_suit(table, card)]
+    return []
+
+
+def discard_weakest(table: Reading, card: Card) -> list[Claim]:
+    return _weakest(table, card) if _is_free_discard(table, card) else []
+
+
+def keep_guards(table: Reading, card: Card) -> list[Claim]:
+    return _spare(table, card) if _is_free_discard(table, card) else []
+
+
+def why_this_suit(table: Reading, card: Card) -> list[Claim]:
+    return _weakest(table, card) or _spare(table, card)
+
+
+def _weakest(table: Reading, card: Card) -> list[Claim]:
+    suit, suits = card.suit, table.side_suits
+    if len(suits) == 1:
+        return [claim("only-discard", suit=suit)]
+    if all(needs_every_card(table, each) for each in suits):
+        return [claim("all-needed")] if suit is discard_order(table)[0] else []
+    is_weakest = table.strength(suit)[1] == min(table.strength(each)[1] for each in suits)
+    return [claim("weakest", suit=suit)] if is_weakest and not needs_every_card(table, suit) else []
+
+
+def _spare(table: Reading, card: Card) -> list[Claim]:
+    """Another suit is weaker or as weak, but has no card to give."""
+    if needs_every_card(table, card.suit):
+        return []
+    for suit in sorted(table.side_suits, key=lambda suit: table.strength(suit)[1]):
+        top = table.mine[suit][0]
+        if (
+            needs_every_card(table, suit)
+            and table.strength(suit)[1] <= table.strength(card.suit)[1]
+        ):
+            why = claim("winners-kept" if table.is_master(top) else "guard", suit=suit, card=top)
+            return [claim("spare", suit=card.suit, kept=suit), why]
+    return []
+
+
+def discard_order(table: Reading) -> list[Suit]:
+    """The side suits, the one that can best spare a card first."""
+    return sorted(table.side_suits, key=lambda suit: _worth_keeping(table, suit))
+
+
+def needs_every_card(table: Reading, suit: Suit) -> bool:
     """Whether a discard would throw a master, or leave a high card to fall under a higher one."""
     cards = table.mine[suit]
     above = table.higher_out(cards[0])
@@ -86,7 +137,7 @@ def _worth_keeping(table: Reading, suit: Suit) -> tuple[int, ...]:
     return (
         cards[-1].rank is Rank.ACE,
         table.is_master(cards[-1]) and not table.opponents_can_ruff(suit),
-        _needs_every_card(table, suit),
+        needs_every_card(table, suit),
         high_cards,
         length,
         cards[-1].rank,

@@ -14,6 +14,7 @@ from whist.bots.worlds import Worlds, deal_worlds
 from whist.rules import Card, SeatView
 
 _DRAWN_FOR_EACH_KEPT = 8
+_THINNING = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +69,8 @@ def expected_tricks(view: SeatView) -> dict[Card, float]:
 def likely_worlds(view: SeatView, count: int, seed: int | None = None) -> Worlds:
     """Like `deal_worlds`, but weighted by where the play so far suggests that the cards lie."""
     return appraise(view).likely_worlds(count, seed)
+
+
+def varied_worlds(view: SeatView, count: int, seed: int) -> Worlds:
+    """Likely worlds, thinned from many more: in a small draw, a few crowd out all the rest."""
+    return likely_worlds(view, count * _THINNING, seed=seed)[_THINNING // 2 :: _THINNING]

@@ -1,73 +1,81 @@
-"""From the network's favourite to the card played: the search may overrule it, and then custom."""
+"""From the network's favourite to the card played: the search, the conventions, and custom."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whist.bots.classic import advice
-from whist.bots.decision import Decision
+from whist.bots.classic.book import by_the_book
+from whist.bots.classic.reading import Reading
+from whist.bots.explaining import tipped
 from whist.bots.hard.appraisal import Appraisal, appraise
+from whist.bots.hard.conventions import WORTH_BREAKING, Breach, breach
 from whist.bots.hard.ending import Ending, search
-from whist.rules import Card, SeatView
+from whist.rules import Card
 
 AS_GOOD = 0.01
 """Cards this close, in expected tricks, count as being as good as each other."""
 
+NEARLY_AS_GOOD = 0.06
+"""Denied a short trump opening, it goes by the book unless that costs more than this."""
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """Hard's card, and all that went into choosing it."""
+    """All that goes into choosing Hard's card."""
 
-    card: Card
-    favourite: Card
-    """The card that it would have played with no regard for custom."""
-    tipped: tuple[Decision, ...]
-    """The cards that a tip explains, the most usual first."""
+    table: Reading
     appraisal: Appraisal
     ending: Ending | None
 
+    @classmethod
+    def of(cls, table: Reading, *, with_search: bool) -> "Choice":
+        appraisal = appraise(table.view)
+        return cls(table, appraisal, search(appraisal) if with_search else None)
+
+    def card(self) -> Card:
+        favourite, kept = self._best_of(self.appraisal.candidates), self._conventional()
+        if not kept or self._is_worth_a_breach(favourite, self._best_of(kept)):
+            return favourite
+        best = self._best_of(kept)
+        if breach(self.table, favourite) is Breach.SHORT_TRUMPS:
+            usual, _ = by_the_book(self.table)
+            if usual in kept and self._is_as_good(usual, best, NEARLY_AS_GOOD):
+                return usual
+        as_good = (card for card in (best, *kept) if self._is_as_good(card, best, AS_GOOD))
+        return next((card for card in as_good if tipped(self.table, card)), best)
+
     def tricks(self, card: Card) -> float:
         """The side's expected total: by the search if there was one, else by the network."""
-        view = self.appraisal.view
+        view = self.table.view
         if self.ending:
             return view.tricks_won[view.seat.side] + self.ending.mean(card)
         return self.appraisal.tricks[card]
 
-    def advice_for(self, card: Card) -> Decision | None:
-        return next((tipped for tipped in self.tipped if tipped.card is card), None)
+    def _conventional(self) -> list[Card]:
+        """For each of the network's candidates in turn, those of its equals that custom allows."""
+        table = self.table
+        cards = (equal for card in self.appraisal.candidates for equal in table.equals(card)[::-1])
+        return [card for card in dict.fromkeys(cards) if not breach(table, card)]
 
+    def _best_of(self, cards: Sequence[Card]) -> Card:
+        """The first, unless the search clearly prefers another."""
+        if self.ending:
+            rival = max(cards, key=self.ending.mean)
+            if self.ending.is_clearly_better(rival, cards[0]):
+                return rival
+        return cards[0]
 
-def weigh(view: SeatView, *, with_search: bool, to_holder: bool = False) -> Choice:
-    appraisal = appraise(view)
-    ending = search(appraisal) if with_search else None
-    favourite = appraisal.candidates[0]
-    if ending:
-        rival = max(appraisal.candidates, key=ending.mean)
-        favourite = rival if ending.is_clearly_better(rival, favourite) else favourite
-    tipped = advice(view, to_holder=to_holder)
-    card = _customary(favourite, [tip.card for tip in tipped], appraisal, ending)
-    return Choice(card, favourite, tipped, appraisal, ending)
+    def _is_worth_a_breach(self, card: Card, kept: Card) -> bool:
+        broken = breach(self.table, card)
+        if not broken or kept in self.table.equals(card):
+            return False
+        if self.ending and not self.ending.is_clearly_better(card, kept):
+            return False
+        return self.tricks(card) - self.tricks(kept) >= WORTH_BREAKING[broken]
 
-
-def _customary(
-    favourite: Card, tipped: list[Card], appraisal: Appraisal, ending: Ending | None
-) -> Card:
-    """The most usual card among those that are as good as the favourite."""
-
-    def is_as_good(card: Card) -> bool:
-        if are_equals(appraisal.view, card, favourite):
+    def _is_as_good(self, card: Card, best: Card, margin: float) -> bool:
+        if card in self.table.equals(best):
             return True
         # A tie in the search is not enough: double dummy never sees an opponent guess wrong.
-        if ending and ending.mean(card) < ending.mean(favourite):
+        if self.ending and self.ending.mean(card) < self.ending.mean(best):
             return False
-        return appraisal.tricks[card] >= appraisal.tricks[favourite] - AS_GOOD
-
-    if favourite in tipped:
-        return favourite
-    polite = (card for card in tipped if card not in appraisal.rude)
-    return next(filter(is_as_good, polite), favourite)
-
-
-def are_equals(view: SeatView, card: Card, other: Card) -> bool:
-    """Whether two cards are of one suit, with no card between them that is out or on the table."""
-    low, high = sorted((card.ordinal, other.ordinal))
-    rivals = (*view.unseen, *view.trick.cards)
-    return card.suit is other.suit and not any(low < rival.ordinal < high for rival in rivals)
+        return self.appraisal.tricks[card] >= self.appraisal.tricks[best] - margin

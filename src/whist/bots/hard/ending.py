@@ -24,11 +24,6 @@ class Ending:
     def mean(self, card: Card) -> float:
         return sum(self.tricks[card]) / WORLDS
 
-    def times_best(self, card: Card) -> int:
-        """The worlds in which no card does better."""
-        most = map(max, zip(*self.tricks.values(), strict=True))
-        return sum(own == best for own, best in zip(self.tricks[card], most, strict=True))
-
     def is_clearly_better(self, card: Card, other: Card) -> bool:
         """Double dummy flatters a card that needs a good guess later, so it takes a wide margin."""
         gains = [a - b for a, b in zip(self.tricks[card], self.tricks[other], strict=True)]

@@ -2,22 +2,25 @@
 
 from dataclasses import dataclass
 
-from whist.bots.classic import first_advice
-from whist.bots.decision import Decision, check_turn
-from whist.bots.hard.choice import weigh
-from whist.bots.hard.reasons import explain
+from whist.bots.decision import Decision
+from whist.bots.explaining import no_choice, read
+from whist.bots.hard.choice import Choice
+from whist.bots.hard.reasons import reason_for
 from whist.rules import SeatView
 
 
 @dataclass(frozen=True, slots=True)
 class Hard:
     with_search: bool = True
-    """Without it no solver is loaded, and the card is the network's."""
+    """Without it no solver is loaded and no world is played out, so every answer is quick."""
+    with_reasons: bool = True
+    """Without them it plays the same cards, and says nothing."""
 
     def choose(self, view: SeatView) -> Decision:
-        check_turn(view)
-        if len(view.hand) == 1:
-            return Decision(view.hand[0], None, "The last card.", "The last card.")
-        if len(view.legal_cards) == 1:
-            return first_advice(view)
-        return explain(weigh(view, with_search=self.with_search))
+        table = read(view)
+        if forced := no_choice(table):
+            return forced.told(table)
+        choice = Choice.of(table, with_search=self.with_search)
+        if not self.with_reasons:
+            return Decision(choice.card())
+        return reason_for(choice, choice.card(), plays_out=self.with_search).told(table)

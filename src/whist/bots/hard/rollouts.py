@@ -23,6 +23,14 @@ def play_out(view: SeatView, worlds: Worlds, cards: Sequence[Card]) -> NDArray[n
 
     After it, each seat plays from its own view of that world. The cards must be legal.
     """
+    totals: NDArray[np.int64] = tricks_won(
+        last_positions(view, worlds, cards), np.array([view.seat.ordinal])
+    )
+    return totals.reshape(len(worlds), len(cards))
+
+
+def last_positions(view: SeatView, worlds: Worlds, cards: Sequence[Card]) -> Positions:
+    """Each world, with each card in turn, played to its end."""
     check_turn(view)
     if illegal := set(cards) - set(view.legal_cards):
         raise ValueError(f"The {min(illegal).label} cannot be played now.")
@@ -33,8 +41,7 @@ def play_out(view: SeatView, worlds: Worlds, cards: Sequence[Card]) -> NDArray[n
     at = play(np, at, np.tile(np.array([card.ordinal for card in cards], np.int8), len(worlds)))
     for _ in range(len(view.plays) + 1, 52):
         at = play(np, at, _favourites(weights.load("understudy"), at))
-    totals: NDArray[np.int64] = tricks_won(at, np.array([view.seat.ordinal]))
-    return totals.reshape(len(worlds), len(cards))
+    return at
 
 
 def _favourites(layers: Layers, at: Positions) -> Array:

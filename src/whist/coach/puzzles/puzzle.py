@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from whist.bots import TIPS
-from whist.coach.judge import runs_of_equals
+from whist.bots import TIPS, runs_of_equals
 from whist.coach.puzzles.knowledge import known_facts, telling_tricks
 from whist.coach.puzzles.position import Losses
 from whist.coach.verdict import Judgement, Verdict
