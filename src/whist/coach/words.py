@@ -12,7 +12,7 @@ def loss_sentence(card: Card, loss: float, *, is_sure: bool) -> str:
     if loss < _WORTH_SAYING:
         return f"The {card.label} costs little or nothing here, but the habit loses tricks."
     gives = "gives" if is_sure else "seems to give"
-    return f"The {card.label} {gives} up about {_share_of_tricks(loss)} on average."
+    return f"The {card.label} {gives} up about {share_of_tricks(loss)} on average."
 
 
 def hindsight_sentence(cost: int, best: Sequence[Card]) -> str:
@@ -51,7 +51,7 @@ def _tricks(count: int) -> str:
     return "a trick" if count == 1 else f"{count} tricks"
 
 
-def _share_of_tricks(loss: float) -> str:
+def share_of_tricks(loss: float) -> str:
     tenths = max(1, round(loss * 10))
     if tenths < 10:
         return "half a trick" if tenths == 5 else f"{tenths / 10} of a trick"

@@ -5,7 +5,7 @@ from typing import Any
 
 from whist.bots import TIPS, Decision, Tip, advice, runs_of_equals
 from whist.coach.puzzles.puzzle import Puzzle
-from whist.coach.words import _share_of_tricks as share_of_tricks
+from whist.coach.words import share_of_tricks as share_of_tricks
 from whist.rules import Card, CardNotHeld, MustFollowSuit, SeatView
 
 
