@@ -176,8 +176,8 @@ def test_puzzle_tries_follow_a_merge_and_are_exported(club, ann, ben):
 
 
 def test_settings_follow_the_player_and_a_devices_own_stay_with_it(ann, ben):
-    def change(device, **parts):
-        return device.request("PATCH", "/api/me/settings", json=parts)
+    def change(caller, **parts):
+        return caller.request("PATCH", "/api/me/settings", json=parts)
 
     def kept(device):
         settings = ok(device.get("/api/me/settings"))
@@ -200,8 +200,8 @@ def test_settings_follow_the_player_and_a_devices_own_stay_with_it(ann, ben):
 
 
 def test_a_friends_table_is_listed_for_a_day_after_its_game(club, ann):
-    ann.finish_game(ann.create(level="easy", rules={"target": 5}))
-    table = ann.create("friends", level="easy")
+    ann.finish_game(ann.create(level="easy", rules={"target": 5, "honours": True}))
+    table = ann.create("friends", level="easy", rules={"honours": True})
     ann.act(table, "sit", seat="S")
     ann.act(table, "start")
     ann.finish_game(table)
