@@ -1,7 +1,7 @@
 """How well the coach judges cards: python benchmarks/judge.py blunders|hard|beginner [COUNT]
 
 blunders  The share of planted blunders that it calls mistakes.
-hard      The share of Hard's own cards that it calls mistakes.
+hard      The share of Hard's own cards that it grades slip or worse.
 beginner  Whether its better cards really gain, when Normal plays the true deal out after each.
 """
 
@@ -13,9 +13,9 @@ from math import sqrt
 from statistics import fmean, median, stdev
 
 from whist import Card, Deal, Hand, Seat, SeatView
-from whist.bots import player
 from whist.bots.hard import play_out
 from whist.bots.hard.appraisal import varied_worlds
+from whist.bots.levels import silent_player
 from whist.coach import cards_of, judge_choice
 
 FIRST_DEAL = 7_100_000_000
@@ -27,7 +27,7 @@ FIRST_LOOK, SECOND_LOOK, REFERENCE_WORLDS = 24, 100, 1_200
 def finish(hand: Hand, south: str, others: str) -> Hand:
     while hand.turn:
         level = south if hand.turn is Seat.SOUTH else others
-        hand = hand.play(player(level).choose(hand.view(hand.turn)).card)
+        hand = hand.play(silent_player(level).choose(hand.view(hand.turn)).card)
     return hand
 
 
@@ -90,9 +90,11 @@ def blunders(wanted: int) -> None:
 
 def hard(wanted: int) -> None:
     turns = [turn for hand in islice(hands("hard"), wanted) for turn in south_turns(hand)]
-    found = [judge_choice(before.view(Seat.SOUTH), card).verdict for before, card in turns]
-    print("Called mistakes:", share([verdict == "mistake" for verdict in found]))
-    print("Of those not forced:", share([each == "mistake" for each in found if each != "forced"]))
+    grades = [judge_choice(before.view(Seat.SOUTH), card).grade for before, card in turns]
+    chosen = [grade for grade in grades if grade != "forced"]
+    print("Slip or worse:", share([grade not in ("forced", "sound") for grade in grades]))
+    print("Of those not forced:", share([grade != "sound" for grade in chosen]))
+    print("Mistake or blunder:", share([grade in ("mistake", "blunder") for grade in grades]))
 
 
 def beginner(wanted: int) -> None:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.bots.positions import positions
 from whist import SEATS, Deal, Hand, Rank, Seat, WhistError
-from whist.bots import NotOnTurn, UnknownLevel, advice, player
+from whist.bots import NotOnTurn, UnknownLevel, advice, player, runs_of_equals
 from whist.bots.arena import play_match
 
 LEVELS = ("easy", "normal")
@@ -56,7 +56,7 @@ def test_normal_takes_the_first_advice():
         listed = advice(view)
         own = player("normal").choose(view)
         assert (own.card, own.detail) == (listed[0].card, listed[0].detail)
-        assert own.tip is listed[0].tip or len(view.legal_cards) == 1
+        assert own.tip is listed[0].tip or len(runs_of_equals(view)) == 1
         assert len({(each.card, each.tip.id) for each in listed}) == len(listed)
 
 

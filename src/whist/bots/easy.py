@@ -7,7 +7,14 @@ from whist.bots.decision import Decision
 from whist.bots.explaining import Reason, faulted, no_choice, plain, read
 from whist.rules import Card, Rank, SeatView
 
-_TIPS_KNOWN = ("leave-partners-winner", "follow-suit", "win-cheaply", "ruff-low", "over-ruff")
+_TIPS_KNOWN = (
+    "leave-partners-winner",
+    "follow-suit",
+    "win-cheaply",
+    "ruff-low",
+    "over-ruff",
+    "waste-no-trump",
+)
 """Where its card fits any other tip, that is luck and not its reason."""
 
 
@@ -46,11 +53,13 @@ def _reason(table: Reading, card: Card) -> Reason:
     if card.suit not in (table.trump, table.trick.suit_led):
         return Reason(card, None, _why_discard(table))
     for tip, claims in fits(table, card):
-        if tip in _TIPS_KNOWN or tip == "waste-no-trump":
+        if tip in _TIPS_KNOWN:
             return Reason(card, tip, claims)
+    if error := faulted(table, card):
+        return Reason(card, None, [*error.claims, claim("beginners-mistake")])
     if card in table.winners and card.suit is table.trick.suit_led:
         return Reason(card, None, _why_beat(table, card))
-    return faulted(table, card) or plain(table, card)
+    return plain(table, card)
 
 
 def _why_lead(table: Reading, card: Card) -> list[Claim]:
@@ -81,9 +90,7 @@ def _why_discard(table: Reading) -> list[Claim]:
 
 def _why_beat(table: Reading, card: Card) -> list[Claim]:
     if table.place == 1:
-        grab = claim("grab", suit=card.suit)
-        error = faulted(table, card)
-        return [grab, claim("should-play-low"), *error.claims] if error else [grab]
+        return [claim("grab", suit=card.suit)]
     enough = claim("just-enough", best=table.best)
     fits_a_tip = any(fits(table, card))
     lets_in = len(table.threats(table.left, card)) > len(

@@ -52,7 +52,7 @@ def advice(view: SeatView, *, to_holder: bool = False) -> tuple[Decision, ...]:
 def explain(view: SeatView, card: Card, *, to_holder: bool = False) -> Decision:
     """A true account of any legal card: its tip, or its fault, or failing both what it does."""
     table, card = read(view, card), Card(card)
-    reason = no_choice(table) or tipped(table, card) or faulted(table, card) or plain(table, card)
+    reason = tipped(table, card) or faulted(table, card) or plain(table, card)
     return reason.told(table, voice_for(to_holder))
 
 
@@ -88,19 +88,24 @@ def no_choice(table: Reading) -> Reason | None:
     return Reason(card, tip, [claim("last-card" if is_last else "only-card", suit=card.suit)])
 
 
+def no_real_choice(table: Reading, card: Card) -> Reason | None:
+    """With one suit left, and all its cards equal, a lead has no motive either."""
+    if table.place or not 1 < len(table.view.hand) == len(table.equals(card)):
+        return no_choice(table)
+    claims = [claim("only-suit", suit=card.suit), claim("all-equal", suit=card.suit)]
+    return Reason(card, None, claims)
+
+
 def by_tip(table: Reading, card: Card, tip: str) -> Reason:
     """The reason for a card that fits this tip."""
-    if forced := no_choice(table):
-        return Reason(card, tip, forced.claims)
-    return Reason(card, tip, _one_suit(table, card) or fit(table, card, tip))
+    forced = no_real_choice(table, card)
+    return Reason(card, tip, forced.claims if forced else fit(table, card, tip))
 
 
 def tipped(table: Reading, card: Card) -> Reason | None:
     """By the most telling tip that fits. The last resort tells nothing, so it does not count."""
-    tip = next((tip for tip, _ in fits(table, card) if tip != LAST_RESORT), None)
-    if claims := _one_suit(table, card):
-        return Reason(card, None, claims)
-    return by_tip(table, card, tip) if tip else None
+    found = (Reason(card, tip, claims) for tip, claims in fits(table, card) if tip != LAST_RESORT)
+    return no_real_choice(table, card) or next(found, None)
 
 
 def faulted(table: Reading, card: Card) -> Reason | None:
@@ -110,13 +115,6 @@ def faulted(table: Reading, card: Card) -> Reason | None:
 
 def plain(table: Reading, card: Card) -> Reason:
     return Reason(card, None, purpose(table, card) or what_it_does(table, card))
-
-
-def _one_suit(table: Reading, card: Card) -> list[Claim]:
-    """With one suit left, and all its cards equal, a lead has no motive to give."""
-    if table.place or len(table.equals(card)) < len(table.view.hand):
-        return []
-    return [claim("only-suit", suit=card.suit), claim("all-equal", suit=card.suit)]
 
 
 def _held(table: Reading, card: Card) -> list[Claim]:

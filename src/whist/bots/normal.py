@@ -2,11 +2,12 @@
 
 from whist.bots.classic.book import by_the_book
 from whist.bots.decision import Decision
-from whist.bots.explaining import by_tip, no_choice, read
+from whist.bots.explaining import by_tip, no_real_choice, read
 from whist.rules import SeatView
 
 
 class Normal:
     def choose(self, view: SeatView) -> Decision:
         table = read(view)
-        return (no_choice(table) or by_tip(table, *by_the_book(table))).told(table)
+        card, tip = by_the_book(table)
+        return (no_real_choice(table, card) or by_tip(table, card, tip)).told(table)

@@ -97,7 +97,8 @@ def third_hand_high(table: Reading, card: Card) -> list[Claim]:
         return [claim("third-high", seat=table.left), *_equal_above(table, card)]
     if table.can_ruff(table.left, card.suit):
         return []
-    enough = claim("third-high-enough", seat=table.left, suit=card.suit)
+    how = "master" if table.is_master(card) else "third-high-enough"
+    enough = claim(how, seat=table.left, suit=card.suit, card=card)
     return [enough, *_equal_above(table, card)]
 
 
