@@ -125,7 +125,7 @@ def test_dropped_pasted_and_oversize_files(visit):
     visitor = visit(**UNHURRIED)
     visitor.page.goto("/import")
     sent = []
-    visitor.page.on("request", lambda request: "/api/" in request.url and sent.append(request))
+    visitor.page.on("request", lambda request: "/api/pbn" in request.url and sent.append(request))
     pick(visitor, "huge.pbn", b" " * (MAX_BYTES + 1))
     expect(visitor.page.get_by_role("alert")).to_contain_text("the limit is 2 MB")
     assert sent == []

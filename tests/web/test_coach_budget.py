@@ -25,7 +25,7 @@ def test_a_flood_of_freak_deals_holds_up_nobody_else_and_is_remembered(server):
     flooder, other = Client(server.url), Client(server.url)
     paths = [review_path(flooder, freak_hand(8)) for _ in range(MOST_REVIEWS_EACH + 5)]
     last = [flooder.get(path) for path in paths][-1]
-    assert refusal(last) == (429, "coach_busy")
+    assert refusal(last) == (429, "coach_busy") and int(last.headers["retry-after"]) > 0
 
     assert len(ok(flooder.request("POST", "/api/pbn", content=RECORD))["records"]) == 1
     ordinary = finished(other, review_path(other, random_hand(7, 4)))

@@ -86,6 +86,9 @@ class Analysis:
             self._ask_for_review(hand, seat, caller)
         return Review(made.get(analyses.CHART), verdicts, len(parts), done, failure)
 
+    async def was_reviewed(self, hand: StoredHand) -> bool:
+        return analyses.CHART in await self._made(hand)
+
     async def judge(self, caller: str, view: SeatView, card: Card) -> coach.Judgement:
         return await self.answer(caller, partial(coach.judge_choice, view, card))
 

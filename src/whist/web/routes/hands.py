@@ -2,16 +2,18 @@
 
 from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
+from unicodedata import category
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, BeforeValidator, Field
 
 from whist import coach
 from whist.coach.pbn.deal import parse_choice
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service import clock, jobs, reviewing
 from whist.service.analysis import Failure
+from whist.store import imported
 from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.options import Kind, Mode
@@ -27,6 +29,7 @@ from whist.web.routes.advice import Reason, reason_shown
 
 router = APIRouter(prefix="/api", tags=["hands"])
 
+_LONGEST_TITLE = 110
 _FAILURES: dict[Failure, str] = {
     "too_hard": reviewing.TOO_HARD,
     "interrupted": "The coach could not finish this review, and will try again in a moment.",
@@ -41,6 +44,16 @@ class Cards(BaseModel):
     plays: list[TypedCard] = Field(default_factory=list)
 
 
+def _title(text: object) -> str | None:
+    """A file's text may be anything at all, and is no reason to refuse its hand."""
+    letters = text[:_LONGEST_TITLE] if isinstance(text, str) else ""
+    return "".join(" " if category(it) in ("Cc", "Cs") else it for it in letters).strip() or None
+
+
+class NewHand(Cards):
+    title: Annotated[str | None, BeforeValidator(_title)] = None
+
+
 class PlayerShown(BaseModel):
     seat: Seat
     name: str
@@ -49,6 +62,7 @@ class PlayerShown(BaseModel):
 
 class HandShown(Cards):
     id: str
+    title: str | None
     finished: datetime
     winners: list[Seat]
     tricks: dict[str, int]
@@ -60,6 +74,11 @@ class HandShown(Cards):
     seat: Seat | None
     table: str | None
     reasons: list[Reason]
+
+
+class Imported(BaseModel):
+    total: int
+    hands: list[HandShown]
 
 
 class Review(BaseModel):
@@ -79,7 +98,9 @@ async def read_hand(hand_id: str, site: TheSite, visitor: Visitor) -> HandShown:
 
 
 @router.post("/hands")
-async def add_hand(body: Cards, request: Request, site: TheSite, player: KnownPlayer) -> HandShown:
+async def add_hand(
+    body: NewHand, request: Request, site: TheSite, player: KnownPlayer
+) -> HandShown:
     """Keep a hand from elsewhere, to review it or to play its deal."""
     site.limits.new_tables.spend(address_of(request.scope))
     try:
@@ -88,7 +109,19 @@ async def add_hand(body: Cards, request: Request, site: TheSite, player: KnownPl
         )
     except WhistError as error:
         raise Invalid("invalid_hand", str(error)) from error
-    return _shown(await site.club.archive.add(hand, player), player)
+    return _shown(await site.club.archive.add(hand, player, body.title), player)
+
+
+@router.get("/me/imported")
+async def list_imported(
+    site: TheSite,
+    player: KnownPlayer,
+    offset: Annotated[int, Query(ge=0)] = 0,
+    limit: Annotated[int, Query(ge=1, le=100)] = 20,
+) -> Imported:
+    """The hands that the caller has kept from elsewhere, newest first."""
+    total, found = await site.club.database.read(imported.of_player, player.id, offset, limit)
+    return Imported(total=total, hands=[_shown(hand, player) for hand in found])
 
 
 @router.get("/hands/{hand_id}/review")
@@ -150,6 +183,7 @@ def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
     return HandShown(
         **jobs.cards_json(played),
         id=hand.id,
+        title=record.title,
         finished=clock.moment(hand.finished),
         winners=list(played.winners),
         deal_number=record.number,

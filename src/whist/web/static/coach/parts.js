@@ -4,6 +4,7 @@ import { startPractice } from "../home/start.js";
 import { Failure } from "../shell/fields.js";
 import { useTask } from "../shell/hooks.js";
 import { classes, html } from "../shell/ui.js";
+import { playImported } from "./import/play.js";
 import { marksText, trumpName } from "./words.js";
 
 /** @import { Children } from "../shell/ui.js" */
@@ -32,10 +33,14 @@ export function TaskButton({ task, class: extra, children }) {
 
 /**
  * Opens a practice table at the moment before a card was played.
- * @param {{hand: string, index: number, seat: string, class?: string}} props
+ * @param {{hand: string, index: number, seat: string, imported?: boolean, class?: string}} props
  */
-export const TryAgain = ({ hand, index, seat, class: extra }) => html`
-  <${TaskButton} class=${extra} task=${() => startPractice(hand, seat, index)}>
+export const TryAgain = ({ hand, index, seat, imported, class: extra }) => html`
+  <${TaskButton} class=${extra}
+    task=${() =>
+      imported
+        ? playImported(hand, seat, { seen: true, cards_played: index })
+        : startPractice(hand, seat, index)}>
     Try again from here
   <//>`;
 

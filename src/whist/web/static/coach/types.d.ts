@@ -14,6 +14,7 @@ export interface PlayedCards {
 
 export interface Hand extends PlayedCards {
   id: string;
+  title: string | null;
   finished: string;
   winners: Seat[];
   deal_number: string | null;
@@ -26,20 +27,26 @@ export interface Hand extends PlayedCards {
   reasons: (Reason & { index: number })[];
 }
 
+export type Grade = "forced" | "sound" | "slip" | "mistake" | "blunder";
+
 export interface Verdict {
   index: number;
   trick: number;
   seat: Seat;
   card: string;
   verdict: "forced" | "sound" | "unlucky" | "mistake";
+  grade: Grade;
   sentence: string;
-  all_seen: { cost: number; best: string[]; sentence: string };
+  all_seen: { cost: number; best: string[]; sentence: string } | null;
   from_view: {
     verdict: "forced" | "sound" | "mistake";
     loss: number;
     stderr: number;
     worlds: number;
+    grade: Grade;
     better: string | null;
+    instead: string | null;
+    cost: string | null;
     tip: string | null;
     tip_name: string | null;
     reason: string | null;
@@ -53,61 +60,7 @@ export interface Review {
   total: number;
   done: boolean;
   key_moments: number[];
-}
-
-export interface Estimate {
-  hands: number;
-  mean: number | null;
-  stderr: number | null;
-  reading: "too_few" | "above" | "below" | "level";
-  sentence: string;
-}
-
-export interface Results {
-  hands: number;
-  tricks: number;
-  tricks_per_hand: number | null;
-  games: { played: number; won: number };
-  rubbers: { played: number; won: number };
-}
-
-export interface Run {
-  from: string;
-  to: string;
-  hands: number;
-  tricks_per_hand: number;
-  skill: Estimate;
-}
-
-export interface MissedTip {
-  tip: string;
-  tip_name: string;
-  times: number;
-  loss: number;
-  positions: { hand: string; index: number; seat: Seat; card: string; better: string }[];
-}
-
-export interface Progress {
-  totals: Results;
-  by_level: (Results & { level: Level | "friends" })[];
-  trend: Run[];
-  luck: Estimate;
-  skill: Estimate;
-  marked_skill: Estimate;
-  cards: Record<Verdict["verdict"], number>;
-  missed_tips: MissedTip[];
-  pending: number;
-}
-
-export interface PastHand extends Pick<View, "mode" | "kind" | "level" | "trump"> {
-  id: string | null;
-  finished: string;
-  game: string;
-  seat: Seat;
-  tricks: number;
-  par: number | null;
-  marks: Mark[];
-  won_game: boolean | null;
+  failure: { code: "too_hard" | "interrupted"; message: string } | null;
 }
 
 /** How far the caller is through the deal of the day, or a challenge. */
@@ -166,8 +119,8 @@ export interface PbnRecord extends PlayedCards {
 }
 
 export interface PbnNotice {
-  record: number | null;
-  line: number | null;
+  record: number;
+  line: number;
   message: string;
 }
 
@@ -175,4 +128,6 @@ export interface PbnFile {
   records: PbnRecord[];
   problems: PbnNotice[];
   skipped: PbnNotice[];
+  is_pbn: boolean;
+  need_trump: number[];
 }

@@ -1,10 +1,9 @@
 /** What a PBN file held: its hands, and the records that gave none. */
-import { count, SEAT_NAMES } from "../../cards/names.js";
-import { startPractice } from "../../home/start.js";
+import { count } from "../../cards/names.js";
 import { post } from "../../shell/api.js";
-import { navigate } from "../../shell/navigation.js";
-import { html, useEffect, useRef, useState } from "../../shell/ui.js";
-import { TaskButton, Trump } from "../parts.js";
+import { html, useEffect, useId, useRef, useState } from "../../shell/ui.js";
+import { Trump } from "../parts.js";
+import { Entry } from "./entry.js";
 
 /** @import { PbnFile, PbnNotice, PbnRecord } from "../types.js" */
 
@@ -21,38 +20,26 @@ function LongList({ items, atFirst, show }) {
     }`;
 }
 
-/** @param {PbnRecord} record */
-function playText({ plays, tricks }) {
-  if (!plays.length) return "no cards played";
-  const tally = `North–South ${tricks.NS}, East–West ${tricks.EW}`;
-  return plays.length === 52 ? tally : `${count(plays.length, "card")} played: ${tally}`;
-}
+/** The id of each record that has been stored. @type {WeakMap<PbnRecord, string>} */
+const stored = new WeakMap();
 
-/** @param {PbnRecord} record */
-function recordLine(record) {
-  const { number, title, trump, dealer, plays } = record;
-  /** @returns {Promise<string>} */
-  const keep = async () => (await post("/api/hands", record)).id;
-  return html`
-    <li class="entry">
-      <span>
-        <b>Record ${number}${title && html`: <bdi>${title}</bdi>`}</b>
-        <span class="aside"><${Trump} trump=${trump} /> · ${SEAT_NAMES[dealer]} dealt · ${playText(record)}</span>
-      </span>
-      <div class="buttons">
-        <${TaskButton} class="primary" task=${async () => navigate(`/review/${await keep()}`)}>
-          ${plays.length ? "Review" : "See the cards"}
-        <//>
-        <${TaskButton} task=${async () => startPractice(await keep(), "S")}>Play the deal<//>
-      </div>
-    </li>`;
+/** @param {PbnRecord} record @param {string} source What to call a record that has no title. */
+function recordLine(record, source) {
+  const { number, title } = record;
+
+  async function id() {
+    const named = { ...record, title: `${(title ?? source).slice(0, 90)}, record ${number}` };
+    const kept = stored.get(record) ?? (await post("/api/hands", named)).id;
+    stored.set(record, kept);
+    return kept;
+  }
+  const name = html`Record ${number}${title && html`: <bdi>${title}</bdi>`}`;
+  return html`<${Entry} key=${number} name=${name} cards=${record} id=${id} />`;
 }
 
 /** @param {PbnNotice} notice */
-function noticeLine({ record, line, message }) {
-  const place = record ? `Record ${record}, line ${line}: ` : line && `Line ${line}: `;
-  return html`<li class="entry"><span>${place ? html`<b>${place}</b>` : ""}${message}</span></li>`;
-}
+const noticeLine = ({ record, line, message }) =>
+  html`<li class="entry"><span><b>Record ${record}, line ${line}: </b>${message}</span></li>`;
 
 /** @param {{title: string, notices: PbnNotice[]}} props */
 const Notices = ({ title, notices }) =>
@@ -60,17 +47,56 @@ const Notices = ({ title, notices }) =>
   html`<h3>${title}</h3><${LongList} items=${notices} atFirst=${3} show=${noticeLine} />`;
 
 /** @param {{name: string, file: PbnFile}} props */
-export function Contents({ name, file: { records, problems, skipped } }) {
+function Records({ name, file: { records, problems, skipped, need_trump } }) {
+  // The question about a trump says all that there is to say of a deal that only lacks one.
+  const asked = new Set(need_trump);
+  /** @param {PbnNotice} notice */
+  const isNews = ({ record, message }) => !asked.has(record) || message.includes("passed out");
+  const [faults, skips] = [problems.filter(isNews), skipped.filter(isNews)];
+  return html`
+    <div class="file-problems"><${Notices} title=${count(faults.length, "problem")} notices=${faults} /></div>
+    <${Notices} title="${skips.length} skipped" notices=${skips} />
+    ${records.length > 0 && faults.length + skips.length > 0 && html`<h3>Ready to open</h3>`}
+    ${
+      records.length > 0 &&
+      html`<${LongList} items=${records} atFirst=${20}
+        show=${(/** @type {PbnRecord} */ record) => recordLine(record, name)} />`
+    }`;
+}
+
+/** @param {{deals: number, trump?: string, onTrump: (trump: string) => void}} props */
+function TrumpQuestion({ deals, trump, onTrump }) {
+  const id = useId();
+  return html`
+    <div class="trump-question" role="group" aria-labelledby=${id}>
+      <p id=${id}>
+        <b>Choose a trump</b> for the ${deals === 1 ? "deal that lacks" : `${deals} deals that lack`} one.
+      </p>
+      <div class="buttons compact">
+        ${["S", "H", "D", "C", "none"].map(
+          (each) => html`
+            <button class="button" aria-pressed=${each === trump} onClick=${() => onTrump(each)}>
+              <${Trump} trump=${each === "none" ? null : each} />
+            </button>`,
+        )}
+      </div>
+    </div>`;
+}
+
+/**
+ * @param {{name: string, file: PbnFile, trump?: string, trumpless: number,
+ *   onTrump: (trump: string) => void}} props `trumpless` counts the records that name no trump.
+ */
+export function Contents({ name, file, trump, trumpless, onTrump }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   // On a phone this begins below the window's edge.
   useEffect(() => heading.current?.focus(), []);
-  const found = records.length ? count(records.length, "hand") : "No hands";
+  const [hands, deals] = [file.records.length, file.need_trump.length];
+  const found = hands ? count(hands, "hand") : deals ? count(deals, "deal") : "No hands";
   return html`
     <section class="panel paper coach-sheet file-contents">
-      <h2 ref=${heading} tabindex="-1">${found} in <bdi>${name}</bdi></h2>
-      <div class="file-problems"><${Notices} title=${count(problems.length, "problem")} notices=${problems} /></div>
-      <${Notices} title="${skipped.length} skipped" notices=${skipped} />
-      ${records.length > 0 && problems.length + skipped.length > 0 && html`<h3>Ready to open</h3>`}
-      ${records.length > 0 && html`<${LongList} items=${records} atFirst=${20} show=${recordLine} />`}
+      <h2 ref=${heading} tabindex="-1" aria-live="polite">${found} in <bdi>${name}</bdi></h2>
+      ${trumpless > 0 && html`<${TrumpQuestion} deals=${trumpless} trump=${trump} onTrump=${onTrump} />`}
+      ${file.is_pbn ? html`<${Records} name=${name} file=${file} />` : html`<p>${file.problems[0].message}</p>`}
     </section>`;
 }

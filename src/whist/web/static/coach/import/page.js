@@ -1,57 +1,13 @@
 /** Bringing in hands from a PBN file: picked, dropped or pasted. */
-import { messageOf, post } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
 import { Frame } from "../../shell/frame.js";
 import { classes, html, useEffect, useId, useRef, useState } from "../../shell/ui.js";
 import { Heading } from "../parts.js";
 import { Contents } from "./contents.js";
-
-/** @typedef {{name: string, file?: import("../types.js").PbnFile, error?: string}} Reading */
+import { Kept } from "./kept.js";
+import { MAX_MEGABYTES, useReading } from "./reading.js";
 
 export const styles = ["coach/coach.css", "coach/import/import.css"];
-
-/** As in docs/pbn.md. */
-const MAX_MEGABYTES = 2;
-
-/** Outlives the page, so that coming back from a review finds the list again. @type {Reading | null} */
-let lastReading = null;
-
-/** The bytes go as they are, since the server works out their encoding. @param {Blob} bytes */
-async function read(bytes) {
-  if (bytes.size > MAX_MEGABYTES * 1e6) {
-    const size = Math.ceil(bytes.size / 1e5) / 10;
-    throw new Error(`That is too large: it is ${size} MB, and the limit is ${MAX_MEGABYTES} MB.`);
-  }
-  const contents = await bytes.arrayBuffer().catch(() => {
-    throw new Error("That could not be read. Is it a folder, or a file that has been moved?");
-  });
-  return post("/api/pbn", new Blob([contents]));
-}
-
-function useReading() {
-  const [reading, setReading] = useState(lastReading);
-
-  /** @param {Blob} bytes */
-  async function open(bytes) {
-    const begun = { name: bytes instanceof File ? bytes.name : "the pasted text" };
-    lastReading = begun;
-    setReading(begun);
-    const outcome = await read(bytes).then(
-      (file) => ({ file }),
-      (error) => ({ error: messageOf(error) }),
-    );
-    if (lastReading !== begun) return;
-    lastReading = { ...begun, ...outcome };
-    setReading(lastReading);
-  }
-  useEffect(
-    () => () => {
-      if (!lastReading?.file) lastReading = null;
-    },
-    [],
-  );
-  return { reading, open };
-}
 
 /**
  * Takes a file dropped or pasted anywhere on the page, and text pasted outside the box.
@@ -117,7 +73,7 @@ function Ways({ open }) {
 }
 
 export function Page() {
-  const { reading, open } = useReading();
+  const { reading, open, chooseTrump } = useReading();
   const busy = reading && !reading.file && !reading.error;
   const outcome = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
@@ -132,7 +88,8 @@ export function Page() {
       <div class="file-outcome" ref=${outcome}>
         <div role="status">${busy && `Reading ${reading.name}…`}</div>
         <${Failure} message=${reading?.error} />
-        ${reading?.file && html`<${Contents} name=${reading.name} file=${reading.file} />`}
+        ${reading?.file && html`<${Contents} ...${reading} onTrump=${chooseTrump} />`}
       </div>
+      ${!reading?.file?.records.length && html`<${Kept} />`}
     <//>`;
 }
