@@ -60,10 +60,14 @@ def test_a_hand_leads_to_its_review_and_to_another_try(visit):
     player = arrive(visitor)
     table, hand = play_solo(player, BLUNDERED)
     visitor.page.goto(f"/table/{table}")
+    # The coach may have all but finished, so its answers are held back.
+    held = []
+    visitor.page.route("**/api/hands/*/review*", lambda route: held.append(route), times=1)
     link(visitor, "Review").click()
     expect(visitor.page.get_by_role("progressbar")).to_be_visible()
     visitor.click("My next card")
     button = visitor.button("Next").bounding_box()
+    held[0].continue_()
 
     moments = visitor.page.locator(".moment")
     expect(moments.first).to_be_visible(timeout=90_000)
@@ -71,7 +75,7 @@ def test_a_hand_leads_to_its_review_and_to_another_try(visit):
     review = ok(player.get(f"/api/hands/{hand}/review"))
     assert moments.count() == len(review["key_moments"])
     first = next(it for it in review["verdicts"] if it["index"] == review["key_moments"][0])
-    better = first["from_view"]["better"] or first["all_seen"]["best"][0]
+    better = first["from_view"]["instead"] or first["all_seen"]["best"][0]
     expect(moments.first.get_by_role("img", name=Card(better).label)).to_be_visible()
 
     moments.first.get_by_role("button", name="Try again from here").click()
@@ -104,16 +108,17 @@ def test_the_keyboard_steps_through_and_the_verdicts_stay_apart(visit, reviewed)
         expect_step(visitor, hand, step)
 
     known, seen = visitor.page.locator(".verdict").nth(0), visitor.page.locator(".verdict").nth(1)
-    names = {"forced": "No choice", "sound": "Sound", "mistake": "Mistake"}
     visitor.button("South's next card").focus()
     for verdict in review["verdicts"]:
         visitor.page.keyboard.press("Enter")
         expect_step(visitor, hand, verdict["index"] + 1)
         assert "From what South knew" in known.inner_text()
-        assert names[verdict["from_view"]["verdict"]] in known.inner_text()
+        assert verdict["grade"].replace("forced", "no choice").capitalize() in known.inner_text()
         assert "With all cards seen" in seen.inner_text()
         assert ("cost nothing" in seen.inner_text()) == (verdict["all_seen"]["cost"] == 0)
-        assert ("Unlucky" in seen.inner_text()) == (verdict["verdict"] == "unlucky")
+        assert ("Unlucky" in seen.inner_text()) == (
+            (verdict["grade"], verdict["verdict"]) == ("sound", "unlucky")
+        )
 
 
 def test_touch_steps_through_and_the_chart_has_words(visit, reviewed):

@@ -1,7 +1,7 @@
 /** Dates, figures and marks, as the coach's pages say them. */
-import { capital, count, SUIT_NAMES } from "../cards/names.js";
+import { capital, SUIT_NAMES } from "../cards/names.js";
 
-/** @import { Mark, Verdict } from "./types.js" */
+/** @import { Mark } from "./types.js" */
 
 /** @type {Record<Mark, string>} */
 const MARK_NAMES = {
@@ -46,14 +46,3 @@ export const tricksText = (tricks) => (tricks === 1 ? "a trick" : `${tricks} tri
 
 /** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */
 export const trickOf = (index) => Math.floor(index / 4) + 1;
-
-/** "7 sound, 2 mistakes, 4 with no choice". @param {(kind: Verdict["verdict"]) => number} number */
-export function verdictsText(number) {
-  const parts = [
-    `${number("sound")} sound`,
-    `${number("unlucky")} unlucky`,
-    count(number("mistake"), "mistake"),
-    `${number("forced")} with no choice`,
-  ];
-  return parts.filter((part) => !part.startsWith("0")).join(", ");
-}

@@ -4,9 +4,10 @@ import { cardName, otherSide, SEAT_NAMES, SEATS, sideOf } from "../../cards/name
 import { sortHand } from "../../cards/order.js";
 import { classes, html, useRef } from "../../shell/ui.js";
 import { Trump } from "../parts.js";
+import { kindOf, Sign } from "./grades.js";
 import { layOut, placeOf } from "./layout.js";
 import { holderOf, nameAt, positionAt } from "./position.js";
-import { betterCard, Sign } from "./verdicts.js";
+import { betterCard } from "./verdicts.js";
 
 /** @import { Seat, Side } from "../../shell/types.js" */
 /** @import { Hand, Verdict } from "../types.js" */
@@ -64,7 +65,7 @@ function Cards({ hand, step, seat, verdict }) {
     const kind = classes(
       "board-card",
       spots[card].lie,
-      card === latest && `latest ${verdict?.verdict ?? ""}`,
+      card === latest && `latest ${verdict ? `grade-${kindOf(verdict)}` : ""}`,
       winner && trick.includes(card) && holderOf(hand, card) !== winner && "beaten",
       card === better && "better",
     );
@@ -72,7 +73,7 @@ function Cards({ hand, step, seat, verdict }) {
       <span key=${card} class=${kind} style=${{ ...at(card), zIndex: spots[card].layer }}>
         <${Card} card=${card} bold />
         ${card === trick[0] && html`<span class="board-led">Led</span>`}
-        ${card === latest && verdict && verdict.verdict !== "forced" && html`<${Sign} kind=${verdict.verdict} />`}
+        ${card === latest && verdict && verdict.verdict !== "forced" && html`<${Sign} kind=${kindOf(verdict)} />`}
       </span>`;
   }
 
@@ -82,7 +83,7 @@ function Cards({ hand, step, seat, verdict }) {
       ${
         better &&
         html`<span key=${step} class="board-flag" style=${at(better)}>
-          ${verdict.from_view.better ? "Better" : "Luckier"}
+          ${verdict.from_view.instead ? "Better" : "Luckier"}
         </span>`
       }
     </div>`;

@@ -1,10 +1,10 @@
 /** The double-dummy chart: what one side would take with perfect play, after each card. */
 import { CardTag } from "../../cards/card.js";
 import { capital, count, sideOf } from "../../cards/names.js";
-import { html, useId, useRef } from "../../shell/ui.js";
+import { classes, html, useId, useRef } from "../../shell/ui.js";
 import { trickOf } from "../words.js";
+import { Emblem, kindOf } from "./grades.js";
 import { chartFor, holderOf, sideName, whose } from "./position.js";
-import { VERDICT_SIGNS } from "./verdicts.js";
 
 /** @import { Hand, Review } from "../types.js" */
 /** @typedef {{hand: Hand, review?: Review, step: number, onStep: (step: number) => void}} Props */
@@ -26,7 +26,7 @@ function Plot({ values, review, step }) {
   const levels = Array.from({ length: Math.ceil(high - low) - 1 }, (_, at) => low + 1 + at);
   const corners = values.map((value, at) => `H${at}V${high - value}`).join("");
   const line = `M0 ${high - values[0]}${corners}`;
-  const notable = review.verdicts.filter(({ verdict }) => ["mistake", "unlucky"].includes(verdict));
+  const notable = review.verdicts.filter((it) => !["forced", "sound"].includes(kindOf(it)));
 
   return html`
     <svg aria-hidden="true">
@@ -49,9 +49,9 @@ function Plot({ values, review, step }) {
       <line class="chart-cursor" x1=${x(step)} x2=${x(step)} y2="100%" />
       <circle class="chart-now" cx=${x(step)} cy=${y(values[step])} r="5" />
       ${notable.map(
-        ({ index, verdict }) => html`
-          <svg class="chart-mark ${verdict}" x=${x(index + 1)} y=${y(values[index + 1])}>
-            <circle r="10" /><text dy="0.34em">${VERDICT_SIGNS[verdict]}</text>
+        (verdict) => html`
+          <svg x=${x(verdict.index + 1)} y=${y(values[verdict.index + 1])}>
+            <${Emblem} kind=${kindOf(verdict)} />
           </svg>`,
       )}
     </svg>`;
@@ -111,7 +111,11 @@ export function Chart({ hand, review, step, onStep }) {
   const heading = useId();
   const pointing = usePointing(review?.double_dummy ?? [], onStep);
   if (!review?.double_dummy) {
-    return html`<section class="chart panel"><p class="aside">Drawing the chart…</p></section>`;
+    const never = review?.failure?.code === "too_hard" && review.failure.message;
+    return html`
+      <section class=${classes("chart panel", never && "no-chart")}>
+        <p class="aside" role="status">${never || "Drawing the chart…"}</p>
+      </section>`;
   }
   const values = chartFor(review.double_dummy, sideOf(review.seat));
   const side = sideName(hand, sideOf(review.seat));

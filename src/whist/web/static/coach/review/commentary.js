@@ -70,7 +70,8 @@ function Offer({ hand, step, seat, verdict, onSeat }) {
     return html`<button class="button" onClick=${() => onSeat(player)}>Judge ${cards}</button>`;
   }
   if (!verdict || verdict.verdict === "forced") return null;
-  return html`<${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${seat} />`;
+  return html`<${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${seat}
+    imported=${!hand.mode} />`;
 }
 
 /** @param {Props} props */

@@ -3,9 +3,10 @@ import { CardTag } from "../../cards/card.js";
 import { capital } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
 import { TryAgain } from "../parts.js";
-import { tricksText, verdictsText } from "../words.js";
+import { tricksText } from "../words.js";
+import { Badge, kindOf, tally } from "./grades.js";
 import { nameAt, whose } from "./position.js";
-import { Badge, betterCard, Tip } from "./verdicts.js";
+import { betterCard, Lesson, Tip } from "./verdicts.js";
 
 /** @import { Hand, Review, Verdict } from "../types.js" */
 
@@ -15,29 +16,33 @@ function Moment({ hand, verdict, shown, onShow }) {
   const played = html`${nameAt(hand, seat)} played <${CardTag} card=${card} />`;
   const better = html`<${CardTag} card=${betterCard(verdict)} />`;
   return html`
-    <li class=${classes("moment paper", verdict.verdict, shown && "shown")}>
-      <h3>Trick ${trick} <${Badge} kind=${verdict.verdict} /></h3>
+    <li class=${classes("moment paper", shown && "shown")}>
+      <h3>Trick ${trick} <${Badge} kind=${kindOf(verdict)} /></h3>
       ${
-        known.better
-          ? html`<p>${played}. Better was ${better}.<br /><${Tip} known=${known} /></p>`
+        known.instead
+          ? html`<p>${played}. Better was ${better}.<br />
+              ${known.tip ? html`<${Tip} known=${known} />` : html`<${Lesson} known=${known} />`}</p>`
           : html`<p>${played}, a sound card. As it happened, ${better} would have saved
-              ${" "}${tricksText(verdict.all_seen.cost)}.</p>`
+              ${" "}${tricksText(verdict.all_seen?.cost ?? 0)}.</p>`
       }
       <div class="buttons compact">
         <button class="button primary" onClick=${() => onShow(index + 1)}>Show me</button>
-        <${TryAgain} hand=${hand.id} index=${index} seat=${seat} />
+        <${TryAgain} hand=${hand.id} index=${index} seat=${seat} imported=${!hand.mode} />
       </div>
     </li>`;
 }
 
-/** @param {Verdict[]} verdicts */
-const tally = (verdicts) =>
-  verdictsText((kind) => verdicts.filter(({ verdict }) => verdict === kind).length);
+/** What to say where there is no key moment. @param {Review} review */
+function allClear({ total, verdicts }) {
+  if (!total) return "This seat has no card to judge.";
+  const allSeen = verdicts.every((verdict) => verdict.all_seen);
+  return `Well played. The coach found no mistake${allSeen ? ", and no card that cost a trick" : ""}.`;
+}
 
 /** @param {{review?: Review}} props */
 const Working = ({ review }) => html`
   <label class="working panel">
-    The coach is weighing each card${review ? `: ${review.verdicts.length} of ${review.total}` : ""}.
+    ${review?.failure?.code === "interrupted" ? "Cards weighed so far" : "The coach is weighing each card"}${review ? `: ${review.verdicts.length} of ${review.total}` : ""}.
     You can go through the hand meanwhile.
     <progress max=${review?.total || 1} value=${review?.verdicts.length ?? 0}></progress>
   </label>`;
@@ -54,15 +59,7 @@ export function KeyMoments({ hand, review, step, onShow }) {
     <section class="moments">
       <header><h2>Key moments</h2><p role="status">${summary || ""}</p></header>
       ${!done && html`<${Working} review=${review} />`}
-      ${
-        done &&
-        !moments.length &&
-        html`<p class="panel">${
-          done.total
-            ? "Well played. The coach found no mistake, and no card that cost a trick."
-            : "This seat has no card to judge."
-        }</p>`
-      }
+      ${done && !moments.length && html`<p class="panel">${allClear(done)}</p>`}
       ${
         moments.length > 0 &&
         html`<ol>${moments.map(

@@ -2,7 +2,7 @@
 import { capital, count, SEAT_NAMES, sideOf } from "../../cards/names.js";
 import { get } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
-import { Frame, Problem, Waiting } from "../../shell/frame.js";
+import { Frame, Problem, Waiting, whyMissing } from "../../shell/frame.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html, useEffect, useRef } from "../../shell/ui.js";
 import { usePolled } from "../polling.js";
@@ -23,12 +23,17 @@ import { Tricks } from "./tricks.js";
 export const styles = [
   "room/invitation.css",
   "coach/coach.css",
-  ...["review", "moments", "verdicts", "board", "chart", "tricks"].map(
+  ...["review", "moments", "grades", "verdicts", "board", "chart", "tricks"].map(
     (name) => `coach/review/${name}.css`,
   ),
 ];
 
-const POLL_MS = 500;
+const POLL_MS = 250;
+const AFTER_FAILURE_MS = 3000;
+
+/** @param {Review} review */
+const pause = ({ done, failure }) =>
+  !done && (failure?.code === "interrupted" ? AFTER_FAILURE_MS : POLL_MS);
 
 /** @param {Hand} hand @param {Seat} seat */
 function summary(hand, seat) {
@@ -49,14 +54,12 @@ function summary(hand, seat) {
 /** @param {{hand: Hand}} props */
 function Study({ hand }) {
   const { step, seat, onSeat, onStep } = usePlace(hand);
-  const { data: review, error } = usePolled(
-    `/api/hands/${hand.id}/review?seat=${seat}`,
-    (/** @type {Review} */ soFar) => !soFar.done && POLL_MS,
-  );
+  const { data: review, error } = usePolled(`/api/hands/${hand.id}/review?seat=${seat}`, pause);
   const study = useRef(/** @type {HTMLElement | null} */ (null));
   const verdict = review?.verdicts.find(({ index }) => index === step - 1);
   const own = hand.plays.findIndex((card, at) => at >= step && holderOf(hand, card) === seat);
   const shown = { hand, review, step, seat, verdict };
+  const interruption = review?.failure?.code === "interrupted" && review.failure.message;
   const played = hand.plays.length > 0;
   useHeldStill(study, step > 0);
   // A link to one card opens at that card.
@@ -75,10 +78,10 @@ function Study({ hand }) {
   return html`
     <header class="heading review-head">
       <h1>Review</h1>
-      <p>${summary(hand, seat)}</p>
+      <p>${hand.title && html`<bdi>${hand.title}</bdi> · `}${summary(hand, seat)}</p>
       ${hand.table && html`<a class="button" href="/table/${hand.table}">Back to the table</a>`}
     </header>
-    <${Failure} message=${error} />
+    <${Failure} message=${error ?? interruption} />
     <div class="stack">
       ${played && html`<${KeyMoments} ...${shown} onShow=${onShow} />`}
       <div class="study" ref=${study} tabindex="-1">
@@ -106,7 +109,8 @@ function Study({ hand }) {
 
 /** @param {{id: string}} props */
 export function Page({ id }) {
-  const { data: hand, error } = useLoaded(() => get(`/api/hands/${id}`));
+  const { data: hand, error, retrying } = useLoaded(() => get(`/api/hands/${id}`));
+  if (retrying) return html`<${Waiting} message=${whyMissing(retrying)} />`;
   if (error) return html`<${Problem} title="This hand did not open" message=${error} />`;
   if (!hand) return html`<${Waiting} message="Laying out the cards…" />`;
   return html`<${Frame} title="Review"><${Study} hand=${hand} /><//>`;

@@ -20,7 +20,8 @@ export function usePlace(hand) {
   useEffect(() => {
     const path = location.pathname;
     const query = step || seat !== nearSeat(hand) ? `?card=${step}&seat=${seat}` : "";
-    const note = () => location.pathname === path && history.replaceState(null, "", path + query);
+    const note = () =>
+      location.pathname === path && history.replaceState(history.state, "", path + query);
     const timer = setTimeout(note, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [step, seat]);

@@ -3,8 +3,8 @@ import { CardTag } from "../../cards/card.js";
 import { leftOf, SEAT_NAMES } from "../../cards/names.js";
 import { classes, html, useEffect, useRef } from "../../shell/ui.js";
 import { Columns, Sheet } from "../parts.js";
+import { Badge, gradeName, kindOf, Sign } from "./grades.js";
 import { firstLeader, holderOf } from "./position.js";
-import { Badge, Sign, VERDICT_NAMES } from "./verdicts.js";
 
 /** @import { Seat } from "../../shell/types.js" */
 /** @import { Hand, Review } from "../types.js" */
@@ -27,7 +27,8 @@ export function Tricks({ hand, review, step, onShow }) {
       (card, at) => Math.floor(at / 4) === trick && holderOf(hand, card) === seat,
     );
     if (index < 0) return html`<td></td>`;
-    const kind = review?.verdicts.find((verdict) => verdict.index === index)?.verdict;
+    const verdict = review?.verdicts.find((each) => each.index === index);
+    const kind = verdict && kindOf(verdict);
     const won = hand.winners[trick] === seat;
     return html`
       <td>
@@ -35,7 +36,7 @@ export function Tricks({ hand, review, step, onShow }) {
           tabindex=${index + 1 === Math.max(step, 1) ? 0 : -1} onClick=${() => onShow(index + 1)}>
           <${CardTag} card=${hand.plays[index]} />
           ${won && html`<span class="unseen">took the trick</span>`}
-          ${kind && kind !== "forced" && html`<${Sign} kind=${kind} /><span class="unseen">${VERDICT_NAMES[kind]}</span>`}
+          ${kind && kind !== "forced" && html`<${Sign} kind=${kind} /><span class="unseen">${gradeName(kind)}</span>`}
         </button>
       </td>`;
   }
@@ -56,7 +57,7 @@ export function Tricks({ hand, review, step, onShow }) {
       </table>
       <p class="aside legend">
         <span>The underlined card took the trick.</span>
-        <${Badge} kind="sound" /><${Badge} kind="unlucky" /><${Badge} kind="mistake" />
+        ${["sound", "unlucky", "slip", "mistake", "blunder"].map((kind) => html`<${Badge} kind=${kind} />`)}
       </p>
     <//>`;
 }

@@ -3,58 +3,52 @@ import { CardTag } from "../../cards/card.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { tricksText } from "../words.js";
+import { Badge, kindOf } from "./grades.js";
 
 /** @import { Verdict } from "../types.js" */
 
-export const VERDICT_NAMES = {
-  mistake: "Mistake",
-  unlucky: "Unlucky",
-  sound: "Sound",
-  forced: "No choice",
-};
-
-/** Each verdict has a sign as well as a colour. */
-export const VERDICT_SIGNS = { mistake: "?", unlucky: "~", sound: "✓", forced: "–" };
-
 /** The card that should have been played, or else one that would have worked. @param {Verdict} verdict */
 export const betterCard = ({ from_view, all_seen }) =>
-  from_view.better ?? (all_seen.cost ? all_seen.best[0] : null);
-
-/** @param {{kind: Verdict["verdict"]}} props */
-export const Sign = ({ kind }) =>
-  html`<span class="verdict-sign ${kind}" aria-hidden="true">${VERDICT_SIGNS[kind]}</span>`;
-
-/** @param {{kind: Verdict["verdict"]}} props */
-export const Badge = ({ kind }) =>
-  html`<b class="verdict-name ${kind}"><${Sign} kind=${kind} /> ${VERDICT_NAMES[kind]}</b>`;
+  from_view.instead ?? (all_seen?.cost ? all_seen.best[0] : null);
 
 /** @param {{known: Verdict["from_view"]}} props */
 export const Tip = ({ known }) =>
-  known.tip
-    ? html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} />.`
+  known.tip && html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} />.`;
+
+/** Why the other card was better. @param {{known: Verdict["from_view"]}} props */
+export const Lesson = ({ known }) =>
+  known.tip || known.reason
+    ? html`${known.reason} <${Tip} known=${known} />`
     : "That is judgement: no tip covers it.";
+
+/** A loss that rounds to nothing is not quoted. @param {{known: Verdict["from_view"]}} props */
+function Evidence({ known }) {
+  if (known.loss < 0.05) return null;
+  const [loss, doubt] = [known.loss, Math.max(0.1, 2 * known.stderr)].map((it) => it.toFixed(1));
+  const ways =
+    known.worlds > 1
+      ? `Over ${known.worlds} ways the hidden cards could lie`
+      : "As far as was known";
+  return html`
+    <p class="aside">${ways}, the card played lost ${loss} tricks on average, give or take ${doubt}.</p>`;
+}
 
 /** @param {{verdict: Verdict}} props */
 function Reasoning({ verdict }) {
   const known = verdict.from_view;
-  if (known.verdict === "forced") return html`<p>${verdict.sentence}</p>`;
-  if (known.verdict === "sound") {
-    return html`<p>No card was clearly better. ${known.tip && html`<${Tip} known=${known} />`}</p>`;
-  }
-  const [loss, doubt] = [known.loss, Math.max(0.1, 2 * known.stderr)].map((it) => it.toFixed(1));
+  if (known.grade === "forced") return html`<p>${verdict.sentence}</p>`;
+  if (!known.instead) return html`<p>No card was clearly better. <${Tip} known=${known} /></p>`;
   return html`
-    <p>Better was <${CardTag} card=${known.better} />. <${Tip} known=${known} /> ${known.reason}</p>
-    <p class="aside">
-      Over ${known.worlds} ways the hidden cards could lie, the card played lost ${loss} tricks on
-      average, give or take ${doubt}.
-    </p>`;
+    ${known.cost && html`<p>${known.cost}</p>`}
+    <p>Better was <${CardTag} card=${known.instead} />. <${Lesson} known=${known} /></p>
+    <${Evidence} known=${known} />`;
 }
 
 /** @param {{verdict: Verdict, knower: string}} props */
 export const FromView = ({ verdict, knower }) => html`
   <div class="verdict">
     <h3>From what ${knower} knew</h3>
-    <${Badge} kind=${verdict.from_view.verdict} />
+    <${Badge} kind=${verdict.grade} />
     <${Reasoning} verdict=${verdict} />
   </div>`;
 
@@ -70,10 +64,11 @@ export const AllSeen = ({ cost, verdict }) => html`
   <div class="verdict">
     <h3>With all cards seen</h3>
     <b class="verdict-name">${cost ? `It cost ${tricksText(cost)}` : "It cost nothing"}</b>
-    ${cost > 0 && verdict && html`<p>As the cards lay, <${OneOf} cards=${verdict.all_seen.best} /> was best.</p>`}
+    ${cost > 0 && verdict?.all_seen && html`<p>As the cards lay, <${OneOf} cards=${verdict.all_seen.best} /> was best.</p>`}
     ${
-      verdict?.verdict === "unlucky" &&
+      verdict &&
+      kindOf(verdict) === "unlucky" &&
       html`<p><${Badge} kind="unlucky" />: a sound card that turned out badly.</p>`
     }
-    ${verdict?.verdict === "mistake" && !cost && html`<p>As the cards happened to lie, it did no harm.</p>`}
+    ${verdict?.from_view.instead && !cost && html`<p>As the cards happened to lie, it did no harm.</p>`}
   </div>`;
