@@ -32,7 +32,11 @@ def wasted_honour(view: SeatView) -> Card | None:
     if not follows(view) or view.legal_cards[-1].rank >= Rank.TEN:
         return None
     honours = [card for card in view.legal_cards if card.rank in (Rank.KING, Rank.QUEEN)]
-    return next((card for card in honours if not view.trick.would_win(card)), None)
+    for card in honours:
+        is_worth_more = any(view.legal_cards[-1] < other < card for other in view.unseen)
+        if is_worth_more and not view.trick.would_win(card):
+            return card
+    return None
 
 
 def second_hand_high(view: SeatView) -> Card | None:

@@ -26,8 +26,8 @@ def test_what_a_card_cost(cost, best, said):
 )
 def test_a_mistake_that_no_tip_covers_is_called_judgement(loss, said):
     view = random_hand(1, 0).view(Seat.SOUTH)
-    known = Judgement("mistake", loss, better=Card.HK)
-    assert verdict_sentence(view, Card.H2, known, Hindsight(0, (), "")) == (
-        f"The 2 of hearts gives up about {said} on average. "
+    card, known = view.legal_cards[0], Judgement("mistake", loss, better=Card.HK)
+    assert verdict_sentence(view, card, known, Hindsight(0, (), "")) == (
+        f"The {card.label} gives up about {said} on average. "
         "The king of hearts was better. It is judgement, not a tip."
     )

@@ -33,7 +33,15 @@ class Claim(NamedTuple):
 
     def said(self, voice: Voice) -> str:
         sentence = (_OPEN.get(self.id) or _SECRET[self.id]).format(**voice, **self.about)
+        if voice["s"]:
+            sentence = _named_once(sentence, voice["I"])
         return sentence[0].upper() + sentence[1:]
+
+
+def _named_once(sentence: str, name: str) -> str:
+    """Not "South keeps South's trumps", but "South keeps their trumps"."""
+    before, named, after = sentence.partition(f"{name} ")
+    return before + named + after.replace(f"{name}'s", "their")
 
 
 def claim(id: str, /, **about: object) -> Claim:

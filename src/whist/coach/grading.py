@@ -69,8 +69,7 @@ def _wasted(table: Reading, card: Card, gains: Sequence[Gain], expected: Expecte
     gain = next((each for each in gains if each.card is error.instead), None)
     gain = gain or try_card(table.view, card, [error.instead])[0]
     is_expected = expected[card] - expected[gain.card] >= WORTH_BREAKING[Breach.PLAIN_ERROR]
-    pays = gain.mean < 0 if is_expected else gain.mean < -2 * gain.stderr
-    return None if pays else gain
+    return None if gain.is_surely_a_loss or (is_expected and gain.mean < 0) else gain
 
 
 def _most_teachable(table: Reading, gains: Sequence[Gain]) -> Gain:

@@ -43,6 +43,10 @@ class Gain:
         return self.mean > _SURE * self.stderr
 
     @property
+    def is_surely_a_loss(self) -> bool:
+        return -self.mean > _SURE * self.stderr
+
+    @property
     def shows_slip(self) -> bool:
         return self.mean >= LEAST_SLIP and self.is_sure
 

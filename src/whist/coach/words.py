@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from whist.bots import fault_of
 from whist.coach.verdict import Hindsight, Judgement
 from whist.rules import Card, SeatView
 
@@ -28,7 +29,8 @@ def verdict_sentence(view: SeatView, card: Card, known: Judgement, seen: Hindsig
         cost = known.cost or loss_sentence(card, known.loss, is_sure=True)
         was = "was better" if known.loss >= _WORTH_SAYING else "was the card to play"
         tip = f"{known.tip_name}." if known.tip else None
-        why = known.reason or "It is judgement, not a tip."
+        # What is wrong with a plain error says it all.
+        why = None if fault_of(view, card) else known.reason or "It is judgement, not a tip."
         return " ".join(filter(None, (cost, f"The {known.instead.label} {was}.", tip, why)))
     if seen and seen.cost:
         return (
