@@ -8,6 +8,8 @@ import { Frame, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { html, useEffect, useState } from "../shell/ui.js";
 
+export const styles = ["home/move.css"];
+
 /**
  * @typedef {{name: string | null, hands: number}} Holder
  * @typedef {{link: Holder, device: Holder | null, may_merge: boolean, may_switch: boolean}} Prospect
@@ -118,7 +120,9 @@ export function Page() {
     <${Frame} title="Play on this device" paper narrow>
       <h1>Play on this device</h1>
       <${Failure} message=${error} />
-      <${Choices} prospect=${preview.data}
-        move=${(/** @type {boolean} */ merge) => run(() => move(merge))} />
+      <div class="moving">
+        <${Choices} prospect=${preview.data}
+          move=${(/** @type {boolean} */ merge) => run(() => move(merge))} />
+      </div>
     <//>`;
 }
