@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import Client
 
-SIZES = [(360, 640), (844, 390), (820, 1180), (1440, 900)]
+SIZES = [(360, 640), (375, 553), (844, 390), (820, 1180), (1440, 900)]
 
 # The page's pauses, cut short. Its time-outs, which are longer than any pause, are left alone.
 _QUICK_PAUSES = """
@@ -95,6 +95,19 @@ class Visitor:
         """Start with these settings, as if chosen on an earlier visit."""
         self.page.goto("/static/icon.svg")
         self.page.evaluate("s => localStorage['whist.settings'] = JSON.stringify(s)", settings)
+
+    def open_as(self, client, table):
+        """Open a table as a player that the API made."""
+        self.context.request.post("/api/players", data={})
+        (cookie,) = self.context.cookies()
+        self.context.add_cookies([{**cookie, "value": client.token}])
+        self.page.goto(f"/table/{table}")
+
+    def change_settings(self, **change):
+        self.page.evaluate(
+            "change => import('/static/settings/store.js').then(s => s.changeSettings(change))",
+            change,
+        )
 
     def open_deal(self, number):
         self.page.goto(f"/deal/{number}")

@@ -1,5 +1,13 @@
 import { changeSettings, settings } from "../settings/store.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "../shell/ui.js";
+import { useResize } from "../shell/hooks.js";
+import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../shell/ui.js";
+import { inSentence } from "../table/who.js";
+
+/**
+ * @import { View } from "../shell/types.js"
+ * @import { Session } from "../table/live/session.js"
+ * @import { Bulletin } from "./news.js"
+ */
 
 const PHRASES = [
   "Hello!",
@@ -11,61 +19,96 @@ const PHRASES = [
 ];
 const LONGEST_MESSAGE = 300;
 
-/** @param {{onSay: (text: string) => void}} props */
-function Composer({ onSay }) {
+/** Where room is short, the phrases take the log's place when asked. @param {{session: Session}} props */
+function Composer({ session }) {
   const [text, setText] = useState("");
+  const [choosing, setChoosing] = useState(false);
 
+  // A refused message comes back, unless another has been begun.
+  useLayoutEffect(() => setText(text || session.unsaid?.text || ""), [session.unsaid]);
+
+  /** @param {string} words */
+  function say(words) {
+    if (words) session.say(words);
+    setChoosing(false);
+  }
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
-    if (text.trim()) onSay(text.trim());
+    say(text.trim());
     setText("");
   }
   return html`
-    <div class="phrases" role="group" aria-label="Quick phrases">
-      ${PHRASES.map((phrase) => html`<button class="button" onClick=${() => onSay(phrase)}>${phrase}</button>`)}
-    </div>
     <form class="field-row" onSubmit=${onSubmit}>
       <input class="field" aria-label="Message" placeholder="Message" dir="auto" autocomplete="off"
         maxlength=${LONGEST_MESSAGE} value=${text}
         onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
       <button class="button">Send</button>
-    </form>`;
+      <button type="button" class="button phrases-toggle" aria-expanded=${choosing}
+        onClick=${() => setChoosing(!choosing)}>Phrases</button>
+    </form>
+    <div class=${classes("phrases", choosing && "asked-for")} role="group" aria-label="Quick phrases">
+      ${PHRASES.map((phrase) => html`<button class="button" onClick=${() => say(phrase)}>${phrase}</button>`)}
+    </div>`;
+}
+
+/** @param {Bulletin & {name?: string}} line */
+const logLine = ({ id, name, text }) =>
+  name === undefined
+    ? html`<div key="news ${id}" class="news">${text}</div>`
+    : html`<p key=${id}><b>${inSentence(name)}:</b> <bdi>${text}</bdi></p>`;
+
+/**
+ * Messages and the room's news, in the order that they came. Muting clears the log, and later news
+ * is still told.
+ * @param {{session: Session, view: View, news: Bulletin[]}} props
+ */
+function Log({ session, view, news }) {
+  const log = useRef(/** @type {HTMLElement | null} */ (null));
+  const muted = settings.muteChat;
+  const mutedAt = useMemo(() => view.version, [muted]);
+  const lines = muted
+    ? news.filter(({ id }) => id > mutedAt)
+    : [...news, ...view.chat].sort((a, b) => a.id - b.id);
+  const { unsaid } = session;
+  // A refusal gives way to whatever is said next.
+  const refusedAt = useMemo(() => lines.at(-1)?.id, [unsaid]);
+  const refusal = refusedAt === lines.at(-1)?.id && unsaid?.why;
+
+  function toEnd() {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }
+  useLayoutEffect(toEnd, [lines.at(-1)?.id, refusal]);
+  useResize(log, toEnd);
+
+  return html`
+    <div ref=${log} class="chat-log" role="log" aria-label="Messages" tabindex="0">
+      ${(muted || !lines.length) && html`<p class="aside">${muted ? "Chat is muted." : "No messages yet."}</p>`}
+      ${lines.map(logLine)}
+      ${refusal && html`<div class="failure">Not sent. ${refusal}</div>`}
+    </div>`;
 }
 
 /**
- * The chat. Where room is short it is one line, which `onToggle` opens over the status box.
- * @param {{session: import("../table/live/session.js").Session,
- *   view: import("../shell/types.js").View, expanded?: boolean, onToggle?: () => void}} props
+ * The chat. Where room is short it is its last line, which `onToggle` opens over the buttons.
+ * @param {{session: Session, view: View, news: Bulletin[], expanded?: boolean,
+ *   onToggle?: () => void}} props
  */
-export function Chat({ session, view, expanded = true, onToggle }) {
-  const log = useRef(/** @type {HTMLElement | null} */ (null));
+export function Chat({ session, view, news, expanded = true, onToggle }) {
   const muted = settings.muteChat;
-  const messages = muted ? [] : view.chat;
   const mayTalk = view.me !== null && !view.removed;
-
-  useLayoutEffect(() => {
-    log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [messages.at(-1)?.id, expanded]);
-
   return html`
     <section class=${classes("chat", expanded && "expanded")} aria-label="Chat">
-      <div ref=${log} class="chat-log" role="log" aria-label="Messages" tabindex="0">
-        ${!messages.length && html`<p class="aside">${muted ? "Chat is muted." : "No messages yet."}</p>`}
-        ${messages.map(
-          ({ id, name, text }) =>
-            html`<p key=${id}><b><bdi>${name}</bdi>:</b> <bdi>${text}</bdi></p>`,
-        )}
-      </div>
-      <button class="button chat-mute" onClick=${() => changeSettings({ muteChat: !muted })}>
-        ${muted ? "Unmute" : "Mute"}
-      </button>
+      <${Log} session=${session} view=${view} news=${news} />
       ${
         onToggle &&
         html`<button class="button chat-toggle" aria-expanded=${expanded} onClick=${onToggle}>
           ${expanded ? "Close" : "Chat"}
         </button>`
       }
-      ${mayTalk && html`<${Composer} onSay=${(/** @type {string} */ text) => session.send({ type: "chat", text })} />`}
+      <button class="button chat-mute" onClick=${() => changeSettings({ muteChat: !muted })}>
+        ${muted ? "Unmute" : "Mute"}
+      </button>
+      ${mayTalk && html`<${Composer} session=${session} />`}
     </section>`;
 }

@@ -4,15 +4,10 @@ import { newId, post } from "../shell/api.js";
 import { Frame } from "../shell/frame.js";
 import { remember } from "../shell/memory.js";
 import { html } from "../shell/ui.js";
-import { listOf, personAt } from "../table/who.js";
+import { listOf } from "../table/who.js";
+import { offeredSeats } from "./seats.js";
 
-/** @import { Seat, View } from "../shell/types.js" */
-
-/** A second person sits opposite the first. @type {Seat[]} */
-const SEATING_ORDER = ["S", "N", "W", "E"];
-
-/** @param {View} view */
-export const freeSeats = (view) => SEATING_ORDER.filter((seat) => !personAt(view, seat));
+/** @import { View } from "../shell/types.js" */
 
 /**
  * Enters the room, and takes a free seat so that nobody is left out for not knowing to.
@@ -25,20 +20,27 @@ export async function enter(session, name) {
   remember("name", name);
   if (view.seat || view.phase === "playing") return;
   // Another newcomer may get to a seat first; then the next is tried.
-  for (const seat of freeSeats(view)) {
+  for (const seat of offeredSeats(view)) {
     if (await act({ type: "sit", seat }).catch(() => null)) return;
   }
 }
 
+/** What a newcomer should know before giving a name. @param {View} view */
+function prospects({ open_seats, phase }) {
+  if (!open_seats.length) {
+    return "All four seats are taken. You can still join, to watch and chat, and sit if one comes free.";
+  }
+  return phase === "playing" ? "A hand is under way. You can take a seat for the next one." : "";
+}
+
 /** @param {{session: import("../table/live/session.js").Session, view: View, onWatch: () => void}} props */
 export function Door({ session, view, onWatch }) {
-  const { people, phase } = view;
+  const { people } = view;
   const here = people.length ? `${listOf(people)} ${people.length > 1 ? "are" : "is"} here.` : "";
-  const underWay = phase === "playing" && freeSeats(view).length > 0;
   return html`
     <${Frame} title="Join the table" paper narrow>
       <h1>You are invited to Whist</h1>
-      <p>${here} ${underWay && "A hand is under way. You can take a seat when it is over."}</p>
+      <p>${here} ${prospects(view)}</p>
       <${AskName} button="Join" onAnswer=${(/** @type {string} */ name) => enter(session, name)} />
       <div class="buttons">
         <button class="button" onClick=${onWatch}>Just watch</button>

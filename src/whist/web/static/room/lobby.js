@@ -9,6 +9,8 @@ import { Chat } from "./chat.js";
 import { cutStory, Drawn } from "./cut.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
+import { sitting } from "./seats.js";
+import { hostHoldUp, WayOn } from "./waiting.js";
 
 /**
  * @import { Seat, View } from "../shell/types.js"
@@ -19,9 +21,9 @@ import { People } from "./people.js";
 function Chair({ session, view, seat }) {
   const person = personAt(view, seat);
   const mine = seat === view.seat;
-  const free = !person && view.me !== null && !view.removed;
+  const free = view.me !== null && view.offers.sit.includes(seat);
   const sit = html`
-    <button class="button" onClick=${() => session.send({ type: "sit", seat })}>
+    <button class="button" onClick=${() => session.send(sitting(seat))}>
       Sit ${SEAT_NAMES[seat]}
     </button>`;
   const about = [SEAT_NAMES[seat], mine ? "you" : person?.away && "away"].filter(Boolean);
@@ -29,7 +31,7 @@ function Chair({ session, view, seat }) {
     <div class=${classes("chair", placeOf(view, seat), mine && "mine", !person && "empty")}>
       ${view.cut && html`<${Drawn} key=${view.cut.id} cut=${view.cut} seat=${seat} />`}
       <b dir="auto">${person?.name ?? "Computer"}</b>
-      ${free && !view.cut ? sit : html`<small>${about.join(", ")}</small>`}
+      ${free ? sit : html`<small>${about.join(", ")}</small>`}
     </div>`;
 }
 
@@ -42,8 +44,19 @@ function guidance(view) {
     : `Partners sit opposite. ${listOf(host) || "The host"} will start the game.`;
 }
 
-/** The room before a game: seats, the invitation and the rules. @param {TableProps} props */
-export function Lobby(props) {
+/** A host who has wandered off can be replaced. @param {TableProps} props */
+function MissingHost({ session, latest }) {
+  const delay = hostHoldUp(latest);
+  return html`
+    <div role="status">${delay && html`<p><b>${delay.head}</b> ${delay.text}</p>`}</div>
+    <${WayOn} session=${session} holdUp=${delay} />`;
+}
+
+/**
+ * The room before a game: seats, the invitation and the rules.
+ * @param {TableProps & {news: import("./news.js").Bulletin[]}} props
+ */
+export function Lobby({ news, ...props }) {
   const { session, scene, latest, open } = props;
   const { view } = scene;
   const chairs = useRef(/** @type {HTMLElement | null} */ (null));
@@ -74,13 +87,14 @@ export function Lobby(props) {
               ${SEATS.map((seat) => html`<${Chair} session=${session} view=${view} seat=${seat} />`)}
             </div>
             <p role="status">${guidance(view)}</p>
+            <${MissingHost} ...${props} />
             <${Failure} message=${trouble || session.refusal} />
             ${myself(view)?.host && hostButtons}
           </section>
           <section class="panel in-the-room">
             <h2>In the room</h2>
             <${People} ...${props} />
-            <${Chat} session=${session} view=${latest} />
+            <${Chat} session=${session} view=${latest} news=${news} />
           </section>
         </div>
         <div>

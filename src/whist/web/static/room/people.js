@@ -4,27 +4,33 @@ import { Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
 import { remember } from "../shell/memory.js";
 import { html, useState } from "../shell/ui.js";
-import { myself } from "../table/who.js";
-import { enter, freeSeats } from "./door.js";
+import { myself, promisedSeat } from "../table/who.js";
+import { enter } from "./door.js";
 import { Invitation } from "./invitation.js";
+import { SitHere } from "./seats.js";
+import { mayStandInFor, standInFor, TAKE_OVER } from "./waiting.js";
 
 /**
- * @import { Person } from "../shell/types.js"
+ * @import { Action, Person, View } from "../shell/types.js"
  * @import { DialogProps } from "../table/dialogs/dialogs.js"
  * @import { TableProps } from "../table/table.js"
  */
 
-/** @param {Person} person @param {boolean} isMe */
-const about = ({ seat, host, away, stand_in }, isMe) =>
-  [
-    isMe && "you",
-    seat ? SEAT_NAMES[seat] : "watching",
+/** @param {View} view @param {Person} person */
+function about(view, { id, seat, host, away, stand_in }) {
+  const promised = promisedSeat(view, id);
+  const absence = away ? "away" : view.idle.includes(id) && "seems to be away";
+  const unseated = promised ? `${SEAT_NAMES[promised]} from the next hand` : "watching";
+  return [
+    id === view.me && "you",
+    seat ? SEAT_NAMES[seat] : unseated,
     host && "host",
-    away && !isMe && "away",
+    id !== view.me && absence,
     stand_in && "the computer stands in",
   ]
     .filter(Boolean)
     .join(", ");
+}
 
 /** @param {TableProps & {person: Person}} props */
 function PersonLine({ session, latest, person }) {
@@ -32,15 +38,14 @@ function PersonLine({ session, latest, person }) {
   const other = me && person !== me;
   const [removing, setRemoving] = useState(false);
   const [renaming, setRenaming] = useState(false);
-  const inPlay = latest.phase !== "lobby";
+  const mayStand = person.seat ? latest.phase !== "playing" : promisedSeat(latest);
 
-  /** @param {string} label @param {import("../shell/types.js").Action} action */
-  const button = (label, action) =>
+  /** @param {{label: string, action: Action}} offer */
+  const button = ({ label, action }) =>
     html`<button class="button" onClick=${() => session.send(action)}>${label}</button>`;
-  const mayStandIn = other && me.seat && inPlay && person.seat && person.away && !person.stand_in;
   // Removing cannot be undone, so it takes a second tap, in another place.
   const removal = html`
-    ${removing && button("Yes, remove", { type: "remove", person: person.id })}
+    ${removing && button({ label: "Yes, remove", action: { type: "remove", person: person.id } })}
     <button class="button" onClick=${() => setRemoving(!removing)}>
       ${removing ? "Keep" : "Remove"}<span class="unseen"> ${person.name}</span>
     </button>`;
@@ -61,12 +66,12 @@ function PersonLine({ session, latest, person }) {
 
   return html`
     <li>
-      <span><b dir="auto">${person.name}</b> <span class="aside">${about(person, !other && !!me)}</span></span>
-      ${mayStandIn && button("Let the computer stand in", { type: "stand_in", seat: person.seat })}
-      ${other && person.host && person.away && button("Take over as host", { type: "take_over" })}
+      <span><b dir="auto">${person.name}</b> <span class="aside">${about(latest, person)}</span></span>
+      ${mayStandInFor(latest, person) && button(standInFor(person))}
+      ${person.host && latest.offers.take_over && latest.phase !== "lobby" && button(TAKE_OVER)}
       ${other && me.host && removal}
       ${person === me && html`<button class="button" onClick=${() => setRenaming(true)}>Rename</button>`}
-      ${person === me && me.seat && latest.phase !== "playing" && button("Just watch", { type: "stand" })}
+      ${person === me && mayStand && button({ label: "Just watch", action: { type: "stand" } })}
     </li>`;
 }
 
@@ -88,21 +93,13 @@ export function People(props) {
 /** @param {DialogProps} props */
 export function PeopleDialog(props) {
   const { session, latest, open, onClose } = props;
-  const seats = latest.seat || latest.me === null || latest.removed ? [] : freeSeats(latest);
-  const between = latest.phase !== "playing";
-
-  /** @param {import("../shell/types.js").Seat} seat */
-  const sit = (seat) => html`
-    <button class="button primary" onClick=${() => session.send({ type: "sit", seat })}>
-      Sit ${SEAT_NAMES[seat]}
-    </button>`;
+  const unseated = latest.me !== null && !latest.seat && !promisedSeat(latest);
   return html`
     <${Dialog} title="People" onClose=${onClose}>
       <${People} ...${props} />
-      ${seats.length > 0 && !between && html`<p>You can take a seat when this hand is over.</p>`}
       <${Failure} message=${session.refusal} />
       <div class="buttons">
-        ${between && seats.map(sit)}
+        ${unseated && html`<${SitHere} ...${props} />`}
         <button class="button" onClick=${() => open("invite")}>Invite a friend</button>
       </div>
     <//>`;

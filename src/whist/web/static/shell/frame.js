@@ -26,6 +26,7 @@ export function Frame({ title, paper = false, narrow = false, children }) {
         <nav aria-label="Site">
           <a href="/">Play</a>
           <a href="/learn">Learn</a>
+          <a href="/puzzles">Puzzles</a>
           <a href="/progress">Progress</a>
         </nav>
       </header>

@@ -60,6 +60,17 @@ export function useTask() {
   return { run, error };
 }
 
+/** Calls `onResize` whenever an element's box changes. @param {{current: Element | null}} element @param {() => void} onResize */
+export function useResize(element, onResize) {
+  const latest = useRef(onResize);
+  latest.current = onResize;
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(() => latest.current());
+    if (element.current) sizes.observe(element.current, { box: "border-box" });
+    return () => sizes.disconnect();
+  }, []);
+}
+
 /** A value that lives outside the components, and tells them when it changes. */
 export class Watched {
   /** @type {Set<() => void>} */

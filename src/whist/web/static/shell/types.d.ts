@@ -14,7 +14,7 @@ export interface Rules {
 }
 
 export interface Person {
-  id: string;
+  id: number;
   name: string;
   seat: Seat | null;
   host: boolean;
@@ -54,6 +54,14 @@ export interface Cut {
   dealer: Seat;
 }
 
+export interface News {
+  id: number;
+  kind: "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat";
+  person: number;
+  name: string;
+  seat: Seat | null;
+}
+
 export interface View {
   id: string;
   version: number;
@@ -91,10 +99,18 @@ export interface View {
   } | null;
   series: { id: string; hands: number } | null;
   people: Person[];
-  me: string | null;
+  me: number | null;
   removed: boolean;
   cut: Cut | null;
-  chat: { id: string | number; person: string; name: string; text: string }[];
+  chat: { id: number; person: number; name: string; text: string }[];
+  idle: number[];
+  offers: { stand_in: Seat[]; take_over: boolean; sit: Seat[] };
+  open_seats: Seat[];
+  next_seats: Partial<Record<Seat, number>>;
+  watchers: number[];
+  dealt_to: Partial<Record<Seat, number>>;
+  news: News[];
+  rules_from: "now" | "next_game" | "next_rubber";
 }
 
 export interface Action {

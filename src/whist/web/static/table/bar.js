@@ -25,7 +25,7 @@ export function ScoreBar({ scene: { view, tricks, score, winner } }) {
         <tr>
           <th scope="col"><span class="unseen">Side</span></th>
           <th scope="col">Tricks</th>
-          <th scope="col">Odd\u00a0tricks so\u00a0far</th>
+          <th scope="col">Odd<span class="in-full">\u00a0tricks so\u00a0far</span></th>
           ${scored && html`<th scope="col">Score</th>`}
         </tr>
       </thead>

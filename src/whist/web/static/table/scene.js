@@ -40,9 +40,22 @@ function standing({ view, stage }) {
   };
 }
 
+/**
+ * People sit and stand between hands, but a hand stays with those who were dealt it.
+ * @param {View} view @returns {View}
+ */
+function asDealt(view) {
+  if (view.mode !== "friends" || view.phase === "lobby") return view;
+  /** @param {number | null} person */
+  const seatOf = (person) => SEATS.find((seat) => view.dealt_to[seat] === person) ?? null;
+  const people = view.people.map((person) => ({ ...person, seat: seatOf(person.id) }));
+  return { ...view, seat: seatOf(view.me), people };
+}
+
 /** @param {Shown} shown */
 export function sceneOf(shown) {
-  const { view, stage, played, gathered } = shown;
+  const view = asDealt(shown.view);
+  const { stage, played, gathered } = shown;
   const everyPlay = /** @type {Play[]} */ (
     view.plays.map((card, index) => ({ seat: seatAt(view, index), card }))
   );

@@ -22,11 +22,13 @@ import { NextSteps } from "./results/next-steps.js";
  * @property {string} [class]
  * @property {import("./commentary.js").Remark} [news] Said in place of the usual commentary.
  * @property {unknown} [answer] A button for the status box.
+ * @property {unknown} [sidelines] In place of the hand, for someone who was dealt none.
+ * @property {unknown} [seats] The main way on from a result, for someone who could sit down.
  * @property {unknown} [children]
  */
 
 /** A hand in play, and its result. @param {TableProps & Additions} props */
-export function Table({ class: extra, news, answer, children, ...props }) {
+export function Table({ class: extra, news, answer, sidelines, seats, children, ...props }) {
   const { session, scene, open } = props;
   const { view, result, legal } = scene;
   const turn = useTurn(session, scene);
@@ -39,7 +41,7 @@ export function Table({ class: extra, news, answer, children, ...props }) {
   const held = view.seat
     ? html`<${Hand} key=${view.hand_number} scene=${scene} hinted=${turn.hinted}
         raised=${turn.raised} onCard=${turn.onCard} />`
-    : html`<p class="watching">All four hands are shown when the hand is over.</p>`;
+    : html`<div class="watching">${sidelines}</div>`;
 
   return html`
     <main class=${classes("table", view.mode, extra)} data-stage=${scene.stage}>
@@ -49,8 +51,8 @@ export function Table({ class: extra, news, answer, children, ...props }) {
       <${Felt} scene=${scene} onTap=${() => session.tap()} onDeal=${() => open("deal")} />
       <${Status} remark=${remark} tone=${tone}>${!trouble && answer}<//>
       <${Actions} ...${props} turn=${turn} />
-      ${result ? html`<${NextSteps} ...${props} row=${result} />` : held}
+      ${result ? html`<${NextSteps} ...${props} row=${result} seats=${seats} />` : held}
       ${children}
-      <${Announcer} scene=${scene} notice=${notice} />
+      <${Announcer} scene=${scene} notice=${notice ?? news} />
     </main>`;
 }

@@ -1,5 +1,5 @@
 /** What to call the players and the sides, from where the person sits. */
-import { leftOf, otherSide, SEAT_NAMES, sideOf } from "../cards/names.js";
+import { leftOf, otherSide, SEAT_NAMES, SEATS, sideOf } from "../cards/names.js";
 
 /** @import { Seat, Side, View } from "../shell/types.js" */
 
@@ -9,14 +9,42 @@ export const personAt = (view, seat) => view.people.find((person) => seat && per
 /** The caller's own entry among the people. @param {View} view */
 export const myself = (view) => view.people.find((person) => person.id === view.me);
 
-/** Keeps a name in a right-to-left script from reordering its sentence. @param {string} name */
-export const isolated = (name) => (/[^ -\u058f]/.test(name) ? `\u2068${name}\u2069` : name);
+/** The seat that a latecomer will have from the next deal. @param {View} view */
+export const promisedSeat = (view, person = view.me) =>
+  SEATS.find((seat) => view.next_seats[seat] === person);
 
-/** "You", a friend's name, or "West" for the computer. @param {View} view @param {Seat} seat */
-export function nameOf(view, seat) {
-  if (seat === view.seat) return "You";
-  return isolated(personAt(view, seat)?.name || SEAT_NAMES[seat]);
+/** In ordinary letters. A wide one counts as two. */
+const LONGEST_IN_A_SENTENCE = 18;
+const WIDE = /[MW\u2e80-\u{10ffff}]/u;
+
+/** A long name loses its last words, and failing that its last letters. @param {string} name */
+function shortened(name) {
+  let start = "";
+  let width = 0;
+  for (const [letter] of name.matchAll(/\P{M}\p{M}*/gu)) {
+    width += WIDE.test(letter) ? 2 : 1;
+    if (width > LONGEST_IN_A_SENTENCE) return `${start.replace(/(.{6})[ -][^ -]*$/u, "$1")}…`;
+    start += letter;
+  }
+  return name;
 }
+
+/**
+ * A name that leaves room for its sentence, and does not reorder it if written right to left.
+ * @param {string} name
+ */
+export const inSentence = (name) =>
+  /[^ -\u058f]/.test(name) ? `\u2068${shortened(name)}\u2069` : shortened(name);
+
+/**
+ * "You", a friend's name, or "West" for the computer. Its element needs `dir="auto"`.
+ * @param {View} view @param {Seat} seat
+ */
+export const fullNameOf = (view, seat) =>
+  seat === view.seat ? "You" : personAt(view, seat)?.name || SEAT_NAMES[seat];
+
+/** The same, for use in a sentence. @param {View} view @param {Seat} seat */
+export const nameOf = (view, seat) => inSentence(fullNameOf(view, seat));
 
 /**
  * "You lead", "West leads".
@@ -45,4 +73,4 @@ export function sideName(view, side) {
 
 /** "Ann, Bo and Cy". @param {{name: string}[]} people */
 export const listOf = (people) =>
-  new Intl.ListFormat("en-GB").format(people.map(({ name }) => isolated(name)));
+  new Intl.ListFormat("en-GB").format(people.map(({ name }) => inSentence(name)));

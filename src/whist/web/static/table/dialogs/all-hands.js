@@ -1,6 +1,7 @@
 import { CardRow } from "../../cards/card.js";
 import { leftOf, SEAT_NAMES } from "../../cards/names.js";
 import { sortHand } from "../../cards/order.js";
+import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { html } from "../../shell/ui.js";
 import { theDeal } from "../commentary.js";
@@ -20,7 +21,7 @@ export function AllHandsDialog({ scene, onClose }) {
     return html`
       <section class=${placeOf(view, seat)}>
         <h3>${name} <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
-        <${CardRow} cards=${sortHand(hands?.[seat] ?? [], view.trump)} />
+        <${CardRow} cards=${sortHand(hands?.[seat] ?? [], view.trump)} bold=${settings.largeCards} />
       </section>`;
   };
   return html`

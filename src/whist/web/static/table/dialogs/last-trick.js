@@ -2,7 +2,7 @@ import { Card } from "../../cards/card.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { classes, html } from "../../shell/ui.js";
-import { nameOf } from "../who.js";
+import { fullNameOf, nameOf } from "../who.js";
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export function LastTrickDialog({ scene: { view, plays, winners }, onClose }) {
@@ -14,7 +14,7 @@ export function LastTrickDialog({ scene: { view, plays, winners }, onClose }) {
         ${trick.map(
           ({ seat, card }) => html`
             <li class=${classes(seat === winner && "wins")}>
-              <b>${nameOf(view, seat)}</b>
+              <b dir="auto">${fullNameOf(view, seat)}</b>
               <${Card} card=${card} bold=${settings.largeCards} />
             </li>`,
         )}

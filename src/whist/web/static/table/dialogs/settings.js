@@ -24,7 +24,8 @@ export function TableRules({ session, latest }) {
     session.send({ type: "configure", ...change });
   }
   const notes = [
-    latest.next_rules && "The new rules start with the next game.",
+    latest.next_rules &&
+      `The new rules start with the next ${latest.rules_from === "next_rubber" ? "rubber" : "game"}.`,
     latest.next_level && `${capital(latest.next_level)} plays from the next hand.`,
   ].filter(Boolean);
   return html`

@@ -22,7 +22,10 @@ const Entry = ({ name, card, wins, why }) => html`
 
 /** The reason for each computer card shown so far, newest trick first. @param {import("./dialogs.js").DialogProps} props */
 export function WhyDialog({ session, scene: { view, plays, winners }, onClose }) {
-  const { data, error } = useLoaded(() => get(`${session.path}/why`));
+  const { data, error } = useLoaded(
+    () => get(`${session.path}/why?shown=${plays.length}`),
+    [plays.length],
+  );
   /** @type {(Reason & {index: number})[]} */
   const all = data?.reasons ?? [];
   const reasons = all.filter(({ index, card }) => plays[index]?.card === card);

@@ -5,7 +5,7 @@ import { recall, remember } from "../../shell/memory.js";
  * @import { Action, View } from "../../shell/types.js"
  * @typedef {object} Listener
  * @property {(view: View) => void} onStored
- * @property {(message: string) => void} onRefused
+ * @property {(message: string, action: Action) => void} onRefused
  * @property {(error: ApiError) => void} onDelayed
  */
 
@@ -18,14 +18,19 @@ const DOUBLE_CLICK_MS = 500;
  */
 export class Outbox {
   #key;
+  #kind;
   #sending = false;
   #closed = false;
   #retry = 0;
   #last = { text: "", at: 0 };
 
-  /** @param {string} table @param {Listener} listener */
-  constructor(table, listener) {
-    this.#key = `outbox.${table}`;
+  /**
+   * @param {string} table @param {Listener} listener
+   * @param {"outbox" | "chatbox"} [kind] Chat that comes too fast is handed back; a card waits.
+   */
+  constructor(table, listener, kind = "outbox") {
+    this.#key = `${kind}.${table}`;
+    this.#kind = kind;
     this.path = `/api/tables/${table}/actions`;
     this.listener = listener;
     /** @type {Action[]} */
@@ -51,13 +56,13 @@ export class Outbox {
     this.#sending = true;
     const answer = await post(this.path, action).catch((error) => error);
     this.#sending = false;
-    if (answer instanceof ApiError && answer.passing) {
+    if (answer instanceof ApiError && this.#worthWaiting(answer)) {
       this.#retry = setTimeout(() => this.flush(), RETRY_MS);
       this.listener.onDelayed(answer);
       return;
     }
     this.#forget(action);
-    if (answer instanceof Error) this.listener.onRefused(messageOf(answer));
+    if (answer instanceof Error) this.listener.onRefused(messageOf(answer), action);
     else this.listener.onStored(answer);
     this.flush();
   }
@@ -65,6 +70,11 @@ export class Outbox {
   close() {
     this.#closed = true;
     clearTimeout(this.#retry);
+  }
+
+  /** @param {ApiError} error */
+  #worthWaiting(error) {
+    return this.#kind === "chatbox" ? error.unreachable : error.passing;
   }
 
   /** Read afresh each time, since another tab may share the list. */

@@ -36,6 +36,8 @@ export class Session extends Watched {
   problem = "";
   /** Why the person's last action was refused, or "". */
   refusal = "";
+  /** A message that was refused, and why. @type {{text: string, why: string} | null} */
+  unsaid = null;
   /** Whether the person's last move was to take a card back. */
   tookBack = false;
   pacer = new Pacer(() => this.changed());
@@ -53,7 +55,7 @@ export class Session extends Watched {
       onView: (view) => {
         this.#socketTrouble = "";
         this.#receive(view, true);
-        this.outbox.flush();
+        this.#flush();
       },
       onTrouble: (error) => this.#fail(error),
     });
@@ -72,6 +74,17 @@ export class Session extends Watched {
         this.changed();
       },
     });
+    // Chat has a queue of its own, so that no message ever holds up a card.
+    /** @type {import("./outbox.js").Listener} */
+    const chatListener = {
+      onStored: (view) => this.#receive(view, false),
+      onRefused: (why, { text }) => {
+        this.unsaid = { text: String(text), why };
+        this.changed();
+      },
+      onDelayed: () => this.changed(),
+    };
+    this.chatbox = new Outbox(id, chatListener, "chatbox");
   }
 
   /** Why nothing is getting through just now, or "". */
@@ -90,13 +103,14 @@ export class Session extends Watched {
     this.#socketTrouble = "";
     this.#receive(answer, false);
     this.socket.open();
-    this.outbox.flush();
+    this.#flush();
   }
 
   close() {
     this.#closed = true;
     this.socket.close();
     this.outbox.close();
+    this.chatbox.close();
     this.pacer.hold(true);
   }
 
@@ -106,6 +120,13 @@ export class Session extends Watched {
     this.tookBack = action.type === "take_back";
     this.outbox.add(action);
     this.#show();
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.unsaid = null;
+    this.chatbox.add({ type: "chat", text });
+    this.changed();
   }
 
   /** Sends an action whose outcome the person is waiting to see. @param {Action} action */
@@ -126,6 +147,11 @@ export class Session extends Watched {
   /** A tap hurries the pause, unless it is the second half of a double tap. */
   tap() {
     if (performance.now() - this.#actedAt > DOUBLE_TAP_MS) this.pacer.hurry();
+  }
+
+  #flush() {
+    this.outbox.flush();
+    this.chatbox.flush();
   }
 
   async #firstView() {

@@ -17,7 +17,7 @@ function Pile({ scene, side, corner }) {
   const tricks = scene.tricks[side];
   return html`
     <div class="pile ${corner}">
-      <p>${sideName(scene.view, side)}: ${count(tricks, "trick")}</p>
+      <p>${sideName(scene.view, side)}<span class="pile-count">: ${count(tricks, "trick")}</span></p>
       <div class="pile-tricks" data-pile=${side} aria-hidden="true">
         ${Array.from({ length: tricks }, () => html`<${CardBack} />`)}
       </div>

@@ -8,6 +8,7 @@ import { useTravel } from "./motion.js";
 /** @import { Scene } from "../scene.js" */
 
 const ROW = 7;
+const HINT = "Hint";
 
 /** How many cards go in the upper of two rows: whole suits, if they fit. @param {string[]} dealt */
 const upperRow = (dealt) =>
@@ -34,26 +35,31 @@ function layout({ hand, dealt }, card) {
 }
 
 /**
- * @param {{scene: Scene, card: string, first: boolean, hinted: boolean, raised: boolean,
+ * @param {{scene: Scene, card: string, first: boolean, ribbon?: string, raised: boolean,
  *   onClick: () => void}} props
  */
-function HeldCard({ scene, card, first, hinted, raised, onClick }) {
+function HeldCard({ scene, card, first, ribbon, raised, onClick }) {
   const legal = scene.legal.includes(card);
   const state = legal ? "legal" : scene.legal.length > 0 && "dimmed";
+  const mark = ribbon ? `, ${ribbon === HINT ? "hinted" : ribbon.toLowerCase()}` : "";
   return html`
-    <button class=${classes("held", state, hinted && "hinted", raised && "raised")}
+    <button class=${classes("held", state, ribbon && "hinted", raised && "raised")}
       style=${layout(scene, card)} data-card=${card} tabindex=${first ? 0 : -1}
-      aria-label=${cardName(card) + (hinted ? ", hinted" : "")} aria-disabled=${!legal}
+      aria-label=${cardName(card) + mark} aria-disabled=${!legal}
       onClick=${onClick}>
       <span ref=${useTravel(card)}>
         <${Card} card=${card} bold=${settings.largeCards} />
-        ${hinted && html`<span class="ribbon">Hint</span>`}
+        ${ribbon && html`<span class="ribbon">${ribbon}</span>`}
       </span>
     </button>`;
 }
 
-/** @param {{scene: Scene, hinted?: string, raised?: string, onCard: (card: string) => void}} props */
-export function Hand({ scene, hinted, raised, onCard }) {
+/**
+ * `ribbon` is the word on the `hinted` card.
+ * @param {{scene: Scene, hinted?: string, ribbon?: string, raised?: string,
+ *   onCard: (card: string) => void}} props
+ */
+export function Hand({ scene, hinted, ribbon = HINT, raised, onCard }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   // A dealer's turned card is still on the table; its place in the hand is kept for it.
   const cards = scene.hand.filter((card) => card !== scene.turnedUp);
@@ -65,7 +71,7 @@ export function Hand({ scene, hinted, raised, onCard }) {
       ${cards.map(
         (card) => html`
           <${HeldCard} key=${card} scene=${scene} card=${card} first=${card === (first ?? cards[0])}
-            hinted=${card === hinted} raised=${card === raised} onClick=${() => onCard(card)} />`,
+            ribbon=${card === hinted && ribbon} raised=${card === raised} onClick=${() => onCard(card)} />`,
       )}
     </div>`;
 }

@@ -2,18 +2,24 @@ import { CardBack } from "../../cards/card.js";
 import { leftOf, SEAT_NAMES } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
 import { placeOf } from "../scene.js";
-import { nameOf, personAt } from "../who.js";
+import { fullNameOf, personAt } from "../who.js";
 
 /** @import { Seat as SeatName, View } from "../../shell/types.js" */
 
-/** The few words under a name. @param {View} view @param {SeatName} seat */
-function aboutSeat(view, seat) {
+/** The few words under a name. @param {{view: View, seat: SeatName}} props */
+function Roles({ view, seat }) {
   const person = personAt(view, seat);
-  if (person?.stand_in) return "stand-in";
-  if (person?.away && seat !== view.seat) return "away";
-  if (view.seat && seat === leftOf(view.seat, 2)) return "partner";
-  if (view.mode === "friends" && !person) return "computer";
-  return person ? SEAT_NAMES[seat] : "";
+  const partner = view.seat && seat === leftOf(view.seat, 2);
+  const away = person?.away && seat !== view.seat;
+  const computer = view.mode === "friends" && !person && !partner;
+  const usual = [partner && "partner", away && "away", computer && "computer"].filter(Boolean);
+  const words = person?.stand_in ? ["stand-in"] : usual;
+  return html`
+    <span class="roles">
+      ${words.map((word) => html` <small>${word}</small>`)}
+      ${person && !words.length && html`<small class="compass">${SEAT_NAMES[seat]}</small>`}
+      ${seat === view.dealer && html` <small class="dealer">dealer</small>`}
+    </span>`;
 }
 
 /** A player's name, and the backs of their cards. @param {{scene: import("../scene.js").Scene, seat: SeatName}} props */
@@ -26,15 +32,12 @@ export function Seat({ scene, seat }) {
     (_, index) => html`<span style=${{ "--turn": index - (held - 1) / 2 }}><${CardBack} /></span>`,
   );
   const away = seat !== view.seat && personAt(view, seat)?.away;
-  const about = aboutSeat(view, seat);
   return html`
     <div class=${classes("seat", placeOf(view, seat), turn === seat && "on-turn", away && "away")}
       data-seat=${seat}>
       ${seat !== view.seat && html`<div class="backs" aria-hidden="true">${backs}</div>`}
       <p class="plate">
-        <b>${nameOf(view, seat)}</b>
-        ${about && html` <small>${about}</small>`}
-        ${deals && html` <small class="dealer">dealer</small>`}
+        <b dir="auto">${fullNameOf(view, seat)}</b> <${Roles} view=${view} seat=${seat} />
       </p>
     </div>`;
 }

@@ -1,7 +1,10 @@
 import { Dialog } from "../../shell/dialog.js";
+import { useResize } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 
-const TYPE_SIZES = [1, 0.92, 0.85];
+const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76];
+/** Only advice runs to this many letters, and may need a dialog on the smallest screens. */
+const LONG_TEXT = 120;
 
 /** A tip's name, linked to its place in the guide. @param {{id: string, name: string}} props */
 export const TipLink = ({ id, name }) => html`<a href="/learn/strategy#${id}">${name}</a>`;
@@ -20,16 +23,18 @@ const fit = (box) =>
  */
 export function Status({ remark: { head, text, tip }, tone, children }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  // Only a hint can be too long. Each state holds the text that it is about, and lapses with it.
+  // Each state holds the text that it is about, and lapses with it.
   const [tooLong, setTooLong] = useState(/** @type {string | null} */ (null));
   const [opened, setOpened] = useState(/** @type {string | null} */ (null));
 
+  function refit() {
+    const fits = !box.current || fit(box.current);
+    setTooLong(fits || text.length < LONG_TEXT ? null : text);
+  }
+  useResize(box, refit);
   useLayoutEffect(() => {
-    const refit = () => box.current && setTooLong(fit(box.current) || !tip ? null : text);
     refit();
     setOpened(null);
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
   }, [head, text]);
 
   const words = () =>

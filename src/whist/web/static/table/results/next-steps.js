@@ -6,7 +6,7 @@ import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { mayChallenge } from "../dialogs/challenge.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
 import { isFinished } from "../scene.js";
-import { myself } from "../who.js";
+import { myself, promisedSeat } from "../who.js";
 
 /**
  * @import { SheetRow, View } from "../../shell/types.js"
@@ -41,7 +41,7 @@ function Onward({ session, scene: { view }, latest, open }) {
   if (view.series && isFinished(view)) {
     return html`<a class="button primary" href=${resultsPage(view)}>See the results</a>`;
   }
-  if (!view.seat) {
+  if (!latest.seat && !promisedSeat(latest)) {
     return html`<button class="button primary" onClick=${() => open("people")}>People</button>`;
   }
   const ready = myself(latest)?.ready;
@@ -61,9 +61,9 @@ function PassOn({ scene, open }) {
     ${over && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}`;
 }
 
-/** The buttons that take the hand's place when it is over. @param {TableProps & {row: SheetRow}} props */
+/** The buttons that take the hand's place when it is over. @param {TableProps & {row: SheetRow, seats?: unknown}} props */
 export function NextSteps(props) {
-  const { session, scene, latest, open, row } = props;
+  const { session, scene, latest, open, row, seats } = props;
   const { view } = scene;
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const { run, error } = useTask();
@@ -81,7 +81,7 @@ export function NextSteps(props) {
 
   return html`
     <div ref=${ref} class="next-steps" role="group" aria-label="What next">
-      <${Onward} ...${props} />
+      ${seats || html`<${Onward} ...${props} />`}
       ${hosting && isFinished(view) && button("New partners", () => session.proceed({ type: "new_partners" }))}
       ${view.series && !isFinished(view) && html`<a class="button" href=${resultsPage(view)}>Results so far</a>`}
       <${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />

@@ -9,6 +9,8 @@ import { headline, honoursNote } from "./words.js";
  * @typedef {[label: string, figure: (side: Side) => string | number]} Line
  */
 
+const LESS_THE_BOOK = "Less the book";
+
 /** @param {View} view @param {SheetRow} row @returns {Line[]} */
 function lines(view, row) {
   const first = view.practice?.tricks;
@@ -21,7 +23,7 @@ function lines(view, row) {
   /** @type {Line[]} */
   const tricks = [
     ["Tricks taken", (side) => row.tricks[side]],
-    ["Less the book", (side) => (side === row.winner ? `−${BOOK}` : "–")],
+    [LESS_THE_BOOK, (side) => (side === row.winner ? `−${BOOK}` : "–")],
     ["Odd tricks", (side) => (side === row.winner ? row.odd_tricks : 0)],
   ];
   if (view.kind !== "game") return tricks;
@@ -66,7 +68,7 @@ export function Result({ scene: { view }, row }) {
           <tbody>
             ${lines(view, row).map(
               ([label, figure]) => html`
-                <tr>
+                <tr class=${classes(label === LESS_THE_BOOK && "working")}>
                   <th scope="row">${label}</th>
                   ${sides.map((side) => html`<td>${figure(side)}</td>`)}
                 </tr>`,

@@ -1,0 +1,52 @@
+/** Who came and went, in words. */
+import { SEAT_NAMES } from "../cards/names.js";
+import { useRef } from "../shell/ui.js";
+import { inSentence } from "../table/who.js";
+
+/**
+ * @import { News, View } from "../shell/types.js"
+ * @typedef {{id: number, text: string}} Bulletin Its id is a table's version, as a message's is.
+ */
+
+/** What is said of someone else. @param {News} news */
+function ofAnother({ kind, name, seat }) {
+  const who = inSentence(name);
+  const vacancy = seat ? ` The computer plays ${SEAT_NAMES[seat]}.` : "";
+  return {
+    arrived: `${who} has arrived.`,
+    left: `${who} has left.${vacancy}`,
+    removed: `The host has removed ${who}.${vacancy}`,
+    host: `${who} is now the host.`,
+    stand_in: `The computer is playing for ${who}.`,
+    back: `${who} is back.`,
+    sat: seat ? `${who} has sat down at ${SEAT_NAMES[seat]}.` : "",
+  }[kind];
+}
+
+/** People know that they came or sat. @type {Partial<Record<News["kind"], string>>} */
+const OF_ONESELF = {
+  host: "You are now the host.",
+  stand_in: "The computer has stood in for you.",
+  back: "You have your seat back.",
+};
+
+/** @param {View} view @param {News} news */
+const inWords = (view, news) => (news.person === view.me ? OF_ONESELF[news.kind] : ofAnother(news));
+
+/**
+ * The news since the page was opened. What came in one view is told in one bulletin.
+ * @param {View} view @returns {Bulletin[]}
+ */
+export function useNews(view) {
+  const stale = useRef(view.news.at(-1)?.id ?? 0);
+  const heardAt = useRef(/** @type {Map<number, number>} */ (new Map()));
+  /** @type {Map<number, string[]>} */
+  const sentences = new Map();
+  for (const news of view.news.filter(({ id }) => id > stale.current)) {
+    const version = heardAt.current.get(news.id) ?? view.version;
+    heardAt.current.set(news.id, version);
+    const words = inWords(view, news);
+    if (words) sentences.set(version, [...(sentences.get(version) ?? []), words]);
+  }
+  return [...sentences].map(([id, words]) => ({ id, text: words.join(" ") }));
+}
