@@ -1,7 +1,7 @@
 import { changeSettings, settings } from "../settings/store.js";
 import { useResize } from "../shell/hooks.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../shell/ui.js";
-import { inSentence } from "../table/who.js";
+import { shortened } from "../table/who.js";
 
 /**
  * @import { View } from "../shell/types.js"
@@ -56,7 +56,7 @@ function Composer({ session }) {
 const logLine = ({ id, name, text }) =>
   name === undefined
     ? html`<div key="news ${id}" class="news">${text}</div>`
-    : html`<p key=${id}><b>${inSentence(name)}:</b> <bdi>${text}</bdi></p>`;
+    : html`<p key=${id}><b><bdi>${shortened(name)}</bdi>:</b> <bdi>${text}</bdi></p>`;
 
 /**
  * Messages and the room's news, in the order that they came. Muting clears the log, and later news

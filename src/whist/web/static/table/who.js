@@ -18,7 +18,7 @@ const LONGEST_IN_A_SENTENCE = 18;
 const WIDE = /[MW\u2e80-\u{10ffff}]/u;
 
 /** A long name loses its last words, and failing that its last letters. @param {string} name */
-function shortened(name) {
+export function shortened(name) {
   let start = "";
   let width = 0;
   for (const [letter] of name.matchAll(/\P{M}\p{M}*/gu)) {
