@@ -1,4 +1,4 @@
-"""How long a person waits for key moments, on a real server: python benchmarks/review_wait.py
+"""How long a person waits for key moments, on a real server: python -m benchmarks.review_wait
 
 They play a hand at a brisk pace and press Review at once, or import a hand and review that. Then
 they do both again, while another caller floods the coach with ordinary deals, and with freaks.
@@ -16,9 +16,9 @@ from threading import Event
 from typing import Any
 
 import httpx
-from review import played
-from server.process import serving
 
+from benchmarks.review import played
+from benchmarks.server.process import serving
 from whist import Card, Deal, Hand
 from whist.bots import player
 from whist.coach.pbn import read_pbn

@@ -3,6 +3,8 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from whist import Seat
 from whist.service import spare_time
 from whist.service.background import Background
@@ -36,6 +38,16 @@ class Watched:
         return table
 
 
+@pytest.fixture(autouse=True)
+def no_pause(monkeypatch):
+    monkeypatch.setattr(spare_time, "FIRST_PAUSE_SECONDS", 0)
+
+
+async def spare_moment():
+    for _ in range(3):
+        await asyncio.sleep(0)
+
+
 def solo(player="someone", deal=7):
     """On deal 7, South plays third."""
     opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
@@ -46,9 +58,9 @@ def test_a_persons_cards_are_judged_once_and_the_computers_never():
     async def scenario():
         watched = Watched()
         table = watched.play(solo(), 52)
-        await asyncio.sleep(0)
+        await spare_moment()
         watched.spare.notice(table)
-        await asyncio.sleep(0)
+        await spare_moment()
         hand = table.play.hand
         known = [watched.spare.claim(hand, index) for index in range(52)]
         assert known == [card if card in hand.deal[Seat.SOUTH] else None for card in hand.plays]
@@ -61,11 +73,11 @@ def test_a_card_taken_back_does_not_stand_for_the_one_played_instead():
     async def scenario():
         watched = Watched()
         table = watched.play(solo(), 3)
-        await asyncio.sleep(0)
+        await spare_moment()
         first = table.play.hand.plays[2]
         hand = watched.play(TakenBack(2).apply(table), 1, choice=-1).play.hand
         assert hand.plays[2] != first and watched.spare.claim(hand, 2) is None
-        await asyncio.sleep(0)
+        await spare_moment()
         assert watched.asked == [2], "A card that a review has claimed is left to it."
 
     asyncio.run(scenario())
@@ -74,9 +86,12 @@ def test_a_card_taken_back_does_not_stand_for_the_one_played_instead():
 def test_a_busy_server_has_no_spare_time():
     async def scenario():
         watched = Watched()
-        for player in range(3 * spare_time.MOST_PEOPLE_WAITING):
+        for player in range(3 * spare_time.MOST_PEOPLE):
             watched.play(solo(str(player)), 3)
-        await asyncio.sleep(0)
+        await spare_moment()
+        assert watched.asked == []
+        watched.play(solo("latecomer"), 3)
+        await spare_moment()
         assert watched.asked == []
 
     asyncio.run(scenario())
@@ -87,7 +102,7 @@ def test_the_oldest_judgements_are_forgotten(monkeypatch):
         watched, hands = Watched(), []
         for deal in (7, 11, 15):
             hands.append(watched.play(solo(deal=deal), 3).play.hand)
-            await asyncio.sleep(0)
+            await spare_moment()
         assert [bool(watched.spare.claim(hand, 2)) for hand in hands] == [False, True, True]
 
     monkeypatch.setattr(spare_time, "MOST_KEPT", 2)

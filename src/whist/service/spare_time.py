@@ -11,9 +11,12 @@ from whist.service.background import Background
 from whist.service.workers import WorkerLost
 from whist.tables.table import Table
 
-MOST_PEOPLE_WAITING = 12
-"""With more, the server has no time to spare."""
+MOST_PEOPLE = 12
+"""If more play within a moment, or have cards waiting, the server has no time to spare."""
 MOST_KEPT = 4000
+FIRST_PAUSE_SECONDS = 0.25
+"""Long enough to see that a card is the first of a rush, before a worker is started for it."""
+_MOMENT_SECONDS = 2
 _REST_SECONDS = 15
 
 _Key = tuple[Deal, tuple[Card, ...]]
@@ -31,17 +34,22 @@ class SpareTime:
         self._judged: dict[_Key, Judgement] = {}
         self._waiting: dict[str, list[Hand]] = {}
         """By player, the hand as it stood after each of their cards."""
+        self._playing_now: set[str] = set()
+        self._moment_ends = 0.0
         self._resting_until = 0.0
         self._task: asyncio.Task[None] | None = None
 
     def notice(self, table: Table) -> None:
         """Told of every change at every table, so it must be quick."""
         play = table.play
-        if time.monotonic() < self._resting_until or not (play and play.reasons):
+        if not (play and play.reasons):
             return
         hand, by_computer = play.hand, play.reasons[-1]
         if not by_computer and (person := table.room.owner(hand.deal.holder(hand.plays[-1]))):
-            self._queue(person.player, hand)
+            if self._is_busy(person.player):
+                self._waiting.clear()
+            else:
+                self._queue(person.player, hand)
 
     def claim(self, hand: Hand, index: int) -> Judgement | None:
         """A card's judgement, if it has been made. If not, making it is left to the caller."""
@@ -50,17 +58,24 @@ class SpareTime:
             hands[:] = [each for each in hands if _key(each) != key]
         return self._judged.get(key)
 
+    def _is_busy(self, player: str) -> bool:
+        now = time.monotonic()
+        if now > self._moment_ends:
+            self._playing_now, self._moment_ends = set(), now + _MOMENT_SECONDS
+        self._playing_now.add(player)
+        if max(len(self._playing_now), len(self._waiting)) > MOST_PEOPLE:
+            self._resting_until = now + _REST_SECONDS
+        return now < self._resting_until
+
     def _queue(self, player: str, hand: Hand) -> None:
         earlier = [each for each in self._waiting.get(player, ()) if _led_to(each, hand)]
         self._waiting[player] = [*earlier, hand]
-        if len(self._waiting) > MOST_PEOPLE_WAITING:
-            self._waiting.clear()
-            self._resting_until = time.monotonic() + _REST_SECONDS
-        elif self._task is None or self._task.done():
+        if self._task is None or self._task.done():
             self._task = self._background.start(self._work())
 
     async def _work(self) -> None:
         """A card for each person in turn. The latest goes first, as a review does the earliest."""
+        await asyncio.sleep(FIRST_PAUSE_SECONDS)
         while self._waiting:
             player = next(iter(self._waiting))
             hands = self._waiting.pop(player)
