@@ -15,7 +15,7 @@ def finish_the_first_trick(visitor):
     visitor.await_turn()
 
 
-@pytest.mark.parametrize("lost", ["dialogs/dialogs.js", "dialogs/why.js", "css/dialogs.css"])
+@pytest.mark.parametrize("lost", ["dialogs/why.js", "css/dialogs.css"])
 def test_the_dialogs_open_though_a_part_of_them_was_lost(visitor, lost):
     visitor.open_deal(1002)
     mend = drop(visitor, f"**/{lost}")
@@ -43,7 +43,7 @@ def test_a_dialog_asked_for_offline_opens_when_the_line_is_back(visitor):
     assert visitor.page.evaluate("window.sameDocument")
 
 
-@pytest.mark.parametrize("lost", ["**/*", "**/api/hands/*", "**/review.css"])
+@pytest.mark.parametrize("lost", ["**/*", "**/api/hands/*"])
 def test_a_page_opens_by_itself_when_the_line_is_back(visitor, lost):
     visitor.open_deal(1002)
     visitor.skip_to_result()

@@ -145,9 +145,8 @@ def test_a_name_is_cut_at_its_end_and_partner_stays_partner_when_dealing(visitor
     assert faults_by_size(visitor) == {}
 
 
-@pytest.mark.parametrize("large", [False, True])
-def test_a_long_hint_is_read_whole_and_its_ribbon_touches_nothing(visitor, large):
-    visitor.remember(largeCards=large)
+def test_a_long_hint_is_read_whole_and_its_ribbon_touches_nothing(visitor):
+    visitor.remember(largeCards=True)
     visitor.open_deal(77)
     before = in_each_window(visitor, lambda: boxes(visitor, f"{FIXTURES}, .status"))
     in_the_upper_row = visitor.cards()[1]
@@ -157,6 +156,8 @@ def test_a_long_hint_is_read_whole_and_its_ribbon_touches_nothing(visitor, large
     expect(visitor.status).to_contain_text(HINT["reason"])
     assert faults_by_size(visitor) == {}
     assert in_each_window(visitor, lambda: boxes(visitor, f"{FIXTURES}, .status")) == before
+    visitor.change_settings(largeCards=False)
+    assert faults_by_size(visitor) == {}
 
 
 def test_a_hint_names_one_card_and_one_past_all_room_opens_in_a_dialog(visit):
