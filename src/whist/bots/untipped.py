@@ -22,8 +22,10 @@ def _purpose_of_lead(table: Reading, card: Card) -> list[Claim]:
     if len(table.mine[suit]) == len(table.view.hand):
         return [claim("only-suit", suit=suit)]
     ruffers = [seat for seat in table.opponents if table.can_ruff(seat, suit)]
-    if len(ruffers) == 1 and table.is_master(card):
+    if len(ruffers) == 1 and table.is_master(card) and table.unseen[suit]:
         return [claim("must-ruff-to-win", seat=ruffers[0], suit=suit)]
+    if table.is_master(card) and table.may_be_ruffed(suit):
+        return [claim("only-a-trump", card=card)]
     return avoided(table, card)
 
 

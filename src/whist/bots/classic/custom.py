@@ -50,7 +50,8 @@ def heads_equals(table: Reading, card: Card) -> bool:
     """Whether a card tops enough equals to be worth leading: K-Q, Q-J or J-10-9 in a new suit."""
     above = table.higher_out(card)
     is_top = card is table.mine[card.suit][0]
-    return is_top and above <= 3 and len(table.equals(card)) >= max(2, above)
+    is_high = above <= 2 or (above == 3 and card.rank >= Rank.TEN)
+    return is_top and is_high and len(table.equals(card)) >= max(2, above)
 
 
 def heads_a_sequence(table: Reading, card: Card) -> bool:

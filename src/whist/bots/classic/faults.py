@@ -22,6 +22,10 @@ def error_in(table: Reading, card: Card) -> Error | None:
     return next((each for each in errors if each.instead not in table.equals(card)), None)
 
 
+def _is_high(table: Reading, card: Card) -> bool:
+    return table.equals(card)[0].rank >= Rank.JACK or table.higher_out(card) <= 1
+
+
 def _discard(table: Reading) -> Card | None:
     """The natural discard, for one who is out of the suit led."""
     if table.mine[table.trick.cards[0].suit] or not table.side_suits:
@@ -36,7 +40,7 @@ def _given_up(table: Reading, card: Card) -> Iterator[Error]:
         yield Error(claim("ducks", seat=table.trick.winner, best=best), table.winners[-1])
     if card.suit is table.trump and (discard := _discard(table)):
         yield Error(claim("wasted-trump", best=best), discard)
-    if card.rank >= Rank.JACK or table.higher_out(card) <= 1:
+    if _is_high(table, card):
         yield Error(claim("wasted", card=card, best=best), table.mine[card.suit][-1])
 
 
@@ -51,7 +55,7 @@ def _spent(table: Reading, card: Card) -> Iterator[Error]:
         if table.is_master(best) and not table.can_ruff(table.left, best.suit):
             yield Error(claim("ruffs-partners-master", best=best), discard)
     elif table.place == 3:
-        if card.rank >= Rank.JACK or table.higher_out(card) <= 1:
+        if _is_high(table, card):
             yield Error(claim("too-dear", card=card), table.winners[-1])
     elif table.place == 1 and card.suit is best.suit and _is_exposed(table, card):
         yield Error(claim("second-high", card=card), lowest)

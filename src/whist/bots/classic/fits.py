@@ -84,6 +84,8 @@ def fits(table: Reading, card: Card) -> Iterator[tuple[str, list[Claim]]]:
 
 def _tests(table: Reading, card: Card) -> Mapping[str, Test]:
     if not table.place:
+        if len(table.view.hand) == 1:
+            return {LAST_RESORT: _LEADING[LAST_RESORT]}
         # The tips choose a suit. No tip stands behind any but the usual card of it.
         return _LEADING if card in usual_leads(table, card.suit) else {}
     return _FOLLOWING if card.suit is table.trick.suit_led else _VOID

@@ -107,7 +107,11 @@ def finesse(table: Reading, card: Card) -> list[Claim]:
     under_gap = [each for each in table.winners if not table.is_top_run(each)]
     if table.place != 2 or not under_gap or card is not table.equals(under_gap[0])[-1]:
         return []
-    if table.higher_out(card) > 3 or (table.partner_is_winning and not shuts_out(table, card)):
+    above = table.higher_out(card)
+    gap = above - table.higher_out(table.winners[0])
+    if gap > 2 or above > 3 or (above > 1 and card.rank < Rank.TEN):
+        return []
+    if table.partner_is_winning and not shuts_out(table, card):
         return []
     higher = table.threats(table.left, card)
     in_gap = [each for each in higher if each < table.winners[0]]
@@ -141,7 +145,8 @@ def who_has_shown_out(table: Reading, card: Card) -> list[Claim]:
         return []
     if table.can_ruff(left, suit):
         return [claim("left-may-ruff", seat=left, suit=suit, best=table.best)]
-    return [claim("left-is-out", seat=left, suit=suit)]
+    how = "left-is-out" if table.trump not in (None, suit) else "left-has-none"
+    return [claim(how, seat=left, suit=suit)]
 
 
 def turned_card(table: Reading, card: Card) -> list[Claim]:

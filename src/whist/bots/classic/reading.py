@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from whist.bots.classic.room import Room
 from whist.rules import Card, Rank, Seat, SeatView, Suit
 
 _SUITS = tuple(Suit)
@@ -24,6 +25,16 @@ class Reading:
         """The suits held, other than trumps."""
         self.place = len(view.trick.cards)
         """How many cards are on the table: 0 on lead, 3 in fourth seat."""
+        self._possible: dict[tuple[Seat, Suit], list[Card]] = {}
+
+    @cached_property
+    def room(self) -> Room:
+        return Room(self.view)
+
+    @property
+    def has_time(self) -> bool:
+        """Whether enough tricks remain for a plan that takes several rounds."""
+        return len(self.view.hand) > 4
 
     @cached_property
     def winners(self) -> list[Card]:
@@ -57,10 +68,14 @@ class Reading:
 
     def may_hold(self, seat: Seat, suit: Suit) -> list[Card]:
         """The cards of a suit that another seat could still have."""
-        view = self.view
-        if suit in view.voids(seat):
-            return []
-        return [c for c in self.unseen[suit] if c is not view.turned or seat is view.dealer]
+        if (seat, suit) not in self._possible:
+            view, has_room = self.view, self.room.may_have(seat, suit)
+            self._possible[seat, suit] = [
+                card
+                for card in self.unseen[suit]
+                if (seat is view.dealer if card is view.turned else has_room)
+            ]
+        return self._possible[seat, suit]
 
     def may_have_trumps(self, seat: Seat) -> bool:
         return self.trump is not None and bool(self.may_hold(seat, self.trump))

@@ -5,7 +5,7 @@ from whist.bots.classic.custom import heads_a_sequence, heads_equals, which_card
 from whist.bots.classic.peter import has_called
 from whist.bots.classic.reading import Reading
 from whist.bots.classic.trump_leads import stay_with_trumps
-from whist.rules import Card, Suit
+from whist.rules import Card, Rank, Suit
 
 
 def is_safe(table: Reading, suit: Suit) -> bool:
@@ -27,7 +27,12 @@ def _is_low(table: Reading, card: Card) -> bool:
 def cash_a_winner(table: Reading, card: Card) -> list[Claim]:
     if not is_safe(table, card.suit) or not table.is_master(card):
         return []
-    return [claim("cash-now" if table.may_be_ruffed(card.suit) else "cash-safely", card=card)]
+    if not table.may_be_ruffed(card.suit):
+        return [claim("cash-safely" if table.trump else "cash-no-trump", card=card)]
+    may_all_follow = len(table.unseen[card.suit]) >= sum(
+        map(table.may_have_trumps, table.opponents)
+    )
+    return [claim("cash-now", card=card)] if may_all_follow else []
 
 
 def give_partner_a_ruff(table: Reading, card: Card) -> list[Claim]:
@@ -108,6 +113,8 @@ def stay_with_your_suit(table: Reading, card: Card) -> list[Claim]:
     suit = card.suit
     if suit not in table.suits_opened(table.view.seat) or not is_safe(table, suit):
         return stay_with_trumps(table, card)
+    if table.is_master(table.mine[suit][0]):
+        return []
     if partner_is_no_help(table, suit) or not (purpose := _setting_up(table, card)):
         return []
     return [claim("own-suit", suit=suit), *purpose]
@@ -117,7 +124,8 @@ def _setting_up(table: Reading, card: Card) -> list[Claim]:
     """What a low lead may bring: small cards that outlast the others', or a high one saved."""
     cards, suit = table.mine[card.suit], card.suit
     holders = sum(bool(table.may_hold(seat, suit)) for seat in (*table.opponents, table.partner))
-    if len(cards) >= 3 and len(cards) * holders > len(table.unseen[suit]) + holders - 2:
+    may_outlast = (len(cards) - 1) * holders >= len(table.unseen[suit])
+    if len(cards) >= 3 and may_outlast and table.has_time:
         return [claim("small-ones-after-trumps" if table.may_be_ruffed(suit) else "small-ones")]
     if not table.is_top_run(card) and table.higher_out(cards[0]) < len(cards):
         return [claim("high-kept", suit=suit)]
@@ -126,7 +134,7 @@ def _setting_up(table: Reading, card: Card) -> list[Claim]:
 
 def up_to_weakness(table: Reading, card: Card) -> list[Claim]:
     suit = card.suit
-    if not is_safe(table, suit) or not _is_low(table, card):
+    if not is_safe(table, suit) or not _is_low(table, card) or not table.has_time:
         return []
     if table.has_shown_weakness(table.right, suit) and table.threats(table.partner, card):
         return [claim("up-to-weakness", seat=table.right, suit=suit)]
@@ -137,7 +145,8 @@ def through_strength(table: Reading, card: Card) -> list[Claim]:
     suit = card.suit
     if suit not in table.suits_opened(table.left) or not is_safe(table, suit):
         return []
-    if _is_low(table, card) and all(table.threats(s, card) for s in (table.left, table.partner)):
+    may_cover = all(table.threats(seat, card) for seat in (table.left, table.partner))
+    if _is_low(table, card) and may_cover and table.has_time:
         return [claim("through-strength", seat=table.left, suit=suit)]
     return []
 
@@ -157,6 +166,8 @@ def wait_with_a_tenace(table: Reading, card: Card) -> list[Claim]:
     """Only where the suit left alone is as long as the one led, and so was the natural lead."""
     if table.opponents_can_ruff(card.suit) or exposed_honour(table, card.suit):
         return []
+    if card.suit is table.trump and not table.opponents_may_have_trumps:
+        return []
     for suit in sorted(table.side_suits, key=table.strength, reverse=True):
         is_natural = is_safe(table, suit) and len(table.mine[suit]) >= len(table.mine[card.suit])
         if is_natural and _is_low(table, card) and (honour := exposed_honour(table, suit)):
@@ -171,7 +182,8 @@ def both_ruff(table: Reading, suit: Suit) -> bool:
 def no_ruff_and_discard(table: Reading, card: Card) -> list[Claim]:
     shunned = [suit for suit in table.side_suits if both_ruff(table, suit)]
     if shunned and card.suit not in shunned:
-        return [claim("no-ruff-and-discard", suit=shunned[0])]
+        how = "no-ruff-and-discard" if table.unseen[shunned[0]] else "holds-the-last"
+        return [claim(how, suit=shunned[0])]
     return []
 
 
@@ -210,6 +222,7 @@ def avoided(table: Reading, card: Card) -> list[Claim]:
             return [claim("keep-from-ruff", suit=suit, seat=ruffers[0])]
         if partner_is_no_help(table, suit) and not partner_is_no_help(table, card.suit):
             return [claim("keep-from-partners-void", suit=suit)]
-    if card.suit is not table.trump and table.higher_out(table.mine[card.suit][0]) > 2:
+    top = table.mine[card.suit][0]
+    if card.suit is not table.trump and table.higher_out(top) > 2 and top.rank < Rank.JACK:
         return [claim("nothing-to-lose", suit=card.suit)]
     return []

@@ -32,7 +32,12 @@ def trumps_from_five(table: Reading, card: Card) -> list[Claim]:
 
 def trumps_from_four(table: Reading, card: Card) -> list[Claim]:
     """Four are enough with something to protect: a long suit, or a high card in another."""
-    if not _draws(table, card) or table.trump_length != 4 or len(table.trumps) < 3:
+    if (
+        not _draws(table, card)
+        or table.trump_length != 4
+        or len(table.trumps) < 3
+        or not table.has_time
+    ):
         return []
     for suit in sorted(table.side_suits, key=table.strength, reverse=True):
         cards = table.mine[suit]
@@ -45,9 +50,10 @@ def count_the_trumps(table: Reading, card: Card) -> list[Claim]:
     if not _draws(table, card) or not table.is_master(card):
         return []
     out = len(table.trumps_out)
-    if out > 2 * len(table.equals(card)) + 2:
+    if out > min(5, 2 * len(table.equals(card)) + 2):
         return []
-    return [claim("draw-with-best", card=card), claim("trump-count", count=out)]
+    count = claim("trump-count" if out > 1 else "one-trump-out", count=out)
+    return [claim("draw-with-best", card=card), count]
 
 
 def two_for_one(table: Reading, card: Card) -> list[Claim]:

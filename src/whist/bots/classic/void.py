@@ -37,7 +37,7 @@ def ruff_high(table: Reading, card: Card) -> list[Claim]:
     led = table.trick.cards[0].suit
     if table.place == 3 or card not in table.winners or partner_has_it(table):
         return []
-    may_be_out = len(table.may_hold(table.left, led)) <= 4
+    may_be_out = len(table.may_hold(table.left, led)) <= 4 and table.room.may_lack(table.left, led)
     shut_out = len(table.threats(table.left, table.winners[-1])) - len(
         table.threats(table.left, card)
     )
@@ -100,7 +100,7 @@ def _weakest(table: Reading, card: Card) -> list[Claim]:
         return [claim("only-discard", suit=suit)]
     if all(needs_every_card(table, each) for each in suits):
         return [claim("all-needed")] if suit is discard_order(table)[0] else []
-    is_weakest = table.strength(suit)[1] == min(table.strength(each)[1] for each in suits)
+    is_weakest = _prospects(table, suit) == min(_prospects(table, each) for each in suits)
     return [claim("weakest", suit=suit)] if is_weakest and not needs_every_card(table, suit) else []
 
 
@@ -108,15 +108,20 @@ def _spare(table: Reading, card: Card) -> list[Claim]:
     """Another suit is weaker or as weak, but has no card to give."""
     if needs_every_card(table, card.suit):
         return []
-    for suit in sorted(table.side_suits, key=lambda suit: table.strength(suit)[1]):
+    for suit in sorted(table.side_suits, key=lambda suit: _prospects(table, suit)):
         top = table.mine[suit][0]
-        if (
-            needs_every_card(table, suit)
-            and table.strength(suit)[1] <= table.strength(card.suit)[1]
+        if needs_every_card(table, suit) and _prospects(table, suit) <= _prospects(
+            table, card.suit
         ):
             why = claim("winners-kept" if table.is_master(top) else "guard", suit=suit, card=top)
             return [claim("spare", suit=card.suit, kept=suit), why]
     return []
+
+
+def _prospects(table: Reading, suit: Suit) -> int:
+    """A count of the high cards that have enough others beside them to come to something."""
+    above = map(table.higher_out, table.mine[suit])
+    return sum(4 - count for count in above if count < min(4, len(table.mine[suit])))
 
 
 def discard_order(table: Reading) -> list[Suit]:
@@ -133,12 +138,11 @@ def needs_every_card(table: Reading, suit: Suit) -> bool:
 
 def _worth_keeping(table: Reading, suit: Suit) -> tuple[int, ...]:
     cards = table.mine[suit]
-    length, high_cards = table.strength(suit)
     return (
         cards[-1].rank is Rank.ACE,
         table.is_master(cards[-1]) and not table.opponents_can_ruff(suit),
         needs_every_card(table, suit),
-        high_cards,
-        length,
+        _prospects(table, suit),
+        len(cards),
         cards[-1].rank,
     )

@@ -19,10 +19,10 @@ class Breach(StrEnum):
 
 
 WORTH_BREAKING = {
-    Breach.TRUMP_OWED: 0.45,
+    Breach.TRUMP_OWED: 0.4,
     Breach.SHORT_TRUMPS: 0.3,
-    Breach.UNUSUAL_CARD: 0.12,
-    Breach.FALSE_SIGNAL: 0.12,
+    Breach.UNUSUAL_CARD: 0.06,
+    Breach.FALSE_SIGNAL: 0.06,
     Breach.PLAIN_ERROR: 0.08,
 }
 """The tricks that a card must be expected to gain, for Hard to play it all the same."""
