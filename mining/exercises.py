@@ -1,10 +1,11 @@
 """Exercises for the tips that have few puzzles: positions in which a tip asks for one card."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from whist import Card, Deal, Hand, SeatView
-from whist.bots import TIPS, Tip, advice, player
+from whist.bots import TIPS, Tip, advice, tips_for
+from whist.bots.hard.appraisal import appraise
 from whist.coach.puzzles.position import Position, write_cards
 
 ENOUGH = 5
@@ -12,16 +13,12 @@ ENOUGH = 5
 _FEWEST_CARDS = 6
 
 
-def tips_for(view, card):
-    return [each.tip for each in advice(view) if each.card is card]
-
-
 def exercises(puzzles: Mapping[str, int], first_deal: int, hands: int) -> Iterator[tuple[str, ...]]:
     """A row for each: its tip, its position and the cards that fit. `puzzles` is by tip."""
     wanted = Counter({tip: ENOUGH - puzzles.get(tip, 0) for tip in TIPS})
     for number in range(first_deal, first_deal + hands):
         seen = set()
-        for view, card, tip in _tipped_cards(Deal.from_number(number)):
+        for view, card, tip in _tipped_cards(Deal.from_number(number), +wanted):
             if wanted[tip.id] > 0 and tip.id not in seen and (fits := _fitting(view, card, tip)):
                 wanted[tip.id] -= 1
                 seen.add(tip.id)
@@ -30,18 +27,24 @@ def exercises(puzzles: Mapping[str, int], first_deal: int, hands: int) -> Iterat
             return
 
 
-def _tipped_cards(deal: Deal) -> Iterator[tuple[SeatView, Card, Tip]]:
-    """Normal plays all four seats, since it keeps to the tips and gives the signals."""
+def _tipped_cards(deal: Deal, wanted: Container[str]) -> Iterator[tuple[SeatView, Card, Tip]]:
+    """Normal plays all four seats, since it keeps to the tips and gives the signals.
+
+    A card counts if Normal plays it or the network would, so that no exercise asks for a poor one.
+    """
     hand = Hand.start(deal)
     while hand.turn and len(hand.held(hand.turn)) >= _FEWEST_CARDS:
         view = hand.view(hand.turn)
-        decision = player("normal").choose(view)
-        if decision.tip:
-            yield view, decision.card, decision.tip
-        hand = hand.play(decision.card)
+        normals, *others = advice(view)
+        if normals.tip:
+            yield view, normals.card, normals.tip
+        for each in others:
+            if each.tip and each.tip.id in wanted and each.card is appraise(view).candidates[0]:
+                yield view, each.card, each.tip
+        hand = hand.play(normals.card)
 
 
 def _fitting(view: SeatView, card: Card, tip: Tip) -> list[Card]:
-    """Normal's card and the others that fit the tip; none, if a guess would be too good."""
+    """The card and the others that fit the tip; none, if a guess would be too good."""
     others = [it for it in view.legal_cards if it is not card and tip in tips_for(view, it)]
     return [card, *others] if 2 * (1 + len(others)) <= len(view.legal_cards) else []

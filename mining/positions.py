@@ -7,7 +7,7 @@ from mining.candidates import Candidate, candidates_in, deal_for
 from mining.margins import confirmed_losses
 from whist.coach.puzzles.position import write_losses
 
-FIRST_DEAL, HANDS = 8_000_000_000, 1000
+FIRST_DEAL, HANDS = 8_000_000_000, 1300
 """What the shipped file was mined from."""
 _MOST_OF_A_HAND = 2
 

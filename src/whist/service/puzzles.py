@@ -2,7 +2,6 @@
 
 import time
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from whist import coach
@@ -47,8 +46,8 @@ class Puzzles:
     async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> dict[str, Any]:
         puzzle = await self._puzzle(await self._solver(player), puzzle_id)
         if puzzle.needs_judging(card):
-            job = partial(coach.judge_choice, puzzle.view, card)
-            puzzle = puzzle.with_judgement(card, await self._analysis.workers.run(job))
+            known = await self._analysis.judge(player.id, puzzle.view, card)
+            puzzle = puzzle.with_judgement(card, known)
         try:
             outcome = outcome_of(puzzle, card)
         except CardNotHeld:

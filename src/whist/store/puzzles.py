@@ -29,21 +29,22 @@ class StoredMistake:
 def add_try(
     connection: Connection, player_id: str, try_id: str, puzzle_id: str, card: str, correct: bool
 ) -> tuple[str, str]:
-    """The puzzle and the card that are stored under this id: a try that is sent again is not."""
+    """The puzzle and the card that are stored under this id: the first, if it is sent again."""
     row = {"player_id": player_id, "try_id": try_id, "puzzle_id": puzzle_id, "card": card}
     insert = insert_into(connection, puzzle_tries).on_conflict_do_nothing()
     connection.execute(insert, {**row, "tried": int(time.time()), "correct": correct})
     tries = puzzle_tries.c
-    query = select(tries.puzzle_id, tries.card)
-    kept = connection.execute(query.where(tries.player_id == player_id, tries.try_id == try_id))
-    return kept.tuples().one()
+    query = select(puzzle_tries).where(tries.player_id == player_id, tries.try_id == try_id)
+    kept = connection.execute(query).one()
+    return kept.puzzle_id, kept.card
 
 
 def tries_of(connection: Connection, player_id: str) -> list[tuple[str, int, bool]]:
     """Each one's puzzle, time and whether it was right, oldest first."""
     tries = puzzle_tries.c
     query = select(tries.puzzle_id, tries.tried, tries.correct).where(tries.player_id == player_id)
-    return list(connection.execute(query.order_by(tries.tried, tries.id)).tuples())
+    rows = connection.execute(query.order_by(tries.tried, tries.id))
+    return [(row.puzzle_id, row.tried, row.correct) for row in rows]
 
 
 def mistakes_of(connection: Connection, player_id: str) -> list[StoredMistake]:

@@ -4,6 +4,7 @@ import csv
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from whist.bots import TIPS
 from whist.coach.puzzles.position import Position, read_cards, read_losses, write_cards
@@ -12,31 +13,39 @@ from whist.coach.puzzles.puzzle import Entry, Puzzle
 POSITIONS, GROUPS, EXERCISES = "positions.tsv", "groups.tsv", "exercises.tsv"
 
 
+class _Written(NamedTuple):
+    position: Position
+    answers: str
+    losses: str = ""
+    gain: str = ""
+
+
 class Library:
     """Within a group, and among all the mined puzzles, the easiest comes first."""
 
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
-        self._written: dict[str, tuple[Position, str, str]] = {}
+        self._written: dict[str, _Written] = {}
         self._read_exercises()
         self._read_puzzles()
         self._add_examples()
 
     def puzzle(self, puzzle_id: str) -> Puzzle:
         """Raises `KeyError` if there is none."""
-        position, answers, losses = self._written[puzzle_id]
+        position, answers, losses, gain = self._written[puzzle_id]
         wrong = {card: loss for card, loss in read_losses(losses).items() if loss}
-        return Puzzle(self.entries[puzzle_id], position.view, read_cards(answers), wrong)
+        return Puzzle(self.entries[puzzle_id], position.view, read_cards(answers), wrong, gain=gain)
 
-    def _add(self, entry: Entry, position: Position, answers: str, losses: str = "") -> None:
+    def _add(self, entry: Entry, written: _Written) -> None:
         self.entries[entry.id] = entry
-        self._written[entry.id] = position, answers, losses
+        self._written[entry.id] = written
 
     def _read_puzzles(self) -> None:
         mined = {position.id: (position, losses) for position, losses in mined_positions()}
-        for puzzle_id, group, difficulty, answers in _rows(GROUPS):
+        for puzzle_id, group, difficulty, answers, gain in _rows(GROUPS):
             position, losses = mined[puzzle_id]
-            self._add(Entry(puzzle_id, "puzzle", group, int(difficulty)), position, answers, losses)
+            entry = Entry(puzzle_id, "puzzle", group, int(difficulty))
+            self._add(entry, _Written(position, answers, losses, gain))
 
     def _read_exercises(self) -> None:
         for tip, *fields, answers in _rows(EXERCISES):
@@ -51,7 +60,7 @@ class Library:
                 self._add_exercise(tip.id, Position.of(example.view), write_cards([example.card]))
 
     def _add_exercise(self, tip: str, position: Position, answers: str) -> None:
-        self._add(Entry(f"{position.id}-{tip}", "exercise", tip), position, answers)
+        self._add(Entry(f"{position.id}-{tip}", "exercise", tip), _Written(position, answers))
 
 
 @cache

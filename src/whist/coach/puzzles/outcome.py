@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from whist.bots import TIPS, Decision, Tip, advice, runs_of_equals
+from whist.bots import Tip, runs_of_equals
 from whist.coach.puzzles.puzzle import Puzzle
-from whist.coach.words import share_of_tricks as share_of_tricks
-from whist.rules import Card, CardNotHeld, MustFollowSuit, SeatView
-
-
-def explain(view: SeatView, card: Card, to_holder: bool) -> Decision:
-    return next((it for it in advice(view, to_holder=True) if it.card is card), Decision(card))
+from whist.coach.puzzles.reasons import flaw, merit, source_of_gain
+from whist.coach.words import loss_sentence, share_of_tricks
+from whist.rules import Card, CardNotHeld, MustFollowSuit
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,53 +38,47 @@ class Outcome:
 
 def outcome_of(puzzle: Puzzle, card: Card) -> Outcome:
     """Raises a kind of `IllegalPlay` for a card that may not be played."""
-    view, card = puzzle.view, Card(card)
-    _check(view, card)
-    if puzzle.needs_judging(card):
-        raise ValueError(f"The {card.label} has not been weighed: see Puzzle.with_judgement.")
+    card = Card(card)
+    _check(puzzle, card)
     correct = card in puzzle.answers
-    is_exercise = puzzle.entry.kind == "exercise"
-    answer = card if correct and is_exercise else puzzle.answers[0]
-    why = explain(view, answer, to_holder=True)
-    if is_exercise:
-        return Outcome(card, correct, answer, TIPS[puzzle.entry.group], why.detail, "", None)
-    margin, comparison = _gain(puzzle, card) if correct else _loss(puzzle, card)
-    return Outcome(card, correct, answer, why.tip, why.detail, comparison, margin)
+    if puzzle.entry.kind == "exercise":
+        answer = card if correct else puzzle.answers[0]
+        return Outcome(card, correct, answer, *merit(puzzle, answer), comparison="", margin=None)
+    answer = puzzle.answers[0]
+    comparison = _gain(puzzle, card) if correct else _loss(puzzle, card)
+    return Outcome(card, correct, answer, *merit(puzzle, answer), *comparison)
 
 
-def _check(view: SeatView, card: Card) -> None:
+def _check(puzzle: Puzzle, card: Card) -> None:
+    view = puzzle.view
     if card not in view.hand:
         raise CardNotHeld(view.seat, card)
     if card not in view.legal_cards:
         raise MustFollowSuit(view.trick.cards[0].suit)
+    if puzzle.needs_judging(card):
+        raise ValueError(f"The {card.label} has not been weighed: see Puzzle.with_judgement.")
 
 
-def _gain(puzzle: Puzzle, card: Card) -> tuple[float | None, str]:
-    answer = puzzle.answers[0]
-    if not any(card in run and answer in run for run in runs_of_equals(puzzle.view)):
-        return None, f"Your {card.label} is sound too. {_at_the_table(puzzle)}"
-    if puzzle.played:
-        margin = puzzle.losses[puzzle.played]
-        said = _at_the_table(puzzle)
-    else:
-        rival = min(puzzle.losses, key=lambda each: (puzzle.losses[each], each.rank))
-        margin = puzzle.losses[rival]
-        said = f"The next best, the {rival.label}, {_gives_up(margin)}."
-    same = f"Your {card.rank.label} does the same work as the {answer.rank.label}. "
-    return margin, said if card is answer else same + said
+def _gain(puzzle: Puzzle, card: Card) -> tuple[str, float | None]:
+    answer, rival = puzzle.answers[0], puzzle.next_best
+    assert rival is not None
+    margin = puzzle.losses[rival]
+    named = "Your card at the table" if puzzle.played else "The next best"
+    said = f"{named}, the {rival.label}, gives up about {share_of_tricks(margin)} on average."
+    said = " ".join(filter(None, (said, source_of_gain(puzzle, rival))))
+    if card is answer:
+        return said, margin
+    if any(card in run and answer in run for run in runs_of_equals(puzzle.view)):
+        return (
+            f"Your {card.rank.label} does the same work as the {answer.rank.label}. {said}",
+            margin,
+        )
+    return f"Your {card.label} is sound too. {said}", None
 
 
-def _loss(puzzle: Puzzle, card: Card) -> tuple[float, str]:
+def _loss(puzzle: Puzzle, card: Card) -> tuple[str, float]:
     loss = puzzle.losses[card]
-    again = ", as at the table," if card is puzzle.played else ""
-    return loss, f"Your {card.label}{again} {_gives_up(loss)}."
-
-
-def _at_the_table(puzzle: Puzzle) -> str:
-    assert puzzle.played is not None
-    loss = puzzle.losses[puzzle.played]
-    return f"At the table you played the {puzzle.played.label}, which {_gives_up(loss)}."
-
-
-def _gives_up(loss: float) -> str:
-    return f"gives up about {share_of_tricks(loss)} on average"
+    again = "You played it at the table too." if card is puzzle.played else None
+    cost = loss_sentence(card, loss, is_sure=True)
+    said = (flaw(puzzle, card), cost, source_of_gain(puzzle, card), again)
+    return " ".join(filter(None, said)), loss

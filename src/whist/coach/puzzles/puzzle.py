@@ -43,6 +43,13 @@ class Puzzle:
     """What each wrong card gives up, as far as that has been measured."""
     played: Card | None = None
     """The person's card when this was their own mistake."""
+    gain: str = ""
+    """Where the answer's extra tricks come from, if known: a claim's id, a colon, and any suit."""
+
+    @property
+    def next_best(self) -> Card | None:
+        """The card to compare the answer with. An exercise has none."""
+        return self.played or (least_loser(self.losses) if self.losses else None)
 
     @classmethod
     def of_mistake(cls, entry: Entry, view: SeatView, verdict: Verdict) -> "Puzzle":
@@ -60,7 +67,7 @@ class Puzzle:
 
     def with_judgement(self, card: Card, known: Judgement) -> "Puzzle":
         """The puzzle once the coach has weighed another card."""
-        if known.verdict != "mistake":
+        if known.instead is None:
             return replace(self, answers=(*self.answers, card))
         return replace(self, losses={**self.losses, card: known.loss})
 
@@ -82,6 +89,10 @@ class Puzzle:
             "telling_tricks": telling_tricks(view),
             "known": known_facts(view),
         }
+
+
+def least_loser(losses: Losses) -> Card:
+    return min(losses, key=lambda card: (losses[card], card.rank))
 
 
 def _equals(view: SeatView, card: Card) -> list[Card]:

@@ -43,4 +43,5 @@ async def try_puzzle(
     puzzle_id: str, body: PuzzleTry, site: TheSite, player: KnownPlayer
 ) -> dict[str, Any]:
     """Whether the card is right, and why. The try is stored first."""
+    site.limits.tries.spend(player.id)
     return await site.club.puzzles.attempt(puzzle_id, player, body.id, body.card)

@@ -18,7 +18,7 @@ import { Answer, caption, Question } from "./words.js";
 /** @import { Puzzle } from "./types.js" */
 
 export const styles = [
-  ...["layout", "bar", "felt", "seats", "trick", "hand"].map((name) => `table/css/${name}.css`),
+  ...["bar", "felt", "seats", "trick", "hand"].map((name) => `table/css/${name}.css`),
   "puzzles/puzzle.css",
   "puzzles/earlier.css",
 ];

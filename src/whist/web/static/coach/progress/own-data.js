@@ -1,8 +1,8 @@
 /** Taking one's data away, or having it deleted. */
 import { MoveDialog } from "../../home/move-dialog.js";
+import { forgetPerson } from "../../settings/person.js";
 import { request } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
-import { remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
 import { TaskButton } from "../parts.js";
 
@@ -10,16 +10,16 @@ import { TaskButton } from "../parts.js";
 function DeleteDialog({ onDeleted, onClose }) {
   async function erase() {
     await request("DELETE", "/api/me");
-    remember("name", null);
+    forgetPerson();
     onDeleted();
   }
   return html`
     <${Dialog} title="Delete all your data?" onClose=${onClose}>
       <p>
-        Your games, statistics and challenges go for good, on every device.${" "}
+        Your games, statistics, puzzles and settings go for good, on every device.${" "}
         <strong>This cannot be undone.</strong>
       </p>
-      <p>Friends keep the cards of hands that you shared, without your name or your words.</p>
+      <p>Friends keep the cards of hands that you shared, and their own results in your challenges, without your name or your words.</p>
       <div class="buttons">
         <button class="button primary" onClick=${onClose}>Keep my data</button>
         <${TaskButton} class="grave" task=${erase}>Delete everything<//>

@@ -1,0 +1,51 @@
+"""What a puzzle says that its player knows."""
+
+import random
+import re
+
+from whist import Card, Deal, Hand, Seat, SeatView, Suit
+from whist.coach.puzzles.knowledge import known_facts, telling_tricks
+
+
+def is_true(fact, hand, seat):
+    """Checked against the cards as they lie."""
+    seats = {each.label: each for each in Seat}
+    trumps_out = sum(
+        card.suit is hand.trump for each in Seat if each is not seat for card in hand.held(each)
+    )
+    if found := re.fullmatch(r"(\w+) has no (.*)\.", fact):
+        suits = {Suit[name.upper()] for name in re.split(", | or ", found[2])}
+        return not any(card.suit in suits for card in hand.held(seats[found[1]]))
+    if found := re.fullmatch(r"(\w+) turned up the (.*), and still has it\.", fact):
+        return hand.deal.turned.label == found[2] and hand.deal.turned in hand.held(seats[found[1]])
+    counts = {0: "Nobody else has a trump.", 1: "One trump is still out."}
+    return fact == counts.get(trumps_out, f"{trumps_out} trumps are still out.")
+
+
+def test_every_fact_is_true_of_the_hidden_cards():
+    rng, said = random.Random(1), 0
+    for number in range(40):
+        deal = Deal.from_number(number)
+        hand = Hand.start(deal if number % 5 else deal.with_trump(None))
+        while hand.turn:
+            facts = known_facts(hand.view(hand.turn))
+            assert [fact for fact in facts if not is_true(fact, hand, hand.turn)] == []
+            said += len(facts)
+            hand = hand.play(rng.choice(hand.legal_cards))
+    assert said > 1000
+
+
+def south(hand, dealer, turned, plays):
+    return SeatView.from_plays("S", hand.split(), dealer, Card(turned).suit, turned, plays.split())
+
+
+def test_a_trick_in_which_partner_showed_out_matters():
+    view = south("S3 HK HQ H9 H8 DJ D9 D4 D2 C8 C4 C3", "E", "H3", "DA D5 S2 D3")
+    assert telling_tricks(view) == [0]
+    assert known_facts(view)[0] == "North has no diamonds."
+
+
+def test_a_trick_that_made_a_card_master_matters_only_when_that_suit_is_led():
+    held = "SQ S9 HA HQ H5 H4 DA DT D2 CQ C8 C2"
+    assert telling_tricks(south(held, "W", "C7", "S7 SA S2 SK SJ")) == [0]
+    assert telling_tricks(south(held, "W", "C7", "S7 SA S2 SK D3")) == []

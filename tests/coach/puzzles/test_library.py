@@ -1,0 +1,96 @@
+"""The puzzles that ship."""
+
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from whist import Card, CardNotHeld, Deal, Hand, MustFollowSuit, Seat
+from whist.bots import TIPS, tips_for
+from whist.coach.puzzles import library, outcome_of
+from whist.coach.puzzles.position import Position
+
+PUZZLES = [library().puzzle(puzzle_id) for puzzle_id in library().entries]
+MINED = [puzzle for puzzle in PUZZLES if puzzle.entry.kind == "puzzle"]
+EXERCISES = [puzzle for puzzle in PUZZLES if puzzle.entry.kind == "exercise"]
+REGROUP = "The tips have changed: run python -m mining tips"
+
+
+def test_there_are_five_hundred_of_many_kinds_easiest_first():
+    groups = Counter(puzzle.entry.group for puzzle in MINED)
+    assert len(MINED) >= 500 and len(groups) >= 20
+    assert max(groups.values()) < len(MINED) / 4
+    difficulties = [puzzle.entry.difficulty for puzzle in MINED]
+    assert difficulties == sorted(difficulties) and set(difficulties) == {1, 2, 3, 4, 5}
+
+
+def test_every_tip_has_something_to_try():
+    assert {puzzle.entry.group for puzzle in PUZZLES} - {"judgement"} == set(TIPS), REGROUP
+
+
+def test_the_answers_are_equals_and_every_other_card_loses_half_a_trick():
+    for puzzle in MINED:
+        view, (low, *_, high) = puzzle.view, sorted(puzzle.answers * 2)
+        assert sorted([*puzzle.answers, *puzzle.losses]) == sorted(view.legal_cards)
+        assert min(puzzle.losses.values()) >= 0.5
+        others = [*view.unseen, *view.trick.cards]
+        assert low.suit is high.suit and not any(low < card < high for card in others)
+
+
+def test_a_puzzles_tip_fits_its_answer_and_no_wrong_card():
+    for puzzle in MINED:
+        if tip := TIPS.get(puzzle.entry.group):
+            fitting = {it for it in puzzle.view.legal_cards if tip in tips_for(puzzle.view, it)}
+            assert puzzle.answers[0] in fitting <= set(puzzle.answers), REGROUP
+    for puzzle in EXERCISES:
+        tip, view = TIPS[puzzle.entry.group], puzzle.view
+        fitting = {card for card in view.legal_cards if tip in tips_for(view, card)}
+        assert fitting == set(puzzle.answers), REGROUP
+
+
+def test_every_legal_card_is_answered_in_words():
+    for puzzle in PUZZLES[::3]:
+        for card in puzzle.view.legal_cards:
+            outcome = outcome_of(puzzle, card)
+            assert outcome.correct == (card in puzzle.answers)
+            assert outcome.answer in puzzle.answers and outcome.reason.endswith(".")
+            if puzzle.entry.kind == "exercise":
+                assert (outcome.margin, outcome.comparison) == (None, "")
+            elif not outcome.correct:
+                assert outcome.margin == puzzle.losses[card]
+                assert f"The {card.label} gives up" in outcome.comparison
+
+
+def test_an_illegal_card_is_no_answer():
+    puzzle = next(it for it in MINED if len(it.view.legal_cards) < len(it.view.hand))
+    with pytest.raises(MustFollowSuit):
+        outcome_of(puzzle, next(it for it in puzzle.view.hand if it not in puzzle.view.legal_cards))
+    with pytest.raises(CardNotHeld):
+        outcome_of(puzzle, puzzle.view.unseen[0])
+
+
+@pytest.mark.parametrize("trump", ["turned", "H", None])
+def test_a_position_is_the_same_from_any_seat(trump):
+    deal = Deal.from_number(7)
+    hand = Hand.start(deal if trump == "turned" else deal.with_trump(trump and Card.H2.suit))
+    for _ in range(20):
+        view = hand.view(hand.turn)
+        turned = Position.of(view).view
+        assert (turned.turn, turned.legal_cards) == (Seat.SOUTH, view.legal_cards)
+        assert (turned.trump, turned.turned, turned.plays) == (view.trump, view.turned, view.plays)
+        hand = hand.play(hand.legal_cards[0])
+
+
+def test_an_id_never_changes_since_tries_are_stored_under_it():
+    assert Position("W", "S2", "SASK", "D2").id == "1a337299c7"
+
+
+def test_a_puzzle_is_answered_without_numpy():
+    script = (
+        "import sys; sys.modules['numpy'] = sys.modules['sqlalchemy'] = None\n"
+        "from whist.coach.puzzles import Record, library, outcome_of\n"
+        "puzzle = library().puzzle(Record(library().entries.values(), [], 0).next_of_all().id)\n"
+        "assert puzzle.as_json() and outcome_of(puzzle, puzzle.answers[0]).correct"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
