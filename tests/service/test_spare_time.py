@@ -14,7 +14,7 @@ from whist.tables.actions.request import Caller
 from whist.tables.events import apply
 from whist.tables.events.cards import Opened, Played, TakenBack
 from whist.tables.options import Kind, Mode, Options
-from whist.tables.parts import Reason
+from whist.tables.parts import AskedDeal, Reason
 from whist.tables.table import Table
 
 
@@ -51,7 +51,8 @@ async def spare_moment():
 def solo(player="someone", deal=7):
     """On deal 7, South plays third."""
     opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
-    return apply(Table.unopened(player), open_table(opened, Caller(player, "", Random(1)), deal))
+    events = open_table(opened, Caller(player, "", Random(1)), AskedDeal(deal, None))
+    return apply(Table.unopened(player), events)
 
 
 def test_a_persons_cards_are_judged_once_and_the_computers_never():
