@@ -153,16 +153,20 @@ def test_giving_up_warns_of_the_lost_try_and_the_comparison_says_so(visitor):
     expect(visitor.page.get_by_role("columnheader")).to_have_text(["Tricks in", "You"])
 
 
-def test_an_unfinished_day_offers_only_its_own_table(visitor):
+def test_a_days_page_offers_only_its_own_table_and_shares_the_public_address(visitor):
     player = Client(visitor.url)
     table = ok(player.post("/api/daily"))["id"]
     become(visitor, player)
-    day = ok(player.get("/api/daily")) | {"over": True}
+    day = ok(player.get("/api/daily")) | {"over": True, "share": "Level with Hard"}
     day["deals"] = [deal | {"deal_number": "7"} for deal in day["deals"]]
     visitor.page.route("**/api/daily/*", lambda route: route.fulfill(json=day))
+    address = {"url": "https://whist.example", "reachable": True}
+    visitor.page.route("**/api/address", lambda route: route.fulfill(json=address))
     visitor.page.goto(f"/daily/{day['day']}")
     ways = visitor.page.locator("main a[href^='/table/'], main a[href^='/deal/']")
     expect(ways).to_have_attribute("href", f"/table/{table}")
+    shared = visitor.page.get_by_label("Share your result")
+    expect(shared).to_have_value("Level with Hard\nhttps://whist.example/daily")
 
 
 def test_renaming_can_be_cancelled(visitor):
