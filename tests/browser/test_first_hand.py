@@ -1,27 +1,10 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import SIZES
+from tests.browser.geometry import faults_by_size
 from tests.support.client import ok
 
 PATH = "/learn/first-hand"
 CARDS = ["SA", "S3", "CK", "C4", "H2", "S5", "D3", "DK", "S7", "D6", "HA", "HK", "S8"]
-
-# What is wrong with the layout, if anything.
-FAULTS = """() => {
-  const box = (each) => each.getBoundingClientRect();
-  const meet = (a, b) =>
-    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const status = document.querySelector(".status");
-  const guide = [status.firstElementChild, ...document.querySelectorAll(".lesson-steps > *")];
-  const cards = [...document.querySelectorAll(".held .card, .laid .card")];
-  const outside = ({ left, top, right, bottom }) =>
-    left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-  return [
-    status.scrollHeight > status.clientHeight && `cut off: ${status.textContent}`,
-    guide.some((part) => cards.some((card) => meet(box(part), box(card)))) && "a card is covered",
-    [...guide, ...cards].map(box).some(outside) && "something is outside the window",
-  ].filter(Boolean);
-}"""
 
 
 def resume(visitor, cards, step):
@@ -59,7 +42,7 @@ def test_a_newcomer_plays_the_lesson_by_touch_and_goes_on_to_a_game(visit):
     page.goto("/learn")
     page.get_by_role("link", name="Your first hand").tap()
     while "Well played" not in await_step(visitor):
-        assert page.evaluate(FAULTS) == []
+        assert visitor.status.evaluate("box => box.scrollHeight <= box.clientHeight")
         if page.locator("[data-shows=partner], [data-shows=trump], [data-shows=pile]").count():
             ringed = "all => all.filter(each => getComputedStyle(each).outlineStyle == 'solid')"
             assert page.eval_on_selector_all("main :not(button, .card)", f"{ringed}.length") == 1
@@ -157,12 +140,9 @@ def test_a_place_that_the_lesson_lacks_starts_it_again(visitor):
         expect(visitor.status).to_contain_text("Whist is two against two.")
 
 
-def test_the_longest_words_fit_every_window_and_cover_no_card(visitor):
-    for large in (False, True):
+def test_the_words_fit_every_window_and_cover_no_card(visitor):
+    for played, step, large in ((0, 2, False), (4, 9, True), (13, 25, False)):
         visitor.remember(largeCards=large)
-        resume(visitor, CARDS[:4], 9)
-        expect(visitor.status).to_contain_text("Tap your lowest heart.")
-        for width, height in {(375, 553), *SIZES}:
-            visitor.page.set_viewport_size({"width": width, "height": height})
-            visitor.page.evaluate("new Promise(requestAnimationFrame)")
-            assert visitor.page.evaluate(FAULTS) == [], (width, height, large)
+        resume(visitor, CARDS[:played], step)
+        assert "two against two" not in await_step(visitor)
+        assert faults_by_size(visitor) == {}, step

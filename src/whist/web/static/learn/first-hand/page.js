@@ -58,7 +58,8 @@ export function Page({ lesson, place }) {
       ${
         scene.result
           ? html`<${WaysOn} guide=${guide} />`
-          : html`<${Hand} scene=${scene} hinted=${hinted} raised=${raised} onCard=${onCard} />`
+          : html`<${Hand} scene=${scene} hinted=${hinted} raised=${raised} onCard=${onCard}
+              ribbon=${step.choice?.marked ? "Tap" : undefined} />`
       }
       <${Announcer} scene=${waiting} notice=${said || undefined} />
     </main>
