@@ -72,4 +72,6 @@ def which_card(table: Reading, card: Card) -> list[Claim]:
         return [claim("higher-of-two" if len(cards) == 2 else "top-of-equals")]
     if len(cards) > 2 and is_partners(table, suit):
         return [claim("lowest-of-several")]
-    return [claim("fourth-best", card=card)] if cards[3:4] == [card] else []
+    return (
+        [claim("fourth-best", card=card)] if cards[3:4] == [card] and not table.rounds(suit) else []
+    )

@@ -221,7 +221,8 @@ def avoided(table: Reading, card: Card) -> list[Claim]:
         if ruffers:
             return [claim("keep-from-ruff", suit=suit, seat=ruffers[0])]
         if partner_is_no_help(table, suit) and not partner_is_no_help(table, card.suit):
-            return [claim("keep-from-partners-void", suit=suit)]
+            how = "keep-from-partners-void" if table.trump else "partner-has-none"
+            return [claim(how, suit=suit)]
     top = table.mine[card.suit][0]
     if card.suit is not table.trump and table.higher_out(top) > 2 and top.rank < Rank.JACK:
         return [claim("nothing-to-lose", suit=card.suit)]

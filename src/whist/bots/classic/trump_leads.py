@@ -4,7 +4,7 @@ from whist.bots.claims import Claim, claim
 from whist.bots.classic.custom import which_card
 from whist.bots.classic.peter import has_called
 from whist.bots.classic.reading import Reading
-from whist.rules import Card
+from whist.rules import Card, Rank
 
 
 def _draws(table: Reading, card: Card) -> bool:
@@ -41,7 +41,10 @@ def trumps_from_four(table: Reading, card: Card) -> list[Claim]:
         return []
     for suit in sorted(table.side_suits, key=table.strength, reverse=True):
         cards = table.mine[suit]
-        if len(cards) >= 5 or table.higher_out(cards[0]) < min(2, len(cards)):
+        has_a_guarded_honour = (
+            table.higher_out(cards[0]) == 1 < len(cards) and cards[0].rank >= Rank.QUEEN
+        )
+        if len(cards) >= 5 or table.is_master(cards[0]) or has_a_guarded_honour:
             return [claim("four-trumps", suit=suit), *which_card(table, card)]
     return []
 

@@ -26,6 +26,9 @@ def contrast(view: SeatView, card: Card, other: Card) -> list[Claim]:
     means = (gains * shares).sum(0)
     errors = np.sqrt(np.square((gains - means) * shares).sum(0))
     clear = np.where(means > _STANDARD_ERRORS * errors, means, 0)
+    if view.trump and other.suit is view.trump is not card.suit and view.trick.cards:
+        # A trump that is not spent on a ruff now is only counted under another head later.
+        clear[list(Suit).index(view.trump)] = 0
     if clear.max() < _LEAST_GAIN:
         return []
     return [_claim(view, int(clear.argmax()), _named(view, other, beside=card))]
@@ -51,4 +54,6 @@ def _named(view: SeatView, card: Card, beside: Card) -> str:
     suit = "trump" if card.suit is view.trump else card.suit.singular
     if card.suit is beside.suit:
         return f"a {'higher' if card > beside else 'lower'} {suit}"
-    return f"a {suit}"
+    if not view.trick.cards:
+        return f"leading a {suit}"
+    return "ruffing" if card.suit is view.trump else f"discarding a {suit}"
