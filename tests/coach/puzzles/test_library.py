@@ -1,8 +1,10 @@
 """The puzzles that ship."""
 
+import doctest
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -94,3 +96,10 @@ def test_a_puzzle_is_answered_without_numpy():
         "assert puzzle.as_json() and outcome_of(puzzle, puzzle.answers[0]).correct"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_manual_counts_the_puzzles_and_its_example_runs():
+    manual = Path(__file__).parents[3] / "docs" / "puzzles.md"
+    assert f"{len(MINED)} ship" in manual.read_text(encoding="utf-8")
+    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
+    assert outcome.attempted and not outcome.failed

@@ -13,7 +13,7 @@ _MOST_LISTED = 12
 def overview(record: Record) -> dict[str, Any]:
     entries = list(record.entries.values())
     due = record.due()
-    later = [entry for entry in entries if record.state(entry) == "missed" and entry not in due]
+    later = [it for it in entries if record.state(it) == "missed" and not record.is_due(it)]
     return {
         **_tally(record, (entry for entry in entries if entry.kind == "puzzle")),
         "exercises": _tally(record, (entry for entry in entries if entry.kind == "exercise")),

@@ -73,7 +73,8 @@ function Board({ puzzle }) {
         ${!played && html`<div id="question"><${Question} puzzle=${puzzle} scene=${scene} /></div>`}
       </div>
       <div class="puzzle-held" role="group" aria-label="Your cards" aria-describedby=${played ? null : "question"}>
-        <${Hand} scene=${scene} raised=${raised} onCard=${onCard} ribbon="Best"
+        <${Hand} scene=${scene} raised=${raised} onCard=${onCard}
+          ribbon=${puzzle.kind === "exercise" ? "Tip" : "Best"}
           hinted=${outcome && !outcome.correct ? outcome.answer : undefined} />
       </div>
       <div class="puzzle-buttons">
