@@ -25,7 +25,7 @@ const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => 
       <b>${tip_name}</b>
       <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, ${loss < 0.05 ? "at little cost" : `at a cost of about ${loss.toFixed(1)} tricks`}</span>
     </summary>
-    <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it.</p>
+    <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it here or in <a href="/puzzles/tip/${tip}">its puzzles</a>.</p>
     <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>
   </details>`;
 

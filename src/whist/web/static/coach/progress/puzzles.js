@@ -1,4 +1,5 @@
 /** Puzzles solved, and those that are coming back. */
+import { count } from "../../cards/names.js";
 import { returningText, solvedText, WaysIn } from "../../puzzles/returning.js";
 import { get } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
@@ -22,7 +23,7 @@ function ComingBack({ overview: { coming_back: listed, due, later } }) {
   const more = due + later > listed.length;
   return html`
     <details class="fold coming-back">
-      <summary><b>Coming back</b><span class="aside">${more ? `The first ${listed.length}` : "See which"}</span></summary>
+      <summary><b>Coming back</b><span class="aside">${more ? `The first ${listed.length}` : count(listed.length, "position")}</span></summary>
       <ul class="entries">${listed.map(Returning)}</ul>
     </details>`;
 }
