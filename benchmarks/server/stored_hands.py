@@ -1,11 +1,12 @@
 """Filling a database with finished hands, row for row as a server would, but in bulk."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from sqlalchemy import Connection
 
-from whist.store import log, players, snapshots
+from whist.store import log, players
 from whist.store.opening import open_database
 from whist.store.players import Player
 from whist.tables import records
@@ -45,15 +46,10 @@ def _entries(table: Table, chance: Random, hands: int, with_snapshots: bool) -> 
         else:
             events = [Readied(1), *deal(table, chance)]
         before, table = table, apply(table, events).with_next_version()
-        yield log.Entry(
-            table.id,
-            table.version,
-            None if before.computer_turn else new_id(chance),
-            events,
-            records.changed_summary(before, table),
-            records.finished_hand(before, table),
-            table if with_snapshots and snapshots.is_due(table.version, events) else None,
+        entry = log.Entry.of(
+            before, table, None if before.computer_turn else new_id(chance), events
         )
+        yield entry if with_snapshots else replace(entry, snapshot=None)
 
 
 async def store_tables(url: str, hands: list[int], with_snapshots: bool = True) -> list[str]:

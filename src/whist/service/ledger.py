@@ -10,10 +10,9 @@ from whist.service.background import Background
 from whist.service.live_table import LiveTable
 from whist.service.loader import Loader
 from whist.service.peers import Peers
-from whist.store import codec, log, snapshots
+from whist.store import codec, log
 from whist.store.database import Database
 from whist.store.group_commit import GroupCommit
-from whist.tables import records
 from whist.tables.actions.playing import another_person_follows
 from whist.tables.actions.request import no_such_table
 from whist.tables.events import Event, apply
@@ -117,15 +116,7 @@ class Ledger:
     async def _store(
         self, live: LiveTable, before: Table, after: Table, events: Sequence[Event], key: str | None
     ) -> bool:
-        entry = log.Entry(
-            after.id,
-            after.version,
-            key,
-            events,
-            records.changed_summary(before, after),
-            records.finished_hand(before, after),
-            after if snapshots.is_due(after.version, events) else None,
-        )
+        entry = log.Entry.of(before, after, key, events)
         try:
             stored = await self._commits.append(entry)
         except IntegrityError:

@@ -1,6 +1,8 @@
 """Committing many tables' actions at once, so that they share one wait for the disk."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from itertools import islice
 
 from sqlalchemy.exc import IntegrityError
 
@@ -8,19 +10,30 @@ from whist.store import log
 from whist.store.database import Database
 
 _Waiting = tuple[log.Entry, "asyncio.Future[bool]"]
-_MOST_IN_ONE_STATEMENT = 1000
+_LARGEST_GROUP = 1000
 
 
 class GroupCommit:
-    """An action that finds the writer idle goes at once; those that come meanwhile go together."""
+    """Most actions are one row. They do not queue behind those that take several statements."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._rows = _Lane(lambda entries: database.insert_actions([it.row for it in entries]))
+        self._transactions = _Lane(lambda entries: database.write(log.append, entries))
+
+    def append(self, entry: log.Entry) -> "asyncio.Future[bool]":
+        """Resolves once the entry is on disk, or to False if its version or its key was taken."""
+        return (self._rows if entry.is_one_row else self._transactions).append(entry)
+
+
+class _Lane:
+    """An action that finds the writer idle goes at once; those that come meanwhile go together."""
+
+    def __init__(self, store: Callable[[list[log.Entry]], Awaitable[set[str]]]) -> None:
+        self._store = store
         self._waiting: dict[str, _Waiting] = {}
         self._writer: asyncio.Task[None] | None = None
 
     def append(self, entry: log.Entry) -> "asyncio.Future[bool]":
-        """Resolves once the entry is on disk, or to False if its version or its key was taken."""
         stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         if entry.table_id in self._waiting:
             stored.set_result(False)
@@ -34,16 +47,10 @@ class GroupCommit:
         try:
             while self._waiting:
                 # In order of table, so that two servers' groups cannot deadlock.
-                group = [self._waiting[table_id] for table_id in sorted(self._waiting)]
-                self._waiting = {}
-                await self._write(group)
+                tables = sorted(islice(self._waiting, _LARGEST_GROUP))
+                await self._write([self._waiting.pop(table_id) for table_id in tables])
         finally:
             self._writer = None
-
-    async def _store(self, entries: list[log.Entry]) -> set[str]:
-        if len(entries) <= _MOST_IN_ONE_STATEMENT and all(entry.is_one_row for entry in entries):
-            return await self._database.insert_actions([entry.row for entry in entries])
-        return await self._database.write(log.append, entries)
 
     async def _write(self, group: list[_Waiting]) -> None:
         try:

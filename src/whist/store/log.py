@@ -13,7 +13,7 @@ from whist.store import codec, hands, schema, snapshots
 from whist.store.database import ActionRow, insert_into
 from whist.tables.events import Event
 from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said, Seated
-from whist.tables.records import FinishedHand, Summary
+from whist.tables.records import FinishedHand, Summary, changed_summary, finished_hand
 from whist.tables.table import Table
 
 _actions = schema.actions
@@ -31,6 +31,21 @@ class Entry:
     summary: Summary | None = None
     finished_hand: FinishedHand | None = None
     snapshot: Table | None = None
+    same_people: bool = False
+    """Whether the summary is known to have the members that the last one had."""
+
+    @classmethod
+    def of(cls, before: Table, after: Table, key: str | None, events: Sequence[Event]) -> "Entry":
+        return cls(
+            after.id,
+            after.version,
+            key,
+            events,
+            changed_summary(before, after),
+            finished_hand(before, after),
+            after if snapshots.is_due(after.version, events) else None,
+            before.room is after.room or before.room.players == after.room.players,
+        )
 
     @property
     def row(self) -> ActionRow:
@@ -59,13 +74,23 @@ def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
     rows = [entry.row._asdict() for entry in entries]
     stored = set(connection.scalars(_append_statement(connection.dialect.name), rows))
     for entry in entries:
-        if entry.summary and entry.table_id in stored:
-            _summarise(connection, entry.table_id, entry.summary)
-        if entry.finished_hand and entry.table_id in stored:
-            hands.keep(connection, entry.finished_hand, entry.table_id)
-        if entry.snapshot and entry.table_id in stored:
-            snapshots.keep(connection, entry.snapshot)
+        if entry.table_id in stored:
+            _keep_beside(connection, entry)
     return stored
+
+
+_SUMMARISE = update(schema.tables).where(schema.tables.c.id == bindparam("table"))
+
+
+def _keep_beside(connection: Connection, entry: Entry) -> None:
+    if entry.summary:
+        connection.execute(_SUMMARISE, {"table": entry.table_id, **_listing(entry.summary)})
+    if entry.summary and not entry.same_people:
+        _list_members(connection, entry.table_id, entry.summary)
+    if entry.finished_hand:
+        hands.keep(connection, entry.finished_hand, entry.table_id)
+    if entry.snapshot:
+        snapshots.keep(connection, entry.snapshot)
 
 
 @cache
@@ -136,9 +161,8 @@ def _listing(summary: Summary) -> dict[str, object]:
     }
 
 
-def _summarise(connection: Connection, table_id: str, summary: Summary) -> None:
-    tables, members = schema.tables, schema.members
-    connection.execute(update(tables).where(tables.c.id == table_id).values(_listing(summary)))
+def _list_members(connection: Connection, table_id: str, summary: Summary) -> None:
+    members = schema.members
     # Those who leave keep a row, since the log still holds their name and their words.
     in_room = [member.player for member in summary.members]
     connection.execute(

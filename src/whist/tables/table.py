@@ -67,6 +67,10 @@ class Room:
         return [seat for seat in SEATS if self.claimant(seat) is None]
 
     @property
+    def players(self) -> list[str]:
+        return [person.player for person in self.people]
+
+    @property
     def seated(self) -> list[Person]:
         return [person for person in self.people if person.seat]
 

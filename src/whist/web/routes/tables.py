@@ -75,6 +75,7 @@ async def create_practice(
     if options.rubber:
         raise Invalid("invalid_rules", "A practice is one hand, so it cannot be a rubber.")
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
+    seen = seen or await site.club.analysis.was_reviewed(original)
     opened = practice_table(
         original, player, body.cards_played, body.seat, body.level, options, seen
     )
