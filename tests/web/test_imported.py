@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from tests.coach.hands import random_hand
-from tests.support.client import Client, ok
+from tests.support.client import Client, eventually, ok
 from tests.support.server import Server
 from whist.service.jobs import cards_json
 
@@ -45,3 +45,13 @@ def test_a_verdict_stored_without_a_grade_is_served_with_one(server, tmp_path):
     assert (review["done"], review["key_moments"]) == (True, [2])
     assert (verdict["grade"], verdict["sentence"]) == ("blunder", old["sentence"])
     assert verdict["from_view"].items() >= {**old["from_view"], "grade": "blunder"}.items()
+
+
+def test_a_deal_from_a_file_is_new_until_its_review_has_been_opened(player):
+    def marks(hand_id):
+        table = ok(player.post("/api/practice", hand=hand_id))["id"]
+        return player.finish_hand(table)["sheet"][0]["marks"]
+
+    unseen, seen = (keep(player, random_hand(deal, 0))["id"] for deal in (901, 902))
+    eventually(lambda: ok(player.get(f"/api/hands/{seen}/review"))["done"], 200)
+    assert (marks(unseen), marks(seen)) == ([], ["replay"])

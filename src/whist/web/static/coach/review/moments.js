@@ -6,7 +6,7 @@ import { TryAgain } from "../parts.js";
 import { tricksText } from "../words.js";
 import { Badge, kindOf, tally } from "./grades.js";
 import { nameAt, whose } from "./position.js";
-import { betterCard, Lesson, Tip } from "./verdicts.js";
+import { betterCard, Instead, Lesson, Tip } from "./verdicts.js";
 
 /** @import { Hand, Review, Verdict } from "../types.js" */
 
@@ -20,7 +20,7 @@ function Moment({ hand, verdict, shown, onShow }) {
       <h3>Trick ${trick} <${Badge} kind=${kindOf(verdict)} /></h3>
       ${
         known.instead
-          ? html`<p>${played}. Better was ${better}.<br />
+          ? html`<p>${played}. <${Instead} known=${known} /><br />
               ${known.tip ? html`<${Tip} known=${known} />` : html`<${Lesson} known=${known} />`}</p>`
           : html`<p>${played}, a sound card. As it happened, ${better} would have saved
               ${" "}${tricksText(verdict.all_seen?.cost ?? 0)}.</p>`

@@ -15,22 +15,28 @@ export const betterCard = ({ from_view, all_seen }) =>
 export const Tip = ({ known }) =>
   known.tip && html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} />.`;
 
-/** Why the other card was better. @param {{known: Verdict["from_view"]}} props */
+/** Why the other card was better. Its reason is worded as if it had been played. @param {{known: Verdict["from_view"]}} props */
 export const Lesson = ({ known }) =>
   known.tip || known.reason
-    ? html`${known.reason} <${Tip} known=${known} />`
+    ? html`${known.reason && `The idea: ${known.reason}`} <${Tip} known=${known} />`
     : "That is judgement: no tip covers it.";
 
-/** A loss that rounds to nothing is not quoted. @param {{known: Verdict["from_view"]}} props */
+/** A smaller loss rounds to nothing: a plain error may cost no more. */
+const LEAST_LOSS = 0.05;
+
+/** @param {{known: Verdict["from_view"]}} props */
+export const Instead = ({ known }) => html`
+  ${known.loss < LEAST_LOSS ? "The card to play was" : "Better was"} <${CardTag} card=${known.instead} />.`;
+
+/** Verdicts from before there was `cost` have only the figures. @param {{known: Verdict["from_view"]}} props */
 function Evidence({ known }) {
-  if (known.loss < 0.05) return null;
+  if (known.loss < LEAST_LOSS || known.worlds < 2) return null;
   const [loss, doubt] = [known.loss, Math.max(0.1, 2 * known.stderr)].map((it) => it.toFixed(1));
-  const ways =
-    known.worlds > 1
-      ? `Over ${known.worlds} ways the hidden cards could lie`
-      : "As far as was known";
-  return html`
-    <p class="aside">${ways}, the card played lost ${loss} tricks on average, give or take ${doubt}.</p>`;
+  const ways = `${known.worlds} ways the hidden cards could lie`;
+  const words = known.cost
+    ? `Tried in ${ways}. The loss is right to within about ${doubt}.`
+    : `Over ${ways}, the card played lost ${loss} tricks on average, give or take ${doubt}.`;
+  return html`<p class="aside">${words}</p>`;
 }
 
 /** @param {{verdict: Verdict}} props */
@@ -40,7 +46,7 @@ function Reasoning({ verdict }) {
   if (!known.instead) return html`<p>No card was clearly better. <${Tip} known=${known} /></p>`;
   return html`
     ${known.cost && html`<p>${known.cost}</p>`}
-    <p>Better was <${CardTag} card=${known.instead} />. <${Lesson} known=${known} /></p>
+    <p><${Instead} known=${known} /> <${Lesson} known=${known} /></p>
     <${Evidence} known=${known} />`;
 }
 
