@@ -110,7 +110,9 @@ def firefox(home):
         lines = (f'user_pref("{name}", {json.dumps(it)});' for name, it in preferences.items())
         (home / "user.js").write_text("\n".join(lines))
         flags = ["--headless", "--profile", home, "--remote-debugging-port", str(port)]
-        stack.enter_context(_running(program, *flags, env=_environment(home)))
+        stack.enter_context(
+            _running(program, *flags, env=_environment(home), stdout=subprocess.DEVNULL)
+        )
         eventually(lambda: _listens(port), PATIENCE)
         address = f"ws://127.0.0.1:{port}/session"
         line = connect(
