@@ -36,7 +36,7 @@ def called(p, card):
         return [f"a {'higher' if card.rank > p.card.rank else 'lower'} {kind}" for kind in kinds]
     if p.leads:
         return [f"leading a {kind}" for kind in kinds]
-    return ["ruffing" if card.suit is p.trump else f"discarding a {card.suit.singular}"]
+    return ["ruffing now" if card.suit is p.trump else f"discarding a {card.suit.singular}"]
 
 
 def is_lowest_of_equals(p, top):

@@ -24,14 +24,22 @@ def contrast(view: SeatView, card: Card, other: Card) -> list[Claim]:
     sources = _sources(last_positions(view, distinct, [card, other]), view).reshape(-1, 2, 6)
     gains, shares = sources[:, 0] - sources[:, 1], weights[:, None] / WORLDS
     means = (gains * shares).sum(0)
-    errors = np.sqrt(np.square((gains - means) * shares).sum(0))
-    clear = np.where(means > _STANDARD_ERRORS * errors, means, 0)
-    if view.trump and other.suit is view.trump is not card.suit and view.trick.cards:
-        # A trump that is not spent on a ruff now is only counted under another head later.
-        clear[list(Suit).index(view.trump)] = 0
+    # Where a few worlds carry most of the weight, their agreement proves less.
+    independence = max(1 - float(np.square(shares).sum()), 1 / WORLDS)
+    errors = np.sqrt(np.square((gains - means) * shares).sum(0) / independence)
+    clear = np.where((means > _STANDARD_ERRORS * errors) & _telling(view, card, other), means, 0)
     if clear.max() < _LEAST_GAIN:
         return []
     return [_claim(view, int(clear.argmax()), _named(view, other, beside=card))]
+
+
+def _telling(view: SeatView, card: Card, other: Card) -> list[bool]:
+    """Which of the sources could be what a card is for."""
+    suits = {held.suit for held in view.hand}
+    if view.trick.cards and other.suit is view.trump is not card.suit:
+        # A trump that is not spent on a ruff now is only counted under another head later.
+        suits.discard(other.suit)
+    return [*(suit in suits for suit in Suit), True, True]
 
 
 def _sources(at: Positions, view: SeatView) -> Array:
@@ -56,4 +64,4 @@ def _named(view: SeatView, card: Card, beside: Card) -> str:
         return f"a {'higher' if card > beside else 'lower'} {suit}"
     if not view.trick.cards:
         return f"leading a {suit}"
-    return "ruffing" if card.suit is view.trump else f"discarding a {suit}"
+    return "ruffing now" if card.suit is view.trump else f"discarding a {suit}"
