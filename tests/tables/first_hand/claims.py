@@ -184,8 +184,10 @@ CLAIMS = {
     "Even the {card} beats {seat}'s {card}.": lambda c, card, seat, beaten: (
         card in c.beaters() and c.played[seat] is beaten is c.trick.winning_card
     ),
-    "The {card} is allowed, but cannot win.": lambda c, card: (
-        card is c.tapped and card in c.hand.legal_cards and card not in c.beaters()
+    "The {card} would be a discard, which cannot win.": lambda c, card: (
+        card is c.tapped
+        and card in c.hand.legal_cards
+        and card.suit not in (c.trick.suit_led, c.hand.trump)
     ),
     "Only a trump can beat {seat}'s {card}.": lambda c, seat, card: (
         c.played[seat] is card is c.trick.winning_card
@@ -195,7 +197,7 @@ CLAIMS = {
     "Your {rank} beats the {rank}!": lambda c, rank, beaten: (
         c.winning(SOUTH, rank) and beaten in [card.rank for card in c.trick.cards]
     ),
-    "That is called trumping.": lambda c: c.trumped(SOUTH),
+    "That is called trumping, or ruffing.": lambda c: c.trumped(SOUTH),
     "You may do it only when you have none of the suit led.": lambda c: (
         not c.holds(SOUTH, c.trick.suit_led)
     ),
@@ -207,7 +209,7 @@ CLAIMS = {
         c.asks_for(*c.holds(SOUTH, suit)) and all(trick.winner is NORTH for trick in c.outcomes)
     ),
     "North wins it for both of you.": lambda c: c.won_by(NORTH),
-    "{seat} had no {suit} left, and trumped {seat}'s {rank}.": lambda c, seat, suit, loser, rank: (
+    "{seat} had no {suit} left, and ruffed {seat}'s {rank}.": lambda c, seat, suit, loser, rank: (
         c.trumped(seat) and c.trick.suit_led is suit and c.played[loser] is Card.of(suit, rank)
     ),
     "North's {rank} is winning for your side.": lambda c, rank: c.winning(NORTH, rank),

@@ -53,7 +53,7 @@ def _not_the_small_trump(card: Card) -> Words:
             "Even the 2 of hearts beats West's ace of clubs.",
         )
     return Words(
-        f"The {card.label} is allowed, but cannot win.",
+        f"The {card.label} would be a discard, which cannot win.",
         "Only a trump can beat West's ace of clubs. Try the 2 of hearts.",
     )
 
@@ -155,7 +155,8 @@ TRICKS = (
         why_not=_not_the_small_trump,
         outcome=Words(
             "Your 2 beats the ace!",
-            "That is called trumping. You may do it only when you have none of the suit led.",
+            "That is called trumping, or ruffing. "
+            "You may do it only when you have none of the suit led.",
         ),
         shows="trump",
     ),
@@ -166,7 +167,7 @@ TRICKS = (
         why_not=_another_lead("This time, lead a spade: North has a surprise for West."),
         outcome=Words(
             "North wins it for both of you.",
-            "North had no spades left, and trumped West's king. Partners share one pile of tricks.",
+            "North had no spades left, and ruffed West's king. Partners share one pile of tricks.",
         ),
         shows="pile",
     ),
