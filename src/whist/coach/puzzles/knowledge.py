@@ -4,6 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from whist.rules import Card, Rank, Seat, SeatView, Suit, Trick
 
+_FROM_WHO_OPENED = {
+    "return-partners-suit",
+    "stay-with-your-suit",
+    "through-strength",
+    "up-to-weakness",
+}
+"""The tips that choose a suit by who first led it."""
+
 
 def known_facts(view: SeatView) -> list[str]:
     """Sentences about the hidden cards that bear on this card. Each is certain."""
@@ -19,6 +27,22 @@ def telling_tricks(view: SeatView) -> list[int]:
         by_partner = [at for at, it in enumerate(view.tricks) if it.leader is view.seat.partner]
         telling.update(by_partner[:1])
     return sorted(telling)
+
+
+def tricks_behind(view: SeatView, tip: str, answer: Card) -> list[int]:
+    """The finished tricks without which an exercise in this tip could not be done."""
+    if tip == "answer-the-peter":
+        return _partners_call(view)
+    if tip in _FROM_WHO_OPENED:
+        return [at for at, it in enumerate(view.tricks) if it.suit_led is answer.suit][:1]
+    return []
+
+
+def _partners_call(view: SeatView) -> list[int]:
+    """Partner's first two cards of any suit in which the higher came first."""
+    cards = [dict(trick)[view.seat.partner] for trick in view.tricks]
+    pairs = ([at for at, card in enumerate(cards) if card.suit is suit][:2] for suit in Suit)
+    return [at for pair in pairs if pair and cards[pair[0]] > cards[pair[-1]] for at in pair]
 
 
 def _still_to_play(view: SeatView) -> list[Seat]:
@@ -71,6 +95,7 @@ def _trumps_said(view: SeatView) -> Iterator[str]:
     if not out:
         yield "Nobody else has a trump."
     elif any(card.suit is view.trump for trick in view.tricks for card in trick.cards):
-        yield "One trump is still out." if len(out) == 1 else f"{len(out)} trumps are still out."
+        trumps = "one trump" if len(out) == 1 else f"{len(out)} trumps"
+        yield f"The other three players hold {trumps} in all."
     if view.turned and view.turned in out:
         yield f"{view.dealer.label} turned up the {view.turned.label}, and still has it."

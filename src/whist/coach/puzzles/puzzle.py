@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from whist.bots import TIPS, runs_of_equals
-from whist.coach.puzzles.knowledge import known_facts, telling_tricks
+from whist.coach.puzzles.knowledge import known_facts, telling_tricks, tricks_behind
 from whist.coach.puzzles.position import Losses
 from whist.coach.verdict import Judgement, Verdict
 from whist.rules import Card, SeatView, Trick
@@ -71,6 +71,12 @@ class Puzzle:
             return replace(self, answers=(*self.answers, card))
         return replace(self, losses={**self.losses, card: known.loss})
 
+    def _worth_a_look(self) -> list[int]:
+        """An exercise names its tip, so it may point at what that tip goes by."""
+        is_exercise = self.entry.kind == "exercise"
+        behind = tricks_behind(self.view, self.entry.group, self.answers[0]) if is_exercise else []
+        return behind or telling_tricks(self.view)
+
     def as_json(self) -> dict[str, Any]:
         """The question. It does not give the answer away."""
         view = self.view
@@ -86,7 +92,7 @@ class Puzzle:
             "legal": list(view.legal_cards),
             "plays": list(view.plays),
             "tricks": [_trick_json(trick) for trick in view.tricks],
-            "telling_tricks": telling_tricks(view),
+            "telling_tricks": self._worth_a_look(),
             "known": known_facts(view),
         }
 
