@@ -44,5 +44,11 @@ export function signed(number, places = 0) {
 /** @param {number} tricks */
 export const tricksText = (tricks) => (tricks === 1 ? "a trick" : `${tricks} tricks`);
 
+/** An average: "0.7 of a trick", "1.4 tricks". @param {number} loss */
+export function lossText(loss) {
+  const figure = loss.toFixed(1);
+  return Number(figure) < 1 ? `${figure} of a trick` : `${figure} tricks`;
+}
+
 /** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */
 export const trickOf = (index) => Math.floor(index / 4) + 1;

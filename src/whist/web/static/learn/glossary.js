@@ -1,6 +1,7 @@
 import { get } from "../shell/api.js";
 import { html } from "../shell/ui.js";
 import { Lesson } from "./lesson.js";
+import { anchorOf } from "./terms.js";
 
 export { styles } from "./lesson.js";
 
@@ -8,7 +9,7 @@ export const content = async () => ({ terms: await get("/static/learn/glossary.j
 
 /** @param {string[]} entry A term, its meaning, and any place in the guides that says more. */
 const definition = ([term, meaning, more]) => html`
-  <div id=${term.toLowerCase().replace(/\W+/g, "-")}>
+  <div id=${anchorOf(term)}>
     <dt>${more ? html`<a href="/learn/${more}">${term}</a>` : term}</dt>
     <dd>${meaning}</dd>
   </div>`;

@@ -3,6 +3,7 @@ import { get } from "../shell/api.js";
 import { html, useLayoutEffect } from "../shell/ui.js";
 import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
 import { Lesson, styles as lessonStyles } from "./lesson.js";
+import { Glossed } from "./terms.js";
 
 /**
  * @import { Trick } from "./diagrams.js"
@@ -11,7 +12,7 @@ import { Lesson, styles as lessonStyles } from "./lesson.js";
  * @typedef {{id: string, name: string, group: string, advice: string, example: Example}} Tip
  */
 
-export const styles = [...lessonStyles, "learn/strategy.css"];
+export const styles = [...lessonStyles, "learn/strategy.css", "learn/terms.css"];
 
 export const content = async () => ({ tips: await get("/api/tips") });
 
@@ -48,7 +49,7 @@ const entry = ({ id, name, advice, example }) => html`
   <li id=${id} class="tip-entry">
     <details>
       <summary><h3>${name}</h3></summary>
-      <p>${advice}</p>
+      <p><${Glossed} text=${advice} /></p>
       <figure>
         <${Position} example=${example} />
         <figcaption>${example.story}</figcaption>

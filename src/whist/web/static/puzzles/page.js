@@ -19,6 +19,7 @@ import { Answer, caption, Question } from "./words.js";
 
 export const styles = [
   ...["bar", "felt", "seats", "trick", "hand"].map((name) => `table/css/${name}.css`),
+  "learn/terms.css",
   "puzzles/puzzle.css",
   "puzzles/earlier.css",
 ];

@@ -6,21 +6,25 @@ import { html } from "../shell/ui.js";
 
 /** @param {Overview} overview */
 export function solvedText({ total, solved, exercises, mistakes }) {
-  const also = exercises.solved ? `, and ${count(exercises.solved, "exercise")}` : "";
-  const own = `You have put right ${mistakes.solved} of ${count(mistakes.total, "mistake")} from your own hands.`;
+  const own = `${count(mistakes.total, "mistake")} from your own hands`;
   return [
-    solved || also
-      ? `You have solved ${solved} of ${total} puzzles${also}.`
+    solved
+      ? `You have solved ${solved} of ${total} puzzles.`
       : `There are ${total} puzzles to solve.`,
-    mistakes.total ? own : "",
-  ].join(" ");
+    exercises.solved && `You have done ${count(exercises.solved, "exercise")}.`,
+    mistakes.solved
+      ? `You have put right ${mistakes.solved} of ${own}.`
+      : mistakes.total && `The coach has kept ${own}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Overview} overview */
 export function returningText({ due, later }) {
   if (!due && !later)
     return "Any that you miss come back later, and so do your mistakes at the table.";
-  const now = `${due} ${due === 1 ? "is" : "are"} waiting for another try.`;
+  const now = `In all, ${count(due, "position")} ${due === 1 ? "is" : "are"} waiting for another try.`;
   return [due && now, later && `${later} ${due ? "more " : ""}will come back later.`]
     .filter(Boolean)
     .join(" ");

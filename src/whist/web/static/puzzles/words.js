@@ -1,6 +1,7 @@
 /** What a puzzle asks, and what is said of the answer. */
 import { cardName, leftOf, SEAT_NAMES } from "../cards/names.js";
 import { dayText } from "../coach/words.js";
+import { Glossed } from "../learn/terms.js";
 import { html } from "../shell/ui.js";
 import { TipLink } from "../table/play/status.js";
 import { nameOf } from "../table/who.js";
@@ -42,7 +43,7 @@ export function Question({ puzzle, scene }) {
       <b>${isExercise ? "Which card does this tip ask for?" : best}</b>
       <span class="unseen"> ${soFar(puzzle, scene)}</span>
     </p>
-    ${isExercise && html`<p>${puzzle.group.advice}</p>`}
+    ${isExercise && html`<p><${Glossed} text=${puzzle.group.advice} /></p>`}
     ${puzzle.known.length > 0 && html`<p><i>What you know:</i> ${puzzle.known.join(" ")}</p>`}`;
 }
 
@@ -64,8 +65,8 @@ export function Answer({ puzzle, outcome, ending }) {
   const { tip, tip_name, reason, comparison } = outcome;
   const review = puzzle.source && `/review/${puzzle.source.hand}?card=${puzzle.plays.length + 1}`;
   return html`
-    <p><b>${headline(puzzle, outcome)}</b> ${reason}</p>
-    ${comparison && html`<p>${comparison}</p>`}
+    <p><b>${headline(puzzle, outcome)}</b> <${Glossed} text=${reason} /></p>
+    ${comparison && html`<p><${Glossed} text=${comparison} /></p>`}
     <p class="aside">
       ${tip && html`The tip: <${TipLink} id=${tip} name=${tip_name} />. `}
       ${review && html`<a href=${review}>Review that hand</a>. `}

@@ -4,7 +4,7 @@ import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { Sheet, TryAgain } from "../parts.js";
-import { trickOf } from "../words.js";
+import { lossText, trickOf } from "../words.js";
 
 /** @import { MissedTip, Progress } from "./types.js" */
 
@@ -23,7 +23,7 @@ const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => 
   <details class="fold" open=${open}>
     <summary>
       <b>${tip_name}</b>
-      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, ${loss < 0.05 ? "at little cost" : `at a cost of about ${loss.toFixed(1)} tricks`}</span>
+      <span class="aside">Missed ${["once", "twice"][times - 1] ?? `${times} times`}, ${loss < 0.05 ? "at little cost" : `at a cost of about ${lossText(loss)}`}</span>
     </summary>
     <p>Read <${TipLink} id=${tip} name="this tip in the strategy guide" />, then practise it here or in <a href="/puzzles/tip/${tip}">its puzzles</a>.</p>
     <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>

@@ -1,6 +1,7 @@
 /** What there is to say of the card just played. */
 import { CardTag } from "../../cards/card.js";
 import { capital, SEAT_NAMES, sideOf } from "../../cards/names.js";
+import { Glossed } from "../../learn/terms.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { TryAgain } from "../parts.js";
@@ -37,7 +38,7 @@ const ComputerReason = ({ reason }) => html`
   <div class="verdict">
     <h3>The computer's reason</h3>
     ${reason.tip && html`<b class="verdict-name"><${TipLink} id=${reason.tip} name=${reason.tip_name} /></b>`}
-    <p>${reason.reason}</p>
+    <p><${Glossed} text=${reason.reason} /></p>
   </div>`;
 
 /** @param {Props} props */

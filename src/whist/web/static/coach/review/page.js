@@ -23,6 +23,7 @@ import { Tricks } from "./tricks.js";
 export const styles = [
   "room/invitation.css",
   "coach/coach.css",
+  "learn/terms.css",
   ...["review", "moments", "grades", "verdicts", "board", "chart", "tricks"].map(
     (name) => `coach/review/${name}.css`,
   ),

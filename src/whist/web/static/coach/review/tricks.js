@@ -56,7 +56,7 @@ export function Tricks({ hand, review, step, onShow }) {
         </tbody>
       </table>
       <p class="aside legend">
-        <span>The underlined card took the trick.</span>
+        <span>The gold card took the trick.</span>
         ${["sound", "unlucky", "slip", "mistake", "blunder"].map((kind) => html`<${Badge} kind=${kind} />`)}
       </p>
     <//>`;

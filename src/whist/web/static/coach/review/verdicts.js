@@ -1,5 +1,6 @@
 /** The two verdicts on a card, side by side and never mixed. */
 import { CardTag } from "../../cards/card.js";
+import { Glossed } from "../../learn/terms.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { tricksText } from "../words.js";
@@ -18,7 +19,7 @@ export const Tip = ({ known }) =>
 /** Why the other card was better. Its reason is worded as if it had been played. @param {{known: Verdict["from_view"]}} props */
 export const Lesson = ({ known }) =>
   known.tip || known.reason
-    ? html`${known.reason && `The idea: ${known.reason}`} <${Tip} known=${known} />`
+    ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} />`
     : "That is judgement: no tip covers it.";
 
 /** A smaller loss rounds to nothing: a plain error may cost no more. */
@@ -45,7 +46,7 @@ function Reasoning({ verdict }) {
   if (known.grade === "forced") return html`<p>${verdict.sentence}</p>`;
   if (!known.instead) return html`<p>No card was clearly better. <${Tip} known=${known} /></p>`;
   return html`
-    ${known.cost && html`<p>${known.cost}</p>`}
+    ${known.cost && html`<p><${Glossed} text=${known.cost} /></p>`}
     <p><${Instead} known=${known} /> <${Lesson} known=${known} /></p>
     <${Evidence} known=${known} />`;
 }
