@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import func, insert, select
 
 from tests.store.old import in_transaction, restore, told
-from tests.support.client import Client, ok, refusal
+from tests.support.client import Client, ok, refusal, view_from
 from tests.support.server import Server
 from whist import Deal
 from whist.store import schema
@@ -40,6 +40,16 @@ def test_only_the_challengers_name_and_column_go(ann, ben):
     late = Client(ben.url, "Late")
     assert late.finish_hand(late.take_up(challenge))["all_hands"] == table["all_hands"]
     assert len(ok(ben.get(f"/api/challenges/{challenge}"))["results"]) == 2
+
+
+def test_a_host_who_deletes_their_data_hands_over_to_someone_who_is_there(ann, ben):
+    table, cat = ann.create("friends"), Client(ann.url, "Cat")
+    for seat, player in zip("SNE", (ann, ben, cat), strict=True):
+        player.act(table, "sit", seat=seat)
+    with cat.socket(table) as socket:
+        view_from(socket)
+        ann.delete()
+    assert [person["name"] for person in cat.view(table)["people"] if person["host"]] == ["Cat"]
 
 
 def test_a_hand_that_another_replays_stays_nameless_until_they_go_too(ann, ben):

@@ -17,6 +17,7 @@ from whist.store.players import Player
 from whist.tables import view
 from whist.tables.actions import seating
 from whist.tables.actions.request import Caller
+from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.people import Forgotten
 from whist.tables.options import Mode
@@ -97,7 +98,7 @@ class OwnData:
         live = await self._ledger.get(table_id)
         if live.table.terms.mode is Mode.FRIENDS:
             people = tuple(people_who_were(player.id, await self._events(table_id)))
-            await self._tables.amend(live, partial(_withdraw, player, people))
+            await self._tables.amend(live, partial(_withdraw, player, people, live.attendance))
         await self._database.write(erasure.erase_from_table, table_id, player.id)
 
     async def _events(self, table_id: str) -> list[Event]:
@@ -114,7 +115,10 @@ def _try_shown(tried: Any) -> dict[str, Any]:
     }
 
 
-def _withdraw(player: Player, people: tuple[int, ...], table: Table) -> list[Event]:
+def _withdraw(
+    player: Player, people: tuple[int, ...], attendance: Attendance, table: Table
+) -> list[Event]:
     person = table.room.person_of(player.id)
-    leaving = seating.leave(table, person, Caller(player.id, None, CHANCE)) if person else []
+    caller = Caller(player.id, None, CHANCE, attendance)
+    leaving = seating.leave(table, person, caller) if person else []
     return [*leaving, Forgotten(people)]
