@@ -151,6 +151,7 @@ def test_giving_up_warns_of_the_lost_try_and_the_comparison_says_so(visitor):
     ann.delete()
     visitor.page.reload()
     expect(visitor.page.get_by_role("columnheader")).to_have_text(["Tricks in", "You"])
+    expect(visitor.page.get_by_text("The challenger has deleted their data")).to_be_visible()
 
 
 def test_a_days_page_offers_only_its_own_table_and_shares_the_public_address(visitor):

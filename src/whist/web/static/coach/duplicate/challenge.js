@@ -47,9 +47,11 @@ function TakeUp({ challenge }) {
 function Results({ challenge }) {
   const { status, table, deals, results } = challenge;
   const played = results.some(({ hands }) => hands.some(Boolean));
+  const withdrawn = !results.some(({ challenger }) => challenger);
   return html`
     <${Sheet} title=${standing(challenge)}>
       ${played && html`<${Comparison} challenge=${challenge} />`}
+      ${withdrawn && html`<p class="aside">The challenger has deleted their data, and their result with it.</p>`}
       ${
         played &&
         deals.some(({ mode }) => mode === "friends") &&

@@ -1,5 +1,6 @@
 /** Everyone's tricks in a challenge, a column a person. */
 import { count } from "../../cards/names.js";
+import { isolated } from "../../shell/text.js";
 import { classes, html } from "../../shell/ui.js";
 import { ReviewLink } from "../links.js";
 import { Columns, Ledger, Marks, Trump } from "../parts.js";
@@ -24,10 +25,10 @@ export function standing({ status, mine, deals, results }) {
   const challenger = !mine && results.find((person) => person.challenger);
   const rivals = challenger ? [challenger] : results.filter((it) => !it.you && finished(it));
   const [rival] = rivals.sort((one, other) => total(other) - total(one));
-  if (!rival) return `Nobody ${mine ? "" : "else "}has finished it yet`;
+  if (!rival) return mine ? "Nobody has finished it yet" : `You took ${count(total(you), "trick")}`;
   const lead = total(you) - total(rival);
-  if (!lead) return `You are level with ${rival.name}`;
-  return `You are ${count(Math.abs(lead), "trick")} ${lead > 0 ? "ahead of" : "behind"} ${rival.name}`;
+  if (!lead) return `You are level with ${isolated(rival.name)}`;
+  return `You are ${count(Math.abs(lead), "trick")} ${lead > 0 ? "ahead of" : "behind"} ${isolated(rival.name)}`;
 }
 
 /** Whether a figure is the best of several that differ. @param {number} figure @param {number[]} all */
