@@ -30,7 +30,8 @@ export function yourTurn(scene) {
   const { view, trick, legal, hand } = scene;
   const sure = view.can.includes("play_out") && hand.length > 1;
   if (!trick.length) {
-    const text = sure ? "Every trick left is yours. Play out will take them." : "Play any card.";
+    const choice = hand.length > 1 ? "Play any card." : "Play your last card.";
+    const text = sure ? "Every trick left is yours. Play out will take them." : choice;
     return { head: "Your lead.", text };
   }
   const led = trick[0].card;

@@ -28,7 +28,8 @@ function Pile({ scene, side, corner }) {
 function DealLabel({ scene, onClick }) {
   const number = shownNumber(scene);
   if (!number && !scene.view.deal_hash) return null;
-  const short = number && number.length <= READABLE_DIGITS && `Deal ${grouped(number)}`;
+  const readable = number && number.length <= READABLE_DIGITS;
+  const short = readable && html`Deal <span>${grouped(number)}</span>`;
   return html`
     <button class="deal-label" onClick=${onClick}>
       ${short || (number ? "Deal number" : "Sealed deal")}

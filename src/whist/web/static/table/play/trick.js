@@ -31,9 +31,10 @@ function PlayedCard({ scene, play: { seat, card } }) {
     </div>`;
 }
 
-/** @param {{card: string, dealer: Seat, place: string}} props */
-const TurnedCard = ({ card, dealer, place }) => html`
-  <div ref=${useTravel(card, dealer)} class="laid turned ${place}" data-card=${card}>
+/** @param {{card: string, dealer: Seat, place: string, led: boolean}} props */
+const TurnedCard = ({ card, dealer, place, led }) => html`
+  <div ref=${useTravel(card, dealer)} class=${classes("laid turned", place, led && "drawn-back")}
+    data-card=${card}>
     <${Card} card=${card} bold=${settings.largeCards} />
     <span class="ribbon">Turned up</span>
   </div>`;
@@ -46,7 +47,8 @@ export function Trick({ scene }) {
     <div class="trick" role="group" aria-label="This trick">
       ${
         turnedUp &&
-        html`<${TurnedCard} key=${place} card=${turnedUp} dealer=${view.dealer} place=${place} />`
+        html`<${TurnedCard} key=${place} card=${turnedUp} dealer=${view.dealer} place=${place}
+          led=${trick.length > 0} />`
       }
       ${trick.map((play) => html`<${PlayedCard} key=${play.card} scene=${scene} play=${play} />`)}
     </div>`;

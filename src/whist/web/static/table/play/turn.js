@@ -14,6 +14,7 @@ import { paced } from "../live/pacer.js";
 
 const LONE_CARD_MS = 700;
 const IN_PASSING_MS = 12_000;
+const NOTICEABLE_MS = 600;
 
 /**
  * What the person does on their turn. A notice, a hint and a raised card last until the cards on
@@ -51,6 +52,8 @@ export function useTurn(session, scene) {
   }
 
   async function askHint() {
+    const notice = { head: "", text: "Looking for a hint…" };
+    const slow = setTimeout(() => mark({ notice }), NOTICEABLE_MS);
     try {
       const hint = await post(`${session.path}/hint`);
       // One card is named: the tip's, unless a card that no tip covers is clearly better.
@@ -58,6 +61,8 @@ export function useTurn(session, scene) {
       mark({ notice: hintRemark(advice), hinted: advice.card, raised: undefined });
     } catch (error) {
       tell(messageOf(error));
+    } finally {
+      clearTimeout(slow);
     }
   }
 
