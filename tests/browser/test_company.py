@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.geometry import faults_by_size
 from tests.browser.visitor import SIZES
-from tests.support.client import Client, eventually, seat_four
+from tests.support.client import Client, eventually, play_cards, seat_four
 from tests.support.server import Server
 
 
@@ -56,10 +56,29 @@ def test_the_computer_stands_in_for_someone_idle_who_comes_back_with_a_tap(visit
     waiter.click("Let the computer stand in")
     expect(news(waiter)).to_have_text(f"The computer is playing for {name}.")
     expect(dozer.status).to_contain_text("The computer is playing for you.")
+    expect(waiter.page.locator(".seat.top .roles")).to_contain_text("partner stand-in")
     assert faults_by_size(dozer) == {}
+    assert faults_by_size(waiter) == {}
     dozer.click("Take my seat back")
     expect(news(waiter)).to_contain_text(f"{name} is back.")
     assert not any(person["stand_in"] for person in dozer.view["people"])
+
+
+def test_someone_idle_is_still_told_what_to_do(visit, impatient):
+    names = {place: f"{place}artholomew Featherstonehaugh" for place in "NESW"}
+    table, *players = seat(impatient.url, **names)
+    people = dict(zip(names, players, strict=True))
+    leader = people[people["N"].act(table, "start")["turn"]]
+    dozer = visit(impatient.url, size=SIZES[1])
+    dozer.open_as(people[play_cards(table, people, 1)["turn"]], table)
+    expect(dozer.status).to_contain_text(
+        re.compile("Still your turn. .* led the .* You (must|have)")
+    )
+    assert faults_by_size(dozer) == {}
+    play_cards(table, people)
+    leader.act(table, "next_hand")
+    expect(dozer.status).to_contain_text(re.compile("Press (Next hand|Rematch) to play on."))
+    expect(dozer.page.locator(".primary")).to_have_count(1)
 
 
 def test_an_idle_host_is_replaced_in_the_lobby(visit, impatient):
@@ -88,6 +107,28 @@ def test_everyone_is_told_who_came_and_went_even_with_chat_shut_and_muted(visit,
     expect(news(visitor).get_by_text(told)).to_be_visible()
 
 
+def test_long_names_are_told_apart_and_a_deleted_one_is_not_told(visitor, shared_server):
+    table, ann = seat(shared_server.url, S="Ann")
+    visitor.open_as(ann, table)
+    expect(news(visitor)).to_have_text("No messages yet.")
+    for name in ("Grandmother Wilhelmina", "Grandmother Henrietta"):
+        guest = Client(shared_server.url, name)
+        guest.act(table, "join")
+        expect(news(visitor)).to_contain_text(f"{name[:13]} has arrived.")
+    guest.delete()
+    expect(news(visitor)).to_contain_text("Someone has left.")
+    expect(news(visitor)).not_to_contain_text("Grandmother H")
+
+
+def test_a_line_of_chat_runs_the_way_of_its_message(visitor, shared_server):
+    table, ann, omar = seat(shared_server.url, S="Ann", N="عمر")
+    ann.act(table, "chat", text="مرحبا")
+    omar.act(table, "chat", text="Hello")
+    visitor.open_as(ann, table)
+    for speaker, direction in (("Ann", "rtl"), ("عمر", "ltr")):
+        expect(news(visitor).locator("p", has_text=speaker)).to_have_css("direction", direction)
+
+
 def test_a_latecomer_sits_here_and_is_dealt_into_the_next_hand(visit, shared_server):
     table, ann = seat(shared_server.url, S="Ann")
     ann.act(table, "start")
@@ -99,6 +140,7 @@ def test_a_latecomer_sits_here_and_is_dealt_into_the_next_hand(visit, shared_ser
     late.click("Sit here North, with Ann")
     expect(late.page.get_by_text("You will sit North from the next hand.")).to_be_visible()
     ann.finish_hand(table)
+    expect(late.status).to_have_text("You will sit North from the next hand.")
     expect(late.button("Next hand")).to_be_visible()
     ann.act(table, "next_hand")
     expect(late.page.locator(".held").first).to_be_visible()

@@ -1,5 +1,6 @@
 import { otherSide } from "../cards/names.js";
 import { clockText, dayText } from "../coach/words.js";
+import { isolated } from "../shell/text.js";
 import { html, useState } from "../shell/ui.js";
 
 /** @typedef {import("../shell/types.js").TableSummary & {finished: boolean}} Listed */
@@ -39,7 +40,7 @@ const Entry = ({ table }) => html`
   <li>
     <a href="/table/${table.id}">
       <span>
-        <b>${table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.join(", ")}</b>
+        <b>${table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ")}</b>
         <span class="aside">${standing(table)} · ${when(table.updated)}</span>
       </span>
       <span class="button">${table.finished ? "Go back" : "Continue"}</span>

@@ -52,11 +52,11 @@ function Composer({ session }) {
     </div>`;
 }
 
-/** @param {Bulletin & {name?: string}} line */
+/** A line runs the way that its message does, whatever the speaker's name. @param {Bulletin & {name?: string}} line */
 const logLine = ({ id, name, text }) =>
   name === undefined
     ? html`<div key="news ${id}" class="news">${text}</div>`
-    : html`<p key=${id}><b><bdi>${shortened(name)}</bdi>:</b> <bdi>${text}</bdi></p>`;
+    : html`<p key=${id} dir="auto"><b><bdi>${shortened(name)}</bdi>:</b> ${text}</p>`;
 
 /**
  * Messages and the room's news, in the order that they came. Muting clears the log, and later news

@@ -3,6 +3,7 @@ import { WayBack } from "../home/way-back.js";
 import { newId, post } from "../shell/api.js";
 import { Frame } from "../shell/frame.js";
 import { remember } from "../shell/memory.js";
+import { isolated } from "../shell/text.js";
 import { html } from "../shell/ui.js";
 import { listOf } from "../table/who.js";
 import { offeredSeats } from "./seats.js";
@@ -36,7 +37,8 @@ function prospects({ open_seats, phase }) {
 /** @param {{session: import("../table/live/session.js").Session, view: View, onWatch: () => void}} props */
 export function Door({ session, view, onWatch }) {
   const { people } = view;
-  const here = people.length ? `${listOf(people)} ${people.length > 1 ? "are" : "is"} here.` : "";
+  const names = listOf(people, isolated);
+  const here = names && `${names} ${people.length > 1 ? "are" : "is"} here.`;
   return html`
     <${Frame} title="Join the table" paper narrow>
       <h1>You are invited to Whist</h1>

@@ -1,6 +1,7 @@
 import { SEAT_NAMES, SEATS } from "../cards/names.js";
 import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
+import { isolated } from "../shell/text.js";
 import { classes, html, useEffect, useRef } from "../shell/ui.js";
 import { TableRules } from "../table/dialogs/settings.js";
 import { placeOf } from "../table/scene.js";
@@ -41,7 +42,7 @@ function guidance(view) {
   const host = view.people.filter((person) => person.host);
   return myself(view)?.host
     ? "Partners sit opposite. Start when your friends are here: the computer plays any empty seat."
-    : `Partners sit opposite. ${listOf(host) || "The host"} will start the game.`;
+    : `Partners sit opposite. ${listOf(host, isolated) || "The host"} will start the game.`;
 }
 
 /** A host who has wandered off can be replaced. @param {TableProps} props */

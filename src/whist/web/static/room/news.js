@@ -8,16 +8,19 @@ import { inSentence } from "../table/who.js";
  * @typedef {{id: number, text: string}} Bulletin Its id is a table's version, as a message's is.
  */
 
+/** What the server calls someone who has deleted their data. */
+const FORGOTTEN = "Former player";
+
 /** What is said of someone else. @param {News} news */
 function ofAnother({ kind, name, seat }) {
-  const who = inSentence(name);
+  const [who, whom] = name === FORGOTTEN ? ["Someone", "someone"] : Array(2).fill(inSentence(name));
   const vacancy = seat ? ` The computer plays ${SEAT_NAMES[seat]}.` : "";
   return {
     arrived: `${who} has arrived.`,
     left: `${who} has left.${vacancy}`,
-    removed: `The host has removed ${who}.${vacancy}`,
+    removed: `The host has removed ${whom}.${vacancy}`,
     host: `${who} is now the host.`,
-    stand_in: `The computer is playing for ${who}.`,
+    stand_in: `The computer is playing for ${whom}.`,
     back: `${who} is back.`,
     sat: seat ? `${who} has sat down at ${SEAT_NAMES[seat]}.` : "",
   }[kind];

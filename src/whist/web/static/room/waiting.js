@@ -1,12 +1,16 @@
 /** Who the table is waiting for, and what can be done about it. */
-import { html } from "../shell/ui.js";
-import { inSentence, listOf, myself } from "../table/who.js";
+import { SEAT_NAMES } from "../cards/names.js";
+import { classes, html } from "../shell/ui.js";
+import { yourTurn } from "../table/commentary.js";
+import { nextLabel } from "../table/results/next-steps.js";
+import { inSentence, listOf, myself, promisedSeat } from "../table/who.js";
 
 /**
  * @import { Action, Person, View } from "../shell/types.js"
  * @import { Remark } from "../table/commentary.js"
  * @import { Scene } from "../table/scene.js"
- * @typedef {Remark & {label?: string, action?: Action}} HoldUp What to say, and a way on.
+ * @typedef {Remark & {label?: string, action?: Action, quiet?: boolean}} HoldUp
+ *   What to say, and a way on. A quiet way is not the one that the table is waiting for.
  */
 
 const HERE = { type: "here" };
@@ -35,16 +39,31 @@ function awaited({ turn, result }, latest) {
 /** @param {Person} person */
 const absence = ({ name, away }) => `${inSentence(name)} ${away ? "is" : "seems to be"} away.`;
 
-/** When the table is waiting for the person themselves, or has gone on without them. @param {View} view @returns {HoldUp | null} */
-function ownHoldUp(view) {
+/** Someone who has been idle needs telling what to do, more than anyone. @param {Scene} scene @returns {Remark} */
+function reminder(scene) {
+  if (scene.legal.length) {
+    const { head, text } = yourTurn(scene);
+    return { head: `Still ${head.toLowerCase()}`, text };
+  }
+  const text =
+    scene.result && scene.view.seat
+      ? `Press ${nextLabel(scene.view)} to play on.`
+      : "The table is waiting for you.";
+  return { head: "Are you there?", text };
+}
+
+/**
+ * When the table is waiting for the person themselves, or has gone on without them.
+ * @param {Scene} scene @param {View} view @returns {HoldUp | null}
+ */
+function ownHoldUp(scene, view) {
   const me = myself(view);
   if (me?.stand_in) {
     const head = "The computer is playing for you.";
     return { head, text: "", label: "Take my seat back", action: HERE };
   }
   if (!me || !view.idle.includes(me.id)) return null;
-  const head = view.legal.length ? "Your turn." : "Are you there?";
-  return { head, text: "The table is waiting for you.", label: "I’m here", action: HERE };
+  return { ...reminder(scene), label: "I’m here", action: HERE, quiet: true };
 }
 
 /** @param {View} view @returns {HoldUp | null} */
@@ -56,7 +75,7 @@ export function hostHoldUp(view) {
 
 /** @param {Scene} scene @param {View} latest @returns {HoldUp | null} */
 export function holdUp(scene, latest) {
-  const own = ownHoldUp(latest);
+  const own = ownHoldUp(scene, latest);
   if (own) return own;
   const people = awaited(scene, latest);
   const absent = people.find(({ id, away }) => away || latest.idle.includes(id));
@@ -65,6 +84,10 @@ export function holdUp(scene, latest) {
     return { head: absence(absent), text: "", ...way };
   }
   if (scene.result && people.length) return { head: "", text: `Waiting for ${listOf(people)}.` };
+  const promised = scene.result && promisedSeat(latest);
+  if (promised) {
+    return { head: "", text: `You will sit ${SEAT_NAMES[promised]} from the next hand.` };
+  }
   if (latest.removed && !scene.result) {
     return { head: "", text: "The host has removed you from the table. You can still watch." };
   }
@@ -77,5 +100,6 @@ export function WayOn({ session, holdUp }) {
   const action = holdUp?.action;
   if (!action) return null;
   return html`
-    <button class="button primary" onClick=${() => session.send(action)}>${holdUp.label}</button>`;
+    <button class=${classes("button", !holdUp.quiet && "primary")}
+      onClick=${() => session.send(action)}>${holdUp.label}</button>`;
 }

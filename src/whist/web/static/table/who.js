@@ -1,5 +1,6 @@
 /** What to call the players and the sides, from where the person sits. */
 import { leftOf, otherSide, SEAT_NAMES, SEATS, sideOf } from "../cards/names.js";
+import { isolated } from "../shell/text.js";
 
 /** @import { Seat, Side, View } from "../shell/types.js" */
 
@@ -17,24 +18,31 @@ export const promisedSeat = (view, person = view.me) =>
 const LONGEST_IN_A_SENTENCE = 18;
 const WIDE = /[MW\u2e80-\u{10ffff}]/u;
 
-/** A long name loses its last words, and failing that its last letters. @param {string} name */
+/**
+ * The words that fit and the next one's initial, as in "Maximilian F". Where there is no initial to
+ * end on, an ellipsis shows the cut.
+ * @param {string} start The letters that fit.
+ */
+function rounded(start) {
+  const [, words, gap, last] = start.match(/^(.{6,})([ -])([^ -]*)$/u) ?? [];
+  const [initial] = last?.match(/^\p{Lu}\p{M}*/u) ?? [];
+  return initial ? `${words}${gap}${initial}` : `${words ?? start}…`;
+}
+
+/** A name short enough to leave room for a sentence. @param {string} name */
 export function shortened(name) {
   let start = "";
   let width = 0;
   for (const [letter] of name.matchAll(/\P{M}\p{M}*/gu)) {
     width += WIDE.test(letter) ? 2 : 1;
-    if (width > LONGEST_IN_A_SENTENCE) return `${start.replace(/(.{6})[ -][^ -]*$/u, "$1")}…`;
+    if (width > LONGEST_IN_A_SENTENCE) return rounded(start);
     start += letter;
   }
   return name;
 }
 
-/**
- * A name that leaves room for its sentence, and does not reorder it if written right to left.
- * @param {string} name
- */
-export const inSentence = (name) =>
-  /[^ -\u058f]/.test(name) ? `\u2068${shortened(name)}\u2069` : shortened(name);
+/** A name that leaves room for its sentence, and does not reorder it. @param {string} name */
+export const inSentence = (name) => isolated(shortened(name));
 
 /**
  * "You", a friend's name, or "West" for the computer. Its element needs `dir="auto"`.
@@ -71,6 +79,6 @@ export function sideName(view, side) {
   return side.includes(view.seat) ? "Us" : "Them";
 }
 
-/** "Ann, Bo and Cy". @param {{name: string}[]} people */
-export const listOf = (people) =>
-  new Intl.ListFormat("en-GB").format(people.map(({ name }) => inSentence(name)));
+/** "Ann, Bo and Cy". @param {{name: string}[]} people @param {(name: string) => string} [written] */
+export const listOf = (people, written = inSentence) =>
+  new Intl.ListFormat("en-GB").format(people.map(({ name }) => written(name)));

@@ -6,7 +6,7 @@ import { Dialog } from "../../shell/dialog.js";
 import { html } from "../../shell/ui.js";
 import { theDeal } from "../commentary.js";
 import { placeOf } from "../scene.js";
-import { nameOf } from "../who.js";
+import { fullNameOf } from "../who.js";
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export function AllHandsDialog({ scene, onClose }) {
@@ -16,11 +16,11 @@ export function AllHandsDialog({ scene, onClose }) {
 
   /** @param {import("../../shell/types.js").Seat} seat */
   const shown = (seat) => {
-    const name = nameOf(view, seat);
+    const name = fullNameOf(view, seat);
     const about = [name !== SEAT_NAMES[seat] && SEAT_NAMES[seat], seat === view.dealer && "dealer"];
     return html`
       <section class=${placeOf(view, seat)}>
-        <h3>${name} <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
+        <h3><bdi>${name}</bdi> <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
         <${CardRow} cards=${sortHand(hands?.[seat] ?? [], view.trump)} bold=${settings.largeCards} />
       </section>`;
   };

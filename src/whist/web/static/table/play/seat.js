@@ -12,8 +12,8 @@ function Roles({ view, seat }) {
   const partner = view.seat && seat === leftOf(view.seat, 2);
   const away = person?.away && seat !== view.seat;
   const computer = view.mode === "friends" && !person && !partner;
-  const usual = [partner && "partner", away && "away", computer && "computer"].filter(Boolean);
-  const words = person?.stand_in ? ["stand-in"] : usual;
+  const absence = person?.stand_in ? "stand-in" : away && "away";
+  const words = [partner && "partner", absence, computer && "computer"].filter(Boolean);
   return html`
     <span class="roles">
       ${words.map((word) => html` <small>${word}</small>`)}

@@ -14,7 +14,7 @@ import { myself, promisedSeat } from "../who.js";
  */
 
 /** @param {View} view */
-function nextLabel({ phase, mode, rubber, series }) {
+export function nextLabel({ phase, mode, rubber, series }) {
   if (series) return "Next deal";
   if (phase !== "game_over") return "Next hand";
   if (rubber && !rubber.winner) return "Next game";
