@@ -65,6 +65,7 @@ def test_each_grade_has_its_own_word_and_shape(visit, page_of_hand):
     visitor.button("Show me").last.click()
     commentary = visitor.page.locator(".commentary")
     expect(commentary).to_contain_text("It was wasted.")
+    expect(commentary).to_contain_text("In South's place:")
     assert "Unlucky" not in commentary.inner_text()
     assert_presentable(visitor)
 

@@ -5,8 +5,8 @@ import { classes, html } from "../../shell/ui.js";
 import { TryAgain } from "../parts.js";
 import { tricksText } from "../words.js";
 import { Badge, kindOf, tally } from "./grades.js";
-import { nameAt, whose } from "./position.js";
-import { betterCard, Instead, Lesson, Tip } from "./verdicts.js";
+import { nameAt, who, whose } from "./position.js";
+import { betterCard, InPlaceOf, Instead, Lesson, Tip } from "./verdicts.js";
 
 /** @import { Hand, Review, Verdict } from "../types.js" */
 
@@ -21,7 +21,7 @@ function Moment({ hand, verdict, shown, onShow }) {
       ${
         known.instead
           ? html`<p>${played}. <${Instead} known=${known} /><br />
-              ${known.tip ? html`<${Tip} known=${known} />` : html`<${Lesson} known=${known} />`}</p>`
+              ${known.tip ? html`<${Tip} known=${known} />` : html`<${InPlaceOf} knower=${who(hand, seat)} /><${Lesson} known=${known} />`}</p>`
           : html`<p>${played}, a sound card. As it happened, ${better} would have saved
               ${" "}${tricksText(verdict.all_seen?.cost ?? 0)}.</p>`
       }

@@ -22,6 +22,10 @@ export const Lesson = ({ known }) =>
     ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} />`
     : "That is judgement: no tip covers it.";
 
+/** The coach says "you" to whoever held the cards, who may not be the reader. @param {{knower: string}} props */
+export const InPlaceOf = ({ knower }) =>
+  knower !== "you" && html`<i>In <bdi>${knower}</bdi>'s place:</i>${" "}`;
+
 /** A smaller loss rounds to nothing: a plain error may cost no more. */
 const LEAST_LOSS = 0.05;
 
@@ -40,12 +44,13 @@ function Evidence({ known }) {
   return html`<p class="aside">${words}</p>`;
 }
 
-/** @param {{verdict: Verdict}} props */
-function Reasoning({ verdict }) {
+/** @param {{verdict: Verdict, knower: string}} props */
+function Reasoning({ verdict, knower }) {
   const known = verdict.from_view;
   if (known.grade === "forced") return html`<p>${verdict.sentence}</p>`;
   if (!known.instead) return html`<p>No card was clearly better. <${Tip} known=${known} /></p>`;
   return html`
+    ${knower !== "you" && html`<p><${InPlaceOf} knower=${knower} /></p>`}
     ${known.cost && html`<p><${Glossed} text=${known.cost} /></p>`}
     <p><${Instead} known=${known} /> <${Lesson} known=${known} /></p>
     <${Evidence} known=${known} />`;
@@ -56,7 +61,7 @@ export const FromView = ({ verdict, knower }) => html`
   <div class="verdict">
     <h3>From what ${knower} knew</h3>
     <${Badge} kind=${verdict.grade} />
-    <${Reasoning} verdict=${verdict} />
+    <${Reasoning} verdict=${verdict} knower=${knower} />
   </div>`;
 
 /** @param {{cards: string[]}} props */
