@@ -50,12 +50,16 @@ def conventions(view: SeatView, card: Card) -> Iterator[Habit]:
     tips = {each.tip.id for each in advice(view) if each.tip}
     held = [each for each in view.hand if each.suit is card.suit]
     is_trump, trump_leaders = card.suit is view.trump, leaders_of(view, view.trump)
+    opened = next(
+        (n for n, t in enumerate(view.tricks) if t.suit_led is view.trump), len(view.tricks)
+    )
+    when = "tricks 1 to 6" if opened < 6 else "tricks 7 on"
     if len({each.suit for each in view.hand}) > 1:
         if is_trump and not trump_leaders:
             from_length = len(held) >= 4 or "answer-the-peter" in tips
-            yield "Opens trumps from four or more, or when asked", from_length
+            yield f"Opens trumps from four or more, or when asked: {when}", from_length
         if "return-trumps" in tips and view.seat not in trump_leaders:
-            yield "Returns partner's trump lead", is_trump
+            yield f"Returns partner's trump lead: one made in {when}", is_trump
         if "answer-the-peter" in tips:
             yield "Answers partner's call", is_trump
     leaders = leaders_of(view, card.suit)

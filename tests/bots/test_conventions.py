@@ -103,7 +103,7 @@ def test_hard_opens_trumps_from_length_or_when_asked():
     kept = [
         len(held(view, view.trump)) >= 4 or "answer-the-peter" in tips_offered(view)
         for view, card in leads()
-        if card.suit is view.trump and not leaders_of(view, view.trump) and len(view.tricks) < 9
+        if card.suit is view.trump and not leaders_of(view, view.trump) and len(view.tricks) < 6
     ]
     assert is_nearly_always(kept, 30)
 
@@ -112,7 +112,9 @@ def test_hard_returns_partners_trump_lead():
     kept = [
         card.suit is view.trump
         for view, card in leads()
-        if view.seat not in leaders_of(view, view.trump) and "return-trumps" in tips_offered(view)
+        if view.seat not in leaders_of(view, view.trump)
+        and "return-trumps" in tips_offered(view)
+        and any(trick.suit_led is view.trump for trick in view.tricks[:6])
     ]
     assert is_nearly_always(kept, 10)
 

@@ -24,7 +24,7 @@ ERRORS = [
     (f"SQ S7 S3 H9 H8 H5 H4 {REST}", "N", "SA", "SQ", "S3", "The queen is thrown away"),
     (f"SK S7 S3 H9 H8 H5 H4 {REST}", "N", "S4", "SK", "S3", "The king goes up too soon"),
     (f"DJ H9 H8 H5 H4 H3 H2 {REST}", "S", "S4 SA S5", "C4", "H2", "partner has already won"),
-    (f"SK S7 S3 H9 H8 H5 H4 {REST}", "S", "S4 S5 SJ", "S3", "SK", "It lets East's jack win"),
+    (f"SK S7 S3 H9 H8 H5 H4 {REST}", "S", "S4 S5 SJ", "S3", "SK", "lets East's jack win"),
     (f"SA S7 S3 H9 H8 H5 H4 {REST}", "S", "S4 SK S5", "SA", "S3", "partner has already won"),
     (f"SA S9 S3 H9 H8 H5 H4 {REST}", "S", "S4 S5 S8", "SA", "S9", "a lower spade would win"),
 ]

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from typing import NamedTuple
 
-from whist.rules import Seat
-
 _SENTENCES = tomllib.loads((files("whist.bots") / "sentences.toml").read_text(encoding="utf-8"))
 _OPEN: dict[str, str] = _SENTENCES["open"]
 _SECRET: dict[str, str] = _SENTENCES["secret"]
@@ -14,12 +12,8 @@ _SECRET: dict[str, str] = _SENTENCES["secret"]
 Voice = Mapping[str, str]
 """How to speak of the player whose card it is."""
 
-PLAYER: Voice = {"I": "I", "me": "me", "my": "my", "have": "have", "s": ""}
-HOLDER: Voice = {"I": "you", "me": "you", "my": "your", "have": "have", "s": ""}
-
-
-def onlooker(seat: Seat) -> Voice:
-    return {"I": seat.label, "me": seat.label, "my": f"{seat.label}'s", "have": "has", "s": "s"}
+PLAYER: Voice = {"I": "I", "my": "my"}
+HOLDER: Voice = {"I": "you", "my": "your"}
 
 
 class Claim(NamedTuple):
@@ -33,15 +27,7 @@ class Claim(NamedTuple):
 
     def said(self, voice: Voice) -> str:
         sentence = (_OPEN.get(self.id) or _SECRET[self.id]).format(**voice, **self.about)
-        if voice["s"]:
-            sentence = _named_once(sentence, voice["I"])
         return sentence[0].upper() + sentence[1:]
-
-
-def _named_once(sentence: str, name: str) -> str:
-    """Not "South keeps South's trumps", but "South keeps their trumps"."""
-    before, named, after = sentence.partition(f"{name} ")
-    return before + named + after.replace(f"{name}'s", "their")
 
 
 def claim(id: str, /, **about: object) -> Claim:

@@ -25,7 +25,7 @@ def _purpose_of_lead(table: Reading, card: Card) -> list[Claim]:
     if len(ruffers) == 1 and table.is_master(card) and table.unseen[suit]:
         return [claim("must-ruff-to-win", seat=ruffers[0], suit=suit)]
     if table.is_master(card) and table.may_be_ruffed(suit):
-        return [claim("only-a-trump", card=card)]
+        return [claim("only-a-trump", card=card), claim("no-higher", card=card)]
     return avoided(table, card)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from whist.bots.claims import onlooker, say
+from whist.bots import quick_hint
+from whist.bots.claims import HOLDER, say
 from whist.bots.classic.book import by_the_book
 from whist.bots.classic.faults import error_in
 from whist.bots.classic.fits import LAST_RESORT, fits
@@ -11,6 +12,7 @@ from whist.bots.explaining import Reason, tipped
 from whist.bots.hard import expected_tricks
 from whist.bots.hard.contrast import contrast
 from whist.bots.hard.conventions import WORTH_BREAKING, Breach, breach
+from whist.bots.hard.ending import SEARCHED_TRICKS
 from whist.bots.tips import TIPS
 from whist.bots.untipped import purpose
 from whist.coach.trial import Gain, try_card
@@ -86,15 +88,25 @@ def _most_teachable(table: Reading, gains: Sequence[Gain]) -> Gain:
 
 def _error(table: Reading, card: Card, gain: Gain, verdict: Finding) -> Judgement:
     """A plain error says itself what was wrong. For any other, the tricks are traced."""
-    error, voice = error_in(table, card), onlooker(table.view.seat)
+    error = error_in(table, card)
     cost = loss_sentence(card, gain.mean, is_sure=gain.is_sure)
     reason = _missed(table, card, gain.card)
     if error:
-        cost = f"{cost} {error.claim.said(voice)}"
+        cost = f"{cost} {error.claim.said(HOLDER)}"
+    if _is_hinted(table, card):
+        cost = f"{cost} Hint, which takes a quicker look, would choose it too."
     if not error or not reason.claims:
         traced = contrast(table.view, gain.card, card)
         reason = Reason(reason.card, reason.tip, [*reason.claims, *traced])
     return _judgement(table, verdict, gain, reason, cost)
+
+
+def _is_hinted(table: Reading, card: Card) -> bool:
+    """Near the end Hint also searches, with the solver, which the judge must do without."""
+    if len(table.view.hand) <= SEARCHED_TRICKS:
+        return False
+    hint = quick_hint(table.view)
+    return (hint.best or hint.decision).card is card
 
 
 def _missed(table: Reading, card: Card, better: Card) -> Reason:
@@ -119,7 +131,7 @@ def _judgement(
         better=gain.card if verdict == "mistake" else None,
         tip=tip.id if tip else None,
         tip_name=tip.name if tip else None,
-        reason=say(reason.claims if reason else (), onlooker(table.view.seat)) or None,
+        reason=say(reason.claims if reason else (), HOLDER) or None,
         instead=gain.card if cost else None,
         cost=cost,
     )

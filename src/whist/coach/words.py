@@ -1,4 +1,4 @@
-"""Verdicts in a card player's words. They suit the player and an onlooker alike."""
+"""Verdicts in a card player's words. "You" is whoever held the cards."""
 
 from collections.abc import Sequence
 

@@ -79,6 +79,7 @@ ANYWHERE = {
     "all-equal": lambda p, suit: suit is p.suit and len(p.equals(p.card)) == len(p.holding) > 1,
     "lowest-of-equals": is_lowest_of_equals,
     "best-first": lambda p, suit: suit is p.suit and p.is_highest and p.is_master(p.card),
+    "no-higher": lambda p: p.is_master(p.card),
     "trump-count": lambda p, count: count == str(len(p.out(p.trump))),
     "one-trump-out": lambda p: len(p.out(p.trump)) == 1,
     "missing": lambda p, missing: missing in [card.rank for card in p.above(p.card)],

@@ -167,6 +167,12 @@ MEANINGS = {
     "no-need-to-ruff": lambda p: p.partner_has_won and saves_trumps(p),
     "trust-partner": lambda p: p.partner_ahead and saves_trumps(p),
     "doubtful": lambda p: p.partner_may_win and saves_trumps(p) and has_strong_trumps(p),
+    "left-may-over-ruff": lambda p, seat, suit: (
+        seat is p.left
+        and p.is_ready_to_ruff(seat, suit)
+        and saves_trumps(p)
+        and has_strong_trumps(p)
+    ),
     "weakest": lambda p, suit: suit is p.suit and loses_least(p),
     "only-discard": lambda p, suit: p.discards and p.side_suits == [suit] and p.is_lowest,
     "all-needed": lambda p: p.discards and not spare_cards(p),

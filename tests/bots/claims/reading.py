@@ -31,14 +31,7 @@ class Sentence(NamedTuple):
     """By the template's field, less its ".label", such as "seat" or "card.rank"."""
 
 
-def voice_of(speaker):
-    """Patterns for the words that follow the speaker, who is "I", "you" or a seat."""
-    if speaker == "I":
-        return {"I": "I", "me": "me", "my": "my", "have": "have", "s": ""}
-    if speaker == "you":
-        return {"I": "you", "me": "you", "my": "your", "have": "have", "s": ""}
-    name = speaker.label
-    return {"I": name, "me": name, "my": f"(?:{name}'s|their)", "have": "has", "s": "s"}
+VOICES = {"I": {"I": "I", "my": "my"}, "you": {"I": "you", "my": "your"}}
 
 
 def read(text, speaker):
@@ -60,7 +53,7 @@ def _recognise(text, speaker):
 
 @cache
 def _patterns(speaker):
-    voice, patterns = voice_of(speaker), {}
+    voice, patterns = VOICES[speaker], {}
     for name, template in TEMPLATES.items():
         pattern, fields = "", []
         for words, field, _, _ in Formatter().parse(template):

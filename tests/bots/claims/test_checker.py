@@ -8,7 +8,7 @@ from tests.bots.claims.knowledge import possible
 from tests.bots.claims.play import Play
 from tests.bots.claims.reading import TEMPLATES, UnknownSentence, read
 from tests.bots.positions import positions
-from whist import Card, Deal, Hand, Seat
+from whist import Card, Deal, Hand
 from whist.bots import TIPS
 from whist.bots.worlds import deal_worlds, hand_in
 
@@ -58,7 +58,7 @@ def test_the_example_of_a_tip_fits_it(tip):
             "HA H5 H4 H2 D5",
             "West has no diamonds, and must spend a trump to beat this.",
         ),
-        ("HA", "DK", "I held A-K-9-8-7 in hearts. It is the best heart left."),
+        ("HA", "DK", "I held A-K-9-8-7 in hearts. No heart left can beat it."),
     ],
 )
 def test_a_sentence_is_true_of_one_card_and_false_of_another(true_of, false_of, sentence):
@@ -94,13 +94,12 @@ def test_a_tip_that_does_not_fit_is_caught(plays, tip):
     [
         ("I", "I have only trumps left."),
         ("you", "You have only trumps left."),
-        (Seat.SOUTH, "South has only trumps left."),
     ],
 )
 def test_a_sentence_is_read_in_its_own_voice_alone(speaker, text):
     assert [sentence.id for sentence in read(text, speaker)] == ["only-trumps"]
     with pytest.raises(UnknownSentence):
-        read(text, Seat.NORTH)
+        read(text, "I" if speaker == "you" else "you")
 
 
 def test_an_unknown_sentence_is_refused():

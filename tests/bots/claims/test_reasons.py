@@ -11,7 +11,7 @@ from tests.bots.claims.play import Play
 from tests.bots.claims.play_outs import COUNTS, gains
 from tests.bots.claims.reading import SECRET, TEMPLATES, read
 from tests.bots.claims.sample import SOURCES, every_position, faults, sayings
-from whist.bots import TIPS
+from whist.bots import TIPS, hint
 from whist.coach import judge_choice
 
 each_source = pytest.mark.parametrize("source", SOURCES)
@@ -144,12 +144,14 @@ def test_the_coach_tells_the_truth_about_the_card_and_about_the_better_one():
         verdict = judge_choice(play.view, play.card)
         better = Play(play.hand, verdict.instead or play.card, play.view)
         assert not verdict.tip or tips.fits(better, verdict.tip), (verdict, str(better))
-        assert not verdict.reason or not falsehoods(better, verdict.reason, play.me), str(better)
+        assert not verdict.reason or not falsehoods(better, verdict.reason, "you"), str(better)
         if verdict.cost:
             costs += 1
             loss = LOSS.search(verdict.cost)
             assert loss["card"] == play.card.label
             assert tricks_in(loss["loss"] or "0") == pytest.approx(verdict.loss, abs=0.051)
-            fault = LOSS.sub("", verdict.cost).strip()
-            assert not fault or not falsehoods(play, fault, play.me), (fault, str(play))
+            fault, hinted, _ = LOSS.sub("", verdict.cost).partition(" Hint, which")
+            given, fault = hint(play.view), fault.strip()
+            assert not hinted or (given.best or given.decision).card is play.card
+            assert not fault or not falsehoods(play, fault, "you"), (fault, str(play))
     assert costs >= len(errors)

@@ -108,7 +108,7 @@ def test_a_hint_gives_hards_own_card_too_when_that_is_clearly_better():
     for view, own in decisions():
         if len(view.hand) > 4 and not tips_for(view, own.card):
             rated, given = expected_tricks(view), quick_hint(view)
-            assert bool(given.best) == (rated[own.card] - rated[given.decision.card] >= 0.1)
+            assert bool(given.best) == (rated[own.card] - rated[given.decision.card] >= 0.05)
             assert given.best is None or given.best.card is own.card
             mentions += bool(given.best)
     assert mentions > 2

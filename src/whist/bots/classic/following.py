@@ -23,6 +23,12 @@ def _equal_above(table: Reading, card: Card) -> list[Claim]:
     return [] if top is card else [claim("lowest-of-equals", top=top)]
 
 
+def _as_master(table: Reading, how: str, card: Card) -> list[Claim]:
+    """That nobody can beat a king tells where the ace is, so it waits for the end of the hand."""
+    why = [] if card.rank is Rank.ACE else [claim("no-higher", card=card)]
+    return [claim(how, card=card, best=table.best), *why, *_equal_above(table, card)]
+
+
 def follow_suit(table: Reading, card: Card) -> list[Claim]:
     if len(table.view.legal_cards) == 1:
         return [claim("only-card", suit=card.suit)]
@@ -60,14 +66,15 @@ def second_hand_low(table: Reading, card: Card) -> list[Claim]:
         return []
     to_beat = card if card in table.winners else table.best
     may_win = table.threats(table.partner, to_beat) or table.can_ruff(table.partner, card.suit)
-    return [claim("second-low" if may_win else "second-low-alone", suit=card.suit)]
+    is_likely = may_win and not table.can_ruff(table.left, card.suit)
+    return [claim("second-low" if is_likely else "second-low-alone", suit=card.suit)]
 
 
 def cover_an_honour(table: Reading, card: Card) -> list[Claim]:
     if table.place != 1 or table.best.rank < Rank.JACK:
         return []
     if table.is_master(card) and _is_top_winner(table, card):
-        return [claim("capture", card=card, best=table.best), *_equal_above(table, card)]
+        return _as_master(table, "capture", card)
     return [claim("cover", best=table.best)] if _is_cheapest_winner(table, card) else []
 
 
@@ -84,8 +91,7 @@ def know_the_masters(table: Reading, card: Card) -> list[Claim]:
         return []
     if table.can_ruff(table.left, card.suit) or table.is_lowest(card):
         return []
-    how = "master-now" if table.may_be_ruffed(card.suit) else "master"
-    return [claim(how, card=card), *_equal_above(table, card)]
+    return _as_master(table, "master-now" if table.may_be_ruffed(card.suit) else "master", card)
 
 
 def third_hand_high(table: Reading, card: Card) -> list[Claim]:
@@ -97,8 +103,9 @@ def third_hand_high(table: Reading, card: Card) -> list[Claim]:
         return [claim("third-high", seat=table.left), *_equal_above(table, card)]
     if table.can_ruff(table.left, card.suit):
         return []
-    how = "master" if table.is_master(card) else "third-high-enough"
-    enough = claim(how, seat=table.left, suit=card.suit, card=card)
+    if table.is_master(card):
+        return _as_master(table, "master", card)
+    enough = claim("third-high-enough", seat=table.left, suit=card.suit)
     return [enough, *_equal_above(table, card)]
 
 

@@ -78,7 +78,9 @@ def keep_strong_trumps(table: Reading, card: Card) -> list[Claim]:
     if table.place != 1 or len(table.trumps) < 4 or not _is_discard(table, card):
         return []
     if table.threats(table.partner, table.best) and not table.is_master(card):
-        return [claim("doubtful"), *why_this_suit(table, card)]
+        led = table.best.suit
+        how = "left-may-over-ruff" if table.can_ruff(table.left, led) else "doubtful"
+        return [claim(how, seat=table.left, suit=led), *why_this_suit(table, card)]
     return []
 
 

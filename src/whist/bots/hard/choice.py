@@ -15,7 +15,7 @@ AS_GOOD = 0.01
 """Cards this close, in expected tricks, count as being as good as each other."""
 
 NEARLY_AS_GOOD = 0.06
-"""Denied a short trump opening, it goes by the book unless that costs more than this."""
+"""Denied the trump lead that would protect a winner, it cashes it unless that costs this much."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +37,7 @@ class Choice:
             return favourite
         best = self._best_of(kept)
         if breach(self.table, favourite) is Breach.SHORT_TRUMPS:
-            usual, _ = by_the_book(self.table)
-            if usual in kept and self._is_as_good(usual, best, NEARLY_AS_GOOD):
-                return usual
+            best = self._instead_of_a_trump(kept)
         as_good = (card for card in (best, *kept) if self._is_as_good(card, best, AS_GOOD))
         return next((card for card in as_good if tipped(self.table, card)), best)
 
@@ -56,6 +54,13 @@ class Choice:
         cards = (equal for card in self.appraisal.candidates for equal in table.equals(card)[::-1])
         return [card for card in dict.fromkeys(cards) if not breach(table, card)]
 
+    def _instead_of_a_trump(self, kept: Sequence[Card]) -> Card:
+        """The network seldom plays its second thoughts, so their order is less sure than usual."""
+        best = max(kept[:3], key=self.tricks)
+        usual, tip = by_the_book(self.table)
+        is_winner = tip == "cash-a-winner" and usual in kept
+        return usual if is_winner and self._is_as_good(usual, best, NEARLY_AS_GOOD) else best
+
     def _best_of(self, cards: Sequence[Card]) -> Card:
         """The first, unless the search clearly prefers another."""
         if self.ending:
@@ -67,8 +72,6 @@ class Choice:
     def _is_worth_a_breach(self, card: Card, kept: Card) -> bool:
         broken = breach(self.table, card)
         if not broken or kept in self.table.equals(card):
-            return False
-        if self.ending and not self.ending.is_clearly_better(card, kept):
             return False
         return self.tricks(card) - self.tricks(kept) >= WORTH_BREAKING[broken]
 

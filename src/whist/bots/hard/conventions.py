@@ -9,10 +9,13 @@ from whist.bots.classic.peter import has_called, is_idle
 from whist.bots.classic.reading import Reading
 from whist.rules import Card
 
+EARLY_TRICKS = 6
+"""Only so long does a trump lead promise length. After that, players count instead."""
+
 
 class Breach(StrEnum):
     TRUMP_OWED = "fails to return partner's trump lead, or to answer the call"
-    SHORT_TRUMPS = "opens trumps from three or fewer, unasked"
+    SHORT_TRUMPS = "opens trumps early from three or fewer, unasked"
     UNUSUAL_CARD = "leads a card that the guide does not teach from its suit"
     FALSE_SIGNAL = "plays a needlessly high card that is no call for trumps"
     PLAIN_ERROR = "plays a card that the coach would call a plain error"
@@ -46,11 +49,14 @@ def _owes_a_trump(table: Reading) -> bool:
     if table.trump is None or not table.trumps or table.has_led(table.trump):
         return False
     card = usual_leads(table, table.trump)[0]
-    return any(fit(table, card, tip) for tip in ("answer-the-peter", "return-trumps"))
+    was_early = any(trick.suit_led is table.trump for trick in table.view.tricks[:EARLY_TRICKS])
+    is_return = was_early and fit(table, card, "return-trumps")
+    return bool(is_return or fit(table, card, "answer-the-peter"))
 
 
 def _opens_short(table: Reading) -> bool:
-    is_opening = not table.rounds(table.trump) and bool(table.side_suits)
+    is_early = len(table.view.tricks) < EARLY_TRICKS
+    is_opening = is_early and not table.rounds(table.trump) and bool(table.side_suits)
     return is_opening and len(table.trumps) < 4 and not has_called(table, table.partner)
 
 

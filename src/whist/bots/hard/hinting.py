@@ -10,7 +10,7 @@ from whist.bots.hard.conventions import breach
 from whist.bots.hard.reasons import reason_for
 from whist.rules import Card, SeatView
 
-CLEARLY_BETTER = 0.1
+CLEARLY_BETTER = 0.05
 """In expected tricks."""
 
 
