@@ -110,6 +110,22 @@ def test_hint_marks_a_card_and_links_its_tip(visitor):
     assert visitor.await_turn()
 
 
+def test_a_slow_hint_says_so_and_a_forced_card_gets_no_tip(visitor):
+    visitor.open_deal(77)
+    while len((view := visitor.api.await_turn(visitor.table))["hand"]) > 1:
+        visitor.api.act(visitor.table, "play", card=view["legal"][0])
+    visitor.page.reload()
+    visitor.await_turn()
+    held_up = []
+    visitor.page.route("**/hint", lambda route: held_up.append(route))
+    visitor.click("Hint")
+    expect(visitor.status).to_contain_text("Looking for a hint")
+    hint = {"card": view["hand"][0], "tip": "a-tip", "tip_name": "A tip", "reason": "No choice."}
+    held_up[0].fulfill(json=hint)
+    expect(visitor.status).to_contain_text("No choice.")
+    expect(visitor.status.get_by_role("link")).to_have_count(0)
+
+
 def test_why_and_the_last_trick(visitor):
     visitor.open_deal(1002)
     visitor.play_card()

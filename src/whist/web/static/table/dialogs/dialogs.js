@@ -16,7 +16,12 @@ import { WhyDialog } from "./why.js";
  * @typedef {import("../table.js").TableProps & {onClose: () => void}} DialogProps
  */
 
-export const styles = ["table/css/dialogs.css", "room/invitation.css", "room/people.css"];
+export const styles = [
+  "table/css/dialogs.css",
+  "room/invitation.css",
+  "room/people.css",
+  "learn/terms.css",
+];
 
 /** @type {Record<DialogName, (props: DialogProps) => unknown>} */
 export const DIALOGS = {

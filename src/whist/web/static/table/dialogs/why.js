@@ -1,4 +1,5 @@
 import { Card } from "../../cards/card.js";
+import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
@@ -16,7 +17,7 @@ const Entry = ({ name, card, wins, why }) => html`
     <p>
       <b>${name}${wins && " (won)"}</b>
       ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} />`}
-      ${why && html`<br />${why.reason}`}
+      ${why && html`<br /><${Glossed} text=${why.reason} />`}
     </p>
   </li>`;
 

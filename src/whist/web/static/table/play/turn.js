@@ -57,7 +57,8 @@ export function useTurn(session, scene) {
     try {
       const hint = await post(`${session.path}/hint`);
       // One card is named: the tip's, unless a card that no tip covers is clearly better.
-      const advice = hint.best ?? hint;
+      // A card that is forced follows no tip.
+      const advice = legal.length > 1 ? (hint.best ?? hint) : { ...hint, tip: null };
       mark({ notice: hintRemark(advice), hinted: advice.card, raised: undefined });
     } catch (error) {
       tell(messageOf(error));
