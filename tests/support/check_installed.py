@@ -14,7 +14,7 @@ def check(python):
     with (
         tempfile.TemporaryDirectory() as folder,
         chdir(folder),
-        Server(f"sqlite:///{Path(folder, 'whist.db')}", python=python) as server,
+        Server(f"sqlite:///{Path(folder, 'whist.db')}", judge_ahead=True, python=python) as server,
     ):
         player = Client(server.url)
         assert "<title>" in player.get("/").text

@@ -23,12 +23,16 @@ def run_whist(*arguments, **options):
 class Server:
     """Keeps its port and its database from one start to the next."""
 
-    def __init__(self, database, *flags, rate_limit=False, python=sys.executable):
+    def __init__(
+        self, database, *flags, rate_limit=False, judge_ahead=False, python=sys.executable
+    ):
         self.python = python
         self.database = database
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.flags = [*flags] if rate_limit else [*flags, "--no-rate-limit"]
+        # Tests play far faster than people, and would keep a core busy with cards never reviewed.
+        self.flags += [] if judge_ahead else ["--no-judge-ahead"]
         self.process = None
         self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
 

@@ -43,6 +43,10 @@ def serve(
             min=1, max=86_400, help="How long a table waits for someone before offering a stand-in."
         ),
     ] = 60,
+    no_judge_ahead: Annotated[
+        bool,
+        typer.Option("--no-judge-ahead", help="Judge cards only for a review, to spare the CPU."),
+    ] = False,
 ) -> None:
     """Serve the game."""
     if public_url and not re.fullmatch(r"https?://[\w.-]+(:[0-9]+)?/?", public_url):
@@ -66,7 +70,9 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
 
     try:
-        run(listener, reach, database, not no_rate_limit, announce, idle_seconds)
+        run(
+            listener, reach, database, not no_rate_limit, announce, idle_seconds, not no_judge_ahead
+        )
     except CannotOpen as error:
         raise CommandFailed(str(error)) from error
 

@@ -55,7 +55,6 @@ class Club:
 
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh
-        self.ledger.on_commit = self.analysis.spare_time.notice
         self.peers.start()
         self.background.start(self.ledger.loader.snapshot_old_tables())
         self.background.every(1, self.presence.notice_the_idle)

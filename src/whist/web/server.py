@@ -29,6 +29,7 @@ def run(
     rate_limit: bool,
     on_ready: Callable[[], None],
     idle_seconds: float = IDLE_SECONDS,
+    judge_ahead: bool = True,
 ) -> None:
     """Serve until interrupted. Raises `CannotOpen` if the database cannot be used."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -39,6 +40,8 @@ def run(
             # A deletion may have been cut short by a crash.
             await club.database.scrub()
             club.presence.idle_seconds = idle_seconds
+            if judge_ahead:
+                club.ledger.on_commit = club.analysis.spare_time.notice
             config = uvicorn.Config(
                 create_app(Site(club, Limits(rate_limit), reach)),
                 lifespan="off",
