@@ -49,7 +49,8 @@ def test_a_page_opens_by_itself_when_the_line_is_back(visitor, lost):
     visitor.skip_to_result()
     mend = drop(visitor, lost)
     visitor.page.get_by_role("link", name="Review").click()
-    expect(visitor.page.get_by_role("alert")).to_contain_text("The server cannot be reached")
+    notice = visitor.page.get_by_role("alert").or_(visitor.page.get_by_role("status"))
+    expect(notice.filter(has_text="The server cannot be reached")).to_be_visible()
     mend()
     expect(visitor.page.locator(".board")).to_be_visible()
 

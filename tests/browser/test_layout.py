@@ -22,6 +22,12 @@ HINT = {
     "small one now, so that the high cards fall early. Once the trumps have all been drawn, your "
     "remaining diamonds should make tricks of their own.",
 }
+# A deal with friends cannot be chosen, so each side is shown with every trick so far.
+FILL_THE_PILES = """(tricks) => {
+  const card = document.querySelector(".pile .card");
+  for (const pile of document.querySelectorAll(".pile-tricks"))
+    while (pile.children.length < tricks) pile.append(card.cloneNode(true));
+}"""
 FIXTURES = ".felt, .hand, .played .card"
 
 
@@ -71,6 +77,7 @@ def test_the_trick_comes_first_in_a_solo_game(visitor):
 @pytest.mark.parametrize("trick", [1, 13])
 def test_the_trick_comes_first_among_long_names(visitor, company, trick):
     play_last_to_a_trick(visitor, company, trick)
+    visitor.page.evaluate(FILL_THE_PILES, trick - 1)
     check_the_trick_comes_first(visitor)
 
 

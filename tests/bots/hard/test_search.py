@@ -8,8 +8,7 @@ import pytest
 
 from tests.bots.positions import positions
 from whist import Card, Deal, Hand
-from whist.bots import player
-from whist.bots.hard import expected_tricks, likely_worlds, play_out
+from whist.bots.hard import Hard, expected_tricks, likely_worlds, play_out
 from whist.bots.hard.appraisal import appraise
 from whist.bots.hard.ending import WORLDS, Ending, search
 from whist.bots.solver import card_values
@@ -52,7 +51,7 @@ def test_expected_tricks_are_near_those_taken():
         hand, forecasts = Hand.start(Deal.from_number(number)), []
         while hand.turn:
             view = hand.view(hand.turn)
-            card = player("hard").choose(view).card
+            card = Hard(with_reasons=False).choose(view).card
             forecasts.append((view.seat.side, expected_tricks(view)[card]))
             hand = hand.play(card)
         errors += [tricks - hand.tricks_won[side] for side, tricks in forecasts[32:]]
