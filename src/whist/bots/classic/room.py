@@ -22,8 +22,9 @@ class Room:
     def may_have(self, seat: Seat, suit: Suit) -> bool:
         if suit not in self._suits[seat] or not self._places[seat]:
             return False
-        places, cards = self._places - Counter([seat]), self._cards - Counter([suit])
-        return self._is_open or _fits(places, cards, self._suits)
+        if self._is_open:
+            return True
+        return _fits(self._places - Counter([seat]), self._cards - Counter([suit]), self._suits)
 
     def may_lack(self, seat: Seat, suit: Suit) -> bool:
         return _fits(self._places, self._cards, self._suits | {seat: self._suits[seat] - {suit}})

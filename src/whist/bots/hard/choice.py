@@ -33,9 +33,9 @@ class Choice:
 
     def card(self) -> Card:
         favourite, kept = self._best_of(self.appraisal.candidates), self._conventional()
-        if not kept or self._is_worth_a_breach(favourite, self._best_of(kept)):
+        best = self._best_of(kept) if kept else None
+        if not best or self._is_worth_a_breach(favourite, best):
             return favourite
-        best = self._best_of(kept)
         if breach(self.table, favourite) is Breach.SHORT_TRUMPS:
             best = self._instead_of_a_trump(kept)
         as_good = (card for card in (best, *kept) if self._is_as_good(card, best, AS_GOOD))
