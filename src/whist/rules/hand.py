@@ -60,6 +60,11 @@ class Hand:
         """The cards that a seat has yet to play."""
         return self._held[seat.ordinal]
 
+    def places_of(self, seat: Seat) -> list[int]:
+        """Where a seat's cards come in `plays`."""
+        dealt = self.deal[seat]
+        return [place for place, card in enumerate(self.plays) if card in dealt]
+
     def play(self, card: Card | str) -> "Hand":
         """The hand after the next card. An illegal card raises a kind of `IllegalPlay`."""
         card = card if isinstance(card, Card) else Card.parse(card)

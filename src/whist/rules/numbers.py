@@ -2,12 +2,16 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
+from typing import TypeVar
 
 from whist.rules.cards import PACK, Card
 from whist.rules.errors import InvalidDealNumber
 from whist.rules.seats import SEATS, Seat
 
 MAX_DIGITS = 40
+
+T = TypeVar("T")
 
 
 def parse_deal_number(number: int | str) -> int:
@@ -29,13 +33,18 @@ def dealer_of(number: int) -> Seat:
 
 
 def shuffled_pack(number: int) -> list[Card]:
-    """A Fisher-Yates shuffle, driven by the number's hash.
+    return shuffled(PACK, f"whist deal {number}")
 
-    The hash has 512 bits and a shuffle uses 226, so no order is measurably likelier than another.
+
+def shuffled(cards: Iterable[T], seed: str) -> list[T]:
+    """A Fisher-Yates shuffle, driven by the seed's hash.
+
+    The hash has 512 bits and a shuffle uses under 240,
+    so no order is measurably likelier than another.
     """
-    entropy = int.from_bytes(hashlib.sha512(f"whist deal {number}".encode()).digest(), "big")
-    pack = list(PACK)
-    for last in range(51, 0, -1):
+    entropy = int.from_bytes(hashlib.sha512(seed.encode()).digest(), "big")
+    pack = list(cards)
+    for last in range(len(pack) - 1, 0, -1):
         entropy, drawn = divmod(entropy, last + 1)
         pack[last], pack[drawn] = pack[drawn], pack[last]
     return pack

@@ -1,0 +1,23 @@
+"""The mistakes that the family adds to those of `whist.rules`."""
+
+from whist.games.cards import AnyCard
+from whist.rules import IllegalPlay, WhistError
+
+
+class UnknownGame(WhistError):
+    """A name that is not in `GAMES`."""
+
+
+class IllegalMove(IllegalPlay):
+    """A move that the rules do not allow now. The message says why, to the player."""
+
+
+class NotInHand(IllegalMove):
+    """The seat whose turn it is does not hold the card."""
+
+    def __init__(self, card: AnyCard) -> None:
+        super().__init__(card)
+        self.card = card
+
+    def __str__(self) -> str:
+        return f"You do not hold the {self.card.label}."

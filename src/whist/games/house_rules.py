@@ -1,0 +1,70 @@
+"""What is settled before a game: how many play, and its house rules."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields, replace
+from typing import Any, ClassVar, Self
+
+from whist.games.seats import COMPASS, Seat, Side, numbered, side_of
+from whist.rules import InvalidRules
+
+
+def house_rule(*choices: Any) -> Any:
+    """A field of `Rules` that takes one of these values. The first is the default."""
+    return field(default=choices[0], metadata={"choices": choices})
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A game's subclass lists its choices of `players`, and adds its own house rules."""
+
+    partnership: ClassVar[bool] = False
+    players: int = house_rule(4)
+
+    def __post_init__(self) -> None:
+        for name, choices in self.choices().items():
+            value = getattr(self, name)
+            if type(value) is not type(choices[0]) or value not in choices:
+                raise InvalidRules(f'In this game, "{name}" must be {_either(choices)}.')
+
+    @classmethod
+    def choices(cls) -> dict[str, tuple[Any, ...]]:
+        """Each rule's possible values, the default first."""
+        return {rule.name: rule.metadata["choices"] for rule in fields(cls) if rule.metadata}
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return COMPASS if self.partnership else numbered(self.players)
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return tuple(dict.fromkeys(map(side_of, self.seats)))
+
+    def changed(self, asked: Mapping[str, object]) -> Self:
+        """A misspelt rule is refused, so that it cannot quietly leave the default in force."""
+        known = self.choices()
+        for name in asked:
+            if name not in known:
+                raise InvalidRules(f'This game has no rule "{name:.40}". It has {_all(known)}.')
+        return replace(self, **asked)  # type: ignore[arg-type]
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.choices()}
+
+    def stored(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Self:
+        return cls(**stored)
+
+
+def _either(choices: tuple[Any, ...]) -> str:
+    return _listed([str(choice).lower() for choice in sorted(choices)], "or")
+
+
+def _all(names: Mapping[str, object]) -> str:
+    return _listed([f'"{name}"' for name in names], "and")
+
+
+def _listed(words: list[str], last: str) -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else words[0]

@@ -1,0 +1,24 @@
+"""Every game, by the name that it is stored under."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from whist.games import classic
+from whist.games.errors import UnknownGame
+from whist.games.variant import Variant
+
+_FOLDERS = (
+    classic,
+)  # fmt: skip
+
+GAMES: Mapping[str, Variant] = MappingProxyType(
+    {folder.VARIANT.name: folder.VARIANT for folder in _FOLDERS}
+)
+DEFAULT: Variant = classic.VARIANT
+"""What is played where no game is named, and the only one that the coach knows."""
+
+
+def named(name: str) -> Variant:
+    if name not in GAMES:
+        raise UnknownGame(f"{name!r:.40} is not a game: use {', '.join(GAMES)}.")
+    return GAMES[name]

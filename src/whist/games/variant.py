@@ -1,0 +1,57 @@
+"""One game of the family, as the rest of the program meets it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from whist.bots import LEVELS, UnknownLevel
+from whist.games.deal import Deal
+from whist.games.decision import Hint, Player
+from whist.games.game import Game
+from whist.games.house_rules import Rules
+
+
+class Variant(ABC):
+    """Its types and its computer players. Each game's folder has one, named `VARIANT`."""
+
+    name: ClassVar[str]
+    """As stored, and as the API and the command line take it."""
+    title: ClassVar[str]
+    rules_type: ClassVar[type[Rules]]
+    deal_type: ClassVar[type[Deal]] = Deal
+    game_type: ClassVar[type[Game]]
+    facts_type: ClassVar[type | None] = None
+    """The TypedDict of the `facts` in its timeline."""
+    tips: ClassVar[Mapping[str, str]]
+    """The name of each tip, by its id."""
+
+    def new_game(self, **rules: object) -> Game:
+        """A clean score sheet. The keywords are `players` and the game's house rules."""
+        return self.game_type(self.rules_type().changed(rules))
+
+    def usual_rules(self, alone: bool) -> Rules:
+        """Those of a table whose host has chosen none."""
+        return self.rules_type()
+
+    def player(self, level: str) -> Player:
+        """The computer player of that level. It keeps no state, so one serves every table."""
+        if level not in LEVELS:
+            raise UnknownLevel(f"{level!r:.40} is not a level: use {', '.join(LEVELS)}.")
+        return self._player(level)
+
+    @abstractmethod
+    def _player(self, level: str) -> Player: ...
+
+    def quick_player(self, level: str) -> Player:
+        """The nearest to `player` that is quick enough for a server's own process."""
+        return self.player("normal" if level == "hard" else level)
+
+    def hint(self, view: Any) -> Hint:
+        """A move for the person whose turn it is. Its `advice` says why."""
+        return Hint(self.player("hard").choose(view))
+
+    def quick_hint(self, view: Any) -> Hint:
+        return Hint(self.quick_player("hard").choose(view))
+
+    def __repr__(self) -> str:
+        return f"<{self.title}>"

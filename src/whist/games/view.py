@@ -1,0 +1,78 @@
+"""What one seat may know of a hand of the family."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+from whist.games.cards import AnyCard
+from whist.games.house_rules import Rules
+from whist.games.moves import Move
+from whist.games.seats import Seat, Side
+from whist.games.timeline import Step, facts_after
+from whist.games.tricks import Ranking, Trick
+from whist.rules import PACK, Suit
+
+
+@dataclass(frozen=True)
+class View:
+    """It has no field for a hidden card. A game's subclass adds only properties."""
+
+    pack: ClassVar[tuple[AnyCard, ...]] = PACK
+
+    rules: Rules
+    seat: Seat
+    hand: tuple[AnyCard, ...]
+    dealer: Seat
+    turned: AnyCard | None
+    turn: Seat | None
+    moves: tuple[Move, ...]
+    """Empty unless it is this seat's turn."""
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    """The finished tricks."""
+    tricks_won: Mapping[Side, int]
+    cards_left: Mapping[Seat, int]
+    timeline: tuple[Step, ...]
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.trick.ranking
+
+    @property
+    def trump(self) -> Suit | None:
+        return self.trick.ranking.trump
+
+    @cached_property
+    def history(self) -> tuple[tuple[Seat, Move], ...]:
+        """Each move so far, as far as this seat saw it."""
+        return tuple((step["seat"], step["move"]) for step in self.timeline if "move" in step)
+
+    @cached_property
+    def facts(self) -> Mapping[str, Any]:
+        return facts_after(self.timeline)
+
+    @cached_property
+    def unseen(self) -> tuple[AnyCard, ...]:
+        """The cards that this seat has at no time seen."""
+        seen: set[AnyCard | None] = set()
+        for step in self.timeline:
+            seen.update(step.get("gains", ()), step.get("cards", ()))
+            seen.update((step.get("card"), step.get("face_up")))
+        return tuple(card for card in self.pack if card not in seen)
+
+    def voids(self, seat: Seat) -> frozenset[Suit]:
+        """The suits to which a seat has failed to follow."""
+        return frozenset(
+            suit for trick in (*self.tricks, self.trick) if (suit := _renounced(trick, seat))
+        )
+
+
+def _renounced(trick: Trick, seat: Seat) -> Suit | None:
+    led = None
+    for player, card in trick:
+        suit = trick.ranking.suit_of(card)
+        if player == seat:
+            return None if suit is led else led
+        led = led or suit
+    return None
