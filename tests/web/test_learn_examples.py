@@ -24,7 +24,7 @@ from whist import (
     score_hand,
 )
 
-EXAMPLES = json.loads((files("whist.web") / "static/learn/examples.json").read_text("utf-8"))
+EXAMPLES = json.loads((files("whist") / "page/learn/examples.json").read_text("utf-8"))
 
 
 def trick_of(example):

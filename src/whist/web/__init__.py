@@ -1,1 +1,1 @@
-"""HTTP and WebSocket: routes, request bodies, limits, and the page's files under static/."""
+"""HTTP and WebSocket: routes, request bodies, limits, and serving the page."""
