@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from whist.games import classic
+from whist.games import classic, contract
 from whist.games.errors import UnknownGame
 from whist.games.variant import Variant
 
 _FOLDERS = (
     classic,
+    contract,
 )  # fmt: skip
 
 GAMES: Mapping[str, Variant] = MappingProxyType(
