@@ -1,7 +1,7 @@
 /** What the server sends. docs/api.md explains each field. */
 
-export type Seat = "N" | "E" | "S" | "W";
-export type Side = "NS" | "EW";
+export type Seat = string;
+export type Side = string;
 export type Suit = "S" | "H" | "D" | "C";
 export type Tally = Record<Side, number>;
 export type Level = "easy" | "normal" | "hard";
@@ -62,7 +62,34 @@ export interface News {
   seat: Seat | null;
 }
 
+export interface Step {
+  type: string;
+  turn: Seat | null;
+  seat?: Seat;
+  move?: string;
+  card?: string;
+  cards?: string[];
+  gains?: string[];
+  side?: Side;
+  by_trump?: boolean;
+  held?: Record<Seat, number>;
+  tricks?: Tally;
+  trump?: Suit | null;
+  face_up?: string | null;
+  facts?: Record<string, unknown>;
+}
+
 export interface View {
+  game: string;
+  seats: Seat[];
+  sides: Side[];
+  moves: string[];
+  moves_made: number;
+  timeline: Step[];
+  facts: Record<string, unknown>;
+  won_by: Side[];
+  out: Seat[];
+  rest: string[] | null;
   id: string;
   version: number;
   mode: "solo" | "friends";

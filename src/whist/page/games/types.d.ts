@@ -1,0 +1,165 @@
+/**
+ * A game's page module, `games/NAME.js`, exports `game`, a `GamePage`, and may export `styles`.
+ * It says only what differs: the table draws it, and supplies whatever is left out.
+ */
+import type { Seat, SheetRow, Side, Step, Suit, View } from "../shell/types.js";
+import type { Children } from "../shell/ui.js";
+
+/** What the status box says, and a screen reader hears. */
+export interface Remark {
+  head: string;
+  text: string;
+  tip?: { id: string; name: string };
+}
+
+export interface Play {
+  seat: Seat;
+  card: string;
+}
+
+/** What lies on the table, going by the steps shown so far. The view may be well ahead of it. */
+export interface Scene<Facts = any, Line = any> {
+  game: GamePage<Facts, Line>;
+  /** For the seats, people and rules. Its play and score would give the next cards away. */
+  view: View;
+  /** "turning" is the pause after the deal. */
+  stage: "lobby" | "turning" | "playing" | "gathering" | "result";
+  /** The steps shown. The last is of type "sent" while the person's own move is on its way. */
+  steps: Step[];
+  turn: Seat | null;
+  trump: Suit | null;
+  faceUp: string | null;
+  facts: Facts;
+  held: Record<Seat, number>;
+  tricks: Record<Side, number>;
+  /** The cards on the table, and once they are a whole trick, the step that says who wins it. */
+  trick: Play[];
+  won?: Step;
+  /** The tricks that have been gathered. */
+  taken: { plays: Play[]; won: Step }[];
+  /** The person's cards, sorted; and the same with those that have left the hand since it grew. */
+  hand: string[];
+  dealt: string[];
+  /** What the person may do now, and the cards among that. */
+  moves: string[];
+  legal: string[];
+  /** These four leave this hand out until its end has been shown. */
+  score: Record<Side, number>;
+  sheet: (SheetRow & Line)[];
+  result?: SheetRow & Line;
+  wonBy: Side[];
+  /** Changes whenever the table does. */
+  position: string;
+}
+
+/** How one type of step is shown. */
+export interface Telling<S> {
+  /** The scene is as the step left it. With null, the step passes in silence. */
+  say?(scene: S, step: Step): Remark | null;
+  /** How long it stays before the next step, in milliseconds at normal speed. Usually 750. */
+  pause?: number | ((step: Step) => number);
+}
+
+/** A figure for each side: a column of the score bar, or a line of the result. */
+export interface Figure {
+  label: Children;
+  of(side: Side): Children;
+  class?: string;
+}
+
+/** The end of a hand, and of the game once `scene.wonBy` has anyone. */
+export interface Ending {
+  headline: string;
+  /** For the status box. */
+  remark: string;
+  /** The last is the total. With over two sides each is a column: at most four, of one word. */
+  figures: Figure[];
+  /** In their order on the slip. Usually the person's own first. */
+  sides?: Side[];
+  note?: string;
+  /** Celebrates a hand that does not win the game. */
+  triumph?: boolean;
+}
+
+export interface MiddleProps<S> {
+  scene: S;
+  /** The move that Hint has named. */
+  hinted?: string;
+  onMove(move: string): void;
+}
+
+export interface GamePage<Facts = any, Line = any, S = Scene<Facts, Line>> {
+  /** What a trick is called, if not "trick". */
+  trickWord?: string;
+  /** The addresses of its rules, and of the page that has an anchor for each tip. */
+  guide: { rules: string; tips?: string };
+  offers?: ("review" | "challenge" | "pbn" | "dealLink" | "playOut")[];
+
+  // The hand.
+
+  /** The most cards that anyone holds. Up to 7 lie in one row, which leaves the cloth more room. */
+  longestHand: number;
+  /** Usually `sortHand`. The scene lacks `hand` and `dealt`. */
+  sort?(cards: string[], scene: S): string[];
+  /** The suit that a card counts as, if not always its own. */
+  suitOf?(card: string, scene: S): Suit | null;
+  /** A card of somebody's hand that lies on the cloth for now. */
+  laidOut?(scene: S): Play | null;
+
+  // The cloth.
+
+  /** Two sides, of one or two seats each, pile their tricks. Otherwise the seats form a ring. */
+  piles?: boolean;
+  /** The heading, where "Hearts are trumps" or "No trumps" would not do: "Hearts", "downtown". */
+  heading?(scene: S): { head: string; small?: string } | null;
+  /** Up to three columns. It has room for two `sides`; with more, it shows the person's own. */
+  scoreBar(scene: S): { figures: Figure[]; sides?: Side[] };
+  /** A few words in a corner: "Hand 2 of 7". */
+  occasion?(scene: S): string;
+  /** On a seat's plate: two `figures` at most, as in "bid 2", and `words`, such as "dog". */
+  bySeat?(
+    scene: S,
+    seat: Seat,
+  ): { figures?: [label: string, value: string | number][]; words?: string[]; out?: boolean };
+  /** The stock or the undealt cards, with any `card` face up on top, and a word or two. */
+  pack?(scene: S): { card: string | null; backs: boolean; label: string } | null;
+  /** Cards laid before seats outside a trick, as in a cut. A null card lies face down. */
+  shown?(scene: S): { seat: Seat; card: string | null; ribbon?: string }[];
+  /**
+   * Fills the middle while no trick lies there: a kitty, or the control for a bid. Its box is the
+   * size container `middle`, never under 13 by 7 rem. On the person's turn the focus goes to the
+   * button with the class `hinted`, or else to the first that is not `aria-disabled`.
+   */
+  Middle?(props: MiddleProps<S>): Children;
+
+  // Moves that are not a card. These are asked only on the person's turn.
+
+  /** A button beside the hand, for a move that may be made in place of a card. */
+  instead?(scene: S): { move: string; label: string } | null;
+  /** Cards are picked from the hand, and a button with this label then sends each one's move. */
+  picking?(scene: S): { count: number; label: string; moveOf(card: string): string } | null;
+
+  // Words.
+
+  /** By type of step. `dealt`, `played` and `won` have usual words, which these replace. */
+  steps?: Record<string, Telling<S>>;
+  /** What `scene.turn` has to do, be it the person or not. With null, the words for a card. */
+  prompt?(scene: S): Remark | null;
+  /** The head of a hint that is not a card to play: "Try bidding 2." */
+  advise?(move: string, scene: S): string;
+  /** What Show All Hands calls the cards that nobody was dealt. With none, they are not shown. */
+  restName?: string;
+
+  // Results.
+
+  ending(scene: S, row: SheetRow & Line): Ending;
+  /** The score sheet has a line a hand: its number, its trumps, and then these columns. */
+  sheet(scene: S): {
+    columns: { label: Children; of(row: SheetRow & Line): Children }[];
+    /** How to read the figures, once there are any. */
+    key?: string;
+    /** What wins: "Game is 7 points." */
+    goal: string;
+    more?: Children;
+  };
+}
