@@ -5,6 +5,6 @@ import { loadPart } from "../shell/parts.js";
  * @param {string} name As in a view's `game`. @returns {Promise<import("./types.js").GamePage>}
  */
 export async function loadGame(name) {
-  const { game } = await loadPart(() => import(`./${name}.js`));
+  const { game } = await loadPart(() => import(`./${name}/table.js`));
   return game;
 }

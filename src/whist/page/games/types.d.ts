@@ -1,9 +1,12 @@
 /**
- * A game's page module, `games/NAME.js`, exports `game`, a `GamePage`, and may export `styles`.
+ * A game's page module, `games/NAME/table.js`, exports `game`, a `GamePage`, and any `styles`.
  * It says only what differs: the table draws it, and supplies whatever is left out.
  */
 import type { Seat, SheetRow, Side, Step, Suit, View } from "../shell/types.js";
 import type { Children } from "../shell/ui.js";
+
+// biome-ignore lint/suspicious/noExplicitAny: the table passes a game's own values on unread.
+type Own = any;
 
 /** What the status box says, and a screen reader hears. */
 export interface Remark {
@@ -18,7 +21,7 @@ export interface Play {
 }
 
 /** What lies on the table, going by the steps shown so far. The view may be well ahead of it. */
-export interface Scene<Facts = any, Line = any> {
+export interface Scene<Facts = Own, Line = Own> {
   game: GamePage<Facts, Line>;
   /** For the seats, people and rules. Its play and score would give the next cards away. */
   view: View;
@@ -88,11 +91,11 @@ export interface MiddleProps<S> {
   onMove(move: string): void;
 }
 
-export interface GamePage<Facts = any, Line = any, S = Scene<Facts, Line>> {
+export interface GamePage<Facts = Own, Line = Own, S = Scene<Facts, Line>> {
   /** What a trick is called, if not "trick". */
   trickWord?: string;
-  /** The addresses of its rules, and of the page that has an anchor for each tip. */
-  guide: { rules: string; tips?: string };
+  /** The address of a page that has an anchor for each of its tips, if there is one. */
+  tipsPage?: string;
   offers?: ("review" | "challenge" | "pbn" | "dealLink" | "playOut")[];
 
   // The hand.

@@ -4,6 +4,9 @@ import { isolated } from "../shell/text.js";
 
 /** @import { Seat, Side, View } from "../shell/types.js" */
 
+/** "West", or "Player 3", as the server's sentences have it. @param {Seat} seat */
+export const seatName = (seat) => SEAT_NAMES[seat] ?? `Player ${seat}`;
+
 /** @param {View} view @param {Seat | null} seat */
 export const personAt = (view, seat) => view.people.find((person) => seat && person.seat === seat);
 
