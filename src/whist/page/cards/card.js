@@ -2,11 +2,11 @@
 import { noAnswer } from "../shell/api.js";
 import { classes, html } from "../shell/ui.js";
 import { INDICES } from "./indices.js";
-import { cardName, indexOf, SUIT_NAMES, suitOf } from "./names.js";
+import { cardName, indexOf, isJoker, JOKERS, rankOf, SUIT_NAMES, suitOf } from "./names.js";
 import { PIPS, SIGNS } from "./pips.js";
 
 /** @param {string} card */
-const courtPicture = (card) => `/static/cards/courts/${card}.svg`;
+const courtPicture = (card) => `/static/cards/${isJoker(card) ? "jokers" : "courts"}/${card}.svg`;
 
 const RETRY_MS = 3000;
 
@@ -22,7 +22,7 @@ const sign = (suit, x, y, scale) =>
 
 /** @param {string} card @param {number} x @param {number} y @param {number} size */
 const rank = (card, x, y, size) =>
-  html`<path d=${INDICES[card[1]]} transform="translate(${x} ${y}) scale(${size / 400})" />`;
+  html`<path d=${INDICES[rankOf(card)]} transform="translate(${x} ${y}) scale(${size / 400})" />`;
 
 /** @param {string} card */
 function centre(card) {
@@ -81,7 +81,7 @@ export const CardRow = ({ cards, bold = false }) => html`
 /** A suit's sign, as large as the text around it. @param {{suit: string}} props */
 export const SuitSign = ({ suit }) => html`
   <svg class="sign suit-${suit}" viewBox="-52 -52 104 104" role="img"
-    aria-label=${SUIT_NAMES[suit]}><path d=${SIGNS[suit]} /></svg>`;
+    aria-label=${SUIT_NAMES[suit] ?? "joker"}><path d=${SIGNS[suit]} /></svg>`;
 
 /** A card within a line of text: "10♥". @param {{card: string}} props */
 export const CardTag = ({ card }) => html`
@@ -99,8 +99,14 @@ async function fetchCourt(card) {
   courts.set(card, picture);
 }
 
+/** @param {string[]} cards */
+const fetchAhead = (cards) =>
+  Promise.all(cards.filter((card) => !courts.has(card)).map(fetchCourt));
+
 /** Fetches the twelve pictures ahead, so that no court card is played with an empty face. */
 export function fetchCourts() {
-  const cards = [..."SHDC"].flatMap((suit) => [..."KQJ"].map((court) => suit + court));
-  return Promise.all(cards.filter((card) => !courts.has(card)).map(fetchCourt));
+  return fetchAhead([..."SHDC"].flatMap((suit) => [..."KQJ"].map((court) => suit + court)));
 }
+
+/** The same, for the two pictures that only a pack with jokers has. */
+export const fetchJokers = () => fetchAhead(JOKERS);

@@ -14,14 +14,27 @@ const RANK_NAMES = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 /** Clockwise. @type {Seat[]} */
 export const SEATS = ["N", "E", "S", "W"];
 
+/** @type {Record<string, string>} */
+const JOKER_NAMES = { BJ: "big joker", LJ: "little joker" };
+
+/** The big one first. */
+export const JOKERS = Object.keys(JOKER_NAMES);
+
 /** @param {string} card */
+export const isJoker = (card) => card in JOKER_NAMES;
+
+/** The suit printed on a card. For a joker it is "B" or "L", which no other card has. @param {string} card */
 export const suitOf = (card) => /** @type {Suit} */ (card[0]);
 
-/** What the card's corner says: "A", "10", "2". @param {string} card */
-export const indexOf = (card) => (card[1] === "T" ? "10" : card[1]);
+/** The letter or figure that stands for a card in its corner. @param {string} card */
+export const rankOf = (card) => card[isJoker(card) ? 0 : 1];
 
-/** "9 of clubs". @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[card[1]] ?? card[1]} of ${SUIT_NAMES[card[0]]}`;
+/** What the card's corner says: "A", "10", "2", "B". @param {string} card */
+export const indexOf = (card) => rankOf(card).replace("T", "10");
+
+/** "9 of clubs", "big joker". @param {string} card */
+export const cardName = (card) =>
+  JOKER_NAMES[card] ?? `${RANK_NAMES[card[1]] ?? card[1]} of ${SUIT_NAMES[card[0]]}`;
 
 /** @param {Seat} seat @param {number} [places] */
 export const leftOf = (seat, places = 1) => SEATS[(SEATS.indexOf(seat) + places) % 4];
