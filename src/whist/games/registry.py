@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from whist.games import classic, contract
+from whist.games import bid, classic, contract
 from whist.games.errors import UnknownGame
 from whist.games.variant import Variant
 
 _FOLDERS = (
     classic,
     contract,
+    bid,
 )  # fmt: skip
 
 GAMES: Mapping[str, Variant] = MappingProxyType(

@@ -1,0 +1,26 @@
+"""Bid Whist's entry in the registry."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from whist.games.bid.facts import Facts
+from whist.games.bid.game import Game
+from whist.games.bid.house_rules import Rules
+from whist.games.bid.normal import Normal
+from whist.games.decision import Player
+from whist.games.variant import Variant
+
+
+class BidWhist(Variant):
+    name = "bid"
+    title = "Bid Whist"
+    rules_type = Rules
+    game_type = Game
+    facts_type = Facts
+    tips: ClassVar[Mapping[str, str]] = {}
+
+    def _player(self, level: str) -> Player:
+        return Normal()
+
+
+VARIANT = BidWhist()

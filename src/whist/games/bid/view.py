@@ -1,0 +1,61 @@
+"""What one seat may know of a hand of Bid Whist."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, Literal
+
+from whist.games import view
+from whist.games.bid.bids import KITTY, Bid, highest
+from whist.games.bid.house_rules import Rules
+from whist.games.cards import PACK_WITH_JOKERS, AnyCard
+from whist.games.moves import Move
+from whist.games.seats import COMPASS, Seat, clockwise_after
+
+Stage = Literal["bidding", "naming", "discarding", "playing"]
+
+
+def stage_after(moves_made: int) -> Stage:
+    """Every hand has four bids or passes, one naming and six discards."""
+    since_bidding = moves_made - len(COMPASS)
+    if since_bidding < 0:
+        return "bidding"
+    if since_bidding == 0:
+        return "naming"
+    return "discarding" if since_bidding <= KITTY else "playing"
+
+
+@dataclass(frozen=True)
+class View(view.View):
+    pack: ClassVar[tuple[AnyCard, ...]] = PACK_WITH_JOKERS
+
+    rules: Rules
+
+    @property
+    def stage(self) -> Stage:
+        return stage_after(len(self.history))
+
+    @property
+    def partner(self) -> Seat:
+        return clockwise_after(self.seat, COMPASS)[1]
+
+    @cached_property
+    def bids(self) -> dict[Seat, Move]:
+        """What each seat has said, in order."""
+        return dict(self.history[: len(COMPASS)])
+
+    @cached_property
+    def high_bid(self) -> tuple[Seat, Bid] | None:
+        """Who holds the bid so far, and with what."""
+        return highest(self.bids.items())
+
+    @cached_property
+    def kitty(self) -> tuple[AnyCard, ...]:
+        """The kitty's cards, if this seat has taken it or seen it sported."""
+        steps = (step for step in self.timeline if step["type"] == "kitty")
+        return next((tuple(step.get("gains") or step.get("cards", ())) for step in steps), ())
+
+    @cached_property
+    def discards(self) -> tuple[AnyCard, ...]:
+        """This seat's own discards."""
+        steps = (step for step in self.timeline if step["type"] == "discarded")
+        return tuple(step["card"] for step in steps if "card" in step)
