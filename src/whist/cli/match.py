@@ -4,58 +4,100 @@ import json
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from whist.bots import LEVELS
-from whist.bots.arena import BASELINES, MatchResult, Trump, play_match
+from whist.bots import arena as classic
+from whist.bots.arena import BASELINES, Trump
+from whist.cli.failure import CommandFailed
+from whist.cli.game_options import GameName, HouseRules, Players, rules_asked
 from whist.cli.threads import use_one_thread
+from whist.games import DEFAULT, arena, named
 
-_SIDE = f"{', '.join(LEVELS + BASELINES)}, an engine's command, or a pair such as normal+maxims."
+_SIDE = (
+    f"{', '.join(LEVELS)}, random or an engine's command. In a classic match for tricks, "
+    f"also {', '.join(BASELINES[1:])} or a pair such as normal+maxims."
+)
 
 
 def match(
     a: Annotated[str, typer.Argument(metavar="A", help=_SIDE)],
     b: Annotated[str, typer.Argument(metavar="B", help="The other side, named in the same way.")],
-    deals: Annotated[int, typer.Option(min=1, max=10**8, help="Each is played twice.")] = 1000,
+    game: GameName = DEFAULT.name,
+    players: Players = None,
+    rule: HouseRules = None,
+    by: Annotated[
+        arena.Contest | None,
+        typer.Option(show_default="the game's own", help="Play for points, or for whole games."),
+    ] = None,
+    deals: Annotated[
+        int, typer.Option(min=1, max=10**8, help="Each is played with A as each side in turn.")
+    ] = 1000,
     seed: Annotated[int, typer.Option(help="Chooses the deals.")] = 0,
     trump: Annotated[
-        Trump, typer.Option(help="By the turned card, named with no card shown, or no trump.")
+        Trump, typer.Option(help="In classic Whist: turned, named with no card shown, or none.")
     ] = Trump.TURNED,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, show_default="one a core", help="Processes.")
     ] = None,
-    timeout: Annotated[float, typer.Option(help="Seconds an engine has for a card.")] = 10.0,
+    timeout: Annotated[float, typer.Option(help="Seconds an engine has for a move.")] = 10.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Match two computer sides on the same deals, and report A's edge in tricks a hand."""
+    """Match two computer sides on the same deals, and report A's edge."""
     use_one_thread()
+    variant, rules = named(game), rules_asked(players, rule)
+    variant.new_game(**rules)
+    for_tricks = variant is DEFAULT and by is None
+    if for_tricks and rule:
+        raise CommandFailed("A match for tricks has no house rules: add --by hand or --by game.")
+    if not for_tricks and trump is not Trump.TURNED:
+        raise CommandFailed("--trump is only for a classic match for tricks.")
     with _progress_bar(deals) as advance:
-        result = play_match(
-            a,
-            b,
-            deals,
-            seed=seed,
-            trump=trump,
-            jobs=jobs or _cores(),
-            timeout=timeout,
-            on_deal=advance,
+        how: dict[str, Any] = {"jobs": jobs or _cores(), "timeout": timeout, "on_deal": advance}
+        result = (
+            classic.play_match(a, b, deals, seed=seed, trump=trump, **how)
+            if for_tricks
+            else arena.play_match(game, a, b, deals, rules=rules, by=by, seed=seed, **how)
         )
     if as_json:
         figures = {"edge": result.edge, "stderr": result.stderr, "deals": result.deals}
-        print(json.dumps({**figures, "a": a, "b": b, "seed": seed, "trump": trump}))
+        more = _terms(game, result) if isinstance(result, arena.MatchResult) else {"trump": trump}
+        print(json.dumps({**figures, "a": a, "b": b, "seed": seed, **more}))
+    elif isinstance(result, arena.MatchResult):
+        print(f"{a} against {b}: {_summary(result, result.unit)}")
+        print(f"{variant.title}, {result.rules.players} players: {_means(a, b, result)}")
     else:
-        print(f"{a} against {b}: {_summary(result)}")
+        print(f"{a} against {b}: {_summary(result, 'tricks a hand')}")
 
 
-def _summary(result: MatchResult) -> str:
+def _terms(game: str, result: arena.MatchResult) -> dict[str, Any]:
+    return {
+        "game": game,
+        "players": result.rules.players,
+        "rules": result.rules.as_json(),
+        "by": result.by,
+        "unit": result.unit,
+        "a_mean": result.a_mean,
+        "b_mean": result.b_mean,
+    }
+
+
+def _summary(result: classic.MatchResult | arena.MatchResult, unit: str) -> str:
     if result.stderr is None:
-        return f"edge {result.edge:+.3f} tricks a hand, on one deal"
+        return f"edge {result.edge:+.3f} {unit}, on one deal"
     return (
-        f"edge {result.edge:+.3f} tricks a hand "
+        f"edge {result.edge:+.3f} {unit} "
         f"(standard error {result.stderr:.3f}) over {result.deals:,} deals"
     )
+
+
+def _means(a: str, b: str, result: arena.MatchResult) -> str:
+    other = b if len(result.rules.sides) == 2 else f"each {b}"
+    if result.by is arena.Contest.GAME:
+        return f"{a} wins {result.a_mean:.1%} of games, and {other} {result.b_mean:.1%}"
+    return f"{a} scores {result.a_mean:.2f} a hand, and {other} {result.b_mean:.2f}"
 
 
 def _cores() -> int:

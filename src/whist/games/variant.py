@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Any, ClassVar
 
 from whist.bots import LEVELS, UnknownLevel
@@ -9,6 +10,15 @@ from whist.games.deal import Deal
 from whist.games.decision import Hint, Player
 from whist.games.game import Game
 from whist.games.house_rules import Rules
+
+
+class Contest(StrEnum):
+    """What a match plays with each of its deals."""
+
+    HAND = "hand"
+    """A game's first hand, for its points."""
+    GAME = "game"
+    """A whole game, for the win."""
 
 
 class Variant(ABC):
@@ -24,6 +34,8 @@ class Variant(ABC):
     """The TypedDict of the `facts` in its timeline."""
     tips: ClassVar[Mapping[str, str]]
     """The name of each tip, by its id."""
+    matched_by: ClassVar[Contest] = Contest.HAND
+    """Whole games, where one hand's points say little of who is winning."""
 
     def new_game(self, **rules: object) -> Game:
         """A clean score sheet. The keywords are `players` and the game's house rules."""

@@ -1,7 +1,8 @@
 """Duplicate matches between computer players, yours among them."""
 
+from whist.bots.arena.duplicate import InvalidMatch
 from whist.bots.arena.entrants import BASELINES, UnknownEntrant
-from whist.bots.arena.match import InvalidMatch, MatchResult, Trump, play_match
+from whist.bots.arena.match import MatchResult, Trump, play_match
 from whist.bots.arena.outside import PlayerFailed
 
 __all__ = [

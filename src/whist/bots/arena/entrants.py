@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 
 from whist.bots.arena.baselines import PlainMaxims, RandomPlayer
@@ -47,7 +47,7 @@ def as_pair(side: Entrant | Pair) -> Pair:
         pair = side if isinstance(side, tuple) else (side, side)
     for entrant in pair:
         if isinstance(entrant, str) and not _is_built_in(entrant):
-            _command(entrant)
+            command_of(entrant, BASELINES)
     return pair
 
 
@@ -64,7 +64,7 @@ def _make(entrant: Entrant, timeout: float, engines: ExitStack) -> Player:
         return silent_player(entrant)
     if entrant in _BASELINES:
         return _BASELINES[entrant]()
-    return engines.enter_context(closing(OutsideEngine(_command(entrant), timeout)))
+    return engines.enter_context(closing(OutsideEngine(command_of(entrant, BASELINES), timeout)))
 
 
 def _is_built_in(name: str) -> bool:
@@ -80,14 +80,15 @@ def _split(text: str) -> tuple[str, str]:
     return text, text
 
 
-def _command(text: str) -> list[str]:
+def command_of(text: str, baselines: Sequence[str]) -> list[str]:
+    """The words of an engine's command. A refusal lists what else could have been named."""
     try:
         words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
     except ValueError as error:
         raise UnknownEntrant(f"Cannot read the command {text!r}: {error}.") from None
     if not words or shutil.which(words[0]) is None:
         raise UnknownEntrant(
-            f"{text!r} is not a level ({', '.join(LEVELS)}), a baseline ({', '.join(BASELINES)}) "
+            f"{text!r} is not a level ({', '.join(LEVELS)}), a baseline ({', '.join(baselines)}) "
             "or a command that can be run."
         )
     return words

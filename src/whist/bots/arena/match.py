@@ -1,18 +1,17 @@
 """A duplicate match: each deal is played twice, with the sides swapped."""
 
-import hashlib
 import statistics
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
+from whist.bots.arena.duplicate import check_match, deal_number, play_deals, standard_error
 from whist.bots.arena.entrants import Entrant, Pair, as_pair, seat_pair
-from whist.bots.arena.outside import OutsideEngine, PlayerFailed
-from whist.bots.arena.workers import share_out
+from whist.bots.arena.outside import PlayerFailed, name_of
 from whist.bots.decision import Player
-from whist.rules import Deal, Hand, IllegalPlay, Suit, WhistError
+from whist.rules import Deal, Hand, IllegalPlay, Suit
 
 
 class Trump(StrEnum):
@@ -22,10 +21,6 @@ class Trump(StrEnum):
     NAMED = "named"
     """The four suits in turn, with no card shown."""
     NONE = "none"
-
-
-class InvalidMatch(WhistError):
-    """Numbers that make no match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +40,7 @@ class MatchResult:
     @property
     def stderr(self) -> float | None:
         """The standard error of `edge`. One deal is too few to have one."""
-        if self.deals < 2:
-            return None
-        return float(statistics.stdev(self.tricks) / 2 / self.deals**0.5)
+        return standard_error([taken / 2 for taken in self.tricks])
 
 
 def play_match(
@@ -66,15 +59,9 @@ def play_match(
     The result does not depend on `jobs`, the number of processes; for more than one, players
     must pickle. `timeout` is the seconds that an outside engine has for each card.
     """
-    if deals < 1 or jobs < 1 or not 0 < timeout <= 86400:
-        raise InvalidMatch("A match needs a deal, a job, and a timeout above 0 and within a day.")
+    check_match(deals, jobs, timeout)
     set_up = partial(_set_up, as_pair(a), as_pair(b), seed, Trump(trump), timeout)
-    tricks = {}
-    with closing(share_out(set_up, deals, min(jobs, deals))) as results:
-        for index, taken in results:
-            tricks[index] = taken
-            on_deal()
-    return MatchResult(tuple(tricks[index] for index in range(deals)))
+    return MatchResult(play_deals(set_up, deals, jobs, on_deal))
 
 
 def _set_up(
@@ -87,8 +74,7 @@ def _set_up(
 def _play_both_ways(
     a: tuple[Player, Player], b: tuple[Player, Player], seed: int, trump: Trump, index: int
 ) -> int:
-    # 128 bits, so that no engine can find the deal by trying numbers against its own cards.
-    number = int.from_bytes(hashlib.sha256(f"match {seed} {index}".encode()).digest()[:16])
+    number = deal_number(seed, index)
     deal = Deal.from_number(number)
     if trump is not Trump.TURNED:
         deal = deal.with_trump(tuple(Suit)[index % 4] if trump is Trump.NAMED else None)
@@ -108,9 +94,8 @@ def _play_hand(deal: Deal, players: tuple[Player, ...]) -> Hand:
         try:
             hand = hand.play(card)
         except IllegalPlay as error:
-            name = player if isinstance(player, OutsideEngine) else type(player).__name__
             raise PlayerFailed(
-                f"{name} played an illegal card, {card}, as {seat.label} "
+                f"{name_of(player)} played an illegal card, {card}, as {seat.label} "
                 f"in trick {len(hand.tricks) + 1}: {error}"
             ) from None
     return hand

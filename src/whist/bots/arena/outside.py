@@ -7,22 +7,25 @@ import signal
 import subprocess
 import sys
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
-from typing import IO
+from typing import IO, Any, TypeVar
 
 from whist.bots.decision import Decision
 from whist.bots.engine import MAX_LINE, request_for
 from whist.rules import Card, InvalidCard, SeatView, WhistError
 
+_Answer = TypeVar("_Answer")
+
 
 class PlayerFailed(WhistError):
-    """A player hung, exited, or answered with something other than a legal card."""
+    """A player hung, exited, or answered with something other than a legal move."""
 
 
-class OutsideEngine:
-    """Speaks the engine protocol to a command. `close` ends the process."""
+class EngineProcess:
+    """Exchanges lines of JSON with a command. `close` ends the process."""
 
     def __init__(self, command: list[str], timeout: float) -> None:
         self._name, self._timeout = shlex.join(command), timeout
@@ -47,17 +50,23 @@ class OutsideEngine:
     def __str__(self) -> str:
         return f"The engine `{self._name}`"
 
-    def choose(self, view: SeatView) -> Decision:
-        self._requests.put(json.dumps(request_for(view)).encode() + b"\n")
+    def ask(
+        self,
+        request: dict[str, Any],
+        read: Callable[[dict[str, Any]], _Answer | None],
+        wanted: str,
+    ) -> _Answer:
+        """What `read` finds in the reply, which is a failure if it holds nothing `wanted`."""
+        self._requests.put(json.dumps(request).encode() + b"\n")
+        line = self._next_line()
         try:
-            line = self._replies.get(timeout=self._timeout)
-        except Empty:
-            raise PlayerFailed(
-                f"{self} gave no answer in {self._timeout:g} s (it must flush each line)."
-            ) from None
-        if not line:
-            raise PlayerFailed(f"{self} {self._how_it_ended()}.")
-        return Decision(self._card_in(line))
+            reply = json.loads(line)
+        except (ValueError, RecursionError):
+            raise PlayerFailed(f"{self} answered {_quote(line)}, which is not JSON.") from None
+        answer = read(reply) if isinstance(reply, dict) else None
+        if answer is None:
+            raise PlayerFailed(f"{self} answered {_quote(line)}, which names no {wanted}.")
+        return answer
 
     def close(self) -> None:
         self._requests.put(b"")
@@ -75,15 +84,16 @@ class OutsideEngine:
                 os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
 
-    def _card_in(self, line: bytes) -> Card:
+    def _next_line(self) -> bytes:
         try:
-            reply = json.loads(line)
-        except (ValueError, RecursionError):
-            raise PlayerFailed(f"{self} answered {_quote(line)}, which is not JSON.") from None
-        if isinstance(reply, dict) and isinstance(reply.get("card"), str):
-            with suppress(InvalidCard):
-                return Card.parse(reply["card"])
-        raise PlayerFailed(f"{self} answered {_quote(line)}, which names no card.")
+            line = self._replies.get(timeout=self._timeout)
+        except Empty:
+            raise PlayerFailed(
+                f"{self} gave no answer in {self._timeout:g} s (it must flush each line)."
+            ) from None
+        if not line:
+            raise PlayerFailed(f"{self} {self._how_it_ended()}.")
+        return line
 
     def _how_it_ended(self) -> str:
         try:
@@ -107,6 +117,25 @@ class OutsideEngine:
             while line := stderr.readline(MAX_LINE):
                 if line.strip():
                     self._last_words.append(line)
+
+
+class OutsideEngine(EngineProcess):
+    """An engine that plays classic Whist."""
+
+    def choose(self, view: SeatView) -> Decision:
+        return Decision(self.ask(request_for(view), _card_in, "card"))
+
+
+def name_of(player: object) -> str:
+    """A player, at the start of a sentence."""
+    return str(player) if isinstance(player, EngineProcess) else type(player).__name__
+
+
+def _card_in(reply: dict[str, Any]) -> Card | None:
+    if isinstance(reply.get("card"), str):
+        with suppress(InvalidCard):
+            return Card.parse(reply["card"])
+    return None
 
 
 def _quote(line: bytes) -> str:

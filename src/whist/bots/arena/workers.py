@@ -6,15 +6,18 @@ import sys
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection, wait
-from typing import cast
+from typing import Any, TypeVar, cast
 
 from whist.bots.arena.outside import PlayerFailed
 
-SetUp = Callable[[ExitStack], Callable[[int], int]]
+Result = TypeVar("Result")
+SetUp = Callable[[ExitStack], Callable[[int], Result]]
 """Seats the players, and returns the function that plays the deal with a given index."""
 
 
-def share_out(set_up: SetUp, deals: int, jobs: int) -> Generator[tuple[int, int], None, None]:
+def share_out(
+    set_up: SetUp[Result], deals: int, jobs: int
+) -> Generator[tuple[int, Result], None, None]:
     """Each deal's index and result, in the order that they finish."""
     if jobs == 1:
         yield from _play(set_up, range(deals))
@@ -30,14 +33,14 @@ def share_out(set_up: SetUp, deals: int, jobs: int) -> Generator[tuple[int, int]
                     yield result
 
 
-def _play(set_up: SetUp, indices: range) -> Generator[tuple[int, int], None, None]:
+def _play(set_up: SetUp[Result], indices: range) -> Generator[tuple[int, Result], None, None]:
     with ExitStack() as engines:
         play = set_up(engines)
         for index in indices:
             yield index, play(index)
 
 
-def _start(set_up: SetUp, indices: range, workers: ExitStack) -> Connection:
+def _start(set_up: SetUp[Result], indices: range, workers: ExitStack) -> Connection:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
     worker = context.Process(target=_work, args=(set_up, indices, theirs))
@@ -48,9 +51,9 @@ def _start(set_up: SetUp, indices: range, workers: ExitStack) -> Connection:
     return ours
 
 
-def _receive(pipe: Connection) -> tuple[int, int] | None:
+def _receive(pipe: Connection) -> tuple[int, Any] | None:
     try:
-        message: tuple[int, int] | Exception | None = pipe.recv()
+        message: tuple[int, Any] | Exception | None = pipe.recv()
     except EOFError:
         raise PlayerFailed("A process of the match died before its deals were played.") from None
     if isinstance(message, Exception):
@@ -58,7 +61,7 @@ def _receive(pipe: Connection) -> tuple[int, int] | None:
     return message
 
 
-def _work(set_up: SetUp, indices: range, pipe: Connection) -> None:
+def _work(set_up: SetUp[Result], indices: range, pipe: Connection) -> None:
     # The parent handles Ctrl-C. Its terminate() must unwind the stack, to end outside engines.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
