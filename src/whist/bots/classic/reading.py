@@ -1,11 +1,14 @@
 """What an attentive player has gathered from the cards so far."""
 
 from functools import cached_property
+from operator import attrgetter
 
 from whist.bots.classic.room import Room
+from whist.bots.equals import runs_in_suit
 from whist.rules import Card, Rank, Seat, SeatView, Suit
 
 _SUITS = tuple(Suit)
+_RANK = attrgetter("rank")
 
 
 class Reading:
@@ -26,6 +29,7 @@ class Reading:
         self.place = len(view.trick.cards)
         """How many cards are on the table: 0 on lead, 3 in fourth seat."""
         self._possible: dict[tuple[Seat, Suit], list[Card]] = {}
+        self._runs: dict[Suit, list[list[Card]]] = {}
 
     @cached_property
     def room(self) -> Room:
@@ -113,9 +117,12 @@ class Reading:
 
     def equals(self, card: Card) -> list[Card]:
         """The cards held that are worth the same as this one, itself included."""
-        level, wins = self.higher_out(card), self.trick.would_win
-        same = [other for other in self.mine[card.suit] if self.higher_out(other) == level]
-        return [other for other in same if wins(other) == wins(card)]
+        suit = card.suit
+        if suit not in self._runs:
+            # Of the cards on the table, only the best can make one card win and another lose.
+            best = [self.best] if self.place and self.best.suit is suit else []
+            self._runs[suit] = runs_in_suit(self.mine[suit], self.unseen[suit] + best, _RANK)
+        return next(run for run in self._runs[suit] if card in run)
 
     def suits_opened(self, seat: Seat) -> list[Suit]:
         """The suits that a seat was the first to lead, earliest first."""
@@ -148,12 +155,8 @@ class Reading:
 
 def runs_of_equals(view: SeatView) -> list[list[Card]]:
     """The legal cards, high to low, in runs that no card of another player comes between."""
-    others = (*view.unseen, *view.trick.cards)
-    runs: dict[tuple[str, int], list[Card]] = {}
-    for card in view.legal_cards:
-        above = sum(other.suit is card.suit and other.rank > card.rank for other in others)
-        runs.setdefault((card.suit, above), []).append(card)
-    return list(runs.values())
+    legal, others = _by_suit(view.legal_cards), _by_suit((*view.unseen, *view.trick.cards))
+    return [run for suit in _SUITS for run in runs_in_suit(legal[suit], others[suit], _RANK)]
 
 
 def _by_suit(cards: tuple[Card, ...]) -> dict[Suit, list[Card]]:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from whist.bots.hard.features import Sight, by_standing, pick
+from whist.bots.equals import after_an_equal
+from whist.bots.hard.features import Sight, live_cards
 from whist.bots.hard.positions import (
     NOT_LED,
     UNPLAYED,
@@ -47,11 +48,16 @@ def rude_cards(xp: Any, at: Positions) -> Array:
 
 def _right_one_of_equals(xp: Any, at: Positions, sight: Sight) -> Array:
     """The lowest of equal cards; but on lead the top of a sequence, or else fourth best."""
-    mine = pick(xp, in_hand(at), by_standing(xp, at))
+    rank = xp.arange(13, device=at.turn.device)
+    lowest, highest = _ends_of_runs(at, 2**rank), _ends_of_runs(at, 2 ** (12 - rank))
     standing, from_top = sight.standing, sight.from_top
-    lowest = ~pick(xp, mine, (standing + 1).clip(max=12)) | (standing == 12)
-    highest = ~pick(xp, mine, (standing - 1).clip(min=0)) | (standing == 0)
     better_out = standing - from_top
     small_lead = lowest | (from_top == 3) | ((from_top == 0) & (better_out == 3))
     lead = xp.where(better_out <= 2, highest, small_lead)
     return xp.where(each(at.led == NOT_LED), lead, lowest)
+
+
+def _ends_of_runs(at: Positions, bit_of_rank: Array) -> Array:
+    """Of each run of equals in hand, the card that has the lowest bit."""
+    mine, live = ((cards * bit_of_rank).sum(-1) for cards in (in_hand(at), live_cards(at)))
+    return after_an_equal(mine, live & ~mine)[..., None] & bit_of_rank == 0
