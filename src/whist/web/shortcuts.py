@@ -1,29 +1,32 @@
 """The two routes that every card travels, served without the framework's layers."""
 
+import json
 import re
+from typing import Any, get_type_hints
 
+from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
+from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from whist.store.errors import Unavailable
-from whist.tables.refusal import Refusal
-from whist.web.actions import AnyAction
 from whist.web.context import Site
-from whist.web.errors import error_response
+from whist.web.errors import EXPECTED, error_response
 from whist.web.live import watch_table
-from whist.web.routes.tables import act
+from whist.web.routes.tables import act, router
 
-_ROUTE = re.compile("/api/tables/([^/]+)/(actions|live)")
-_ACTION: TypeAdapter[AnyAction] = TypeAdapter(AnyAction)
+_LIVE = re.compile("/api/tables/([^/]+)/live")
+_ACT = next(each for each in router.routes if isinstance(each, APIRoute) and each.endpoint is act)
+_BODY: TypeAdapter[Any] = TypeAdapter(get_type_hints(act, include_extras=True)["body"])
 
 
 class Shortcuts:
     """FastAPI's routing and dependencies cost more than all the rest of a card.
 
-    So a well-formed action goes straight to its route's function. A malformed one goes the long
-    way, to be refused in the same words as at any other route.
+    So every action, well formed or not, comes this way to `act`. Its route is the one statement
+    of its address and its body, from which FastAPI only describes it.
     """
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
@@ -31,21 +34,26 @@ class Shortcuts:
         self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        route = _ROUTE.fullmatch(scope["path"])
-        if route and route[2] == "live" and scope["type"] == "websocket":
-            await watch_table(WebSocket(scope, receive, send), route[1], self._site)
-        elif route and route[2] == "actions" and scope.get("method") == "POST":
-            await (await self._answer(scope, route[1]))(scope, receive, send)
+        path = scope["path"]
+        if scope.get("method") in _ACT.methods and (found := _ACT.path_regex.fullmatch(path)):
+            await (await self._answer(scope, found[1]))(scope, receive, send)
+        elif scope["type"] == "websocket" and (found := _LIVE.fullmatch(path)):
+            await watch_table(WebSocket(scope, receive, send), found[1], self._site)
         else:
             await self._app(scope, receive, send)
 
-    async def _answer(self, scope: Scope, table_id: str) -> ASGIApp:
+    async def _answer(self, scope: Scope, table_id: str) -> Response:
+        """Faults are found in the order of any other route: the JSON, the caller, the fields."""
         try:
-            action = _ACTION.validate_json(scope["body"])
-        except ValidationError:
-            return self._app
-        try:
+            body = _read_json(scope["body"])
             player = await self._site.player(HTTPConnection(scope))
-            return await act(table_id, action, self._site, player)
-        except (Refusal, Unavailable) as error:
+            return await act(table_id, _BODY.validate_python(body), self._site, player)
+        except (*EXPECTED, ValidationError) as error:
             return error_response(error)
+
+
+def _read_json(body: bytes) -> Any:
+    try:
+        return json.loads(body or b"null")
+    except (ValueError, RecursionError):
+        raise HTTPException(400) from None
