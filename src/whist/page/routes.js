@@ -12,36 +12,35 @@ async function withContent(imported) {
 }
 
 /**
- * Each page is fetched when it is first opened. Its module exports `Page`, which gets the
- * pattern's named groups as props, and may export `styles`, the sheets to load before it shows.
+ * Each page is fetched when it is first opened. Its module exports `Page`, which gets the address's
+ * `{parts}` as props, and may export `styles`, the sheets to load before it shows. The first
+ * address that fits is taken. The server reads the addresses from here, so each is plain text.
  *
  * @type {import("./shell/router.js").Route[]}
  */
 export const routes = [
-  { path: /^\/$/, load: () => import("./home/page.js") },
-  { path: /^\/table\/(?<id>[^/]+)$/, load: () => import("./table/page.js") },
-  { path: /^\/deal\/(?<number>[^/]+)$/, load: () => import("./home/deal-page.js") },
-  { path: /^\/join(\/(?<code>[^/]+))?$/, load: () => import("./home/join-page.js") },
-  { path: /^\/move$/, load: () => import("./home/move-page.js") },
-  { path: /^\/review\/(?<id>[^/]+)$/, load: () => import("./coach/review/page.js") },
-  { path: /^\/progress$/, load: () => import("./coach/progress/page.js") },
-  {
-    path: /^\/daily(\/(?<day>\d{4}-\d\d-\d\d))?$/,
-    load: () => import("./coach/duplicate/daily.js"),
-  },
-  { path: /^\/challenge\/(?<id>[^/]+)$/, load: () => import("./coach/duplicate/challenge.js") },
-  { path: /^\/import$/, load: () => import("./coach/import/page.js") },
-  { path: /^\/puzzles$/, load: () => import("./puzzles/contents.js") },
-  {
-    path: /^\/puzzles\/(next|(?<again>again)|tip\/(?<tip>[^/]+))$/,
-    load: () => import("./puzzles/start.js"),
-  },
-  { path: /^\/puzzles\/(?<id>[^/]+)$/, load: () => import("./puzzles/page.js") },
-  { path: /^\/learn$/, load: () => import("./learn/contents.js") },
-  { path: /^\/learn\/first-hand$/, load: () => withContent(import("./learn/first-hand/page.js")) },
-  { path: /^\/learn\/how-to-play$/, load: () => withContent(import("./learn/how-to-play.js")) },
-  { path: /^\/learn\/variations$/, load: () => withContent(import("./learn/variations.js")) },
-  { path: /^\/learn\/strategy$/, load: () => withContent(import("./learn/strategy.js")) },
-  { path: /^\/learn\/glossary$/, load: () => withContent(import("./learn/glossary.js")) },
-  { path: /^\/learn\/fair$/, load: () => withContent(import("./learn/fair.js")) },
+  { address: "/", load: () => import("./home/page.js") },
+  { address: "/table/{id}", load: () => import("./table/page.js") },
+  { address: "/deal/{number}", load: () => import("./home/deal-page.js") },
+  { address: "/join", load: () => import("./home/join-page.js") },
+  { address: "/join/{code}", load: () => import("./home/join-page.js") },
+  { address: "/move", load: () => import("./home/move-page.js") },
+  { address: "/review/{id}", load: () => import("./coach/review/page.js") },
+  { address: "/progress", load: () => import("./coach/progress/page.js") },
+  { address: "/daily", load: () => import("./coach/duplicate/daily.js") },
+  { address: "/daily/{day}", load: () => import("./coach/duplicate/daily.js") },
+  { address: "/challenge/{id}", load: () => import("./coach/duplicate/challenge.js") },
+  { address: "/import", load: () => import("./coach/import/page.js") },
+  { address: "/puzzles", load: () => import("./puzzles/contents.js") },
+  { address: "/puzzles/next", load: () => import("./puzzles/start.js") },
+  { address: "/puzzles/again", load: () => import("./puzzles/start.js"), props: { again: true } },
+  { address: "/puzzles/tip/{tip}", load: () => import("./puzzles/start.js") },
+  { address: "/puzzles/{id}", load: () => import("./puzzles/page.js") },
+  { address: "/learn", load: () => import("./learn/contents.js") },
+  { address: "/learn/first-hand", load: () => withContent(import("./learn/first-hand/page.js")) },
+  { address: "/learn/how-to-play", load: () => withContent(import("./learn/how-to-play.js")) },
+  { address: "/learn/variations", load: () => withContent(import("./learn/variations.js")) },
+  { address: "/learn/strategy", load: () => withContent(import("./learn/strategy.js")) },
+  { address: "/learn/glossary", load: () => withContent(import("./learn/glossary.js")) },
+  { address: "/learn/fair", load: () => withContent(import("./learn/fair.js")) },
 ];

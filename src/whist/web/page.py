@@ -1,6 +1,7 @@
 """The page's files, and the addresses at which the page opens."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -10,25 +11,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 STATIC = Path(__file__).parent.parent / "page"
-_ADDRESSES = (
-    "/",
-    "/table/{id}",
-    "/deal/{number}",
-    "/join",
-    "/join/{code}",
-    "/move",
-    "/learn",
-    "/learn/{topic}",
-    "/review/{id}",
-    "/progress",
-    "/daily",
-    "/daily/{day}",
-    "/challenge/{id}",
-    "/import",
-    "/puzzles",
-    "/puzzles/{id}",
-    "/puzzles/tip/{tip}",
-)
+_ADDRESS = re.compile(r'\baddress: "([^"]+)"')
 
 
 def add_page(app: FastAPI) -> None:
@@ -40,8 +23,13 @@ def add_page(app: FastAPI) -> None:
     ):
         mimetypes.add_type(kind, ending)
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), minimum_size=200))
-    for address in _ADDRESSES:
+    for address in addresses():
         app.add_route(address, _serve_page, include_in_schema=False)
+
+
+def addresses() -> list[str]:
+    """As the page's own router lists them."""
+    return _ADDRESS.findall((STATIC / "routes.js").read_text(encoding="utf-8"))
 
 
 def page_response(status: int = 200) -> Response:

@@ -14,7 +14,7 @@ export function NotYet({ error, retrying, title = "This puzzle did not open" }) 
     <//>`;
 }
 
-/** @param {{tip?: string, again?: string}} props */
+/** @param {{tip?: string, again?: boolean}} props */
 export function Page({ tip, again }) {
   const series = tip ? { tip: fromAddress(tip) } : again ? { due: "true" } : {};
   const { data: puzzle, ...trouble } = useLoaded(() => fetchNext(series));

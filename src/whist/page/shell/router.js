@@ -7,17 +7,20 @@ import { html, useEffect, useErrorBoundary, useLayoutEffect, useState } from "./
 
 /**
  * @typedef {{Page: (props: any) => unknown, styles?: string[]}} PageModule
- * @typedef {{path: RegExp, load: () => Promise<PageModule>}} Route
+ * @typedef {{address: string, load: () => Promise<PageModule>, props?: object}} Route
  */
+
+/** @param {Route} route @param {string} path */
+const match = (route, path) => path.match(`^${route.address.replace(/{(\w+)}/g, "(?<$1>[^/]+)")}$`);
 
 /** @param {Route[]} routes @param {string} path */
 async function open(routes, path) {
-  const route = routes.find((each) => each.path.test(path));
+  const route = routes.find((each) => match(each, path));
   if (!route) {
     return html`<${Problem} title="No such page" message="There is nothing at this address." />`;
   }
   const { Page } = await loadPart(route.load);
-  return html`<${Page} key=${path} ...${path.match(route.path)?.groups} />`;
+  return html`<${Page} key=${path} ...${route.props} ...${match(route, path)?.groups} />`;
 }
 
 const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
@@ -33,7 +36,7 @@ export function Router({ routes }) {
     addEventListener("click", (click) => {
       if (click.target instanceof Element && click.target.closest("a")) notePlace();
       const url = linkedPage(click);
-      if (!url || !routes.some((route) => route.path.test(url.pathname))) return;
+      if (!url || !routes.some((route) => match(route, url.pathname))) return;
       click.preventDefault();
       navigate(url.href);
     });
