@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from whist.games import bid, classic, contract
+from whist.games import bid, classic, contract, german, knockout
 from whist.games.errors import UnknownGame
 from whist.games.variant import Variant
 
 _FOLDERS = (
     classic,
+    german,
+    knockout,
     contract,
     bid,
 )  # fmt: skip

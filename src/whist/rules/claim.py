@@ -12,13 +12,18 @@ def sure_card(view: SeatView) -> Card | None:
     None when that is not certain. Asking again at each turn plays the hand out.
     """
     if view.legal_cards and not view.trick.cards:
-        first = (_in_suit(view.hand, view.trump) or view.hand)[0]
-        return first if _all_win_when_led(view, view.hand) else None
+        return sure_lead(view.hand, view.unseen, view.trump)
     for card in reversed(view.legal_cards):
         rest = [other for other in view.hand if other is not card]
-        if _takes_this_trick(view, card) and _all_win_when_led(view, rest):
+        if _takes_this_trick(view, card) and _all_win_when_led(rest, view.unseen, view.trump):
             return card
     return None
+
+
+def sure_lead(cards: Sequence[Card], against: Sequence[Card], trump: Suit | None) -> Card | None:
+    """The first lead, if these cards are all sure to win. Both lists are in diagram order."""
+    first = (_in_suit(cards, trump) or cards)[0]
+    return first if _all_win_when_led(cards, against, trump) else None
 
 
 def _takes_this_trick(view: SeatView, card: Card) -> bool:
@@ -27,13 +32,13 @@ def _takes_this_trick(view: SeatView, card: Card) -> bool:
     return trick.winner is view.seat and not can_be_beaten
 
 
-def _all_win_when_led(view: SeatView, cards: Sequence[Card]) -> bool:
+def _all_win_when_led(cards: Sequence[Card], against: Sequence[Card], trump: Suit | None) -> bool:
     """Trumps first, and each suit from the top: every lead draws at least one card of its suit."""
-    trumps = _in_suit(cards, view.trump)
-    if len(trumps) < len(cards) and len(trumps) < len(_in_suit(view.unseen, view.trump)):
+    trumps = _in_suit(cards, trump)
+    if len(trumps) < len(cards) and len(trumps) < len(_in_suit(against, trump)):
         return False
     for suit in Suit:
-        theirs = _in_suit(view.unseen, suit)
+        theirs = _in_suit(against, suit)
         if any(card.rank < theirs[0].rank for card in _in_suit(cards, suit)[: len(theirs)]):
             return False
     return True

@@ -1,0 +1,28 @@
+"""German Whist's entry in the registry."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from whist.games.decision import Player
+from whist.games.german.deal import Deal
+from whist.games.german.game import Game
+from whist.games.german.house_rules import Rules
+from whist.games.german.normal import Normal
+from whist.games.german.view import Facts
+from whist.games.variant import Variant
+
+
+class German(Variant):
+    name = "german"
+    title = "German Whist"
+    rules_type = Rules
+    deal_type = Deal
+    game_type = Game
+    facts_type = Facts
+    tips: ClassVar[Mapping[str, str]] = {}
+
+    def _player(self, level: str) -> Player:
+        return Normal()
+
+
+VARIANT = German()
