@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from whist.tables.first_hand import FirstHand, first_hand
+from whist.coach.first_hand import FirstHand, first_hand
 from whist.web.fields import TypedCard
 
 router = APIRouter(prefix="/api", tags=["learning"])

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from whist.rules import Card, Hand
-from whist.tables.first_hand.deal import LEARNER
-from whist.tables.first_hand.steps import Choice, Moment, Sight, Step, Topic, Words, must_follow
+from whist.coach.first_hand.deal import LEARNER
+from whist.coach.first_hand.steps import Choice, Moment, Sight, Step, Topic, Words, must_follow
 
 
 @dataclass(frozen=True, slots=True)

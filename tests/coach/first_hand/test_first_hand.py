@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.tables.first_hand.claims import CLAIMS, NO_CLAIM, Cloth, claim_of
+from tests.coach.first_hand.claims import CLAIMS, NO_CLAIM, Cloth, claim_of
 from whist import Card, Seat, Side
-from whist.tables.first_hand import first_hand, guide
-from whist.tables.first_hand.steps import Topic
+from whist.coach.first_hand import first_hand, guide
+from whist.coach.first_hand.steps import Topic
 from whist.tables.refusal import Invalid
 
 # At a slow reader's three words a second, this leaves two minutes of the five for the cards.

@@ -6,7 +6,7 @@ from whist.rules import Hand
 from whist.tables.events import apply
 from whist.tables.events.cards import Dealt, GameBegun, Opened, Played
 from whist.tables.events.people import Joined, Seated
-from whist.tables.first_hand.deal import LEARNER
+from whist.coach.first_hand.deal import LEARNER
 from whist.tables.options import Kind, Mode, Options
 from whist.tables.parts import Board
 from whist.tables.shapes import View
