@@ -13,7 +13,7 @@ class CardNotPlayed(WhistError):
 
 def cards_of(hand: Hand, seat: Seat) -> list[int]:
     """The places in ``hand.plays`` of one seat's cards."""
-    return [index for index, card in enumerate(hand.plays) if card in hand.deal[seat]]
+    return hand.places_of(seat)
 
 
 def judge_card(hand: Hand, index: int, *, known: Judgement | None = None) -> Verdict:

@@ -1,8 +1,9 @@
 """The cards as dealt, in any game."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import asdict, dataclass
 from itertools import chain
 from typing import Any
 
@@ -43,7 +44,9 @@ class Deal:
             object.__setattr__(self, name, value)
 
     def stored(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        """Plain JSON, just as it is read back."""
+        plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        return plain
 
 
 def deal_out(

@@ -9,7 +9,7 @@ from whist.games.deal import Deal
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.seats import Seat, Side, clockwise_after
-from whist.rules import GameOver, HandNotOver, Suit, parse_deal_number
+from whist.rules import GameOver, HandNotOver, InvalidDeal, Suit, parse_deal_number
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,10 @@ class Game(ABC):
         number, seats = parse_deal_number(number), self.rules.seats
         return self._deal(number, self.next_dealer or seats[number % len(seats)])
 
+    def deal_with_trump(self, number: int | str, trump: Suit | None) -> Deal:
+        """The same cards with the trump named beforehand, in a game that allows it."""
+        raise InvalidDeal("In this game the trump cannot be named before the deal.")
+
     def start_hand(self, deal: Deal) -> Hand:
         return self.hand_type.start(self.rules, deal)
 
@@ -89,8 +93,12 @@ class Game(ABC):
     # Games that follow one another at a table.
 
     @property
-    def binds_next(self) -> str | None:
-        """The name of a longer contest that is under way, which keeps these rules until it ends."""
+    def in_mid_rubber(self) -> bool:
+        """Whether the next game goes on with a rubber, and so keeps these rules."""
+        return False
+
+    @property
+    def rubber_winner(self) -> Side | None:
         return None
 
     def next_game(self, rules: Rules) -> Self:

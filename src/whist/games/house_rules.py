@@ -47,6 +47,10 @@ class Rules:
                 raise InvalidRules(f'This game has no rule "{name:.40}". It has {_all(known)}.')
         return replace(self, **asked)  # type: ignore[arg-type]
 
+    def for_one_hand(self) -> Self:
+        """The rules under which one of this game's deals is played again."""
+        return self
+
     def as_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self.choices()}
 

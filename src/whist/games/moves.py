@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from whist.games.cards import parse_card
+from whist.games.cards import card_of, parse_card
 from whist.rules import InvalidCard
 
 Move = str
@@ -10,6 +10,8 @@ Move = str
 
 def parse_move(text: str) -> Move:
     """A move as it is written in `moves`. A card in it may be as people type it."""
+    if card := card_of(text):
+        return card
     kind, colon, choice = text.strip().rpartition(":")
     with suppress(InvalidCard):
         card = parse_card(choice)

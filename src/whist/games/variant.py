@@ -1,7 +1,7 @@
 """One game of the family, as the rest of the program meets it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, ClassVar
 
@@ -9,7 +9,9 @@ from whist.bots import LEVELS, UnknownLevel
 from whist.games.deal import Deal
 from whist.games.decision import Hint, Player
 from whist.games.game import Game
+from whist.games.hand import Hand
 from whist.games.house_rules import Rules
+from whist.games.moves import Move
 
 
 class Contest(StrEnum):
@@ -40,6 +42,10 @@ class Variant(ABC):
     def new_game(self, **rules: object) -> Game:
         """A clean score sheet. The keywords are `players` and the game's house rules."""
         return self.game_type(self.rules_type().changed(rules))
+
+    def start_hand(self, rules: Rules, deal: Mapping[str, Any], moves: Iterable[Move] = ()) -> Hand:
+        """A hand from its `Deal.stored()`, after the given moves."""
+        return self.game_type.hand_type.start(rules, self.deal_type(**deal), moves)
 
     def usual_rules(self, alone: bool) -> Rules:
         """Those of a table whose host has chosen none."""

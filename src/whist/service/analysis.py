@@ -12,9 +12,8 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy.exc import IntegrityError
-
 from whist import coach
+from whist.coach import at_table
 from whist.rules import Card, Hand, Seat, SeatView
 from whist.service import jobs, reviewing
 from whist.service.background import Background
@@ -23,6 +22,7 @@ from whist.service.spare_time import SpareTime
 from whist.service.workers import WorkerLost, Workers, spare_cores
 from whist.store import analyses, hands
 from whist.store.database import Database
+from whist.store.errors import Conflict
 from whist.store.hands import StoredHand
 from whist.store.history import Result
 from whist.tables.refusal import TooMany
@@ -76,7 +76,7 @@ class Analysis:
 
     async def review(self, hand: StoredHand, seat: Seat, caller: str) -> Review:
         made = await self._made(hand)
-        parts = [analyses.card_part(index) for index in hand.record.cards_chosen_by(seat)]
+        parts = [analyses.card_part(index) for index in hand.record.moves_chosen_by(seat)]
         verdicts = [coach.Verdict.from_json(made[part]) for part in parts if part in made]
         done = analyses.CHART in made and len(verdicts) == len(parts)
         failure: Failure | None = None if _is_solvable(made) else "too_hard"
@@ -107,7 +107,7 @@ class Analysis:
             plans += [(result, self._review_steps) for result in reviews]
             for result, plan in plans:
                 if hand := await self._database.read(hands.find, result.hand_id):
-                    steps = plan(hand, result.seat)
+                    steps = plan(hand, Seat(result.seat))
                     await self._take(hand, [partial(self._in_spare_time, it) for it in steps])
 
         is_room = len(self._backlogs) < _MOST_BACKLOGS
@@ -151,7 +151,7 @@ class Analysis:
         return await self._in_spare_time(partial(self.workers.run, jobs.judgement, hand, index))
 
     def _review_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
-        played = hand.record.hand
+        played = at_table.played(hand.record)
 
         async def verdict(index: int) -> object:
             solvable = _is_solvable(await self._made(hand))
@@ -159,15 +159,15 @@ class Analysis:
             return (await reviewing.verdict(self.workers, played, index, solvable, known)).as_json()
 
         chart = partial(reviewing.chart, self.workers, played)
-        cards = hand.record.cards_chosen_by(seat)
+        cards = hand.record.moves_chosen_by(seat)
         return [
             partial(self._make, hand, analyses.CHART, chart),
             *(partial(self._make, hand, analyses.card_part(i), partial(verdict, i)) for i in cards),
         ]
 
     def _par_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
-        level = hand.record.level or "normal"
-        par = partial(self.workers.run, coach.par_tricks, hand.record.deal, seat, level)
+        deal, level = at_table.dealt(hand.record.deal), hand.record.level or "normal"
+        par = partial(self.workers.run, coach.par_tricks, deal, seat, level)
         return [partial(self._make, hand, analyses.par_part(seat), par)]
 
     async def _make(
@@ -177,7 +177,7 @@ class Analysis:
             if part not in await self._made(hand):
                 result = await work()
                 # The hand's owner may be deleting it at this very moment.
-                with suppress(IntegrityError):
+                with suppress(Conflict):
                     await self._database.write(analyses.keep, hand.id, part, result)
 
     async def _made(self, hand: StoredHand) -> dict[str, Any]:

@@ -1,20 +1,19 @@
 """Finished hands, as far as they may be shown."""
 
-from sqlalchemy import Connection
-
+from whist.coach import at_table
 from whist.coach.pbn import PbnRecord, write_pbn
-from whist.rules import Hand
+from whist.rules import Hand, Seat
 from whist.service import clock
 from whist.service.ledger import is_id
 from whist.service.tables import CHANCE
-from whist.store import hands, players
+from whist.store import hands, imported
 from whist.store.database import Database
 from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
 from whist.tables.parts import is_withheld
 from whist.tables.records import FinishedHand, PlayedHand
-from whist.tables.refusal import Forbidden, NotFound, Unknown
+from whist.tables.refusal import Forbidden, NotFound, Refusal, Unknown
 
 
 class Archive:
@@ -22,6 +21,17 @@ class Archive:
         self._database = database
 
     async def hand(self, hand_id: str) -> StoredHand:
+        """A hand for the coach, which knows one game."""
+        hand = await self.hand_of_any_game(hand_id)
+        if hand.record.variant is not at_table.COACHED:
+            raise Refusal(
+                "other_game",
+                f"That is a hand of {hand.record.variant.title}. "
+                "The review, PBN and challenges are only for the classic game.",
+            )
+        return hand
+
+    async def hand_of_any_game(self, hand_id: str) -> StoredHand:
         """Whoever knows a hand's id may see it. A hand in play is not here to be found."""
         hand = await self._database.read(hands.find, hand_id) if is_id(hand_id) else None
         if hand is None:
@@ -32,15 +42,11 @@ class Archive:
 
     async def add(self, hand: Hand, player: Player, title: str | None = None) -> StoredHand:
         """Keep a hand that was played elsewhere."""
-        imported = FinishedHand(new_id(CHANCE), PlayedHand(hand.deal, hand.plays, title=title), ())
-
-        def keep(connection: Connection) -> None:
-            if not players.hold(connection, player.id):
-                raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
-            hands.keep(connection, imported, imported_by=player.id)
-
-        await self._database.write(keep)
-        return await self.hand(imported.id)
+        record = PlayedHand(at_table.stored(hand.deal), hand.plays, title=title)
+        kept = FinishedHand(new_id(CHANCE), record, hand.deal.trump, ())
+        if not await self._database.write(imported.add, kept, player.id):
+            raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
+        return await self.hand(kept.id)
 
     async def pbn(self, hand_ids: list[str]) -> str:
         return write_pbn([_pbn_record(await self.hand(hand_id)) for hand_id in hand_ids])
@@ -48,8 +54,8 @@ class Archive:
 
 def _pbn_record(hand: StoredHand) -> PbnRecord:
     return PbnRecord.of(
-        hand.record.hand,
-        names={sitting.seat: sitting.name for sitting in hand.sittings},
+        at_table.played(hand.record),
+        names={Seat(sitting.seat): sitting.name for sitting in hand.sittings},
         event=hand.record.title,
         day=clock.moment(hand.finished).date(),
         deal_number=int(hand.record.number) if hand.record.number else None,

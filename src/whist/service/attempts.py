@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from sqlalchemy.exc import IntegrityError
-
 from whist.service.live_table import LiveTable
 from whist.service.tables import Tables
 from whist.store import duplicate, history
 from whist.store.database import Database
+from whist.store.errors import Conflict
 from whist.store.history import Result
 from whist.store.players import Player
-from whist.tables.events.cards import Opened
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import Opened
+from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme
 from whist.tables.refusal import Refusal
 
@@ -41,11 +40,11 @@ class Attempts:
         attempt = await self._database.read(duplicate.attempt, series, player.id)
         if attempt is None:
             level = programme.deals[0].level
-            opened = Opened(Mode.SOLO, kind, Options.default(Mode.SOLO), level, programme)
+            opened = Opened.of(Mode.SOLO, level, kind=kind, programme=programme)
             begin = partial(duplicate.begin_attempt, series=series, player_id=player.id)
             try:
-                return await self._tables.create(player, opened, also=begin)
-            except IntegrityError:
+                return await self._tables.create(player, opened, beside=begin)
+            except Conflict:
                 # Another tab was quicker, unless it is the player who has gone.
                 attempt = await self._database.read(duplicate.attempt, series, player.id)
                 if attempt is None:

@@ -137,4 +137,4 @@ class Challenges:
 
 
 def _shown(it: ChallengeDeal) -> dict[str, Any]:
-    return {"seat": it.seat, "trump": it.deal.trump, "level": it.level, "mode": it.mode}
+    return {"seat": it.seat, "trump": it.deal["trump"], "level": it.level, "mode": it.mode}

@@ -3,17 +3,16 @@
 from contextlib import suppress
 from functools import partial
 
-from whist import bots
-from whist.rules import Hand, SeatView, sure_card
+from whist.games import Decision, Hand, Hint, Variant
 from whist.service import jobs
 from whist.service.background import Background
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
 from whist.service.workers import WorkerLost, Workers, spare_cores
-from whist.tables.events import Event
-from whist.tables.events.cards import Played
+from whist.tables.events import Event, apply
+from whist.tables.events.cards import Moved
 from whist.tables.parts import Reason
-from whist.tables.table import Table
+from whist.tables.table import Table, Terms
 
 
 class Computer:
@@ -29,34 +28,35 @@ class Computer:
 
     async def _play_turns(self, live: LiveTable) -> None:
         while (seat := live.table.computer_turn) and (play := live.table.play):
-            view = play.hand.view(seat)
-            if play.playing_out and live.table.room.owner(seat) and (card := sure_card(view)):
-                played = Played(card)
+            for_its_owner = play.playing_out and live.table.room.owner(seat)
+            if for_its_owner and (move := play.hand.sure_move()):
+                moves: list[Event] = [Moved(move)]
             else:
-                played = await self._choose(live.table.terms.level, view)
+                moves = moves_of(await self._decide(live.table.terms, play.hand.view(seat)))
             async with live.lock:
-                await self._ledger.commit(live, partial(_if_still_due, play.hand, played))
+                await self._ledger.commit(live, partial(_if_still_due, play.hand, moves))
 
-    async def _choose(self, level: str, view: SeatView) -> Played:
-        decision = await self._decide(level, view)
-        tip = decision.tip.id if decision.tip else None
-        return Played(decision.card, Reason(tip, decision.reason, decision.detail))
-
-    async def _decide(self, level: str, view: SeatView) -> bots.Decision:
-        if level == "hard":
+    async def _decide(self, terms: Terms, view: object) -> Decision:
+        if terms.level == "hard":
             with suppress(WorkerLost):
-                return await self.workers.run(jobs.choose, level, view)
-        return bots.quick_player(level).choose(view)
+                return await self.workers.run(jobs.choose, terms.variant.name, terms.level, view)
+        return terms.variant.quick_player(terms.level).choose(view)
 
-    async def hint(self, view: SeatView) -> bots.Hint:
+    async def hint(self, variant: Variant, view: object) -> Hint:
         try:
-            return await self.workers.run(bots.hint, view)
+            return await self.workers.run(jobs.hint, variant.name, view)
         except WorkerLost:
-            return bots.quick_hint(view)
+            return variant.quick_hint(view)
 
 
-def _if_still_due(hand: Hand, played: Played, table: Table) -> tuple[Table, list[Event]]:
-    """While the computer thought, a card may have been taken back, or played by another server."""
-    if table.computer_turn and table.play and table.play.hand == hand:
-        return played.apply(table), [played]
+def moves_of(decision: Decision) -> list[Event]:
+    reason = Reason(decision.tip, decision.reason, decision.detail)
+    return [Moved(move, reason) for move in (decision.move, *decision.then)]
+
+
+def _if_still_due(hand: Hand, moves: list[Event], table: Table) -> tuple[Table, list[Event]]:
+    """While the computer thought, a move may have been taken back, or made by another server."""
+    now = table.play.hand if table.play else None
+    if table.computer_turn and now and (now.deal, now.history) == (hand.deal, hand.history):
+        return apply(table, moves), moves
     return table, []

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from statistics import fmean
 from typing import Any
 
+from whist.coach import at_table
 from whist.rules import Deal, Seat
 from whist.service import clock
 from whist.service.analysis import Analysis
@@ -39,7 +40,7 @@ class Daily:
     async def table(self, player: Player) -> LiveTable:
         day = clock.today()
         deals = tuple(
-            SetDeal(Deal.from_number(number), str(number), Seat.SOUTH, _LEVEL)
+            SetDeal(at_table.stored(Deal.from_number(number)), str(number), "S", _LEVEL)
             for number in deal_numbers(self._secret, day)
         )
         programme = Programme(day.isoformat(), deals, secret_on=day)

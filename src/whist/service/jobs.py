@@ -4,15 +4,19 @@ from typing import Any
 
 import orjson
 
-from whist import bots, coach
+from whist import coach, games
 from whist.coach.pbn import read_pbn
 from whist.coach.pbn.deal import Choice
 from whist.coach.pbn.records import NOT_PBN
-from whist.rules import Hand, SeatView
+from whist.rules import Hand
 
 
-def choose(level: str, view: SeatView) -> bots.Decision:
-    return bots.player(level).choose(view)
+def choose(game: str, level: str, view: object) -> games.Decision:
+    return games.named(game).player(level).choose(view)
+
+
+def hint(game: str, view: object) -> games.Hint:
+    return games.named(game).hint(view)
 
 
 def judgement(hand: Hand, index: int) -> coach.Judgement:

@@ -4,19 +4,18 @@ import re
 import time
 from collections.abc import Callable, Sequence
 
-from sqlalchemy.exc import IntegrityError
-
 from whist.service.background import Background
 from whist.service.live_table import LiveTable
 from whist.service.loader import Loader
 from whist.service.peers import Peers
 from whist.store import codec, log
 from whist.store.database import Database
+from whist.store.errors import Conflict
 from whist.store.group_commit import GroupCommit
 from whist.tables.actions.playing import another_person_follows
 from whist.tables.actions.request import no_such_table
 from whist.tables.events import Event, apply
-from whist.tables.events.cards import Played
+from whist.tables.events.cards import Moved
 from whist.tables.refusal import NotFound, Refusal, Unknown
 from whist.tables.table import Table
 
@@ -119,7 +118,7 @@ class Ledger:
         entry = log.Entry.of(before, after, key, events)
         try:
             stored = await self._commits.append(entry)
-        except IntegrityError:
+        except Conflict:
             await self.catch_up(live)  # Raises if it is the table that has gone.
             raise Unknown(
                 "unknown_player", "Your data was deleted, so the server no longer knows you."
@@ -131,21 +130,21 @@ class Ledger:
         return stored
 
     def _tell_peers(self, entry: log.Entry) -> None:
-        """A card travels in its notice, which saves the others a read. Names and words never do."""
+        """A move travels in its notice, which saves the others a read. Names and words never do."""
         if not self._peers.alone:
-            is_card = all(isinstance(event, Played) for event in entry.events)
-            card = codec.encode_events(entry.events) if is_card else None
-            self._peers.tell("table", entry.table_id, entry.version, card)
+            is_move = len(entry.events) == 1 and isinstance(entry.events[0], Moved)
+            move = codec.encode_events(entry.events) if is_move else None
+            self._peers.tell("table", entry.table_id, entry.version, move)
 
     def _changed_elsewhere(
-        self, server: str, table_id: str, version: int, card: str | None
+        self, server: str, table_id: str, version: int, move: str | None
     ) -> None:
         """The server that made the change plays any computer turn; the sweep is the fallback."""
         live = self.tables.get(table_id)
         if live is None or live.table.version >= version:
             return
-        if card and live.table.version == version - 1:
-            live.advance(apply(live.table, codec.decode_events(card)).with_next_version())
+        if move and live.table.version == version - 1:
+            live.advance(apply(live.table, codec.decode_events(move)).with_next_version())
         else:
             self._background.start(self.catch_up(live))
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 import orjson
 
 from whist.service import clock
+from whist.service.timelines import Timelines
 from whist.tables import view
 from whist.tables.attention import Attendance, awaited
 from whist.tables.offers import offers
@@ -37,6 +38,7 @@ class LiveTable:
         self._surroundings_made_from: tuple[object, ...] = ()
         self._offers: dict[str | None, bytes] = {}
         self._shared = b""
+        self._timelines = Timelines()
 
     def advance(self, table: Table) -> None:
         """A state is passed over if a commit, a notice or a read has brought a later one."""
@@ -66,8 +68,13 @@ class LiveTable:
         """`view.view` as JSON. Each part is written only as often as it changes."""
         if not self._shared or self.table.terms.programme:
             self._shared = self._surroundings_json() + _members(view.baize(self.table))
-        own_place = orjson.dumps(view.own_place(self.table, player))[1:]
-        return self._shared + (self._offers.get(player) or self._offers_json(player)) + own_place
+        own, play = view.own_place(self.table, player), self.table.play
+        return b'%b%b"timeline":[%b],%b' % (
+            self._shared,
+            self._offers.get(player) or self._offers_json(player),
+            self._timelines.json(play.hand.told if play else (), own["seat"]),
+            orjson.dumps(own)[1:],
+        )
 
     def _surroundings_json(self) -> bytes:
         table, today = self.table, clock.today()

@@ -5,12 +5,10 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from sqlalchemy.exc import IntegrityError
-
 from whist.service.background import Background
 from whist.store import codec, log, snapshots
 from whist.store.database import Database
-from whist.store.errors import Unavailable
+from whist.store.errors import Conflict, Unavailable
 from whist.tables.actions.request import no_such_table
 from whist.tables.events import apply
 from whist.tables.refusal import NotFound
@@ -42,7 +40,7 @@ class Loader:
             table = await self.read_on(snapshot)
             if table.version - snapshot.version >= snapshots.EVERY:
                 # The table can be shown though the disk is full, or it has just been deleted.
-                with suppress(Unavailable, IntegrityError):
+                with suppress(Unavailable, Conflict):
                     await self._database.write(snapshots.keep, table)
             return table
         finally:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from whist.coach import at_table
 from whist.service import clock
 from whist.service.challenges import Challenges
 from whist.service.jobs import cards_json
@@ -13,6 +14,7 @@ from whist.service.progress import Progress
 from whist.service.tables import CHANCE, Tables
 from whist.store import analyses, devices, erasure, hands, holdings, log, players
 from whist.store.database import Database
+from whist.store.history import Result
 from whist.store.players import Player
 from whist.tables import view
 from whist.tables.actions import seating
@@ -48,10 +50,12 @@ class OwnData:
         visited = await self._database.read(players.tables_visited, player.id)
         imported = await self._database.read(hands.imported_by, player.id)
         played = await self._progress.history(player)
+        others = await self._progress.in_other_games(player)
         tries = await self._database.read(holdings.puzzles_tried, player.id)
         return {
             "name": player.name,
             "hands": [{**line, **await self._cards(line["id"])} for line in played],
+            "other_games": [await self._other_game(result) for result in others],
             "imported": [{"id": hand_id, **await self._cards(hand_id)} for hand_id in imported],
             "tables": [await self._table(table_id, player) for table_id in visited],
             "challenges": await self._challenges.of_player(player),
@@ -64,8 +68,25 @@ class OwnData:
         if hand is None:
             return {}
         made = await self._database.read(analyses.of_hands, [hand.id])
-        cards = {"deal_number": hand.record.number, **cards_json(hand.record.hand)}
+        cards = {"deal_number": hand.record.number, **cards_json(at_table.played(hand.record))}
         return {"title": hand.record.title, "cards": cards, "analysis": made[hand.id]}
+
+    async def _other_game(self, result: Result) -> dict[str, Any]:
+        hand = await self._database.read(hands.find, result.hand_id)
+        if hand is None:
+            return {}
+        return {
+            "id": hand.id,
+            "game": result.game,
+            "finished": clock.moment(result.finished),
+            "seat": result.seat,
+            "tricks": result.tricks,
+            "marks": result.marks,
+            "rules": hand.record.rules.as_json(),
+            "deal_number": hand.record.number,
+            "deal": hand.record.deal,
+            "moves": hand.record.plays,
+        }
 
     async def _table(self, table_id: str, player: Player) -> dict[str, Any]:
         table, events = (await self._ledger.get(table_id)).table, await self._events(table_id)

@@ -1,44 +1,63 @@
 """Playing a finished hand's cards again, at a table of its own."""
 
-from whist.rules import Seat
+from collections.abc import Mapping
+
+from whist.games import Rules, Seat
 from whist.store.hands import StoredHand
 from whist.store.players import Player
-from whist.tables.events.cards import Opened
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.actions.opening import home_seat
+from whist.tables.actions.seating import check_is_seat
+from whist.tables.events.terms import Opened
+from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme, SetDeal
-from whist.tables.refusal import Invalid
+from whist.tables.records import PlayedHand
+from whist.tables.refusal import Invalid, by_the_rules
 
 
 def practice_table(
     original: StoredHand,
     player: Player,
-    cards_played: int,
+    moves_made: int,
     seat: Seat | None,
     level: str | None,
-    options: Options,
+    changes: Mapping[str, object],
     seen: bool,
 ) -> Opened:
     """Unless told otherwise, the player has the same seat and meets the same level again.
 
     Only a deal from a file can be new to them; `seen` says whether they know it.
     """
-    record, sitting = original.record, original.sitting_of(player.id)
-    most = min(len(record.plays), 51)
-    if cards_played > most:
-        raise Invalid("invalid_request", f"This hand can be taken up after at most {most} cards.")
+    record, hand, sitting = original.record, original.record.hand, original.sitting_of(player.id)
+    most = len(record.plays) - hand.is_over
+    if moves_made > most:
+        raise Invalid("invalid_request", f"This hand can be taken up after at most {most} moves.")
+    rules = _rules(record, changes, moves_made)
+    dealt_in = [it for it, cards in zip(rules.seats, hand.deal.hands, strict=True) if cards]
+    usual = sitting.seat if sitting else home_seat(rules)
+    seat = seat or (usual if usual in dealt_in else dealt_in[0])
+    check_is_seat(rules, seat)
     chosen = SetDeal(
         record.deal,
         record.number,
-        seat or (sitting.seat if sitting else Seat.SOUTH),
+        seat,
         level or record.level or "normal",
-        seen_before=seen or cards_played > 0 or record.mode is not None,
-        plays=record.plays[:cards_played],
+        seen_before=seen or moves_made > 0 or record.mode is not None,
+        plays=record.plays[:moves_made],
     )
-    hand = record.hand
     programme = Programme(
         original.id,
         (chosen,),
-        original_tricks=hand.tricks_won if hand.is_over else None,
+        original_tricks=dict(hand.tricks_won) if hand.is_over else None,
         original_table=original.table_id if sitting else None,
     )
-    return Opened(Mode.SOLO, Kind.PRACTICE, options, chosen.level, programme)
+    return Opened.of(Mode.SOLO, chosen.level, record.variant, rules, Kind.PRACTICE, programme)
+
+
+def _rules(record: PlayedHand, changes: Mapping[str, object], moves_made: int) -> Rules:
+    """Rules under which the deal, or the moves so far, could not have been are refused."""
+    with by_the_rules():
+        rules = record.rules.for_one_hand().changed(changes)
+        record.variant.start_hand(rules, record.deal, record.plays[:moves_made])
+    if record.variant.game_type(rules).in_mid_rubber:
+        raise Invalid("invalid_rules", "A practice is one hand, so it cannot be a rubber.")
+    return rules

@@ -3,7 +3,8 @@
 from typing import Any
 
 from whist import coach
-from whist.rules import Side
+from whist.coach import at_table
+from whist.games import Side, side_of
 from whist.service import clock
 from whist.service.analysis import Analysis
 from whist.store import analyses, history
@@ -24,7 +25,7 @@ class Progress:
         self._analysis = analysis
 
     async def statistics(self, player: Player) -> dict[str, Any]:
-        results = await self._database.read(history.of_player, player.id)
+        results = await self._coached(player)
         # A practice that began in mid-hand is partly someone else's result.
         results = [result for result in results if not result.brief.cards_given]
         dealt = [result for result in results if Mark.REPLAY not in result.marks]
@@ -47,11 +48,20 @@ class Progress:
         """Newest first."""
         games_over: dict[str, int] = {}
         lines = []
-        for result in await self._database.read(history.of_player, player.id):
+        for result in await self._coached(player):
             game = games_over.get(result.table_id, 0)
             games_over[result.table_id] = game + bool(result.brief.game_winner)
             lines.append(_line(result, hashed(f"{result.table_id} {game}")[:12]))
         return lines[::-1]
+
+    async def in_other_games(self, player: Player) -> list[Result]:
+        """Oldest first."""
+        results = await self._database.read(history.of_player, player.id)
+        return [result for result in results if result.game != at_table.COACHED.name]
+
+    async def _coached(self, player: Player) -> list[Result]:
+        results = await self._database.read(history.of_player, player.id)
+        return [result for result in results if result.game == at_table.COACHED.name]
 
 
 def _is_open(result: Result) -> bool:
@@ -64,7 +74,7 @@ def _own_verdicts(result: Result, made: dict[str, Any]) -> list[coach.Verdict]:
 
 
 def _won(result: Result, winner: Side | None) -> bool | None:
-    return None if winner is None else winner is result.seat.side
+    return None if winner is None else winner == side_of(result.seat)
 
 
 def _for_coach(result: Result) -> coach.HandRecord:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from whist import coach
+from whist.coach import at_table
 from whist.coach.puzzles import Entry, Puzzle, Record, Try, library, outcome_of, summary
-from whist.rules import Card, CardNotHeld, MustFollowSuit
+from whist.rules import Card
 from whist.service import clock
 from whist.service.analysis import Analysis
 from whist.service.archive import Archive
@@ -15,7 +16,7 @@ from whist.store.database import Database
 from whist.store.players import Player
 from whist.store.puzzles import StoredMistake
 from whist.tables.parts import Mark, is_withheld
-from whist.tables.refusal import NotFound, Refusal
+from whist.tables.refusal import NotFound, Refusal, by_the_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +49,8 @@ class Puzzles:
         if puzzle.needs_judging(card):
             known = await self._analysis.judge(player.id, puzzle.view, card)
             puzzle = puzzle.with_judgement(card, known)
-        try:
+        with by_the_rules():
             outcome = outcome_of(puzzle, card)
-        except CardNotHeld:
-            raise Refusal("card_not_held", f"You do not hold the {card.label}.") from None
-        except MustFollowSuit as error:
-            raise Refusal("must_follow_suit", str(error)) from None
         kept = await self._database.write(
             puzzles.add_try, player.id, id, puzzle_id, card.value, outcome.correct
         )
@@ -83,7 +80,7 @@ class Puzzles:
             raise NotFound("no_such_puzzle", "There is no such puzzle.")
         own = solver.mistakes[puzzle_id]
         verdict = coach.Verdict.from_json(own.verdict)
-        hand = (await self._archive.hand(own.hand_id)).record.hand
+        hand = at_table.played((await self._archive.hand(own.hand_id)).record)
         return Puzzle.of_mistake(
             _entry(own), hand.rewind(verdict.index).view(verdict.seat), verdict
         )

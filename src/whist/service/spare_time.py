@@ -5,7 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from whist.coach import Judgement
+from whist.coach import Judgement, at_table
 from whist.rules import Card, Deal, Hand
 from whist.service.background import Background
 from whist.service.workers import WorkerLost
@@ -42,10 +42,9 @@ class SpareTime:
     def notice(self, table: Table) -> None:
         """Told of every change at every table, so it must be quick."""
         play = table.play
-        if not (play and play.reasons):
-            return
-        hand, by_computer = play.hand, play.reasons[-1]
-        if not by_computer and (person := table.room.owner(hand.deal.holder(hand.plays[-1]))):
+        by_a_person = play and play.reasons and not play.reasons[-1]
+        hand = at_table.in_play(play.hand) if play and by_a_person else None
+        if hand and (person := table.room.owner(hand.deal.holder(hand.plays[-1]))):
             if self._is_busy(person.player):
                 self._waiting.clear()
             else:

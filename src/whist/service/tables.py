@@ -6,10 +6,7 @@ from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
-from sqlalchemy import Connection
-
-from whist import bots
-from whist.rules import Deal
+from whist.games import Hint, Variant
 from whist.service.computer import Computer
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
@@ -17,18 +14,15 @@ from whist.service.presence import Presence
 from whist.store import hands, log, players
 from whist.store.database import Database
 from whist.store.players import Player
-from whist.tables import records
 from whist.tables.actions import playing
-from whist.tables.actions.dealing import deal_when_ready, new_id
+from whist.tables.actions.dealing import cards_of, deal_when_ready, new_id
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table
 from whist.tables.events import Event, apply
-from whist.tables.events.cards import Opened
-from whist.tables.parts import AskedDeal
-from whist.tables.refusal import Refusal
-from whist.tables.table import Table
+from whist.tables.events.terms import Opened
+from whist.tables.parts import AskedDeal, Stored
+from whist.tables.table import Scores, Table
 
-MAX_UNFINISHED_TABLES = 500
 CHANCE = SystemRandom()
 
 
@@ -46,25 +40,17 @@ class Tables:
         player: Player,
         opened: Opened,
         asked: AskedDeal | None = None,
-        also: Callable[[Connection, str], None] | None = None,
+        beside: log.Beside | None = None,
     ) -> LiveTable:
-        """Open a table. `also` is given its id within the transaction that stores it."""
-        if asked and await self.has_played(player, Deal.from_number(asked.number)):
-            asked = replace(asked, seen_before=True)
+        if asked:
+            cards = cards_of(asked, Scores.clean(opened.terms).game).stored()
+            asked = replace(asked, seen_before=await self.has_played(player, cards))
         events = open_table(opened, Caller(player.id, player.name, CHANCE), asked)
         table = apply(Table.unopened(new_id(CHANCE)), events)
-        summary = records.summary(table)
-
-        def store(connection: Connection) -> None:
-            _check_room_for_table(connection, player)
-            log.begin(connection, log.Entry(table.id, 1, None, events, summary), summary)
-            if also:
-                also(connection, table.id)
-
-        await self._database.write(store)
+        await self._database.write(log.begin, table, events, beside)
         return await self.look(table.id, player)
 
-    async def has_played(self, player: Player, deal: Deal) -> bool:
+    async def has_played(self, player: Player, deal: Stored) -> bool:
         return await self._database.read(hands.has_played, player.id, deal)
 
     async def look(self, table_id: str, player: Player | None) -> LiveTable:
@@ -101,20 +87,13 @@ class Tables:
         for table_id in await self._database.read(players.tables_visited, player_id):
             await self.amend(await self._ledger.get(table_id), change)
 
-    async def hint(self, table_id: str, player: Player) -> bots.Hint:
+    async def hint(self, table_id: str, player: Player) -> tuple[Hint, Variant]:
         """The hand is marked first, so that no hint goes unrecorded."""
         live = await self.look(table_id, player)
         person = live.table.room.person_of(player.id)
         if person is None:
             raise no_such_table()
         await self.amend(live, lambda table: playing.hint(table, person))
-        hand = playing.on_turn(live.table, person).hand
-        return await self._computer.hint(hand.view(playing.seat_of(person)))
-
-
-def _check_room_for_table(connection: Connection, player: Player) -> None:
-    if players.count_unfinished(connection, player.id) >= MAX_UNFINISHED_TABLES:
-        raise Refusal(
-            "too_many_tables",
-            f"You have {MAX_UNFINISHED_TABLES} unfinished tables. Finish or leave one first.",
-        )
+        view = playing.on_turn(live.table, person).hand.view(playing.seat_of(person))
+        variant = live.table.terms.variant
+        return await self._computer.hint(variant, view), variant

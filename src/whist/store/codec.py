@@ -1,7 +1,6 @@
 """Values to JSON and back. Field names are the stored format."""
 
 from collections.abc import Iterable
-from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -24,7 +23,7 @@ def decode(kind: type[T], text: str) -> T:
 
 
 def encode_events(events: Iterable[Event]) -> str:
-    return encode([(type(event).__name__, event) for event in events])
+    return encode([(event.stored_as, event) for event in events])
 
 
 def decode_events(text: str) -> list[Event]:
@@ -33,7 +32,7 @@ def decode_events(text: str) -> list[Event]:
 
 def prepare(*kinds: type) -> None:
     """Making a decoder takes milliseconds, which are better spent before any table is in play."""
-    for kind in (*kinds, *filter(is_dataclass, EVENTS.values())):
+    for kind in (*kinds, *EVENTS.values()):
         _adapter(kind)
 
 

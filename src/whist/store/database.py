@@ -19,7 +19,10 @@ class ActionRow(NamedTuple):
 
 
 class Database(ABC):
-    """Both `read` and `write` raise `Unavailable` while the database is away or full."""
+    """Both `read` and `write` raise `Unavailable` while the database is away or full.
+
+    A write that breaks a constraint raises `Conflict`.
+    """
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs

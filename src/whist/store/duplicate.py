@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, insert, or_, select
 
-from whist.rules import Deal, Seat
+from whist.games import Seat
 from whist.store import codec
 from whist.store.schema import attempts, challenges, hands, members, players
 from whist.tables.options import Mode
+from whist.tables.parts import Stored
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Attempt:
 class ChallengeDeal:
     """Kept with the challenge, which may outlive the hand that it was made from."""
 
-    deal: Deal
+    deal: Stored
     number: str | None
     seat: Seat
     level: str | None
@@ -47,7 +48,7 @@ class Challenge:
 
 
 def begin_attempt(connection: Connection, table_id: str, *, series: str, player_id: str) -> None:
-    """Raises `IntegrityError` for a second attempt."""
+    """Raises `Conflict` for a second attempt."""
     row = {"series": series, "player_id": player_id, "table_id": table_id, "begun": time.time()}
     connection.execute(insert(attempts), row)
 

@@ -7,3 +7,7 @@ class CannotOpen(Exception):
 
 class Unavailable(Exception):
     """The database is away or full, for now. Whether a write went through is unknown."""
+
+
+class Conflict(Exception):
+    """A write broke a constraint: what it needed has gone, or what it adds is there already."""

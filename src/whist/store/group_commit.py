@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from itertools import islice
 
-from sqlalchemy.exc import IntegrityError
-
 from whist.store import log
 from whist.store.database import Database
+from whist.store.errors import Conflict
 
 _Waiting = tuple[log.Entry, "asyncio.Future[bool]"]
 _LARGEST_GROUP = 1000
@@ -56,7 +55,7 @@ class _Lane:
         try:
             stored = await self._store([entry for entry, _ in group])
         except Exception as error:
-            if isinstance(error, IntegrityError) and len(group) > 1:
+            if isinstance(error, Conflict) and len(group) > 1:
                 # One table has been deleted meanwhile, which must not fail the others.
                 for waiting in group:
                     await self._write([waiting])

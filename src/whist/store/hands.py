@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, exists, insert, select
 
-from whist.rules import Deal, Seat
 from whist.store import codec
 from whist.store.schema import hands, sittings
-from whist.tables.parts import Mark
+from whist.tables.parts import Mark, Stored
 from whist.tables.records import Brief, FinishedHand, PlayedHand, Sitting
 
 
@@ -37,14 +36,15 @@ def keep(
         "finished": int(time.time()),
         "fingerprint": _fingerprint(hand.record.deal),
         "record": codec.encode(hand.record),
-        "brief": codec.encode(Brief.of(hand.record)),
+        "brief": codec.encode(Brief.of(hand.record, hand.trump)),
+        "game": hand.record.game,
         "imported_by": imported_by,
     }
     connection.execute(insert(hands), row)
     rows = [
         {
             "hand_id": hand.id,
-            "seat": sitting.seat.value,
+            "seat": sitting.seat,
             "player_id": sitting.player,
             "name": sitting.name,
             "tricks": sitting.tricks,
@@ -61,9 +61,7 @@ def find(connection: Connection, hand_id: str) -> StoredHand | None:
     if row is None:
         return None
     seats = connection.execute(select(sittings).where(sittings.c.hand_id == hand_id))
-    sat = tuple(
-        Sitting(s.player_id, s.name, Seat(s.seat), s.tricks, marks_from(s.marks)) for s in seats
-    )
+    sat = tuple(Sitting(s.player_id, s.name, s.seat, s.tricks, marks_from(s.marks)) for s in seats)
     return StoredHand(row.id, row.table_id, row.finished, codec.decode(PlayedHand, row.record), sat)
 
 
@@ -75,7 +73,7 @@ def imported_by(connection: Connection, player: str) -> list[str]:
     return list(connection.scalars(select(hands.c.id).where(hands.c.imported_by == player)))
 
 
-def has_played(connection: Connection, player: str, deal: Deal) -> bool:
+def has_played(connection: Connection, player: str, deal: Stored) -> bool:
     """Whether a player has finished a hand with these cards before."""
     played = exists().where(
         hands.c.fingerprint == _fingerprint(deal),
@@ -85,5 +83,6 @@ def has_played(connection: Connection, player: str, deal: Deal) -> bool:
     return bool(connection.scalar(select(played)))
 
 
-def _fingerprint(deal: Deal) -> str:
-    return hashlib.sha256(codec.encode(deal.hands).encode()).hexdigest()[:20]
+def _fingerprint(deal: Stored) -> str:
+    cards = [*deal["hands"], deal["rest"]] if deal.get("rest") else deal["hands"]
+    return hashlib.sha256(codec.encode(cards).encode()).hexdigest()[:20]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from whist.rules import Seat
+from whist.games import Seat
 from whist.store import codec
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, attempts, hands, sittings
@@ -24,9 +24,11 @@ class Result:
     tricks: int
     marks: tuple[Mark, ...]
     par: int | None
+    game: str
 
 
 def of_player(connection: Connection, player_id: str) -> list[Result]:
+    """In every game."""
     return _results(connection, sittings.c.player_id == player_id)
 
 
@@ -39,8 +41,9 @@ def of_series(connection: Connection, series: str) -> list[Result]:
 def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result]:
     """Oldest first."""
     par = (analyses.c.hand_id == hands.c.id) & (analyses.c.part == "par " + sittings.c.seat)
+    about_the_hand = hands.c.table_id, hands.c.finished, hands.c.brief, hands.c.game
     query = (
-        select(hands.c.table_id, hands.c.finished, hands.c.brief, sittings, analyses.c.result)
+        select(*about_the_hand, sittings, analyses.c.result)
         .select_from(sittings.join(hands).outerjoin(analyses, par))
         .where(wanted)
     )
@@ -52,10 +55,11 @@ def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result
             codec.decode(Brief, row.brief),
             row.player_id,
             row.name,
-            Seat(row.seat),
+            row.seat,
             row.tricks,
             marks_from(row.marks),
             None if row.result is None else int(row.result),
+            row.game,
         )
         for row in connection.execute(query).all()
     ]

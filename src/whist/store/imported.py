@@ -2,10 +2,18 @@
 
 from sqlalchemy import Connection, func, select
 
-from whist.store import codec
-from whist.store.hands import StoredHand
+from whist.store import codec, players
+from whist.store.hands import StoredHand, keep
 from whist.store.schema import hands
-from whist.tables.records import PlayedHand
+from whist.tables.records import FinishedHand, PlayedHand
+
+
+def add(connection: Connection, hand: FinishedHand, player_id: str) -> bool:
+    """False, and nothing is kept, if the player has been deleted."""
+    exists = players.hold(connection, player_id)
+    if exists:
+        keep(connection, hand, imported_by=player_id)
+    return exists
 
 
 def of_player(

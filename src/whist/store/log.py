@@ -1,7 +1,7 @@
 """The log of actions, which is the truth about every table."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Executable, bindparam, exists, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from whist.store import codec, hands, schema, snapshots
+from whist.store import codec, hands, players, schema, snapshots
 from whist.store.database import ActionRow, insert_into
 from whist.tables.events import Event
 from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said, Seated
-from whist.tables.records import FinishedHand, Summary, changed_summary, finished_hand
+from whist.tables.records import FinishedHand, Summary, changed_summary, finished_hand, summary
 from whist.tables.table import Table
 
 _actions = schema.actions
@@ -63,10 +63,20 @@ class Row(NamedTuple):
     events: str
 
 
-def begin(connection: Connection, entry: Entry, summary: Summary) -> None:
+Beside = Callable[[Connection, str], None]
+"""A query that is given a new table's id, within the transaction that stores it."""
+
+
+def begin(
+    connection: Connection, table: Table, events: Sequence[Event], beside: Beside | None = None
+) -> None:
     """Make a table, with its first action."""
-    connection.execute(insert(schema.tables).values(id=entry.table_id, **_listing(summary)))
-    append(connection, [entry])
+    listed = summary(table)
+    players.check_room_for_table(connection, listed.members[0].player)
+    connection.execute(insert(schema.tables).values(id=table.id, **_listing(listed)))
+    append(connection, [Entry(table.id, 1, None, events, listed)])
+    if beside:
+        beside(connection, table.id)
 
 
 def append(connection: Connection, entries: Sequence[Entry]) -> set[str]:
@@ -113,7 +123,7 @@ def since(connection: Connection, table_id: str, version: int) -> list[Entry]:
 def about_people(connection: Connection, table_id: str) -> list[Entry]:
     """The few entries that say who someone is and where they sat, or hold their name or words."""
     kinds = (Joined, Renamed, Said, Seated, PlayerChanged)
-    holds_one = or_(*(_actions.c.events.contains(f'["{kind.__name__}",') for kind in kinds))
+    holds_one = or_(*(_actions.c.events.contains(f'["{kind.stored_as}",') for kind in kinds))
     return _entries(connection, _SINCE.where(holds_one), table_id, 0)
 
 
@@ -153,18 +163,18 @@ def versions(connection: Connection, table_ids: Collection[str]) -> dict[str, in
     return {row[0]: row[1] for row in connection.execute(query).all()}
 
 
-def _listing(summary: Summary) -> dict[str, object]:
+def _listing(listed: Summary) -> dict[str, object]:
     return {
         "updated": int(time.time()),
-        "finished": summary.finished,
-        "summary": codec.encode(summary),
+        "finished": listed.finished,
+        "summary": codec.encode(listed),
     }
 
 
-def _list_members(connection: Connection, table_id: str, summary: Summary) -> None:
+def _list_members(connection: Connection, table_id: str, listed: Summary) -> None:
     members = schema.members
     # Those who leave keep a row, since the log still holds their name and their words.
-    in_room = [member.player for member in summary.members]
+    in_room = [member.player for member in listed.members]
     connection.execute(
         update(members)
         .where(members.c.table_id == table_id)

@@ -10,7 +10,9 @@ from whist.store import codec
 from whist.store.schema import installation, members, players, tables, tokens
 from whist.tables.options import Mode
 from whist.tables.records import Summary
+from whist.tables.refusal import Refusal
 
+MAX_UNFINISHED_TABLES = 500
 _REMATCH_SECONDS = 24 * 3600
 
 
@@ -80,10 +82,14 @@ def tables_to_return_to(connection: Connection, player_id: str) -> list[Listed]:
     return [it for it in found if it.summary.mode is Mode.FRIENDS or not it.summary.finished]
 
 
-def count_unfinished(connection: Connection, player_id: str) -> int:
+def check_room_for_table(connection: Connection, player_id: str) -> None:
     unfinished = _in_room(player_id).where(~tables.c.finished)
     query = select(func.count()).select_from(unfinished.subquery())
-    return connection.execute(query).scalar_one()
+    if connection.execute(query).scalar_one() >= MAX_UNFINISHED_TABLES:
+        raise Refusal(
+            "too_many_tables",
+            f"You have {MAX_UNFINISHED_TABLES} unfinished tables. Finish or leave one first.",
+        )
 
 
 def _in_room(player_id: str) -> Select[str, int, str]:

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DisconnectionError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from whist.store.database import ActionRow, SharedDatabase
-from whist.store.errors import CannotOpen, Unavailable
+from whist.store.errors import CannotOpen, Conflict, Unavailable
 from whist.store.migrations import migrate
 from whist.store.postgres_url import connect_arguments
 
@@ -143,10 +143,8 @@ class PostgresDatabase(SharedDatabase):
 def _failures_named() -> Iterator[None]:
     try:
         yield
-    except IntegrityError:
-        raise
-    except asyncpg.IntegrityConstraintViolationError as error:
-        raise IntegrityError(None, None, error) from error
+    except (IntegrityError, asyncpg.IntegrityConstraintViolationError) as error:
+        raise Conflict(str(error)) from error
     except _FAILURES as error:
         cause = getattr(error, "orig", None) or error
         raise Unavailable(str(cause) or "it did not answer") from error

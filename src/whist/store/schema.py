@@ -15,6 +15,8 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
+from whist.games import DEFAULT
+
 metadata = MetaData()
 
 
@@ -112,6 +114,7 @@ hands = Table(
     Column("record", Text, nullable=False),
     Column("imported_by", Text, index=True),
     Column("brief", Text, nullable=False, server_default="{}"),
+    Column("game", Text, nullable=False, server_default=DEFAULT.name),
 )
 
 sittings = Table(

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from whist.store.database import ActionRow, Database
-from whist.store.errors import CannotOpen, Unavailable
+from whist.store.errors import CannotOpen, Conflict, Unavailable
 from whist.store.migrations import check_is_ours, migrate
 
 T = TypeVar("T")
@@ -69,8 +69,8 @@ class SqliteDatabase(Database):
             with self._engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
                 return query(connection)
-        except IntegrityError:
-            raise
+        except IntegrityError as error:
+            raise Conflict(str(error.orig)) from error
         except DBAPIError as error:
             raise Unavailable(str(error.orig)) from error
 
@@ -87,7 +87,7 @@ class SqliteDatabase(Database):
             self._for_actions = self._for_actions or _connect(self._path)
             stored = self._for_actions.execute(statement, [*chain(*rows)]).fetchall()
         except sqlite3.IntegrityError as error:
-            raise IntegrityError(None, None, error) from error
+            raise Conflict(str(error)) from error
         except sqlite3.Error as error:
             raise Unavailable(str(error)) from error
         return {table_id for (table_id,) in stored}

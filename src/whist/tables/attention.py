@@ -32,9 +32,9 @@ def awaited(table: Table) -> list[str]:
     # Only the host can start a game, or call for new partners after one.
     needs_host = phase is Phase.LOBBY or table.is_finished
     next_hand_wanted = any(person.ready or person.next_seat for person in room.people)
+    to_be_dealt = table.to_be_dealt if next_hand_wanted else []
     return [
         person.player
         for person in room.people
-        if (needs_host and person.id == room.host and not person.ready)
-        or (next_hand_wanted and person.seat and not person.ready and not person.stand_in)
+        if not person.ready and (person in to_be_dealt or (needs_host and person.id == room.host))
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from whist.rules import SEATS, Seat
+from whist.games import Seat
 from whist.tables import shapes
 from whist.tables.actions import hosting, seating
 from whist.tables.attention import Attendance
@@ -15,15 +15,15 @@ from whist.tables.table import Phase, Table
 
 def offers(table: Table, player: str | None, attendance: Attendance) -> shapes.Offers:
     """Each is found by trying its action, so that an offer and its action cannot disagree."""
-    person = table.room.person_of(player)
+    person, seats = table.room.person_of(player), table.seats
     if table.terms.mode is Mode.SOLO or player in table.room.removed:
         return {"stand_in": [], "take_over": False, "sit": []}
     if person is None:
-        return {"stand_in": [], "take_over": False, "sit": table.room.open_seats}
+        return {"stand_in": [], "take_over": False, "sit": table.open_seats}
     return {
-        "stand_in": [seat for seat in SEATS if _may_replace(table, person, attendance, seat)],
+        "stand_in": [seat for seat in seats if _may_replace(table, person, attendance, seat)],
         "take_over": _does_something(lambda: hosting.take_over(table, person, attendance)),
-        "sit": [seat for seat in SEATS if _may_sit(table, person, seat)],
+        "sit": [seat for seat in seats if _may_sit(table, person, seat)],
     }
 
 

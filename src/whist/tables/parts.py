@@ -1,11 +1,16 @@
 """The small values that a table is made of."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
-from whist.rules import Card, Deal, HandScore, Seat, Suit, Tally
+from whist.games import Move, Seat, Side
+from whist.rules import Card, Suit
+
+Stored = dict[str, Any]
+"""A game's `Rules.stored()` or `Deal.stored()`, which only that game can read."""
 
 NO_NAME = "Former player"
 """Stands for the name of someone who has deleted their data."""
@@ -39,7 +44,7 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Why the computer played a card. `reason` is safe to show at once, `detail` afterwards."""
+    """Why the computer made a move. `reason` is safe to show at once, `detail` afterwards."""
 
     tip: str | None
     reason: str
@@ -51,14 +56,16 @@ class Board:
     """A deal as it came to the table. The id names the hand once it is finished."""
 
     id: str
-    deal: Deal
+    deal: Stored
     number: str | None
 
 
 @dataclass(frozen=True, slots=True)
-class SheetLine:
-    board: Board
-    score: HandScore
+class HandNote:
+    """What a table knows of a hand on its game's score sheet."""
+
+    hand_id: str
+    number: str | None
     marks: tuple[Mark, ...]
 
 
@@ -76,12 +83,12 @@ class AskedDeal:
 class SetDeal:
     """A deal that was chosen before play, with the seat and the opposition that go with it."""
 
-    deal: Deal
+    deal: Stored
     number: str | None
     seat: Seat
     level: str
     seen_before: bool = False
-    plays: tuple[Card, ...] = ()
+    plays: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +98,15 @@ class Programme:
     source: str
     """The original hand's id, the day, or the challenge's id."""
     deals: tuple[SetDeal, ...]
-    original_tricks: Tally | None = None
+    original_tricks: dict[Side, int] | None = None
     original_table: str | None = None
     secret_on: date | None = None
     """The last day on which the deals are withheld."""
+
+
+def by_side(stored: Mapping[str, int]) -> dict[Side, int]:
+    """Schema 3 wrote the sides in small letters."""
+    return {side.upper(): count for side, count in stored.items()}
 
 
 def is_withheld(secret_on: date | None, today: date) -> bool:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, fields
 from datetime import date
 
-from whist.rules import Card, Deal, Hand, Seat, Side, Suit, Tally
+from whist.games import DEFAULT, Hand, Move, Rules, Seat, Side, Variant, named, side_of
+from whist.games.seats import COMPASS
+from whist.rules import Suit
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark, Reason
-from whist.tables.table import Phase, Table
+from whist.tables.parts import Mark, Reason, Stored
+from whist.tables.table import Phase, Play, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,18 +25,23 @@ class Summary:
     mode: Mode
     kind: Kind
     phase: Phase
-    score: Tally
-    target: int
+    score: dict[Side, int]
+    target: int | None
     members: tuple[Member, ...]
     finished: bool
+    game: str = DEFAULT.name
+    seats: tuple[Seat, ...] = COMPASS
+    out: tuple[Seat, ...] = ()
+    won_by: tuple[Side, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class PlayedHand:
     """A hand as it is reviewed and replayed. It names nobody: `Sitting` does."""
 
-    deal: Deal
-    plays: tuple[Card, ...]
+    deal: Stored
+    plays: tuple[Move, ...]
+    """Every move, card or not."""
     number: str | None = None
     reasons: tuple[Reason | None, ...] = ()
     mode: Mode | None = None
@@ -43,21 +50,35 @@ class PlayedHand:
     level: str | None = None
     hand_number: int = 0
     cards_given: int = 0
-    """How many cards had been played already when a practice began."""
+    """How many moves had been made already when a practice began."""
     game_winner: Side | None = None
     rubber_winner: Side | None = None
     secret_on: date | None = None
     title: str | None = None
     """What an imported hand's file called it."""
+    game: str = DEFAULT.name
+    options: Stored | None = None
+    won_by: tuple[Side, ...] = ()
+    """Who won or shared the game, if this hand ended it."""
+    out: tuple[Seat, ...] = ()
+    """Who was out of the game after this hand."""
+
+    @property
+    def variant(self) -> Variant:
+        return named(self.game)
+
+    @property
+    def rules(self) -> Rules:
+        rules_type = self.variant.rules_type
+        return rules_type.from_stored(self.options) if self.options else rules_type()
 
     @property
     def hand(self) -> Hand:
-        return Hand.start(self.deal, self.plays)
+        return self.variant.start_hand(self.rules, self.deal, self.plays)
 
-    def cards_chosen_by(self, seat: Seat) -> list[int]:
-        """The places of a seat's cards, less a stand-in's if a person played any."""
-        places = range(self.cards_given, len(self.plays))
-        own = [at for at in places if self.plays[at] in self.deal[seat]]
+    def moves_chosen_by(self, seat: Seat) -> list[int]:
+        """The places of a seat's moves, less a stand-in's if a person made any."""
+        own = [at for at in self.hand.places_of(seat) if at >= self.cards_given]
         return [at for at in own if not (self.reasons and self.reasons[at])] or own
 
 
@@ -74,11 +95,12 @@ class Brief:
     game_winner: Side | None
     rubber_winner: Side | None
     secret_on: date | None = None
+    won_by: tuple[Side, ...] = ()
+    out: tuple[Seat, ...] = ()
 
     @classmethod
-    def of(cls, hand: PlayedHand) -> "Brief":
-        shared = {field.name: getattr(hand, field.name) for field in fields(cls)[1:]}
-        return cls(hand.deal.trump, **shared)
+    def of(cls, hand: PlayedHand, trump: Suit | None) -> "Brief":
+        return cls(trump, **{field.name: getattr(hand, field.name) for field in fields(cls)[1:]})
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +118,7 @@ class Sitting:
 class FinishedHand:
     id: str
     record: PlayedHand
+    trump: Suit | None
     sittings: tuple[Sitting, ...]
 
 
@@ -105,10 +128,14 @@ def summary(table: Table) -> Summary:
         table.terms.mode,
         table.terms.kind,
         table.phase,
-        table.scores.game.score,
-        table.terms.options.rules.target,
+        dict(table.scores.game.score),
+        table.terms.rules.as_json().get("target"),
         members,
         table.is_finished,
+        table.terms.variant.name,
+        table.seats,
+        table.out,
+        table.won_by,
     )
 
 
@@ -122,33 +149,36 @@ def changed_summary(before: Table, after: Table) -> Summary | None:
 
 def finished_hand(before: Table, after: Table) -> FinishedHand | None:
     """The hand that this change finished, if any."""
-    play, terms, rubber = after.play, after.terms, after.scores.rubber
+    play, terms = after.play, after.terms
     if play is None or not play.hand.is_over or before.phase is not Phase.PLAYING:
         return None
-    hand = play.hand
     record = PlayedHand(
-        hand.deal,
-        hand.plays,
+        play.board.deal,
+        play.hand.history,
         play.board.number,
         play.reasons,
         terms.mode,
         terms.kind,
         terms.level,
         after.hand_number,
-        len(terms.programme.deals[after.hand_number - 1].plays) if terms.programme else 0,
+        after.moves_given,
         after.winner,
-        rubber.winner if rubber else None,
+        after.scores.game.rubber_winner,
         terms.programme.secret_on if terms.programme else None,
+        game=terms.variant.name,
+        options=terms.rules.stored(),
+        won_by=after.won_by,
+        out=after.out,
     )
-    by_computer = {card for card, reason in zip(hand.plays, play.reasons, strict=True) if reason}
-
-    def marks(seat: Seat) -> tuple[Mark, ...]:
-        stood_in = not by_computer.isdisjoint(hand.deal[seat])
-        return (*play.marks, Mark.STAND_IN) if stood_in else play.marks
-
+    tricks = play.hand.tricks_won
     sittings = tuple(
-        Sitting(person.player, person.name, seat, hand.tricks_won[seat.side], marks(seat))
+        Sitting(person.player, person.name, seat, tricks[side_of(seat)], _marks(play, seat))
         for person in after.room.people
-        if (seat := person.seat)
+        if (seat := person.seat) and seat not in before.out
     )
-    return FinishedHand(play.board.id, record, sittings)
+    return FinishedHand(play.board.id, record, play.hand.trump, sittings)
+
+
+def _marks(play: Play, seat: Seat) -> tuple[Mark, ...]:
+    stood_in = any(play.reasons[place] for place in play.hand.places_of(seat))
+    return (*play.marks, Mark.STAND_IN) if stood_in else play.marks

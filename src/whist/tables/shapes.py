@@ -1,47 +1,36 @@
 """The JSON of a view. docs/api.md says what each field means."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 # Before Python 3.12, pydantic can describe only this TypedDict, not the standard library's.
 from typing_extensions import TypedDict
 
-from whist.rules import Card, HonoursOutcome, Seat, Side, Suit
+from whist.games import AnyCard, Move, Seat, Side, Step
+from whist.rules import Card, Suit
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark, Message, News
 from whist.tables.table import Phase
 
-BySide = dict[str, int]
-PersonBySeat = dict[str, int]
+BySide = Mapping[Side, int]
+PersonBySeat = dict[Seat, int]
 RulesFrom = Literal["now", "next_game", "next_rubber"]
-
-
-class RulesShown(TypedDict):
-    target: int
-    honours: bool
-    trump: Literal["turned", "rotation"]
-    rubber: bool
-
-
-class HonoursShown(TypedDict):
-    held: BySide
-    points: BySide
-    outcome: HonoursOutcome
+RulesShown = dict[str, Any]
+"""The game's `Rules.as_json()`."""
 
 
 class LineShown(TypedDict):
+    """The game's own `Line` adds to these."""
+
     hand_id: str | None
     deal_number: str | None
     deal_hash: str | None
+    marks: Sequence[Mark]
     dealer: Seat
     trump: Suit | None
     tricks: BySide
-    winner: Side
-    odd_tricks: int
-    honours: HonoursShown
     before: BySide
     after: BySide
-    marks: Sequence[Mark]
 
 
 class GameShown(TypedDict):
@@ -90,19 +79,22 @@ class CutDrawn(TypedDict):
 
 
 class Surroundings(TypedDict):
-    """What everyone sees, and a card in mid-hand leaves unchanged."""
+    """What everyone sees, and a move in mid-hand leaves unchanged."""
 
     id: str
     mode: Mode
     kind: Kind
+    game: str
+    seats: Sequence[Seat]
+    sides: Sequence[Side]
     phase: Phase
     hand_number: int
     dealer: Seat | None
-    trump: Suit | None
-    turned: Card | None
+    turned: AnyCard | None
     deal_number: str | None
     deal_hash: str | None
-    all_hands: Mapping[str, Sequence[Card]] | None
+    all_hands: Mapping[str, Sequence[AnyCard]] | None
+    rest: Sequence[AnyCard] | None
     score: BySide
     rules: RulesShown
     level: str
@@ -111,6 +103,8 @@ class Surroundings(TypedDict):
     rules_from: RulesFrom
     sheet: list[LineShown]
     winner: Side | None
+    won_by: Sequence[Side]
+    out: Sequence[Seat]
     rubber: RubberShown | None
     practice: PracticeShown | None
     series: SeriesShown | None
@@ -126,13 +120,16 @@ class Surroundings(TypedDict):
 
 
 class Baize(TypedDict):
-    """What everyone sees of the cards played."""
+    """What everyone sees of the play."""
 
     version: int
     turn: Seat | None
-    plays: Sequence[Card]
+    trump: Suit | None
+    moves_made: int
+    plays: Sequence[AnyCard]
     winners: list[Seat]
     tricks: BySide
+    facts: Mapping[str, Any]
 
 
 class OwnPlace(TypedDict):
@@ -141,8 +138,9 @@ class OwnPlace(TypedDict):
     me: int | None
     removed: bool
     seat: Seat | None
-    hand: Sequence[Card]
-    legal: Sequence[Card]
+    hand: Sequence[AnyCard]
+    legal: Sequence[Move]
+    moves: Sequence[Move]
     can: list[str]
 
 
@@ -156,3 +154,4 @@ class View(Surroundings, Baize, OwnPlace):
     """What one caller may see of a table."""
 
     offers: Offers
+    timeline: Sequence[Step]

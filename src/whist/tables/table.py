@@ -1,24 +1,13 @@
 """The whole state of a table, hidden cards included. Callers get a view, never this."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
-from typing import Any
 
-from whist.rules import SEATS, Game, Hand, Rubber, Seat, Side
-from whist.tables.options import Kind, Mode, Options
-from whist.tables.parts import (
-    Board,
-    CutShown,
-    Mark,
-    Message,
-    News,
-    Person,
-    Programme,
-    Reason,
-    SheetLine,
-    is_withheld,
-)
+from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Variant
+from whist.tables.options import Kind, Mode
+from whist.tables.parts import Board, HandNote, Mark, Person, Programme, Reason, is_withheld
+from whist.tables.room import Room
 
 
 class Phase(StrEnum):
@@ -29,65 +18,15 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
-    """The people at a table and what they have settled among themselves."""
-
-    people: tuple[Person, ...] = ()
-    host: int | None = None
-    joined: int = 0
-    """How many have ever joined, so that no person's id is used twice."""
-    removed: frozenset[str] = frozenset()
-    cut: CutShown | None = None
-    chat: tuple[Message, ...] = ()
-    news: tuple[News, ...] = ()
-    dealt_to: tuple[tuple[Seat, int], ...] = ()
-    """Who sat where when the hand was dealt. Seats may change while its result is still shown."""
-
-    def person_of(self, player: str | None) -> Person | None:
-        for person in self.people:
-            if person.player == player:
-                return person
-        return None
-
-    def person(self, person_id: int) -> Person | None:
-        return next((person for person in self.people if person.id == person_id), None)
-
-    def owner(self, seat: Seat) -> Person | None:
-        for person in self.people:
-            if person.seat is seat:
-                return person
-        return None
-
-    def claimant(self, seat: Seat) -> Person | None:
-        """Whoever has the seat, or will have it at the next deal."""
-        return next((p for p in self.people if seat in (p.seat, p.next_seat)), None)
-
-    @property
-    def open_seats(self) -> list[Seat]:
-        return [seat for seat in SEATS if self.claimant(seat) is None]
-
-    @property
-    def players(self) -> list[str]:
-        return [person.player for person in self.people]
-
-    @property
-    def seated(self) -> list[Person]:
-        return [person for person in self.people if person.seat]
-
-    def with_person(self, person_id: int, **changes: Any) -> "Room":
-        people = (replace(p, **changes) if p.id == person_id else p for p in self.people)
-        return replace(self, people=tuple(people))
-
-
-@dataclass(frozen=True, slots=True)
 class Terms:
     """What a table plays, and against whom."""
 
     mode: Mode
     kind: Kind
-    options: Options
+    variant: Variant
+    rules: Rules
     level: str
-    next_options: Options | None = None
+    next_rules: Rules | None = None
     next_level: str | None = None
     programme: Programme | None = None
 
@@ -97,11 +36,15 @@ class Terms:
 
 @dataclass(frozen=True, slots=True)
 class Scores:
-    """The game in progress or just finished, and the rubber that it belongs to."""
+    """The game in progress or just finished."""
 
     game: Game
-    sheet: tuple[SheetLine, ...] = ()
-    rubber: Rubber | None = None
+    notes: tuple[HandNote, ...] = ()
+    """One for each line of its sheet."""
+
+    @classmethod
+    def clean(cls, terms: Terms) -> "Scores":
+        return cls(terms.variant.game_type(terms.rules))
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +54,7 @@ class Play:
     board: Board
     hand: Hand
     reasons: tuple[Reason | None, ...]
-    """One for each card played; None where a person chose it."""
+    """One for each move made; None where a person chose it."""
     marks: tuple[Mark, ...] = ()
     playing_out: bool = False
 
@@ -124,7 +67,7 @@ class Table:
     id: str
     terms: Terms
     scores: Scores
-    room: Room = Room()
+    room: Room = field(default_factory=Room)
     play: Play | None = None
     hand_number: int = 0
     version: int = 0
@@ -132,8 +75,16 @@ class Table:
     @classmethod
     def unopened(cls, table_id: str) -> "Table":
         """What a table's first event is applied to."""
-        terms = Terms(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
-        return cls(table_id, terms, Scores(Game()))
+        terms = Terms(Mode.SOLO, Kind.GAME, DEFAULT, DEFAULT.rules_type(), "normal")
+        return cls(table_id, terms, Scores.clean(terms))
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.terms.rules.seats
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.room.claimant(seat) is None]
 
     @property
     def phase(self) -> Phase:
@@ -146,18 +97,44 @@ class Table:
         return Phase.GAME_OVER if over else Phase.HAND_OVER
 
     @property
+    def won_by(self) -> tuple[Side, ...]:
+        return self.scores.game.winners if self.terms.kind is Kind.GAME else ()
+
+    @property
     def winner(self) -> Side | None:
-        return self.scores.game.winner if self.terms.kind is Kind.GAME else None
+        """None where the win is shared."""
+        won_by = self.won_by
+        return won_by[0] if len(won_by) == 1 else None
+
+    @property
+    def out(self) -> tuple[Seat, ...]:
+        return self.scores.game.out if self.terms.kind is Kind.GAME else ()
+
+    def sits_out(self, person: Person) -> bool:
+        """Whether the game goes on without them."""
+        return person.seat in self.out and self.phase is not Phase.GAME_OVER
+
+    @property
+    def to_be_dealt(self) -> list[Person]:
+        """The people without whose word the next hand does not begin."""
+        return [it for it in self.room.seated if not it.stand_in and not self.sits_out(it)]
 
     @property
     def is_finished(self) -> bool:
         """Whether there is nothing to come back to. A rubber goes on between its games."""
-        rubber = self.scores.rubber
-        return self.phase is Phase.GAME_OVER and not (rubber and rubber.winner is None)
+        if self.terms.mode is Mode.SOLO and any(map(self.sits_out, self.room.people)):
+            return True
+        return self.phase is Phase.GAME_OVER and not self.scores.game.in_mid_rubber
+
+    @property
+    def moves_given(self) -> int:
+        """How many of this hand's moves had been made already when a practice began."""
+        programme = self.terms.programme
+        return len(programme.deals[self.hand_number - 1].plays) if programme else 0
 
     @property
     def computer_turn(self) -> Seat | None:
-        """The seat for which the server must find a card now, if any."""
+        """The seat for which the server must find a move now, if any."""
         turn = self.play.hand.turn if self.play else None
         if self.play is None or turn is None:
             return None

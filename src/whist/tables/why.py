@@ -1,10 +1,10 @@
 """The computer's reasons, as far as a caller may know them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from whist.rules import Card, Hand, Seat
-from whist.tables.actions.playing import aids_allowed
+from whist.games import Hand, Move, Seat
+from whist.tables.actions.playing import aids_allowed, in_one_run
 from whist.tables.parts import Reason
 from whist.tables.refusal import Forbidden
 from whist.tables.table import Table
@@ -14,30 +14,40 @@ from whist.tables.table import Table
 class Explained:
     index: int
     seat: Seat
-    card: Card
+    move: Move
     tip: str | None
     reason: str
+    then: tuple[Move, ...] = ()
+    """The further moves that were part of the same choice."""
 
 
-def why(table: Table, shown: int = 52) -> list[Explained]:
+def why(table: Table, shown: int | None = None) -> list[Explained]:
     """A page may be behind the table, and must give away nothing that it has yet to show."""
     if table.play is None:
         return []
     hand = table.play.hand
     if not hand.is_over and not aids_allowed(table):
         raise Forbidden("not_allowed", "Here, Why? opens when the hand is over.")
-    return explain(hand.rewind(min(shown, len(hand.plays))), table.play.reasons)
+    return explain(hand if shown is None else hand.rewind(shown), table.play.reasons)
 
 
 def explain(hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:
-    return [
-        Explained(
-            index,
-            hand.deal.holder(card),
-            card,
-            given.tip,
-            given.detail if hand.is_over else given.reason,
-        )
-        for index, (card, given) in enumerate(zip(hand.plays, reasons, strict=False))
-        if given
-    ]
+    """Until the hand is over, each move is as a spectator saw it."""
+    steps = [step for step in hand.timeline() if "move" in step]
+    explained: list[Explained] = []
+    for index, (step, given) in enumerate(zip(steps, reasons, strict=False)):
+        if given is None:
+            continue
+        move = hand.history[index] if hand.is_over else step["move"]
+        words = given.detail if hand.is_over else given.reason
+        entry = Explained(index, step["seat"], move, given.tip, words)
+        if explained and _goes_on(explained[-1], entry):
+            explained[-1] = replace(explained[-1], then=(*explained[-1].then, move))
+        else:
+            explained.append(entry)
+    return explained
+
+
+def _goes_on(choice: Explained, entry: Explained) -> bool:
+    comes_next = entry.index == choice.index + len(choice.then) + 1
+    return comes_next and entry.seat == choice.seat and in_one_run(choice.move, entry.move)

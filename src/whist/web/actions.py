@@ -4,13 +4,24 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
-from whist.rules import Seat
-from whist.tables.actions import hosting, playing, seating
+from whist import games
+from whist.tables.actions import choosing, hosting, playing, seating
 from whist.tables.actions.request import Action, Caller
 from whist.tables.events import Event
 from whist.tables.parts import Person
 from whist.tables.table import Table
-from whist.web.fields import ChatText, Count, Level, Name, RulesAsked, TypedCard, option_changes
+from whist.web.fields import (
+    AnySeat,
+    ChatText,
+    Count,
+    GameName,
+    Level,
+    Name,
+    RulesAsked,
+    TypedCardOrJoker,
+    TypedMove,
+    rule_changes,
+)
 from whist.web.limits import MAX_ACTION_ID
 
 
@@ -20,12 +31,26 @@ class _Action(BaseModel):
 
 class Play(_Action):
     type: Literal["play"]
-    card: TypedCard
+    card: TypedCardOrJoker
     hand_number: Count | None = None
     cards_played: Count | None = None
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
-        return playing.play(table, person, caller, self.card, self.hand_number, self.cards_played)
+        return playing.make_move(
+            table, person, caller, self.card, self.hand_number, cards_played=self.cards_played
+        )
+
+
+class Move(_Action):
+    type: Literal["move"]
+    move: TypedMove
+    hand_number: Count | None = None
+    moves_made: Count | None = None
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return playing.make_move(
+            table, person, caller, self.move, self.hand_number, moves_made=self.moves_made
+        )
 
 
 class NextHand(_Action):
@@ -40,9 +65,13 @@ class Configure(_Action):
     type: Literal["configure"]
     level: Level | None = None
     rules: RulesAsked | None = None
+    game: GameName | None = None
+    players: Count | None = None
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
-        return hosting.configure(table, person, option_changes(self.rules), self.level)
+        changes = rule_changes(self.rules, self.players)
+        variant = games.named(self.game) if self.game else None
+        return choosing.configure(table, person, changes, self.level, variant)
 
 
 class Join(_Action):
@@ -55,7 +84,7 @@ class Join(_Action):
 
 class Sit(_Action):
     type: Literal["sit"]
-    seat: Seat
+    seat: AnySeat
     wait: StrictBool = False
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
@@ -64,7 +93,7 @@ class Sit(_Action):
 
 class StandIn(_Action):
     type: Literal["stand_in"]
-    seat: Seat
+    seat: AnySeat
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
         return seating.stand_in(table, person, caller.attendance, self.seat)
@@ -119,6 +148,6 @@ _PLAIN: dict[str, Action] = {
 }
 
 AnyAction = Annotated[
-    Play | NextHand | Configure | Join | Sit | StandIn | Remove | Chat | Plain,
+    Play | Move | NextHand | Configure | Join | Sit | StandIn | Remove | Chat | Plain,
     Field(discriminator="type"),
 ]

@@ -16,6 +16,7 @@ from whist.web.routes import (
     devices,
     duplicate,
     first_hand,
+    games,
     hands,
     invitations,
     players,
@@ -42,6 +43,7 @@ def create_app(site: Site) -> ASGIApp:
     for module in (
         tables,
         players,
+        games,
         advice,
         devices,
         invitations,

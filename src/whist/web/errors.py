@@ -9,17 +9,16 @@ from typing import Any
 import orjson
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
-from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from whist.service.analysis import CoachBusy
-from whist.store.errors import Unavailable
-from whist.tables.refusal import Invalid, NotFound, Refusal
+from whist.store.errors import Conflict, Unavailable
+from whist.tables.refusal import Forbidden, Invalid, NotFound, Refusal, TooLarge, TooMany, Unknown
 from whist.web.limits import SlowDown
 
 logger = logging.getLogger("whist")
-EXPECTED = (Refusal, Unavailable, IntegrityError, RequestValidationError, HTTPException)
+EXPECTED = (Refusal, Unavailable, Conflict, RequestValidationError, HTTPException)
 _NOT_JSON = "The body is not valid JSON."
 _PARTS_OF_A_REQUEST = ("body", "query", "path")
 
@@ -36,7 +35,6 @@ class Error(BaseModel):
 
 
 class _StorageAway(Refusal):
-    status = 503
     _logged = -1e9
 
     def __init__(self, error: Unavailable) -> None:
@@ -50,13 +48,37 @@ class _StorageAway(Refusal):
             logger.error("The database is unavailable: %s", error)
 
 
+class _ByTheFramework(Refusal):
+    def __init__(self, error: HTTPException) -> None:
+        self.status = HTTPStatus(error.status_code)
+        super().__init__(self.status.name.lower(), f"{error.detail.rstrip('.')}.")
+
+
+_STATUSES = {
+    Unknown: HTTPStatus.UNAUTHORIZED,
+    Forbidden: HTTPStatus.FORBIDDEN,
+    NotFound: HTTPStatus.NOT_FOUND,
+    TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    Invalid: HTTPStatus.UNPROCESSABLE_ENTITY,
+    TooMany: HTTPStatus.TOO_MANY_REQUESTS,
+    _StorageAway: HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    if isinstance(refusal, _ByTheFramework):
+        return refusal.status.value
+    fitting = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
+    return next(fitting, HTTPStatus.CONFLICT).value
+
+
 def as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
         case Unavailable():
             return _StorageAway(error)
-        case IntegrityError():
+        case Conflict():
             return Refusal("overtaken", "What this needed was deleted or changed a moment ago.")
         case RequestValidationError() | ValidationError():
             return Invalid("invalid_request", _describe(error.errors()))
@@ -65,10 +87,7 @@ def as_refusal(error: Exception) -> Refusal:
         case HTTPException(status_code=404):
             return NotFound("not_found", "There is nothing at this address.")
         case HTTPException():
-            status = HTTPStatus(error.status_code)
-            refusal = Refusal(status.name.lower(), f"{error.detail.rstrip('.')}.")
-            refusal.status = status.value
-            return refusal
+            return _ByTheFramework(error)
     raise error
 
 
@@ -80,7 +99,8 @@ def error_response(error: Exception) -> Response:
     refusal = as_refusal(error)
     wait = refusal.seconds if isinstance(refusal, SlowDown | CoachBusy) else None
     headers = None if wait is None else {"retry-after": str(wait)}
-    return Response(orjson.dumps(error_json(refusal)), refusal.status, headers, "application/json")
+    body = orjson.dumps(error_json(refusal))
+    return Response(body, status_of(refusal), headers, "application/json")
 
 
 def _describe(problems: Sequence[Any]) -> str:

@@ -1,8 +1,9 @@
 """The fields that request bodies share."""
 
 import unicodedata
+from collections import defaultdict
 from functools import partial
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -12,12 +13,18 @@ from pydantic import (
     Field,
     StrictBool,
     WithJsonSchema,
+    create_model,
 )
 
-from whist import bots
+from whist import bots, games
+from whist.games.moves import parse_move
+from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
-from whist.tables.options import OptionChanges
 from whist.web.limits import MAX_CHAT, MAX_NAME
+
+_LONGEST_MOVE = 40
+_MOST_PLAYERS = max(max(it.rules_type.choices()["players"]) for it in games.GAMES.values())
+_SEATS = (*COMPASS, *numbered(_MOST_PLAYERS))
 
 
 def _plain_text(text: str, what: str, most: int) -> str:
@@ -47,6 +54,20 @@ def _typed_card(text: object) -> object:
     return Card.parse(text) if isinstance(text, str) else text
 
 
+def _typed_card_or_joker(text: object) -> object:
+    return games.parse_card(text) if isinstance(text, str) else text
+
+
+def _game(name: str) -> str:
+    return games.named(name).name
+
+
+def _seat(seat: str) -> str:
+    if seat not in _SEATS:
+        raise ValueError(f"{seat!r:.40} is not a seat: use N, E, S or W, or a player's number.")
+    return seat
+
+
 Name = Annotated[str, AfterValidator(partial(_plain_text, what="name", most=MAX_NAME))]
 ChatText = Annotated[
     str,
@@ -55,6 +76,10 @@ ChatText = Annotated[
 ]
 Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"enum": list(bots.LEVELS)})]
 TypedCard = Annotated[Card, BeforeValidator(_typed_card)]
+TypedCardOrJoker = Annotated[games.AnyCard, BeforeValidator(_typed_card_or_joker)]
+TypedMove = Annotated[str, Field(max_length=_LONGEST_MOVE), AfterValidator(parse_move)]
+GameName = Annotated[str, AfterValidator(_game), WithJsonSchema({"enum": list(games.GAMES)})]
+AnySeat = Annotated[str, AfterValidator(_seat), WithJsonSchema({"enum": list(_SEATS)})]
 Count = Annotated[int, Field(ge=0, strict=True)]
 DealNumber = Annotated[
     int,
@@ -63,18 +88,28 @@ DealNumber = Annotated[
 ]
 
 
-class RulesAsked(BaseModel):
+def _any_games_rules() -> dict[str, Any]:
+    """A field for each rule that some game has, which takes the values that some game allows."""
+    allowed: dict[str, set[Any]] = defaultdict(set)
+    for variant in games.GAMES.values():
+        for name, choices in variant.rules_type.choices().items():
+            allowed[name].update(choices)
+    one_of: Any = Literal
+    return {
+        name: ((StrictBool if values == {False, True} else one_of[*sorted(values)]) | None, None)
+        for name, values in allowed.items()
+    }
+
+
+if TYPE_CHECKING:
+    RulesAsked = BaseModel
+else:
     # A misspelt rule must not quietly start a game under the default.
-    model_config = ConfigDict(extra="forbid")
-
-    target: Literal[5, 7, 10] | None = None
-    honours: StrictBool | None = None
-    trump: Literal["turned", "rotation"] | None = None
-    rubber: StrictBool | None = None
+    RulesAsked = create_model(
+        "RulesAsked", __config__=ConfigDict(extra="forbid"), **_any_games_rules()
+    )
 
 
-def option_changes(rules: RulesAsked | None) -> OptionChanges:
-    if rules is None:
-        return OptionChanges()
-    rotation = None if rules.trump is None else rules.trump == "rotation"
-    return OptionChanges(rules.target, rules.honours, rotation, rules.rubber)
+def rule_changes(rules: RulesAsked | None, players: int | None = None) -> dict[str, object]:
+    named = rules.model_dump(exclude_none=True) if rules else {}
+    return named if players is None else {**named, "players": players}

@@ -12,7 +12,7 @@ from whist.store.errors import Unavailable
 from whist.tables.actions.request import welcome_back
 from whist.tables.refusal import Refusal, TooMany
 from whist.web.context import Site
-from whist.web.errors import as_refusal, error_json
+from whist.web.errors import as_refusal, error_json, status_of
 from whist.web.gate import address_of
 from whist.web.limits import MAX_SPECTATORS
 
@@ -26,7 +26,7 @@ async def watch_table(socket: WebSocket, table_id: str, site: Site) -> None:
         except (Refusal, Unavailable) as error:
             refusal = as_refusal(error)
             await socket.send_json({"type": "error", **error_json(refusal)})
-            await socket.close(4000 + refusal.status)
+            await socket.close(4000 + status_of(refusal))
 
 
 async def _watch(socket: WebSocket, table_id: str, site: Site) -> None:

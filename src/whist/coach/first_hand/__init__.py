@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from whist.rules import Card, Hand
 from whist.coach.first_hand import alone, script
 from whist.coach.first_hand.deal import DEAL, others_play
 from whist.coach.first_hand.steps import Step
 from whist.coach.first_hand.table import learners_view
+from whist.rules import Card, Hand
 from whist.tables.refusal import Invalid
 from whist.tables.shapes import View
 

@@ -1,9 +1,9 @@
 """The last five tricks and the score. The learner chooses, so the words are made from the cards."""
 
-from whist.rules import BOOK, Hand, Rules, Trick, odd_tricks
 from whist.coach.first_hand.deal import LEARNER
 from whist.coach.first_hand.script import TRICKS
 from whist.coach.first_hand.steps import Choice, Moment, Step, Topic, Words, must_follow
+from whist.rules import BOOK, Hand, Rules, Trick, odd_tricks
 
 _OURS = LEARNER.side
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from whist.rules import Card, Hand
 from whist.coach.first_hand.deal import LEARNER
 from whist.coach.first_hand.steps import Choice, Moment, Sight, Step, Topic, Words, must_follow
+from whist.rules import Card, Hand
 
 
 @dataclass(frozen=True, slots=True)

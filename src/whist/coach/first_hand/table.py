@@ -2,12 +2,14 @@
 
 from datetime import date
 
+from whist.coach.at_table import stored
+from whist.coach.first_hand.deal import LEARNER
 from whist.rules import Hand
 from whist.tables.events import apply
-from whist.tables.events.cards import Dealt, GameBegun, Opened, Played
+from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
-from whist.coach.first_hand.deal import LEARNER
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import GameBegun, Opened
+from whist.tables.options import Mode
 from whist.tables.parts import Board
 from whist.tables.shapes import View
 from whist.tables.table import Table
@@ -19,12 +21,12 @@ _PLAYER = "learner"
 
 def learners_view(hand: Hand) -> View:
     events = [
-        Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "easy"),
+        Opened.of(Mode.SOLO, "easy"),
         Joined(1, _PLAYER, "You"),
-        Seated(1, LEARNER),
+        Seated(1, LEARNER.value),
         GameBegun(),
-        Dealt(Board(_ID, hand.deal, number=None), "easy"),
-        *map(Played, hand.plays),
+        Dealt(Board(_ID, stored(hand.deal), number=None), "easy"),
+        *map(Moved, hand.plays),
     ]
     # The day matters only to a deal that is kept secret.
     seen = view(apply(Table.unopened(_ID), events), _PLAYER, [_PLAYER], today=date.min)

@@ -9,7 +9,7 @@ from whist.games.classic.hand import Hand, from_classic
 from whist.games.classic.house_rules import Rules
 from whist.games.deal import Deal
 from whist.games.seats import Seat, Side
-from whist.rules import HonoursOutcome, Rubber, Tally, game_worth, honours_held, score_hand
+from whist.rules import HonoursOutcome, Rubber, Suit, Tally, game_worth, honours_held, score_hand
 from whist.rules.scoring import TRUMP_ROTATION
 
 
@@ -59,6 +59,9 @@ class Game(game.Game):
             deal = deal.with_trump(TRUMP_ROTATION[len(self.sheet) % len(TRUMP_ROTATION)])
         return from_classic(deal)
 
+    def deal_with_trump(self, number: int | str, trump: Suit | None) -> Deal:
+        return replace(self.deal(number), trump=trump, turned=None)
+
     def record(self, hand: hand.Hand) -> Self:
         assert isinstance(hand, Hand)
         return replace(super().record(hand), scored=(*self.scored, self._score(hand)))
@@ -83,13 +86,17 @@ class Game(game.Game):
         )
 
     @property
-    def binds_next(self) -> str | None:
+    def in_mid_rubber(self) -> bool:
+        return self.rules.rubber and self.rubber_winner is None
+
+    @property
+    def rubber_winner(self) -> Side | None:
         rubber = self.rubber
-        return "rubber" if rubber and rubber.winner is None else None
+        return rubber.winner if rubber else None
 
     def next_game(self, rules: house_rules.Rules) -> Self:
         assert isinstance(rules, Rules)
-        rubber = self.rubber if self.binds_next else None
+        rubber = self.rubber if self.in_mid_rubber else None
         return type(self)(rules, earlier=rubber or Rubber())
 
     def extras(self) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """A classic hand, with its timeline."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Self, cast
 
 import whist.rules
@@ -26,7 +26,7 @@ def as_classic(deal: Deal) -> whist.rules.Deal:
 
 
 def from_classic(deal: whist.rules.Deal) -> Deal:
-    return Deal(**asdict(deal))
+    return Deal(deal.hands, deal.dealer.value, deal.trump, deal.turned)
 
 
 @dataclass(frozen=True, repr=False)

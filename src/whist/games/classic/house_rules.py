@@ -36,6 +36,10 @@ class Rules(house_rules.Rules):
         set_aside = None if usual == RUBBER_TARGET else usual
         return replace(new, target=RUBBER_TARGET, target_without_rubber=set_aside)
 
+    def for_one_hand(self) -> Self:
+        """None of them changes the play."""
+        return type(self)()
+
     def stored(self) -> dict[str, Any]:
         return {
             "rules": asdict(self.scoring),

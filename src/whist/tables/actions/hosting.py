@@ -1,35 +1,25 @@
 """Actions of the host."""
 
-from whist.rules import PACK, Seat, cut_for_partners
+from whist.rules import PACK, cut_for_partners
 from whist.tables.actions.dealing import deal, seat_latecomers
 from whist.tables.actions.request import Caller
 from whist.tables.actions.seating import check_friends
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
-from whist.tables.events.cards import BackToLobby, Configured
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
-from whist.tables.options import OptionChanges
+from whist.tables.events.terms import BackToLobby
 from whist.tables.parts import CutShown, Person
 from whist.tables.refusal import Forbidden, NotFound, Refusal
 from whist.tables.table import Phase, Table
 
-_SEATS_FROM_LOWEST = (Seat.NORTH, Seat.SOUTH, Seat.EAST, Seat.WEST)
-
-
-def configure(
-    table: Table, person: Person, changes: OptionChanges, level: str | None
-) -> list[Event]:
-    _check_host(table, person, "change the rules")
-    terms = table.terms
-    if terms.programme:
-        raise Forbidden("not_allowed", "These deals are played under fixed rules.")
-    options = changes.applied_to(terms.next_options or terms.options)
-    return [Configured(options, level or terms.next_level or terms.level)]
+_SEATS_FROM_LOWEST = ("N", "S", "E", "W")
 
 
 def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
-    _check_host(table, person, "call the cut")
+    check_host(table, person, "call the cut")
     _check_lobby(table)
+    if not table.terms.rules.partnership:
+        raise Refusal("not_allowed", "This game has no partners to cut for.")
     willing = [other for other in table.room.people if not other.just_watching]
     drawers = sorted(willing, key=lambda other: other.seat is None)[:4]
     outcome = cut_for_partners(lambda count: caller.chance.sample(PACK, count))
@@ -42,7 +32,7 @@ def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 
 def start(table: Table, person: Person, caller: Caller) -> list[Event]:
-    _check_host(table, person, "start the game")
+    check_host(table, person, "start the game")
     _check_lobby(table)
     if not table.room.seated:
         raise Refusal("nobody_seated", "Someone must take a seat first.")
@@ -51,14 +41,14 @@ def start(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 def new_partners(table: Table, person: Person) -> list[Event]:
     check_friends(table)
-    _check_host(table, person, "call for new partners")
+    check_host(table, person, "call for new partners")
     if table.phase is not Phase.GAME_OVER:
-        raise Refusal("game_not_over", "Partners change once the game is over.")
+        raise Refusal("game_not_over", "The table goes back to the lobby once the game is over.")
     return [BackToLobby(), *seat_latecomers(table)]
 
 
 def remove(table: Table, person: Person, unwanted: int) -> list[Event]:
-    _check_host(table, person, "remove someone")
+    check_host(table, person, "remove someone")
     if unwanted == person.id:
         raise Refusal("not_allowed", "You cannot remove yourself, but you can leave.")
     if table.room.person(unwanted) is None:
@@ -75,7 +65,7 @@ def take_over(table: Table, person: Person, attendance: Attendance) -> list[Even
     return [] if table.room.host == person.id else [HostChanged(person.id)]
 
 
-def _check_host(table: Table, person: Person, deed: str) -> None:
+def check_host(table: Table, person: Person, deed: str) -> None:
     if table.room.host != person.id:
         raise Forbidden("not_host", f"Only the host can {deed}.")
 

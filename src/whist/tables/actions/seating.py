@@ -1,6 +1,6 @@
 """Actions by which people come, sit, talk and go."""
 
-from whist.rules import Seat
+from whist.games import Rules, Seat
 from whist.tables.actions.playing import seat_of
 from whist.tables.actions.request import Caller
 from whist.tables.attention import Attendance
@@ -17,7 +17,7 @@ from whist.tables.events.people import (
 )
 from whist.tables.options import Mode
 from whist.tables.parts import Message, Person
-from whist.tables.refusal import Forbidden, Refusal
+from whist.tables.refusal import Forbidden, Invalid, Refusal
 from whist.tables.table import Phase, Table
 
 
@@ -28,7 +28,8 @@ def join(person: Person, name: str | None) -> list[Event]:
 
 def sit(table: Table, person: Person, seat: Seat, wait: bool = False) -> list[Event]:
     """A latecomer who will wait has the seat kept for them while a hand is in play."""
-    if person.seat is seat:
+    check_is_seat(table.terms.rules, seat)
+    if person.seat == seat:
         return []
     check_friends(table)
     claimant = table.room.claimant(seat)
@@ -58,6 +59,7 @@ def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 
 def stand_in(table: Table, person: Person, attendance: Attendance, seat: Seat) -> list[Event]:
+    check_is_seat(table.terms.rules, seat)
     if person.next_seat is None:
         seat_of(person)
     owner = table.room.owner(seat)
@@ -90,6 +92,11 @@ def hand_over_place(table: Table, old: str, new: str) -> list[Event]:
 def check_friends(table: Table) -> None:
     if table.terms.mode is not Mode.FRIENDS:
         raise Forbidden("not_allowed", "That is only for a table with friends.")
+
+
+def check_is_seat(rules: Rules, seat: Seat) -> None:
+    if seat not in rules.seats:
+        raise Invalid("invalid_request", f"The seats in this game are {', '.join(rules.seats)}.")
 
 
 def _check_between_hands(table: Table) -> None:

@@ -1,16 +1,16 @@
 """What has happened at a table.
 
-Events are stored under their class and field names. Never rename one or change what it does: add
-another, or a field with a default.
+An event is stored under its `stored_as` and its field names. Never change those, or what it does:
+add another event, or a field with a default.
 """
 
 from collections.abc import Iterable
 
-from whist.tables.events import cards, people
+from whist.tables.events import cards, people, terms
 from whist.tables.events.event import EVENTS, Event
 from whist.tables.table import Table
 
-__all__ = ["EVENTS", "Event", "apply", "cards", "people"]
+__all__ = ["EVENTS", "Event", "apply", "cards", "people", "terms"]
 
 
 def apply(table: Table, events: Iterable[Event]) -> Table:

@@ -1,6 +1,7 @@
 """What all events share."""
 
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 from whist.tables.table import Table
 
@@ -9,8 +10,17 @@ EVENTS: dict[str, type["Event"]] = {}
 
 
 class Event(ABC):
-    def __init_subclass__(cls) -> None:
-        EVENTS[cls.__name__] = cls
+    stored_as: ClassVar[str]
+
+    # A field that this release does not know would change what the event means.
+    __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
+
+    def __init_subclass__(cls, *, stored_as: str | None) -> None:
+        """Only a base class has no stored name."""
+        if stored_as in EVENTS:
+            raise TypeError(f"Another event is stored as {stored_as!r}.")
+        if stored_as:
+            cls.stored_as, EVENTS[stored_as] = stored_as, cls
 
     @abstractmethod
     def apply(self, table: Table) -> Table:

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from whist.rules import Seat
+from whist.games import Seat
 from whist.tables.events.event import Event
 from whist.tables.options import Mode
 from whist.tables.parts import NO_NAME, CutShown, Happening, Message, News, Person
-from whist.tables.table import Room, Table
+from whist.tables.room import Room
+from whist.tables.table import Table
 
 CHAT_KEPT = 30
 NEWS_KEPT = 8
@@ -17,7 +18,7 @@ _Story = tuple[Happening, int]
 """What happened, and to which person."""
 
 
-class _RoomEvent(Event):
+class _RoomEvent(Event, stored_as=None):
     def apply(self, table: Table) -> Table:
         room = self.change(table.room)
         if table.terms.mode is Mode.FRIENDS and (story := self.story(table)):
@@ -46,7 +47,7 @@ def _named_in_news(room: Room, people: Collection[int], name: str) -> Room:
 
 
 @dataclass(frozen=True)
-class Joined(_RoomEvent):
+class Joined(_RoomEvent, stored_as="Joined"):
     person: int
     player: str
     name: str
@@ -60,7 +61,7 @@ class Joined(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class Renamed(_RoomEvent):
+class Renamed(_RoomEvent, stored_as="Renamed"):
     person: int
     name: str
 
@@ -70,7 +71,7 @@ class Renamed(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class Left(_RoomEvent):
+class Left(_RoomEvent, stored_as="Left"):
     person: int
     removed: bool = False
 
@@ -88,7 +89,7 @@ class Left(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class HostChanged(_RoomEvent):
+class HostChanged(_RoomEvent, stored_as="HostChanged"):
     person: int
 
     def change(self, room: Room) -> Room:
@@ -99,18 +100,20 @@ class HostChanged(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class Seated(_RoomEvent):
+class Seated(_RoomEvent, stored_as="Seated"):
     """A person takes a seat, or with no seat, stands up."""
 
     person: int
     seat: Seat | None
+    crowded_out: bool = False
+    """They did not choose to stand: the table has fewer seats than it had."""
 
     def change(self, room: Room) -> Room:
         room = room.with_person(
             self.person,
             seat=self.seat,
             next_seat=None,
-            just_watching=self.seat is None,
+            just_watching=self.seat is None and not self.crowded_out,
             stand_in=False,
             was_idle=False,
             ready=False,
@@ -122,7 +125,7 @@ class Seated(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class SeatKept(_RoomEvent):
+class SeatKept(_RoomEvent, stored_as="SeatKept"):
     """A latecomer is to have this seat from the next deal."""
 
     person: int
@@ -133,7 +136,7 @@ class SeatKept(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class CutMade(_RoomEvent):
+class CutMade(_RoomEvent, stored_as="CutMade"):
     cut: CutShown
 
     def change(self, room: Room) -> Room:
@@ -141,7 +144,7 @@ class CutMade(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class Readied(_RoomEvent):
+class Readied(_RoomEvent, stored_as="Readied"):
     person: int
 
     def change(self, room: Room) -> Room:
@@ -149,7 +152,7 @@ class Readied(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class StandInChanged(_RoomEvent):
+class StandInChanged(_RoomEvent, stored_as="StandInChanged"):
     person: int
     standing_in: bool
     was_idle: bool = False
@@ -162,7 +165,7 @@ class StandInChanged(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class Said(_RoomEvent):
+class Said(_RoomEvent, stored_as="Said"):
     message: Message
 
     def change(self, room: Room) -> Room:
@@ -170,7 +173,7 @@ class Said(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class PlayerChanged(_RoomEvent):
+class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
     """Two devices have become one player, who keeps the places of both."""
 
     old: str
@@ -182,7 +185,7 @@ class PlayerChanged(_RoomEvent):
 
 
 @dataclass(frozen=True)
-class Forgotten(_RoomEvent):
+class Forgotten(_RoomEvent, stored_as="Forgotten"):
     """These people's names and words are being erased from the log, so they go from memory too."""
 
     people: tuple[int, ...]

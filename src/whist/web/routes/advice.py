@@ -6,7 +6,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from whist import bots
-from whist.rules import Card, Seat
+from whist.games import AnyCard, Move, Seat, Variant
+from whist.games.cards import card_of
 from whist.tables.why import Explained, why
 from whist.web.context import KnownPlayer, TheSite, Visitor
 
@@ -14,11 +15,14 @@ router = APIRouter(prefix="/api", tags=["advice"])
 
 
 class Choice(BaseModel):
-    card: Card
+    move: Move
+    card: AnyCard | None
+    """The card that the move plays to a trick."""
     reason: str
 
 
 class TippedChoice(Choice):
+    then: list[Move]
     tip: str | None
     tip_name: str | None
 
@@ -38,36 +42,38 @@ class Reasons(BaseModel):
 
 @router.post("/tables/{table_id}/hint")
 async def ask_hint(table_id: str, site: TheSite, player: KnownPlayer) -> Hint:
-    """A card to play, and the tip behind it. The hand is marked as played with Hint."""
-    hint = await site.club.tables.hint(table_id, player)
-    decision, best = hint.decision, hint.best
+    """A move to make, and the tip behind it. The hand is marked as played with Hint."""
+    (decision, best), variant = await site.club.tables.hint(table_id, player)
     return Hint(
-        card=decision.card,
-        reason=decision.detail,
-        tip=decision.tip.id if decision.tip else None,
-        tip_name=decision.tip.name if decision.tip else None,
-        best=Choice(card=best.card, reason=best.detail) if best else None,
+        move=decision.move,
+        card=card_of(decision.move),
+        then=list(decision.then),
+        reason=decision.advice,
+        tip=decision.tip,
+        tip_name=variant.tips.get(decision.tip or ""),
+        best=Choice(move=best.move, card=card_of(best.move), reason=best.advice) if best else None,
     )
 
 
 @router.get("/tables/{table_id}/why")
 async def ask_why(
-    table_id: str, site: TheSite, visitor: Visitor, shown: Annotated[int, Query(ge=0, le=52)] = 52
+    table_id: str, site: TheSite, visitor: Visitor, shown: Annotated[int | None, Query(ge=0)] = None
 ) -> Reasons:
-    """The reason for each computer card of this hand, as they stood after `shown` cards."""
-    live = await site.club.tables.look(table_id, visitor)
-    return Reasons(reasons=[reason_shown(card) for card in why(live.table, shown)])
+    """The reason for each computer move of this hand, as they stood after `shown` moves."""
+    table = (await site.club.tables.look(table_id, visitor)).table
+    return Reasons(reasons=[reason_shown(it, table.terms.variant) for it in why(table, shown)])
 
 
-def reason_shown(card: Explained) -> Reason:
-    tip = bots.TIPS.get(card.tip or "")
+def reason_shown(explained: Explained, variant: Variant) -> Reason:
     return Reason(
-        index=card.index,
-        seat=card.seat,
-        card=card.card,
-        reason=card.reason,
-        tip=card.tip,
-        tip_name=tip.name if tip else None,
+        index=explained.index,
+        seat=explained.seat,
+        move=explained.move,
+        card=card_of(explained.move),
+        then=list(explained.then),
+        reason=explained.reason,
+        tip=explained.tip,
+        tip_name=variant.tips.get(explained.tip or ""),
     )
 
 

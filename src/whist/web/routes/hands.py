@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field
 
 from whist import coach
+from whist.coach import at_table
 from whist.coach.pbn.deal import parse_choice
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service import clock, jobs, reviewing
@@ -131,7 +132,7 @@ async def read_review(
     """The analysis so far. The first call starts it."""
     hand = await site.club.archive.hand(hand_id)
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
-    seat = seat or (sitting.seat if sitting else Seat.SOUTH)
+    seat = seat or (Seat(sitting.seat) if sitting else Seat.SOUTH)
     review = await site.club.analysis.review(hand, seat, _caller(request, visitor))
     moments = coach.key_moments(review.verdicts) if review.done else []
     failure = review.failure
@@ -179,7 +180,7 @@ def _caller(request: Request, visitor: Player | None) -> str:
 
 def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
     record, own = hand.record, hand.sitting_of(visitor.id if visitor else None)
-    played = record.hand
+    played = at_table.played(record)
     return HandShown(
         **jobs.cards_json(played),
         id=hand.id,
@@ -190,8 +191,10 @@ def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
         mode=record.mode,
         kind=record.kind,
         level=record.level,
-        players=[PlayerShown(seat=s.seat, name=s.name, marks=list(s.marks)) for s in hand.sittings],
-        seat=own.seat if own else None,
+        players=[
+            PlayerShown(seat=Seat(s.seat), name=s.name, marks=list(s.marks)) for s in hand.sittings
+        ],
+        seat=Seat(own.seat) if own else None,
         table=hand.table_id if own else None,
-        reasons=[reason_shown(card) for card in explain(played, record.reasons)],
+        reasons=[reason_shown(it, record.variant) for it in explain(record.hand, record.reasons)],
     )

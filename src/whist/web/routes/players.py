@@ -5,10 +5,11 @@ from datetime import datetime
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from whist.rules import Side
+from whist.games import Seat, Side, side_of
 from whist.service import clock
 from whist.store import holdings, players
 from whist.tables.options import Kind, Mode
+from whist.tables.parts import by_side
 from whist.tables.table import Phase
 from whist.web.context import KnownDevice, TheSite
 from whist.web.fields import Name
@@ -33,7 +34,11 @@ class TableListed(BaseModel):
     names: list[str]
     score: dict[str, int]
     side: Side | None
-    target: int
+    target: int | None
+    game: str
+    seats: list[Seat]
+    out: list[Seat]
+    won_by: list[Side]
     updated: datetime
     finished: bool
 
@@ -80,9 +85,13 @@ def _listed(table: players.Listed, player_id: str) -> TableListed:
         kind=summary.kind,
         phase=summary.phase,
         names=[member.name for member in summary.members],
-        score=summary.score.as_dict(),
-        side=seat.side if seat else None,
+        score=by_side(summary.score),
+        side=side_of(seat) if seat else None,
         target=summary.target,
+        game=summary.game,
+        seats=list(summary.seats),
+        out=list(summary.out),
+        won_by=list(summary.won_by),
         updated=clock.moment(table.updated),
         finished=summary.finished,
     )

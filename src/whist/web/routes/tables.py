@@ -6,17 +6,18 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
-from whist.rules import Seat, Suit
+from whist import games
+from whist.rules import Suit
 from whist.service.practice import practice_table
 from whist.store import practices
-from whist.tables.events.cards import Opened
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import Opened
+from whist.tables.options import Mode
 from whist.tables.parts import AskedDeal
-from whist.tables.refusal import Invalid
+from whist.tables.refusal import Invalid, by_the_rules
 from whist.tables.shapes import View
 from whist.web.actions import AnyAction, Chat, Join
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
-from whist.web.fields import Count, DealNumber, Level, RulesAsked, option_changes
+from whist.web.fields import AnySeat, Count, DealNumber, GameName, Level, RulesAsked, rule_changes
 from whist.web.gate import address_of
 
 router = APIRouter(prefix="/api", tags=["tables"])
@@ -24,6 +25,8 @@ router = APIRouter(prefix="/api", tags=["tables"])
 
 class NewTable(BaseModel):
     mode: Mode
+    game: GameName | None = None
+    players: Count | None = None
     level: Level | None = None
     rules: RulesAsked | None = None
     deal: DealNumber | None = None
@@ -33,7 +36,7 @@ class NewTable(BaseModel):
 class NewPractice(BaseModel):
     hand: str
     cards_played: Count = 0
-    seat: Seat | None = None
+    seat: AnySeat | None = None
     level: Level | None = None
     rules: RulesAsked | None = None
     seen: StrictBool = False
@@ -56,8 +59,11 @@ async def create_table(
 ) -> Response:
     """Open a table. A solo game starts at once."""
     site.limits.new_tables.spend(address_of(request.scope))
-    options = option_changes(body.rules).applied_to(Options.default(body.mode))
-    opened = Opened(body.mode, Kind.GAME, options, body.level or "normal")
+    variant = games.named(body.game) if body.game else games.DEFAULT
+    with by_the_rules():
+        usual = variant.usual_rules(alone=body.mode is Mode.SOLO)
+        rules = usual.changed(rule_changes(body.rules, body.players))
+    opened = Opened.of(body.mode, body.level or "normal", variant, rules)
     if body.trump and body.deal is None:
         raise Invalid("invalid_request", "A trump can be named only together with a deal.")
     asked = None if body.deal is None else AskedDeal(body.deal, body.trump)
@@ -70,17 +76,16 @@ async def create_practice(
 ) -> Response:
     """Open a table that plays a finished hand's cards again, and scores for nothing."""
     site.limits.new_tables.spend(address_of(request.scope))
-    original = await site.club.archive.hand(body.hand)
-    options = option_changes(body.rules).applied_to(Options.default(Mode.SOLO))
-    if options.rubber:
-        raise Invalid("invalid_rules", "A practice is one hand, so it cannot be a rubber.")
+    original = await site.club.archive.hand_of_any_game(body.hand)
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
     seen = seen or await site.club.analysis.was_reviewed(original)
     opened = practice_table(
-        original, player, body.cards_played, body.seat, body.level, options, seen
+        original, player, body.cards_played, body.seat, body.level, rule_changes(body.rules), seen
     )
     note_original = partial(practices.begin, hand_id=original.id)
-    return view_response(await site.club.tables.create(player, opened, also=note_original), player)
+    return view_response(
+        await site.club.tables.create(player, opened, beside=note_original), player
+    )
 
 
 @router.get("/tables/{table_id}", response_model=View)

@@ -1,0 +1,54 @@
+"""A person's games won and lost, game by game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from whist.bots import LEVELS
+from whist.games import GAMES, Variant, side_of
+from whist.store.history import Result
+from whist.tables.options import Kind, Mode
+
+
+@dataclass(frozen=True, slots=True)
+class LevelResults:
+    level: str
+    mode: Mode
+    played: int
+    won: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameResults:
+    game: str
+    title: str
+    played: int
+    """The games that were played to their end, or until this person was out."""
+    won: int
+    """A shared win counts."""
+    hands: int
+    by_level: list[LevelResults]
+
+
+def by_game(results: Sequence[Result]) -> list[GameResults]:
+    """Replayed deals count for nothing."""
+    counted = [result for result in results if result.brief.kind is Kind.GAME]
+    return [
+        _of_game(variant, own)
+        for variant in GAMES.values()
+        if (own := [result for result in counted if result.game == variant.name])
+    ]
+
+
+def _of_game(variant: Variant, hands: list[Result]) -> GameResults:
+    ends = [it for it in hands if it.brief.won_by or it.seat in it.brief.out]
+    by_level = [
+        LevelResults(level, mode, len(games), _won(games))
+        for mode, level in product(Mode, LEVELS)
+        if (games := [it for it in ends if (it.brief.mode, it.brief.level) == (mode, level)])
+    ]
+    return GameResults(variant.name, variant.title, len(ends), _won(ends), len(hands), by_level)
+
+
+def _won(ends: list[Result]) -> int:
+    return sum(side_of(result.seat) in result.brief.won_by for result in ends)

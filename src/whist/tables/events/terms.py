@@ -1,0 +1,98 @@
+"""Events that settle what a table plays."""
+
+from dataclasses import dataclass, replace
+
+from whist.games import DEFAULT, Rules, Variant, named
+from whist.tables.events.event import Event
+from whist.tables.options import Kind, Mode
+from whist.tables.parts import Programme, Stored
+from whist.tables.table import Scores, Table, Terms
+
+
+@dataclass(frozen=True)
+class Opened(Event, stored_as="Opened"):
+    mode: Mode
+    kind: Kind
+    options: Stored
+    level: str
+    programme: Programme | None = None
+    game: str = DEFAULT.name
+
+    @classmethod
+    def of(
+        cls,
+        mode: Mode,
+        level: str,
+        variant: Variant = DEFAULT,
+        rules: Rules | None = None,
+        kind: Kind = Kind.GAME,
+        programme: Programme | None = None,
+    ) -> "Opened":
+        rules = rules or variant.usual_rules(alone=mode is Mode.SOLO)
+        return cls(mode, kind, rules.stored(), level, programme, variant.name)
+
+    @property
+    def terms(self) -> Terms:
+        variant = named(self.game)
+        rules = variant.rules_type.from_stored(self.options)
+        return Terms(self.mode, self.kind, variant, rules, self.level, programme=self.programme)
+
+    def apply(self, table: Table) -> Table:
+        return _afresh(table, self.terms)
+
+
+@dataclass(frozen=True)
+class GameChosen(Event, stored_as="GameChosen"):
+    """In the lobby."""
+
+    game: str
+    options: Stored
+
+    def apply(self, table: Table) -> Table:
+        variant = named(self.game)
+        rules = variant.rules_type.from_stored(self.options)
+        return _afresh(table, replace(table.terms, variant=variant, rules=rules))
+
+
+@dataclass(frozen=True)
+class Configured(Event, stored_as="Configured"):
+    options: Stored
+    level: str
+
+    def apply(self, table: Table) -> Table:
+        rules = table.terms.variant.rules_type.from_stored(self.options)
+        terms = replace(
+            table.terms,
+            next_rules=None if rules == table.terms.rules else rules,
+            next_level=None if self.level == table.terms.level else self.level,
+        )
+        return replace(table, terms=terms) if table.play else _afresh(table, terms)
+
+
+@dataclass(frozen=True)
+class GameBegun(Event, stored_as="GameBegun"):
+    """A clean score sheet. A rubber carries on, under the rules that it began with."""
+
+    def apply(self, table: Table) -> Table:
+        game = table.scores.game
+        terms = table.terms if game.in_mid_rubber else _taken_up(table.terms)
+        return replace(table, terms=terms, scores=Scores(game.next_game(terms.rules)))
+
+
+@dataclass(frozen=True)
+class BackToLobby(Event, stored_as="BackToLobby"):
+    def apply(self, table: Table) -> Table:
+        people = tuple(replace(person, ready=False) for person in table.room.people)
+        room = replace(table.room, people=people, dealt_to=())
+        return _afresh(replace(table, room=room, play=None), table.terms)
+
+
+def _afresh(table: Table, terms: Terms) -> Table:
+    terms = _taken_up(terms)
+    return replace(table, terms=terms, scores=Scores.clean(terms))
+
+
+def _taken_up(terms: Terms) -> Terms:
+    """The terms with every waiting change made."""
+    rules, level = terms.next_rules or terms.rules, terms.next_level or terms.level
+    return replace(terms, rules=rules, level=level, next_rules=None, next_level=None)

@@ -1,0 +1,47 @@
+"""The games that can be played, and one's own results in them."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel
+
+from whist.games import GAMES
+from whist.service.results import GameResults, by_game
+from whist.web.context import KnownPlayer, TheSite
+
+router = APIRouter(prefix="/api", tags=["games"])
+
+
+class GameOffered(BaseModel):
+    name: str
+    title: str
+    partnership: bool
+    rules: dict[str, list[bool | int | str]]
+    """Each rule's possible values, the default first."""
+
+
+class GamesOffered(BaseModel):
+    games: list[GameOffered]
+
+
+class ResultsByGame(BaseModel):
+    games: list[GameResults]
+
+
+@router.get("/games")
+async def list_games() -> GamesOffered:
+    """Every game, with its numbers of players and its house rules."""
+    offered = [
+        GameOffered(
+            name=variant.name,
+            title=variant.title,
+            partnership=variant.rules_type.partnership,
+            rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
+        )
+        for variant in GAMES.values()
+    ]
+    return GamesOffered(games=offered)
+
+
+@router.get("/me/games")
+async def read_results_by_game(site: TheSite, player: KnownPlayer) -> ResultsByGame:
+    """The caller's results in each game that `/api/me/progress` leaves out."""
+    return ResultsByGame(games=by_game(await site.club.progress.in_other_games(player)))
