@@ -9,14 +9,14 @@ from sqlalchemy import Connection
 from whist.store import log, players
 from whist.store.opening import open_database
 from whist.store.players import Player
-from whist.tables import records
 from whist.tables.actions.dealing import deal, new_id
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller
 from whist.tables.events import Event, apply
-from whist.tables.events.cards import Opened, Played
+from whist.tables.events.cards import Moved
 from whist.tables.events.people import Readied
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import Opened
+from whist.tables.options import Mode
 from whist.tables.parts import Reason
 from whist.tables.table import Table
 
@@ -29,11 +29,10 @@ def store_table(
     """A solo table after so many hands. Its id is its owner's token too."""
     table_id, owner = new_id(chance), Player(new_id(chance), "Benchmark")
     players.add(connection, owner, table_id)
-    opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
+    opened = Opened.of(Mode.SOLO, "normal")
     events = open_table(opened, Caller(owner.id, owner.name, chance))
     table = apply(Table.unopened(table_id), events).with_next_version()
-    summary = records.summary(table)
-    log.begin(connection, log.Entry(table.id, 1, None, events, summary), summary)
+    log.begin(connection, table, events)
     log.append(connection, list(_entries(table, chance, hands, with_snapshots)))
     return table_id
 
@@ -41,8 +40,8 @@ def store_table(
 def _entries(table: Table, chance: Random, hands: int, with_snapshots: bool) -> Iterator[log.Entry]:
     while table.play and (table.play.hand.turn or table.hand_number < hands):
         events: list[Event]
-        if legal := table.play.hand.legal_cards:
-            events = [Played(chance.choice(legal), _REASON if table.computer_turn else None)]
+        if legal := table.play.hand.moves:
+            events = [Moved(chance.choice(legal), _REASON if table.computer_turn else None)]
         else:
             events = [Readied(1), *deal(table, chance)]
         before, table = table, apply(table, events).with_next_version()

@@ -11,7 +11,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import select, update
 
 from benchmarks.server.stored_hands import store_tables
-from whist import Deal, Seat, Tally
+from whist import Deal
+from whist.coach.at_table import stored as stored_deal
 from whist.service import loader
 from whist.service.club import Club, open_club
 from whist.store import codec, log, schema, snapshots
@@ -19,17 +20,18 @@ from whist.store.opening import open_database
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller, act
 from whist.tables.events import apply
-from whist.tables.events.cards import Opened, Played
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.cards import Moved
+from whist.tables.events.terms import Opened
+from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme, Reason, SetDeal
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 from whist.web.actions import AnyAction
 
 ACTION = TypeAdapter(AnyAction)
-FRIENDS = Opened(Mode.FRIENDS, Kind.GAME, Options.default(Mode.FRIENDS), "easy")
-SET_DEAL = SetDeal(Deal.from_number(7).with_trump(None), "7", Seat.EAST, "easy", True)
-PROGRAMME = Programme("source", (SET_DEAL,) * 3, Tally(6, 7), "table", date(2030, 1, 1))
+FRIENDS = Opened.of(Mode.FRIENDS, "easy")
+SET_DEAL = SetDeal(stored_deal(Deal.from_number(7).with_trump(None)), "7", "E", "easy", True)
+PROGRAMME = Programme("source", (SET_DEAL,) * 3, {"NS": 6, "EW": 7}, "table", date(2030, 1, 1))
 
 
 def action(kind, **fields):
@@ -70,8 +72,8 @@ def test_a_snapshot_is_the_very_table(opened):
         except Refusal:
             continue
         for _ in range(chance.randrange(20)):
-            if table.play and (legal := table.play.hand.legal_cards):
-                table = Played(chance.choice(legal), Reason(None, "a", "b")).apply(table)
+            if table.play and (legal := table.play.hand.moves):
+                table = Moved(chance.choice(legal), Reason(None, "a", "b")).apply(table)
         assert snapshots.decode("table", 0, snapshots.encode(table)) == table
     assert table.hand_number >= 3
 

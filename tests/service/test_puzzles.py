@@ -8,6 +8,7 @@ import pytest
 from whist import Hand, Seat
 from whist.bots.worlds import deal_worlds, hand_in
 from whist.coach import judge_card
+from whist.coach.at_table import stored
 from whist.coach.puzzles import library
 from whist.service import clock
 from whist.service.club import open_club
@@ -38,8 +39,12 @@ async def keep_blunder(club, player, letter, marks=(), seat=Seat.SOUTH, secret_o
     hand: Hand = hand_in(PUZZLE.view, deal_worlds(PUZZLE.view, 1)[0]).play(PLAYED)
     while hand.turn:
         hand = hand.play(hand.legal_cards[0])
-    record = PlayedHand(hand.deal, hand.plays, mode=Mode.SOLO, kind=Kind.GAME, secret_on=secret_on)
-    finished = FinishedHand(letter * 16, record, (Sitting(player.id, "", seat, 6, marks),))
+    record = PlayedHand(
+        stored(hand.deal), hand.plays, mode=Mode.SOLO, kind=Kind.GAME, secret_on=secret_on
+    )
+    finished = FinishedHand(
+        letter * 16, record, hand.deal.trump, (Sitting(player.id, "", seat, 6, marks),)
+    )
     await club.database.write(hands.keep, finished)
     verdict = judge_card(hand, INDEX).as_json()
     await club.database.write(analyses.keep, finished.id, analyses.card_part(INDEX), verdict)

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from whist.service import peers
 from whist.service.club import Club
 from whist.store.opening import open_database
-from whist.tables.events.cards import Opened
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import Opened
+from whist.tables.options import Mode
 from whist.web.actions import AnyAction
 
 ACTION = TypeAdapter(AnyAction)
@@ -44,7 +44,7 @@ async def act(club, live, player, kind, **fields):
 
 async def seat_four(club):
     people = {seat: await club.players.identify(await club.players.create(seat)) for seat in "NESW"}
-    opened = Opened(Mode.FRIENDS, Kind.GAME, Options.default(Mode.FRIENDS), "easy")
+    opened = Opened.of(Mode.FRIENDS, "easy")
     live = await club.tables.create(people["N"], opened)
     for seat, player in people.items():
         await act(club, live, player, "sit", seat=seat)

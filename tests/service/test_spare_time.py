@@ -12,8 +12,9 @@ from whist.service.spare_time import SpareTime
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller
 from whist.tables.events import apply
-from whist.tables.events.cards import Opened, Played, TakenBack
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.cards import Moved, TakenBack
+from whist.tables.events.terms import Opened
+from whist.tables.options import Mode
 from whist.tables.parts import AskedDeal, Reason
 from whist.tables.table import Table
 
@@ -33,7 +34,7 @@ class Watched:
         for _ in range(cards):
             hand = table.play.hand
             reason = None if hand.turn is Seat.SOUTH else Reason(None, "", "")
-            table = Played(hand.legal_cards[choice], reason).apply(table)
+            table = Moved(hand.legal_cards[choice], reason).apply(table)
             self.spare.notice(table)
         return table
 
@@ -50,7 +51,7 @@ async def spare_moment():
 
 def solo(player="someone", deal=7):
     """On deal 7, South plays third."""
-    opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "normal")
+    opened = Opened.of(Mode.SOLO, "normal")
     events = open_table(opened, Caller(player, "", Random(1)), AskedDeal(deal, None))
     return apply(Table.unopened(player), events)
 

@@ -11,9 +11,10 @@ from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller, act, welcome_back
 from whist.tables.attention import Attendance, awaited
 from whist.tables.events import apply
-from whist.tables.events.cards import Opened, Played
+from whist.tables.events.cards import Moved
 from whist.tables.events.people import Forgotten
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import Opened
+from whist.tables.options import Mode
 from whist.tables.refusal import Refusal
 from whist.tables.table import Phase, Table
 from whist.tables.view import view
@@ -27,7 +28,7 @@ class Evening:
 
     def __init__(self, **seats):
         self.chance, self.idle, self.away = Random(1), set(), set()
-        opened = Opened(Mode.FRIENDS, Kind.GAME, Options.default(Mode.FRIENDS), "easy")
+        opened = Opened.of(Mode.FRIENDS, "easy")
         events = open_table(opened, Caller("Ann", "Ann", self.chance))
         self.table = apply(Table.unopened("table"), events)
         for name, seat in seats.items():
@@ -53,7 +54,7 @@ class Evening:
 
     def play_until(self, turn=None):
         while self.table.play.hand.turn is not turn:
-            self.table = Played(self.table.play.hand.legal_cards[0]).apply(self.table)
+            self.table = Moved(self.table.play.hand.moves[0]).apply(self.table)
 
     def finish_game(self):
         self.play_until()
@@ -232,7 +233,7 @@ def test_a_rubber_gives_the_target_back():
 
 def test_the_computer_does_not_play_on_at_a_solo_table_that_was_given_up():
     caller = Caller("Ann", "Ann", Random(1))
-    opened = Opened(Mode.SOLO, Kind.GAME, Options.default(Mode.SOLO), "easy")
+    opened = Opened.of(Mode.SOLO, "easy")
     table = apply(Table.unopened("table"), open_table(opened, caller))
     left, _ = act(table, caller, ACTION.validate_python({"id": "1", "type": "leave"}).decide)
     assert left.phase is Phase.PLAYING and left.computer_turn is None

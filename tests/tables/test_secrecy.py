@@ -10,13 +10,15 @@ from pydantic import TypeAdapter
 
 from tests.support.cards import hands, reshuffled
 from whist import PACK, SEATS, Seat
+from whist.coach.at_table import stored
 from whist.service.live_table import LiveTable
 from whist.tables import view
 from whist.tables.actions.request import Caller, act
 from whist.tables.events import apply
-from whist.tables.events.cards import Dealt, GameBegun, Opened, Played
+from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
-from whist.tables.options import Kind, Mode, Options
+from whist.tables.events.terms import GameBegun, Opened
+from whist.tables.options import Mode
 from whist.tables.parts import Board, Reason
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
@@ -39,11 +41,11 @@ ACTIONS = TypeAdapter(list[AnyAction]).validate_python([{"id": "1", **body} for 
 
 def table_with(hand, mode, number):
     """Each seat's player is named after it. Ids, numbers and details tell deals apart."""
-    events = [Opened(mode, Kind.GAME, Options.default(mode), "normal")]
+    events = [Opened.of(mode, "normal")]
     for person, seat in enumerate(SEATS if mode is Mode.FRIENDS else [Seat.SOUTH], 1):
-        events += [Joined(person, seat.value, seat.label), Seated(person, seat)]
-    events += [GameBegun(), Dealt(Board(f"id {hand.deal}", hand.deal, number), "normal")]
-    events += [Played(card, Reason(None, "public", str(hand.deal))) for card in hand.plays]
+        events += [Joined(person, seat.value, seat.label), Seated(person, seat.value)]
+    events += [GameBegun(), Dealt(Board(f"id {hand.deal}", stored(hand.deal), number), "normal")]
+    events += [Moved(card, Reason(None, "public", str(hand.deal))) for card in hand.plays]
     return apply(Table.unopened("table"), events)
 
 
@@ -62,7 +64,7 @@ def answers(player, table):
         try:
             return ask()
         except Refusal as refusal:
-            return refusal.status, refusal.code, refusal.message
+            return type(refusal), refusal.code, refusal.message
 
     caller = Caller(player, None, Random(0))
     replies = [reply(lambda a=a: sent_to(player, act(table, caller, a.decide)[0])) for a in ACTIONS]

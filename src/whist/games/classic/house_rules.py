@@ -40,6 +40,10 @@ class Rules(house_rules.Rules):
         """None of them changes the play."""
         return type(self)()
 
+    def as_json(self) -> dict[str, Any]:
+        """Just the four that programs have always been sent."""
+        return {name: value for name, value in super().as_json().items() if name != "players"}
+
     def stored(self) -> dict[str, Any]:
         return {
             "rules": asdict(self.scoring),
