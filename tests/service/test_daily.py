@@ -29,7 +29,7 @@ async def play_hands(club, player, count):
     while len((view := view_of(live, player))["sheet"]) < count:
         act = partial(club.tables.act, view["id"], player, str(view["version"]))
         if view["legal"]:
-            await act(partial(playing.play, card=live.table.play.hand.legal_cards[0]))
+            await act(partial(playing.make_move, move=live.table.play.hand.moves[0]))
         elif view["phase"] == "hand_over":
             await act(lambda table, person, _: playing.next_hand(table, person))
         else:

@@ -55,7 +55,7 @@ async def seat_four(club):
 async def play_trick(club, live, people):
     for _ in range(4):
         hand = live.table.play.hand
-        await act(club, live, people[hand.turn], "play", card=hand.legal_cards[0].value)
+        await act(club, live, people[hand.turn], "play", card=hand.moves[0].value)
 
 
 def test_a_card_is_one_statement_and_reaches_a_second_server_without_a_read(postgres, monkeypatch):
