@@ -69,6 +69,17 @@ def test_refusals_say_why(said, move, words):
     assert words in refusal(after(dealt(N="SA", E="HA"), said), move)
 
 
+def test_the_facts_follow_the_bidding():
+    hand = after(dealt(), "bid:3-uptown bid:4-notrump pass")
+    facts = hand.view("W").facts
+    assert facts["bids"] == {"N": "bid:3-uptown", "E": "bid:4-notrump", "S": "pass"}
+    assert (facts["high_bidder"], facts["contract"]) == ("E", None)
+    contract = {"seat": "E", "number": 4, "books": 10, "direction": None, "no_trump": True}
+    assert hand.play("pass").view("W").facts["contract"] == contract
+    named = after(hand, "pass direction:downtown").view("W").facts["contract"]
+    assert named == {**contract, "direction": "downtown"}
+
+
 def test_the_bidder_names_the_trump_before_seeing_the_kitty():
     hand = after(dealt(), "bid:4-uptown pass pass pass")
     assert set(hand.deal.rest) <= set(hand.view("N").unseen)

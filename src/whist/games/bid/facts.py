@@ -15,6 +15,8 @@ class Contract(TypedDict):
     seat: Seat
     number: int
     """The books above six."""
+    books: int
+    """How many the bidders need, counting the discards."""
     direction: Direction | None
     """At no trump it is null until the bidder names it."""
     no_trump: bool
@@ -23,6 +25,8 @@ class Contract(TypedDict):
 class Facts(TypedDict, total=False):
     bids: Mapping[Seat, Move]
     """The move of each seat that has spoken: `pass`, or such as `bid:4-uptown`."""
+    high_bidder: Seat | None
+    """Who holds the bid so far."""
     contract: Contract | None
     """Null until all four have spoken."""
     kitty: int

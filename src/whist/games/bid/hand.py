@@ -67,7 +67,7 @@ class Hand(TrickHand):
         return cast(View, super().view(seat))
 
     def _opened(self) -> Self:
-        facts: Facts = {"bids": {}, "contract": None, "kitty": KITTY, "to_discard": 0}
+        facts = Facts(bids={}, high_bidder=None, contract=None, kitty=KITTY, to_discard=0)
         return self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
 
     def _refusal(self, seat: Seat, move: Move) -> IllegalPlay:
@@ -84,7 +84,8 @@ class Hand(TrickHand):
         return super()._after(seat, move)
 
     def _spoken(self, seat: Seat, move: Move) -> Self:
-        facts: Facts = {"bids": self.bids}
+        high = self.high_bid
+        facts: Facts = {"bids": self.bids, "high_bidder": high[0] if high else None}
         turn = self._next_with_cards(seat)
         if seat == self.deal.dealer:
             facts["contract"] = contract = self._contract()
@@ -94,8 +95,13 @@ class Hand(TrickHand):
     def _contract(self) -> Contract:
         assert self.high_bid, "The dealer may not be the fourth to pass."
         seat, bid = self.high_bid
-        direction = bid.direction or self.direction
-        return Contract(seat=seat, number=bid.number, direction=direction, no_trump=bid.no_trump)
+        return Contract(
+            seat=seat,
+            number=bid.number,
+            books=bid.books,
+            direction=bid.direction or self.direction,
+            no_trump=bid.no_trump,
+        )
 
     def _named(self, seat: Seat, move: Move) -> Self:
         bid_direction = self._contract()["direction"]
