@@ -9,7 +9,7 @@ from whist.games.knockout.game import Game
 from whist.games.knockout.house_rules import Rules
 from whist.games.knockout.normal import Normal
 from whist.games.knockout.view import Facts
-from whist.games.variant import Variant
+from whist.games.variant import Contest, Variant
 
 
 class Knockout(Variant):
@@ -19,6 +19,7 @@ class Knockout(Variant):
     deal_type = Deal
     game_type = Game
     facts_type = Facts
+    matched_by = Contest.GAME
     tips: ClassVar[Mapping[str, str]] = {}
 
     def _player(self, level: str) -> Player:
