@@ -73,7 +73,7 @@ async def a_day(database, monkeypatch):
         assert results["share"].endswith("Hard")
 
         hand_ids = [it.hand_id for it in await club.database.read(history.of_player, first.id)]
-        secrets = hand_ids + [line.board.number for line in live.table.scores.sheet]
+        secrets = hand_ids + [note.number for note in live.table.scores.notes]
         shown = [results, await club.own_data.export(first), await club.progress.statistics(first)]
         sent = (orjson.dumps(shown) + live.view_json(first.id)).decode()
         assert [secret for secret in secrets if secret in sent] == []

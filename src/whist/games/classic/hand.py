@@ -55,14 +55,16 @@ class Hand(hand.Hand):
         own: dict[Seat, Step] = {
             seat: {**step, "gains": cards} for seat, cards in zip(COMPASS, deal.hands, strict=True)
         }
-        return cls(rules, deal, classic.turn, (), (Told(step, own),), tricks, classic)
+        return cls(rules, deal, classic.trick.turn.value, (), (Told(step, own),), tricks, classic)
 
     @property
     def moves(self) -> tuple[Move, ...]:
         return self.classic.legal_cards
 
     def play(self, move: Move) -> Self:
-        card = move if isinstance(move, whist.rules.Card) else _card(move)
+        if self.turn is None:
+            raise whist.rules.HandOver
+        card = _card(move)
         seat = self.classic.trick.turn
         try:
             after = self.classic.play(card)
@@ -70,8 +72,8 @@ class Hand(hand.Hand):
             raise NotInHand(card) from None
         steps = _steps(seat, card, after)
         tricks = steps[-1].to_all.get("tricks", self.tricks_won)
-        told = self.told + steps
-        return type(self)(self.rules, self.deal, after.turn, after.plays, told, tricks, after)
+        turn, told = after.turn and after.turn.value, self.told + steps
+        return type(self)(self.rules, self.deal, turn, after.plays, told, tricks, after)
 
     def held(self, seat: Seat) -> tuple[whist.rules.Card, ...]:
         return self.classic.held(_SEATS[seat])
