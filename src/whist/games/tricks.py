@@ -28,6 +28,11 @@ class Ranking:
             return _JOKERS[card]
         return 15 - card.rank if self.downtown and card.rank is not Rank.ACE else card.rank
 
+    def worth(self, card: AnyCard) -> tuple[bool, bool, int]:
+        """A key that sorts the cheapest first: cards of no suit, side cards, and then trumps."""
+        suit = self.suit_of(card)
+        return suit is not None, suit is self.trump, self.power(card)
+
     def beats(self, card: AnyCard, best: AnyCard) -> bool:
         """Whether a card takes the trick from the one that holds it so far."""
         suit, to_beat = self.suit_of(card), self.suit_of(best)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self, cast
 
+from whist.games import house_rules
 from whist.games.cards import card_of
-from whist.games.contract.house_rules import MOST_CARDS
+from whist.games.contract.house_rules import MOST_CARDS, Rules
 from whist.games.contract.view import Facts, View
 from whist.games.deal import Deal
 from whist.games.errors import IllegalMove
-from whist.games.house_rules import Rules
 from whist.games.moves import Move, choice_of, kind_of
 from whist.games.seats import Seat
 from whist.games.trick_play import TrickHand
@@ -24,10 +24,11 @@ def bid_of(tricks: int) -> Move:
 class Hand(TrickHand):
     view_type: ClassVar[type[View]] = View
 
+    rules: Rules
     bids: Mapping[Seat, int] = field(default_factory=dict)
 
     @classmethod
-    def dealt(cls, rules: Rules, deal: Deal) -> Self:
+    def dealt(cls, rules: house_rules.Rules, deal: Deal) -> Self:
         _check(deal)
         return super().dealt(rules, deal)
 
@@ -56,14 +57,15 @@ class Hand(TrickHand):
         return cast(View, super().view(seat))
 
     def _opened(self) -> Self:
-        facts = Facts(cards=self.cards, bids={}, barred=None)
+        hands = len(self.rules.hand_sizes)
+        facts = Facts(cards=self.cards, hands=hands, bids={}, total=0, barred=None)
         return self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
 
     def _after(self, seat: Seat, move: Move) -> Self:
         if not self.is_bidding:
             return super()._after(seat, move)
         hand = replace(self, bids={**self.bids, seat: int(choice_of(move))})
-        facts = Facts(bids=dict(hand.bids), barred=hand.barred)
+        facts = Facts(bids=dict(hand.bids), total=sum(hand.bids.values()), barred=hand.barred)
         return hand._tell("bid", hand._next_with_cards(seat), seat=seat, move=move, facts=facts)
 
     def _refusal(self, seat: Seat, move: Move) -> IllegalPlay:

@@ -12,8 +12,12 @@ from whist.games.seats import Seat
 class Facts(TypedDict, total=False):
     cards: int
     """How many each player was dealt, and so how many tricks the hand has."""
+    hands: int
+    """How many the game has."""
     bids: dict[Seat, int]
     """Those made so far, in the order made."""
+    total: int
+    """Their sum."""
     barred: int | None
     """While the dealer is to bid: the number that the dealer may not, if there is one."""
 
