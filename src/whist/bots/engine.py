@@ -1,14 +1,15 @@
 """The engine protocol: one JSON object a line in, and one out."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import IO, Any
 
 from whist.bots.decision import Player, check_turn
 from whist.rules import SeatView, WhistError
 
 MAX_LINE = 65536
-"""Bytes. A real request has under 500."""
+"""Bytes. A classic request has under 500, and the longest of any game under 16,000."""
 
 
 class MalformedRequest(WhistError):
@@ -21,18 +22,28 @@ def request_for(view: SeatView) -> dict[str, Any]:
 
 
 def serve(player: Player, requests: IO[bytes], replies: IO[bytes]) -> None:
-    """Answer each line, until there are no more."""
+    """Play classic Whist, until there are no more requests."""
+    answer_lines(partial(answer, player), requests, replies)
+
+
+def answer_lines(
+    respond: Callable[[dict[str, Any]], Mapping[str, object]],
+    requests: IO[bytes],
+    replies: IO[bytes],
+) -> None:
+    """Answer each line. A `WhistError` is the request's fault, and becomes its reply."""
     for line in _lines(requests):
-        replies.write(json.dumps(answer(player, line)).encode() + b"\n")
+        try:
+            reply = respond(_read_request(line))
+        except WhistError as error:
+            reply = {"error": str(error)}
+        replies.write(json.dumps(reply).encode() + b"\n")
         replies.flush()
 
 
-def answer(player: Player, line: bytes) -> dict[str, str | None]:
-    try:
-        view = _read_request(line)
-        check_turn(view)
-    except WhistError as error:
-        return {"error": str(error)}
+def answer(player: Player, request: dict[str, Any]) -> dict[str, str | None]:
+    view = _view_in(request)
+    check_turn(view)
     decision = player.choose(view)
     tip = decision.tip.id if decision.tip else None
     return {"card": decision.card, "tip": tip, "reason": decision.reason, "detail": decision.detail}
@@ -47,7 +58,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
         yield line
 
 
-def _read_request(line: bytes) -> SeatView:
+def _read_request(line: bytes) -> dict[str, Any]:
     if len(line) > MAX_LINE:
         raise MalformedRequest(f"A request is at most {MAX_LINE} bytes.")
     try:
@@ -56,18 +67,22 @@ def _read_request(line: bytes) -> SeatView:
         raise MalformedRequest("The line is not JSON.") from None
     if not isinstance(request, dict):
         raise MalformedRequest("A request is a JSON object.")
+    return request
+
+
+def _view_in(request: dict[str, Any]) -> SeatView:
     request.setdefault("turned", None)
     return SeatView.from_plays(
-        seat=_field(request, "seat", str, "a seat"),
+        seat=field_in(request, "seat", str, "a seat"),
         hand=_cards(request, "hand"),
-        dealer=_field(request, "dealer", str, "a seat"),
-        trump=_field(request, "trump", str | None, "a suit or null"),
-        turned=_field(request, "turned", str | None, "a card or null"),
+        dealer=field_in(request, "dealer", str, "a seat"),
+        trump=field_in(request, "trump", str | None, "a suit or null"),
+        turned=field_in(request, "turned", str | None, "a card or null"),
         plays=_cards(request, "plays"),
     )
 
 
-def _field(request: dict[str, Any], name: str, kind: Any, described: str) -> Any:
+def field_in(request: dict[str, Any], name: str, kind: Any, described: str) -> Any:
     if name not in request:
         raise MalformedRequest(f'The request has no "{name}".')
     if not isinstance(request[name], kind):
@@ -76,7 +91,7 @@ def _field(request: dict[str, Any], name: str, kind: Any, described: str) -> Any
 
 
 def _cards(request: dict[str, Any], name: str) -> list[str]:
-    cards: list[str] = _field(request, name, list, "a list of cards")
+    cards: list[str] = field_in(request, name, list, "a list of cards")
     if not all(isinstance(card, str) for card in cards):
         raise MalformedRequest(f'"{name}" must be a list of cards.')
     return cards

@@ -39,6 +39,11 @@ class Deal:
             if count > 1:
                 raise InvalidDeal(f"The {card.label} is dealt more than once.")
 
+    @classmethod
+    def told_by(cls, facts: Mapping[str, Any]) -> dict[str, Any]:
+        """The fields that a game's subclass adds, as a timeline's facts give them."""
+        return {}
+
     def _settle(self, **values: object) -> None:
         for name, value in values.items():
             object.__setattr__(self, name, value)

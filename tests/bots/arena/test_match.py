@@ -118,7 +118,7 @@ def test_no_deals_make_no_match():
 
 
 def test_the_manuals_examples_run(tmp_path, capsys):
-    outside, inside = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    outside, inside = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[:2]
     (tmp_path / "lowest.py").write_text(outside)
     bot = shlex.join([sys.executable, str(tmp_path / "lowest.py")])
     command = [*WHIST, "match", bot, "random", "--deals", "50", "--jobs", "1", "--json"]

@@ -9,7 +9,7 @@ from whist.bots.arena import baselines
 from whist.bots.arena.entrants import command_of
 from whist.bots.arena.outside import EngineProcess
 from whist.games.decision import Decision, Player
-from whist.games.engine import decision_in, request_for
+from whist.games.engine.protocol import decision_in, request_for
 from whist.games.variant import Variant
 from whist.games.view import View
 from whist.rules import SeatView

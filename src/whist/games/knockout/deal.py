@@ -1,6 +1,8 @@
 """A deal of Knock-out Whist, with all that the hands before it have settled."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from whist.games import deal
 from whist.games.cards import AnyCard, Joker
@@ -37,6 +39,15 @@ class Deal(deal.Deal):
         )
         self._check_hands()
         self._check_trump()
+
+    @classmethod
+    def told_by(cls, facts: Mapping[str, Any]) -> dict[str, Any]:
+        return {
+            "dogs": facts.get("dogs", ()),
+            "chooser": facts.get("chooser"),
+            "cut": [[(it["seat"], it["card"]) for it in cards] for cards in facts.get("cut", ())],
+            "life_spent": not facts.get("life_left"),
+        }
 
     @property
     def cards(self) -> int:
