@@ -35,7 +35,7 @@ class Shortcuts:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
-        if scope.get("method") in _ACT.methods and (found := _ACT.path_regex.fullmatch(path)):
+        if scope.get("method") == "POST" and (found := _ACT.path_regex.fullmatch(path)):
             await (await self._answer(scope, found[1]))(scope, receive, send)
         elif scope["type"] == "websocket" and (found := _LIVE.fullmatch(path)):
             await watch_table(WebSocket(scope, receive, send), found[1], self._site)

@@ -112,11 +112,13 @@ class _Evidence:
                 raise ImpossibleTimeline(f"This game is played without the {card.label}.")
         places = self._places + [_Place(None) for _ in self._pack[len(self._places) :]]
         cards = _match({card: self._places_for(card, places) for card in self._pack})
-        discards, hands, rest = defaultdict(list), defaultdict(list), []
+        discards = defaultdict(list)
         for place in places:
             if place.seat and place.is_discarded:
                 discards[place.seat].append(cards[place])
         self._put_back_as_shown(cards)
+        hands: dict[Seat, list[AnyCard]] = defaultdict(list)
+        rest: list[AnyCard] = []
         for place in sorted(places, key=lambda it: (not it.seat, not self._is_up(it, cards))):
             (hands[place.seat] if place.seat and not place.step else rest).append(cards[place])
         return Witness(hands, rest, discards)
