@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, ClassVar
 
 from whist.games.cards import AnyCard
@@ -60,6 +61,12 @@ class View:
             seen.update(step.get("gains", ()), step.get("cards", ()))
             seen.update((step.get("card"), step.get("face_up")))
         return tuple(card for card in self.pack if card not in seen)
+
+    @property
+    def trick_steps(self) -> list[Step]:
+        """The turns taken in the trick on the table, those that played no card included."""
+        latest = takewhile(lambda step: step["type"] in ("played", "knocked"), self.timeline[::-1])
+        return [*latest][::-1]
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits to which a seat has failed to follow."""

@@ -158,9 +158,5 @@ def _played(view: View) -> list[Any]:
 
 def _leader(view: View) -> Seat:
     """Who had the first turn in the trick on the table, even if they played no card."""
-    leader = view.turn or view.seat
-    for step in reversed(view.timeline):
-        if step["type"] not in ("played", "knocked"):
-            break
-        leader = step["seat"]
-    return leader
+    steps = view.trick_steps
+    return steps[0]["seat"] if steps else view.turn or view.seat

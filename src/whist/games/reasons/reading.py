@@ -1,0 +1,149 @@
+"""The trick on the table, as the seat whose turn it is can work it out."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar
+
+from whist.bots.claims import Claim, Phrasebook
+from whist.games.cards import AnyCard, Joker
+from whist.games.equals import runs_of_equals
+from whist.games.reasons.truths import is_true
+from whist.games.seats import Seat, clockwise_after
+from whist.games.view import View
+from whist.rules import Rank, Suit
+
+_PLAINLY = (
+    *("sure-lead", "master-lead", "highest-lead", "lowest-lead", "leads"),
+    *("over-ruff", "ruff-only", "ruff-lowest", "ruffs"),
+    *("wins-cheaply", "wins-last", "sure-win", "master", "cheapest-winner", "highest-winner"),
+    *("beats", "cannot-win", "cannot-over-ruff", "cannot-ruff", "could-ruff", "discards"),
+    *("cannot-beat", "holds-back"),
+)
+
+
+class Reading:
+    """Every list of cards has the cheapest first."""
+
+    book: ClassVar[Phrasebook] = Phrasebook("whist.games.reasons")
+
+    def __init__(self, view: View) -> None:
+        self.view: View = view
+        self.led: Suit | None = view.trick.suit_led
+        best = view.trick.best
+        self.ahead: Seat | None = best[0] if best else None
+        self.best: AnyCard | None = best[1] if best else None
+        self.hand: list[AnyCard] = sorted(view.hand, key=self.worth)
+        self.cards: list[AnyCard] = list(view.trick.legal_cards(tuple(self.hand)))
+        """The legal ones."""
+        self.winners: list[AnyCard] = [card for card in self.cards if view.trick.would_win(card)]
+        self.losers: list[AnyCard] = [card for card in self.cards if card not in self.winners]
+        self.trumps: list[AnyCard] = self.mine(view.trump) if view.trump else []
+
+    def suit_of(self, card: AnyCard) -> Suit | None:
+        return self.view.ranking.suit_of(card)
+
+    def worth(self, card: AnyCard) -> tuple[bool, bool, int]:
+        return self.view.ranking.worth(card)
+
+    @cached_property
+    def out(self) -> Sequence[AnyCard]:
+        """What others may hold. A game in which cards are seen going into a hand adds those."""
+        return self.view.unseen
+
+    @cached_property
+    def to_come(self) -> list[Seat]:
+        """Who has yet to play to this trick."""
+        view, acted = self.view, {self.view.seat}
+        acted.update(step["seat"] for step in view.trick_steps)
+        others = clockwise_after(view.seat, view.rules.seats)
+        return [seat for seat in others if view.cards_left[seat] and seat not in acted]
+
+    @cached_property
+    def voids(self) -> dict[Seat, frozenset[Suit]]:
+        return {seat: self.view.voids(seat) for seat in self.view.rules.seats}
+
+    @cached_property
+    def runs(self) -> list[list[AnyCard]]:
+        return runs_of_equals(self.view, self.out)
+
+    def mine(self, suit: Suit | None) -> list[AnyCard]:
+        return [card for card in self.hand if self.suit_of(card) is suit]
+
+    def fellows(self, card: AnyCard) -> list[AnyCard]:
+        """My cards of this card's suit, itself included."""
+        return self.mine(self.suit_of(card))
+
+    def threats(self, card: AnyCard) -> list[AnyCard]:
+        """The cards that might yet be played to this trick, and would beat this one."""
+        beats = self.view.ranking.beats
+        return [
+            other
+            for other in self.out
+            if beats(other, card)
+            and any(self.suit_of(other) not in self.voids[seat] for seat in self.to_come)
+        ]
+
+    def is_sure(self, card: AnyCard) -> bool:
+        """Whether it wins this trick, wherever the unseen cards lie."""
+        return card in self.winners and bool(self.suit_of(card)) and not self.threats(card)
+
+    def is_master(self, card: AnyCard) -> bool:
+        """Whether nobody else can have a higher card of its suit."""
+        suit, beats = self.suit_of(card), self.view.ranking.beats
+        return bool(suit) and not any(self.suit_of(c) is suit and beats(c, card) for c in self.out)
+
+    def is_trump(self, card: AnyCard) -> bool:
+        return self.view.trump is not None and self.suit_of(card) is self.view.trump
+
+    def is_side(self, card: AnyCard) -> bool:
+        return self.suit_of(card) not in (None, self.view.trump)
+
+    def follows(self, card: AnyCard) -> bool:
+        return self.led is not None and self.suit_of(card) is self.led
+
+    def is_ruff(self, card: AnyCard) -> bool:
+        return self.is_side_led and self.is_trump(card)
+
+    def is_discard(self, card: AnyCard) -> bool:
+        return self.led is not None and not self.follows(card) and not self.is_trump(card)
+
+    @property
+    def is_side_led(self) -> bool:
+        return self.led not in (None, self.view.trump)
+
+    @property
+    def is_ruffed(self) -> bool:
+        return self.best is not None and self.is_ruff(self.best)
+
+    # Claims.
+
+    def claim(self, id: str, card: AnyCard, **about: object) -> Claim:
+        """Any sentence of the book, which the caller has found true of this card."""
+        given = {"card": card, "suit": self.suit_of(card), "best": self.best, "led": self.led}
+        return self.book.claim(id, **{**given, **about})
+
+    def first_true(self, card: AnyCard, *ids: str) -> list[Claim]:
+        """The first of these shared sentences that is true of a legal card, if any is."""
+        id = next((id for id in ids if is_true(self, card, id)), None)
+        return [self.claim(id, card, holding=self._holding(card))] if id else []
+
+    def no_choice(self, card: AnyCard) -> list[Claim]:
+        """A forced card has no motive. Empty if there is a real choice."""
+        return self.first_true(card, "last-card", "only-card", "no-difference")
+
+    def plainly(self, card: AnyCard) -> list[Claim]:
+        """What a card does, with no motive. Empty only for a joker that is led at no trump."""
+        return self.no_choice(card) or self.first_true(card, *_PLAINLY)
+
+    def _holding(self, card: AnyCard) -> str:
+        """As in "K-10-4"."""
+        cards = self.fellows(card)[::-1]
+        if len(cards) == 1:
+            return f"only the {card.label if isinstance(card, Joker) else card.rank.label}"
+        return "-".join(map(_short, cards))
+
+
+def _short(card: AnyCard) -> str:
+    if isinstance(card, Joker):
+        return card.label
+    return "10" if card.rank is Rank.TEN else card.rank.letter
