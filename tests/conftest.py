@@ -1,12 +1,42 @@
-import pytest
-from hypothesis import settings
+import sys
+import time
+from datetime import UTC, datetime
 
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support import rigging
 from tests.support.client import Client
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+from whist.cli.threads import use_one_thread
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+use_one_thread()
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+    database=None,
+    max_examples=60,
+)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--deals", default="", help="Any word: the servers then deal other cards.")
+
+
+def pytest_collection_finish():
+    # Some tests run a server's parts in this process. A run without them is spared the import.
+    if "whist.service.tables" in sys.modules:
+        rigging.rig(rigging.SEED)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    rigging.begin_test(item.nodeid + item.config.getoption("deals"))
 
 
 @pytest.fixture
@@ -35,6 +65,15 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'whist.db'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def today():
+    """The servers' date, for a test that it must outlast. Near midnight, it waits for the next."""
+    left = 86_400 - time.time() % 86_400
+    if left < 60:
+        time.sleep(left + 1)
+    return datetime.now(UTC).date()
 
 
 @pytest.fixture

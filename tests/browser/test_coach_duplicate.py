@@ -1,5 +1,7 @@
 """The deal of the day, and challenges."""
 
+from datetime import timedelta
+
 from playwright.sync_api import expect
 
 from tests.browser.coaching import (
@@ -14,17 +16,12 @@ from tests.browser.coaching import (
 )
 from tests.support.client import Client, ok
 
-_A_DAY_LATER = """
-import datetime, whist.service.clock as clock
-clock.today = lambda today=clock.today: today() + datetime.timedelta(days=1)
-"""
-
 
 def tricks_taken(visitor):
     return rows(visitor.page.get_by_role("group", name="Tricks taken"))
 
 
-def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, tmp_path, monkeypatch):
+def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, today):
     rival = Client(server.url)
     theirs = rival.finish_hand(ok(rival.post("/api/daily"))["id"])["tricks"]["NS"]
     visitor = visit(server.url, **UNHURRIED)
@@ -53,8 +50,7 @@ def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, tmp_path, m
     assert_presentable(visitor)
 
     server.kill()
-    (tmp_path / "sitecustomize.py").write_text(_A_DAY_LATER)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    server.today = today + timedelta(days=1)
     server.start()
     visitor.page.goto("/daily")
     expect(visitor.button("Play today's deals")).to_be_visible()

@@ -84,7 +84,7 @@ def test_someone_idle_is_still_told_what_to_do(visit, impatient):
 def test_an_idle_host_is_replaced_in_the_lobby(visit, impatient):
     table, ann, bob = seat(impatient.url, S="Ann", N="Bob")
     guest = visit(impatient.url)
-    with ann.socket(table):
+    with ann.present(table):
         guest.open_as(bob, table)
         expect(guest.page.get_by_text("Ann seems to be away.")).to_be_visible()
         guest.click("Take over as host")
@@ -131,6 +131,7 @@ def test_a_line_of_chat_runs_the_way_of_its_message(visitor, shared_server):
 
 def test_a_latecomer_sits_here_and_is_dealt_into_the_next_hand(visit, shared_server):
     table, ann = seat(shared_server.url, S="Ann")
+    ann.act(table, "configure", rules={"target": 10})  # No one hand can end this game.
     ann.act(table, "start")
     late = visit(size=SIZES[0])
     come_in(late, table, "Bea")

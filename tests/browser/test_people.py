@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Client, eventually, ok, seat_four
@@ -154,6 +155,7 @@ def test_giving_up_warns_of_the_lost_try_and_the_comparison_says_so(visitor):
     expect(visitor.page.get_by_text("The challenger has deleted their data")).to_be_visible()
 
 
+@pytest.mark.usefixtures("today")
 def test_a_days_page_offers_only_its_own_table_and_shares_the_public_address(visitor):
     player = Client(visitor.url)
     table = ok(player.post("/api/daily"))["id"]

@@ -9,7 +9,8 @@ import httpx
 import pytest
 
 from tests.support.client import Client, eventually
-from tests.support.server import Server, run_whist
+from tests.support.forks import run_forked
+from tests.support.server import Server
 from whist.cli.serve import DEFAULT_PORT
 
 
@@ -19,7 +20,7 @@ def assert_one_line(done, cause):
 
 
 def serve(database):
-    return run_whist("serve", "--port", 0, "--database", database)
+    return run_forked("serve", "--port", 0, "--database", database)
 
 
 def run_sql(path, script):
@@ -31,7 +32,7 @@ def run_sql(path, script):
 def used_database(shared_server, tmp_path):
     Client(shared_server.url).create()
     assert (
-        run_whist("backup", tmp_path / "copy.db", "--database", shared_server.database).returncode
+        run_forked("backup", tmp_path / "copy.db", "--database", shared_server.database).returncode
         == 0
     )
     return tmp_path / "copy.db"
@@ -64,19 +65,20 @@ def test_plain_whist_serves_from_the_data_folder_opens_the_browser_and_stops_cle
     assert len(list(tmp_path.glob("**/whist/whist.db"))) == 1
 
 
-def test_a_server_that_is_told_to_stop_closes_its_workers_and_its_database(server, tmp_path):
-    player = Client(server.url)
-    table = player.create(deal="7", level="hard")
-    player.await_turn(table)
-    with player.socket(table):
-        server.process.terminate()
-        assert server.process.wait(30) == 0
-    assert server.output.endswith("Your games are kept.\n")
+def test_a_server_that_is_told_to_stop_closes_its_workers_and_its_database(tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'whist.db'}", python=sys.executable) as server:
+        player = Client(server.url)
+        table = player.create(deal="7", level="hard")
+        player.await_turn(table)
+        with player.present(table):
+            server.process.terminate()
+            assert server.process.wait(30) == 0
+        assert server.output.endswith("Your games are kept.\n")
     assert [file.name for file in tmp_path.iterdir()] == ["whist.db"]
 
 
 def test_a_busy_port(shared_server):
-    assert_one_line(run_whist("serve", "--port", shared_server.port), "already in use")
+    assert_one_line(run_forked("serve", "--port", shared_server.port), "already in use")
 
 
 def test_a_folder_that_cannot_be_written_and_a_bad_url(tmp_path):
@@ -111,10 +113,10 @@ def test_a_backup_of_a_live_database_can_be_played_on(player, shared_server, tmp
     table = player.create()
     view, copy = player.await_turn(table), tmp_path / "my backup?.db"
     backup = ["backup", copy, "--database", shared_server.database]
-    assert run_whist(*backup).returncode == 0
+    assert run_forked(*backup).returncode == 0
     assert list(tmp_path.iterdir()) == [copy]
-    assert_one_line(run_whist(*backup), "already exists")
-    assert_one_line(run_whist("backup", tmp_path / "no/such.db", *backup[2:]), "Cannot write")
-    assert_one_line(run_whist("backup", "x", "--database", "postgresql:///x"), "pg_dump")
+    assert_one_line(run_forked(*backup), "already exists")
+    assert_one_line(run_forked("backup", tmp_path / "no/such.db", *backup[2:]), "Cannot write")
+    assert_one_line(run_forked("backup", "x", "--database", "postgresql:///x"), "pg_dump")
     with Server(f"sqlite:///{copy}") as restored:
         assert player.at(restored.url).view(table) == view

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlalchemy import func, insert, select
 
 from tests.store.old import in_transaction, restore, told
-from tests.support.client import Client, ok, refusal, view_from
+from tests.support.client import Client, ok, refusal
 from tests.support.server import Server
 from whist import Deal
 from whist.store import schema
@@ -46,8 +46,7 @@ def test_a_host_who_deletes_their_data_hands_over_to_someone_who_is_there(ann, b
     table, cat = ann.create("friends"), Client(ann.url, "Cat")
     for seat, player in zip("SNE", (ann, ben, cat), strict=True):
         player.act(table, "sit", seat=seat)
-    with cat.socket(table) as socket:
-        view_from(socket)
+    with cat.present(table):
         ann.delete()
     assert [person["name"] for person in cat.view(table)["people"] if person["host"]] == ["Cat"]
 

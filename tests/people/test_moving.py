@@ -132,6 +132,7 @@ def test_the_first_try_that_was_played_counts(ann, link_from, on_laptop):
     assert others == ([["replay"]] if on_laptop == "finished" else [])
 
 
+@pytest.mark.usefixtures("today")
 def test_a_daily_with_a_card_played_counts_before_one_only_opened(ann, ben):
     ok(ann.post("/api/daily"))
     begun = ok(ben.post("/api/daily"))["id"]

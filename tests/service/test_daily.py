@@ -93,6 +93,7 @@ async def a_day(database, monkeypatch):
         assert tomorrow["status"] == "new"
 
 
+@pytest.mark.usefixtures("today")
 def test_the_first_try_counts_and_the_deals_are_withheld_until_the_day_ends(database, monkeypatch):
     asyncio.run(a_day(database, monkeypatch))
 

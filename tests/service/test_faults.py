@@ -136,19 +136,14 @@ def test_a_client_that_stops_reading_slows_nobody_and_skips_to_the_latest_view(s
     assert received == sorted(received) and len(received) < 250
 
 
-def workers_of(server):
-    family = psutil.Process(server.process.pid).children()
-    return [child for child in family if "spawn_main" in " ".join(child.cmdline())]
-
-
 def test_the_game_goes_on_when_a_worker_dies_and_workers_die_with_the_server(server):
     player = Client(server.url)
     table = player.create(deal="7", level="hard")
-    eventually(lambda: workers_of(server))[0].kill()
+    eventually(server.workers)[0].kill()
     first = bots.quick_player("hard").choose(Hand.start(Deal.from_number(7)).view(Seat.NORTH))
     assert player.await_turn(table)["plays"][0] == first.card
     assert ok(player.post(f"/api/tables/{table}/hint"))["tip"]
     assert len(player.finish_hand(table)["plays"]) == 52
-    worker = workers_of(server)[0]
+    worker = server.workers()[0]
     server.kill()
     eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)

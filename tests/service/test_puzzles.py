@@ -90,5 +90,6 @@ async def own_mistakes(database, monkeypatch):
         assert (await club.puzzles.next(player, None, True))["id"] == secret
 
 
+@pytest.mark.usefixtures("today")
 def test_ones_own_mistakes_come_back_but_no_secret_and_nobody_elses(database, monkeypatch):
     asyncio.run(own_mistakes(database, monkeypatch))

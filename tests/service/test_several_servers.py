@@ -4,7 +4,8 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import Client, eventually, play_cards, refusal, seat_four, view_from
-from tests.support.server import Server, run_whist
+from tests.support.forks import run_forked
+from tests.support.server import Server
 from whist import Card, Seat, Suit, Trick
 
 
@@ -101,7 +102,7 @@ def test_restarting_the_database_costs_only_a_wait(servers, postgres):
                 "storage_unavailable",
             )
             assert person.get("/healthz").status_code == 503
-            started = run_whist("serve", "--port", 0, "--database", servers[0].database)
+            started = run_forked("serve", "--port", 0, "--database", servers[0].database)
             assert started.returncode == 1 and "Cannot use the PostgreSQL" in started.stderr
         finally:
             postgres.start()

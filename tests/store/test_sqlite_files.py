@@ -7,14 +7,14 @@ import pytest
 from sqlalchemy import text
 
 from tests.support.client import Client
-from tests.support.server import run_whist
+from tests.support.forks import run_forked
 from whist.store import sqlite
 from whist.store.sqlite import SqliteDatabase, file_uri
 
 
 def test_a_second_server_refuses_the_file_until_the_first_has_gone(server, tmp_path):
     (tmp_path / "alias.db").symlink_to(tmp_path / "whist.db")
-    second = run_whist("serve", "--port", 0, "--database", f"sqlite:///{tmp_path / 'alias.db'}")
+    second = run_forked("serve", "--port", 0, "--database", f"sqlite:///{tmp_path / 'alias.db'}")
     assert second.returncode == 1 and len(second.stderr.splitlines()) == 1
     assert "Another Whist server is using" in second.stderr
     assert (tmp_path / "whist.db-lock").exists()

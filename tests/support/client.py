@@ -3,6 +3,7 @@
 import json
 import time
 import uuid
+from contextlib import contextmanager
 
 import httpx
 from websockets.sync.client import connect
@@ -26,6 +27,7 @@ def ok(response):
 
 def refusal(response):
     """The status and the code of a refusal, whose shape is checked."""
+    assert response.is_error, f"It was not refused: {response.status_code}"
     error = response.json()["error"]
     assert set(error) == {"code", "message"} and error["message"]
     return response.status_code, error["code"]
@@ -88,6 +90,13 @@ class Client:
             proxy=None,
             **options,
         )
+
+    @contextmanager
+    def present(self, table):
+        """At the table. A socket opens a moment before it counts; its first view says it does."""
+        with self.socket(table, max_queue=None) as socket:
+            view_from(socket)
+            yield
 
     def await_turn(self, table):
         """The view once it is this player's turn, or the hand is over."""

@@ -5,8 +5,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import httpx
+import psutil
+
+from tests.support.client import HTTP
+from tests.support.forks import Fork
+from tests.support.rigging import SEED, rig
 
 
 def free_port():
@@ -21,12 +29,16 @@ def run_whist(*arguments, **options):
 
 
 class Server:
-    """Keeps its port and its database from one start to the next."""
+    """Keeps its port and its database from one start to the next.
 
-    def __init__(
-        self, database, *flags, rate_limit=False, judge_ahead=False, python=sys.executable
-    ):
+    It is forked and rigged, unless it is given a `python`, which starts it as a user would.
+    """
+
+    def __init__(self, database, *flags, rate_limit=False, judge_ahead=False, python=None):
         self.python = python
+        self.today = None
+        """The date that it is to believe, from its next start."""
+        self._starts = 0
         self.database = database
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -34,26 +46,28 @@ class Server:
         # Tests play far faster than people, and would keep a core busy with cards never reviewed.
         self.flags += [] if judge_ahead else ["--no-judge-ahead"]
         self.process = None
-        self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self._output = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
 
     def launch(self):
-        command = [self.python, "-m", "whist", "serve", "--port", str(self.port)]
-        self.process = subprocess.Popen(
-            [*command, "--database", self.database, *self.flags],
-            stdout=self._output,
-            stderr=subprocess.STDOUT,
-        )
+        serve = ["serve", "--port", str(self.port), "--database", self.database, *self.flags]
+        if self.python:
+            command = [self.python, "-m", "whist", *serve]
+            self.process = subprocess.Popen(command, stdout=self._output, stderr=self._output)
+        else:
+            prepare = partial(rig, SEED, self._starts, self.today)
+            self.process = Fork(serve, self._output.name, self._output.name, prepare)
+        self._starts += 1
         return self
 
     def wait_until_ready(self):
         deadline = time.monotonic() + 90
         while time.monotonic() < deadline and self.process.poll() is None:
             try:
-                if httpx.get(f"{self.url}/healthz", verify=False).status_code == 200:
+                if HTTP.get(f"{self.url}/healthz").status_code == 200:
                     return self
             except httpx.TransportError:
                 pass
-            time.sleep(0.05)
+            time.sleep(0.02)
         raise AssertionError(f"The server did not start:\n{self.output}")
 
     def start(self):
@@ -64,10 +78,17 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def workers(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if "spawn_main" in " ".join(child.cmdline()):
+                    found.append(child)
+        return found
+
     @property
     def output(self):
-        self._output.seek(0)
-        return self._output.read()
+        return Path(self._output.name).read_text()
 
     def __enter__(self):
         return self.start()

@@ -44,10 +44,9 @@ def test_a_lost_worker_is_told_and_is_not_held_against_the_deal(server):
     path = review_path(player, random_hand(7))
 
     def failure():
-        for child in psutil.Process(server.process.pid).children():
-            with suppress(psutil.Error):
-                if "spawn_main" in " ".join(child.cmdline()):
-                    child.kill()
+        for worker in server.workers():
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
         return ok(player.get(path))["failure"]
 
     assert eventually(failure)["code"] == "interrupted"

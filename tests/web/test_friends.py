@@ -134,7 +134,7 @@ def test_the_host_removes_a_person_and_hands_over_on_leaving(four):
         ("W", False),
     ]
     assert ok(people["N"].get("/api/me"))["tables"] == []
-    with people["S"].socket(table):
+    with people["S"].present(table):
         assert refusal(people["W"].attempt(table, "take_over")) == (409, "not_away")
 
 

@@ -1,0 +1,52 @@
+"""The `whist` command, forked from a process that has imported it: a second less for each start."""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(
+    ["whist.cli", "whist.web.server", "whist.store.postgres", "sqlalchemy.dialects.postgresql"]
+)
+
+
+class Fork:
+    """As much of `subprocess.Popen` as the tests use. `prepare` runs first, in the new process."""
+
+    def __init__(self, arguments, stdout, stderr, prepare=None):
+        words = [str(argument) for argument in arguments]
+        self._process = FORKS.Process(target=_whist, args=(words, stdout, stderr, prepare))
+        self._process.start()
+        self.pid, self.kill = self._process.pid, self._process.kill
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        return self.poll()
+
+
+def run_forked(*arguments):
+    """Like `run_whist`, for commands that open a database, which have much to import."""
+    with tempfile.TemporaryDirectory() as folder:
+        outputs = Path(folder, "stdout"), Path(folder, "stderr")
+        fork = Fork(arguments, *outputs)
+        if (status := fork.wait(60)) is None:
+            fork.kill()
+            raise subprocess.TimeoutExpired(arguments, 60)
+        return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
+
+
+def _whist(arguments, stdout, stderr, prepare):
+    from whist.cli import main
+
+    for descriptor, path in ((1, stdout), (2, stderr)):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT), descriptor)
+    if prepare:
+        prepare()
+    sys.argv = ["whist", *arguments]
+    main()

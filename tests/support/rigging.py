@@ -1,0 +1,49 @@
+"""What a test's server does otherwise than a real one, so that every run of a test is the same."""
+
+import zlib
+from random import Random, SystemRandom
+
+from tests.support.forks import FORKS
+
+SEED = FORKS.RawValue("L")
+"""Of the test that is running. It is in shared memory, as a server may outlast many tests."""
+
+
+def begin_test(name):
+    SEED.value = zlib.crc32(name.encode())
+
+
+def rig(seed, start=0, today=None):
+    """`start` counts a server's starts, so that a restart does not deal the same hands again."""
+    _seed_the_deals(seed, start)
+    _keep_workers_priority()
+    if today:
+        from whist.service import clock
+
+        clock.today = lambda: today
+
+
+def _seed_the_deals(seed, start):
+    """Deals, dealers and cuts follow from the test's name. Ids, which are bytes, stay random."""
+    from whist.service.tables import CHANCE
+
+    assert type(CHANCE) is SystemRandom, "A real server's deals must be beyond foretelling."
+    streams = {}
+
+    def stream():
+        return streams.setdefault(seed.value, Random(f"{seed.value} {start}"))
+
+    CHANCE.random = lambda: stream().random()
+    CHANCE.getrandbits = lambda count: stream().getrandbits(count)
+
+
+def _keep_workers_priority():
+    """Workers yield to everything else, so the other tests would starve a review for minutes."""
+    from whist.service.workers import Workers
+
+    usual = Workers.__init__
+
+    def unyielding(workers, size, niceness, *limits, **named):
+        usual(workers, size, 0, *limits, **named)
+
+    Workers.__init__ = unyielding
