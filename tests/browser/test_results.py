@@ -39,7 +39,7 @@ def test_honours_that_do_not_count_are_explained(visitor):
     visitor.open_deal(1002)
     notes = visitor.page.evaluate(
         """async (view) => {
-          const { honoursNote } = await import("/static/table/results/words.js");
+          const { honoursNote } = await import("/static/games/whist/ending.js");
           const honours = { held: { NS: 1, EW: 3 }, points: { NS: 0, EW: 2 } };
           return ["scored", "at_the_point", "game_won_on_tricks", "no_trump"].map(
             (outcome) => honoursNote(view, { honours: { ...honours, outcome } }));

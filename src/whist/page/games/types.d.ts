@@ -12,7 +12,7 @@ type Own = any;
 export interface Remark {
   head: string;
   text: string;
-  tip?: { id: string; name: string };
+  tip?: { id: string; name: string; page?: string | null };
 }
 
 export interface Play {
@@ -25,9 +25,9 @@ export interface Scene<Facts = Own, Line = Own> {
   game: GamePage<Facts, Line>;
   /** For the seats, people and rules. Its play and score would give the next cards away. */
   view: View;
-  /** "turning" is the pause after the deal. */
-  stage: "lobby" | "turning" | "playing" | "gathering" | "result";
-  /** The steps shown. The last is of type "sent" while the person's own move is on its way. */
+  /** "turning" is the pause after the deal, and "telling" that after a step which is no move. */
+  stage: "lobby" | "turning" | "telling" | "playing" | "gathering" | "result";
+  /** The steps shown. The last is of type "sent" while a move that is no card is on its way. */
   steps: Step[];
   turn: Seat | null;
   trump: Suit | null;
@@ -40,9 +40,11 @@ export interface Scene<Facts = Own, Line = Own> {
   won?: Step;
   /** The tricks that have been gathered. */
   taken: { plays: Play[]; won: Step }[];
-  /** The person's cards, sorted; and the same with those that have left the hand since it grew. */
+  /** The person's cards, sorted; and the same with those played since they were last sorted. */
   hand: string[];
   dealt: string[];
+  /** Those that have come to the hand since the deal, and since the person last moved. */
+  gained: string[];
   /** What the person may do now, and the cards among that. */
   moves: string[];
   legal: string[];
@@ -84,6 +86,8 @@ export interface Ending {
   triumph?: boolean;
 }
 
+export type Extra = "review" | "challenge" | "pbn" | "dealLink" | "playOut";
+
 export interface MiddleProps<S> {
   scene: S;
   /** The move that Hint has named. */
@@ -96,13 +100,13 @@ export interface GamePage<Facts = Own, Line = Own, S = Scene<Facts, Line>> {
   trickWord?: string;
   /** The address of a page that has an anchor for each of its tips, if there is one. */
   tipsPage?: string;
-  offers?: ("review" | "challenge" | "pbn" | "dealLink" | "playOut")[];
+  offers?: Extra[];
 
   // The hand.
 
   /** The most cards that anyone holds. Up to 7 lie in one row, which leaves the cloth more room. */
   longestHand: number;
-  /** Usually `sortHand`. The scene lacks `hand` and `dealt`. */
+  /** Usually `sortHand`. */
   sort?(cards: string[], scene: S): string[];
   /** The suit that a card counts as, if not always its own. */
   suitOf?(card: string, scene: S): Suit | null;

@@ -15,10 +15,10 @@ const LONGEST_TABLE = 4;
 
 /** @param {{scene: Scene, seat: Seat, at: number}} props */
 function Cell({ scene, seat, at }) {
-  const trick = scene.plays.slice(at * 4, at * 4 + 4);
+  const trick = scene.taken[at]?.plays ?? scene.trick;
   const place = trick.findIndex((play) => play.seat === seat);
   if (place < 0) return html`<td>${seat === scene.turn && html`<b class="to-find">?</b>`}</td>`;
-  const [led, won] = [place === 0, scene.winners[at] === seat];
+  const [led, won] = [place === 0, scene.taken[at]?.won.seat === seat];
   return html`
     <td class=${classes(led && "led", won && "won")}>
       <${CardTag} card=${trick[place].card} />

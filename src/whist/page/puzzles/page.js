@@ -59,7 +59,7 @@ function Board({ puzzle }) {
 
   return html`
     <main class=${classes("puzzle", lookingBack && "looking-back", puzzle.hand.length <= 7 && "short-hand")}>
-      <${Trump} trump=${puzzle.trump} />
+      <${Trump} scene=${scene} />
       <nav class="table-nav" aria-label="Puzzles"><a class="button" href="/puzzles">All puzzles</a></nav>
       <${Felt} scene=${scene} />
       <${EarlierTricks} puzzle=${puzzle} scene=${scene} />

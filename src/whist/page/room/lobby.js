@@ -4,8 +4,7 @@ import { Frame } from "../shell/frame.js";
 import { isolated } from "../shell/text.js";
 import { classes, html, useEffect, useRef } from "../shell/ui.js";
 import { TableRules } from "../table/dialogs/settings.js";
-import { placeOf } from "../table/scene.js";
-import { listOf, myself, personAt } from "../table/who.js";
+import { listOf, myself, personAt, seatsOf } from "../table/who.js";
 import { Chat } from "./chat.js";
 import { cutStory, Drawn } from "./cut.js";
 import { Invitation } from "./invitation.js";
@@ -29,7 +28,7 @@ function Chair({ session, view, seat }) {
     </button>`;
   const about = [SEAT_NAMES[seat], mine ? "you" : person?.away && "away"].filter(Boolean);
   return html`
-    <div class=${classes("chair", placeOf(view, seat), mine && "mine", !person && "empty")}>
+    <div class=${classes("chair", ["bottom", "left", "top", "right"][seatsOf(view).indexOf(seat)], mine && "mine", !person && "empty")}>
       ${view.cut && html`<${Drawn} key=${view.cut.id} cut=${view.cut} seat=${seat} />`}
       <b dir="auto">${person?.name ?? "Computer"}</b>
       ${free ? sit : html`<small>${about.join(", ")}</small>`}

@@ -41,7 +41,7 @@ const absence = ({ name, away }) => `${inSentence(name)} ${away ? "is" : "seems 
 
 /** Someone who has been idle needs telling what to do, more than anyone. @param {Scene} scene @returns {Remark} */
 function reminder(scene) {
-  if (scene.legal.length) {
+  if (scene.moves.length) {
     const { head, text } = yourTurn(scene);
     return { head: `Still ${head.toLowerCase()}`, text };
   }
@@ -92,7 +92,7 @@ export function holdUp(scene, latest) {
     return { head: "", text: "The host has removed you from the table. You can still watch." };
   }
   // Only once the game is over is there anything that the host alone can do.
-  return scene.winner ? hostHoldUp(latest) : null;
+  return scene.wonBy.length ? hostHoldUp(latest) : null;
 }
 
 /** @param {{session: import("../table/live/session.js").Session, holdUp: HoldUp | null}} props */

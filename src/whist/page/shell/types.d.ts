@@ -146,14 +146,16 @@ export interface Action {
 }
 
 export interface Reason {
-  card: string;
+  move: string;
+  then: string[];
+  card: string | null;
   tip: string | null;
   tip_name: string | null;
   reason: string;
 }
 
 export interface Hint extends Reason {
-  best: { card: string; reason: string } | null;
+  best: { move: string; card: string | null; reason: string } | null;
 }
 
 export interface TableSummary extends Pick<View, "id" | "mode" | "kind" | "phase" | "score"> {

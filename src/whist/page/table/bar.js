@@ -2,41 +2,44 @@
 import { SuitSign } from "../cards/card.js";
 import { capital, SUIT_NAMES } from "../cards/names.js";
 import { html } from "../shell/ui.js";
-import { BOOK } from "./scene.js";
+import { trickWord } from "./scene.js";
 import { sideName, sidesOf } from "./who.js";
 
-/** @param {{trump: string | null}} props */
-export const Trump = ({ trump }) =>
-  trump
-    ? html`
-      <h1 class="trump">
-        <span class="trump-sign" aria-hidden="true"><${SuitSign} suit=${trump} /></span>
-        <span>${capital(SUIT_NAMES[trump])} <small>are trumps</small></span>
-      </h1>`
-    : html`<h1 class="trump">No trumps</h1>`;
+/** @import { Scene } from "../games/types.js" */
 
-/** @param {{scene: import("./scene.js").Scene}} props */
-export function ScoreBar({ scene: { view, tricks, score, winner } }) {
-  const scored = view.kind === "game";
-  const target = !winner && html`<small>of ${view.rules.target}</small>`;
+/** @param {{scene: Scene}} props */
+export function Trump({ scene }) {
+  const { game, trump } = scene;
+  const usual = trump
+    ? { head: capital(SUIT_NAMES[trump]), small: "are trumps" }
+    : { head: "No trumps" };
+  const { head, small } = game.heading?.(scene) ?? usual;
   return html`
-    <table class="score-bar" aria-label="Tricks and score">
+    <h1 class="trump">
+      ${trump && html`<span class="trump-sign" aria-hidden="true"><${SuitSign} suit=${trump} /></span>`}
+      <span>${head}${small && html` <small>${small}</small>`}</span>
+    </h1>`;
+}
+
+/** @param {{scene: Scene}} props */
+export function ScoreBar({ scene }) {
+  const { game, view } = scene;
+  const all = sidesOf(view);
+  const { figures, sides = all.length > 2 ? all.slice(0, 1) : all } = game.scoreBar(scene);
+  return html`
+    <table class="score-bar" aria-label="${capital(trickWord(scene))}s and score">
       <thead>
         <tr>
           <th scope="col"><span class="unseen">Side</span></th>
-          <th scope="col">Tricks</th>
-          <th scope="col">Odd<span class="in-full">\u00a0tricks so\u00a0far</span></th>
-          ${scored && html`<th scope="col">Score</th>`}
+          ${figures.map(({ label }) => html`<th scope="col">${label}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${sidesOf(view).map(
+        ${sides.map(
           (side) => html`
             <tr data-side=${side}>
-              <th scope="row">${sideName(view, side)}</th>
-              <td>${tricks[side]}</td>
-              <td>${Math.max(0, tricks[side] - BOOK)}</td>
-              ${scored && html`<td class="points">${score[side]} ${target}</td>`}
+              <th scope="row"><bdi>${sideName(view, side)}</bdi></th>
+              ${figures.map((figure) => html`<td class=${figure.class}>${figure.of(side)}</td>`)}
             </tr>`,
         )}
       </tbody>

@@ -1,77 +1,111 @@
-/** What the status box says, in a card player's words. */
-import { capital, cardName, leftOf, SUIT_NAMES, suitOf } from "../cards/names.js";
-import { resultRemark } from "./results/words.js";
+/** What the status box says, in a card player's words. A game's module adds its own. */
+import { capital, cardName, SUIT_NAMES, suitOf } from "../cards/names.js";
+import { endingOf } from "./results/ending.js";
+import { trickWord } from "./scene.js";
 import { does, nameOf } from "./who.js";
 
 /**
- * @import { Reason } from "../shell/types.js"
- * @import { Scene } from "./scene.js"
- * @typedef {{head: string, text: string, tip?: {id: string, name: string}}} Remark
+ * @import { Scene } from "../games/types.js"
+ * @import { Reason, Step } from "../shell/types.js"
+ * @typedef {import("../games/types.js").Remark} Remark
  */
 
-/** "a club". @param {string} card */
-const oneOfSuit = (card) => `a ${SUIT_NAMES[suitOf(card)].slice(0, -1)}`;
+/** "a club". @param {string} suit */
+const oneOf = (suit) => `a ${SUIT_NAMES[suit].slice(0, -1)}`;
+
+/** @param {Scene} scene @param {string} card */
+const suitIn = (scene, card) => (scene.game.suitOf ?? suitOf)(card, scene);
 
 /** @param {Scene} scene */
-const theLead = ({ view, trick: [lead] }) =>
+const suitLed = (scene) => scene.trick.map(({ card }) => suitIn(scene, card)).find(Boolean);
+
+/** @param {Scene} scene */
+export const theLead = ({ view, trick: [lead] }) =>
   lead ? `${nameOf(view, lead.seat)} led the ${cardName(lead.card)}.` : "";
 
-/** @param {Scene} scene @returns {Remark} */
-export function theDeal({ view }) {
-  const head = view.trump ? `${capital(SUIT_NAMES[view.trump])} are trumps.` : "No trumps.";
-  if (!view.dealer) return { head, text: "" };
-  const turned = view.turned ? ` and turned up the ${cardName(view.turned)}` : "";
-  const dealt = `${nameOf(view, view.dealer)} dealt${turned}.`;
-  return { head, text: `${dealt} ${does(view, leftOf(view.dealer), "lead")}.` };
+/** @param {Scene} scene */
+export const theTrumps = ({ trump }) =>
+  trump ? `${capital(SUIT_NAMES[trump])} are trumps.` : "No trumps.";
+
+/** A game may add to these, or replace them. @type {Record<string, (scene: Scene, step: Step) => Remark>} */
+export const USUAL_WORDS = {
+  dealt(scene, { seat = "", face_up, turn }) {
+    const { view } = scene;
+    const turned = face_up ? ` and turned up the ${cardName(face_up)}` : "";
+    const first =
+      turn && (scene.game.prompt?.({ ...scene, turn })?.head ?? `${does(view, turn, "lead")}.`);
+    return { head: theTrumps(scene), text: `${nameOf(view, seat)} dealt${turned}. ${first ?? ""}` };
+  },
+  played: ({ view }, { seat = "", card = "" }) => ({
+    head: `${does(view, seat, "play")} the ${cardName(card)}.`,
+    text: "",
+  }),
+  won: (scene, { seat = "", card = "", by_trump }) => ({
+    head: `${does(scene.view, seat, "win")} the ${trickWord(scene)}`,
+    text: `${by_trump ? "by trumping with" : "with"} the ${cardName(card)}.`,
+  }),
+};
+
+/** A step in words, if it has any. @param {Scene} scene @param {Step | undefined} step */
+export function told(scene, step) {
+  const say = step && (scene.game.steps?.[step.type]?.say ?? USUAL_WORDS[step.type]);
+  return (step && say?.(scene, step)) ?? null;
+}
+
+/** @param {Scene} scene */
+function duty(scene) {
+  const led = suitLed(scene);
+  if (!led) return "You may play any card.";
+  return scene.legal.some((card) => suitIn(scene, card) === led)
+    ? `You must follow with ${oneOf(led)}.`
+    : `You have no ${SUIT_NAMES[led]}, so you may play any card.`;
+}
+
+/** The person's turn to play a card. @param {Scene} scene @returns {Remark} */
+export function cardTurn(scene) {
+  const { view, trick, hand } = scene;
+  if (trick.length) return { head: "Your turn.", text: `${theLead(scene)} ${duty(scene)}` };
+  if (hand.length === 1) return { head: "Your lead.", text: "Play your last card." };
+  const sure = "Every trick left is yours. Play out will take them.";
+  return { head: "Your lead.", text: view.can.includes("play_out") ? sure : "Play any card." };
 }
 
 /** @param {Scene} scene @returns {Remark} */
-export function yourTurn(scene) {
-  const { view, trick, legal, hand } = scene;
-  const sure = view.can.includes("play_out") && hand.length > 1;
-  if (!trick.length) {
-    const choice = hand.length > 1 ? "Play any card." : "Play your last card.";
-    const text = sure ? "Every trick left is yours. Play out will take them." : choice;
-    return { head: "Your lead.", text };
-  }
-  const led = trick[0].card;
-  const duty = legal.some((card) => suitOf(card) === suitOf(led))
-    ? `You must follow with ${oneOfSuit(led)}.`
-    : `You have no ${SUIT_NAMES[suitOf(led)]}, so you may play any card.`;
-  return { head: "Your turn.", text: `${theLead(scene)} ${duty}` };
-}
-
-/** @param {Scene} scene @returns {Remark | null} */
-export function trickWon({ view, trick, trickWinner }) {
-  const winning = trick.find(({ seat }) => seat === trickWinner);
-  if (!winning) return null;
-  const how = suitOf(winning.card) === suitOf(trick[0].card) ? "with" : "by trumping with";
-  return {
-    head: `${does(view, winning.seat, "win")} the trick`,
-    text: `${how} the ${cardName(winning.card)}.`,
-  };
-}
+export const yourTurn = (scene) => scene.game.prompt?.(scene) ?? cardTurn(scene);
 
 /** @param {Scene} scene @param {string} card @returns {Remark} */
 export const mustFollow = (scene, card) => ({
-  head: `You must follow with ${oneOfSuit(scene.trick[0].card)}.`,
+  head: duty(scene),
   text: `${theLead(scene)} The ${cardName(card)} will have to wait.`,
 });
 
-/** @param {Pick<Reason, "card" | "reason"> & Partial<Reason>} advice @returns {Remark} */
-export const hintRemark = ({ card, tip, tip_name, reason }) => ({
-  head: `Try the ${cardName(card)}.`,
+/** @param {Scene} scene @param {Pick<Reason, "move" | "card" | "reason"> & Partial<Reason>} advice @returns {Remark} */
+export const hintRemark = (scene, { move, card, tip, tip_name, reason }) => ({
+  head:
+    card && scene.legal.includes(card)
+      ? `Try the ${cardName(card)}.`
+      : (scene.game.advise?.(move, scene) ?? ""),
   text: reason,
-  tip: tip && tip_name ? { id: tip, name: tip_name } : undefined,
+  tip: tip && tip_name ? { id: tip, name: tip_name, page: scene.game.tipsPage ?? null } : undefined,
 });
+
+/** Who the table is waiting for. @param {Scene} scene @returns {Remark} */
+function othersTurn(scene) {
+  const { view, turn, trick } = scene;
+  if (!turn) return { head: "", text: theLead(scene) };
+  const head = `${nameOf(view, turn)} to ${trick.length ? "play" : "lead"}.`;
+  return scene.game.prompt?.(scene) ?? { head, text: theLead(scene) };
+}
 
 /** @param {Scene} scene @returns {Remark} */
 export function commentary(scene) {
-  const { view, stage, turn, trick, result } = scene;
-  if (result) return resultRemark(view, result);
-  if (stage === "turning") return theDeal(scene);
-  if (scene.legal.length) return yourTurn(scene);
-  if (!turn) return trickWon(scene) ?? { head: "", text: theLead(scene) };
-  const head = `${nameOf(view, turn)} to ${trick.length ? "play" : "lead"}.`;
-  return { head, text: theLead(scene) };
+  const { stage, steps, won, result } = scene;
+  if (result) return { head: "", text: endingOf(scene, result).remark };
+  if (scene.moves.length) return yourTurn(scene);
+  const step = won ?? steps.at(-1);
+  // A card that is played can be seen; the game's own steps need telling.
+  const news = won || stage === "turning" || (step && !(step.type in USUAL_WORDS));
+  const said = news && told(scene, step);
+  const waiting = othersTurn(scene);
+  return said ? { ...said, text: `${said.text} ${waiting.head}`.trim() } : waiting;
 }

@@ -1,4 +1,5 @@
 import { fetchCourts } from "../cards/card.js";
+import { loadGame } from "../games/load.js";
 import { useSettings } from "../settings/store.js";
 import { Dialog } from "../shell/dialog.js";
 import { Broken, Problem, TryAgain, Waiting, whyMissing } from "../shell/frame.js";
@@ -31,7 +32,7 @@ export const styles = [
  */
 function Dialogs({ dialog, ...props }) {
   const ahead = dialog === null;
-  const due = !ahead || props.scene.plays.length > 3;
+  const due = !ahead || Boolean(props.scene.won) || props.scene.taken.length > 0;
   const { data, error, retrying } = useLoaded(
     async () => due && loadPart(() => import("./dialogs/dialogs.js"), { ahead }),
     [due, ahead],
@@ -72,12 +73,19 @@ export function Page({ id }) {
     [friends],
   );
 
+  const name = latest?.game;
+  const game = useLoaded(
+    async () => name && session.learn(name, await loadGame(name)),
+    [session, name],
+  );
+
   // The play waits while the person reads, unless friends would be kept waiting too.
   const reading = dialog !== null && !(friends && latest.seat);
   useLayoutEffect(() => pacer.hold(reading), [reading]);
 
   if (problem) return html`<${Problem} title="This table did not open" message=${problem} />`;
-  if (room.error) return html`<${Broken} retrying=${room.retrying} />`;
+  const missing = [room, game].find(({ error }) => error);
+  if (missing) return html`<${Broken} retrying=${missing.retrying} />`;
   const Surface = friends ? room.data?.Room : Table;
   if (!latest || !pacer.shown || !Surface) {
     return html`<${Waiting} message=${trouble || "Dealing…"} />`;

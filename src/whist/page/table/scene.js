@@ -1,43 +1,71 @@
 /** What lies on the table, going by what has been shown: nothing here gives a card away early. */
-import { leftOf, SEATS, sideOf } from "../cards/names.js";
 import { sortHand } from "../cards/order.js";
 
 /**
- * @import { Seat, View } from "../shell/types.js"
+ * @import { Seat, Step, View } from "../shell/types.js"
  * @import { Shown } from "./live/steps.js"
- * @typedef {{seat: Seat, card: string}} Play
- * @typedef {ReturnType<typeof sceneOf>} Scene
+ * @typedef {import("../games/types.js").Scene} Scene
+ * @typedef {Pick<Scene, "turn" | "trump" | "faceUp" | "facts" | "held" | "tricks" | "trick"
+ *   | "taken" | "hand" | "dealt" | "gained">} Cloth
  */
 
-/** A side's first six tricks. */
-export const BOOK = 6;
+/** @type {Cloth} */
+const BARE = {
+  turn: null,
+  trump: null,
+  faceUp: null,
+  facts: {},
+  held: {},
+  tricks: {},
+  trick: [],
+  taken: [],
+  hand: [],
+  dealt: [],
+  gained: [],
+};
 
-const PLACES = ["bottom", "left", "top", "right"];
+/** @param {Cloth} cloth @param {Step} step */
+function trickAfter({ trick, taken }, step) {
+  const { type, seat, card } = step;
+  if (type === "won") return { trick: [], taken: [...taken, { plays: trick, won: step }] };
+  return { trick: type === "played" && seat && card ? [...trick, { seat, card }] : trick, taken };
+}
 
-/** Where a seat is drawn: everyone sits at the bottom. @param {View} view @param {Seat} seat */
-export const placeOf = (view, seat) =>
-  PLACES[(SEATS.indexOf(seat) - SEATS.indexOf(view.seat ?? "S") + 4) % 4];
+/** @param {Cloth} cloth @param {Step} step @param {Seat | null} own */
+function handAfter({ hand, dealt, gained }, { type, seat, move, card, gains }, own) {
+  const goes = move && seat === own;
+  const now = [...(goes ? hand.filter((held) => held !== card) : hand), ...(gains ?? [])];
+  const fresh = goes || type === "dealt" ? [] : [...gained, ...(gains ?? [])];
+  // Playing a card leaves the others in their order and rows. Any other change sorts them afresh.
+  return {
+    hand: now,
+    gained: fresh,
+    dealt: gains || (goes && card && move !== card) ? now : dealt,
+  };
+}
 
-/** Whose card comes at an index of `plays`, if that is known. @param {View} view @param {number} index */
-function seatAt(view, index) {
-  const leader =
-    index < 4 ? view.dealer && leftOf(view.dealer) : view.winners[Math.floor(index / 4) - 1];
-  return leader ? leftOf(leader, index % 4) : null;
+/** What a step leaves out stays as it was. @param {Cloth} cloth @param {Step} step @param {Seat | null} own */
+function after(cloth, step, own) {
+  const { turn, trump = cloth.trump, face_up = cloth.faceUp, tricks = cloth.tricks } = step;
+  return {
+    turn,
+    trump,
+    faceUp: face_up,
+    facts: { ...cloth.facts, ...step.facts },
+    held: { ...cloth.held, ...step.held },
+    tricks,
+    ...trickAfter(cloth, step),
+    ...handAfter(cloth, step, own),
+  };
 }
 
 /** The score, which leaves out this hand until its end has been shown. @param {Shown} shown */
 function standing({ view, stage }) {
   const row = view.phase === "playing" ? undefined : view.sheet.at(-1);
-  const { score, sheet, winner, rubber } = view;
-  if (!row || stage === "result") return { score, sheet, winner, rubber, result: row };
-  const earlier = rubber && { games: rubber.games.slice(0, -1), winner: null, points: null };
-  return {
-    score: row.before,
-    sheet: sheet.slice(0, -1),
-    winner: null,
-    rubber: winner ? earlier : rubber,
-    result: undefined,
-  };
+  const { score, sheet, won_by } = view;
+  return row && stage !== "result"
+    ? { score: row.before, sheet: sheet.slice(0, -1), wonBy: [] }
+    : { score, sheet, wonBy: won_by, result: row };
 }
 
 /**
@@ -47,46 +75,45 @@ function standing({ view, stage }) {
 function asDealt(view) {
   if (view.mode !== "friends" || view.phase === "lobby") return view;
   /** @param {number | null} person */
-  const seatOf = (person) => SEATS.find((seat) => view.dealt_to[seat] === person) ?? null;
+  const seatOf = (person) => view.seats.find((seat) => view.dealt_to[seat] === person) ?? null;
   const people = view.people.map((person) => ({ ...person, seat: seatOf(person.id) }));
   return { ...view, seat: seatOf(view.me), people };
 }
 
-/** @param {Shown} shown */
+/** Cards in the order in which this game's players hold them. @param {Scene} scene @param {string[]} cards */
+export const sorted = (scene, cards) =>
+  scene.game.sort?.(cards, scene) ?? sortHand(cards, scene.trump);
+
+/** @param {Shown} shown @returns {Scene} */
 export function sceneOf(shown) {
+  const { game, stage, told } = shown;
   const view = asDealt(shown.view);
-  const { stage, played, gathered } = shown;
-  const everyPlay = /** @type {Play[]} */ (
-    view.plays.map((card, index) => ({ seat: seatAt(view, index), card }))
-  );
-  const plays = everyPlay.slice(0, played);
-  const trick = plays.slice(gathered * 4);
-  const winners = view.winners.slice(0, gathered);
-  const ours = winners.filter((seat) => sideOf(seat) === "NS").length;
-
-  const gone = everyPlay.filter(({ seat }) => seat === view.seat).map(({ card }) => card);
-  const dealt = sortHand([...view.hand, ...gone], view.trump);
-  const open = stage === "playing" && trick.length < 4 && played < 52;
-
-  return {
+  const steps = view.timeline.slice(0, told);
+  const next = view.timeline.at(told);
+  const cloth = steps.reduce((before, step) => after(before, step, view.seat), BARE);
+  const caughtUp = stage === "playing" && !next;
+  const scene = {
+    ...cloth,
+    ...standing(shown),
+    game,
     view,
     stage,
-    plays,
-    trick,
-    winners,
-    trickWinner: trick.length === 4 ? view.winners.at(gathered) : undefined,
-    tricks: { NS: ours, EW: gathered - ours },
-    turn: open ? seatAt(view, played) : null,
-    /** It lies before the dealer until the dealer's turn, which is the fourth. */
-    turnedUp: played < 3 ? view.turned : null,
-    dealt,
-    hand: dealt.filter((card) => !plays.some((play) => play.card === card)),
-    legal: open && played === view.plays.length ? view.legal : [],
-    /** Changes whenever the cards on the table do. */
-    position: `${view.hand_number}/${played}/${stage}/${gathered}`,
-    ...standing(shown),
+    steps,
+    turn: stage === "playing" ? cloth.turn : null,
+    won: next?.type === "won" ? next : undefined,
+    moves: caughtUp ? view.moves : [],
+    legal: caughtUp ? view.legal : [],
+    position: `${view.hand_number}/${told}/${stage}`,
   };
+  const dealt = cloth.dealt.length ? sorted(scene, cloth.dealt) : [];
+  return { ...scene, dealt, hand: dealt.filter((card) => cloth.hand.includes(card)) };
 }
+
+/** Whether a game has one of the extras. @param {Scene} scene @param {import("../games/types.js").Extra} extra */
+export const offers = ({ game }, extra) => Boolean(game.offers?.includes(extra));
+
+/** "trick", or the game's own word for one. @param {Scene} scene */
+export const trickWord = ({ game }) => game.trickWord ?? "trick";
 
 /** Whether the game, rubber, series or practice has been played to its end. @param {View} view */
 export const isFinished = ({ phase, rubber }) =>

@@ -1,11 +1,23 @@
 /** What to call the players and the sides, from where the person sits. */
-import { leftOf, otherSide, SEAT_NAMES, SEATS, sideOf } from "../cards/names.js";
+import { SEAT_NAMES } from "../cards/names.js";
 import { isolated } from "../shell/text.js";
 
 /** @import { Seat, Side, View } from "../shell/types.js" */
 
 /** "West", or "Player 3", as the server's sentences have it. @param {Seat} seat */
 export const seatName = (seat) => SEAT_NAMES[seat] ?? `Player ${seat}`;
+
+/** A partnership, or the seat itself of someone who plays alone. @param {View} view @param {Seat} seat */
+export const sideOf = (view, seat) => view.sides.find((side) => side.includes(seat)) ?? seat;
+
+/** @param {View} view @param {Seat} seat */
+export const partnerOf = (view, seat) => [...sideOf(view, seat)].find((other) => other !== seat);
+
+/** Clockwise from the near seat: the person's own, or a spectator's South. @param {View} view */
+export function seatsOf({ seats, seat }) {
+  const near = Math.max(0, seats.indexOf(seat ?? "S"));
+  return [...seats.slice(near), ...seats.slice(0, near)];
+}
 
 /** @param {View} view @param {Seat | null} seat */
 export const personAt = (view, seat) => view.people.find((person) => seat && person.seat === seat);
@@ -15,7 +27,7 @@ export const myself = (view) => view.people.find((person) => person.id === view.
 
 /** The seat that a latecomer will have from the next deal. @param {View} view */
 export const promisedSeat = (view, person = view.me) =>
-  SEATS.find((seat) => view.next_seats[seat] === person);
+  view.seats.find((seat) => view.next_seats[seat] === person);
 
 /** In ordinary letters. A wide one counts as two. */
 const LONGEST_IN_A_SENTENCE = 18;
@@ -52,7 +64,7 @@ export const inSentence = (name) => isolated(shortened(name));
  * @param {View} view @param {Seat} seat
  */
 export const fullNameOf = (view, seat) =>
-  seat === view.seat ? "You" : personAt(view, seat)?.name || SEAT_NAMES[seat];
+  seat === view.seat ? "You" : personAt(view, seat)?.name || seatName(seat);
 
 /** The same, for use in a sentence. @param {View} view @param {Seat} seat */
 export const nameOf = (view, seat) => inSentence(fullNameOf(view, seat));
@@ -64,20 +76,22 @@ export const nameOf = (view, seat) => inSentence(fullNameOf(view, seat));
 export const does = (view, seat, verb) =>
   `${nameOf(view, seat)} ${verb}${seat === view.seat ? "" : "s"}`;
 
-/** "You and North". @param {View} view @param {Side} side */
-export function pairOf(view, side) {
-  const first = view.seat && side.includes(view.seat) ? view.seat : /** @type {Seat} */ (side[0]);
-  return `${nameOf(view, first)} and ${nameOf(view, leftOf(first, 2))}`;
-}
+/** "You and North", or the name of someone who plays alone. @param {View} view @param {Side} side */
+export const pairOf = (view, side) =>
+  [...side]
+    .sort((a, b) => Number(b === view.seat) - Number(a === view.seat))
+    .map((seat) => nameOf(view, seat))
+    .join(" and ");
 
-/** The person's own side first. @param {View} view @returns {[Side, Side]} */
-export function sidesOf(view) {
-  const ours = sideOf(view.seat ?? "S");
-  return [ours, otherSide(ours)];
-}
+/** The person's own side first. @param {View} view */
+export const sidesOf = (view) => [...new Set(seatsOf(view).map((seat) => sideOf(view, seat)))];
 
-/** A column's heading: "Us" and "Them", or for a spectator "N–S". @param {View} view @param {Side} side */
+/**
+ * A column's heading: "Us" and "Them", for a spectator "N–S", or a lone player's name.
+ * @param {View} view @param {Side} side
+ */
 export function sideName(view, side) {
+  if (view.seats.includes(side)) return nameOf(view, side);
   if (!view.seat) return [...side].join("–");
   return side.includes(view.seat) ? "Us" : "Them";
 }

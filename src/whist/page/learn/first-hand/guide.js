@@ -1,3 +1,4 @@
+import { game } from "../../games/whist/table.js";
 import { ApiError, get, messageOf } from "../../shell/api.js";
 import { Watched } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
@@ -8,9 +9,10 @@ import { Pacer } from "../../table/live/pacer.js";
  * @import { View } from "../../shell/types.js"
  * @import { Shown } from "../../table/live/steps.js"
  *
+ * @typedef {{stage: Shown["stage"], played: number, gathered: number}} Moment
  * @typedef {{head: string, text: string}} Words
  * @typedef {{right: string[], wrong: Record<string, Words>, hint: string | null, marked: boolean}} Choice
- * @typedef {{topic: string, moment: Omit<Shown, "view">, words: Words, shows: string | null,
+ * @typedef {{topic: string, moment: Moment, words: Words, shows: string | null,
  *   choice: Choice | null}} Step
  * @typedef {{view: View, steps: Step[]}} Lesson
  * @typedef {{cards: string[], step: number}} Place The learner's cards, and the step reached.
@@ -19,6 +21,9 @@ import { Pacer } from "../../table/live/pacer.js";
 /** @type {Place} */
 const START = { cards: [], step: 0 };
 const DOUBLE_TAP_MS = 400;
+
+/** A classic timeline has the deal, and then a step for each card and each trick. @param {Moment} moment */
+const toldBy = ({ played, gathered }) => 1 + played + gathered;
 
 /** @param {string[]} cards @returns {Promise<Lesson>} */
 const lessonAfter = (cards) =>
@@ -79,7 +84,7 @@ export class Guide extends Watched {
   async play(card) {
     const { cards, step } = this.place;
     if (!(await this.#goTo({ cards: [...cards, card], step: step + 1 }))) return;
-    this.pacer.receive(this.lesson.view);
+    this.pacer.receive(game, this.lesson.view);
     this.pacer.hurry();
   }
 
@@ -105,9 +110,9 @@ export class Guide extends Watched {
   }
 
   /** @param {Shown} shown */
-  #isDue({ stage, played, gathered }) {
+  #isDue({ stage, told }) {
     const { moment } = this.step;
-    return stage === moment.stage && played === moment.played && gathered === moment.gathered;
+    return stage === moment.stage && told === toldBy(moment);
   }
 
   /** @param {Place} place @returns {Promise<boolean>} Whether the server answered. */
@@ -141,7 +146,8 @@ export class Guide extends Watched {
 
   /** Lays the table as it is at this step, without playing up to it. */
   #jump() {
-    this.pacer.shown = { view: this.lesson.view, ...this.step.moment };
+    const { moment } = this.step;
+    this.pacer.shown = { game, view: this.lesson.view, stage: moment.stage, told: toldBy(moment) };
     this.changed();
   }
 }

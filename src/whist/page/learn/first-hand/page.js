@@ -40,14 +40,14 @@ export function Page({ lesson, place }) {
   if (!pacer.shown) return null;
   const table = sceneOf(pacer.shown);
   // No card is offered until the guide asks for one, and then in the guide's words alone.
-  const waiting = { ...table, legal: [], position: `${table.position}/waiting` };
+  const waiting = { ...table, moves: [], legal: [], position: `${table.position}/waiting` };
   const scene = speaking && step.choice ? table : waiting;
   const said = trouble ? { head: "", text: trouble } : speaking && (answer ?? step.words);
   const tone = trouble ? "trouble" : speaking && "yours";
 
   return html`
     <main class="table solo guided" data-stage=${scene.stage} data-shows=${speaking && step.shows}>
-      <${Trump} trump=${scene.view.trump} />
+      <${Trump} scene=${scene} />
       <${ScoreBar} scene=${scene} />
       <nav class="table-nav" aria-label="Table">
         <button class="button" onClick=${() => setLeaving(true)}>Leave</button>

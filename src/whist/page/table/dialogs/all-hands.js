@@ -1,34 +1,55 @@
 import { CardRow } from "../../cards/card.js";
-import { leftOf, SEAT_NAMES } from "../../cards/names.js";
-import { sortHand } from "../../cards/order.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
-import { html } from "../../shell/ui.js";
-import { theDeal } from "../commentary.js";
-import { placeOf } from "../scene.js";
-import { fullNameOf } from "../who.js";
+import { classes, html } from "../../shell/ui.js";
+import { theTrumps } from "../commentary.js";
+import { placeOf } from "../play/places.js";
+import { sorted } from "../scene.js";
+import { fullNameOf, seatName, seatsOf } from "../who.js";
+
+/** @import { Scene } from "../../games/types.js" */
+
+/** @param {{scene: Scene, seat: string, cards: string[]}} props */
+function Dealt({ scene, seat, cards }) {
+  const { view } = scene;
+  const name = fullNameOf(view, seat);
+  const about = [name !== seatName(seat) && seatName(seat), seat === view.dealer && "dealer"];
+  return html`
+    <section class=${placeOf(scene, seat).name}>
+      <h3><bdi>${name}</bdi> <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
+      <${CardRow} cards=${sorted(scene, cards)} bold=${settings.largeCards} />
+    </section>`;
+}
+
+/** The cards that nobody was dealt, in the order in which they lay. @param {{scene: Scene}} props */
+const Rest = ({ scene: { game, view } }) =>
+  game.restName && view.rest?.length
+    ? html`
+      <section class="rest">
+        <h3>${game.restName}</h3>
+        <${CardRow} cards=${view.rest} bold=${settings.largeCards} />
+      </section>`
+    : null;
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export function AllHandsDialog({ scene, onClose }) {
-  const { view } = scene;
+  const { game, view } = scene;
   const hands = view.all_hands;
-  const seats = [2, 1, 3, 0].map((places) => leftOf(view.seat ?? "S", places));
-
-  /** @param {import("../../shell/types.js").Seat} seat */
-  const shown = (seat) => {
-    const name = fullNameOf(view, seat);
-    const about = [name !== SEAT_NAMES[seat] && SEAT_NAMES[seat], seat === view.dealer && "dealer"];
-    return html`
-      <section class=${placeOf(view, seat)}>
-        <h3><bdi>${name}</bdi> <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
-        <${CardRow} cards=${sortHand(hands?.[seat] ?? [], view.trump)} bold=${settings.largeCards} />
-      </section>`;
-  };
+  const around = seatsOf(view);
+  const compass = game.piles && around.length === 4;
+  const seats = compass ? [2, 1, 3, 0].map((place) => around[place]) : around;
+  const dealt = seats.map(
+    (seat) =>
+      (hands?.[seat]?.length ?? 0) > 0 &&
+      html`<${Dealt} scene=${scene} seat=${seat} cards=${hands?.[seat]} />`,
+  );
   return html`
-    <${Dialog} title="All four hands" wide onClose=${onClose}>
+    <${Dialog} title=${compass ? "All four hands" : "All the hands"} wide onClose=${onClose}>
       ${
         hands
-          ? html`<div class="all-hands">${seats.map(shown)}</div><p>${theDeal(scene).head}</p>`
+          ? html`
+            <div class=${classes("all-hands", !compass && "listed")}>${dealt}<${Rest} scene=${scene} /></div>
+            <p>${theTrumps(scene)}</p>`
           : html`<p>The next hand has been dealt.</p>`
       }
     <//>`;

@@ -1,10 +1,14 @@
 import { ChallengeDialog } from "../../coach/duplicate/invite.js";
 import { handIds } from "../../coach/links.js";
 import { html } from "../../shell/ui.js";
+import { offers } from "../scene.js";
 
 /** A challenge takes only hands that the person played from the first card. @param {import("../scene.js").Scene} scene */
-export const mayChallenge = ({ view, sheet }) =>
-  Boolean(view.seat) && !view.practice?.cards_played && handIds(sheet).length > 0;
+export function mayChallenge(scene) {
+  const { view, sheet } = scene;
+  const played = Boolean(view.seat) && !view.practice?.cards_played;
+  return offers(scene, "challenge") && played && handIds(sheet).length > 0;
+}
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export const TableChallengeDialog = ({ scene, onClose }) =>

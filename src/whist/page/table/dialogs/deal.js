@@ -4,14 +4,21 @@ import { Dialog } from "../../shell/dialog.js";
 import { Copyable } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
 import { grouped, shownNumber } from "../deal-number.js";
+import { offers } from "../scene.js";
 
-/** @param {{hash: string, number: string | null}} props */
-const Seal = ({ hash, number }) => html`
+/** @param {{number: string, dealable: boolean}} props */
+const Check = ({ number, dealable }) =>
+  dealable
+    ? html`<${Copyable} label="This command prints the same seal and hands" text="whist deal ${number}" />`
+    : html`<${Copyable} label="This command prints the same seal" text="printf ${number} | sha256sum" />`;
+
+/** @param {{hash: string, number: string | null, dealable: boolean}} props */
+const Seal = ({ hash, number, dealable }) => html`
   <p>This seal was made from the deal's secret number, and shown before the first card:</p>
   <p><code class="digits">${hash}</code></p>
   ${
     number
-      ? html`<${Copyable} label="This command prints the same seal and hands" text="whist deal ${number}" />`
+      ? html`<${Check} number=${number} dealable=${dealable} />`
       : html`<p>The number is revealed when the hand is over, so that anyone can check it.</p>`
   }
   <p class="aside">
@@ -22,19 +29,24 @@ const Seal = ({ hash, number }) => html`
 
 /**
  * What is known of a deal: its number, its seal, and a link to its cards.
- * @param {{number: string | null, hash: string | null, trumps: Parameters<typeof dealPath>[1]}} props
+ * @param {{scene: import("../scene.js").Scene, number: string | null, hash: string | null,
+ *   trumps: Parameters<typeof dealPath>[1]}} props
  */
-export const DealFacts = ({ number, hash, trumps }) => html`
-  ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
-  ${hash && html`<${Seal} hash=${hash} number=${number} />`}
-  ${number && html`<${ShareLink} label="A link to these cards" path=${dealPath(number, trumps)} />`}`;
+export function DealFacts({ scene, number, hash, trumps }) {
+  // In the other games, the cards that a number deals depend on the game so far.
+  const dealable = offers(scene, "dealLink");
+  return html`
+    ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
+    ${hash && html`<${Seal} hash=${hash} number=${number} dealable=${dealable} />`}
+    ${number && dealable && html`<${ShareLink} label="A link to these cards" path=${dealPath(number, trumps)} />`}`;
+}
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export function DealDialog({ scene, onClose }) {
   const { view } = scene;
   return html`
     <${Dialog} title="This deal" onClose=${onClose}>
-      <${DealFacts} number=${shownNumber(scene)} hash=${view.deal_hash} trumps=${view} />
-      ${view.mode === "solo" && html`<h3>Play another deal</h3><${AskDeal} />`}
+      <${DealFacts} scene=${scene} number=${shownNumber(scene)} hash=${view.deal_hash} trumps=${view} />
+      ${view.mode === "solo" && offers(scene, "dealLink") && html`<h3>Play another deal</h3><${AskDeal} />`}
     <//>`;
 }

@@ -2,14 +2,17 @@ import { Card } from "../../cards/card.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { classes, html } from "../../shell/ui.js";
+import { trickWord } from "../scene.js";
 import { fullNameOf, nameOf } from "../who.js";
 
 /** @param {import("./dialogs.js").DialogProps} props */
-export function LastTrickDialog({ scene: { view, plays, winners }, onClose }) {
-  const winner = winners.at(-1);
-  const trick = plays.slice((winners.length - 1) * 4, winners.length * 4);
+export function LastTrickDialog({ scene, onClose }) {
+  const { view, taken } = scene;
+  const { plays: trick = [], won } = taken.at(-1) ?? {};
+  const winner = won?.seat;
+  const word = trickWord(scene);
   return html`
-    <${Dialog} title="The last trick" onClose=${onClose}>
+    <${Dialog} title="The last ${word}" onClose=${onClose}>
       <ol class="last-trick">
         ${trick.map(
           ({ seat, card }) => html`
@@ -22,8 +25,8 @@ export function LastTrickDialog({ scene: { view, plays, winners }, onClose }) {
       <p>
         ${
           winner
-            ? `${nameOf(view, trick[0].seat)} led. ${nameOf(view, winner)} won the trick.`
-            : "No trick has been taken yet."
+            ? `${nameOf(view, trick[0].seat)} led. ${nameOf(view, winner)} won the ${word}.`
+            : `No ${word} has been taken yet.`
         }
       </p>
     <//>`;

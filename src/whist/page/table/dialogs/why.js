@@ -1,50 +1,98 @@
 import { Card } from "../../cards/card.js";
+import { capital } from "../../cards/names.js";
 import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
+import { told } from "../commentary.js";
+import { movesAmong } from "../live/steps.js";
 import { TipLink } from "../play/status.js";
-import { nameOf } from "../who.js";
+import { sceneOf, trickWord } from "../scene.js";
+import { nameOf, personAt, seatName } from "../who.js";
 
-/** @import { Reason } from "../../shell/types.js" */
+/**
+ * @import { Scene } from "../../games/types.js"
+ * @import { Reason, Step } from "../../shell/types.js"
+ * @typedef {{head: string, card?: string, why?: Reason}} Entry
+ */
 
-/** @param {{name: string, card: string, wins: boolean, why?: Reason}} props */
-const Entry = ({ name, card, wins, why }) => html`
+/** A card's player, or in the game's own words what was done. @param {Scene} scene @param {Step} step @param {number} trick */
+function headOf(scene, step, trick) {
+  const { view, steps, taken } = scene;
+  const { seat = "", type } = step;
+  const name = nameOf(view, seat);
+  if (type === "played") return taken[trick]?.won.seat === seat ? `${name} (won)` : name;
+  const then = sceneOf({ ...scene, stage: "playing", told: steps.indexOf(step) + 1 });
+  return told(then, step)?.head.replace(/\.$/, "") ?? name;
+}
+
+/** The moves so far under their headings, newest trick first. @param {Scene} scene @param {(Reason & {index: number})[]} reasons */
+function sections(scene, reasons) {
+  const moves = movesAmong(scene.steps);
+  const firstCard = moves.findIndex(({ type }) => type === "played");
+  /** @type {Map<string, Entry[]>} */
+  const found = new Map();
+  let trick = 0;
+  for (const step of scene.steps) {
+    if (step.type === "won") trick++;
+    const at = moves.indexOf(step);
+    if (at < 0) continue;
+    const opening = firstCard < 0 || at < firstCard;
+    const title = opening ? "Before the first card" : `${capital(trickWord(scene))} ${trick + 1}`;
+    const why = reasons.find(
+      ({ index, card }) => index === at && (!step.card || card === step.card),
+    );
+    const entries = found.get(title) ?? [];
+    const entry = { head: headOf(scene, step, trick), card: step.card, why };
+    // Cards that were put down together, unseen, are one choice.
+    const again =
+      !step.card && moves[at - 1]?.seat === step.seat && moves[at - 1].move === step.move;
+    found.set(title, again ? entries : [...entries, entry]);
+  }
+  return [...found].reverse();
+}
+
+/** @param {Entry & {page: string | null}} props */
+const Explained = ({ head, card, why, page }) => html`
   <li>
-    <${Card} card=${card} bold />
+    ${card && html`<${Card} card=${card} bold />`}
     <p>
-      <b>${name}${wins && " (won)"}</b>
-      ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} />`}
+      <b>${head}</b>
+      ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} page=${page} />`}
       ${why && html`<br /><${Glossed} text=${why.reason} />`}
     </p>
   </li>`;
 
-/** The reason for each computer card shown so far, newest trick first. @param {import("./dialogs.js").DialogProps} props */
-export function WhyDialog({ session, scene: { view, plays, winners }, onClose }) {
-  const { data, error } = useLoaded(
-    () => get(`${session.path}/why?shown=${plays.length}`),
-    [plays.length],
-  );
-  /** @type {(Reason & {index: number})[]} */
-  const all = data?.reasons ?? [];
-  const reasons = all.filter(({ index, card }) => plays[index]?.card === card);
-  const tricks = [...Array(Math.ceil(plays.length / 4)).keys()].reverse();
+/** The reasons call people by their seats, whose numbers a small cloth does not show. @param {Scene} scene */
+function whoIsWho({ game, view }) {
+  const people =
+    game.piles && view.seats.length > 2 ? [] : view.seats.filter((seat) => personAt(view, seat));
+  /** @param {string} seat */
+  const line = (seat) =>
+    `${nameOf(view, seat)} ${seat === view.seat ? "are" : "is"} ${seatName(seat)}.`;
+  return people.length > 0 && html`<p class="aside">${people.map(line).join(" ")}</p>`;
+}
 
-  /** @param {number} trick */
-  const section = (trick) => html`
-    <h3>Trick ${trick + 1}</h3>
-    <ol class="reasons">
-      ${plays.slice(trick * 4, trick * 4 + 4).map(
-        ({ seat, card }) => html`
-          <${Entry} name=${nameOf(view, seat)} card=${card} wins=${seat === winners[trick]}
-            why=${reasons.find((why) => why.card === card)} />`,
-      )}
-    </ol>`;
+/** The reason for each computer move shown so far. @param {import("./dialogs.js").DialogProps} props */
+export function WhyDialog({ session, scene, onClose }) {
+  const shown = movesAmong(scene.steps).length;
+  const { data, error } = useLoaded(() => get(`${session.path}/why?shown=${shown}`), [shown]);
+  const found = sections(scene, data?.reasons ?? []);
+  const explained = found.some(([, entries]) => entries.some(({ why }) => why));
+  const [title, none] = scene.game.advise
+    ? ["Why those moves?", "The computer has made no move in this hand."]
+    : ["Why those cards?", "The computer has played no card in this hand."];
+  const page = scene.game.tipsPage ?? null;
+
+  /** @param {[string, Entry[]]} section */
+  const section = ([heading, entries]) => html`
+    <h3>${heading}</h3>
+    <ol class="reasons">${entries.map((entry) => html`<${Explained} ...${entry} page=${page} />`)}</ol>`;
   return html`
-    <${Dialog} title="Why those cards?" onClose=${onClose}>
+    <${Dialog} title=${title} onClose=${onClose}>
       <${Failure} message=${error} />
-      ${data && (!reasons.length ? html`<p>The computer has played no card in this hand.</p>` : tricks.map(section))}
+      ${data && (explained ? [whoIsWho(scene), found.map(section)] : html`<p>${none}</p>`)}
     <//>`;
 }

@@ -1,34 +1,31 @@
 import { settings } from "../../settings/store.js";
-import { fromTheDeal, nextStep, onArrival, sameHand, updated } from "./steps.js";
+import {
+  fromTheDeal,
+  isFarBehind,
+  nextShowing,
+  onArrival,
+  sameHand,
+  updated,
+  upToDate,
+} from "./steps.js";
 
 /**
+ * @import { GamePage } from "../../games/types.js"
  * @import { View } from "../../shell/types.js"
- * @import { Pause, Shown, Step } from "./steps.js"
+ * @import { Showing, Shown } from "./steps.js"
  */
 
-/** In milliseconds, at normal speed. @type {Record<Pause, number>} */
-const PAUSES = {
-  none: 0,
-  turning: 2200,
-  card: 750,
-  trick: 1500,
-  gathering: 480,
-  lead: 350,
-  // Only someone who did not ask for the next hand, such as a spectator, waits this out.
-  result: 6000,
-};
 const CUT_ROUND_MS = 3000;
 const SPEEDS = { slow: 1.7, normal: 1, fast: 0.5 };
-const FAR_BEHIND = 8;
 
 /** How long something lasts at the person's speed. @param {number} milliseconds */
 export const paced = (milliseconds) => milliseconds * SPEEDS[settings.speed];
 
-/** The server plays at once; this lets its cards be seen one by one, at the person's pace. */
+/** The server plays at once; this lets its steps be seen one by one, at the person's pace. */
 export class Pacer {
   /** @type {Shown | null} */
   shown = null;
-  /** A view of a later hand, waiting for this one to be shown to its end. @type {View | null} */
+  /** A later hand, waiting for this one to be shown to its end. @type {Showing | null} */
   #upcoming = null;
   #pause = 0;
   #held = false;
@@ -42,15 +39,23 @@ export class Pacer {
     this.restsAt = restsAt;
   }
 
-  /** @param {View} view */
-  receive(view) {
-    if (!this.shown) this.#take(onArrival(view));
-    else if (!sameHand(this.shown.view, view)) this.#upcoming = view;
+  /** @param {GamePage} game @param {View} view */
+  receive(game, view) {
+    if (!this.shown) this.#take(onArrival(game, view));
+    else if (!sameHand(this.shown.view, view)) this.#upcoming = fromTheDeal(game, view);
     else {
       const cut = view.cut?.id === this.shown.view.cut?.id ? null : view.cut;
+      const { shown, pause } = updated(this.shown, game, view);
+      this.shown = shown;
       if (cut) this.#wait(cut.draws.length * CUT_ROUND_MS);
-      this.shown = updated(this.shown, view);
+      else if (pause !== undefined) this.#take({ shown, pause });
     }
+    this.#advance();
+  }
+
+  /** Leaves out whatever of this hand is still to be shown. */
+  skip() {
+    if (this.shown) this.#take(upToDate(this.shown.game, this.shown.view));
     this.#advance();
   }
 
@@ -68,24 +73,23 @@ export class Pacer {
 
   #advance() {
     while (this.shown && !this.#pause && !this.#held && !this.restsAt(this.shown)) {
-      const step = nextStep(this.shown) ?? this.#nextHand();
-      if (!step) break;
-      this.#take(step);
+      const next = nextShowing(this.shown) ?? this.#nextHand();
+      if (!next) break;
+      this.#take(next);
     }
     this.onStep();
   }
 
   #nextHand() {
-    const view = this.#upcoming;
+    const next = this.#upcoming;
     this.#upcoming = null;
-    return view && fromTheDeal(view);
+    return next;
   }
 
-  /** @param {Step} step */
+  /** @param {Showing} showing */
   #take({ shown, pause }) {
     this.shown = shown;
-    const behind = shown.stage === "playing" && shown.view.plays.length - shown.played > FAR_BEHIND;
-    this.#wait(paced(PAUSES[pause]) * (behind ? 0.5 : 1));
+    this.#wait(paced(pause) * (isFarBehind(shown) ? 0.5 : 1));
   }
 
   /** @param {number} milliseconds */

@@ -3,8 +3,12 @@ import { Watched } from "../../shell/hooks.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Socket } from "./socket.js";
+import { withOwnMoves } from "./steps.js";
 
-/** @import { Action, View } from "../../shell/types.js" */
+/**
+ * @import { GamePage } from "../../games/types.js"
+ * @import { Action, View } from "../../shell/types.js"
+ */
 
 const RETRY_MS = 1500;
 const DOUBLE_TAP_MS = 500;
@@ -12,21 +16,6 @@ const AWAY = "The server is away. Your game is safe, and will carry on when it i
 
 /** @param {ApiError} error A failure that will be tried again. */
 const inWords = (error) => (error.code === "away" ? AWAY : error.message);
-
-/**
- * The view as it will be once the person's own card is stored, so that the card moves at once.
- * @param {View} view @param {Action[]} pending @returns {View}
- */
-function withOwnCard(view, pending) {
-  const play = pending.find(
-    (action) =>
-      action.hand_number === view.hand_number && action.cards_played === view.plays.length,
-  );
-  const card = view.legal.find((legal) => legal === play?.card);
-  if (!card) return view;
-  const hand = view.hand.filter((held) => held !== card);
-  return { ...view, plays: [...view.plays, card], hand, legal: [], turn: null };
-}
 
 /** One visit to a table: what the server last said, what is on its way, and what is shown. */
 export class Session extends Watched {
@@ -38,10 +27,12 @@ export class Session extends Watched {
   refusal = "";
   /** A message that was refused, and why. @type {{text: string, why: string} | null} */
   unsaid = null;
-  /** Whether the person's last move was to take a card back. */
+  /** Whether the person's last action was to take a move back. */
   tookBack = false;
   pacer = new Pacer(() => this.changed());
 
+  /** The page modules that have come, by name. @type {Map<string, GamePage>} */
+  #games = new Map();
   #socketTrouble = "";
   #outboxTrouble = "";
   #actedAt = 0;
@@ -114,6 +105,12 @@ export class Session extends Watched {
     this.pacer.hold(true);
   }
 
+  /** A view is shown only once its game's module is here. @param {string} name @param {GamePage} game */
+  learn(name, game) {
+    this.#games.set(name, game);
+    this.#show();
+  }
+
   /** @param {Action} action */
   send(action) {
     this.refusal = "";
@@ -136,12 +133,14 @@ export class Session extends Watched {
     this.pacer.hurry();
   }
 
-  /** Plays a card to the position that is shown, and to no other. @param {string} card */
-  play(card) {
-    const { shown } = this.pacer;
-    if (!shown?.view.legal.includes(card)) return;
-    const { hand_number } = shown.view;
-    this.proceed({ type: "play", card, hand_number, cards_played: shown.played });
+  /** Makes moves, in order, in the position that is shown and in no other. @param {...string} moves */
+  move(...moves) {
+    const view = this.pacer.shown?.view;
+    if (!view || !moves.every((move) => view.moves.includes(move))) return;
+    const { hand_number, moves_made } = view;
+    for (const [index, move] of moves.entries()) {
+      this.proceed({ type: "move", move, hand_number, moves_made: moves_made + index });
+    }
   }
 
   /** A tap hurries the pause, unless it is the second half of a double tap. */
@@ -169,7 +168,10 @@ export class Session extends Watched {
   }
 
   #show() {
-    if (this.latest) this.pacer.receive(withOwnCard(this.latest, this.outbox.pending));
+    const game = this.latest && this.#games.get(this.latest.game);
+    if (this.latest && game)
+      this.pacer.receive(game, withOwnMoves(this.latest, this.outbox.pending));
+    else this.changed();
   }
 
   /** @param {Error} error */

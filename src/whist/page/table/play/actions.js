@@ -1,18 +1,19 @@
 import { html } from "../../shell/ui.js";
+import { offers, trickWord } from "../scene.js";
 
 /**
  * @typedef {object} Props
  * @property {import("../live/session.js").Session} session
  * @property {import("../scene.js").Scene} scene
- * @property {ReturnType<typeof import("./turn.js").useTurn>} turn
+ * @property {import("./turn.js").Turn} turn
  * @property {(dialog: import("../dialogs/dialogs.js").DialogName) => void} open
  */
 
 /** The row of buttons. One that cannot be used now stays in its place, and says why. @param {Props} props */
 export function Actions({ session, scene, turn, open }) {
-  const { view, legal, winners, result } = scene;
+  const { game, view, moves, taken, result } = scene;
   const solo = view.mode === "solo";
-  const mine = legal.length > 0;
+  const mine = moves.length > 0;
   const casual = solo && ["game", "practice"].includes(view.kind);
 
   /** @param {string} label @param {unknown} usable @param {() => void} act @param {string} whyNot */
@@ -39,16 +40,16 @@ export function Actions({ session, scene, turn, open }) {
     "Why? opens when the hand is over.",
   );
   const lastTrick = button(
-    "Last trick",
-    winners.length,
+    `Last ${trickWord(scene)}`,
+    taken.length,
     () => open("lastTrick"),
-    "No trick has been taken yet.",
+    `No ${trickWord(scene)} has been taken yet.`,
   );
   const takeBack = button(
     "Take back",
     can("take_back"),
     sending("take_back"),
-    "You have no card to take back.",
+    `You have no ${game.advise ? "move" : "card"} to take back.`,
   );
   const playOut = button(
     "Play out",
@@ -59,6 +60,6 @@ export function Actions({ session, scene, turn, open }) {
   return html`
     <div class="actions" role="group" aria-label="Actions">
       ${casual && hint}${why}${lastTrick}${casual && takeBack}
-      ${solo ? playOut : button("People", true, () => open("people"))}
+      ${solo ? offers(scene, "playOut") && playOut : button("People", true, () => open("people"))}
     </div>`;
 }

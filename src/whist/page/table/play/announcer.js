@@ -1,9 +1,8 @@
-import { cardName } from "../../cards/names.js";
 import { useTitle } from "../../shell/frame.js";
 import { html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
-import { theDeal, trickWon, yourTurn } from "../commentary.js";
-import { headline, resultRemark } from "../results/words.js";
-import { does, sidesOf } from "../who.js";
+import { told, yourTurn } from "../commentary.js";
+import { endingOf } from "../results/ending.js";
+import { sidesOf } from "../who.js";
 import { sounds } from "./sound.js";
 
 /**
@@ -15,14 +14,14 @@ const KEPT_LINES = 8;
 
 /** @param {Remark | null | undefined} remark */
 const spoken = (remark) =>
-  remark ? [remark.head, remark.tip?.name, remark.text].filter(Boolean).join(" ") : "";
+  remark ? [remark.head, remark.tip?.name, remark.text].filter(Boolean).join(" ").trim() : "";
 
 /**
- * Says every card, trick and turn to a screen reader, and marks them by sound and in the tab's title.
+ * Says every step, trick and turn to a screen reader, and marks them by sound and in the tab's title.
  * @param {{scene: Scene, notice?: Remark}} props
  */
 export function Announcer({ scene, notice }) {
-  const { view, stage, trick, result, winner } = scene;
+  const { view, stage, steps, won, result, wonBy } = scene;
   const [lines, setLines] = useState(/** @type {{key: number, text: string}[]} */ ([]));
   const said = useRef(0);
 
@@ -36,20 +35,16 @@ export function Announcer({ scene, notice }) {
     }, [text]);
   }
 
-  const last = trick.at(-1);
-  const mine = scene.legal.length > 0;
-  const ending = winner === sidesOf(view)[0] ? sounds.gameWon : sounds.gameLost;
-  useSaying(stage === "turning" ? spoken(theDeal(scene)) : "");
-  useSaying(
-    last ? `${does(view, last.seat, "play")} the ${cardName(last.card)}.` : "",
-    sounds.card,
-  );
-  useSaying(spoken(trickWon(scene)));
+  const last = steps.at(-1);
+  const mine = scene.moves.length > 0;
+  const ending = result && endingOf(scene, result);
+  const chime = wonBy.includes(sidesOf(view)[0]) ? sounds.gameWon : sounds.gameLost;
+  // A trick's winner is told while it lies on the table, and the deal while it is shown.
+  const fresh = last?.type === "dealt" ? stage === "turning" : last?.type !== "won";
+  useSaying(fresh ? spoken(told(scene, last)) : "", last?.type !== "dealt" && sounds.card);
+  useSaying(spoken(told(scene, won)));
   useSaying(mine ? spoken(yourTurn(scene)) : "", view.mode === "friends" && sounds.yourTurn);
-  useSaying(
-    result ? `${headline(view, result)}. ${resultRemark(view, result).text}` : "",
-    winner && ending,
-  );
+  useSaying(ending ? `${ending.headline}. ${ending.remark}` : "", wonBy.length && chime);
   useSaying(spoken(notice));
   useTitle(mine ? "Your turn" : "");
 

@@ -5,15 +5,27 @@ import { classes, html, useRef } from "../../shell/ui.js";
 import { useHandKeys } from "./keyboard.js";
 import { useTravel } from "./motion.js";
 
-/** @import { Scene } from "../scene.js" */
+/** @import { Scene } from "../../games/types.js" */
 
 const ROW = 7;
 const HINT = "Hint";
 
-/** How many cards go in the upper of two rows: whole suits, if they fit. @param {string[]} dealt */
-const upperRow = (dealt) =>
-  [7, 6, 8, 5].find((size) => dealt[size] && suitOf(dealt[size]) !== suitOf(dealt[size - 1])) ??
-  ROW;
+/** Any more are too many for the usual rows. */
+export const LONG_HAND = 2 * ROW;
+const NEW = "New";
+const CHOSEN = "✓";
+
+/** How many cards go in the upper of two rows: whole suits, if they fit. @param {string[]} cards */
+function upperRow(cards) {
+  const half = Math.ceil(cards.length / 2);
+  if (cards.length > LONG_HAND) return half;
+  const even = [half, half - 1, half + 1, half - 2].filter(
+    (size) => cards.length - size <= ROW + 1,
+  );
+  return (
+    even.find((size) => cards[size] && suitOf(cards[size]) !== suitOf(cards[size - 1])) ?? half
+  );
+}
 
 /**
  * Where a card lies, counted from the middle: in one row, and in two. The stylesheet picks.
@@ -35,43 +47,48 @@ function layout({ hand, dealt }, card) {
 }
 
 /**
+ * `picked` is true or false only while cards are being picked.
  * @param {{scene: Scene, card: string, first: boolean, ribbon?: string, raised: boolean,
- *   onClick: () => void}} props
+ *   picked?: boolean, onClick: () => void}} props
  */
-function HeldCard({ scene, card, first, ribbon, raised, onClick }) {
-  const legal = scene.legal.includes(card);
+function HeldCard({ scene, card, first, ribbon, raised, picked, onClick }) {
+  const legal = scene.legal.includes(card) || picked !== undefined;
   const state = legal ? "legal" : scene.legal.length > 0 && "dimmed";
-  const mark = ribbon ? `, ${ribbon === HINT ? "hinted" : ribbon.toLowerCase()}` : "";
+  const word = ribbon || (scene.gained.includes(card) && NEW);
+  const mark = word ? `, ${word === HINT ? "hinted" : word.toLowerCase()}` : "";
   return html`
-    <button class=${classes("held", state, ribbon && "hinted", raised && "raised")}
+    <button class=${classes("held", state, ribbon && "hinted", (raised || picked) && "raised")}
       style=${layout(scene, card)} data-card=${card} tabindex=${first ? 0 : -1}
-      aria-label=${cardName(card) + mark} aria-disabled=${!legal}
+      aria-label=${cardName(card) + mark} aria-disabled=${!legal} aria-pressed=${picked}
       onClick=${onClick}>
       <span ref=${useTravel(card)}>
         <${Card} card=${card} bold=${settings.largeCards} />
-        ${ribbon && html`<span class="ribbon">${ribbon}</span>`}
+        ${(word || picked) && html`<span class="ribbon">${picked ? CHOSEN : word}</span>`}
       </span>
     </button>`;
 }
 
 /**
- * `ribbon` is the word on the `hinted` card.
- * @param {{scene: Scene, hinted?: string, ribbon?: string, raised?: string,
- *   onCard: (card: string) => void}} props
+ * `ribbon` is the word on the `hinted` card. The children are buttons that stand beside the cards.
+ * @param {{scene: Scene, hinted?: string, ribbon?: string, raised?: string, picked?: string[],
+ *   onCard: (card: string) => void, children?: unknown}} props
  */
-export function Hand({ scene, hinted, ribbon = HINT, raised, onCard }) {
+export function Hand({ scene, hinted, ribbon = HINT, raised, picked, onCard, children }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   // A dealer's turned card is still on the table; its place in the hand is kept for it.
-  const cards = scene.hand.filter((card) => card !== scene.turnedUp);
-  const first = hinted ?? cards.find((card) => scene.legal.includes(card));
-  useHandKeys(ref, { first, hinted, position: scene.position });
+  const cards = scene.hand.filter((card) => card !== scene.game.laidOut?.(scene)?.card);
+  const marked = cards.find((card) => card === hinted);
+  const first = marked ?? cards.find((card) => scene.legal.includes(card));
+  useHandKeys(ref, { first, hinted: marked, position: scene.position });
 
   return html`
     <div ref=${ref} class="hand" role="toolbar" aria-label="Your hand">
       ${cards.map(
         (card) => html`
           <${HeldCard} key=${card} scene=${scene} card=${card} first=${card === (first ?? cards[0])}
-            ribbon=${card === hinted && ribbon} raised=${card === raised} onClick=${() => onCard(card)} />`,
+            ribbon=${card === hinted && ribbon} raised=${card === raised} picked=${picked?.includes(card)}
+            onClick=${() => onCard(card)} />`,
       )}
+      ${children}
     </div>`;
 }

@@ -22,8 +22,9 @@ function moved(key, at, size) {
 }
 
 /**
- * Arrow keys move along the hand, from anywhere on the table, and the focus comes to the card
- * that is `first` in line whenever the `position` or the `hinted` card changes.
+ * Arrow keys move along the buttons in the middle of the cloth, or else along the hand from
+ * anywhere on the table. The focus comes to the card that is `first` in line whenever the
+ * `position` or the `hinted` card changes.
  * @param {{current: HTMLElement | null}} hand
  * @param {{first?: string, hinted?: string, position: string}} state
  */
@@ -35,12 +36,13 @@ export function useHandKeys(hand, { first, hinted, position }) {
     function onKey(event) {
       const focused = /** @type {Element} */ (document.activeElement);
       if (focused.closest("input, dialog") || event.altKey || event.metaKey) return;
-      const cards = [...(hand.current?.querySelectorAll("button") ?? [])];
+      const group = focused.closest(".centre-box") ?? hand.current;
+      const cards = [...(group?.querySelectorAll("button") ?? [])];
       const at = cards.indexOf(/** @type {HTMLButtonElement} */ (focused));
       // A key held down would otherwise play card after card.
       if (at >= 0 && event.repeat && event.key === "Enter") event.preventDefault();
       const to = moved(event.key, Math.max(at, 0), cards.length);
-      if (!(to >= 0)) return;
+      if (!(to >= 0) || event.defaultPrevented) return;
       event.preventDefault();
       focusOn(at < 0 ? firstInLine() : cards[to]);
     }

@@ -55,9 +55,9 @@ export function useTravel(card, seat) {
   return ref;
 }
 
-/** Sweeps a card onto a side's pile. @param {Element} element @param {string} side */
+/** Sweeps a card onto a side's pile, or to a player who has none. @param {Element} element @param {string} side */
 export function gather(element, side) {
-  const pile = placeOf(`[data-pile="${side}"]`);
+  const pile = placeOf(`[data-pile="${side}"]`) ?? placeOf(`[data-seat="${side}"] .plate`);
   if (!pile || still()) return undefined;
   return element.animate(
     [

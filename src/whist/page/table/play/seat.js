@@ -1,43 +1,67 @@
 import { CardBack } from "../../cards/card.js";
-import { leftOf, SEAT_NAMES } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
-import { placeOf } from "../scene.js";
-import { fullNameOf, personAt } from "../who.js";
+import { fullNameOf, partnerOf, personAt, seatName } from "../who.js";
+import { placeOf } from "./places.js";
 
-/** @import { Seat as SeatName, View } from "../../shell/types.js" */
+/**
+ * @import { Scene } from "../../games/types.js"
+ * @import { Seat as SeatName, View } from "../../shell/types.js"
+ */
 
-/** The few words under a name. @param {{view: View, seat: SeatName}} props */
-function Roles({ view, seat }) {
+/** The few words under a name. @param {{view: View, seat: SeatName, own: string[]}} props */
+function Roles({ view, seat, own }) {
   const person = personAt(view, seat);
-  const partner = view.seat && seat === leftOf(view.seat, 2);
+  const partner = view.seat && seat === partnerOf(view, view.seat);
   const away = person?.away && seat !== view.seat;
   const computer = view.mode === "friends" && !person && !partner;
   const absence = person?.stand_in ? "stand-in" : away && "away";
   const words = [partner && "partner", absence, computer && "computer"].filter(Boolean);
   return html`
     <span class="roles">
-      ${words.map((word) => html` <small>${word}</small>`)}
-      ${person && !words.length && html`<small class="compass">${SEAT_NAMES[seat]}</small>`}
+      ${own.map((word) => html` <small class="state">${word}</small>`)}
+      ${words.map((word) => html` <small class=${word}>${word}</small>`)}
+      ${person && !words.length && html`<small class="compass">${seatName(seat)}</small>`}
       ${seat === view.dealer && html` <small class="dealer">dealer</small>`}
     </span>`;
 }
 
-/** A player's name, and the backs of their cards. @param {{scene: import("../scene.js").Scene, seat: SeatName}} props */
+/** @param {{held: number}} props */
+const Backs = ({ held }) => html`
+  <div class="backs" aria-hidden="true">
+    ${Array.from(
+      { length: held },
+      (_, index) =>
+        html`<span style=${{ "--turn": index - (held - 1) / 2 }}><${CardBack} /></span>`,
+    )}
+  </div>`;
+
+/** @param {{held: number}} props */
+const Holding = ({ held }) =>
+  html` <small class="holding"><${CardBack} />${held}<span> ${held === 1 ? "card" : "cards"}</span></small>`;
+
+/** @param {{figures: [string, string | number][]}} props */
+const Figures = ({ figures }) => html`
+  <span class="figures">
+    ${figures.map(([label, value]) => html` <small>${label} <strong>${value}</strong></small>`)}
+  </span>`;
+
+/** A player's name, what stands by it, and the backs of their cards. @param {{scene: Scene, seat: SeatName}} props */
 export function Seat({ scene, seat }) {
-  const { view, plays, turn, turnedUp } = scene;
-  const deals = seat === view.dealer;
-  const held = 13 - plays.filter((play) => play.seat === seat).length - (deals && turnedUp ? 1 : 0);
-  const backs = Array.from(
-    { length: held },
-    (_, index) => html`<span style=${{ "--turn": index - (held - 1) / 2 }}><${CardBack} /></span>`,
-  );
-  const away = seat !== view.seat && personAt(view, seat)?.away;
+  const { game, view, turn } = scene;
+  const { figures = [], words = [], out = false } = game.bySeat?.(scene, seat) ?? {};
+  const held = scene.held[seat] - Number(game.laidOut?.(scene)?.seat === seat);
+  const other = seat !== view.seat;
+  const away = other && personAt(view, seat)?.away;
+  const { name, style } = placeOf(scene, seat);
   return html`
-    <div class=${classes("seat", placeOf(view, seat), turn === seat && "on-turn", away && "away")}
-      data-seat=${seat}>
-      ${seat !== view.seat && html`<div class="backs" aria-hidden="true">${backs}</div>`}
+    <div class=${classes("seat", name, turn === seat && "on-turn", away && "away", out && "out")}
+      style=${style} data-seat=${seat}>
+      ${other && game.piles && html`<${Backs} held=${held} />`}
       <p class="plate">
-        <b dir="auto">${fullNameOf(view, seat)}</b> <${Roles} view=${view} seat=${seat} />
+        <b dir="auto">${fullNameOf(view, seat)}</b>${" "}
+        ${figures.length > 0 && html`<${Figures} figures=${figures} />`}
+        <${Roles} view=${view} seat=${seat} own=${words} />
+        ${other && (game.bySeat || game.pack) && !out && html`<${Holding} held=${held} />`}
       </p>
     </div>`;
 }

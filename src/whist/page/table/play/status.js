@@ -6,8 +6,12 @@ const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76];
 /** Only advice runs to this many letters, and may need a dialog on the smallest screens. */
 const LONG_TEXT = 120;
 
-/** A tip's name, linked to its place in the guide. @param {{id: string, name: string}} props */
-export const TipLink = ({ id, name }) => html`<a href="/learn/strategy#${id}">${name}</a>`;
+/**
+ * A tip's name, linked to its place in the guide, if its game has one.
+ * @param {{id: string, name: string, page?: string | null}} props
+ */
+export const TipLink = ({ id, name, page = "/learn/strategy" }) =>
+  page ? html`<a href="${page}#${id}">${name}</a>` : html`<i>${name}</i>`;
 
 /** Sets a long remark in smaller type, and says whether it then fits. @param {HTMLElement} box */
 const fit = (box) =>

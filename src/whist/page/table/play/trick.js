@@ -1,37 +1,36 @@
-import { Card } from "../../cards/card.js";
-import { sideOf } from "../../cards/names.js";
+import { Card, CardBack } from "../../cards/card.js";
 import { settings } from "../../settings/store.js";
 import { classes, html, useLayoutEffect } from "../../shell/ui.js";
-import { placeOf } from "../scene.js";
+import { trickWord } from "../scene.js";
 import { nameOf } from "../who.js";
 import { gather, useTravel } from "./motion.js";
+import { placeOf } from "./places.js";
+
+/** @import { Scene } from "../../games/types.js" */
 
 /**
- * @import { Play, Scene } from "../scene.js"
- * @import { Seat } from "../../shell/types.js"
+ * A card before a seat: of the trick, or one that the game shows there.
+ * @param {{scene: Scene, seat: string, card: string | null, ribbon?: string, kind: string}} props
  */
-
-/** @param {{scene: Scene, play: Play}} props */
-function PlayedCard({ scene, play: { seat, card } }) {
-  const ref = useTravel(card, seat);
-  const takenBy = scene.stage === "gathering" && scene.trickWinner;
-  const wins = seat === scene.trickWinner;
+function LaidCard({ scene, seat, card, ribbon, kind }) {
+  const ref = useTravel(card ?? seat, seat);
+  const takenBy = scene.stage === "gathering" && scene.won?.side;
+  const { name, style } = placeOf(scene, seat);
 
   useLayoutEffect(() => {
-    const sweep = takenBy && ref.current ? gather(ref.current, sideOf(takenBy)) : undefined;
+    const sweep = takenBy && ref.current ? gather(ref.current, takenBy) : undefined;
     return () => sweep?.cancel();
   }, [takenBy]);
 
   return html`
-    <div ref=${ref} class=${classes("laid played", placeOf(scene.view, seat), wins && "wins")}
-      data-card=${card}>
+    <div ref=${ref} class=${classes("laid", kind, name)} style=${style} data-card=${card}>
       <span class="unseen">${nameOf(scene.view, seat)}:</span>
-      <${Card} card=${card} bold=${settings.largeCards} />
-      ${wins && html`<span class="ribbon">Wins</span>`}
+      ${card ? html`<${Card} card=${card} bold=${settings.largeCards} />` : html`<${CardBack} />`}
+      ${ribbon && html`<span class="ribbon">${ribbon}</span>`}
     </div>`;
 }
 
-/** @param {{card: string, dealer: Seat, place: string, led: boolean}} props */
+/** @param {{card: string, dealer: string, place: string, led: boolean}} props */
 const TurnedCard = ({ card, dealer, place, led }) => html`
   <div ref=${useTravel(card, dealer)} class=${classes("laid turned", place, led && "drawn-back")}
     data-card=${card}>
@@ -39,17 +38,26 @@ const TurnedCard = ({ card, dealer, place, led }) => html`
     <span class="ribbon">Turned up</span>
   </div>`;
 
-/** The middle of the table: this trick's cards, and the turned card. @param {{scene: Scene}} props */
+/** The turned card lies in the middle after the deal, and then before its owner, if it has one. @param {Scene} scene */
+function turnedCard(scene) {
+  const { game, view, stage, faceUp } = scene;
+  if (stage === "turning") return faceUp && { card: faceUp, dealer: view.dealer, place: "middle" };
+  const laid = game.laidOut?.(scene);
+  return laid && { card: laid.card, dealer: laid.seat, place: placeOf(scene, laid.seat).name };
+}
+
+/** The middle of the table: this trick's cards, and any others that lie there. @param {{scene: Scene}} props */
 export function Trick({ scene }) {
-  const { view, stage, trick, turnedUp } = scene;
-  const place = stage === "turning" || !view.dealer ? "middle" : placeOf(view, view.dealer);
+  const { game, trick, won } = scene;
+  const turned = turnedCard(scene);
   return html`
-    <div class="trick" role="group" aria-label="This trick">
-      ${
-        turnedUp &&
-        html`<${TurnedCard} key=${place} card=${turnedUp} dealer=${view.dealer} place=${place}
-          led=${trick.length > 0} />`
-      }
-      ${trick.map((play) => html`<${PlayedCard} key=${play.card} scene=${scene} play=${play} />`)}
+    <div class="trick" role="group" aria-label="This ${trickWord(scene)}">
+      ${turned && html`<${TurnedCard} key=${turned.place} ...${turned} led=${trick.length > 0} />`}
+      ${game.shown?.(scene).map((each) => html`<${LaidCard} key=${each.card ?? each.seat} scene=${scene} ...${each} kind="shown" />`)}
+      ${trick.map((play) => {
+        const wins = play.seat === won?.seat;
+        return html`<${LaidCard} key=${play.card} scene=${scene} ...${play}
+          kind=${classes("played", wins && "wins")} ribbon=${wins && "Wins"} />`;
+      })}
     </div>`;
 }

@@ -1,4 +1,4 @@
-import { cardName } from "../../cards/names.js";
+import { cardName, count } from "../../cards/names.js";
 import { settings } from "../../settings/store.js";
 import { messageOf, post } from "../../shell/api.js";
 import { useEffect, useLayoutEffect, useState } from "../../shell/ui.js";
@@ -8,8 +8,11 @@ import { paced } from "../live/pacer.js";
 /**
  * @import { Remark } from "../commentary.js"
  * @import { Session } from "../live/session.js"
+ * @import { Hint } from "../../shell/types.js"
  * @import { Scene } from "../scene.js"
- * @typedef {{position?: string, notice?: Remark, hinted?: string, raised?: string}} Marks
+ * @typedef {{position?: string, notice?: Remark, hinted?: string, raised?: string,
+ *   picked?: string[]}} Marks `hinted` is a move.
+ * @typedef {ReturnType<typeof useTurn>} Turn
  */
 
 const LONE_CARD_MS = 700;
@@ -17,14 +20,30 @@ const IN_PASSING_MS = 12_000;
 const NOTICEABLE_MS = 600;
 
 /**
- * What the person does on their turn. A notice, a hint and a raised card last until the cards on
- * the table change.
+ * One move is named: the tip's, unless one that no tip covers is clearly better. A move that is
+ * forced follows no tip. Of cards to be picked, all are.
+ * @param {Scene} scene @param {Hint} hint @returns {Marks}
+ */
+function hintMarks(scene, hint) {
+  const advice = scene.moves.length > 1 ? (hint.best ?? hint) : { ...hint, tip: null };
+  const picking = scene.game.picking?.(scene);
+  const picked = picking
+    ? scene.hand.filter((card) => [hint.move, ...hint.then].includes(picking.moveOf(card)))
+    : undefined;
+  return { notice: hintRemark(scene, advice), hinted: advice.move, raised: undefined, picked };
+}
+
+/**
+ * What the person does on their turn. A notice, a hint, and a raised or picked card last until the
+ * table changes.
  * @param {Session} session @param {Scene} scene
  */
 export function useTurn(session, scene) {
-  const { position, legal } = scene;
+  const { game, position, moves, legal } = scene;
+  const picking = moves.length ? game.picking?.(scene) : null;
   const [kept, setKept] = useState(/** @type {Marks} */ ({}));
   const marks = kept.position === position ? kept : {};
+  const { picked = [] } = marks;
 
   /** @param {Marks} more */
   const mark = (more) => setKept({ ...marks, ...more, position });
@@ -38,28 +57,48 @@ export function useTurn(session, scene) {
     setTimeout(unsay, IN_PASSING_MS);
   }
 
+  /** @param {...string} chosen */
+  function onMove(...chosen) {
+    setKept({});
+    session.move(...chosen);
+  }
+
+  /** @param {string} card @param {number} most */
+  function pick(card, most) {
+    const others = picked.filter((other) => other !== card);
+    if (others.length === most) tell(`You have chosen ${most}. Tap one of them to keep it.`);
+    else
+      mark({
+        picked: picked.includes(card) ? others : [...picked, card],
+        notice: undefined,
+        hinted: undefined,
+      });
+  }
+
+  function confirm() {
+    if (!picking) return;
+    const lacking = picking.count - picked.length;
+    if (lacking)
+      tell(`First choose ${count(lacking, picked.length ? "more card" : "card")} from your hand.`);
+    else onMove(...picked.map(picking.moveOf));
+  }
+
   /** @param {string} card */
   function onCard(card) {
-    if (!legal.length) session.tap();
+    if (picking) pick(card, picking.count);
+    else if (!legal.length) session.tap();
     else if (!legal.includes(card)) mark({ notice: mustFollow(scene, card), raised: undefined });
     else if (settings.tapTwice && marks.raised !== card) {
       const notice = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
       mark({ notice, raised: card });
-    } else {
-      setKept({});
-      session.play(card);
-    }
+    } else onMove(card);
   }
 
   async function askHint() {
     const notice = { head: "", text: "Looking for a hint…" };
     const slow = setTimeout(() => mark({ notice }), NOTICEABLE_MS);
     try {
-      const hint = await post(`${session.path}/hint`);
-      // One card is named: the tip's, unless a card that no tip covers is clearly better.
-      // A card that is forced follows no tip.
-      const advice = legal.length > 1 ? (hint.best ?? hint) : { ...hint, tip: null };
-      mark({ notice: hintRemark(advice), hinted: advice.card, raised: undefined });
+      mark(hintMarks(scene, await post(`${session.path}/hint`)));
     } catch (error) {
       tell(messageOf(error));
     } finally {
@@ -72,12 +111,21 @@ export function useTurn(session, scene) {
   }, [session.refusal]);
 
   // A card just taken back stays in the hand, or nobody could go back further than it.
-  const lone = settings.playLoneCard && legal.length === 1 && !session.tookBack && legal[0];
+  const lone = settings.playLoneCard && moves.length === 1 && !session.tookBack && legal[0];
   useEffect(() => {
     if (!lone) return;
-    const timer = setTimeout(() => session.play(lone), paced(LONE_CARD_MS));
+    const timer = setTimeout(() => session.move(lone), paced(LONE_CARD_MS));
     return () => clearTimeout(timer);
   }, [lone, position]);
 
-  return { ...marks, onCard, askHint, tell };
+  return {
+    ...marks,
+    picking,
+    picked: picking ? picked : undefined,
+    onCard,
+    onMove,
+    confirm,
+    askHint,
+    tell,
+  };
 }

@@ -1,12 +1,12 @@
 import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
-import { startPractice } from "../../home/start.js";
+import { startPractice, startSolo } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { mayChallenge } from "../dialogs/challenge.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
-import { isFinished } from "../scene.js";
-import { myself, promisedSeat } from "../who.js";
+import { isFinished, offers } from "../scene.js";
+import { myself, partnerOf, promisedSeat } from "../who.js";
 
 /**
  * @import { SheetRow, View } from "../../shell/types.js"
@@ -14,9 +14,13 @@ import { myself, promisedSeat } from "../who.js";
  */
 
 /** @param {View} view */
-export function nextLabel({ phase, mode, rubber, series }) {
+const isOut = ({ seat, out }) => seat !== null && out.includes(seat);
+
+/** @param {View} view */
+export function nextLabel(view) {
+  const { phase, mode, rubber, series } = view;
   if (series) return "Next deal";
-  if (phase !== "game_over") return "Next hand";
+  if (phase !== "game_over") return isOut(view) ? "Watch on" : "Next hand";
   if (rubber && !rubber.winner) return "Next game";
   if (mode === "friends") return "Rematch";
   return rubber ? "Another rubber" : "Another game";
@@ -58,7 +62,7 @@ function PassOn({ scene, open }) {
   const kind = classes("button", !(over && scene.view.mode === "solo") && "if-roomy");
   return html`
     ${mayChallenge(scene) && html`<button class=${kind} onClick=${() => open("challenge")}>Challenge a friend</button>`}
-    ${over && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}`;
+    ${over && offers(scene, "pbn") && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}`;
 }
 
 /** The buttons that take the hand's place when it is over. @param {TableProps & {row: SheetRow, seats?: unknown}} props */
@@ -76,15 +80,19 @@ export function NextSteps(props) {
   const button = (label, onClick) =>
     html`<button class="button" onClick=${onClick}>${label}</button>`;
   const { hand_id } = row;
-  const replayed = view.practice?.cards_played === 0 ? view.practice.hand : hand_id;
+  const dealtIn = !view.seat || scene.dealt.length > 0 || !isOut(view);
+  const replayed = view.practice?.cards_played === 0 ? view.practice.hand : dealtIn && hand_id;
   const hosting = view.mode === "friends" && myself(latest)?.host;
+  const reseat = partnerOf(view, view.seats[0]) ? "New partners" : "Change game or seats";
+  const watching = view.mode === "solo" && view.kind === "game" && isOut(view) && !isFinished(view);
 
   return html`
     <div ref=${ref} class="next-steps" role="group" aria-label="What next">
       ${seats || html`<${Onward} ...${props} />`}
-      ${hosting && isFinished(view) && button("New partners", () => session.proceed({ type: "new_partners" }))}
+      ${hosting && isFinished(view) && button(reseat, () => session.proceed({ type: "new_partners" }))}
       ${view.series && !isFinished(view) && html`<a class="button" href=${resultsPage(view)}>Results so far</a>`}
-      <${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />
+      ${watching && button("New game", () => run(() => startSolo(view.game)))}
+      ${offers(scene, "review") && html`<${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />`}
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}
       ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat)))}
       ${view.kind === "game" && button("Score sheet", () => open("sheet"))}

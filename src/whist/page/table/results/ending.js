@@ -1,0 +1,33 @@
+/** The end of a hand: the game's own account of it, and what a replay changes in that. */
+import { capital, count } from "../../cards/names.js";
+import { trickWord } from "../scene.js";
+import { sidesOf } from "../who.js";
+
+/**
+ * @import { Ending, Scene } from "../../games/types.js"
+ * @import { SheetRow, Tally } from "../../shell/types.js"
+ */
+
+/** How a replay went beside the first try. @param {Scene} scene @param {Tally} before @param {Tally} now */
+function comparison(scene, before, now) {
+  const [ours] = sidesOf(scene.view);
+  const trick = trickWord(scene);
+  const gain = now[ours] - before[ours];
+  const change = `${count(Math.abs(gain), trick)} ${gain > 0 ? "more" : "fewer"} than before`;
+  return {
+    headline: gain ? change : `The same ${trick}s as before`,
+    figures: [
+      { label: `${capital(trick)}s before`, of: (/** @type {string} */ side) => before[side] },
+      { label: `${capital(trick)}s this time`, of: (/** @type {string} */ side) => now[side] },
+    ],
+  };
+}
+
+/** @param {Scene} scene @param {SheetRow} row @returns {Ending} */
+export function endingOf(scene, row) {
+  const { kind, practice } = scene.view;
+  const ending = scene.game.ending(scene, row);
+  if (kind !== "practice") return ending;
+  const compared = practice?.tricks && comparison(scene, practice.tricks, row.tricks);
+  return { ...ending, ...compared, note: "This was practice: no score has changed." };
+}
