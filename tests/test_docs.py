@@ -11,26 +11,28 @@ import pytest
 from websockets.sync.client import connect
 
 import whist
+import whist.games
 from tests.support.client import eventually, view_from
 from tests.support.programs import needs
 from tests.support.server import free_port
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/family.md"])
 def test_the_examples_run(page):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
 
 
-def test_every_public_name_is_documented():
-    assert [name for name in whist.__all__ if f"`{name}" not in text_of("docs/library.md")] == []
+@pytest.mark.parametrize(("module", "page"), [(whist, "library"), (whist.games, "family")])
+def test_every_public_name_is_documented(module, page):
+    assert [name for name in module.__all__ if f"`{name}" not in text_of(f"docs/{page}.md")] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

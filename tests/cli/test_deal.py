@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.server import run_whist
-from whist import Deal, deal_hash
+from whist import Deal, deal_hash, games
 
 
 def test_json():
@@ -18,6 +18,22 @@ def test_a_diagram_and_its_hash():
     assert "A 10 9 8 7 2" in checked.stdout
 
 
+def test_any_hand_of_another_game_can_be_checked():
+    game = games.named("knockout").new_game(players=7)
+    hand = game.start_hand(game.deal(1))
+    while hand.turn:
+        hand = hand.play(hand.moves[0])
+    second = game.record(hand).deal(7).stored()
+    sizes = [len(cards) for cards in second["hands"]]
+    assert set(sizes) == {1, 6}
+    cards = ",".join(map(str, sizes))
+    shown = json.loads(
+        run_whist("deal", 7, "--game", "knockout", "--cards", cards, "--json").stdout
+    )
+    assert (list(shown["hands"].values()), shown["rest"]) == (second["hands"], second["rest"])
+    assert "BJ" in run_whist("deal", 7, "--game", "bid").stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -25,6 +41,7 @@ def test_a_diagram_and_its_hash():
         (["deal", "seven"], "not a deal number"),
         (["deal"], "Missing argument"),
         (["deal", 8, "--check", deal_hash(7)], "does not match"),
+        (["deal", 7, "--game", "german", "--cards", "40,40"], "52 at most"),
         (["serve", "--port", "70000"], "--port"),
         (["serve", "--public-url", "whist.example"], "--public-url"),
         (["serve", "--public-url", "http://["], "--public-url"),

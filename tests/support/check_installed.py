@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tests.support.client import Client, eventually, ok
 from tests.support.server import Server
+from whist.games import GAMES
 from whist.web.page import STATIC
 
 
@@ -23,7 +24,11 @@ def check(python):
         assert ok(player.get("/api/puzzles"))["total"] >= 500
         hand = player.finish_hand(player.create(level="hard"))["sheet"][0]["hand_id"]
         eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["double_dummy"], 120)
-    print("The installed wheel serves the page, plays a hand and reviews it.")
+        for game in GAMES:
+            table = player.create(game=game, level="hard")
+            eventually(lambda table=table: player.view(table)["moves"], 120)
+            assert ok(player.post(f"/api/tables/{table}/hint"))["reason"]
+    print("The installed wheel serves the page, plays and reviews a hand, and opens every game.")
 
 
 if __name__ == "__main__":

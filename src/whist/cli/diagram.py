@@ -1,7 +1,10 @@
 """A deal drawn as a card book prints it."""
 
 import sys
+from collections.abc import Mapping, Sequence
 
+from whist.games import AnyCard, Joker
+from whist.games.seats import seat_label
 from whist.rules import Deal, Seat, Suit
 
 _COLUMN = 18
@@ -17,6 +20,20 @@ def diagram(deal: Deal) -> str:
         *(" " * _COLUMN + line for line in south),
     ]
     return "\n".join(lines)
+
+
+def listing(hands: Mapping[str, Sequence[AnyCard]], rest: Sequence[AnyCard]) -> str:
+    """For any number of seats."""
+    rows = {seat_label(seat): cards for seat, cards in hands.items()} | {"From the top": rest}
+    return "\n".join(
+        f"{label:<14}{' '.join(map(_short, cards)) or '-'}" for label, cards in rows.items()
+    )
+
+
+def _short(card: AnyCard) -> str:
+    if isinstance(card, Joker):
+        return card.value
+    return _sign(card.suit) + card.rank.letter.replace("T", "10")
 
 
 def _heading(deal: Deal) -> str:
