@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from types import MappingProxyType
-from typing import Any
 
+from whist.bots.shapes import ExampleShown, TipShown, finished_trick, trick_shown
 from whist.rules import Card, Seat, SeatView
 
 _CHAPTERS = ("leading", "following", "void", "signals", "memory")
@@ -62,7 +62,7 @@ TIPS: Mapping[str, Tip] = MappingProxyType({tip.id: tip for tip in _read_catalog
 """Every tip by its id, in the order of the strategy guide."""
 
 
-def tips_as_json() -> list[dict[str, Any]]:
+def tips_as_json() -> list[TipShown]:
     """The catalogue as plain data, with each example's tricks worked out."""
     return [
         {
@@ -76,18 +76,15 @@ def tips_as_json() -> list[dict[str, Any]]:
     ]
 
 
-def _example_as_json(example: Example) -> dict[str, Any]:
+def _example_as_json(example: Example) -> ExampleShown:
     view = example.view
     return {
         "dealer": view.dealer,
-        "trump": view.trump,
-        "turned": view.turned,
+        "trump": example.turned.suit,
+        "turned": example.turned,
         "hand": list(view.hand),
-        "tricks": [
-            {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}
-            for trick in view.tricks
-        ],
-        "trick": {"leader": view.trick.leader, "cards": list(view.trick.cards)},
+        "tricks": [finished_trick(trick) for trick in view.tricks],
+        "trick": trick_shown(view.trick),
         "card": example.card,
         "story": example.story,
     }

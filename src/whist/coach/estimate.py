@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from math import ceil, sqrt
 from statistics import fmean, stdev
-from typing import Any, Literal
+from typing import cast
 
-Reading = Literal["too_few", "above", "below", "level"]
+from whist.coach.shapes import EstimateShown, Reading
 
 _FEWEST_HANDS = 20
 _STANDARD_ERRORS = 2.1  # Student's t for 95%, at the fewest hands.
@@ -48,8 +48,8 @@ class Estimate:
         reading, sentence = _read(hands, mean, stderr, wording)
         return cls(hands, round(mean, 2), round(stderr, 2), reading, sentence, needed)
 
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+    def as_json(self) -> EstimateShown:
+        return cast(EstimateShown, asdict(self))
 
 
 def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[Reading, str]:

@@ -15,8 +15,9 @@ from whist.bots.hard.conventions import WORTH_BREAKING, Breach, breach
 from whist.bots.hard.ending import SEARCHED_TRICKS
 from whist.bots.tips import TIPS
 from whist.bots.untipped import purpose
+from whist.coach.shapes import Finding
 from whist.coach.trial import Gain, try_card
-from whist.coach.verdict import Finding, Judgement
+from whist.coach.verdict import Judgement
 from whist.coach.words import loss_sentence
 from whist.rules import Card
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from itertools import pairwise
-from typing import Any, get_args
+from typing import cast, get_args
 
 from whist.coach.estimate import Estimate, Wording
 from whist.coach.missed import MissedTip, missed_tips
-from whist.coach.verdict import Grade, Verdict
+from whist.coach.shapes import Company, Grade, ResultsShown, RunShown, Statistics
+from whist.coach.verdict import Verdict
 
 AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
 """Par on average cards, as docs/coach.md measures it. What Hard gains on the weak is not luck."""
 
-_GROUPS = ("easy", "normal", "hard", "mixed", "daily", "challenge", "friends")
 _SHORTEST_RUN = 10
 _MOST_RUNS = 12
 
@@ -96,6 +96,9 @@ class Results:
             Contests.of(record.won_rubber for record in records),
         )
 
+    def as_json(self) -> ResultsShown:
+        return cast(ResultsShown, asdict(self))
+
 
 @dataclass(frozen=True, slots=True)
 class Run:
@@ -106,7 +109,7 @@ class Run:
     results: Results
     skill: Estimate
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> RunShown:
         return {
             "from": self.first.isoformat(),
             "to": self.last.isoformat(),
@@ -121,7 +124,7 @@ class Progress:
     """All of a person's statistics."""
 
     totals: Results
-    by_level: Mapping[str, Results]
+    by_level: Mapping[Company, Results]
     trend: tuple[Run, ...]
     luck: Estimate
     skill: Estimate
@@ -130,10 +133,10 @@ class Progress:
     missed_tips: tuple[MissedTip, ...]
     grades: Mapping[str, int] = field(default_factory=dict)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Statistics:
         return {
-            "totals": asdict(self.totals),
-            "by_level": [{"level": name, **asdict(each)} for name, each in self.by_level.items()],
+            "totals": self.totals.as_json(),
+            "by_level": [{"level": name, **it.as_json()} for name, it in self.by_level.items()],
             "trend": [run.as_json() for run in self.trend],
             "luck": self.luck.as_json(),
             "skill": self.skill.as_json(),
@@ -165,7 +168,7 @@ def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verd
     )
 
 
-def _by_level(hands: Sequence[HandRecord]) -> dict[str, Results]:
+def _by_level(hands: Sequence[HandRecord]) -> dict[Company, Results]:
     games = _contests(hands, lambda hand: hand.won_game)
     rubbers = _contests(hands, lambda hand: hand.won_rubber)
     rows = {
@@ -174,7 +177,7 @@ def _by_level(hands: Sequence[HandRecord]) -> dict[str, Results]:
             games=Contests.of(games[name]),
             rubbers=Contests.of(rubbers[name]),
         )
-        for name in _GROUPS
+        for name in get_args(Company)
     }
     return {
         name: row

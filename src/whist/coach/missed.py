@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+from whist.coach.shapes import MissedTipShown, MissShown
 from whist.coach.verdict import Verdict
 
 _MOST = 5
@@ -24,7 +24,7 @@ class MissedTip:
     positions: tuple[Position, ...]
     """The costliest few."""
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> MissedTipShown:
         return {
             "tip": self.tip,
             "tip_name": self.positions[0][1].from_view.tip_name,
@@ -55,7 +55,7 @@ def _loss(position: Position) -> float:
     return position[1].from_view.loss
 
 
-def _position_json(hand: str, verdict: Verdict) -> dict[str, Any]:
+def _position_json(hand: str, verdict: Verdict) -> MissShown:
     return {
         "hand": hand,
         "index": verdict.index,

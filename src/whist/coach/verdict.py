@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
+from whist.coach.shapes import Finding, Grade, HindsightShown, JudgementShown, VerdictShown
 from whist.rules import Card, Seat
-
-Finding = Literal["forced", "sound", "mistake"]
-Grade = Literal["forced", "sound", "slip", "mistake", "blunder"]
 
 LEAST_BLUNDER = 0.75
 """In tricks, on average."""
@@ -45,8 +43,8 @@ class Judgement:
             return "blunder" if self.loss >= LEAST_BLUNDER else "mistake"
         return "slip" if self.instead else self.verdict
 
-    def as_json(self) -> dict[str, Any]:
-        return {**asdict(self), "grade": self.grade}
+    def as_json(self) -> JudgementShown:
+        return cast(JudgementShown, {**asdict(self), "grade": self.grade})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Judgement":
@@ -65,7 +63,7 @@ class Hindsight:
     """The cards that would have cost nothing."""
     sentence: str
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> HindsightShown:
         return {"cost": self.cost, "best": list(self.best), "sentence": self.sentence}
 
     @classmethod
@@ -104,7 +102,7 @@ class Verdict:
         unlucky = self.from_view.verdict == "sound" and self.tricks_lost > 0
         return "unlucky" if unlucky else self.from_view.verdict
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> VerdictShown:
         return {
             "index": self.index,
             "trick": self.trick,

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from whist.service.live_table import LiveTable
+from whist.service.shapes import Status
 from whist.service.tables import Tables
 from whist.store import duplicate, history
 from whist.store.database import Database
@@ -15,8 +15,6 @@ from whist.tables.events.terms import Opened
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme
 from whist.tables.refusal import Refusal
-
-Status = Literal["new", "playing", "finished", "given_up"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,19 @@
 """Challenges: a friend plays the deals that you played, and you compare."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from whist.service import clock
 from whist.service.archive import Archive
 from whist.service.attempts import Attempts
 from whist.service.ledger import is_id
 from whist.service.live_table import LiveTable
+from whist.service.shapes import (
+    ChallengeDealShown,
+    ChallengeHand,
+    ChallengeListed,
+    Comparison,
+    Contestant,
+)
 from whist.service.tables import CHANCE, Tables
 from whist.store import duplicate, hands
 from whist.store.database import Database
@@ -59,7 +65,7 @@ class Challenges:
             player, Kind.CHALLENGE, Programme(challenge.id, tuple(deals))
         )
 
-    async def comparison(self, challenge_id: str, player: Player | None) -> dict[str, Any]:
+    async def comparison(self, challenge_id: str, player: Player | None) -> Comparison:
         challenge = await self._find(challenge_id)
         caller, deals = player.id if player else "", len(challenge.deals)
         standing = await self._attempts.standing(challenge.id, deals, player)
@@ -67,8 +73,8 @@ class Challenges:
         mine = caller == challenge.player_id
         shown = deals if mine else len(standing.own)
 
-        def row(who: str, name: str, outcomes: list[_Outcome]) -> dict[str, Any]:
-            known = [
+        def row(who: str, name: str, outcomes: list[_Outcome]) -> Contestant:
+            known: list[ChallengeHand] = [
                 {"hand_id": id, "tricks": n, "marks": marks} for id, n, marks in outcomes[:shown]
             ]
             return {
@@ -97,7 +103,7 @@ class Challenges:
             "results": rows,
         }
 
-    async def of_player(self, player: Player) -> list[dict[str, Any]]:
+    async def of_player(self, player: Player) -> list[ChallengeListed]:
         return [
             {
                 "id": challenge.id,
@@ -136,5 +142,5 @@ class Challenges:
         return outcomes
 
 
-def _shown(it: ChallengeDeal) -> dict[str, Any]:
+def _shown(it: ChallengeDeal) -> ChallengeDealShown:
     return {"seat": it.seat, "trump": it.deal["trump"], "level": it.level, "mode": it.mode}

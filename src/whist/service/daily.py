@@ -3,7 +3,6 @@
 import hmac
 from datetime import UTC, date, datetime, time, timedelta
 from statistics import fmean
-from typing import Any
 
 from whist.coach import at_table
 from whist.rules import Deal, Seat
@@ -11,6 +10,7 @@ from whist.service import clock
 from whist.service.analysis import Analysis
 from whist.service.attempts import Attempts
 from whist.service.live_table import LiveTable
+from whist.service.shapes import DailyDeal, DailyField, DailyShown, DailyTotal
 from whist.store.history import Result
 from whist.store.players import Player
 from whist.tables.options import Kind
@@ -46,7 +46,7 @@ class Daily:
         programme = Programme(day.isoformat(), deals, secret_on=day)
         return await self._attempts.table(player, Kind.DAILY, programme)
 
-    async def results(self, day: date, player: Player | None) -> dict[str, Any]:
+    async def results(self, day: date, player: Player | None) -> DailyShown:
         if day > clock.today():
             raise NotFound("no_such_day", "That day has not come yet.")
         over = day < clock.today()
@@ -76,14 +76,12 @@ def _on_the_day(results: list[Result], day: date) -> list[int]:
     return [result.tricks for result in results if clock.moment(result.finished).date() <= day]
 
 
-def _field(tricks: list[int]) -> dict[str, float | None]:
+def _field(tricks: list[int]) -> DailyField:
     mean = round(fmean(tricks), 2) if tricks else None
     return {"players": len(tricks), "mean": mean, "best": max(tricks, default=None)}
 
 
-def _deal(
-    at: int, own: list[Result], rivals: list[list[int]], number: str | None
-) -> dict[str, Any]:
+def _deal(at: int, own: list[Result], rivals: list[list[int]], number: str | None) -> DailyDeal:
     mine = own[at] if at < len(own) else None
     return {
         "tricks": mine.tricks if mine else None,
@@ -94,7 +92,7 @@ def _deal(
     }
 
 
-def _total(own: list[Result], rivals: list[list[int]], day: date) -> dict[str, Any]:
+def _total(own: list[Result], rivals: list[list[int]], day: date) -> DailyTotal:
     tricks = sum(result.tricks for result in own)
     pars = [result.par for result in own if result.par is not None]
     totals = [sum(rival) for rival in rivals if len(rival) == len(own)]

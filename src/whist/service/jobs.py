@@ -1,7 +1,5 @@
 """What runs in worker processes. Arguments and results cross between processes."""
 
-from typing import Any
-
 import orjson
 
 from whist import coach, games
@@ -9,6 +7,7 @@ from whist.coach.pbn import read_pbn
 from whist.coach.pbn.deal import Choice
 from whist.coach.pbn.records import NOT_PBN
 from whist.rules import Hand
+from whist.service.shapes import PbnFileShown, PbnRecordShown, PlayedCards
 
 
 def choose(game: str, level: str, view: object) -> games.Decision:
@@ -27,11 +26,11 @@ def judgement(hand: Hand, index: int) -> coach.Judgement:
 def read_file(data: bytes, trump: Choice) -> bytes:
     """As JSON, so that the server need not unpack thousands of records only to pack them again."""
     file = read_pbn(data, trump=trump)
-    records = [
+    records: list[PbnRecordShown] = [
         {"number": record.number, "title": record.tags.get("Event"), **cards_json(record.hand)}
         for record in file.records
     ]
-    contents = {
+    contents: PbnFileShown = {
         "records": records,
         "problems": [notice.as_json() for notice in file.problems],
         "skipped": [notice.as_json() for notice in file.skipped],
@@ -41,7 +40,7 @@ def read_file(data: bytes, trump: Choice) -> bytes:
     return orjson.dumps(contents)
 
 
-def cards_json(hand: Hand) -> dict[str, Any]:
+def cards_json(hand: Hand) -> PlayedCards:
     return {
         "dealer": hand.deal.dealer,
         "trump": hand.deal.trump,

@@ -7,6 +7,7 @@ from whist.coach import at_table
 from whist.games import Side, side_of
 from whist.service import clock
 from whist.service.analysis import Analysis
+from whist.service.shapes import PastHand, ProgressShown
 from whist.store import analyses, history
 from whist.store.database import Database
 from whist.store.history import Result
@@ -24,7 +25,7 @@ class Progress:
         self._database = database
         self._analysis = analysis
 
-    async def statistics(self, player: Player) -> dict[str, Any]:
+    async def statistics(self, player: Player) -> ProgressShown:
         results = await self._coached(player)
         # A practice that began in mid-hand is partly someone else's result.
         results = [result for result in results if not result.brief.cards_given]
@@ -44,7 +45,7 @@ class Progress:
         statistics = coach.progress([_for_coach(result) for result in results], verdicts)
         return {**statistics.as_json(), "pending": len({it.hand_id for it in pars + reviews})}
 
-    async def history(self, player: Player) -> list[dict[str, Any]]:
+    async def history(self, player: Player) -> list[PastHand]:
         """Newest first."""
         games_over: dict[str, int] = {}
         lines = []
@@ -94,7 +95,7 @@ def _for_coach(result: Result) -> coach.HandRecord:
     )
 
 
-def _line(result: Result, game: str) -> dict[str, Any]:
+def _line(result: Result, game: str) -> PastHand:
     brief = result.brief
     return {
         "id": result.hand_id if _is_open(result) else None,

@@ -2,15 +2,16 @@
 
 import time
 from dataclasses import dataclass
-from typing import Any
 
 from whist import coach
 from whist.coach import at_table
 from whist.coach.puzzles import Entry, Puzzle, Record, Try, library, outcome_of, summary
+from whist.coach.puzzles.shapes import PuzzleOverview
 from whist.rules import Card
 from whist.service import clock
 from whist.service.analysis import Analysis
 from whist.service.archive import Archive
+from whist.service.shapes import PuzzleShown, PuzzleSource, TryShown
 from whist.store import puzzles
 from whist.store.database import Database
 from whist.store.players import Player
@@ -34,17 +35,17 @@ class Puzzles:
         self._analysis = analysis
         self._library = library()
 
-    async def overview(self, visitor: Player | None) -> dict[str, Any]:
+    async def overview(self, visitor: Player | None) -> PuzzleOverview:
         return summary.overview((await self._solver(visitor)).record)
 
-    async def one(self, puzzle_id: str, visitor: Player | None) -> dict[str, Any]:
+    async def one(self, puzzle_id: str, visitor: Player | None) -> PuzzleShown:
         return await self._question(await self._solver(visitor), puzzle_id)
 
-    async def next(self, visitor: Player | None, tip: str | None, due: bool) -> dict[str, Any]:
+    async def next(self, visitor: Player | None, tip: str | None, due: bool) -> PuzzleShown:
         solver = await self._solver(visitor)
         return await self._question(solver, _next(solver.record, tip, due).id)
 
-    async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> dict[str, Any]:
+    async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> TryShown:
         puzzle = await self._puzzle(await self._solver(player), puzzle_id)
         if puzzle.needs_judging(card):
             known = await self._analysis.judge(player.id, puzzle.view, card)
@@ -67,10 +68,12 @@ class Puzzles:
         record = Record(entries, [Try(*each) for each in tries], int(time.time()))
         return _Solver(record, {entry.id: mistake for entry, mistake in own.items()})
 
-    async def _question(self, solver: _Solver, puzzle_id: str) -> dict[str, Any]:
+    async def _question(self, solver: _Solver, puzzle_id: str) -> PuzzleShown:
         question = summary.question(solver.record, await self._puzzle(solver, puzzle_id))
         own = solver.mistakes.get(puzzle_id)
-        source = {"hand": own.hand_id, "finished": clock.moment(own.finished)} if own else None
+        source = (
+            PuzzleSource(hand=own.hand_id, finished=clock.moment(own.finished)) if own else None
+        )
         return {**question, "source": source}
 
     async def _puzzle(self, solver: _Solver, puzzle_id: str) -> Puzzle:

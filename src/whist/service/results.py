@@ -8,11 +8,12 @@ from whist.bots import LEVELS
 from whist.games import GAMES, Variant, side_of
 from whist.store.history import Result
 from whist.tables.options import Kind, Mode
+from whist.tables.shapes import Level
 
 
 @dataclass(frozen=True, slots=True)
 class LevelResults:
-    level: str
+    level: Level
     mode: Mode
     played: int
     won: int

@@ -1,17 +1,31 @@
 """The JSON of a view. docs/api.md says what each field means."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, Literal
 
 # Before Python 3.12, pydantic can describe only this TypedDict, not the standard library's.
 from typing_extensions import TypedDict
 
+from whist.bots import LEVELS
 from whist.games import AnyCard, Move, Seat, Side, Step
 from whist.rules import Card, Suit
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark, Message, News
 from whist.tables.table import Phase
 
+
+class _OneOf:
+    """Tells the API's description of choices that are listed elsewhere."""
+
+    def __init__(self, choices: Iterable[str]) -> None:
+        self._choices = list(choices)
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, object]:
+        return {"type": "string", "enum": self._choices}
+
+
+Level = Annotated[str, _OneOf(LEVELS)]
+Aid = Literal["hint", "why", "take_back", "play_out"]
 BySide = Mapping[Side, int]
 PersonBySeat = dict[Seat, int]
 RulesFrom = Literal["now", "next_game", "next_rubber"]
@@ -97,9 +111,9 @@ class Surroundings(TypedDict):
     rest: Sequence[AnyCard] | None
     score: BySide
     rules: RulesShown
-    level: str
+    level: Level
     next_rules: RulesShown | None
-    next_level: str | None
+    next_level: Level | None
     rules_from: RulesFrom
     sheet: list[LineShown]
     winner: Side | None
@@ -141,7 +155,7 @@ class OwnPlace(TypedDict):
     hand: Sequence[AnyCard]
     legal: Sequence[Move]
     moves: Sequence[Move]
-    can: list[str]
+    can: list[Aid]
 
 
 class Offers(TypedDict):

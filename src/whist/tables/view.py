@@ -121,13 +121,13 @@ def _may_move(play: Play, seat: Seat) -> bool:
     return play.hand.turn == seat and not play.playing_out
 
 
-def _can(table: Table, play: Play, seat: Seat | None) -> list[str]:
+def _can(table: Table, play: Play, seat: Seat | None) -> list[shapes.Aid]:
     if play.hand.is_over:
         return ["why"]
     if table.terms.mode is not Mode.SOLO or seat is None:
         return []
     aids, on_turn = aids_allowed(table), _may_move(play, seat)
-    allowed = {
+    allowed: dict[shapes.Aid, bool] = {
         "hint": aids and on_turn,
         "why": aids,
         "take_back": aids and before_last_move(table, seat) is not None,

@@ -1,6 +1,7 @@
 """The web application, put together."""
 
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
@@ -9,6 +10,7 @@ from starlette.types import ASGIApp
 from whist.store.players import installation_value
 from whist.web import errors
 from whist.web.context import Site, TheSite
+from whist.web.description import describe_games
 from whist.web.gate import Gate
 from whist.web.page import add_page, page_response
 from whist.web.routes import (
@@ -27,8 +29,23 @@ from whist.web.routes import (
 from whist.web.shortcuts import Shortcuts
 
 
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        described = super().openapi()
+        describe_games(described["components"]["schemas"])
+        return described
+
+
 def create_app(site: Site) -> ASGIApp:
-    app = FastAPI(
+    app = api()
+    app.state.site = site
+    add_page(app)
+    return Gate(Shortcuts(app, site), site.limits, site.reach.public_url)
+
+
+def api() -> FastAPI:
+    """The routes. They can be described without a site."""
+    app = _Api(
         title="Whist",
         version=version("whist-table"),
         description="Send the token from `POST /api/players` as `Authorization: Bearer TOKEN`.",
@@ -39,7 +56,6 @@ def create_app(site: Site) -> ASGIApp:
         exception_handlers=dict.fromkeys(errors.EXPECTED, _refuse),
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.site = site
     for module in (
         tables,
         players,
@@ -55,8 +71,7 @@ def create_app(site: Site) -> ASGIApp:
     ):
         app.include_router(module.router)
     app.get("/healthz")(health)
-    add_page(app)
-    return Gate(Shortcuts(app, site), site.limits, site.reach.public_url)
+    return app
 
 
 async def health(site: TheSite) -> dict[str, str]:

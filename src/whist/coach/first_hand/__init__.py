@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from whist.coach.first_hand import alone, script
 from whist.coach.first_hand.deal import DEAL, others_play
-from whist.coach.first_hand.steps import Step
+from whist.coach.first_hand.steps import LessonStep
 from whist.coach.first_hand.table import learners_view
 from whist.rules import Card, Hand
 from whist.tables.refusal import Invalid
@@ -14,8 +15,11 @@ from whist.tables.shapes import View
 
 @dataclass(frozen=True, slots=True)
 class FirstHand:
+    # Tells the API's description that a field with a default is always sent.
+    __pydantic_config__: ClassVar = {"json_schema_serialization_defaults_required": True}
+
     view: View
-    steps: list[Step]
+    steps: list[LessonStep]
     """All that the guide has said. The last asks for a card, unless the hand is over."""
 
 
@@ -25,7 +29,7 @@ def first_hand(cards: Iterable[Card] = ()) -> FirstHand:
     return FirstHand(learners_view(hand), steps)
 
 
-def guide(cards: Iterable[Card]) -> tuple[Hand, list[Step]]:
+def guide(cards: Iterable[Card]) -> tuple[Hand, list[LessonStep]]:
     """Play the learner's cards, and the others' in between, and gather what is said on the way."""
     hand = Hand.start(DEAL)
     steps = [*script.OPENING, _asking(hand)]
@@ -37,18 +41,18 @@ def guide(cards: Iterable[Card]) -> tuple[Hand, list[Step]]:
     return hand, steps
 
 
-def _asking(hand: Hand) -> Step:
+def _asking(hand: Hand) -> LessonStep:
     guided = len(hand.tricks) < len(script.TRICKS)
     return script.TRICKS[len(hand.tricks)].asking(hand) if guided else alone.asking(hand)
 
 
-def _after_trick(hand: Hand) -> list[Step]:
+def _after_trick(hand: Hand) -> list[LessonStep]:
     guided = len(hand.tricks) <= len(script.TRICKS)
     outcome = script.TRICKS[len(hand.tricks) - 1].after(hand) if guided else []
     return outcome + alone.news(hand)
 
 
-def _check(step: Step, card: Card) -> None:
+def _check(step: LessonStep, card: Card) -> None:
     if step.choice is None:
         raise Invalid("not_playing", "The hand is over after 13 cards.")
     if answer := step.choice.wrong.get(card):

@@ -2,7 +2,7 @@
 
 from whist.coach.first_hand.deal import LEARNER
 from whist.coach.first_hand.script import TRICKS
-from whist.coach.first_hand.steps import Choice, Moment, Step, Topic, Words, must_follow
+from whist.coach.first_hand.steps import Choice, LessonStep, Moment, Topic, Words, must_follow
 from whist.rules import BOOK, Hand, Rules, Trick, odd_tricks
 
 _OURS = LEARNER.side
@@ -21,31 +21,31 @@ _FAREWELL = Words(
 )
 
 
-def asking(hand: Hand) -> Step:
+def asking(hand: Hand) -> LessonStep:
     forbidden = [card for card in hand.held(LEARNER) if card not in hand.legal_cards]
     choice = Choice(hand.legal_cards, {card: must_follow(hand, card) for card in forbidden})
-    return Step(Topic.SCORE, Moment.at_turn(hand), _your_turn(hand), choice=choice)
+    return LessonStep(Topic.SCORE, Moment.at_turn(hand), _your_turn(hand), choice=choice)
 
 
-def news(hand: Hand) -> list[Step]:
+def news(hand: Hand) -> list[LessonStep]:
     """What the last trick has shown for the first time, if anything."""
     *earlier, trick = hand.tricks
     if _they_trumped(trick) and not any(map(_they_trumped, earlier)):
-        return [Step(Topic.SCORE, Moment.last_trick_lying(hand), _trumped_by_them(trick))]
+        return [LessonStep(Topic.SCORE, Moment.last_trick_lying(hand), _trumped_by_them(trick))]
     words = {BOOK: _BOOK_MADE, BOOK + 1: _FIRST_ODD_TRICK}.get(hand.tricks_won[_OURS])
     if words and trick.winner.side is _OURS:
-        return [Step(Topic.SCORE, Moment.last_trick_gathered(hand), words, shows="pile")]
+        return [LessonStep(Topic.SCORE, Moment.last_trick_gathered(hand), words, shows="pile")]
     return []
 
 
-def ending(hand: Hand) -> list[Step]:
+def ending(hand: Hand) -> list[LessonStep]:
     tricks, result = hand.tricks_won[_OURS], Moment("result", 52, 13)
     score = Words(
         f"Your side took {tricks} tricks.",
         f"Six are the book, so you score {odd_tricks(tricks)} points. "
         f"A game goes on, hand after hand, until a side has {Rules().target}.",
     )
-    return [Step(Topic.SCORE, result, score), Step(Topic.SCORE, result, _FAREWELL)]
+    return [LessonStep(Topic.SCORE, result, score), LessonStep(Topic.SCORE, result, _FAREWELL)]
 
 
 def _your_turn(hand: Hand) -> Words:

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from whist.coach.first_hand.deal import LEARNER
-from whist.coach.first_hand.steps import Choice, Moment, Sight, Step, Topic, Words, must_follow
+from whist.coach.first_hand.steps import (
+    Choice,
+    LessonStep,
+    Moment,
+    Sight,
+    Topic,
+    Words,
+    must_follow,
+)
 from whist.rules import Card, Hand
 
 
@@ -21,7 +29,7 @@ class GuidedTrick:
     shows: Sight | None = None
     marked: bool = False
 
-    def asking(self, hand: Hand) -> Step:
+    def asking(self, hand: Hand) -> LessonStep:
         held = hand.held(LEARNER)
         right = tuple(card for card in self.right if card in held)
         wrong = {
@@ -30,12 +38,12 @@ class GuidedTrick:
             if card not in right
         }
         choice = Choice(right, wrong, right[0], self.marked)
-        return Step(self.topic, Moment.at_turn(hand), self.ask, choice=choice)
+        return LessonStep(self.topic, Moment.at_turn(hand), self.ask, choice=choice)
 
-    def after(self, hand: Hand) -> list[Step]:
+    def after(self, hand: Hand) -> list[LessonStep]:
         if self.outcome is None:
             return []
-        return [Step(self.topic, Moment.last_trick_lying(hand), self.outcome, self.shows)]
+        return [LessonStep(self.topic, Moment.last_trick_lying(hand), self.outcome, self.shows)]
 
 
 def _another_lead(instead: str) -> Callable[[Card], Words]:
@@ -69,7 +77,7 @@ _DEALING = Moment("turning", 0, 0)
 _SMALL_SPADES = (Card.S3, Card.S5, Card.S7, Card.S8)
 
 OPENING = (
-    Step(
+    LessonStep(
         Topic.AIM,
         _DEALING,
         Words(
@@ -79,7 +87,7 @@ OPENING = (
         ),
         shows="partner",
     ),
-    Step(
+    LessonStep(
         Topic.AIM,
         _DEALING,
         Words(

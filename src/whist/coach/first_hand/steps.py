@@ -59,7 +59,7 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     topic: Topic
     moment: Moment
     words: Words

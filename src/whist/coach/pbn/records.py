@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
+from typing_extensions import TypedDict
+
 from whist.rules import SEATS, Hand, Seat
 
 
@@ -40,6 +42,12 @@ class PbnRecord:
         return {seat: self.tags[seat.label] for seat in SEATS if seat.label in self.tags}
 
 
+class NoticeShown(TypedDict):
+    record: int
+    line: int
+    message: str
+
+
 @dataclass(frozen=True, slots=True)
 class PbnNotice:
     """Why a record gave no hand."""
@@ -54,7 +62,7 @@ class PbnNotice:
         place = "" if self == NOT_PBN else f"Record {self.record}, line {self.line}: "
         return place + self.message
 
-    def as_json(self) -> dict[str, int | str]:
+    def as_json(self) -> NoticeShown:
         return {"record": self.record, "line": self.line, "message": self.message}
 
 

@@ -1,11 +1,11 @@
 """Whether a card solves a puzzle, and why."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from whist.bots import Tip, runs_of_equals
 from whist.coach.puzzles.puzzle import Puzzle
 from whist.coach.puzzles.reasons import flaw, merit, source_of_gain
+from whist.coach.puzzles.shapes import OutcomeShown
 from whist.coach.words import loss_sentence, share_of_tricks
 from whist.rules import Card, CardNotHeld, MustFollowSuit
 
@@ -23,7 +23,7 @@ class Outcome:
     margin: float | None
     """In tricks: what a wrong card gives up, or what the answer gains on the next best."""
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> OutcomeShown:
         return {
             "card": self.card,
             "correct": self.correct,

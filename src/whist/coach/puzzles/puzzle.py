@@ -1,16 +1,14 @@
 """One puzzle, as it is listed and as it is set."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
 
 from whist.bots import TIPS, runs_of_equals
+from whist.bots.shapes import finished_trick
 from whist.coach.puzzles.knowledge import known_facts, telling_tricks, tricks_behind
 from whist.coach.puzzles.position import Losses
+from whist.coach.puzzles.shapes import Kind, Question
 from whist.coach.verdict import Judgement, Verdict
-from whist.rules import Card, SeatView, Trick
-
-Kind = Literal["puzzle", "exercise", "mistake"]
-"""A mined puzzle; an exercise in what a tip asks for, with no margin; or a person's own mistake."""
+from whist.rules import Card, SeatView
 
 JUDGEMENT = "judgement"
 """The group of the puzzles that no tip explains."""
@@ -77,7 +75,7 @@ class Puzzle:
         behind = tricks_behind(self.view, self.entry.group, self.answers[0]) if is_exercise else []
         return behind or telling_tricks(self.view)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> Question:
         """The question. It does not give the answer away."""
         view = self.view
         return {
@@ -91,7 +89,7 @@ class Puzzle:
             "hand": list(view.hand),
             "legal": list(view.legal_cards),
             "plays": list(view.plays),
-            "tricks": [_trick_json(trick) for trick in view.tricks],
+            "tricks": [finished_trick(trick) for trick in view.tricks],
             "telling_tricks": self._worth_a_look(),
             "known": known_facts(view),
         }
@@ -103,7 +101,3 @@ def least_loser(losses: Losses) -> Card:
 
 def _equals(view: SeatView, card: Card) -> list[Card]:
     return next(run for run in runs_of_equals(view) if card in run)
-
-
-def _trick_json(trick: Trick) -> dict[str, Any]:
-    return {"leader": trick.leader, "cards": list(trick.cards), "winner": trick.winner}

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from whist.coach.puzzles.puzzle import Entry
-
-State = Literal["new", "solved", "missed"]
+from whist.coach.puzzles.shapes import State
 
 _TRIES_BETWEEN = 5
 _HOUR = 3600

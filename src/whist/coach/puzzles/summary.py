@@ -1,16 +1,23 @@
 """A person's record of puzzles, as plain data for the page."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from whist.bots import TIPS
 from whist.coach.puzzles.puzzle import JUDGEMENT, Entry, Puzzle
 from whist.coach.puzzles.record import Record
+from whist.coach.puzzles.shapes import (
+    PuzzleGroup,
+    PuzzleListed,
+    PuzzleOverview,
+    PuzzleStanding,
+    PuzzleTally,
+    QuestionPut,
+)
 
 _MOST_LISTED = 12
 
 
-def overview(record: Record) -> dict[str, Any]:
+def overview(record: Record) -> PuzzleOverview:
     entries = list(record.entries.values())
     due = record.due()
     later = [it for it in entries if record.state(it) == "missed" and not record.is_due(it)]
@@ -25,11 +32,11 @@ def overview(record: Record) -> dict[str, Any]:
     }
 
 
-def question(record: Record, puzzle: Puzzle) -> dict[str, Any]:
+def question(record: Record, puzzle: Puzzle) -> QuestionPut:
     return {**puzzle.as_json(), **standing(record, puzzle.entry)}
 
 
-def standing(record: Record, entry: Entry) -> dict[str, Any]:
+def standing(record: Record, entry: Entry) -> PuzzleStanding:
     """How the person stands with one puzzle, and with its group."""
     return {
         "state": record.state(entry),
@@ -38,7 +45,7 @@ def standing(record: Record, entry: Entry) -> dict[str, Any]:
     }
 
 
-def group_json(record: Record, group: str) -> dict[str, Any]:
+def group_json(record: Record, group: str) -> PuzzleGroup:
     members = [it for it in record.entries.values() if it.group == group and it.kind != "mistake"]
     tip = TIPS.get(group)
     return {
@@ -55,7 +62,7 @@ def _name(group: str) -> str:
     return TIPS[group].name if group in TIPS else "A matter of judgement"
 
 
-def _tally(record: Record, entries: Iterable[Entry]) -> dict[str, int]:
+def _tally(record: Record, entries: Iterable[Entry]) -> PuzzleTally:
     states = [record.state(entry) for entry in entries]
     return {
         "total": len(states),
@@ -64,6 +71,6 @@ def _tally(record: Record, entries: Iterable[Entry]) -> dict[str, int]:
     }
 
 
-def _listed(record: Record, entry: Entry) -> dict[str, Any]:
+def _listed(record: Record, entry: Entry) -> PuzzleListed:
     due = record.is_due(entry)
     return {"id": entry.id, "kind": entry.kind, "name": _name(entry.group), "due": due}

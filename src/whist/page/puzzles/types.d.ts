@@ -1,60 +1,10 @@
-/** What `/api/puzzles` answers, as in docs/puzzles.md. */
-import type { Seat, Suit } from "../shell/types.js";
+/** The page's names for what `/api/puzzles` answers, as in docs/puzzles.md. */
+import type { api } from "../shell/types.js";
 
-export type Kind = "puzzle" | "exercise" | "mistake";
-
-export interface Tally {
-  total: number;
-  solved: number;
-  missed: number;
-}
-
-export interface Group extends Tally {
-  id: string;
-  name: string;
-  chapter: string | null;
-  advice: string | null;
-  exercises: number;
-}
-
-export interface Standing {
-  state: "new" | "solved" | "missed";
-  due: number;
-  group: Group;
-}
-
-export interface Puzzle extends Standing {
-  id: string;
-  kind: Kind;
-  difficulty: number | null;
-  seat: Seat;
-  dealer: Seat;
-  trump: Suit | null;
-  turned: string | null;
-  hand: string[];
-  legal: string[];
-  plays: string[];
-  tricks: { leader: Seat; cards: string[]; winner: Seat }[];
-  telling_tricks: number[];
-  known: string[];
-  source: { hand: string; finished: string } | null;
-}
-
-export interface Outcome extends Standing {
-  card: string;
-  correct: boolean;
-  answer: string;
-  tip: string | null;
-  tip_name: string | null;
-  reason: string;
-  comparison: string;
-}
-
-export interface Overview extends Tally {
-  exercises: Tally;
-  mistakes: Tally;
-  due: number;
-  later: number;
-  coming_back: { id: string; kind: Kind; name: string; due: boolean }[];
-  groups: Group[];
-}
+export type Puzzle = api.PuzzleShown;
+export type Kind = Puzzle["kind"];
+export type Standing = Pick<Puzzle, "state" | "due" | "group">;
+export type Tally = api.PuzzleTally;
+export type Group = api.PuzzleGroup;
+export type Outcome = api.TryShown;
+export type Overview = api.PuzzleOverview;

@@ -1,11 +1,12 @@
 """Hint, Why? and the tips that both draw on."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from whist import bots
+from whist.bots.shapes import TipShown
 from whist.games import AnyCard, Move, Seat, Variant
 from whist.games.cards import card_of
 from whist.tables.why import Explained, why
@@ -14,24 +15,24 @@ from whist.web.context import KnownPlayer, TheSite, Visitor
 router = APIRouter(prefix="/api", tags=["advice"])
 
 
-class Choice(BaseModel):
+class ReasonedMove(BaseModel):
     move: Move
     card: AnyCard | None
     """The card that the move plays to a trick."""
     reason: str
 
 
-class TippedChoice(Choice):
+class TippedMove(ReasonedMove):
     then: list[Move]
     tip: str | None
     tip_name: str | None
 
 
-class Hint(TippedChoice):
-    best: Choice | None
+class Hint(TippedMove):
+    best: ReasonedMove | None
 
 
-class Reason(TippedChoice):
+class Reason(TippedMove):
     index: int
     seat: Seat
 
@@ -51,7 +52,9 @@ async def ask_hint(table_id: str, site: TheSite, player: KnownPlayer) -> Hint:
         reason=decision.advice,
         tip=decision.tip,
         tip_name=variant.tips.get(decision.tip or ""),
-        best=Choice(move=best.move, card=card_of(best.move), reason=best.advice) if best else None,
+        best=ReasonedMove(move=best.move, card=card_of(best.move), reason=best.advice)
+        if best
+        else None,
     )
 
 
@@ -78,6 +81,6 @@ def reason_shown(explained: Explained, variant: Variant) -> Reason:
 
 
 @router.get("/tips")
-async def list_tips() -> Any:
+async def list_tips() -> list[TipShown]:
     """The classic tips, each with an example."""
     return bots.tips_as_json()

@@ -25,8 +25,12 @@ class Key(BaseModel):
     key: str = Field(max_length=200)
 
 
-class Move(Key):
+class MoveHere(Key):
     merge: StrictBool = True
+
+
+class HandedBack(BaseModel):
+    lent: bool
 
 
 class SettingsChange(BaseModel):
@@ -34,8 +38,10 @@ class SettingsChange(BaseModel):
     device: _Choices = Field(default_factory=dict)
 
 
-class SettingsKept(SettingsChange):
-    name: str | None = None
+class SettingsKept(BaseModel):
+    player: _Choices
+    device: _Choices
+    name: str | None
 
 
 @router.post("/me/move-link")
@@ -43,7 +49,7 @@ async def create_move_link(request: Request, site: TheSite, player: KnownPlayer)
     """A private link that makes another device this player too. It works once."""
     # In the fragment, which browsers never send, the key stays out of every log.
     link = link_to(f"/move#{await site.club.moving.new_key(player)}", request, site)
-    return MoveLink(minutes=KEY_MINUTES, **dict(link))
+    return {**link, "minutes": KEY_MINUTES}
 
 
 @router.post("/move/preview")
@@ -54,7 +60,7 @@ async def preview_move(body: Key, site: TheSite, device: AnyDevice) -> Prospect:
 
 @router.post("/move")
 async def move_here(
-    body: Move, request: Request, response: Response, site: TheSite, device: AnyDevice
+    body: MoveHere, request: Request, response: Response, site: TheSite, device: AnyDevice
 ) -> Token:
     """Use the key of a private link."""
     token = await site.club.moving.move(body.key, device, merge=body.merge)
@@ -63,17 +69,17 @@ async def move_here(
 
 
 @router.post("/me/hand-back")
-async def hand_back(site: TheSite, device: KnownDevice) -> dict[str, bool]:
+async def hand_back(site: TheSite, device: KnownDevice) -> HandedBack:
     """Make a borrowed device, and its token, the lender's again."""
     await site.club.moving.hand_back(device)
-    return {"lent": False}
+    return HandedBack(lent=False)
 
 
 @router.get("/me/settings")
 async def read_settings(site: TheSite, device: AnyDevice) -> SettingsKept:
     """The player's settings and this device's. A stranger has none."""
     if device is None:
-        return SettingsKept()
+        return SettingsKept(name=None, player={}, device={})
     kept = await site.club.database.read(devices.settings, device.player.id, device.token)
     return SettingsKept(name=device.player.name, player=kept.player, device=kept.device)
 

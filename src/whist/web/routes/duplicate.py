@@ -1,12 +1,12 @@
 """The deal of the day, and challenges."""
 
 from datetime import date
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from whist.service import clock
+from whist.service.shapes import ChallengeListed, Comparison, DailyShown
 from whist.store.players import Player
 from whist.tables.refusal import NotFound
 from whist.tables.shapes import View
@@ -31,6 +31,10 @@ class ChallengeLink(Link):
     id: str
 
 
+class ChallengeShown(ChallengeLink, Comparison):
+    pass
+
+
 @router.post("/daily", response_model=View)
 async def play_daily(site: TheSite, player: KnownPlayer) -> Response:
     """The caller's table for today's deals."""
@@ -38,13 +42,13 @@ async def play_daily(site: TheSite, player: KnownPlayer) -> Response:
 
 
 @router.get("/daily")
-async def read_today(site: TheSite, visitor: Visitor) -> dict[str, Any]:
+async def read_today(site: TheSite, visitor: Visitor) -> DailyShown:
     """How the caller stands in today's deals."""
     return await site.club.daily.results(clock.today(), visitor)
 
 
 @router.get("/daily/{day}")
-async def read_day(day: str, site: TheSite, visitor: Visitor) -> dict[str, Any]:
+async def read_day(day: str, site: TheSite, visitor: Visitor) -> DailyShown:
     """How the caller stands in a day's deals."""
     try:
         asked = date.fromisoformat(day)
@@ -62,7 +66,7 @@ async def create_challenge(
     challenge_id = await site.club.challenges.create(player, body.hands)
     await site.club.players.rename(player, body.name)
     link = link_to(f"/challenge/{challenge_id}", request, site)
-    return ChallengeLink(id=challenge_id, **dict(link))
+    return {**link, "id": challenge_id}
 
 
 @router.post("/challenges/{challenge_id}/table", response_model=View)
@@ -79,14 +83,14 @@ async def play_challenge(
 @router.get("/challenges/{challenge_id}")
 async def read_challenge(
     challenge_id: str, request: Request, site: TheSite, visitor: Visitor
-) -> dict[str, Any]:
+) -> ChallengeShown:
     """Everyone's results, on the deals that the caller has finished."""
     comparison = await site.club.challenges.comparison(challenge_id, visitor)
     link = link_to(f"/challenge/{challenge_id}", request, site)
-    return {"id": challenge_id, **dict(link), **comparison}
+    return {"id": challenge_id, **link, **comparison}
 
 
 @router.get("/me/challenges")
-async def list_challenges(site: TheSite, player: KnownPlayer) -> list[dict[str, Any]]:
+async def list_challenges(site: TheSite, player: KnownPlayer) -> list[ChallengeListed]:
     """The challenges that the caller made or took up."""
     return await site.club.challenges.of_player(player)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 from unicodedata import category
 
 from fastapi import APIRouter, Query, Request, Response
@@ -11,18 +11,20 @@ from pydantic import BaseModel, BeforeValidator, Field
 from whist import coach
 from whist.coach import at_table
 from whist.coach.pbn.deal import parse_choice
+from whist.coach.shapes import VerdictShown
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service import clock, jobs, reviewing
 from whist.service.analysis import Failure
+from whist.service.shapes import PbnFileShown, PlayedCards
 from whist.store import imported
 from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark
 from whist.tables.refusal import Invalid
+from whist.tables.shapes import Level
 from whist.tables.why import explain
 from whist.web.context import KnownPlayer, TheSite, Visitor, download
-from whist.web.errors import Cause
 from whist.web.fields import TypedCard
 from whist.web.gate import address_of
 from whist.web.limits import MAX_HANDS_EXPORTED
@@ -37,21 +39,18 @@ _FAILURES: dict[Failure, str] = {
 }
 
 
-class Cards(BaseModel):
-    dealer: Seat
-    trump: Suit | None
-    turned: TypedCard | None = None
-    hands: dict[Seat, list[TypedCard]]
-    plays: list[TypedCard] = Field(default_factory=list)
-
-
 def _title(text: object) -> str | None:
     """A file's text may be anything at all, and is no reason to refuse its hand."""
     letters = text[:_LONGEST_TITLE] if isinstance(text, str) else ""
     return "".join(" " if category(it) in ("Cc", "Cs") else it for it in letters).strip() or None
 
 
-class NewHand(Cards):
+class NewHand(BaseModel):
+    dealer: Seat
+    trump: Suit | None
+    turned: TypedCard | None = None
+    hands: dict[Seat, list[TypedCard]]
+    plays: list[TypedCard] = Field(default_factory=list)
     title: Annotated[str | None, BeforeValidator(_title)] = None
 
 
@@ -61,16 +60,15 @@ class PlayerShown(BaseModel):
     marks: list[Mark]
 
 
-class HandShown(Cards):
+class HandShown(PlayedCards):
     id: str
     title: str | None
     finished: datetime
     winners: list[Seat]
-    tricks: dict[str, int]
     deal_number: str | None
     mode: Mode | None
     kind: Kind | None
-    level: str | None
+    level: Level | None
     players: list[PlayerShown]
     seat: Seat | None
     table: str | None
@@ -82,14 +80,19 @@ class Imported(BaseModel):
     hands: list[HandShown]
 
 
+class ReviewFailure(BaseModel):
+    code: Failure
+    message: str
+
+
 class Review(BaseModel):
     seat: Seat
     double_dummy: list[int] | None
-    verdicts: list[dict[str, Any]]
+    verdicts: list[VerdictShown]
     total: int
     done: bool
     key_moments: list[int]
-    failure: Cause | None
+    failure: ReviewFailure | None
 
 
 @router.get("/hands/{hand_id}")
@@ -143,7 +146,7 @@ async def read_review(
         total=review.total,
         done=review.done,
         key_moments=[verdict.index for verdict in moments],
-        failure=Cause(code=failure, message=_FAILURES[failure]) if failure else None,
+        failure=ReviewFailure(code=failure, message=_FAILURES[failure]) if failure else None,
     )
 
 
@@ -160,9 +163,13 @@ async def export_pbn(hands: str, site: TheSite) -> Response:
     )
 
 
-@router.post("/pbn", openapi_extra={"requestBody": {"content": {"application/x-pbn": {}}}})
+@router.post(
+    "/pbn",
+    response_model=PbnFileShown,
+    openapi_extra={"requestBody": {"content": {"application/x-pbn": {}}}},
+)
 async def read_pbn(request: Request, site: TheSite, trump: str | None = None) -> Response:
-    """Read a PBN file, sent as the body. `trump` is for records that name none. ."""
+    """Read a PBN file, sent as the body. `trump` is for records that name none."""
     site.limits.files.spend(address_of(request.scope))
     try:
         reading = partial(jobs.read_file, await request.body(), parse_choice(trump))

@@ -3,6 +3,7 @@
 import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from whist.store import codes
 from whist.tables.actions.seating import check_friends
@@ -13,7 +14,7 @@ from whist.web.gate import address_of
 router = APIRouter(prefix="/api", tags=["invitations"])
 
 
-class Link(BaseModel):
+class Link(TypedDict):
     link: str
     qr: str
     reachable: bool
@@ -58,7 +59,7 @@ async def read_invitation(
     """The link, the short code and the QR code of a friends' table."""
     check_friends((await site.club.tables.look(table_id, visitor)).table)
     code = await site.club.database.write(codes.code_of, table_id)
-    return Invitation(code=code, **dict(link_to(f"/table/{table_id}", request, site)))
+    return {**link_to(f"/table/{table_id}", request, site), "code": code}
 
 
 @router.get("/codes/{code:path}")

@@ -1,10 +1,12 @@
 """Puzzles: what there is, the next one, and a try at one."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from whist.coach.puzzles.shapes import PuzzleOverview
+from whist.service.shapes import PuzzleShown, TryShown
 from whist.web.context import KnownPlayer, TheSite, Visitor
 from whist.web.fields import TypedCard
 from whist.web.limits import MAX_ACTION_ID
@@ -19,7 +21,7 @@ class PuzzleTry(BaseModel):
 
 
 @router.get("")
-async def list_puzzles(site: TheSite, visitor: Visitor) -> dict[str, Any]:
+async def list_puzzles(site: TheSite, visitor: Visitor) -> PuzzleOverview:
     """The puzzles by tip, and how the caller stands with them."""
     return await site.club.puzzles.overview(visitor)
 
@@ -27,13 +29,13 @@ async def list_puzzles(site: TheSite, visitor: Visitor) -> dict[str, Any]:
 @router.get("/next")
 async def next_puzzle(
     site: TheSite, visitor: Visitor, tip: str | None = None, due: bool = False
-) -> dict[str, Any]:
+) -> PuzzleShown:
     """The caller's next puzzle: of any kind, of one tip, or of those due for another try."""
     return await site.club.puzzles.next(visitor, tip, due)
 
 
 @router.get("/{puzzle_id}")
-async def read_puzzle(puzzle_id: str, site: TheSite, visitor: Visitor) -> dict[str, Any]:
+async def read_puzzle(puzzle_id: str, site: TheSite, visitor: Visitor) -> PuzzleShown:
     """One puzzle. A person's own mistake is shown to them alone."""
     return await site.club.puzzles.one(puzzle_id, visitor)
 
@@ -41,7 +43,7 @@ async def read_puzzle(puzzle_id: str, site: TheSite, visitor: Visitor) -> dict[s
 @router.post("/{puzzle_id}/tries")
 async def try_puzzle(
     puzzle_id: str, body: PuzzleTry, site: TheSite, player: KnownPlayer
-) -> dict[str, Any]:
+) -> TryShown:
     """Whether the card is right, and why. The try is stored first."""
     site.limits.tries.spend(player.id)
     return await site.club.puzzles.attempt(puzzle_id, player, body.id, body.card)

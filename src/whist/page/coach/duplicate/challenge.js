@@ -24,7 +24,7 @@ const challengerOf = ({ challenger }) => (challenger === "A friend" ? "a friend"
 /** @param {{challenge: Challenge}} props */
 function TakeUp({ challenge }) {
   const { id, deals } = challenge;
-  const levels = [...new Set(deals.map(({ level }) => capital(level)))].join(" and ");
+  const levels = [...new Set(deals.map(({ level }) => capital(level ?? "normal")))].join(" and ");
 
   /** @param {string} name */
   async function takeUp(name) {

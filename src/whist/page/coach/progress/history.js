@@ -39,10 +39,10 @@ async function fetchGames(wanted) {
 /** @param {PastHand[]} hands */
 function gameName(hands) {
   const { kind, mode, won_game } = hands[hands.length - 1];
-  if (kind !== "game") return KINDS[kind];
+  if (kind && kind !== "game") return KINDS[kind];
   const outcome = won_game === null ? "Unfinished" : won_game ? "Won" : "Lost";
   const levels = new Intl.ListFormat("en-GB").format(
-    new Set(hands.map(({ level }) => capital(level))),
+    new Set(hands.map(({ level }) => capital(level ?? "normal"))),
   );
   return `${outcome} ${mode === "friends" ? "with friends" : `against ${levels}`}`;
 }

@@ -57,7 +57,7 @@ const InFigures = ({ runs }) => html`
             <tr>
               <th scope="row">${dayText(to)}</th>
               <td>${hands}</td>
-              <td>${tricks_per_hand.toFixed(1)}</td>
+              <td>${tricks_per_hand?.toFixed(1)}</td>
               <td>${skill.mean === null ? "–" : signed(skill.mean, 1)}</td>
             </tr>`,
         )}

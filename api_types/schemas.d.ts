@@ -1,0 +1,1119 @@
+/** Generated from the server's OpenAPI. Do not edit it; run: uv run python api_types/generate.py */
+
+export type Card = string;
+export type Joker = string;
+export type Mode = "solo" | "friends";
+/**
+ * A suit. Its value is its letter.
+ */
+export type Suit = "S" | "H" | "D" | "C";
+/**
+ * A place at the table. Play runs clockwise, so each seat's `left` plays after it.
+ */
+export type Seat = "N" | "E" | "S" | "W";
+/**
+ * A game is played until it is won. The other kinds are a fixed list of deals.
+ */
+export type Kind = "game" | "practice" | "daily" | "challenge";
+export type Phase = "lobby" | "playing" | "hand_over" | "game_over";
+export type AnyRules = WhistRules | GermanRules | KnockoutRules | ContractRules | BidRules;
+/**
+ * Why a hand says less than it might about a person's skill.
+ */
+export type Mark = "hint" | "take_back" | "replay" | "stand_in";
+export type AnyLine = WhistLine | GermanLine | KnockoutLine | ContractLine | BidLine;
+/**
+ * Whether a hand's honours were scored, and if not, why.
+ */
+export type WhistHonoursOutcome = "scored" | "off" | "no_trump" | "divided" | "game_won_on_tricks" | "at_the_point";
+export type Happening = "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat";
+export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
+export type Topic = "The aim" | "A trick" | "Following suit" | "Trumps" | "Your partner" | "The score";
+
+export interface Routes {
+  bodies: {
+    act: Play | Move | NextHand | Configure | Join | Sit | StandIn | Remove | Chat | Plain;
+    create_table: NewTable;
+    create_practice: NewPractice;
+    create_player: NewPlayer | null;
+    preview_move: Key;
+    move_here: MoveHere;
+    change_settings: SettingsChange;
+    add_hand: NewHand;
+    create_challenge: NewChallenge;
+    play_challenge: Named | null;
+    try_puzzle: PuzzleTry;
+  };
+  replies: {
+    act: View;
+    create_table: View;
+    create_practice: View;
+    read_table: View;
+    create_player: Token;
+    read_me: Me;
+    delete_data: Deleted;
+    list_games: GamesOffered;
+    read_results_by_game: ResultsByGame;
+    ask_hint: Hint;
+    ask_why: Reasons;
+    list_tips: TipShown[];
+    create_move_link: MoveLink;
+    preview_move: Prospect;
+    move_here: Token;
+    hand_back: HandedBack;
+    read_settings: SettingsKept;
+    change_settings: SettingsKept;
+    read_address: Address;
+    read_invitation: Invitation;
+    find_code: Found;
+    read_hand: HandShown;
+    add_hand: HandShown;
+    list_imported: Imported;
+    read_review: Review;
+    read_pbn: PbnFileShown;
+    read_progress: ProgressShown;
+    read_history: History;
+    read_today: DailyShown;
+    play_daily: View;
+    read_day: DailyShown;
+    create_challenge: ChallengeLink;
+    play_challenge: View;
+    read_challenge: ChallengeShown;
+    list_challenges: ChallengeListed[];
+    list_puzzles: PuzzleOverview;
+    next_puzzle: PuzzleShown;
+    read_puzzle: PuzzleShown;
+    try_puzzle: TryShown;
+    read_first_hand: FirstHand;
+    health: {
+      [k: string]: string;
+    };
+  };
+  refusal: Error;
+}
+export interface Play {
+  id: string;
+  type: "play";
+  card: Card | Joker;
+  hand_number?: number | null;
+  cards_played?: number | null;
+}
+export interface Move {
+  id: string;
+  type: "move";
+  move: string;
+  hand_number?: number | null;
+  moves_made?: number | null;
+}
+export interface NextHand {
+  id: string;
+  type: "next_hand";
+  hand_number?: number | null;
+}
+export interface Configure {
+  id: string;
+  type: "configure";
+  level?: ("easy" | "normal" | "hard") | null;
+  rules?: RulesAsked | null;
+  game?: ("whist" | "german" | "knockout" | "contract" | "bid") | null;
+  players?: number | null;
+}
+export interface RulesAsked {
+  players?: (2 | 3 | 4 | 5 | 6 | 7) | null;
+  target?: (5 | 7 | 10) | null;
+  honours?: boolean | null;
+  trump?: ("rotation" | "turned") | null;
+  rubber?: boolean | null;
+  dogs_life?: boolean | null;
+  up_again?: boolean | null;
+  least_bid?: (3 | 4) | null;
+  downtown_beats_uptown?: boolean | null;
+  sport_kitty?: boolean | null;
+}
+export interface Join {
+  id: string;
+  type: "join";
+  name?: string | null;
+}
+export interface Sit {
+  id: string;
+  type: "sit";
+  seat: "N" | "E" | "S" | "W" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
+  wait?: boolean;
+}
+export interface StandIn {
+  id: string;
+  type: "stand_in";
+  seat: "N" | "E" | "S" | "W" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
+}
+export interface Remove {
+  id: string;
+  type: "remove";
+  person: number;
+}
+export interface Chat {
+  id: string;
+  type: "chat";
+  text: string;
+}
+/**
+ * The actions that have no fields.
+ */
+export interface Plain {
+  id: string;
+  type: "take_back" | "play_out" | "stand" | "leave" | "cut" | "start" | "new_partners" | "take_over" | "here";
+}
+export interface NewTable {
+  mode: Mode;
+  game?: ("whist" | "german" | "knockout" | "contract" | "bid") | null;
+  players?: number | null;
+  level?: ("easy" | "normal" | "hard") | null;
+  rules?: RulesAsked | null;
+  deal?: string | null;
+  trump?: Suit | "none" | null;
+}
+export interface NewPractice {
+  hand: string;
+  cards_played?: number;
+  seat?: ("N" | "E" | "S" | "W" | "1" | "2" | "3" | "4" | "5" | "6" | "7") | null;
+  level?: ("easy" | "normal" | "hard") | null;
+  rules?: RulesAsked | null;
+  seen?: boolean;
+}
+export interface NewPlayer {
+  name?: string | null;
+}
+export interface Key {
+  key: string;
+}
+export interface MoveHere {
+  key: string;
+  merge?: boolean;
+}
+export interface SettingsChange {
+  player?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[\w-]{1,40}$".
+     */
+    [k: string]: boolean | number | string;
+  };
+  device?: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[\w-]{1,40}$".
+     */
+    [k: string]: boolean | number | string;
+  };
+}
+export interface NewHand {
+  dealer: Seat;
+  trump: Suit | null;
+  turned?: Card | null;
+  hands: {
+    [k: string]: Card[];
+  };
+  plays?: Card[];
+  title?: string | null;
+}
+export interface NewChallenge {
+  name?: string | null;
+  /**
+   * @minItems 1
+   * @maxItems 30
+   */
+  hands: string[];
+}
+export interface Named {
+  name?: string | null;
+}
+export interface PuzzleTry {
+  id: string;
+  card: Card;
+}
+/**
+ * What one caller may see of a table.
+ */
+export interface View {
+  id: string;
+  mode: Mode;
+  kind: Kind;
+  game: string;
+  seats: string[];
+  sides: string[];
+  phase: Phase;
+  hand_number: number;
+  dealer: string | null;
+  turned: Card | Joker | null;
+  deal_number: string | null;
+  deal_hash: string | null;
+  all_hands: {
+    [k: string]: (Card | Joker)[];
+  } | null;
+  rest: (Card | Joker)[] | null;
+  score: {
+    [k: string]: number;
+  };
+  rules: AnyRules;
+  level: "easy" | "normal" | "hard";
+  next_rules: AnyRules | null;
+  next_level: ("easy" | "normal" | "hard") | null;
+  rules_from: "now" | "next_game" | "next_rubber";
+  sheet: (LineShown & AnyLine)[];
+  winner: string | null;
+  won_by: string[];
+  out: string[];
+  rubber: RubberShown | null;
+  practice: PracticeShown | null;
+  series: SeriesShown | null;
+  people: PersonShown[];
+  idle: number[];
+  watchers: number[];
+  open_seats: string[];
+  next_seats: {
+    [k: string]: number;
+  };
+  dealt_to: {
+    [k: string]: number;
+  };
+  news: News[];
+  cut: CutDrawn | null;
+  chat: Message[];
+  version: number;
+  turn: string | null;
+  trump: Suit | null;
+  moves_made: number;
+  plays: (Card | Joker)[];
+  winners: string[];
+  tricks: {
+    [k: string]: number;
+  };
+  facts: AnyFacts;
+  me: number | null;
+  removed: boolean;
+  seat: string | null;
+  hand: (Card | Joker)[];
+  legal: string[];
+  moves: string[];
+  can: ("hint" | "why" | "take_back" | "play_out")[];
+  offers: Offers;
+  timeline: Step[];
+}
+export interface WhistRules {
+  target: 5 | 7 | 10;
+  honours: false | true;
+  trump: "rotation" | "turned";
+  rubber: false | true;
+}
+export interface GermanRules {
+  players: 2;
+  target: 5 | 7 | 10;
+}
+export interface KnockoutRules {
+  players: 2 | 3 | 4 | 5 | 6 | 7;
+  dogs_life: false | true;
+}
+export interface ContractRules {
+  players: 3 | 4 | 5 | 6 | 7;
+  up_again: false | true;
+}
+export interface BidRules {
+  players: 4;
+  least_bid: 3 | 4;
+  downtown_beats_uptown: false | true;
+  sport_kitty: false | true;
+}
+/**
+ * The game's own `Line` adds to these.
+ */
+export interface LineShown {
+  hand_id: string | null;
+  deal_number: string | null;
+  deal_hash: string | null;
+  marks: Mark[];
+  dealer: string;
+  trump: Suit | null;
+  tricks: {
+    [k: string]: number;
+  };
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
+}
+export interface WhistLine {
+  dealer: string;
+  trump: Suit | null;
+  tricks: {
+    [k: string]: number;
+  };
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
+  winner: string;
+  odd_tricks: number;
+  honours: WhistHonours;
+}
+export interface WhistHonours {
+  held: {
+    [k: string]: number;
+  };
+  points: {
+    [k: string]: number;
+  };
+  outcome: WhistHonoursOutcome;
+}
+export interface GermanLine {
+  dealer: string;
+  trump: Suit | null;
+  tricks: {
+    [k: string]: number;
+  };
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
+  winner: string;
+  odd_tricks: number;
+}
+/**
+ * `before` and `after` are the tricks taken in the whole game, which decide nothing.
+ */
+export interface KnockoutLine {
+  dealer: string;
+  trump: Suit | null;
+  tricks: {
+    [k: string]: number;
+  };
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
+  cards: number;
+  chooser: string | null;
+  dogs: string[];
+  most_tricks: string[];
+  new_dogs: string[];
+  knocked_out: string[];
+  still_in: string[];
+}
+export interface ContractLine {
+  dealer: string;
+  trump: Suit | null;
+  tricks: {
+    [k: string]: number;
+  };
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
+  cards: number;
+  bids: {
+    [k: string]: number;
+  };
+  points: {
+    [k: string]: number;
+  };
+}
+/**
+ * `tricks` are the books, with the discards among the bidders'. At no trump `trump` is None.
+ */
+export interface BidLine {
+  dealer: string;
+  trump: Suit | null;
+  tricks: {
+    [k: string]: number;
+  };
+  before: {
+    [k: string]: number;
+  };
+  after: {
+    [k: string]: number;
+  };
+  bidder: string;
+  bid: number;
+  direction: "uptown" | "downtown";
+  made: boolean;
+  points: number;
+  boston: boolean;
+}
+export interface RubberShown {
+  games: GameShown[];
+  winner: string | null;
+  points: number | null;
+}
+export interface GameShown {
+  winner: string | null;
+  score: {
+    [k: string]: number;
+  };
+  worth: number;
+}
+export interface PracticeShown {
+  hand: string;
+  cards_played: number;
+  tricks: {
+    [k: string]: number;
+  } | null;
+  table: string | null;
+}
+export interface SeriesShown {
+  id: string;
+  hands: number;
+}
+export interface PersonShown {
+  id: number;
+  name: string;
+  seat: string | null;
+  host: boolean;
+  away: boolean;
+  stand_in: boolean;
+  ready: boolean;
+}
+/**
+ * Something that happened to a person, which everyone in the room is told.
+ */
+export interface News {
+  id: number;
+  kind: Happening;
+  person: number;
+  name: string;
+  seat: string | null;
+}
+export interface CutDrawn {
+  id: number;
+  draws: DrawShown[][];
+  dealer: string;
+}
+export interface DrawShown {
+  seat: string;
+  card: Card;
+}
+export interface Message {
+  id: number;
+  person: number;
+  name: string;
+  text: string;
+}
+export interface WhistFacts {}
+export interface GermanFacts {
+  stock?: number;
+  counting?: boolean;
+}
+export interface KnockoutFacts {
+  cards?: number;
+  dogs?: string[];
+  out?: string[];
+  life_left?: boolean;
+  chooser?: string | null;
+  cut?: KnockoutCutCard[][];
+  knocked?: string[];
+}
+export interface KnockoutCutCard {
+  seat: string;
+  card: Card;
+}
+export interface ContractFacts {
+  cards?: number;
+  hands?: number;
+  bids?: {
+    [k: string]: number;
+  };
+  total?: number;
+  barred?: number | null;
+}
+export interface BidFacts {
+  bids?: {
+    [k: string]: string;
+  };
+  high_bidder?: string | null;
+  contract?: BidContract | null;
+  kitty?: number;
+  to_discard?: number;
+}
+/**
+ * The bid that won.
+ */
+export interface BidContract {
+  seat: string;
+  number: number;
+  books: number;
+  direction: ("uptown" | "downtown") | null;
+  no_trump: boolean;
+}
+export interface Offers {
+  stand_in: string[];
+  take_over: boolean;
+  sit: string[];
+}
+/**
+ * Something that happened. A field that is missing is as the steps before it left it.
+ */
+export interface Step {
+  type: string;
+  seat?: string;
+  move?: string;
+  card?: Card | Joker;
+  cards?: (Card | Joker)[];
+  gains?: (Card | Joker)[];
+  side?: string;
+  by_trump?: boolean;
+  turn: string | null;
+  held?: {
+    [k: string]: number;
+  };
+  tricks?: {
+    [k: string]: number;
+  };
+  trump?: Suit | null;
+  face_up?: Card | Joker | null;
+  facts?: AnyFacts;
+}
+export interface Token {
+  token: string;
+}
+export interface Me {
+  name: string | null;
+  tables: TableListed[];
+  newcomer: boolean;
+  lent_by: Holder | null;
+}
+export interface TableListed {
+  id: string;
+  mode: Mode;
+  kind: Kind;
+  phase: Phase;
+  names: string[];
+  score: {
+    [k: string]: number;
+  };
+  side: string | null;
+  target: number | null;
+  game: string;
+  seats: string[];
+  out: string[];
+  won_by: string[];
+  updated: string;
+  finished: boolean;
+}
+/**
+ * Enough of a player for someone to tell who is meant.
+ */
+export interface Holder {
+  name: string | null;
+  hands: number;
+  blank: boolean;
+}
+export interface Deleted {
+  deleted: boolean;
+}
+export interface GamesOffered {
+  games: GameOffered[];
+}
+export interface GameOffered {
+  name: string;
+  title: string;
+  partnership: boolean;
+  rules: {
+    [k: string]: (boolean | number | string)[];
+  };
+}
+export interface ResultsByGame {
+  games: GameResults[];
+}
+export interface GameResults {
+  game: string;
+  title: string;
+  played: number;
+  won: number;
+  hands: number;
+  by_level: LevelResults[];
+}
+export interface LevelResults {
+  level: "easy" | "normal" | "hard";
+  mode: Mode;
+  played: number;
+  won: number;
+}
+export interface Hint {
+  move: string;
+  card: Card | Joker | null;
+  reason: string;
+  then: string[];
+  tip: string | null;
+  tip_name: string | null;
+  best: ReasonedMove | null;
+}
+export interface ReasonedMove {
+  move: string;
+  card: Card | Joker | null;
+  reason: string;
+}
+export interface Reasons {
+  reasons: Reason[];
+}
+export interface Reason {
+  move: string;
+  card: Card | Joker | null;
+  reason: string;
+  then: string[];
+  tip: string | null;
+  tip_name: string | null;
+  index: number;
+  seat: string;
+}
+export interface TipShown {
+  id: string;
+  name: string;
+  group: string;
+  advice: string;
+  example: ExampleShown;
+}
+export interface ExampleShown {
+  dealer: Seat;
+  trump: Suit;
+  turned: Card;
+  hand: Card[];
+  tricks: FinishedTrick[];
+  trick: TrickShown;
+  card: Card;
+  story: string;
+}
+export interface FinishedTrick {
+  leader: Seat;
+  cards: Card[];
+  winner: Seat;
+}
+export interface TrickShown {
+  leader: Seat;
+  cards: Card[];
+}
+export interface MoveLink {
+  link: string;
+  qr: string;
+  reachable: boolean;
+  minutes: number;
+}
+/**
+ * What a private link would meet on a device.
+ */
+export interface Prospect {
+  link: Holder;
+  device: Holder | null;
+  may_merge: boolean;
+  may_switch: boolean;
+}
+export interface HandedBack {
+  lent: boolean;
+}
+export interface SettingsKept {
+  player: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[\w-]{1,40}$".
+     */
+    [k: string]: boolean | number | string;
+  };
+  device: {
+    /**
+     * This interface was referenced by `undefined`'s JSON-Schema definition
+     * via the `patternProperty` "^[\w-]{1,40}$".
+     */
+    [k: string]: boolean | number | string;
+  };
+  name: string | null;
+}
+export interface Address {
+  url: string;
+  reachable: boolean;
+}
+export interface Invitation {
+  link: string;
+  qr: string;
+  reachable: boolean;
+  code: string;
+}
+export interface Found {
+  id: string;
+}
+export interface HandShown {
+  dealer: Seat;
+  trump: Suit | null;
+  turned: Card | null;
+  hands: {
+    [k: string]: Card[];
+  };
+  plays: Card[];
+  tricks: {
+    [k: string]: number;
+  };
+  id: string;
+  title: string | null;
+  finished: string;
+  winners: Seat[];
+  deal_number: string | null;
+  mode: Mode | null;
+  kind: Kind | null;
+  level: ("easy" | "normal" | "hard") | null;
+  players: PlayerShown[];
+  seat: Seat | null;
+  table: string | null;
+  reasons: Reason[];
+}
+export interface PlayerShown {
+  seat: Seat;
+  name: string;
+  marks: Mark[];
+}
+export interface Imported {
+  total: number;
+  hands: HandShown[];
+}
+export interface Review {
+  seat: Seat;
+  double_dummy: number[] | null;
+  verdicts: VerdictShown[];
+  total: number;
+  done: boolean;
+  key_moments: number[];
+  failure: ReviewFailure | null;
+}
+export interface VerdictShown {
+  index: number;
+  trick: number;
+  seat: Seat;
+  card: Card;
+  verdict: "forced" | "sound" | "mistake" | "unlucky";
+  grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
+  sentence: string;
+  all_seen: HindsightShown | null;
+  from_view: JudgementShown;
+}
+export interface HindsightShown {
+  cost: number;
+  best: Card[];
+  sentence: string;
+}
+export interface JudgementShown {
+  verdict: "forced" | "sound" | "mistake";
+  loss: number;
+  stderr: number;
+  worlds: number;
+  better: Card | null;
+  tip: string | null;
+  tip_name: string | null;
+  reason: string | null;
+  instead: Card | null;
+  cost: string | null;
+  grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
+}
+export interface ReviewFailure {
+  code: "too_hard" | "interrupted";
+  message: string;
+}
+export interface PbnFileShown {
+  records: PbnRecordShown[];
+  problems: NoticeShown[];
+  skipped: NoticeShown[];
+  is_pbn: boolean;
+  need_trump: number[];
+}
+export interface PbnRecordShown {
+  dealer: Seat;
+  trump: Suit | null;
+  turned: Card | null;
+  hands: {
+    [k: string]: Card[];
+  };
+  plays: Card[];
+  tricks: {
+    [k: string]: number;
+  };
+  number: number;
+  title: string | null;
+}
+export interface NoticeShown {
+  record: number;
+  line: number;
+  message: string;
+}
+export interface ProgressShown {
+  totals: ResultsShown;
+  by_level: ResultsInCompany[];
+  trend: RunShown[];
+  luck: EstimateShown;
+  skill: EstimateShown;
+  marked_skill: EstimateShown;
+  cards: {
+    [k: string]: number;
+  };
+  grades: {
+    [k: string]: number;
+  };
+  missed_tips: MissedTipShown[];
+  pending: number;
+}
+export interface ResultsShown {
+  hands: number;
+  tricks: number;
+  tricks_per_hand: number | null;
+  games: ContestsShown;
+  rubbers: ContestsShown;
+}
+export interface ContestsShown {
+  played: number;
+  won: number;
+}
+export interface ResultsInCompany {
+  hands: number;
+  tricks: number;
+  tricks_per_hand: number | null;
+  games: ContestsShown;
+  rubbers: ContestsShown;
+  level: "easy" | "normal" | "hard" | "mixed" | "daily" | "challenge" | "friends";
+}
+export interface RunShown {
+  from: string;
+  to: string;
+  hands: number;
+  tricks_per_hand: number | null;
+  skill: EstimateShown;
+}
+export interface EstimateShown {
+  hands: number;
+  mean: number | null;
+  stderr: number | null;
+  reading: "too_few" | "above" | "below" | "level";
+  sentence: string;
+  hands_needed: number;
+}
+export interface MissedTipShown {
+  tip: string;
+  tip_name: string | null;
+  times: number;
+  loss: number;
+  positions: MissShown[];
+}
+export interface MissShown {
+  hand: string;
+  index: number;
+  seat: Seat;
+  card: Card;
+  better: Card | null;
+  grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
+  loss: number;
+}
+export interface History {
+  total: number;
+  hands: PastHand[];
+}
+export interface PastHand {
+  id: string | null;
+  finished: string;
+  game: string;
+  mode: Mode | null;
+  kind: Kind | null;
+  level: ("easy" | "normal" | "hard") | null;
+  seat: string;
+  trump: Suit | null;
+  tricks: number;
+  par: number | null;
+  marks: Mark[];
+  won_game: boolean | null;
+}
+export interface DailyShown {
+  status: "new" | "playing" | "finished" | "given_up";
+  table: string | null;
+  day: string;
+  ends: string;
+  over: boolean;
+  deals: DailyDeal[];
+  total: DailyTotal | null;
+  pending: boolean;
+  share: string | null;
+}
+export interface DailyDeal {
+  tricks: number | null;
+  hard: number | null;
+  others: DailyField | null;
+  hand_id: string | null;
+  deal_number: string | null;
+}
+export interface DailyField {
+  players: number;
+  mean: number | null;
+  best: number | null;
+}
+export interface DailyTotal {
+  tricks: number | null;
+  hard: number | null;
+  others: DailyField | null;
+  rank: number | null;
+}
+export interface ChallengeLink {
+  link: string;
+  qr: string;
+  reachable: boolean;
+  id: string;
+}
+export interface ChallengeShown {
+  link: string;
+  qr: string;
+  reachable: boolean;
+  id: string;
+  status: "new" | "playing" | "finished" | "given_up";
+  table: string | null;
+  challenger: string;
+  mine: boolean;
+  deals: ChallengeDealShown[];
+  results: Contestant[];
+}
+export interface ChallengeDealShown {
+  seat: string;
+  trump: Suit | null;
+  level: ("easy" | "normal" | "hard") | null;
+  mode: Mode | null;
+}
+export interface Contestant {
+  name: string;
+  you: boolean;
+  challenger: boolean;
+  given_up: boolean;
+  hands: (ChallengeHand | null)[];
+}
+export interface ChallengeHand {
+  hand_id: string;
+  tricks: number;
+  marks: Mark[];
+}
+export interface ChallengeListed {
+  id: string;
+  challenger: string;
+  mine: boolean;
+  hands: number;
+  players: number;
+  created: string;
+}
+export interface PuzzleOverview {
+  total: number;
+  solved: number;
+  missed: number;
+  exercises: PuzzleTally;
+  mistakes: PuzzleTally;
+  due: number;
+  later: number;
+  coming_back: PuzzleListed[];
+  groups: PuzzleGroup[];
+}
+export interface PuzzleTally {
+  total: number;
+  solved: number;
+  missed: number;
+}
+export interface PuzzleListed {
+  id: string;
+  kind: "puzzle" | "exercise" | "mistake";
+  name: string;
+  due: boolean;
+}
+export interface PuzzleGroup {
+  total: number;
+  solved: number;
+  missed: number;
+  id: string;
+  name: string;
+  chapter: string | null;
+  advice: string | null;
+  exercises: number;
+}
+export interface PuzzleShown {
+  id: string;
+  kind: "puzzle" | "exercise" | "mistake";
+  difficulty: number | null;
+  seat: Seat;
+  dealer: Seat;
+  trump: Suit | null;
+  turned: Card | null;
+  hand: Card[];
+  legal: Card[];
+  plays: Card[];
+  tricks: FinishedTrick[];
+  telling_tricks: number[];
+  known: string[];
+  state: "new" | "solved" | "missed";
+  due: number;
+  group: PuzzleGroup;
+  source: PuzzleSource | null;
+}
+export interface PuzzleSource {
+  hand: string;
+  finished: string;
+}
+export interface TryShown {
+  card: Card;
+  correct: boolean;
+  answer: Card;
+  tip: string | null;
+  tip_name: string | null;
+  reason: string;
+  comparison: string;
+  margin: number | null;
+  state: "new" | "solved" | "missed";
+  due: number;
+  group: PuzzleGroup;
+}
+export interface FirstHand {
+  view: View;
+  steps: LessonStep[];
+}
+export interface LessonStep {
+  topic: Topic;
+  moment: Moment;
+  words: Words;
+  shows: ("partner" | "trump" | "pile") | null;
+  choice: Choice | null;
+}
+/**
+ * A point in the showing of a hand. A finished trick lies on the cloth until it is gathered.
+ */
+export interface Moment {
+  stage: "turning" | "playing" | "result";
+  played: number;
+  gathered: number;
+}
+export interface Words {
+  head: string;
+  text: string;
+}
+/**
+ * The learner's turn. Every card held is either right, or has an answer that says why not.
+ */
+export interface Choice {
+  right: Card[];
+  wrong: {
+    [k: string]: Words;
+  };
+  hint: Card | null;
+  marked: boolean;
+}
+/**
+ * A refusal. Nothing was changed.
+ */
+export interface Error {
+  error: Cause;
+}
+export interface Cause {
+  code: string;
+  message: string;
+}

@@ -1,0 +1,107 @@
+"""The JSON of verdicts and statistics. docs/coach-api.md says what each field means."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from whist.rules import Card, Seat
+
+Finding = Literal["forced", "sound", "mistake"]
+Grade = Literal["forced", "sound", "slip", "mistake", "blunder"]
+Reading = Literal["too_few", "above", "below", "level"]
+Company = Literal["easy", "normal", "hard", "mixed", "daily", "challenge", "friends"]
+"""Whom some hands were played against."""
+
+
+class JudgementShown(TypedDict):
+    verdict: Finding
+    loss: float
+    stderr: float
+    worlds: int
+    better: Card | None
+    tip: str | None
+    tip_name: str | None
+    reason: str | None
+    instead: Card | None
+    cost: str | None
+    grade: Grade
+
+
+class HindsightShown(TypedDict):
+    cost: int
+    best: list[Card]
+    sentence: str
+
+
+class VerdictShown(TypedDict):
+    index: int
+    trick: int
+    seat: Seat
+    card: Card
+    verdict: Literal[Finding, "unlucky"]
+    grade: Grade
+    sentence: str
+    all_seen: HindsightShown | None
+    from_view: JudgementShown
+
+
+class EstimateShown(TypedDict):
+    hands: int
+    mean: float | None
+    stderr: float | None
+    reading: Reading
+    sentence: str
+    hands_needed: int
+
+
+class ContestsShown(TypedDict):
+    played: int
+    won: int
+
+
+class ResultsShown(TypedDict):
+    hands: int
+    tricks: int
+    tricks_per_hand: float | None
+    games: ContestsShown
+    rubbers: ContestsShown
+
+
+class ResultsInCompany(ResultsShown):
+    level: Company
+
+
+RunShown = TypedDict(
+    "RunShown",
+    {"from": str, "to": str, "hands": int, "tricks_per_hand": float | None, "skill": EstimateShown},
+)
+
+
+class MissShown(TypedDict):
+    hand: str
+    index: int
+    seat: Seat
+    card: Card
+    better: Card | None
+    grade: Grade
+    loss: float
+
+
+class MissedTipShown(TypedDict):
+    tip: str
+    tip_name: str | None
+    times: int
+    loss: float
+    positions: list[MissShown]
+
+
+class Statistics(TypedDict):
+    totals: ResultsShown
+    by_level: list[ResultsInCompany]
+    trend: list[RunShown]
+    luck: EstimateShown
+    skill: EstimateShown
+    marked_skill: EstimateShown
+    cards: dict[str, int]
+    grades: dict[str, int]
+    missed_tips: list[MissedTipShown]
