@@ -1,0 +1,24 @@
+/** Bids, from the way that moves spell them to the way that players say them. */
+import { choiceOf } from "../shared/words.js";
+
+/** @type {Record<string, string>} */
+export const KINDS = { uptown: "uptown", downtown: "downtown", notrump: "no trump" };
+
+/** @type {Record<string, string>} */
+export const WHAT_WINS = { uptown: "high cards win", downtown: "low cards win" };
+
+/** @param {string} move */
+export const isBid = (move) => move.startsWith("bid:");
+
+/** "4" of "bid:4-uptown". @param {string} move */
+export const numberOf = (move) => choiceOf(move).split("-")[0];
+
+/** "4 no trump", "pass". @param {string} move */
+export function bidName(move) {
+  const [number, kind] = choiceOf(move).split("-");
+  return isBid(move) ? `${number} ${KINDS[kind]}` : move;
+}
+
+/** The winning bid, as it was said. @param {import("./types.js").Contract} contract */
+export const contractName = ({ number, direction, no_trump }) =>
+  `${number} ${no_trump ? KINDS.notrump : direction}`;

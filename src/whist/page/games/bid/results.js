@@ -1,0 +1,91 @@
+/** The end of a hand, and the score sheet. */
+import { count } from "../../cards/names.js";
+import { html } from "../../shell/ui.js";
+import { nameOf, pairOf, sideName, sideOf, sidesOf } from "../../table/who.js";
+import { withScore } from "../shared/score.js";
+import { figure, signed } from "../shared/words.js";
+
+/**
+ * @import { View } from "../../shell/types.js"
+ * @import { Figure } from "../types.js"
+ * @import { Page, Row, Scene } from "./types.js"
+ */
+
+/** "4 uptown", "5 no trump". @param {Row} row */
+const bidOf = ({ bid, trump, direction }) => `${bid} ${trump ? direction : "no trump"}`;
+
+/** @param {Scene} scene @param {Row} row */
+function headline({ view, wonBy: [winners] }, row) {
+  const bidders = pairOf(view, sideOf(view, row.bidder));
+  if (row.boston) return winners ? `A Boston! ${bidders} win the game` : `${bidders} run a Boston!`;
+  if (winners) return `${pairOf(view, winners)} win the game`;
+  return `${bidders} ${row.made ? "make the bid" : "are set"}`;
+}
+
+/** @param {View} view @param {Row} row */
+function account(view, row) {
+  const side = sideOf(view, row.bidder);
+  const whose = row.bidder === view.seat ? "your" : "the";
+  const books = row.boston ? "all 13 books" : count(row.tricks[side], "book");
+  const took = `${nameOf(view, row.bidder)} bid ${bidOf(row)}, and ${whose} side took ${books}`;
+  const doubled = row.trump ? "" : ", doubled at no trump";
+  return row.made
+    ? `${took}: ${row.tricks[side] - 6} above six${doubled}.`
+    : `${took}. A set loses the bid’s number${doubled}.`;
+}
+
+/** Why a side has won without scoring. @param {Scene} scene @param {Row} row */
+function note({ view, wonBy }, row) {
+  if (!wonBy.length || row.made) return "";
+  const side = sideOf(view, row.bidder);
+  return `${pairOf(view, side)} were set, and fell to ${figure(row.after[side])}.`;
+}
+
+/** @type {Page["ending"]} */
+export function ending(scene, row) {
+  const { view, wonBy } = scene;
+  const bidders = sideOf(view, row.bidder);
+  /** @param {string} text @returns {Figure["of"]} */
+  const biddersOnly = (text) => (side) => (side === bidders ? text : "–");
+  return {
+    headline: headline(scene, row),
+    remark: account(view, row),
+    figures: withScore(
+      scene,
+      [
+        { label: "Bid", of: biddersOnly(bidOf(row)), class: "in-words" },
+        { label: "Books", of: (side) => row.tricks[side] },
+        { label: "Points", of: biddersOnly(signed(row.points)) },
+      ],
+      { label: wonBy.length ? "Final score" : "Score now", of: (side) => figure(row.after[side]) },
+    ),
+    note: note(scene, row),
+    triumph: row.boston,
+  };
+}
+
+/** @type {Page["sheet"]} */
+export function sheet({ view }) {
+  /** @param {Row} row */
+  const outcome = (row) => (row.boston ? "Boston" : row.made ? "made" : "set");
+  /** @param {Row} row */
+  const bid = (row) => html`
+    <span class="player-cell">
+      ${bidOf(row)} <small class="player-name" dir="auto">${nameOf(view, row.bidder)}</small>
+    </span>`;
+  /** @param {Row} row */
+  const books = (row) => html`
+    <span class="player-cell">${row.tricks[sideOf(view, row.bidder)]} <small>${outcome(row)}</small></span>`;
+  return {
+    columns: [
+      { label: "Bid", of: bid },
+      { label: "Books", of: books },
+      ...sidesOf(view).map((side) => ({
+        label: sideName(view, side),
+        of: (/** @type {Row} */ row) => html`<b>${figure(row.after[side])}</b>`,
+      })),
+    ],
+    key: "The books are the bidders’, with their discards as the first.",
+    goal: "A side wins on reaching 7, or when the other falls to −7.",
+  };
+}

@@ -1,0 +1,73 @@
+/** Bid Whist at the table. */
+import { capital, isJoker, SUIT_NAMES, suitOf } from "../../cards/names.js";
+import { sortHand } from "../../cards/order.js";
+import { sideOf } from "../../table/who.js";
+import { withScore } from "../shared/score.js";
+import { figure } from "../shared/words.js";
+import { bidName, contractName } from "./bids.js";
+import { Middle } from "./controls.js";
+import { ending, sheet } from "./results.js";
+import { advise, prompt, steps } from "./words.js";
+
+/** @import { Game, Page } from "./types.js" */
+
+export const styles = ["games/shared/choices.css", "games/shared/sheet.css", "games/bid/bid.css"];
+
+/** @type {Page["heading"]} */
+function heading({ trump, facts: { contract } }) {
+  if (!contract) return { head: "Bidding" };
+  const { number, direction, no_trump } = contract;
+  if (no_trump) return { head: `${number} no trump`, small: direction ?? "direction to come" };
+  return {
+    head: trump ? capital(SUIT_NAMES[trump]) : "Trumps to come",
+    small: contractName(contract),
+  };
+}
+
+/** @type {Page["scoreBar"]} */
+function scoreBar(scene) {
+  const { view, facts, tricks, score } = scene;
+  const { contract } = facts;
+  const bidders = contract && sideOf(view, contract.seat);
+  return {
+    figures: withScore(
+      scene,
+      [
+        { label: "Books", of: (side) => tricks[side] },
+        { label: "Goal", of: (side) => (side === bidders ? contract?.books : "–") },
+      ],
+      { label: "Score", of: (side) => figure(score[side]), class: "points" },
+    ),
+  };
+}
+
+/** Everyone's word while the bidding lasts, and then only the winner's. @type {Page["bySeat"]} */
+function bySeat({ facts: { bids, contract, kitty } }, seat) {
+  const bid = bids[seat];
+  return { words: bid && (kitty || seat === contract?.seat) ? [bidName(bid)] : [] };
+}
+
+/** @type {Page["picking"]} */
+const picking = ({ facts: { to_discard } }) =>
+  to_discard ? { count: to_discard, label: "Discard", moveOf: (card) => `discard:${card}` } : null;
+
+/** @type {Game} */
+export const game = {
+  trickWord: "book",
+  restName: "The kitty",
+  longestHand: 18,
+  piles: true,
+  sort: (cards, { trump, facts }) =>
+    sortHand(cards, trump, facts.contract?.direction === "downtown"),
+  suitOf: (card, { trump }) => (isJoker(card) ? trump : suitOf(card)),
+  heading,
+  scoreBar,
+  bySeat,
+  Middle,
+  picking,
+  steps,
+  prompt,
+  advise,
+  ending,
+  sheet,
+};

@@ -1,0 +1,112 @@
+/** What is said before the first lead. */
+import { cardName, count, SUIT_NAMES } from "../../cards/names.js";
+import { does, nameOf } from "../../table/who.js";
+import { suitNamed } from "../shared/name-trumps.js";
+import { choiceOf, listed, sentences, theyDo } from "../shared/words.js";
+import { bidName, contractName, isBid, WHAT_WINS } from "./bids.js";
+
+/**
+ * @import { Seat, Step } from "../../shell/types.js"
+ * @import { Remark } from "../types.js"
+ * @import { Contract, Page, Scene } from "./types.js"
+ */
+
+/** @param {Scene} scene @param {Step} step @returns {Remark} */
+const theDeal = ({ view }, { turn }) => ({
+  head: `${nameOf(view, view.dealer ?? "")} dealt.`,
+  text: `Six cards go to the kitty. ${does(view, turn ?? "", "bid")} first.`,
+});
+
+/** @param {Scene} scene */
+function highBid({ view, facts: { bids, high_bidder } }) {
+  if (!high_bidder) return "";
+  return `${does(view, high_bidder, "hold")} the bid with ${bidName(bids[high_bidder] ?? "")}.`;
+}
+
+/** @param {Scene} scene @param {Contract} contract */
+const wonBid = ({ view }, contract) =>
+  `${nameOf(view, contract.seat)} won the bid with ${contractName(contract)}, for ${contract.books} books.`;
+
+/** @param {Scene} scene @param {Step} step @returns {Remark} */
+function bidMade(scene, { seat = "", move = "" }) {
+  const { view, facts } = scene;
+  const said = isBid(move)
+    ? `${does(view, seat, "bid")} ${bidName(move)}`
+    : theyDo(view, [seat], "passes", "pass");
+  const standing = isBid(move) ? "" : highBid(scene);
+  return { head: `${said}.`, text: facts.contract ? wonBid(scene, facts.contract) : standing };
+}
+
+/** @param {Scene} scene @param {Step} step @returns {Remark} */
+function named({ view, trump, facts }, { seat = "" }) {
+  const direction = facts.contract?.direction ?? "";
+  const order = direction === "downtown" ? "After the ace, low cards win." : "High cards win.";
+  const jokers = trump ? "The jokers are the top trumps." : "A joker never wins.";
+  const what = trump ? `${SUIT_NAMES[trump]}, ${direction}` : `${direction}, at no trump`;
+  return { head: `${does(view, seat, "name")} ${what}.`, text: `${order} ${jokers}` };
+}
+
+/** @param {Scene} scene @param {Step} step @returns {Remark} */
+function kittyTaken({ view }, { seat = "", cards, gains }) {
+  const seen = (cards ?? gains)?.map(cardName);
+  const head = `${does(view, seat, cards ? "sport" : "take")} the kitty${seen ? ":" : "."}`;
+  return { head, text: seen ? `${listed(seen)}.` : "Nobody else sees it." };
+}
+
+/** The six are told as one. @param {Scene} scene @param {Step} step */
+function discarded({ view, facts }, { seat = "" }) {
+  if (facts.to_discard) return null;
+  const whose = seat === view.seat ? "your side’s" : "the bidders’";
+  return {
+    head: `${does(view, seat, "discard")} six cards.`,
+    text: `They count as ${whose} first book.`,
+  };
+}
+
+/** @type {Page["steps"]} */
+export const steps = {
+  dealt: { say: theDeal },
+  bid: { say: bidMade, pause: 1100 },
+  named: { say: named, pause: 1800 },
+  kitty: { say: kittyTaken, pause: ({ cards, gains }) => (cards && !gains ? 4000 : 1200) },
+  discarded: { say: discarded, pause: ({ tricks }) => (tricks ? 1300 : 90) },
+};
+
+/** @param {Scene} scene @param {Seat} turn @returns {Remark} */
+function bidding(scene, turn) {
+  const { view, moves } = scene;
+  if (turn !== view.seat) return { head: `${nameOf(view, turn)} to bid.`, text: highBid(scene) };
+  const meaning = "A number means that many books above six.";
+  const forced = !moves.includes("pass") && "All three passed, so as dealer you must bid.";
+  const text = moves.some(isBid) ? meaning : "No bid is higher, so you must pass.";
+  return { head: "Your bid.", text: sentences(forced, highBid(scene), text) };
+}
+
+/** @type {Page["prompt"]} */
+export function prompt(scene) {
+  const { view, turn, facts } = scene;
+  if (!turn) return null;
+  if (!facts.contract) return bidding(scene, turn);
+  /** @param {string} mine @param {string} theirs */
+  const task = (mine, theirs) =>
+    turn === view.seat ? `${mine}.` : `${nameOf(view, turn)} to ${theirs}.`;
+  if (facts.kitty) {
+    const what = facts.contract.no_trump ? "the direction" : "trumps";
+    return { head: task(`Name ${what}`, `name ${what}`), text: wonBid(scene, facts.contract) };
+  }
+  if (!facts.to_discard) return null;
+  return {
+    head: task(`Choose ${count(facts.to_discard, "card")} to discard`, "discard"),
+    text: turn === view.seat ? "They count as your first book. Tap a card again to keep it." : "",
+  };
+}
+
+/** @type {Page["advise"]} */
+export function advise(move) {
+  if (move === "pass") return "Try passing.";
+  if (isBid(move)) return `Try bidding ${bidName(move)}.`;
+  if (move.startsWith("trump:")) return `Try ${suitNamed(move)} as trumps.`;
+  return choiceOf(move) in WHAT_WINS
+    ? `Try ${choiceOf(move)}.`
+    : "Try discarding the marked cards.";
+}

@@ -1,0 +1,79 @@
+/** The end of a hand, and the score sheet. */
+import { count } from "../../cards/names.js";
+import { classes, html } from "../../shell/ui.js";
+import { playerColumns } from "../shared/columns.js";
+import { withScore } from "../shared/score.js";
+import { ranked, theyDo } from "../shared/words.js";
+
+/**
+ * @import { Seat, View } from "../../shell/types.js"
+ * @import { Page, Row, Scene } from "./types.js"
+ */
+
+/** More names than this make a headline too long for a phone. */
+const MOST_NAMES = 2;
+
+/** @param {Row} row @param {Seat} seat */
+const isExact = (row, seat) => row.bids[seat] === row.tricks[seat];
+
+/** @param {View} view @param {Seat[]} exact */
+function whoWasExact(view, exact) {
+  if (exact.length > MOST_NAMES) return `${exact.length} players bid exactly`;
+  return theyDo(view, exact, "bid exactly", "bid exactly") || "Nobody bid exactly";
+}
+
+/** @param {Scene} scene @param {Row} row @param {Seat[]} exact */
+function headline({ view, wonBy }, row, exact) {
+  if (wonBy.length > MOST_NAMES) return `${wonBy.length} players share the win`;
+  if (wonBy.length > 1) return theyDo(view, wonBy, "", "share the win");
+  if (wonBy.length) return theyDo(view, wonBy, "wins the game", "win the game");
+  if (!view.seat) return whoWasExact(view, exact);
+  const bid = `You bid ${row.bids[view.seat]}`;
+  return isExact(row, view.seat)
+    ? `${bid} and made it`
+    : `${bid} but took ${row.tricks[view.seat] || "none"}`;
+}
+
+/** @param {Scene} scene @param {Row} row @param {Seat[]} exact */
+function remark({ view, wonBy }, row, exact) {
+  if (wonBy.length) {
+    const finished = theyDo(view, wonBy, "finished", "finished");
+    return `${finished} with ${count(row.after[wonBy[0]], "point")}${wonBy[1] ? " each" : ""}.`;
+  }
+  return `${whoWasExact(view, exact)}. A trick scores 1, and an exact bid 10 more.`;
+}
+
+/** @type {Page["ending"]} */
+export function ending(scene, row) {
+  const exact = scene.view.seats.filter((seat) => isExact(row, seat));
+  /** @param {Seat} seat */
+  const points = (seat) =>
+    html`<span class=${classes(isExact(row, seat) && "exact")}>${row.points[seat]}</span>`;
+  return {
+    headline: headline(scene, row, exact),
+    remark: remark(scene, row, exact),
+    sides: ranked(scene.view, row.after),
+    figures: withScore(
+      scene,
+      [
+        { label: "Bid", of: (seat) => row.bids[seat] },
+        { label: "Won", of: (seat) => row.tricks[seat] },
+        { label: "Points", of: points },
+      ],
+      { label: "Total", of: (seat) => row.after[seat] },
+    ),
+  };
+}
+
+/** @param {Row} row @param {Seat} seat */
+const cell = (row, seat) => html`
+  <b class=${classes(isExact(row, seat) && "exact")}>${row.after[seat]}</b>
+  <small aria-hidden="true">${row.tricks[seat]}/${row.bids[seat]}</small>
+  <span class="unseen">won ${row.tricks[seat]}, bid ${row.bids[seat]}</span>`;
+
+/** @type {Page["sheet"]} */
+export const sheet = ({ view, facts }) => ({
+  columns: playerColumns(view, cell),
+  key: "Under each total are the tricks won, then the bid. A ring marks an exact bid.",
+  goal: `The highest total after ${facts.hands} hands wins.`,
+});

@@ -1,0 +1,56 @@
+/** The buttons in the middle of the cloth, with which a person bids or names trumps. */
+import { settings } from "../../settings/store.js";
+import { classes, html, useEffect, useState } from "../../shell/ui.js";
+
+/**
+ * @import { Children } from "../../shell/ui.js"
+ * @import { MiddleProps } from "../types.js"
+ * @typedef {MiddleProps<{moves: string[]}>} Offer
+ * @typedef {ReturnType<typeof useChoosing>} Choosing
+ */
+
+/** Longer than the gap in a double click, and shorter than it takes to read the buttons. */
+const ARRIVING_MS = 450;
+
+/**
+ * Guards a choice. A tap that was meant for whatever lay here before does nothing, and with the
+ * setting for it, a first tap only raises a button.
+ * @param {Offer} offer
+ */
+export function useChoosing({ scene: { moves }, hinted, onMove }) {
+  const [arriving, setArriving] = useState(true);
+  const [raised, setRaised] = useState(/** @type {string | null} */ (null));
+
+  useEffect(() => {
+    const timer = setTimeout(() => setArriving(false), ARRIVING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  /** @param {string} move */
+  function choose(move) {
+    if (arriving || !moves.includes(move)) return;
+    if (settings.tapTwice && raised !== move) setRaised(move);
+    else onMove(move);
+  }
+  return { moves, hinted, arriving, raised, choose, lower: () => setRaised(null) };
+}
+
+/** @param {{choosing: Choosing, title: string, class: string, children: Children}} props */
+export const Choices = ({ choosing: { arriving }, title, class: kind, children }) => html`
+  <div class=${classes("choices paper", kind, arriving && "arriving")} role="group"
+    aria-label=${title}>
+    <p class="choices-title" aria-hidden="true">${title}</p>
+    ${children}
+  </div>`;
+
+/** @param {{choosing: Choosing, move: string, label: string, children: Children}} props */
+export function Choice({ choosing: { moves, hinted, raised, choose }, move, label, children }) {
+  const ribbon = (move === raised && "Tap again") || (move === hinted && "Hint");
+  return html`
+    <button class=${classes("choice", move === hinted && "hinted", move === raised && "raised")}
+      data-move=${move} aria-label=${ribbon ? `${label}. ${ribbon}` : label}
+      aria-disabled=${!moves.includes(move)} onClick=${() => choose(move)}>
+      ${children}
+      ${ribbon && html`<span class="ribbon">${ribbon}</span>`}
+    </button>`;
+}

@@ -1,0 +1,14 @@
+/** A score sheet with a column for each of up to seven players. */
+import { html } from "../../shell/ui.js";
+import { fullNameOf, seatsOf } from "../../table/who.js";
+
+/**
+ * @template Row
+ * @param {import("../../shell/types.js").View} view
+ * @param {(row: Row, seat: string) => import("../../shell/ui.js").Children} cell
+ */
+export const playerColumns = (view, cell) =>
+  seatsOf(view).map((seat) => ({
+    label: html`<span class="player-column" dir="auto">${fullNameOf(view, seat)}</span>`,
+    of: (/** @type {Row} */ row) => html`<span class="player-cell">${cell(row, seat)}</span>`,
+  }));

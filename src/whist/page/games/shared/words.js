@@ -1,0 +1,51 @@
+/** Phrases that several games need. */
+import { capital } from "../../cards/names.js";
+import { nameOf, seatsOf } from "../../table/who.js";
+
+/**
+ * @import { Seat, View } from "../../shell/types.js"
+ * @import { Remark } from "../types.js"
+ */
+
+/** "3" of "bid:3". @param {string} move */
+export const choiceOf = (move) => move.slice(move.indexOf(":") + 1);
+
+/** With a true minus sign. @param {number} number */
+export const figure = (number) => String(number).replace("-", "−");
+
+/** "+3", "−4". @param {number} number */
+export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
+
+/** Those that apply, in a row. @param {...unknown} all */
+export const sentences = (...all) => all.filter(Boolean).join(" ");
+
+/** @param {Remark} remark @param {...unknown} more @returns {Remark} */
+export const adding = (remark, ...more) => ({ ...remark, text: sentences(remark.text, ...more) });
+
+/** @param {string[]} things */
+export const listed = (things) => new Intl.ListFormat("en-GB").format(things);
+
+/** Whether the person is one of these. @param {View} view @param {Seat[]} seats */
+export const amongThem = (view, seats) => seats.some((seat) => seat === view.seat);
+
+/** "you, Ann and Bo", for the middle of a sentence. @param {View} view @param {Seat[]} seats */
+export const namesOf = (view, seats) =>
+  listed(
+    seatsOf(view)
+      .filter((seat) => seats.includes(seat))
+      .map((seat) => (seat === view.seat ? "you" : nameOf(view, seat))),
+  );
+
+/**
+ * "Ann is out", "You are out", "You and Ann are out". With nobody, nothing.
+ * @param {View} view @param {Seat[]} seats @param {string} one @param {string} several
+ */
+export function theyDo(view, seats, one, several) {
+  if (!seats.length) return "";
+  const mine = amongThem(view, seats);
+  const names = namesOf(view, seats);
+  return `${mine ? capital(names) : names} ${mine || seats.length > 1 ? several : one}`;
+}
+
+/** Seats by a figure, the highest first. @param {View} view @param {Record<Seat, number>} figures */
+export const ranked = (view, figures) => [...seatsOf(view)].sort((a, b) => figures[b] - figures[a]);
