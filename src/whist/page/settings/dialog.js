@@ -1,6 +1,8 @@
 import { Dialog } from "../shell/dialog.js";
-import { Choice, Switch } from "../shell/fields.js";
-import { html } from "../shell/ui.js";
+import { Choice, Failure, Switch } from "../shell/fields.js";
+import { useLoaded } from "../shell/hooks.js";
+import { loadPart } from "../shell/parts.js";
+import { html, useState } from "../shell/ui.js";
 import { RulesForm } from "./rules-form.js";
 import { changeSettings, useSettings } from "./store.js";
 
@@ -18,6 +20,21 @@ const SWITCHES = /** @type {const} */ ([
   ["playLoneCard", "Play a lone legal card for me", "When there is no choice"],
 ]);
 
+/** They are fetched only for someone who asks to see them. */
+function OtherGamesRules() {
+  const [asked, setAsked] = useState(false);
+  const { data, error } = useLoaded(
+    async () => asked && loadPart(() => import("./other-games.js")),
+    [asked],
+  );
+  return html`
+    <details class="more-settings" onToggle=${() => setAsked(true)}>
+      <summary>House rules of the other games</summary>
+      <${Failure} message=${error} />
+      ${data && html`<${data.OtherGames} />`}
+    </details>`;
+}
+
 /**
  * At a table, the children are that table's rules. Elsewhere the rules are the next solo game's.
  * @param {{onClose: () => void, children?: import("../shell/ui.js").Children}} props
@@ -26,7 +43,8 @@ export function SettingsDialog({ onClose, children }) {
   const settings = useSettings();
   const forNewGames = html`
     <${RulesForm} level=${settings.level} rules=${settings.rules} onChange=${changeSettings} />
-    <p class="aside">These start with your next new game against the computer.</p>`;
+    <p class="aside">These start with your next new game against the computer.</p>
+    <${OtherGamesRules} />`;
   return html`
     <${Dialog} title="Settings" wide onClose=${onClose}>
       <div class="columns">

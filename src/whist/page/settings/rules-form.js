@@ -20,19 +20,23 @@ const LEVELS = [
   ["hard", "Hard"],
 ];
 
+/** @param {{level: Level, disabled?: boolean, onChange: (change: {level: Level}) => void}} props */
+export const LevelChoice = ({ level, disabled = false, onChange }) => html`
+  <${Choice} label="Computer level" value=${level} options=${LEVELS} disabled=${disabled}
+    onChange=${(/** @type {Level} */ level) => onChange({ level })} />`;
+
 const RUBBER_TARGET = 5;
 const TARGETS = [5, 7, 10].map((target) => [target, String(target)]);
 
 /**
- * The level and the rules, for a solo game or a friends' table.
+ * The level and classic Whist's rules, for a solo game or a friends' table.
  * @param {Terms & {disabled?: boolean, onChange: (change: Change) => void}} props
  */
 export function RulesForm({ level, rules, disabled = false, onChange }) {
   /** @param {Partial<Rules>} change */
   const set = (change) => onChange({ rules: change });
   return html`
-    <${Choice} label="Computer level" value=${level} options=${LEVELS} disabled=${disabled}
-      onChange=${(/** @type {Level} */ level) => onChange({ level })} />
+    <${LevelChoice} level=${level} disabled=${disabled} onChange=${onChange} />
     <${Choice} label="Game to" value=${rules.rubber ? RUBBER_TARGET : rules.target} options=${TARGETS}
       disabled=${disabled || rules.rubber}
       onChange=${(/** @type {number} */ target) => set({ target })} />

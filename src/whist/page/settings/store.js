@@ -12,6 +12,8 @@ import { withChange } from "./rules-form.js";
 export const OF_THE_PLAYER = {
   level: /** @type {Level} */ ("normal"),
   rules: /** @type {Rules} */ ({ target: 7, honours: false, trump: "turned", rubber: false }),
+  /** Those of the other games that have been chosen, each under its `ruleSetting`. */
+  houseRules: /** @type {import("../games/catalogue.js").HouseRules} */ ({}),
   speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   fourColour: false,
   playLoneCard: false,
@@ -92,11 +94,18 @@ async function exchangeWithServer(send) {
 }
 
 /** @param {Settings} chosen @returns {Flat} */
-const flat = ({ rules, ...others }) => ({ ...others, ...rules });
+const flat = ({ rules, houseRules, ...others }) => ({ ...others, ...rules, ...houseRules });
+
+/** "bid-sport_kitty". No other setting's name has a hyphen. @param {string} game @param {string} rule */
+export const ruleSetting = (game, rule) => `${game}-${rule}`;
 
 /** @param {Flat} chosen */
-const nested = ({ target, honours, trump, rubber, ...others }) =>
-  /** @type {Settings} */ ({ ...others, rules: { target, honours, trump, rubber } });
+function nested({ target, honours, trump, rubber, ...others }) {
+  const part = (/** @type {boolean} */ ofAGame) =>
+    Object.fromEntries(Object.entries(others).filter(([name]) => name.includes("-") === ofAGame));
+  const rules = { target, honours, trump, rubber };
+  return /** @type {Settings} */ ({ ...part(false), rules, houseRules: part(true) });
+}
 
 /** @param {Flat} now @param {Flat} before */
 const differences = (now, before) =>

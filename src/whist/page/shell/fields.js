@@ -1,6 +1,6 @@
 /** Form controls, large enough for a finger. */
 import { useTask } from "./hooks.js";
-import { html, useId, useLayoutEffect, useRef, useState } from "./ui.js";
+import { classes, html, useId, useLayoutEffect, useRef, useState } from "./ui.js";
 
 /**
  * One of a few options, side by side.
@@ -11,7 +11,7 @@ import { html, useId, useLayoutEffect, useRef, useState } from "./ui.js";
 export function Choice({ label, value, options, disabled = false, onChange }) {
   const id = useId();
   return html`
-    <div class="setting" role="radiogroup" aria-labelledby=${id}>
+    <div class=${classes("setting", options.length > 4 && "many")} role="radiogroup" aria-labelledby=${id}>
       <span class="setting-name" id=${id}>${label}</span>
       <span class="segments">
         ${options.map(

@@ -50,7 +50,7 @@ async function reloadAfter(failure) {
 /**
  * A module, once the sheets that it lists in `styles` have loaded too. Inside `useLoaded`, a part
  * that did not arrive is tried again. One that is only fetched `ahead` never reloads the page.
- * @template {{styles?: string[]}} Part
+ * @template {object & {styles?: string[]}} Part
  * @param {() => Promise<Part>} load @param {{ahead?: boolean}} [options]
  */
 export async function loadPart(load, { ahead = false } = {}) {

@@ -1,0 +1,8 @@
+export const title = "Classic Whist";
+
+export const blurb = "Two against two, with thirteen cards each and no bidding.";
+
+export const cards = ["HQ", "SK", "HA"];
+
+/** Its rules depend on one another, so they have a form of their own: settings/rules-form.js. */
+export const ruleWords = {};
