@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import SIZES
 from whist.bots import TIPS
+from whist.games.registry import DEFAULT, GAMES
 
 TITLES = {
     "/learn": "Learn Whist",
@@ -10,6 +11,7 @@ TITLES = {
     "/learn/variations": "Rule variations",
     "/learn/glossary": "Glossary",
     "/learn/fair": "Is the deal fair?",
+    **{f"/learn/games/{name}": game.title for name, game in GAMES.items() if game is not DEFAULT},
 }
 
 
@@ -25,6 +27,7 @@ def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
         ids = page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
         places.update(f"{path}#{each}" for each in ids)
         links.update(page.eval_on_selector_all("a", "all => all.map(a => a.pathname + a.hash)"))
+    assert set(TITLES) <= links
     assert {link for link in links if link.startswith("/learn")} <= places
     assert {f"/learn/strategy#{tip}" for tip in TIPS} <= places
     assert {f"/puzzles/tip/{tip}" for tip in TIPS} <= links
@@ -90,3 +93,24 @@ def test_the_exercise_and_the_worked_hand_by_keyboard(visitor):
     expect(commentary).to_contain_text("Trick 13 of 13 · You 8, they 5")
     visitor.click("Back")
     expect(commentary).to_contain_text("Trick 12 of 13 · You 8, they 4")
+
+
+def test_another_games_guide_steps_through_its_hand_and_starts_the_game(visit):
+    visitor = visit(size=(360, 640))
+    page = visitor.page
+    page.goto("/learn/games/bid")
+    hand = page.locator("#hand")
+    expect(hand.locator(".spoken")).to_have_text(["3 uptown", "Pass", "Pass", "4 downtown"])
+    for held in (18, 12, 11):
+        visitor.click("Next")
+        expect(hand.get_by_role("group", name="Your cards").locator(".card")).to_have_count(held)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect(hand.locator(".takes-it .card")).to_have_attribute("aria-label", "big joker")
+    expect(hand.get_by_role("status")).to_contain_text("Book 2 · You and North 2, East and West 0")
+    expect(hand.get_by_role("row").nth(1).locator("> *")).to_have_text(["You and North", "11", "5"])
+    visitor.click("Play now")
+    assert visitor.view["game"] == "bid"
+
+    for unknown in ("whist", "..%2Fshell"):
+        page.goto(f"/learn/games/{unknown}")
+        expect(page.locator("h1")).to_contain_text("No such")

@@ -20,6 +20,7 @@ async function withContent(imported) {
  */
 export const routes = [
   { address: "/", load: () => import("./home/page.js") },
+  { address: "/games", load: () => withContent(import("./home/games-page.js")) },
   { address: "/table/{id}", load: () => import("./table/page.js") },
   { address: "/deal/{number}", load: () => import("./home/deal-page.js") },
   { address: "/join", load: () => import("./home/join-page.js") },
@@ -36,7 +37,8 @@ export const routes = [
   { address: "/puzzles/again", load: () => import("./puzzles/start.js"), props: { again: true } },
   { address: "/puzzles/tip/{tip}", load: () => import("./puzzles/start.js") },
   { address: "/puzzles/{id}", load: () => import("./puzzles/page.js") },
-  { address: "/learn", load: () => import("./learn/contents.js") },
+  { address: "/learn", load: () => withContent(import("./learn/contents.js")) },
+  { address: "/learn/games/{game}", load: () => import("./learn/game.js") },
   { address: "/learn/first-hand", load: () => withContent(import("./learn/first-hand/page.js")) },
   { address: "/learn/how-to-play", load: () => withContent(import("./learn/how-to-play.js")) },
   { address: "/learn/variations", load: () => withContent(import("./learn/variations.js")) },

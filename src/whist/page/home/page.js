@@ -11,20 +11,13 @@ import { recall } from "../shell/memory.js";
 import { classes, html, useState } from "../shell/ui.js";
 import { Borrowed } from "./borrowed.js";
 import { MoveDialog } from "./move-dialog.js";
-import { AskDeal, AskName } from "./questions.js";
-import { startSolo, startWithFriends } from "./start.js";
+import { AskDeal, FriendsDialog } from "./questions.js";
+import { startSolo } from "./start.js";
 import { justLeft, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
 
 const FAN = ["DT", "CJ", "HQ", "SK", "HA"];
-
-/** @param {{onClose: () => void}} props */
-const FriendsDialog = ({ onClose }) => html`
-  <${Dialog} title="Play with friends" onClose=${onClose}>
-    <p>You get a link and a code to pass on. The computer takes any seat left empty.</p>
-    <${AskName} button="Make a table" onAnswer=${startWithFriends} />
-  <//>`;
 
 /** @param {{onClose: () => void}} props */
 const DealDialog = ({ onClose }) => html`
@@ -104,6 +97,8 @@ export function Page() {
       </section>
       <${Unfinished} tables=${tables} />
       <ul class="tiles">
+        <${Tile} title="More games, for 2 to 7 players"
+          about="German, Knock-out, Contract and Bid Whist" href="/games" />
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
         <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />

@@ -3,16 +3,25 @@ import { settings, settingsKnown } from "../settings/store.js";
 import { get, newId, post } from "../shell/api.js";
 import { remember } from "../shell/memory.js";
 import { navigate } from "../shell/navigation.js";
+import { loadPart } from "../shell/parts.js";
 
-/** A game by the person's settings. A rubber has its own target, and theirs waits until it is off. */
+/** Classic Whist by the person's settings. A rubber has its own target, and theirs waits until it is off. */
 async function soloGame() {
   await settingsKnown();
   const { level, rules } = settings;
   return { mode: "solo", level, rules: { ...rules, target: rules.rubber ? null : rules.target } };
 }
 
-export async function startSolo() {
-  const { id } = await post("/api/tables", await soloGame());
+/** Any other game, by the person's settings. @param {string} name */
+async function otherGame(name) {
+  const { ownTable } = await loadPart(() => import("../settings/house-rules.js"));
+  await settingsKnown();
+  return { level: settings.level, ...(await ownTable(name)) };
+}
+
+export async function startSolo(game = "whist") {
+  const table = game === "whist" ? await soloGame() : { mode: "solo", ...(await otherGame(game)) };
+  const { id } = await post("/api/tables", table);
   navigate(`/table/${id}`);
 }
 
@@ -39,12 +48,13 @@ export async function startPractice(hand, seat, cards_played = 0) {
   navigate(`/table/${id}`);
 }
 
-/** A table for friends, with its host seated at South. @param {string} name */
-export async function startWithFriends(name) {
-  const { id } = await post("/api/tables", { mode: "friends", level: settings.level });
+/** A table for friends, with its host at South or in the first seat. @param {string} name */
+export async function startWithFriends(name, game = "whist") {
+  const terms = game === "whist" ? { level: settings.level } : await otherGame(game);
+  const { id, seats } = await post("/api/tables", { mode: "friends", ...terms });
   const actions = `/api/tables/${id}/actions`;
   await post(actions, { id: newId(), type: "join", name });
-  await post(actions, { id: newId(), type: "sit", seat: "S" });
+  await post(actions, { id: newId(), type: "sit", seat: seats.includes("S") ? "S" : seats[0] });
   remember("name", name);
   navigate(`/table/${id}`);
 }

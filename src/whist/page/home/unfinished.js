@@ -1,9 +1,14 @@
 import { otherSide } from "../cards/names.js";
 import { clockText, dayText } from "../coach/words.js";
+import { useLoaded } from "../shell/hooks.js";
+import { loadPart } from "../shell/parts.js";
 import { isolated } from "../shell/text.js";
 import { html, useState } from "../shell/ui.js";
 
-/** @typedef {import("../shell/types.js").TableSummary & {finished: boolean}} Listed */
+/**
+ * @typedef {import("../shell/types.js").TableSummary & {finished: boolean}} Listed
+ * @typedef {Listed & {side: import("../shell/types.js").Side}} Seated
+ */
 
 const AT_FIRST = 3;
 const HOUR_MS = 60 * 60_000;
@@ -17,12 +22,26 @@ const SOLO_KINDS = {
 };
 
 /** @param {Listed} table */
-function standing({ phase, kind, score, side, target, finished }) {
-  if (phase === "lobby") return "Waiting to start";
-  if (kind !== "game") return "Under way";
+function classicStanding({ score, side, target, finished }) {
   if (!side) return `Watching, ${score.NS}–${score.EW}`;
   if (finished) return `Game over: us ${score[side]}, them ${score[otherSide(side)]}`;
   return `Us ${score[side]}, them ${score[otherSide(side)]}, game to ${target}`;
+}
+
+/** @param {Listed} table @param {import("../games/catalogue.js").About | null} other Unless it is classic. */
+function standing(table, other) {
+  const { phase, kind, side } = table;
+  if (phase === "lobby") return "Waiting to start";
+  if (kind !== "game") return "Under way";
+  if (!other?.standing) return classicStanding(table);
+  return side ? other.standing({ ...table, side }) : "Watching";
+}
+
+/** The words of a game other than classic Whist. @param {string} game */
+async function otherGame(game) {
+  if (game === "whist") return null;
+  const { aboutGame } = await loadPart(() => import("../games/catalogue.js"));
+  return aboutGame(game);
 }
 
 /** @param {string} updated */
@@ -36,16 +55,22 @@ export const justLeft = (tables) =>
   );
 
 /** @param {{table: Listed}} props */
-const Entry = ({ table }) => html`
-  <li>
-    <a href="/table/${table.id}">
-      <span>
-        <b>${table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ")}</b>
-        <span class="aside">${standing(table)} · ${when(table.updated)}</span>
-      </span>
-      <span class="button">${table.finished ? "Go back" : "Continue"}</span>
-    </a>
-  </li>`;
+function Entry({ table }) {
+  const { data: other } = useLoaded(() => otherGame(table.game));
+  const company =
+    table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ");
+  const details = [other !== undefined && standing(table, other), when(table.updated)];
+  return html`
+    <li>
+      <a href="/table/${table.id}">
+        <span>
+          <b>${[other?.title, company].filter(Boolean).join(" · ")}</b>
+          <span class="aside">${details.filter(Boolean).join(" · ")}</span>
+        </span>
+        <span class="button">${table.finished ? "Go back" : "Continue"}</span>
+      </a>
+    </li>`;
+}
 
 /** @param {{tables: Listed[]}} props */
 export function Unfinished({ tables }) {

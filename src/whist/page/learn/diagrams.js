@@ -40,12 +40,12 @@ export function TrickPicture({ trick: { leader, cards, winner }, round = false }
 }
 
 /**
- * South's cards, as held. The `chosen` one is drawn a little way out.
- * @param {{cards: string[], trump: string, chosen?: string}} props
+ * The reader's cards, as held. The `chosen` one is drawn a little way out.
+ * @param {{cards: string[], trump: string | null, downtown?: boolean, chosen?: string}} props
  */
-export const HandPicture = ({ cards, trump, chosen }) => html`
+export const HandPicture = ({ cards, trump, downtown, chosen }) => html`
   <div class="card-row hand-picture" role="group" aria-label="Your cards">
-    ${sortHand(cards, trump).map(
+    ${sortHand(cards, trump, downtown).map(
       (card) => html`
         <span key=${card}><${Card} card=${card} class=${classes(card === chosen && "drawn-out")} /></span>`,
     )}

@@ -3,19 +3,21 @@ import { cardName, SEAT_NAMES } from "../cards/names.js";
 import { html } from "../shell/ui.js";
 import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
 import { Exercise } from "./exercise.js";
-import { Lesson, Section } from "./lesson.js";
+import { InShort, Lesson, Section } from "./lesson.js";
 import { Scored, WorkedHand } from "./worked-hand.js";
 
 export { loadExamples as content, styles } from "./lesson.js";
 
 /** @import { Examples } from "./lesson.js" */
 
-const InShort = () => html`
-  <ol class="in-short">
-    <li><b>Two against two.</b> Your partner sits opposite you, and you score together.</li>
-    <li><b>Follow suit.</b> The highest card of the suit led wins, unless it is trumped.</li>
-    <li><b>Win tricks.</b> Each one after your side's sixth scores a point.</li>
-  </ol>
+const IN_SHORT = [
+  ["Two against two.", "Your partner sits opposite you, and you score together."],
+  ["Follow suit.", "The highest card of the suit led wins, unless it is trumped."],
+  ["Win tricks.", "Each one after your side's sixth scores a point."],
+];
+
+const Opening = () => html`
+  <${InShort} points=${IN_SHORT} />
   <p>Rather learn by playing? <a href="/learn/first-hand">Play your first hand with a guide</a>.</p>`;
 
 const Players = () => html`
@@ -115,7 +117,7 @@ const Help = () => html`
 /** @param {Examples} props */
 export const Page = ({ tricks, exercise, hand }) => html`
   <${Lesson} topic="how-to-play">
-    <${InShort} /><${Players} /><${Dealing} hand=${hand} />
+    <${Opening} /><${Players} /><${Dealing} hand=${hand} />
     <${Tricks} tricks=${tricks} exercise=${exercise} />
     <${WholeHand} hand=${hand} /><${Scoring} hand=${hand} /><${Help} />
   <//>`;

@@ -45,27 +45,36 @@ export const LESSONS = [
   },
 ];
 
+/** `end` is the ways on. @param {{title: string, about: string, end: Children, children: Children}} props */
+export const Guide = ({ title, about, end, children }) => html`
+  <${Frame} title=${title} paper>
+    <article class="lesson">
+      <header>
+        <h1>${title}</h1>
+        <p>${about}</p>
+      </header>
+      ${children}
+      <nav class="buttons lesson-end" aria-label="Where next">${end}</nav>
+    </article>
+  <//>`;
+
 /** @param {{topic: string, children: Children}} props */
 export function Lesson({ topic, children }) {
   const place = LESSONS.findIndex((lesson) => lesson.topic === topic);
   const { title, about } = LESSONS[place];
   const next = LESSONS[place + 1];
-  return html`
-    <${Frame} title=${title} paper>
-      <article class="lesson">
-        <header>
-          <h1>${title}</h1>
-          <p>${about}</p>
-        </header>
-        ${children}
-        <nav class="buttons lesson-end" aria-label="Where next">
-          ${next && html`<a class="button primary" href="/learn/${next.topic}">Next: ${next.title}</a>`}
-          <a class="button" href="/learn">All the guides</a>
-          <a class="button" href="/">Play a game</a>
-        </nav>
-      </article>
-    <//>`;
+  const end = html`
+    ${next && html`<a class="button primary" href="/learn/${next.topic}">Next: ${next.title}</a>`}
+    <a class="button" href="/learn">All the guides</a>
+    <a class="button" href="/">Play a game</a>`;
+  return html`<${Guide} title=${title} about=${about} end=${end}>${children}<//>`;
 }
+
+/** @typedef {[head: string, text: string]} Point */
+
+/** A game in three points. @param {{points: Point[]}} props */
+export const InShort = ({ points }) => html`
+  <ol class="in-short">${points.map(([head, text]) => html`<li><b>${head}</b> ${text}</li>`)}</ol>`;
 
 /** @param {{id: string, title: string, children: Children}} props */
 export const Section = ({ id, title, children }) => html`

@@ -1,12 +1,20 @@
 import { Card } from "../cards/card.js";
 import { capital, cardName, SUIT_NAMES } from "../cards/names.js";
+import { forHowMany, otherGames } from "../games/catalogue.js";
 import { html } from "../shell/ui.js";
-import { Ledger, Lesson, Section } from "./lesson.js";
+import { Ledger, Lesson, loadExamples, Section } from "./lesson.js";
+import { rulesPage } from "./links.js";
 
-export { loadExamples as content, styles } from "./lesson.js";
+export { styles } from "./lesson.js";
+
+export async function content() {
+  const [examples, games] = await Promise.all([loadExamples(), otherGames()]);
+  return { ...examples, games };
+}
 
 /**
  * @import { Examples } from "./lesson.js"
+ * @import { Game } from "../games/catalogue.js"
  * @typedef {{NS: number, EW: number}} Tally
  */
 
@@ -151,13 +159,27 @@ const Revokes = () => html`
     </ul>
   <//>`;
 
-/** @param {Examples} props */
-export const Page = ({ honours, cut, rubber }) => html`
+/** @param {{games: Game[]}} props */
+const Family = ({ games }) => html`
+  <${Section} id="family" title="Other games of the family">
+    <p>These have rules of their own, and you can <a href="/games">play them all here</a>.</p>
+    <ul>
+      ${games.map(
+        (game) => html`
+          <li><a href=${rulesPage(game.name)}>${game.title}</a>, for ${forHowMany(game)}. ${game.blurb}</li>`,
+      )}
+    </ul>
+  <//>`;
+
+/** @param {Examples & {games: Game[]}} props */
+export const Page = ({ honours, cut, rubber, games }) => html`
   <${Lesson} topic="variations">
     <p>
-      Every family has its own Whist. Choose yours in Settings, or as the host of a table with
-      friends. Honours, trump rotation and rubbers are off until you turn them on.
+      Every family has its own way with classic Whist. Choose yours in Settings, or as the host of a
+      table with friends. Honours, trump rotation and rubbers are off until you turn them on.
+      For bidding, or for more or fewer than four, see <a href="#family">the other games</a>.
     </p>
     <${GameLength} /><${Honours} honours=${honours} /><${Rotation} />
     <${Cut} cut=${cut} /><${Rubber} rubber=${rubber} /><${Revokes} />
+    <${Family} games=${games} />
   <//>`;

@@ -10,6 +10,20 @@ import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
  * @typedef {{trump: string, south: string[], tricks: NotedTrick[], won: Tally, points: Tally}} Hand
  */
 
+/** @param {{place: number, places: number, next: string, onStep: (to: number) => void}} props */
+export function Stepper({ place, places, next, onStep }) {
+  /** A button stays focusable at either end. @param {number} to */
+  function step(to) {
+    const there = to >= 0 && to < places;
+    return { "aria-disabled": !there, onClick: () => there && onStep(to) };
+  }
+  return html`
+    <div class="buttons">
+      <button class="button" ...${step(place - 1)}>Back</button>
+      <button class="button primary" ...${step(place + 1)}>${next}</button>
+    </div>`;
+}
+
 /** @param {{hand: Hand}} props */
 export function WorkedHand({ hand: { trump, south, tricks } }) {
   const [place, setPlace] = useState(0);
@@ -17,21 +31,12 @@ export function WorkedHand({ hand: { trump, south, tricks } }) {
   const held = south.filter((card) => !played.some((trick) => trick.cards.includes(card)));
   const ours = played.filter((trick) => sideOf(trick.winner) === "NS").length;
 
-  /** A button stays focusable at either end. @param {number} to */
-  const step = (to) => ({
-    "aria-disabled": !tricks[to],
-    onClick: () => tricks[to] && setPlace(to),
-  });
-
   return html`
     <div class="diagram">
       <${Trumps} suit=${trump} />
       <${TrickPicture} trick=${tricks[place]} round />
       <${HandPicture} cards=${held} trump=${trump} />
-      <div class="buttons">
-        <button class="button" ...${step(place - 1)}>Back</button>
-        <button class="button primary" ...${step(place + 1)}>Next trick</button>
-      </div>
+      <${Stepper} place=${place} places=${tricks.length} next="Next trick" onStep=${setPlace} />
       <p class="narration" role="status">
         <b>Trick ${place + 1} of 13 · You ${ours}, they ${played.length - ours}</b>
         ${" "}${tricks[place].note}

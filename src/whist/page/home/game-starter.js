@@ -1,0 +1,29 @@
+/** The ways to start one of the other games, by the person's settings. */
+import { OwnHouseRules, OwnPlayers } from "../settings/house-rules.js";
+import { useSettings } from "../settings/store.js";
+import { Failure } from "../shell/fields.js";
+import { useTask } from "../shell/hooks.js";
+import { html, useState } from "../shell/ui.js";
+import { FriendsDialog } from "./questions.js";
+import { startSolo } from "./start.js";
+
+/** @param {{game: import("../games/catalogue.js").Game}} props */
+export function GameStarter({ game }) {
+  useSettings();
+  const { run, error } = useTask();
+  const [inviting, setInviting] = useState(false);
+  return html`
+    <div class="game-starter">
+      <${OwnPlayers} game=${game} />
+      <details class="more-settings">
+        <summary>House rules</summary>
+        <${OwnHouseRules} game=${game} />
+      </details>
+      <div class="buttons">
+        <button class="button primary" onClick=${() => run(() => startSolo(game.name))}>Play now</button>
+        <button class="button" onClick=${() => setInviting(true)}>Play with friends</button>
+      </div>
+      <${Failure} message=${error} />
+    </div>
+    ${inviting && html`<${FriendsDialog} game=${game} onClose=${() => setInviting(false)} />`}`;
+}

@@ -1,0 +1,90 @@
+/** The guide to one of the other games. Its words are the `lesson.js` in the game's folder. */
+import { forHowMany, otherGames } from "../games/catalogue.js";
+import { GameStarter } from "../home/game-starter.js";
+import { LevelChoice } from "../settings/rules-form.js";
+import { changeSettings, useSettings } from "../settings/store.js";
+import { get } from "../shell/api.js";
+import { Broken, Problem, Waiting } from "../shell/frame.js";
+import { useLoaded } from "../shell/hooks.js";
+import { loadPart } from "../shell/parts.js";
+import { html } from "../shell/ui.js";
+import { ExampleHand, ExampleScore } from "./example-hand.js";
+import { Guide, InShort, styles as lessonStyles, Section } from "./lesson.js";
+
+/**
+ * @import { Children } from "../shell/ui.js"
+ * @import { Example } from "./example-hand.js"
+ * @import { Point } from "./lesson.js"
+ *
+ * @typedef {object} GameLesson
+ * @property {Point[]} inShort
+ * @property {() => Children} Rules Its sections.
+ * @property {Record<string, string>} scoreColumns The worked hand's score: a heading for each
+ *   field of its `line` that has a figure for every side.
+ * @property {Point[]} maxims
+ * @property {Point[]} houseRules Those that can be chosen here.
+ * @property {string} elsewhere Those that cannot.
+ */
+
+export const styles = [...lessonStyles, "learn/example-hand.css", "home/game-starter.css"];
+
+/** @param {string} name */
+async function loadGuide(name) {
+  const game = (await otherGames()).find((each) => each.name === name);
+  if (!game) return null;
+  /** @type {[GameLesson, Example]} */
+  const [lesson, example] = await Promise.all([
+    loadPart(() => import(`../games/${name}/lesson.js`)),
+    get(`/static/games/${name}/example.json`),
+  ]);
+  return { game, lesson, example };
+}
+
+/** @param {{points: Point[]}} props */
+const Points = ({ points }) => html`
+  <ul>${points.map(([head, text]) => html`<li><b>${head}</b> ${text}</li>`)}</ul>`;
+
+const END = html`
+  <a class="button" href="/games">More games</a>
+  <a class="button" href="/learn">All the guides</a>`;
+
+/** @param {NonNullable<Awaited<ReturnType<typeof loadGuide>>>} props */
+function GameGuide({ game, lesson, example }) {
+  const { level } = useSettings();
+  return html`
+    <${Guide} title=${game.title} about="For ${forHowMany(game)}." end=${END}>
+      <${InShort} points=${lesson.inShort} />
+      <p>
+        Every family plays it a little differently. These are our usual rules, and you can
+        change <a href="#house-rules">some of them</a>. Know them already? <a href="#play">Play it</a>.
+      </p>
+      <${lesson.Rules} />
+      <${Section} id="hand" title="A worked hand">
+        <p>${example.opening}</p>
+        <${ExampleHand} example=${example} />
+        <${ExampleScore} example=${example} columns=${lesson.scoreColumns} />
+        <p>${example.ending}</p>
+      <//>
+      <${Section} id="maxims" title="A few maxims"><${Points} points=${lesson.maxims} /><//>
+      <${Section} id="house-rules" title="House rules">
+        <${Points} points=${lesson.houseRules} />
+        <p>${lesson.elsewhere} Those are not played here.</p>
+      <//>
+      <${Section} id="play" title="Play ${game.title}">
+        <${LevelChoice} level=${level} onChange=${changeSettings} />
+        <${GameStarter} game=${game} />
+      <//>
+    <//>`;
+}
+
+/** @param {{game: string}} props */
+export function Page({ game }) {
+  const { data, error, retrying } = useLoaded(() => loadGuide(game));
+  if (error) return html`<${Broken} retrying=${retrying} />`;
+  if (data === undefined) return html`<${Waiting} message="Finding the rules…" />`;
+  if (data) return html`<${GameGuide} ...${data} />`;
+  return html`
+    <${Problem} title="No such guide" message="There is no guide at this address.">
+      <a class="button primary" href="/games">See the games</a>
+    <//>`;
+}
