@@ -24,6 +24,10 @@ def join(visitor, link, name):
     expect(visitor.page.locator(".chair.mine")).to_contain_text(name)
 
 
+def chair(visitor, words):
+    return visitor.page.locator(".chair", has_text=words)
+
+
 def play_on(visitors, until):
     """Everyone plays when it is their turn."""
 
@@ -147,7 +151,8 @@ def test_the_host_removes_a_person_and_hands_over_on_leaving(visit):
     join(bob, host_table(ann, "Ann"), "Bob")
     Client(ann.url, "Pest").act(ann.table, "sit", seat="E")
     bob.click("Sit West")
-    expect(ann.page.locator(".chair.left")).to_contain_text("Bob")
+    expect(chair(ann, "West")).to_contain_text("Bob")
+    assert chair(ann, "West").bounding_box()["x"] < chair(ann, "Ann").bounding_box()["x"]
     ann.click("Remove Pest")
     ann.click("Yes, remove")
     expect(bob.page.get_by_role("button", name="Sit East")).to_be_visible()
@@ -184,4 +189,4 @@ def test_a_guest_joins_by_typing_alone_and_types_over_an_old_name(visit):
     guest.page.keyboard.type(ann.page.locator(".table-code").inner_text() + "\n")
     expect(guest.page.get_by_label("Your name")).to_have_value("Robert")
     guest.page.keyboard.type("Bob\n")
-    expect(ann.page.locator(".chair.top").get_by_text("Bob", exact=True)).to_be_visible()
+    expect(chair(ann, "North").get_by_text("Bob", exact=True)).to_be_visible()

@@ -2,6 +2,7 @@ import { changeSettings, settings } from "../settings/store.js";
 import { useResize } from "../shell/hooks.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../shell/ui.js";
 import { shortened } from "../table/who.js";
+import { hasPartners } from "./seat-words.js";
 
 /**
  * @import { View } from "../shell/types.js"
@@ -9,18 +10,19 @@ import { shortened } from "../table/who.js";
  * @import { Bulletin } from "./news.js"
  */
 
-const PHRASES = [
+/** @param {View} view */
+const phrases = (view) => [
   "Hello!",
   "Well played!",
-  "Thank you, partner",
+  hasPartners(view) ? "Thank you, partner" : "Bad luck!",
   "Oops!",
   "One moment",
   "Good game!",
 ];
 const LONGEST_MESSAGE = 300;
 
-/** Where room is short, the phrases take the log's place when asked. @param {{session: Session}} props */
-function Composer({ session }) {
+/** Where room is short, the phrases take the log's place when asked. @param {{session: Session, view: View}} props */
+function Composer({ session, view }) {
   const [text, setText] = useState("");
   const [choosing, setChoosing] = useState(false);
 
@@ -48,7 +50,7 @@ function Composer({ session }) {
         onClick=${() => setChoosing(!choosing)}>Phrases</button>
     </form>
     <div class=${classes("phrases", choosing && "asked-for")} role="group" aria-label="Quick phrases">
-      ${PHRASES.map((phrase) => html`<button class="button" onClick=${() => say(phrase)}>${phrase}</button>`)}
+      ${phrases(view).map((phrase) => html`<button class="button" onClick=${() => say(phrase)}>${phrase}</button>`)}
     </div>`;
 }
 
@@ -109,6 +111,6 @@ export function Chat({ session, view, news, expanded = true, onToggle }) {
       <button class="button chat-mute" onClick=${() => changeSettings({ muteChat: !muted })}>
         ${muted ? "Unmute" : "Mute"}
       </button>
-      ${mayTalk && html`<${Composer} session=${session} />`}
+      ${mayTalk && html`<${Composer} session=${session} view=${view} />`}
     </section>`;
 }

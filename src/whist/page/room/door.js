@@ -1,11 +1,15 @@
+import { aboutGame, CLASSIC } from "../games/catalogue.js";
 import { AskName } from "../home/questions.js";
 import { WayBack } from "../home/way-back.js";
+import { rulesPage } from "../learn/links.js";
 import { newId, post } from "../shell/api.js";
 import { Frame } from "../shell/frame.js";
+import { useLoaded } from "../shell/hooks.js";
 import { remember } from "../shell/memory.js";
 import { isolated } from "../shell/text.js";
 import { html } from "../shell/ui.js";
 import { listOf } from "../table/who.js";
+import { isOut } from "./seat-words.js";
 import { offeredSeats } from "./seats.js";
 
 /** @import { View } from "../shell/types.js" */
@@ -26,22 +30,35 @@ export async function enter(session, name) {
   }
 }
 
+const NUMBERS = ["three", "four", "five", "six", "seven"];
+
 /** What a newcomer should know before giving a name. @param {View} view */
-function prospects({ open_seats, phase }) {
+function prospects(view) {
+  const { open_seats, seats, phase } = view;
   if (!open_seats.length) {
-    return "All four seats are taken. You can still join, to watch and chat, and sit if one comes free.";
+    const all = seats.length === 2 ? "Both" : `All ${NUMBERS[seats.length - 3]}`;
+    return `${all} seats are taken. You can still join, to watch and chat, and sit if one comes free.`;
+  }
+  if (open_seats.every((seat) => isOut(view, seat))) {
+    return "A game is under way. You can take a seat for the next one.";
   }
   return phase === "playing" ? "A hand is under way. You can take a seat for the next one." : "";
 }
 
+/** Nothing, for classic Whist. @param {string} game */
+const useOtherGame = (game) =>
+  useLoaded(async () => (game === CLASSIC ? null : aboutGame(game)), [game]).data;
+
 /** @param {{session: import("../table/live/session.js").Session, view: View, onWatch: () => void}} props */
 export function Door({ session, view, onWatch }) {
   const { people } = view;
+  const game = useOtherGame(view.game);
   const names = listOf(people, isolated);
   const here = names && `${names} ${people.length > 1 ? "are" : "is"} here.`;
   return html`
     <${Frame} title="Join the table" paper narrow>
-      <h1>You are invited to Whist</h1>
+      <h1>You are invited to ${game?.title ?? "Whist"}</h1>
+      ${game && html`<p>${game.blurb} <a href=${rulesPage(view.game)}>How to play</a></p>`}
       <p>${here} ${prospects(view)}</p>
       <${AskName} button="Join" onAnswer=${(/** @type {string} */ name) => enter(session, name)} />
       <div class="buttons">

@@ -1,47 +1,45 @@
-import { SEAT_NAMES, SEATS } from "../cards/names.js";
+import { allGames, tableSizes } from "../games/catalogue.js";
 import { Failure } from "../shell/fields.js";
-import { Frame } from "../shell/frame.js";
+import { Broken, Frame, Waiting } from "../shell/frame.js";
+import { useLoaded } from "../shell/hooks.js";
 import { isolated } from "../shell/text.js";
-import { classes, html, useEffect, useRef } from "../shell/ui.js";
+import { classes, html } from "../shell/ui.js";
 import { TableRules } from "../table/dialogs/settings.js";
-import { listOf, myself, personAt, seatsOf } from "../table/who.js";
+import { listOf, myself } from "../table/who.js";
+import { Chairs } from "./chairs.js";
 import { Chat } from "./chat.js";
-import { cutStory, Drawn } from "./cut.js";
+import { cutStory } from "./cut.js";
+import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
-import { sitting } from "./seats.js";
+import { hasPartners } from "./seat-words.js";
 import { hostHoldUp, WayOn } from "./waiting.js";
 
 /**
- * @import { Seat, View } from "../shell/types.js"
+ * @import { Game } from "../games/catalogue.js"
+ * @import { View } from "../shell/types.js"
  * @import { TableProps } from "../table/table.js"
  */
-
-/** @param {{session: TableProps["session"], view: View, seat: Seat}} props */
-function Chair({ session, view, seat }) {
-  const person = personAt(view, seat);
-  const mine = seat === view.seat;
-  const free = view.me !== null && view.offers.sit.includes(seat);
-  const sit = html`
-    <button class="button" onClick=${() => session.send(sitting(seat))}>
-      Sit ${SEAT_NAMES[seat]}
-    </button>`;
-  const about = [SEAT_NAMES[seat], mine ? "you" : person?.away && "away"].filter(Boolean);
-  return html`
-    <div class=${classes("chair", ["bottom", "left", "top", "right"][seatsOf(view).indexOf(seat)], mine && "mine", !person && "empty")}>
-      ${view.cut && html`<${Drawn} key=${view.cut.id} cut=${view.cut} seat=${seat} />`}
-      <b dir="auto">${person?.name ?? "Computer"}</b>
-      ${free ? sit : html`<small>${about.join(", ")}</small>`}
-    </div>`;
-}
 
 /** @param {View} view */
 function guidance(view) {
   if (view.cut) return cutStory(view, view.cut);
   const host = view.people.filter((person) => person.host);
+  const sides = hasPartners(view) ? "Partners sit opposite." : "There are no partners.";
   return myself(view)?.host
-    ? "Partners sit opposite. Start when your friends are here: the computer plays any empty seat."
-    : `Partners sit opposite. ${listOf(host, isolated) || "The host"} will start the game.`;
+    ? `${sides} Start when your friends are here: the computer plays any empty seat.`
+    : `${sides} ${listOf(host, isolated) || "The host"} will start the game.`;
+}
+
+/** A host should not start without noticing who is left standing. @param {View} view @param {Game[]} games */
+function shortOfSeats(view, games) {
+  const standing = view.people.filter(({ id, seat }) => !seat && !view.watchers.includes(id));
+  if (!standing.length || view.open_seats.length) return "";
+  const shortage = `There is no seat for ${listOf(standing)}.`;
+  if (view.seats.length === Math.max(...games.flatMap(tableSizes))) return shortage;
+  return myself(view)?.host
+    ? `${shortage} Choose more seats at the top of this page, or they will watch.`
+    : `${shortage} The host can add seats.`;
 }
 
 /** A host who has wandered off can be replaced. @param {TableProps} props */
@@ -59,34 +57,33 @@ function MissingHost({ session, latest }) {
 export function Lobby({ news, ...props }) {
   const { session, scene, latest, open } = props;
   const { view } = scene;
-  const chairs = useRef(/** @type {HTMLElement | null} */ (null));
-
-  // Everyone should see the cut, wherever they have scrolled to.
-  useEffect(() => {
-    if (view.cut) chairs.current?.scrollIntoView({ block: "center" });
-  }, [view.cut?.id]);
+  const { data: games, error, retrying } = useLoaded(allGames);
+  if (error) return html`<${Broken} retrying=${retrying} />`;
+  if (!games) return html`<${Waiting} message="Laying the table…" />`;
+  const shortage = shortOfSeats(view, games);
 
   const hostButtons = html`
     <div class="buttons">
       <button class="button primary large" onClick=${() => session.proceed({ type: "start" })}>
         Start the game
       </button>
-      <button class="button large" onClick=${() => session.send({ type: "cut" })}>
-        Cut for partners
-      </button>
+      ${
+        hasPartners(view) &&
+        html`<button class="button large" onClick=${() => session.send({ type: "cut" })}>
+          Cut for partners
+        </button>`
+      }
     </div>`;
   const { trouble } = session;
   return html`
     <${Frame} title="Table with friends">
-      <h1 class="unseen">Table with friends</h1>
+      <${GameChoice} ...${props} games=${games} />
       <div class="lobby">
         <div>
           <section class="panel seating">
             <h2>Take your seats</h2>
-            <div ref=${chairs} class="chairs">
-              ${SEATS.map((seat) => html`<${Chair} session=${session} view=${view} seat=${seat} />`)}
-            </div>
-            <p role="status">${guidance(view)}</p>
+            <${Chairs} session=${session} view=${view} />
+            <p role="status">${guidance(view)} ${shortage && html`<b>${shortage}</b>`}</p>
             <${MissingHost} ...${props} />
             <${Failure} message=${trouble || session.refusal} />
             ${myself(view)?.host && hostButtons}

@@ -1,7 +1,7 @@
 /** Who came and went, in words. */
-import { SEAT_NAMES } from "../cards/names.js";
 import { useRef } from "../shell/ui.js";
 import { inSentence } from "../table/who.js";
+import { chairName } from "./seat-words.js";
 
 /**
  * @import { News, View } from "../shell/types.js"
@@ -14,7 +14,7 @@ const FORGOTTEN = "Former player";
 /** What is said of someone else. @param {News} news */
 function ofAnother({ kind, name, seat }) {
   const [who, whom] = name === FORGOTTEN ? ["Someone", "someone"] : Array(2).fill(inSentence(name));
-  const vacancy = seat ? ` The computer plays ${SEAT_NAMES[seat]}.` : "";
+  const vacancy = seat ? ` The computer plays ${chairName(seat)}.` : "";
   return {
     arrived: `${who} has arrived.`,
     left: `${who} has left.${vacancy}`,
@@ -22,7 +22,7 @@ function ofAnother({ kind, name, seat }) {
     host: `${who} is now the host.`,
     stand_in: `The computer is playing for ${whom}.`,
     back: `${who} is back.`,
-    sat: seat ? `${who} has sat down at ${SEAT_NAMES[seat]}.` : "",
+    sat: seat ? `${who} has sat down at ${chairName(seat)}.` : "",
   }[kind];
 }
 

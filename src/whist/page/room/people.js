@@ -1,4 +1,3 @@
-import { SEAT_NAMES } from "../cards/names.js";
 import { AskName } from "../home/questions.js";
 import { Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
@@ -7,6 +6,7 @@ import { html, useState } from "../shell/ui.js";
 import { myself, promisedSeat } from "../table/who.js";
 import { enter } from "./door.js";
 import { Invitation } from "./invitation.js";
+import { chairName, isOut, nextDealt } from "./seat-words.js";
 import { SitHere } from "./seats.js";
 import { mayStandInFor, standInFor, TAKE_OVER } from "./waiting.js";
 
@@ -20,10 +20,13 @@ import { mayStandInFor, standInFor, TAKE_OVER } from "./waiting.js";
 function about(view, { id, seat, host, away, stand_in }) {
   const promised = promisedSeat(view, id);
   const absence = away ? "away" : view.idle.includes(id) && "seems to be away";
-  const unseated = promised ? `${SEAT_NAMES[promised]} from the next hand` : "watching";
+  const unseated = promised
+    ? `${chairName(promised)} from ${nextDealt(view, promised)}`
+    : "watching";
   return [
     id === view.me && "you",
-    seat ? SEAT_NAMES[seat] : unseated,
+    seat ? chairName(seat) : unseated,
+    seat && isOut(view, seat) && "out",
     host && "host",
     id !== view.me && absence,
     stand_in && "the computer stands in",

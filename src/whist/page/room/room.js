@@ -9,9 +9,16 @@ import { holdUp, WayOn } from "./waiting.js";
 
 /** @import { TableProps } from "../table/table.js" */
 
-export const styles = ["invitation", "lobby", "people", "seats", "chat", "table-chat"].map(
-  (name) => `room/${name}.css`,
-);
+export const styles = [
+  "invitation",
+  "lobby",
+  "game-choice",
+  "chairs",
+  "people",
+  "seats",
+  "chat",
+  "table-chat",
+].map((name) => `room/${name}.css`);
 
 /** The lobby, then the play. @param {TableProps & {onDoor: () => void}} props */
 function Inside({ onDoor, ...props }) {

@@ -1,9 +1,9 @@
 /** Who the table is waiting for, and what can be done about it. */
-import { SEAT_NAMES } from "../cards/names.js";
 import { classes, html } from "../shell/ui.js";
 import { yourTurn } from "../table/commentary.js";
 import { nextLabel } from "../table/results/next-steps.js";
 import { inSentence, listOf, myself, promisedSeat } from "../table/who.js";
+import { isOut, promise } from "./seat-words.js";
 
 /**
  * @import { Action, Person, View } from "../shell/types.js"
@@ -33,7 +33,7 @@ function awaited({ turn, result }, latest) {
   );
   if (!result) return others.filter(({ seat }) => seat === turn && seat === latest.turn);
   const waiting = latest.phase !== "playing" && myself(latest)?.ready;
-  return waiting ? others.filter(({ ready }) => !ready) : [];
+  return waiting ? others.filter(({ seat, ready }) => seat && !ready && !isOut(latest, seat)) : [];
 }
 
 /** @param {Person} person */
@@ -85,9 +85,7 @@ export function holdUp(scene, latest) {
   }
   if (scene.result && people.length) return { head: "", text: `Waiting for ${listOf(people)}.` };
   const promised = scene.result && promisedSeat(latest);
-  if (promised) {
-    return { head: "", text: `You will sit ${SEAT_NAMES[promised]} from the next hand.` };
-  }
+  if (promised) return { head: "", text: promise(latest, promised) };
   if (latest.removed && !scene.result) {
     return { head: "", text: "The host has removed you from the table. You can still watch." };
   }
