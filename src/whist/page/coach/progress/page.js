@@ -9,12 +9,13 @@ import { Challenges } from "./challenges.js";
 import { History } from "./history.js";
 import { LuckAndSkill } from "./luck.js";
 import { MissedTips } from "./missed.js";
+import { OtherGames } from "./other-games.js";
 import { OwnData } from "./own-data.js";
 import { Puzzles } from "./puzzles.js";
 import { ByLevel, Totals } from "./results.js";
 import { Trend } from "./trend.js";
 
-/** @import { Progress } from "./types.js" */
+/** @import { GameResults, Progress } from "./types.js" */
 
 export const styles = ["room/invitation.css", "coach/coach.css", "coach/progress/progress.css"];
 
@@ -42,6 +43,15 @@ const Statistics = ({ progress }) => html`
   </div>
   <${MissedTips} progress=${progress} />`;
 
+/** Classic Whist's figures and the other games', whichever there are. @param {{progress: Progress, others: GameResults[]}} props */
+function Results({ progress, others }) {
+  const classic = progress.totals.hands > 0 && html`<${Statistics} progress=${progress} />`;
+  if (!others.length) return classic || html`<${NothingYet} />`;
+  return html`
+    <${OtherGames} games=${others} />
+    ${classic && html`<h2 class="classic-heading">Classic Whist</h2>${classic}`}`;
+}
+
 const Deleted = () => html`
   <${Frame} title="Your data is deleted" paper narrow>
     <h1>Your data is deleted</h1>
@@ -51,11 +61,14 @@ const Deleted = () => html`
 
 /** @param {{onDeleted: () => void}} props */
 function Record({ onDeleted }) {
-  const { data: progress, error } = usePolled(
+  const classic = usePolled(
     "/api/me/progress",
     (/** @type {Progress} */ { pending }) => pending > 0 && POLL_MS,
   );
-  if (!progress) {
+  const others = usePolled("/api/me/games", (/** @type {{games: GameResults[]}} */ _) => false);
+  const error = classic.error ?? others.error;
+  const progress = classic.data;
+  if (!progress || !others.data) {
     return error
       ? html`<${Problem} title="Your progress did not open" message=${error} />`
       : html`<${Waiting} message="Adding up…" />`;
@@ -71,7 +84,7 @@ function Record({ onDeleted }) {
       <//>
       <${Failure} message=${error} />
       <div class="stack">
-        ${progress.totals.hands ? html`<${Statistics} progress=${progress} />` : html`<${NothingYet} />`}
+        <${Results} progress=${progress} others=${others.data.games} />
         <${Puzzles} settled=${progress.pending === 0} />
         <${History} settled=${progress.pending === 0} />
         <${Challenges} />

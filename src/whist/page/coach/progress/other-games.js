@@ -1,0 +1,49 @@
+/** Results in the games other than classic Whist, which the coach does not review. */
+import { capital, count } from "../../cards/names.js";
+import { html } from "../../shell/ui.js";
+import { Columns, Ledger, Sheet } from "../parts.js";
+
+/** @import { GameResults } from "./types.js" */
+
+/** Those against the computer, by level, and then all those with friends. @param {GameResults} game */
+function byCompany({ by_level }) {
+  const friends = by_level.filter(({ mode }) => mode === "friends");
+  /** @param {"played" | "won"} figure */
+  const withFriends = (figure) => friends.reduce((sum, each) => sum + each[figure], 0);
+  return [
+    ...by_level
+      .filter(({ mode }) => mode === "solo")
+      .map((each) => ({ ...each, name: `Against ${capital(each.level)}` })),
+    { name: "With friends", played: withFriends("played"), won: withFriends("won") },
+  ].filter(({ played }) => played);
+}
+
+/** @param {{game: GameResults}} props */
+const Rows = ({ game }) => html`
+  <tbody class="game-results">
+    <tr>
+      <th scope="rowgroup">
+        <a href="/games#${game.game}">${game.title}</a>${" "}
+        <span class="aside">${count(game.hands, "hand")}</span>
+      </th>
+      <td>${game.played}</td>
+      <td>${game.won}</td>
+    </tr>
+    ${byCompany(game).map(
+      ({ name, played, won }) =>
+        html`<tr><th scope="row">${name}</th><td>${played}</td><td>${won}</td></tr>`,
+    )}
+  </tbody>`;
+
+/** @param {{games: GameResults[]}} props */
+export const OtherGames = ({ games }) => html`
+  <${Sheet} title="Results by game">
+    <${Ledger} label="Results by game">
+      <${Columns} names=${["Game", "Finished", "Won"]} />
+      ${games.map((game) => html`<${Rows} game=${game} />`)}
+    <//>
+    <p class="aside">
+      A shared win counts as a win, and a game is finished for you once you are knocked out. The
+      coach and the rest of this page are for classic Whist.
+    </p>
+  <//>`;

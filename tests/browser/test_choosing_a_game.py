@@ -1,0 +1,134 @@
+"""The way to the other games, their settings, and what is said of them away from the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SIZES
+from tests.support.client import Client, eventually, ok
+from whist.games.registry import DEFAULT, GAMES
+
+OTHERS = [game for game in GAMES.values() if game is not DEFAULT]
+
+
+def offer(visitor, title):
+    return visitor.page.get_by_role("region", name=title)
+
+
+def kept_settings(visitor):
+    return ok(visitor.api.get("/api/me/settings"))["player"]
+
+
+def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
+    page = visitor.page
+    page.goto("/")
+    page.get_by_role("link", name="More games").click()
+    expect(page.locator("h2")).to_have_text([game.title for game in OTHERS])
+    page.get_by_label("Easy").check()
+    chosen = {}
+    for game in OTHERS:
+        panel = offer(visitor, game.title)
+        panel.get_by_text("House rules").click()
+        for switch in panel.get_by_role("switch").all():
+            switch.click()
+        for numbers in panel.get_by_role("radiogroup").all():
+            numbers.get_by_role("radio").last.check()
+        chosen[game.name] = {
+            rule: not choices[0] if isinstance(choices[0], bool) else max(choices)
+            for rule, choices in game.rules_type.choices().items()
+        }
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert visitor.axe_violations() == []
+
+    # The server has them, for a browser that has lost its storage.
+    eventually(lambda: len(kept_settings(visitor)) == 9)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    for game in OTHERS:
+        offer(visitor, game.title).get_by_role("button", name="Play now").click()
+        view = visitor.view
+        assert (view["game"], view["rules"], view["level"]) == (
+            game.name,
+            chosen[game.name],
+            "easy",
+        )
+        page.go_back()
+
+
+def test_a_stored_rule_that_is_not_offered_gives_way_and_rules_go_with_their_owner(visitor):
+    page = visitor.page
+    visitor.remember(houseRules={"bid-least_bid": 9, "bid-sport_kitty": False})
+    page.goto("/")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_text("House rules of the other games").click()
+    rules = visitor.dialog.get_by_role("group", name="Bid Whist")
+    expect(rules.get_by_label("3")).to_be_checked()
+    expect(rules.get_by_role("switch", name="Sport the kitty")).not_to_be_checked()
+
+    page.goto("/progress")
+    visitor.click("Delete my data")
+    visitor.click("Delete everything")
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("link", name="More games").click()
+    offer(visitor, "Bid Whist").get_by_role("button", name="Play now").click()
+    assert visitor.view["rules"]["sport_kitty"] is True
+
+
+SIX = {"seats": list("123456"), "side": "1", "out": [], "won_by": [], "finished": False}
+STANDINGS = [
+    ("german", {"seats": ["1", "2"], "side": "2", "score": {"1": 4, "2": 1}, "target": 5},
+     "You 1, your opponent 4, game to 5"),
+    ("knockout", {**SIX, "out": ["2", "5"]}, "4 of 6 still in, you among them"),
+    ("knockout", {**SIX, "out": ["1"]}, "You are out, with 5 of 6 still in"),
+    ("knockout", {**SIX, "won_by": ["1"]}, "Game over: you won"),
+    ("contract", {**SIX, "score": dict(zip("123456", (12, 3, 25, 0, 1, 2), strict=True))},
+     "You have 12, and the top score is 25"),
+    ("contract", {**SIX, "score": dict.fromkeys("123456", 11)}, "You share the lead with 11"),
+    ("bid", {"side": "EW", "score": {"NS": 3, "EW": -4}}, "Us \N{MINUS SIGN}4, them 3"),
+]  # fmt: skip
+
+
+def test_the_home_page_names_each_unfinished_game_and_says_how_it_stands(visitor):
+    person = Client(visitor.url)
+    visitor.open_as(person, person.create("friends", game="contract", players=7))
+    me = ok(person.get("/api/me"))
+    tables = [
+        {**me["tables"][0], "id": str(at), "mode": "solo", "phase": "playing", "game": game, **how}
+        for at, (game, how, _) in enumerate(STANDINGS)
+    ]
+    visitor.page.route("/api/me", lambda route: route.fulfill(json={**me, "tables": tables}))
+    visitor.page.goto("/")
+    visitor.click(f"Show all {len(tables)}")
+    expect(visitor.page.locator(".unfinished li")).to_contain_text(
+        [f"{GAMES[game].title} · Against the computer{words} ·" for game, _, words in STANDINGS]
+    )
+
+
+@pytest.fixture
+def knockout_player(shared_server):
+    """Someone who has played one game of Knock-out Whist to its end, and its last view."""
+    person = Client(shared_server.url)
+    table = person.create(game="knockout", players=2, level="easy", rules={"dogs_life": False})
+    while (view := person.view(table))["phase"] != "game_over":
+        if view["moves"]:
+            person.act(table, "move", move=view["moves"][0])
+        elif view["phase"] == "hand_over":
+            person.act(table, "next_hand")
+    return person, view
+
+
+def test_progress_counts_another_game_and_offers_no_review(visitor, knockout_player):
+    person, view = knockout_player
+    visitor.open_as(person, view["id"])
+    page = visitor.page
+    page.goto("/progress")
+    won = str(int(view["won_by"] == ["1"]))
+    results = page.get_by_role("group", name="Results by game")
+    expect(results.locator("tbody td")).to_have_text(["1", won, "1", won])
+    expect(results).to_contain_text(f"Knock-out Whist {len(view['sheet'])} hand")
+    expect(results).to_contain_text("Against Easy")
+    expect(page.get_by_role("heading", level=2)).to_have_text(
+        ["Results by game", "Puzzles", "Your data"]
+    )
+    assert visitor.axe_violations() == []
