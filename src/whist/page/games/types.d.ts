@@ -21,10 +21,10 @@ export interface Play {
 }
 
 /** What lies on the table, going by the steps shown so far. The view may be well ahead of it. */
-export interface Scene<Facts = Own, Line = Own> {
-  game: GamePage<Facts, Line>;
+export interface Scene<Facts = Own, Line = Own, Rules = Own> {
+  game: GamePage<Facts, Line, Rules>;
   /** For the seats, people and rules. Its play and score would give the next cards away. */
-  view: View;
+  view: View<Rules>;
   /** "turning" is the pause after the deal, and "telling" that after a step which is no move. */
   stage: "lobby" | "turning" | "telling" | "playing" | "gathering" | "result";
   /** The steps shown. The last is of type "sent" while a move that is no card is on its way. */
@@ -95,7 +95,7 @@ export interface MiddleProps<S> {
   onMove(move: string): void;
 }
 
-export interface GamePage<Facts = Own, Line = Own, S = Scene<Facts, Line>> {
+export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts, Line, Rules>> {
   /** What a trick is called, if not "trick". */
   trickWord?: string;
   /** The address of a page that has an anchor for each of its tips, if there is one. */

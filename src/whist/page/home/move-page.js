@@ -11,8 +11,9 @@ import { html, useEffect, useState } from "../shell/ui.js";
 export const styles = ["home/move.css"];
 
 /**
- * @typedef {{name: string | null, hands: number}} Holder
- * @typedef {{link: Holder, device: Holder | null, may_merge: boolean, may_switch: boolean}} Prospect
+ * @import { api } from "../shell/types.js"
+ * @typedef {api.Holder} Holder
+ * @typedef {api.Prospect} Prospect
  * @typedef {{prospect: Prospect, move: (merge: boolean) => void}} Offer
  */
 

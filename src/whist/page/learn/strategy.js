@@ -6,10 +6,9 @@ import { Lesson, styles as lessonStyles } from "./lesson.js";
 import { Glossed } from "./terms.js";
 
 /**
- * @import { Trick } from "./diagrams.js"
- * @typedef {{dealer: string, trump: string, turned: string, hand: string[], tricks: Trick[],
- *   trick: Trick, card: string, story: string}} Example
- * @typedef {{id: string, name: string, group: string, advice: string, example: Example}} Tip
+ * @import { api } from "../shell/types.js"
+ * @typedef {api.ExampleShown} Example
+ * @typedef {api.TipShown} Tip
  */
 
 export const styles = [...lessonStyles, "learn/strategy.css", "learn/terms.css"];

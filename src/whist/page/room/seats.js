@@ -19,7 +19,7 @@ export const offeredSeats = (view) =>
     .sort((a, b) => Number(isOut(view, a)) - Number(isOut(view, b)));
 
 /** During a hand, the seat is kept for the next deal. @param {Seat} seat */
-export const sitting = (seat) => ({ type: "sit", seat, wait: true });
+export const sitting = (seat) => ({ type: /** @type {const} */ ("sit"), seat, wait: true });
 
 /** Whether to bring the free seats to the person's notice. @param {View} view */
 export const wantsSeat = (view) =>

@@ -13,13 +13,16 @@ import { isOut, promise } from "./seat-words.js";
  *   What to say, and a way on. A quiet way is not the one that the table is waiting for.
  */
 
-const HERE = { type: "here" };
-export const TAKE_OVER = { label: "Take over as host", action: { type: "take_over" } };
+const HERE = { type: /** @type {const} */ ("here") };
+export const TAKE_OVER = {
+  label: "Take over as host",
+  action: { type: /** @type {const} */ ("take_over") },
+};
 
 /** @param {Person} person */
 export const standInFor = ({ seat }) => ({
   label: "Let the computer stand in",
-  action: { type: "stand_in", seat },
+  action: { type: /** @type {const} */ ("stand_in"), seat },
 });
 
 /** @param {View} view @param {Person} person */

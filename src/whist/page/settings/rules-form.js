@@ -7,7 +7,10 @@ import { html } from "../shell/ui.js";
  * @typedef {{level?: Level, rules?: Partial<Rules>}} Change Only what was touched.
  */
 
-/** @param {Terms} terms @param {Change | import("../shell/types.js").Action} change @returns {Terms} */
+/**
+ * @template {object} R
+ * @param {{level: Level, rules: R}} terms @param {Change | import("../shell/types.js").Action} change
+ */
 export function withChange(terms, change) {
   const { level = terms.level, rules } = /** @type {Change} */ (change);
   return { level, rules: { ...terms.rules, ...rules } };
@@ -39,7 +42,7 @@ export function RulesForm({ level, rules, disabled = false, onChange }) {
     <${LevelChoice} level=${level} disabled=${disabled} onChange=${onChange} />
     <${Choice} label="Game to" value=${rules.rubber ? RUBBER_TARGET : rules.target} options=${TARGETS}
       disabled=${disabled || rules.rubber}
-      onChange=${(/** @type {number} */ target) => set({ target })} />
+      onChange=${(/** @type {Rules["target"]} */ target) => set({ target })} />
     <${Switch} label="Honours" about="Ace, king, queen and jack of trumps score"
       value=${rules.honours} disabled=${disabled}
       onChange=${() => set({ honours: !rules.honours })} />

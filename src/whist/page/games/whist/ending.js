@@ -47,7 +47,7 @@ function rubberNote(view) {
   return `A rubber of ${count(points ?? 0, "point")}: ${sum}.`;
 }
 
-/** @param {View} view @param {Row} row @returns {Figure[]} */
+/** @param {Scene["view"]} view @param {Row} row @returns {Figure[]} */
 function figures(view, row) {
   /** @param {string | number} won @param {string | number} lost @returns {(side: Side) => string | number} */
   const winners = (won, lost) => (side) => (side === row.winner ? won : lost);

@@ -5,15 +5,10 @@ import { pairOf, sideName, sidesOf } from "../../table/who.js";
 import { BOOK, ending } from "./ending.js";
 
 /**
- * @import { Rubber, SheetRow, Side, Tally, View } from "../../shell/types.js"
+ * @import { api, Rubber, SheetRow, Tally, View } from "../../shell/types.js"
  * @import { Figure, GamePage } from "../types.js"
- * @typedef {object} Line
- * @property {Side} winner
- * @property {number} odd_tricks
- * @property {{held: Tally, points: Tally, outcome: "scored" | "off" | "no_trump" | "divided"
- *   | "game_won_on_tricks" | "at_the_point"}} honours
- * @typedef {SheetRow & Line} Row
- * @typedef {import("../types.js").Scene<unknown, Line>} Scene
+ * @typedef {SheetRow & api.WhistLine} Row
+ * @typedef {import("../types.js").Scene<api.WhistFacts, api.WhistLine, api.WhistRules>} Scene
  */
 
 /** The rubber, which leaves out this game until its end has been shown. @param {Scene} scene */
@@ -79,7 +74,7 @@ function sheet(scene) {
   };
 }
 
-/** @type {GamePage<unknown, Line>} */
+/** @type {GamePage<api.WhistFacts, api.WhistLine, api.WhistRules>} */
 export const game = {
   tipsPage: "/learn/strategy",
   offers: ["review", "challenge", "pbn", "dealLink", "playOut"],

@@ -6,15 +6,14 @@ import { keep, kept } from "../../shell/place.js";
 import { Pacer } from "../../table/live/pacer.js";
 
 /**
- * @import { View } from "../../shell/types.js"
+ * @import { api, View } from "../../shell/types.js"
  * @import { Shown } from "../../table/live/steps.js"
  *
- * @typedef {{stage: Shown["stage"], played: number, gathered: number}} Moment
- * @typedef {{head: string, text: string}} Words
- * @typedef {{right: string[], wrong: Record<string, Words>, hint: string | null, marked: boolean}} Choice
- * @typedef {{topic: string, moment: Moment, words: Words, shows: string | null,
- *   choice: Choice | null}} Step
- * @typedef {{view: View, steps: Step[]}} Lesson
+ * @typedef {api.Moment} Moment
+ * @typedef {api.Words} Words
+ * @typedef {api.Choice} Choice
+ * @typedef {api.LessonStep} Step
+ * @typedef {api.FirstHand} Lesson
  * @typedef {{cards: string[], step: number}} Place The learner's cards, and the step reached.
  */
 

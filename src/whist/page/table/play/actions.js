@@ -24,7 +24,7 @@ export function Actions({ session, scene, turn, open }) {
 
   /** @param {(typeof view.can)[number]} what */
   const can = (what) => view.can.includes(what);
-  /** @param {string} type */
+  /** @param {import("../../shell/types.js").Action["type"]} type */
   const sending = (type) => () => session.proceed({ type });
 
   const hint = button(
