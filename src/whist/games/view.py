@@ -6,10 +6,11 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, ClassVar
 
+from whist.bots import NotOnTurn
 from whist.games.cards import AnyCard
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
-from whist.games.seats import Seat, Side
+from whist.games.seats import Seat, Side, seat_label
 from whist.games.timeline import Step, facts_after
 from whist.games.tricks import Ranking, Trick
 from whist.rules import PACK, Suit
@@ -61,6 +62,18 @@ class View:
             seen.update(step.get("gains", ()), step.get("cards", ()))
             seen.update((step.get("card"), step.get("face_up")))
         return tuple(card for card in self.pack if card not in seen)
+
+    @cached_property
+    def played(self) -> tuple[AnyCard, ...]:
+        """The cards played to tricks, the one on the table included."""
+        return tuple([card for trick in (*self.tricks, self.trick) for _, card in trick])
+
+    def check_turn(self) -> None:
+        """A player calls this before it chooses."""
+        if self.turn is None:
+            raise NotOnTurn("The hand is over.")
+        if self.turn != self.seat:
+            raise NotOnTurn(f"It is {seat_label(self.turn)}'s turn, not {seat_label(self.seat)}'s.")
 
     @property
     def trick_steps(self) -> list[Step]:

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from whist.games.contract.game import Game
 from whist.games.contract.house_rules import Rules
-from whist.games.contract.normal import Normal
 from whist.games.contract.view import Facts
 from whist.games.decision import Player
 from whist.games.variant import Variant
@@ -17,10 +16,26 @@ class Contract(Variant):
     rules_type = Rules
     game_type = Game
     facts_type = Facts
-    tips: ClassVar[Mapping[str, str]] = {}
+    tips: ClassVar[Mapping[str, str]] = {
+        "count-your-tricks": "Count your tricks",
+        "heed-the-bids": "Listen to the bids",
+        "cash-early": "Take side-suit winners early",
+        "make-a-void": "Make a void to ruff",
+        "win-cheaply": "Win cheaply when you need more",
+        "win-high": "Win with the card that you fear",
+        "count-sure-tricks": "Allow for your sure tricks",
+        "lead-low": "Lead low to lose",
+        "lose-a-trump": "Lose a small trump early",
+        "duck-high": "Lose with your highest card",
+        "shed-danger": "Throw away a dangerous card",
+    }
 
     def _player(self, level: str) -> Player:
-        return Normal()
+        # The players need NumPy, which is too slow to load for someone who wants only the rules.
+        from whist.games.contract.players import Easy, Hard, Normal
+
+        players: dict[str, Player] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
+        return players[level]
 
 
 VARIANT = Contract()

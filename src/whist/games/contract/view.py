@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from typing_extensions import TypedDict
 
@@ -29,7 +30,7 @@ class View(view.View):
         """How many each player was dealt."""
         return int(self.facts["cards"])
 
-    @property
+    @cached_property
     def bids(self) -> Mapping[Seat, int]:
         return dict(self.facts["bids"])
 

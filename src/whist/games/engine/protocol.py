@@ -4,13 +4,11 @@ import json
 from functools import cache
 from typing import Any
 
-from whist.bots import NotOnTurn
 from whist.bots import engine as classic
 from whist.bots.engine import MalformedRequest, field_in
 from whist.games.decision import Decision, Player
 from whist.games.engine.replay import plain, view_after
 from whist.games.engine.witness import ImpossibleTimeline
-from whist.games.seats import seat_label
 from whist.games.timeline import Step
 from whist.games.variant import Variant
 from whist.games.view import View
@@ -51,10 +49,7 @@ def view_in(variant: Variant, request: dict[str, Any]) -> View:
 
 def answer(variant: Variant, player: Player, request: dict[str, Any]) -> dict[str, Any]:
     view = view_in(variant, request)
-    if view.turn is None:
-        raise NotOnTurn("The hand is over.")
-    if view.turn != view.seat:
-        raise NotOnTurn(f"It is {seat_label(view.turn)}'s turn, not {seat_label(view.seat)}'s.")
+    view.check_turn()
     decision = player.choose(view)
     return {name: getattr(decision, name) for name in ("move", "then", "tip", "reason", "detail")}
 

@@ -52,9 +52,8 @@ class Hidden:
 
 
 def _unplayed(view: View, cards: BySeat) -> BySeat:
-    played = {card for trick in (*view.tricks, view.trick) for card in trick.cards}
     return {
-        seat: [card for card in held if card not in played]
+        seat: [card for card in held if card not in view.played]
         for seat, held in cards.items()
         if seat != view.seat
     }

@@ -52,7 +52,7 @@ class Playout:
         voids = [[sum(layout.suits[suit] for suit in view.voids(seat))] for seat in seats]
         self.voids: Masks = np.repeat(voids, size, axis=1)
         """By seat: the suits that it has shown out of."""
-        self.gone: Masks = np.full(size, layout.mask(_played(view)))
+        self.gone: Masks = np.full(size, layout.mask(view.played))
         """The cards played, those on the table included."""
         self._in_doubt: Masks = np.tile(worlds.rest | np.bitwise_or.reduce(worlds.hands), copies)
         on_table = {seats.index(seat) for seat, _ in view.trick}
@@ -150,10 +150,6 @@ def play_out(
     bits = [worlds.layout.bits[card] if (card := card_of(move)) else 0 for move in moves]
     at.play(np.repeat(bits, len(worlds)))
     return at.finish(policy)
-
-
-def _played(view: View) -> list[Any]:
-    return [card for trick in (*view.tricks, view.trick) for card in trick.cards]
 
 
 def _leader(view: View) -> Seat:

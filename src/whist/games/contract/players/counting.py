@@ -1,0 +1,87 @@
+"""Counting a hand: each card's chance of a trick, and the bid that they add up to.
+
+The numbers are fitted to the tricks that `Maxims` takes against itself, at every size of table.
+"""
+
+from collections.abc import Sequence
+from math import exp
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist.games.cards import AnyCard
+from whist.games.contract.view import View
+from whist.games.search import Masks, layout_of
+from whist.games.search.playout import Numbers
+from whist.rules import PACK, Suit
+
+Tricks = NDArray[np.float64]
+
+_DIGITS = 5
+_SURE = 2**_DIGITS - 1
+"""A chance is a whole number of these parts, so that seven of them fit in a byte."""
+_CAUTION = 0.035
+"""Tricks taken off for each card dealt: it is easier to lose a trick than to find one."""
+_HEED = 0.8
+"""How far the count shrinks, by the share of the tricks that others have bid beyond their own."""
+
+
+class Count:
+    """What the cards are worth to anyone at the table, once these have gone."""
+
+    def __init__(self, view: View, gone: Sequence[AnyCard] = ()) -> None:
+        self._view, self._layout = view, layout_of(view.ranking)
+        left = [card for card in PACK[::-1] if card is not view.turned and card not in gone]
+        suits = [[card for card in left if card.suit is suit] for suit in Suit]
+        self.higher: dict[AnyCard, int] = {
+            card: place for cards in suits for place, card in enumerate(cards)
+        }
+        """How many of its suit are above each card."""
+        self._digits: dict[tuple[int, bool], list[int]] = {}
+
+    def chance(self, card: AnyCard, cards: int, leads: bool = False) -> float:
+        """That it takes a trick, in a hand of that many cards."""
+        rivals, higher = self._view.rules.players - 1, self.higher[card]
+        if self._view.ranking.suit_of(card) is self._view.trump:
+            return exp(-0.021 * rivals * higher)
+        never_led = 2 / cards - 0.55 - leads * 1.4 / cards**2
+        beaten = rivals * (0.26 + (0.01 + 0.03 * cards) * higher)
+        return exp(-never_led - beaten)
+
+    def tricks(self, hands: Masks, cards: int, leads: bool = False) -> Tricks:
+        """The sum of the chances in each hand, added up one binary digit at a time."""
+        parts = np.zeros(hands.shape, np.uint8)
+        for digit, mask in enumerate(self._masks(cards, leads)):
+            parts += np.bitwise_count(hands & mask) * np.uint8(1 << digit)
+        return parts.astype(np.float64) / _SURE
+
+    def expected(self, hands: Masks, place: int, bid_so_far: Numbers | int | None) -> Tricks:
+        """The count of whoever bids in this place, counting from 0. None pays the bids no heed."""
+        cards, players = self._view.cards, self._view.rules.players
+        excess = 0 if bid_so_far is None else bid_so_far / cards - place / players
+        return self.tricks(hands, cards, place == 0) * (1 - _HEED * excess) - _CAUTION * cards
+
+    def nearest(self, expected: Tricks) -> Numbers:
+        return np.rint(expected).clip(0, self._view.cards).astype(np.int64)
+
+    def bid(self, hands: Masks, place: int, bid_so_far: Numbers | int) -> Numbers:
+        """The legal bid that is nearest to the count."""
+        cards, expected = self._view.cards, self.expected(hands, place, bid_so_far)
+        bid = self.nearest(expected)
+        if place < self._view.rules.players - 1:
+            return bid
+        goes_up = (bid == 0) | ((expected > bid) & (bid < cards))
+        return np.where(bid + bid_so_far == cards, np.where(goes_up, bid + 1, bid - 1), bid)
+
+    def _masks(self, cards: int, leads: bool) -> list[int]:
+        if (cards, leads) not in self._digits:
+            parts = {card: round(_SURE * self.chance(card, cards, leads)) for card in self.higher}
+            self._digits[cards, leads] = [
+                self._layout.mask([card for card, part in parts.items() if part >> digit & 1])
+                for digit in range(_DIGITS)
+            ]
+        return self._digits[cards, leads]
+
+
+def own_hand(view: View) -> Masks:
+    return np.array([layout_of(view.ranking).mask(view.hand)])

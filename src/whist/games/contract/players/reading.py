@@ -1,0 +1,55 @@
+"""The table as a player of Contract Whist sees it: above all, how many tricks are still wanted."""
+
+from functools import cached_property
+
+from whist.bots.claims import Claim, Phrasebook
+from whist.games import reasons
+from whist.games.cards import AnyCard
+from whist.games.contract.players.counting import Count, own_hand
+from whist.games.contract.view import View
+
+
+class Reading(reasons.Reading):
+    book = Phrasebook("whist.games.reasons", "whist.games.contract")
+
+    view: View
+
+    @cached_property
+    def need(self) -> int:
+        return self.view.needs(self.view.seat)
+
+    @property
+    def has_missed(self) -> bool:
+        return not 0 <= self.need <= len(self.hand)
+
+    @property
+    def may_take_too_many(self) -> bool:
+        return 0 <= self.need < len(self.hand)
+
+    @cached_property
+    def top_trumps(self) -> list[AnyCard]:
+        """Each will win a trick, unless it is played under a higher one that is on the table."""
+        return [card for card in self.trumps if self.is_master(card)]
+
+    @cached_property
+    def has_spare(self) -> bool:
+        """Whether the hand counts more tricks than it needs."""
+        tricks = Count(self.view, self.view.played).tricks(own_hand(self.view), len(self.hand))
+        return self.may_take_too_many and bool(tricks[0] > self.need)
+
+    def is_equal(self, card: AnyCard, other: AnyCard) -> bool:
+        return any(card in run and other in run for run in self.runs)
+
+    def aim(self, card: AnyCard) -> Claim:
+        if self.has_missed:
+            return self.claim("over-bid" if self.need < 0 else "out-of-reach", card)
+        if self.need == 0:
+            return self.claim("has-bid" if self.view.bids[self.view.seat] else "bid-none", card)
+        if self.need == len(self.hand):
+            return self.claim("needs-all", card)
+        return self.claim("needs", card, tricks=tricks_in_words(self.need))
+
+
+def tricks_in_words(tricks: int) -> str:
+    number = ("no", "one", "two", "three", "four", "five", "six", "seven")[tricks]
+    return f"{number} trick{'' if tricks == 1 else 's'}"

@@ -1,0 +1,172 @@
+"""What each sentence and tip of Contract Whist means, by the cards and the rules alone."""
+
+import re
+
+from tests.games.claims import play
+from tests.games.claims.checker import THINGS
+from whist.rules import Rank
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
+
+
+class Play(play.Play):
+    def __init__(self, hand, move):
+        super().__init__(hand, move)
+        self.cards, self.total = len(hand.deal.hands[0]), sum(hand.bids.values())
+        self.bid = hand.bids.get(self.seat) if self.card else int(move.removeprefix("bid:"))
+        self.need = self.bid - hand.winners.count(self.seat)
+        self.barred = self.cards - self.total if self.seat == hand.deal.dealer else None
+        self.lone = self.held[0] if self.cards == 1 else None
+        self.kept = [card for card in self.held if card is not self.card]
+        self.has_choice = len(hand.moves) > 1
+
+    @property
+    def fair_share(self):
+        """Of the tricks, for those who have bid."""
+        return self.cards * len(self.hand.bids) / self.hand.rules.players
+
+    @property
+    def would_duck(self):
+        """Whether a trick now would be one too many."""
+        sure = [card for card in self.kept if card in self.trumps and not self.above(card)]
+        return 0 <= self.need <= len(sure)
+
+    def big_cards(self, trump_from, side_from, cards=None):
+        least = dict.fromkeys(self.trumps, trump_from)
+        return sum(card.rank >= least.get(card, side_from) for card in cards or self.held)
+
+    def is_top_of(self, cards):
+        return self.card in cards and self.is_equal(max(cards, key=self.price))
+
+    def is_bottom_of(self, cards):
+        return self.card in cards and self.is_equal(min(cards, key=self.price))
+
+    def is_dearer_than_need_be(self, cards):
+        return self.is_top_of(cards) and not self.is_bottom_of(cards)
+
+    @property
+    def may_take_too_many(self):
+        return 0 < self.need < len(self.held)
+
+
+def number(tricks):
+    word, noun = tricks.split()
+    assert (noun == "trick") == (word == "one")
+    return NUMBERS.index(word)
+
+
+def is_a_fair_count(p, tricks):
+    """No more than its trumps and honours, and no fewer than its top trumps less one."""
+    sure = sum(not p.above(card) for card in p.trumps)
+    return not p.card and sure - 1 <= tricks <= p.big_cards(Rank.TWO, Rank.TEN) + 1
+
+
+def are_best_hopes(p, cards):
+    named = [THINGS[label] for label in re.findall(r"\w+ of \w+", cards)]
+    passed_over = [each for each in p.held if each not in named]
+    return len(set(named) & set(p.held)) == p.bid and not any(
+        other.suit is card.suit and other.rank > card.rank
+        for card in named
+        for other in passed_over
+    )
+
+
+def lone_chance(p):
+    """That nobody beats the one card, if it is a trump or is led; near enough."""
+    if p.hand.bids and p.lone not in p.trumps:
+        return 0
+    safe = sum(not p.beats(card, p.lone) for card in p.out) / len(p.out)
+    return safe ** (p.hand.rules.players - 1)
+
+
+BIDS = {
+    "only-bid": lambda p: p.hand.moves == (p.move,),
+    "count": lambda p, tricks: is_a_fair_count(p, number(tricks)),
+    "count-none": lambda p: is_a_fair_count(p, 0) and all(map(p.above, p.trumps)),
+    "one-card-good": lambda p: p.lone and lone_chance(p) > 0.48,
+    "one-card-poor": lambda p: p.lone and lone_chance(p) < 0.6,
+    "others-bid-high": lambda p, tricks: p.total > p.fair_share and number(tricks) < p.cards,
+    "others-bid-low": lambda p, tricks: (
+        p.total < p.fair_share and is_a_fair_count(p, number(tricks))
+    ),
+    "barred": lambda p: f"bid:{p.barred}" not in p.hand.moves and not p.card,
+    "next-nearest": lambda p: abs(p.bid - p.barred) == 1,
+    "hopes": are_best_hopes,
+    "danger": lambda p, danger: p.bid == 0 and danger is p.mine(danger.suit)[-1],
+    "lone-trump": lambda p, above: p.lone in p.trumps and above == len(p.above(p.lone)),
+    "lone-top-trump": lambda p: p.lone in p.trumps and not p.above(p.lone),
+    "lone-leader": lambda p: not p.hand.bids and not p.trumps,
+    "lone-follower": lambda p: p.hand.bids and not p.trumps,
+    "big-cards": lambda p, tricks: number(tricks) == p.big_cards(Rank.NINE, Rank.KING),
+    "no-big-cards": lambda p: not p.big_cards(Rank.NINE, Rank.KING),
+}
+
+# What these say of the long run is checked against real deals in test_reasons.py.
+ON_AVERAGE = {
+    "better-bid": lambda p: p.has_choice and not p.card,
+    "close-bid": lambda p: p.has_choice and not p.card,
+    "odds": lambda p, times: 2 <= times <= 9,
+    "nearly-always": lambda p: not p.card,
+    "seldom": lambda p: not p.card,
+    "makes-more-often": lambda p: p.has_choice and 0 <= p.need <= len(p.held),
+    "takes-more": lambda p: p.has_choice,
+    "spoils-more": lambda p: p.has_choice,
+    "close-choice": lambda p: p.has_choice,
+    "usual-card": lambda p, usual: usual in p.legal and not p.is_equal(usual),
+}
+
+CARDS = {
+    "bid-none": lambda p: p.bid == p.need == 0,
+    "has-bid": lambda p: p.bid > p.need == 0,
+    "needs": lambda p, tricks: p.may_take_too_many and p.need == number(tricks),
+    "needs-all": lambda p: p.need == len(p.held),
+    "over-bid": lambda p: p.need < 0,
+    "out-of-reach": lambda p: p.need > len(p.held),
+    "sure-of-it": lambda p: p.need > 0 and p.would_duck,
+    "lead-low": lambda p: not p.best and p.is_bottom_of(p.mine(p.suit)) and p.above(p.card),
+    "lose-a-trump": lambda p: not p.best and p.card in p.trumps and p.threats(p.card),
+    "duck-high": lambda p: p.would_duck and p.is_dearer_than_need_be(p.losers),
+    "duck": lambda p: p.would_duck and not p.wins,
+    "shed": lambda p: p.would_duck and p.discards and p.is_top_of(p.mine(p.suit)),
+    "under-ruff": lambda p: p.would_duck and p.is_void and p.card in p.trumps and not p.wins,
+    "must-win": lambda p: (
+        not p.losers and not any(map(p.threats, p.legal)) and p.is_top_of(p.legal)
+    ),
+    "hope-to-be-beaten": lambda p: not p.losers and p.is_bottom_of(p.legal) and p.threats(p.card),
+    "spare-card": lambda p: p.may_take_too_many and not p.wins and p.is_top_of(p.mine(p.suit)),
+    "cash-early": lambda p: not p.best and not p.above(p.card) and p.card not in p.trumps,
+    "two-from-void": lambda p: len(p.mine(p.suit)) == 2 and p.trumps and p.card not in p.trumps,
+    "best-hope": lambda p: p.is_dearest(p.held) and all(map(p.threats, p.held)),
+    "win-high": lambda p: (
+        p.may_take_too_many
+        and p.is_dearer_than_need_be(p.winners)
+        and not any(map(p.threats, p.winners))
+    ),
+    "ruff-high": lambda p: p.may_take_too_many and p.ruffs and p.is_dearer_than_need_be(p.winners),
+    "grab": lambda p: p.need > 0 and p.is_dearest(p.legal),
+    "smallest": lambda p: p.is_cheapest(p.legal),
+    "gives-up": lambda p: p.need < 0 and p.is_cheapest(p.legal),
+    "too-dear": lambda p: (
+        p.need > 1 and p.is_dearer_than_need_be(p.winners) and not any(map(p.threats, p.winners))
+    ),
+    "keeps-danger": lambda p: p.need == 0 and p.card in p.losers and not p.is_top_of(p.losers),
+    "still-a-point": lambda p: p.need < 0 and p.winners and not p.wins,
+}
+
+MEANINGS = BIDS | ON_AVERAGE | CARDS
+
+TIPS = {
+    "count-your-tricks": lambda p: is_a_fair_count(p, p.bid),
+    "heed-the-bids": lambda p: not p.card and p.total != p.fair_share,
+    "cash-early": lambda p: p.need and CARDS["cash-early"](p),
+    "make-a-void": lambda p: (
+        p.need and not p.best and len(p.mine(p.suit)) <= 2 and p.trumps and p.suit is not p.trump
+    ),
+    "win-cheaply": lambda p: p.is_cheapest(p.winners) and p.need not in (0, 1),
+    "win-high": lambda p: p.best and p.is_dearer_than_need_be(p.winners) and p.need >= 0,
+    "count-sure-tricks": CARDS["sure-of-it"],
+    "lead-low": lambda p: p.need == 0 and CARDS["lead-low"](p),
+    "lose-a-trump": lambda p: p.need == 0 and CARDS["lose-a-trump"](p),
+    "duck-high": CARDS["duck-high"],
+    "shed-danger": lambda p: p.best and not p.wins and 0 <= p.need < len(p.held),
+}
