@@ -17,11 +17,9 @@ export const styles = ["games/shared/choices.css", "games/shared/sheet.css", "ga
 function heading({ trump, facts: { contract } }) {
   if (!contract) return { head: "Bidding" };
   const { number, direction, no_trump } = contract;
-  if (no_trump) return { head: `${number} no trump`, small: direction ?? "direction to come" };
-  return {
-    head: trump ? capital(SUIT_NAMES[trump]) : "Trumps to come",
-    small: contractName(contract),
-  };
+  if (no_trump)
+    return { head: "No trump", small: direction ? `${number} ${direction}` : `bid of ${number}` };
+  return { head: trump ? capital(SUIT_NAMES[trump]) : "Trumps?", small: contractName(contract) };
 }
 
 /** @type {Page["scoreBar"]} */

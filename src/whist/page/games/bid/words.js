@@ -76,7 +76,8 @@ export const steps = {
 function bidding(scene, turn) {
   const { view, moves } = scene;
   if (turn !== view.seat) return { head: `${nameOf(view, turn)} to bid.`, text: highBid(scene) };
-  const meaning = "A number means that many books above six.";
+  if (!moves.length) return { head: "Your bid.", text: highBid(scene) };
+  const meaning = "The number is books above six. Uptown, high cards win; downtown, low.";
   const forced = !moves.includes("pass") && "All three passed, so as dealer you must bid.";
   const text = moves.some(isBid) ? meaning : "No bid is higher, so you must pass.";
   return { head: "Your bid.", text: sentences(forced, highBid(scene), text) };

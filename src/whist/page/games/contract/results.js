@@ -10,22 +10,16 @@ import { ranked, theyDo } from "../shared/words.js";
  * @import { Page, Row, Scene } from "./types.js"
  */
 
-/** More names than this make a headline too long for a phone. */
-const MOST_NAMES = 2;
-
 /** @param {Row} row @param {Seat} seat */
 const isExact = (row, seat) => row.bids[seat] === row.tricks[seat];
 
 /** @param {View} view @param {Seat[]} exact */
-function whoWasExact(view, exact) {
-  if (exact.length > MOST_NAMES) return `${exact.length} players bid exactly`;
-  return theyDo(view, exact, "bid exactly", "bid exactly") || "Nobody bid exactly";
-}
+const whoWasExact = (view, exact) =>
+  exact.length ? theyDo(view, exact, "bid exactly") : "Nobody bid exactly";
 
 /** @param {Scene} scene @param {Row} row @param {Seat[]} exact */
 function headline({ view, wonBy }, row, exact) {
-  if (wonBy.length > MOST_NAMES) return `${wonBy.length} players share the win`;
-  if (wonBy.length > 1) return theyDo(view, wonBy, "", "share the win");
+  if (wonBy.length > 1) return theyDo(view, wonBy, "share the win");
   if (wonBy.length) return theyDo(view, wonBy, "wins the game", "win the game");
   if (!view.seat) return whoWasExact(view, exact);
   const bid = `You bid ${row.bids[view.seat]}`;
@@ -37,7 +31,7 @@ function headline({ view, wonBy }, row, exact) {
 /** @param {Scene} scene @param {Row} row @param {Seat[]} exact */
 function remark({ view, wonBy }, row, exact) {
   if (wonBy.length) {
-    const finished = theyDo(view, wonBy, "finished", "finished");
+    const finished = theyDo(view, wonBy, "finished");
     return `${finished} with ${count(row.after[wonBy[0]], "point")}${wonBy[1] ? " each" : ""}.`;
   }
   return `${whoWasExact(view, exact)}. A trick scores 1, and an exact bid 10 more.`;

@@ -1,7 +1,7 @@
 /** The end of a hand, and the score sheet. */
 import { html } from "../../shell/ui.js";
 import { playerColumns } from "../shared/columns.js";
-import { amongThem, ranked, sentences, theyDo } from "../shared/words.js";
+import { amongThem, ranked, theyDo } from "../shared/words.js";
 
 /**
  * @import { Seat, View } from "../../shell/types.js"
@@ -11,44 +11,47 @@ import { amongThem, ranked, sentences, theyDo } from "../shared/words.js";
 /** @param {Row} row @param {Seat} seat */
 const played = (row, seat) => row.still_in.includes(seat) || row.knocked_out.includes(seat);
 
-/** @param {View} view @param {Seat[]} seats */
-const areOut = (view, seats) => theyDo(view, seats, "is knocked out", "are knocked out");
-
-/** @param {View} view @param {Seat[]} seats */
-const areDogs = (view, seats) => theyDo(view, seats, "gets the dog’s life", "get the dog’s life");
-
 /** The person's own fate comes before anyone else's. @param {Scene} scene @param {Row} row */
 function headline({ view, wonBy }, { knocked_out, new_dogs, dogs }) {
-  /** @param {Seat[]} seats */
-  const foremost = (seats) => (view.seat && amongThem(view, seats) ? [view.seat] : seats);
-  return (
-    theyDo(view, wonBy, "wins the game", "win the game") ||
-    areOut(view, foremost(knocked_out)) ||
-    areDogs(view, foremost(new_dogs)) ||
-    theyDo(view, foremost(dogs), "is back in", "are back in") ||
-    "Nobody is knocked out"
-  );
+  if (wonBy.length) return theyDo(view, wonBy, "wins the game", "win the game");
+  /** @type {[Seat[], string, string][]} */
+  const fates = [
+    [knocked_out, "is knocked out", "are knocked out"],
+    [new_dogs, "gets the dog’s life", "get the dog’s life"],
+    [dogs, "is back in", "are back in"],
+  ];
+  const own = fates.find(([seats]) => amongThem(view, seats));
+  const fate = own ?? fates.find(([seats]) => seats.length);
+  return fate
+    ? theyDo(view, own ? [view.seat ?? ""] : fate[0], fate[1], fate[2])
+    : "Nobody is knocked out";
 }
 
+/** @param {View} view */
+const whatNext = ({ mode }) =>
+  mode === "solo"
+    ? "Watch the others finish, or start a new game."
+    : "Stay to watch and chat: you keep your seat for the next game.";
+
 /** @param {Scene} scene @param {Row} row */
-function remark({ view, wonBy }, { cards, most_tricks, new_dogs }) {
+function remark({ view, wonBy }, { cards, most_tricks, new_dogs, knocked_out }) {
+  if (view.kind !== "game") return `${theyDo(view, most_tricks, "took")} most tricks.`;
   if (wonBy.length) {
-    const how =
-      cards === 1 ? "took the last hand’s only trick" : "took every trick, so nobody else is left";
-    return `${theyDo(view, wonBy, how, how)}.`;
+    const how = cards === 1 ? "the last hand’s only trick" : "every trick, so nobody else is left";
+    return `${theyDo(view, wonBy, "took")} ${how}.`;
   }
-  const dog = new_dogs.length > 0 && "A dog is dealt one card, and must win a trick with it.";
-  if (view.kind !== "game")
-    return sentences(`${theyDo(view, most_tricks, "took", "took")} most tricks.`);
-  if (amongThem(view, new_dogs)) return `You took no trick. ${dog}`;
+  if (amongThem(view, knocked_out)) return `You took no trick. ${whatNext(view)}`;
+  if (amongThem(view, new_dogs)) {
+    return "You took no trick. Next hand you get one card, and must win a trick with it.";
+  }
   return most_tricks.length > 1
-    ? `${theyDo(view, most_tricks, "", "tied for most tricks")}, and will cut to name trumps.`
-    : `${theyDo(view, most_tricks, "took", "took")} most tricks, and will name trumps.`;
+    ? `${theyDo(view, most_tricks, "tied")} for most tricks, and will cut to name trumps.`
+    : `${theyDo(view, most_tricks, "took")} most tricks, and will name trumps.`;
 }
 
 /** @param {Scene} scene @param {Row} row @param {Seat} seat */
-function fate({ wonBy }, row, seat) {
-  if (wonBy.includes(seat)) return "Wins";
+export function fate({ wonBy }, row, seat) {
+  if (wonBy.includes(seat)) return "Winner";
   if (row.new_dogs.includes(seat)) return "Dog";
   return row.still_in.includes(seat) ? "In" : html`<span class="knocked-out">Out</span>`;
 }

@@ -2,18 +2,29 @@
 import { html } from "../../shell/ui.js";
 import { handNumber, turnedPack } from "../shared/deal.js";
 import { NameTrumps, suitNamed } from "../shared/name-trumps.js";
-import { ending, sheet } from "./results.js";
+import { ending, fate, sheet } from "./results.js";
 import { prompt, steps } from "./words.js";
 
 /** @import { Game, Page, Scene } from "./types.js" */
 
 export const styles = ["games/shared/choices.css", "games/shared/sheet.css"];
 
+/** @param {Scene} scene @param {string} seat */
+const isDog = ({ facts, tricks }, seat) => facts.dogs.includes(seat) && !tricks[seat];
+
 /** @type {Page["bySeat"]} */
-function bySeat({ facts, tricks }, seat) {
+function bySeat(scene, seat) {
+  const { facts, tricks } = scene;
   if (facts.out.includes(seat)) return { words: ["out"], out: true };
   const dog = facts.knocked.includes(seat) ? "knocks" : "dog";
-  return { figures: [["won", tricks[seat]]], words: facts.dogs.includes(seat) ? [dog] : [] };
+  return { figures: [["won", tricks[seat]]], words: isDog(scene, seat) ? [dog] : [] };
+}
+
+/** @param {Scene} scene @param {string} seat */
+function standing(scene, seat) {
+  if (scene.result) return fate(scene, scene.result, seat);
+  if (scene.facts.out.includes(seat)) return "Out";
+  return isDog(scene, seat) ? "Dog" : "In";
 }
 
 /** The cut lies there until its winner names trumps, or needs the room to. @type {Page["shown"]} */
@@ -22,19 +33,16 @@ function shown({ facts: { cut, chooser }, trump, moves }) {
   return cards.map((play) => ({ ...play, ribbon: play.seat === chooser ? "Highest" : undefined }));
 }
 
-/** @param {Scene} scene */
-const stillIn = ({ view, facts, result }) =>
-  result?.still_in.length ?? view.seats.length - facts.out.length;
-
 /** @type {Game} */
 export const game = {
   longestHand: 7,
   heading: ({ trump }) => (trump ? null : { head: "Trumps", small: "to be named" }),
   pack: turnedPack,
-  occasion: (scene) => `Hand ${handNumber(scene)}: ${stillIn(scene)} in`,
-  scoreBar: ({ facts, tricks }) => ({
+  occasion: (scene) => `Hand ${handNumber(scene)}`,
+  scoreBar: (scene) => ({
     figures: [
-      { label: "Tricks won", of: (seat) => (facts.out.includes(seat) ? "Out" : tricks[seat]) },
+      { label: "Tricks", of: (seat) => scene.tricks[seat] },
+      { label: "Now", of: (seat) => standing(scene, seat), class: "points" },
     ],
   }),
   bySeat,

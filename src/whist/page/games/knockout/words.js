@@ -4,7 +4,7 @@ import { cardTurn, theLead, theTrumps, USUAL_WORDS } from "../../table/commentar
 import { does, nameOf } from "../../table/who.js";
 import { whoDealt } from "../shared/deal.js";
 import { suitNamed } from "../shared/name-trumps.js";
-import { adding, namesOf, sentences, theyDo } from "../shared/words.js";
+import { adding, sentences, theyDo } from "../shared/words.js";
 
 /**
  * @import { Seat, Step } from "../../shell/types.js"
@@ -22,7 +22,10 @@ const stakes = ({ facts }) => {
 function theDeal(scene, { turn }) {
   const { view, trump, facts } = scene;
   const dealt = whoDealt(scene, facts.cards);
-  if (trump) return { head: theTrumps(scene), text: `${dealt} ${does(view, turn ?? "", "lead")}.` };
+  if (trump) {
+    const text = sentences(dealt, stakes(scene), `${does(view, turn ?? "", "lead")}.`);
+    return { head: theTrumps(scene), text };
+  }
   if (!facts.dogs.length || facts.cards === 1) return { head: dealt, text: stakes(scene) };
   const dogs = facts.dogs.length > 1 ? "the dogs" : "the dog";
   return { head: `${dealt.slice(0, -1)},`, text: `but only one to ${dogs}. ${stakes(scene)}` };
@@ -32,11 +35,10 @@ function theDeal(scene, { turn }) {
 function theCut({ view, facts: { cut, chooser } }) {
   const tied = cut[0].map(({ seat }) => seat);
   const best = cut.at(-1)?.find(({ seat }) => seat === chooser)?.card ?? "";
-  const who = tied.length > 2 ? `${tied.length} players` : namesOf(view, tied);
   const again = cut.length > 1 ? " Equal cards were cut again." : "";
   return {
     head: `${does(view, chooser ?? "", "win")} the cut with the ${cardName(best)}.`,
-    text: `Last hand, ${who} tied for most tricks.${again}`,
+    text: `${theyDo(view, tied, "tied")} for most tricks.${again}`,
   };
 }
 
@@ -78,7 +80,7 @@ function naming({ view, facts }, turn) {
   const earned = facts.cut.length ? "won the cut" : "took most tricks in the last hand";
   return {
     head: mine ? "Name trumps." : `${nameOf(view, turn)} to name trumps.`,
-    text: `${nameOf(view, turn)} ${earned}.`,
+    text: mine ? `You ${earned}.` : "",
   };
 }
 

@@ -1,5 +1,5 @@
 /** A score sheet with a column for each of up to seven players. */
-import { html } from "../../shell/ui.js";
+import { classes, html } from "../../shell/ui.js";
 import { fullNameOf, seatsOf } from "../../table/who.js";
 
 /**
@@ -9,6 +9,6 @@ import { fullNameOf, seatsOf } from "../../table/who.js";
  */
 export const playerColumns = (view, cell) =>
   seatsOf(view).map((seat) => ({
-    label: html`<span class="player-column" dir="auto">${fullNameOf(view, seat)}</span>`,
+    label: html`<span class=${classes("player-column", view.seats.length > 3 && "crowded")} dir="auto">${fullNameOf(view, seat)}</span>`,
     of: (/** @type {Row} */ row) => html`<span class="player-cell">${cell(row, seat)}</span>`,
   }));

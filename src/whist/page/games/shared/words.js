@@ -1,5 +1,4 @@
 /** Phrases that several games need. */
-import { capital } from "../../cards/names.js";
 import { nameOf, seatsOf } from "../../table/who.js";
 
 /**
@@ -28,24 +27,24 @@ export const listed = (things) => new Intl.ListFormat("en-GB").format(things);
 /** Whether the person is one of these. @param {View} view @param {Seat[]} seats */
 export const amongThem = (view, seats) => seats.some((seat) => seat === view.seat);
 
-/** "you, Ann and Bo", for the middle of a sentence. @param {View} view @param {Seat[]} seats */
-export const namesOf = (view, seats) =>
-  listed(
-    seatsOf(view)
-      .filter((seat) => seats.includes(seat))
-      .map((seat) => (seat === view.seat ? "you" : nameOf(view, seat))),
-  );
+/** More names than this leave a phone no room for the rest of the sentence. */
+const MOST_NAMES = 2;
+
+/** "You and Ann", "You and 2 others", "3 players". @param {View} view @param {Seat[]} seats */
+function namesOf(view, seats) {
+  if (seats.length <= MOST_NAMES) {
+    const inOrder = seatsOf(view).filter((seat) => seats.includes(seat));
+    return listed(inOrder.map((seat) => nameOf(view, seat)));
+  }
+  return amongThem(view, seats) ? `You and ${seats.length - 1} others` : `${seats.length} players`;
+}
 
 /**
- * "Ann is out", "You are out", "You and Ann are out". With nobody, nothing.
- * @param {View} view @param {Seat[]} seats @param {string} one @param {string} several
+ * "Ann is out", "You are out", "You and Ann are out".
+ * @param {View} view @param {Seat[]} seats @param {string} one @param {string} [several]
  */
-export function theyDo(view, seats, one, several) {
-  if (!seats.length) return "";
-  const mine = amongThem(view, seats);
-  const names = namesOf(view, seats);
-  return `${mine ? capital(names) : names} ${mine || seats.length > 1 ? several : one}`;
-}
+export const theyDo = (view, seats, one, several = one) =>
+  `${namesOf(view, seats)} ${seats.length > 1 || amongThem(view, seats) ? several : one}`;
 
 /** Seats by a figure, the highest first. @param {View} view @param {Record<Seat, number>} figures */
 export const ranked = (view, figures) => [...seatsOf(view)].sort((a, b) => figures[b] - figures[a]);
