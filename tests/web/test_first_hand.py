@@ -15,6 +15,15 @@ def test_the_lesson_needs_no_player_and_makes_none(shared_server):
     assert sorted(reply.json()["view"]["legal"]) == ["C4", "CK"]
 
 
+def test_the_last_view_has_the_whole_line_of_the_sheet(shared_server):
+    cards = []
+    while choice := (reply := lesson(shared_server, *cards).json())["steps"][-1]["choice"]:
+        cards.append(choice["right"][0])
+    [line] = reply["view"]["sheet"]
+    assert line["odd_tricks"] == line["tricks"][line["winner"]] - 6
+    assert line["honours"]["outcome"] == "off"
+
+
 @pytest.mark.parametrize(("card", "cause"), [("ZZ", "is not a card"), ("HA", "ace of spades")])
 def test_a_wrong_card_is_refused_with_its_cause(shared_server, card, cause):
     reply = lesson(shared_server, card)
