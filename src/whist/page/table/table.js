@@ -67,7 +67,7 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
     game.longestHand <= SHORT_HAND ? "short-hand" : hand.length > LONG_HAND && "long-hand";
 
   return html`
-    <main class=${classes("table", view.mode, length, extra)} data-stage=${scene.stage}>
+    <main class=${classes("table", view.mode, length, view.seats.length === 2 && "two-handed", extra)} data-stage=${scene.stage}>
       <${Trump} scene=${scene} />
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />

@@ -44,7 +44,7 @@ const RubberLines = ({ view, rubber: { games, winner, points } }) => html`
   ${games.map(
     (game, index) => html`
       <p>
-        Game ${index + 1}: ${pairOf(view, game.winner)} won, ${both(view, game.score)}. Worth ${game.worth}.
+        Game ${index + 1}: ${pairOf(view, game.winner ?? "")} won, ${both(view, game.score)}. Worth ${game.worth}.
       </p>`,
   )}
   <p>

@@ -6,19 +6,29 @@ import { html } from "../../shell/ui.js";
 import { grouped, shownNumber } from "../deal-number.js";
 import { offers } from "../scene.js";
 
-/** @param {{number: string, dealable: boolean}} props */
-const Check = ({ number, dealable }) =>
-  dealable
-    ? html`<${Copyable} label="This command prints the same seal and hands" text="whist deal ${number}" />`
-    : html`<${Copyable} label="This command prints the same seal" text="printf ${number} | sha256sum" />`;
+/**
+ * In the other games, the cards that a number deals depend on how many each seat was dealt, which
+ * the page knows only for the hand on the table.
+ * @param {{scene: import("../scene.js").Scene, number: string}} props
+ */
+function Check({ scene, number }) {
+  const { game, seats, deal_number, timeline } = scene.view;
+  const classic = offers(scene, "dealLink");
+  if (!classic && number !== deal_number) {
+    return html`<${Copyable} label="This command prints the same seal" text="printf ${number} | sha256sum" />`;
+  }
+  const cards = seats.map((seat) => timeline[0].held?.[seat]);
+  const options = classic ? "" : ` --game ${game} --cards ${cards}`;
+  return html`<${Copyable} label="This command prints the same seal and hands" text="whist deal ${number}${options}" />`;
+}
 
-/** @param {{hash: string, number: string | null, dealable: boolean}} props */
-const Seal = ({ hash, number, dealable }) => html`
+/** @param {{scene: import("../scene.js").Scene, hash: string, number: string | null}} props */
+const Seal = ({ scene, hash, number }) => html`
   <p>This seal was made from the deal's secret number, and shown before the first card:</p>
   <p><code class="digits">${hash}</code></p>
   ${
     number
-      ? html`<${Check} number=${number} dealable=${dealable} />`
+      ? html`<${Check} number=${number} scene=${scene} />`
       : html`<p>The number is revealed when the hand is over, so that anyone can check it.</p>`
   }
   <p class="aside">
@@ -33,12 +43,10 @@ const Seal = ({ hash, number, dealable }) => html`
  *   trumps: Parameters<typeof dealPath>[1]}} props
  */
 export function DealFacts({ scene, number, hash, trumps }) {
-  // In the other games, the cards that a number deals depend on the game so far.
-  const dealable = offers(scene, "dealLink");
   return html`
     ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
-    ${hash && html`<${Seal} hash=${hash} number=${number} dealable=${dealable} />`}
-    ${number && dealable && html`<${ShareLink} label="A link to these cards" path=${dealPath(number, trumps)} />`}`;
+    ${hash && html`<${Seal} hash=${hash} number=${number} scene=${scene} />`}
+    ${number && offers(scene, "dealLink") && html`<${ShareLink} label="A link to these cards" path=${dealPath(number, trumps)} />`}`;
 }
 
 /** @param {import("./dialogs.js").DialogProps} props */

@@ -76,8 +76,9 @@ export function Felt({ scene, onTap, onDeal, children }) {
   const { game, view, trick, taken } = scene;
   const [ours, theirs] = sidesOf(view);
   const opening = game.Middle && !trick.length && !taken.length;
+  const choosing = scene.moves.length > 0 && !scene.legal.length;
   const inPlay = html`
-    <div class=${classes("cloth", game.piles ? "cross" : "ring", opening && "opening")}
+    <div class=${classes("cloth", game.piles ? "cross" : "ring", opening && "opening", choosing && "asking")}
       key=${view.hand_number} data-seats=${view.seats.length} onClick=${onTap}>
       ${view.seats.map((seat) => html`<${Seat} scene=${scene} seat=${seat} />`)}
       ${game.piles && html`<${Pile} scene=${scene} side=${ours} corner="ours" />`}
