@@ -31,12 +31,24 @@ _FAULTS = """() => {
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
   keepWithin(".table > :not(.unseen), .table .card, .table .button", ".table");
-  keepWithin(".played .card, .plate, .pile", ".felt");
-  keepWithin(".plate small", ".plate");
+  keepWithin(".played .card, .plate, .pile, .pack, .centre button", ".felt");
+  keepWithin(".plate small, .plate b", ".plate");
   keepWithin(".status .button", ".status");
   keepWithin(".slip tbody tr:last-child > *", ".slip");
   keepApart(".held .card, .played .card", ".status, .actions, .chat, .chat-log, .plate, .pile");
   keepApart(".plate, .pile", ".plate, .pile, .occasion:not(:empty)");
+  keepApart(".played .card, .plate, .centre button", ".pack, .cloth + .deal-label");
+  keepApart(".ring .played .card", ".played .card, .occasion:not(:empty)");
+  keepApart(".centre button", ".centre button, .plate, .pile, .occasion:not(:empty)");
+  keepApart(".instead", ".held .card, .actions");
+  for (const card of all(".ring .played")) {
+    const [nearest] = all(".plate").sort((a, b) => gap(box(a), box(card)) - gap(box(b), box(card)));
+    if (nearest.parentNode.dataset.seat !== card.dataset.by) faults.push(`astray: ${name(card)}`);
+  }
+  for (const label of all(".plate b")) {
+    const cut = label.scrollWidth > label.clientWidth;
+    if (cut && label.innerText.startsWith("Player")) faults.push(`cut: ${label.innerText}`);
+  }
   keepApart(".trump, .table-nav", ".score-bar");
   keepApart(".status", ".chat, .chat-log, .actions .button");
   keepApart(".held .ribbon", ".actions .button, .status", 2);

@@ -6,7 +6,7 @@ import { loadPart } from "../shell/parts.js";
 function tableStyles(game) {
   const extras = game.Middle || game.pack || game.bySeat || game.picking || game.instead;
   const names = [
-    ...(extras || !game.piles ? ["extras", "choices"] : []),
+    ...(extras || !game.piles ? ["extras", "choices", "other-hands"] : []),
     ...(game.piles ? [] : ["ring"]),
   ];
   return names.map((name) => `table/css/${name}.css`);

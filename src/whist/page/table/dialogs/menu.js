@@ -1,4 +1,5 @@
 import { startSolo } from "../../home/start.js";
+import { rulesPage } from "../../learn/links.js";
 import { newId, post } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
@@ -43,8 +44,8 @@ export function MenuDialog({ latest, open, onClose }) {
         ${item("Settings", "settings")}
         ${friends && item("Invite a friend", "invite")}
         ${friends && item("Move to another device", "move")}
-        <a class="button" href="/learn/how-to-play">How to play</a>
-        ${!friends && html`<button class="button" onClick=${() => run(startSolo)}>New game</button>`}
+        <a class="button" href=${rulesPage(latest.game)}>How to play</a>
+        ${!friends && html`<button class="button" onClick=${() => run(() => startSolo(latest.game))}>New game</button>`}
         <a class="button" href="/">Home</a>
         ${mayLeave && item(leaving(latest).label, "leave")}
       </div>

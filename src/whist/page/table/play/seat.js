@@ -1,4 +1,5 @@
 import { CardBack } from "../../cards/card.js";
+import { SEAT_NAMES } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
 import { fullNameOf, partnerOf, personAt, seatName } from "../who.js";
 import { placeOf } from "./places.js";
@@ -15,12 +16,14 @@ function Roles({ view, seat, own }) {
   const away = person?.away && seat !== view.seat;
   const computer = view.mode === "friends" && !person && !partner;
   const absence = person?.stand_in ? "stand-in" : away && "away";
+  // A point of the compass helps anyone; a seat's number, only among friends.
+  const named = person && (view.mode === "friends" || seat in SEAT_NAMES);
   const words = [partner && "partner", absence, computer && "computer"].filter(Boolean);
   return html`
     <span class="roles">
       ${own.map((word) => html` <small class="state">${word}</small>`)}
       ${words.map((word) => html` <small class=${word}>${word}</small>`)}
-      ${person && !words.length && html`<small class="compass">${seatName(seat)}</small>`}
+      ${named && !words.length && html`<small class="compass">${seatName(seat)}</small>`}
       ${seat === view.dealer && html` <small class="dealer">dealer</small>`}
     </span>`;
 }
@@ -51,17 +54,18 @@ export function Seat({ scene, seat }) {
   const { figures = [], words = [], out = false } = game.bySeat?.(scene, seat) ?? {};
   const held = scene.held[seat] - Number(game.laidOut?.(scene)?.seat === seat);
   const other = seat !== view.seat;
+  const counted = other && !out && (game.bySeat || game.pack);
   const away = other && personAt(view, seat)?.away;
   const { name, style } = placeOf(scene, seat);
   return html`
     <div class=${classes("seat", name, turn === seat && "on-turn", away && "away", out && "out")}
       style=${style} data-seat=${seat}>
       ${other && game.piles && html`<${Backs} held=${held} />`}
-      <p class="plate">
+      <p class=${classes("plate", counted && "counted")}>
         <b dir="auto">${fullNameOf(view, seat)}</b>${" "}
         ${figures.length > 0 && html`<${Figures} figures=${figures} />`}
         <${Roles} view=${view} seat=${seat} own=${words} />
-        ${other && (game.bySeat || game.pack) && !out && html`<${Holding} held=${held} />`}
+        ${counted && html`<${Holding} held=${held} />`}
       </p>
     </div>`;
 }

@@ -23,7 +23,8 @@ function LaidCard({ scene, seat, card, ribbon, kind }) {
   }, [takenBy]);
 
   return html`
-    <div ref=${ref} class=${classes("laid", kind, name)} style=${style} data-card=${card}>
+    <div ref=${ref} class=${classes("laid", kind, name)} style=${style} data-card=${card}
+      data-by=${seat}>
       <span class="unseen">${nameOf(scene.view, seat)}:</span>
       ${card ? html`<${Card} card=${card} bold=${settings.largeCards} />` : html`<${CardBack} />`}
       ${ribbon && html`<span class="ribbon">${ribbon}</span>`}
