@@ -61,8 +61,12 @@ def is_a_fair_count(p, tricks):
     return not p.card and sure - 1 <= tricks <= p.big_cards(Rank.TWO, Rank.TEN) + 1
 
 
+def named_in(words):
+    return [THINGS[label] for label in re.findall(r"\w+ of \w+", words)]
+
+
 def are_best_hopes(p, cards):
-    named = [THINGS[label] for label in re.findall(r"\w+ of \w+", cards)]
+    named = named_in(cards)
     passed_over = [each for each in p.held if each not in named]
     return len(set(named) & set(p.held)) == p.bid and not any(
         other.suit is card.suit and other.rank > card.rank
@@ -95,7 +99,8 @@ BIDS = {
     "danger": lambda p, danger: p.bid == 0 and danger is p.mine(danger.suit)[-1],
     "lone-trump": lambda p, above: p.lone in p.trumps and above == len(p.above(p.lone)),
     "lone-top-trump": lambda p: p.lone in p.trumps and not p.above(p.lone),
-    "lone-leader": lambda p: not p.hand.bids and not p.trumps,
+    "lone-leader": lambda p: not p.hand.bids and not p.trumps and p.above(p.lone),
+    "lone-top-leader": lambda p: not p.hand.bids and not p.trumps and not p.above(p.lone),
     "lone-follower": lambda p: p.hand.bids and not p.trumps,
     "big-cards": lambda p, tricks: number(tricks) == p.big_cards(Rank.NINE, Rank.KING),
     "no-big-cards": lambda p: not p.big_cards(Rank.NINE, Rank.KING),
@@ -104,6 +109,7 @@ BIDS = {
 # What these say of the long run is checked against real deals in test_reasons.py.
 ON_AVERAGE = {
     "better-bid": lambda p: p.has_choice and not p.card,
+    "best-allowed": lambda p: p.has_choice and 0 <= p.barred <= p.cards,
     "close-bid": lambda p: p.has_choice and not p.card,
     "odds": lambda p, times: 2 <= times <= 9,
     "nearly-always": lambda p: not p.card,
@@ -121,8 +127,17 @@ CARDS = {
     "needs": lambda p, tricks: p.may_take_too_many and p.need == number(tricks),
     "needs-all": lambda p: p.need == len(p.held),
     "over-bid": lambda p: p.need < 0,
-    "out-of-reach": lambda p: p.need > len(p.held),
-    "sure-of-it": lambda p: p.need > 0 and p.would_duck,
+    "out-of-reach": lambda p: p.need > len(p.kept) + bool(p.winners),
+    "can-wait": lambda p: p.need > 0 and p.would_duck,
+    "sure-of": lambda p, cards: (
+        p.need
+        == sum(
+            card in p.kept and card in p.trumps and not p.above(card) for card in named_in(cards)
+        )
+    ),
+    "keeps-lower": lambda p: 0 <= p.need < len(p.held) and not p.is_bottom_of(p.mine(p.suit)),
+    "keeps-higher": lambda p: p.need and not p.is_top_of(p.mine(p.suit)),
+    "keeps-trump": lambda p: p.need and p.suit is not p.trump and set(p.trumps) & set(p.legal),
     "lead-low": lambda p: not p.best and p.is_bottom_of(p.mine(p.suit)) and p.above(p.card),
     "lose-a-trump": lambda p: not p.best and p.card in p.trumps and p.threats(p.card),
     "duck-high": lambda p: p.would_duck and p.is_dearer_than_need_be(p.losers),
@@ -162,9 +177,9 @@ TIPS = {
     "make-a-void": lambda p: (
         p.need and not p.best and len(p.mine(p.suit)) <= 2 and p.trumps and p.suit is not p.trump
     ),
-    "win-cheaply": lambda p: p.is_cheapest(p.winners) and p.need not in (0, 1),
+    "win-cheaply": lambda p: p.is_cheapest(p.winners) and (p.need not in (0, 1)),
     "win-high": lambda p: p.best and p.is_dearer_than_need_be(p.winners) and p.need >= 0,
-    "count-sure-tricks": CARDS["sure-of-it"],
+    "count-sure-tricks": CARDS["can-wait"],
     "lead-low": lambda p: p.need == 0 and CARDS["lead-low"](p),
     "lose-a-trump": lambda p: p.need == 0 and CARDS["lose-a-trump"](p),
     "duck-high": CARDS["duck-high"],

@@ -31,3 +31,9 @@ def sample(level, hands, seed=0):
     rng = random.Random(f"{level} {seed}")
     sizes = [(rng.choice([3, 3, 4, 4, 5, 7]), 7 - index % 7) for index in range(hands)]
     return [played_out(dealt(*size, rng.randrange(10**9)), lambda seat: level) for size in sizes]
+
+
+def laid_out(*hands, turned="S2", moves=""):
+    """The last seat deals, so the first bids first and leads."""
+    deal = Deal([cards.split() for cards in hands], str(len(hands)), turned[0], turned, [turned])
+    return Hand.start(Rules(players=len(hands)), deal, moves.split())

@@ -1,10 +1,9 @@
 """Why a bid is made."""
 
 from whist.bots.claims import Claim
-from whist.games.cards import AnyCard
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players.counting import Count, own_hand
-from whist.games.contract.players.reading import Reading, tricks_in_words
+from whist.games.contract.players.reading import Reading, listed, tricks_in_words
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 
@@ -20,21 +19,17 @@ def why_bid(view: View, bid: int, chance: float | None = None, gain: str | None 
     alone, heeding = (
         int(count.nearest(count.expected(hand, place, so_far))[0]) for so_far in (None, total)
     )
-    tip, claims = "count-your-tricks", [_counted(view, alone)]
-    if heeding != alone:
+    tip, counted, claims = "count-your-tricks", alone, [_counted(view, alone)]
+    if heeding != alone and ((bid - alone) * (heeding - alone) > 0 or heeding == view.barred):
+        tip, counted = "heed-the-bids", heeding
         id = "others-bid-high" if heeding < alone else "others-bid-low"
-        tip = "heed-the-bids"
-        claims.append(claim(id, total=total, cards=view.cards, tricks=tricks_in_words(heeding)))
-    if heeding == view.barred:
-        claims.append(claim("barred", barred=heeding))
-    if gain:
-        claims.append(claim("close-bid" if gain == "close-choice" else "better-bid", bid=bid))
-    elif heeding == view.barred:
-        claims.append(claim("next-nearest", bid=bid))
+        claims.append(claim(id, tricks=tricks_in_words(heeding)))
+    if bid != counted:
+        claims += _instead(view, counted, bid, gain)
     claims.append(_hopes(view, count, bid))
     if chance is not None:
         claims.append(_odds(chance))
-    return Decision.because(bid_of(bid), tip if bid == heeding else None, claims)
+    return Decision.because(bid_of(bid), tip if bid == counted else None, claims)
 
 
 def no_other_bid(view: View) -> Decision:
@@ -47,16 +42,28 @@ def _counted(view: View, tricks: int) -> Claim:
     return claim("count", tricks=tricks_in_words(tricks)) if tricks else claim("count-none")
 
 
+def _instead(view: View, counted: int, bid: int, gain: str | None) -> list[Claim]:
+    """Why the bid is not the count."""
+    is_clear = gain != "close-choice"
+    if counted != view.barred:
+        return [claim("better-bid" if gain and is_clear else "close-bid", bid=bid)]
+    id = "next-nearest" if gain is None else "best-allowed" if is_clear else "close-bid"
+    return [claim("barred", barred=counted), claim(id, bid=bid)]
+
+
 def _hopes(view: View, count: Count, bid: int) -> Claim:
     (first, *_) = cards = sorted(
         view.hand, key=lambda card: count.chance(card, view.cards, not view.bids), reverse=True
     )
     if view.cards > 1:
         return claim("hopes", cards=listed(cards[:bid])) if bid else claim("danger", danger=first)
-    if view.ranking.suit_of(first) is view.trump:
-        above = sum(view.ranking.beats(card, first) for card in view.unseen)
+    suit_of, beats = view.ranking.suit_of, view.ranking.beats
+    above = sum(suit_of(card) is suit_of(first) and beats(card, first) for card in view.unseen)
+    if suit_of(first) is view.trump:
         return claim("lone-trump", lone=first, above=above) if above else claim("lone-top-trump")
-    return claim("lone-follower" if view.bids else "lone-leader", lone=first)
+    if view.bids:
+        return claim("lone-follower", lone=first)
+    return claim("lone-leader" if above else "lone-top-leader", lone=first)
 
 
 def _odds(chance: float) -> Claim:
@@ -64,8 +71,3 @@ def _odds(chance: float) -> Claim:
     if times == 10:
         return claim("nearly-always")
     return claim("odds", times=times) if times > 1 else claim("seldom")
-
-
-def listed(cards: list[AnyCard]) -> str:
-    *others, last = [f"the {card.label}" for card in cards]
-    return f"{', '.join(others)} and {last}" if others else last

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
-from whist.games.contract.players.reading import Reading
+from whist.games.contract.players.reading import Reading, listed
 from whist.games.decision import Decision
 
 Fits = Iterator[tuple[str | None, list[Claim]]]
@@ -20,13 +20,28 @@ def why_card(table: Reading, card: AnyCard, *more: Claim) -> Decision:
     return Decision.because(card, tip, [table.aim(card), *claims, *more])
 
 
+def why_not_usual(table: Reading, card: AnyCard, usual: AnyCard, gain: str) -> Decision:
+    """`gain` is the sentence for what the card gained by in play-outs."""
+    kept = _what_is_kept(table, card, usual) if gain in ("makes-more-often", "takes-more") else None
+    ids = filter(None, (kept, gain, "usual-card"))
+    return why_card(table, card, *(table.claim(id, card, usual=usual) for id in ids))
+
+
+def _what_is_kept(t: Reading, card: AnyCard, usual: AnyCard) -> str | None:
+    if t.suit_of(usual) is not t.suit_of(card):
+        return "keeps-trump" if t.need and t.is_trump(usual) else None
+    if t.worth(usual) > t.worth(card):
+        return "keeps-higher" if t.need else None
+    return "keeps-lower" if t.may_take_too_many else None
+
+
 def _what_it_does(t: Reading, card: AnyCard) -> list[Claim]:
     """The shared sentences speak as one who wants the trick, which this player may not."""
     if t.need and (t.best is None or card in t.winners):
         return t.plainly(card)
     leads = ("highest-lead", "lowest-lead", "leads")
-    said = t.first_true(card, *leads, "ruffs", "beats", "could-ruff", "discards", "holds-back")
-    return said or t.first_true(card, "cannot-beat")
+    later = ("ruffs", "beats", "could-ruff", "discards", "holds-back", "cannot-beat")
+    return t.first_true(card, *leads, *later)
 
 
 def _to_lose(t: Reading, card: AnyCard) -> Fits:
@@ -50,7 +65,8 @@ def _duck(t: Reading, card: AnyCard) -> Fits:
     if t.is_ruff(card):
         yield "shed-danger", [t.claim("under-ruff", card)]
     elif t.is_discard(card):
-        if t.is_equal(card, t.fellows(card)[-1]):
+        beats_some = any(t.view.ranking.beats(card, other) for other in t.out)
+        if t.is_equal(card, t.fellows(card)[-1]) and beats_some:
             yield "shed-danger", [t.claim("shed", card)]
     elif _is_high_loser(t, card):
         yield "duck-high", [t.claim("duck-high", card)]
@@ -72,8 +88,9 @@ def _forced_to_win(t: Reading, card: AnyCard) -> Fits:
 def _to_win(t: Reading, card: AnyCard) -> Fits:
     kept = [trump for trump in t.top_trumps if trump is not card]
     if t.may_take_too_many and len(kept) >= t.need:
+        sure = t.claim("sure-of", card, cards=listed(kept[::-1][: t.need]))
         for _, claims in _to_lose(t, card):
-            yield "count-sure-tricks", [t.claim("sure-of-it", card), *claims]
+            yield "count-sure-tricks", [t.claim("can-wait", card), *claims, sure]
     elif t.best is None:
         yield from _good_lead(t, card)
     elif card in t.winners:

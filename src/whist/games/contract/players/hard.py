@@ -10,7 +10,7 @@ from whist.games.cards import AnyCard
 from whist.games.contract.hand import bid_of
 from whist.games.contract.house_rules import BONUS
 from whist.games.contract.players.bid_reasons import why_bid
-from whist.games.contract.players.card_reasons import why_card
+from whist.games.contract.players.card_reasons import why_card, why_not_usual
 from whist.games.contract.players.counting import Count
 from whist.games.contract.players.maxims import Maxims, bids_of
 from whist.games.contract.players.normal import usual_bid, usual_card
@@ -29,6 +29,8 @@ _BID_SPREAD, _DEALER_SPREAD = 0.55, 0.85
 """How far a bid is taken to stray from the count of its hand. The dealer's may have been barred."""
 _WILD_BID = 0.02
 """The weight that is left to a world in which a bid makes no sense, since people's may not."""
+_SPITE = 0.5
+"""What the others' average counts for beside its own points. Their play is only a guess."""
 _STANDARD_ERRORS = 1
 """The margin by which a move must beat the usual one, which is the easier to explain."""
 
@@ -40,17 +42,17 @@ class Hard:
 
 
 class Outcome:
-    """The finished play-outs of some moves. A move is worth its points less the others' average."""
+    """The finished play-outs of some moves. A move is worth its points, less the others'."""
 
     def __init__(self, view: View, moves: Sequence[Move], bids: Numbers, end: Playout) -> None:
         seats = view.rules.seats
         tricks = end.tricks + np.array([[view.tricks_won[seat]] for seat in seats])
         me, bonuses = seats.index(view.seat), BONUS * (tricks == bids)
-        rivals = len(seats) - 1
+        per_rival = _SPITE / (len(seats) - 1)
         parts = {
             "makes-more-often": bonuses[me],
-            "takes-more": tricks[me] * len(seats) / rivals,
-            "spoils-more": (bonuses[me] - bonuses.sum(axis=0)) / rivals,
+            "takes-more": tricks[me] * (1 + per_rival),
+            "spoils-more": (bonuses[me] - bonuses.sum(axis=0)) * per_rival,
         }
         self._parts = {name: Appraisal(moves, points) for name, points in parts.items()}
         self._worth = Appraisal(moves, np.sum([*parts.values()], axis=0))
@@ -99,8 +101,7 @@ def _card(table: Reading) -> Decision:
     card = cast(AnyCard, outcome.choice(usual))
     if card is usual:
         return why_card(table, card)
-    gain = table.claim(outcome.chief_gain(card, usual), card)
-    return why_card(table, card, gain, table.claim("usual-card", card, usual=usual))
+    return why_not_usual(table, card, usual, outcome.chief_gain(card, usual))
 
 
 def try_cards(view: View, cards: Sequence[AnyCard], worlds: Worlds) -> Outcome:

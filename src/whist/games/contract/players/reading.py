@@ -20,7 +20,8 @@ class Reading(reasons.Reading):
 
     @property
     def has_missed(self) -> bool:
-        return not 0 <= self.need <= len(self.hand)
+        """Whether the bid is beyond making, with too many tricks or too few left to win."""
+        return not 0 <= self.need <= len(self.hand) - (not self.winners)
 
     @property
     def may_take_too_many(self) -> bool:
@@ -28,7 +29,7 @@ class Reading(reasons.Reading):
 
     @cached_property
     def top_trumps(self) -> list[AnyCard]:
-        """Each will win a trick, unless it is played under a higher one that is on the table."""
+        """Each is sure to win a later trick."""
         return [card for card in self.trumps if self.is_master(card)]
 
     @cached_property
@@ -53,3 +54,8 @@ class Reading(reasons.Reading):
 def tricks_in_words(tricks: int) -> str:
     number = ("no", "one", "two", "three", "four", "five", "six", "seven")[tricks]
     return f"{number} trick{'' if tricks == 1 else 's'}"
+
+
+def listed(cards: list[AnyCard]) -> str:
+    *others, last = [f"the {card.label}" for card in cards]
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,0 +1,79 @@
+"""How each level plays Contract Whist."""
+
+import pytest
+
+from tests.games.contract.sample import laid_out
+from whist.bots import LEVELS, NotOnTurn
+from whist.games.contract import VARIANT
+from whist.games.contract.players.hard import likely_worlds
+from whist.games.search import count
+
+
+def decision(level, hand):
+    return VARIANT.player(level).choose(hand.view(hand.turn))
+
+
+def third_to_play(cards, bid, trick="HQ H3"):
+    """Spades are trumps."""
+    return laid_out("HQ D2 D3", "H3 C2 C3", cards, moves=f"bid:2 bid:2 bid:{bid} {trick}")
+
+
+def on_lead(cards, bid):
+    return laid_out(cards, "D2 D3 D4", "C2 C3 C4", moves=f"bid:{bid} bid:2 bid:2")
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "tip"),
+    [
+        (third_to_play("HK HJ H4", 0), "HJ", "duck-high"),
+        (third_to_play("S9 DA C5", 0), "DA", "shed-danger"),
+        (third_to_play("SA HK H4", 1), "H4", "count-sure-tricks"),
+        (third_to_play("SK S3 C5", 2), "S3", "win-cheaply"),
+        (third_to_play("SK S9 S3", 1), "SK", "win-high"),
+        (on_lead("S4 H3 DK", 0), "S4", "lose-a-trump"),
+        (on_lead("HK H3 DK", 0), "H3", "lead-low"),
+        (on_lead("HA H3 S7", 2), "HA", "cash-early"),
+        (on_lead("H9 S5 S7", 2), "H9", "make-a-void"),
+    ],
+)
+def test_normal_goes_by_the_maxims(hand, card, tip):
+    chosen = decision("normal", hand)
+    assert (chosen.move, chosen.tip) == (card, tip)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_sound_player_takes_what_it_can_once_the_bid_is_lost(level):
+    moves = "bid:0 bid:2 bid:2 HA H2 H3"
+    assert decision(level, laid_out("HA SA D4", "H2 D2 D3", "H3 C2 C3", moves=moves)).move == "SA"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_top_trumps_are_bid_and_small_cards_are_not(level):
+    assert decision(level, laid_out("SA SK SQ", "D2 D3 D4", "C2 C3 C4")).move == "bid:3"
+    assert decision(level, laid_out("H2 D5 C5", "D2 D3 D4", "C2 C3 C4")).move == "bid:0"
+
+
+def test_normal_listens_to_the_bids_and_easy_does_not():
+    hands = ("D2 D3 D4", "C2 C3 C4", "S9 S8 HA", "H2 H3 H4")
+    quiet, loud = (laid_out(*hands, moves=bids) for bids in ("bid:0 bid:0", "bid:2 bid:2"))
+    assert decision("normal", quiet).move > decision("normal", loud).move
+    assert decision("easy", quiet).move == decision("easy", loud).move
+
+
+def test_easy_keeps_a_dangerous_card_and_is_told_so():
+    chosen = decision("easy", third_to_play("HK HJ H4", 0))
+    assert chosen.move == "H4"
+    assert "beginner's habit" in chosen.reason
+
+
+def test_hard_puts_the_trumps_with_whoever_bid_high():
+    hand = laid_out("D2 D3 D4", "C2 C3 C4", "H2 H3 H4", moves="bid:2 bid:0")
+    worlds = likely_worlds(hand.view("3"))
+    high, low, _ = count(worlds.hands & worlds.layout.trumps).mean(axis=1)
+    assert high > 1.2 and low < 0.6
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_moves_out_of_turn(level):
+    with pytest.raises(NotOnTurn, match="Player 1's turn"):
+        VARIANT.player(level).choose(laid_out("H2", "H3", "H4").view("2"))

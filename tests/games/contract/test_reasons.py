@@ -1,0 +1,73 @@
+"""Every sentence of every reason is true of the cards, at every level."""
+
+import re
+from statistics import fmean
+
+import pytest
+
+from tests.games.claims.checker import Checker
+from tests.games.contract.meanings import MEANINGS, TIPS, Play, named_in
+from tests.games.contract.sample import sample
+from whist.games.contract import VARIANT
+from whist.games.contract.players import hard
+from whist.games.search import worlds
+
+HANDS = {"easy": 28, "normal": 56, "hard": 14}
+
+
+def sayings(*levels):
+    return [each for level in levels for made, _ in sample(level, HANDS[level]) for each in made]
+
+
+def checker():
+    return Checker("whist.games.contract", MEANINGS)
+
+
+def test_every_sentence_is_true_and_nearly_all_are_met():
+    check = checker()
+    for hand, decision in sayings(*HANDS):
+        assert not check.faults(Play(hand, decision.move), decision)
+    assert len(set(MEANINGS) - check.met) <= 6, set(MEANINGS) - check.met
+
+
+def test_a_tip_is_named_only_for_a_move_that_fits_it():
+    tipped = [(Play(hand, each.move), each.tip) for hand, each in sayings(*HANDS) if each.tip]
+    assert {tip for _, tip in tipped} == set(VARIANT.tips) == set(TIPS)
+    for play, tip in tipped:
+        assert play.has_choice and TIPS[tip](play), f"{tip}: {play}"
+
+
+def test_a_reason_moved_to_another_move_is_nearly_always_caught():
+    check, caught = checker(), []
+    for hand, decision in sayings("normal")[::3]:
+        others = [Play(hand, move) for move in hand.moves if move != decision.move]
+        for other in others[-2:]:
+            if not other.card or not other.is_equal(decision.move):
+                caught.append(None in check.true_ids(other, decision.detail))
+    assert fmean(caught) > 0.85
+
+
+def test_hards_bids_are_made_about_as_often_as_it_says():
+    said, made = [], []
+    for moves, end in sample("hard", HANDS["hard"]):
+        for hand, decision in moves:
+            if odds := re.search(r"about (\d) times in 10|nearly every time", decision.detail):
+                said.append(int(odds[1] or 10) / 10)
+                made.append(end.bids[hand.turn] == end.tricks_won[hand.turn])
+    assert len(said) > 40
+    assert fmean(made) == pytest.approx(fmean(said), abs=0.15)
+
+
+def test_a_card_said_to_make_the_bid_more_often_does_so_in_fresh_worlds(monkeypatch):
+    claimed = [each for each in sayings("hard") if "makes my bid more often" in each[1].reason]
+    monkeypatch.setattr(worlds, "seed_of", lambda view: 1)
+    gains = []
+    for hand, decision in claimed:
+        view, (usual,) = (
+            hand.view(hand.turn),
+            named_in(decision.detail.partition("would be")[2])[:1],
+        )
+        outcome = hard.try_cards(view, [decision.move, usual], hard.likely_worlds(view))
+        gains.append(outcome.chance(decision.move) - outcome.chance(usual))
+    assert len(gains) >= 10
+    assert fmean(gain > 0 for gain in gains) > 0.8
