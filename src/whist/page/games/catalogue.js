@@ -54,10 +54,3 @@ export async function allGames() {
 }
 
 export const otherGames = async () => (await allGames()).filter(({ name }) => name !== CLASSIC);
-
-/** @param {string} name */
-export async function gameNamed(name) {
-  const game = (await allGames()).find((each) => each.name === name);
-  if (!game) throw new Error("There is no game of that name here.");
-  return game;
-}

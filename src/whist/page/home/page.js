@@ -5,11 +5,10 @@ import { useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
-import { Frame } from "../shell/frame.js";
+import { Fetched, Frame } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { recall } from "../shell/memory.js";
 import { classes, html, useState } from "../shell/ui.js";
-import { Borrowed } from "./borrowed.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, FriendsDialog } from "./questions.js";
 import { startSolo } from "./start.js";
@@ -75,7 +74,11 @@ export function Page() {
 
   return html`
     <${Frame} title="">
-      ${me?.lent_by && html`<${Borrowed} name=${me.name} lender=${me.lent_by.name} />`}
+      ${
+        me?.lent_by &&
+        html`<${Fetched} load=${() => import("./borrowed.js")} part="Borrowed" name=${me.name}
+          lender=${me.lent_by.name} />`
+      }
       <section class="welcome">
         <div class="welcome-fan" aria-hidden="true">
           ${FAN.map((card) => html`<${Card} card=${card} />`)}
@@ -97,8 +100,8 @@ export function Page() {
       </section>
       <${Unfinished} tables=${tables} />
       <ul class="tiles">
-        <${Tile} title="More games, for 2 to 7 players"
-          about="German, Knock-out, Contract and Bid Whist" href="/games" />
+        <${Tile} title="More games"
+          about="German, Knock-out, Contract and Bid Whist, for two to seven players" href="/games" />
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
         <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />

@@ -1,7 +1,6 @@
 import { Dialog } from "../shell/dialog.js";
-import { Choice, Failure, Switch } from "../shell/fields.js";
-import { useLoaded } from "../shell/hooks.js";
-import { loadPart } from "../shell/parts.js";
+import { Choice, Switch } from "../shell/fields.js";
+import { Fetched } from "../shell/frame.js";
 import { html, useState } from "../shell/ui.js";
 import { RulesForm } from "./rules-form.js";
 import { changeSettings, useSettings } from "./store.js";
@@ -23,15 +22,10 @@ const SWITCHES = /** @type {const} */ ([
 /** They are fetched only for someone who asks to see them. */
 function OtherGamesRules() {
   const [asked, setAsked] = useState(false);
-  const { data, error } = useLoaded(
-    async () => asked && loadPart(() => import("./other-games.js")),
-    [asked],
-  );
   return html`
     <details class="more-settings" onToggle=${() => setAsked(true)}>
       <summary>House rules of the other games</summary>
-      <${Failure} message=${error} />
-      ${data && html`<${data.OtherGames} />`}
+      ${asked && html`<${Fetched} load=${() => import("./other-games.js")} part="OtherGames" />`}
     </details>`;
 }
 

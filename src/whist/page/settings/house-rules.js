@@ -1,5 +1,5 @@
 /** The house rules of the games other than classic Whist: the person's choices, and their form. */
-import { CLASSIC, gameNamed, tableSizes } from "../games/catalogue.js";
+import { CLASSIC, otherGames, tableSizes } from "../games/catalogue.js";
 import { Choice, Switch } from "../shell/fields.js";
 import { html } from "../shell/ui.js";
 import { changeSettings, ruleSetting, settings } from "./store.js";
@@ -26,13 +26,14 @@ export function newTable(game) {
 }
 
 /** @param {string} name */
-export const ownTable = async (name) => newTable(await gameNamed(name));
-
-/** @param {Game} game @param {HouseRules} change */
-export function chooseRules({ name }, change) {
-  const chosen = Object.entries(change).map(([rule, value]) => [ruleSetting(name, rule), value]);
-  changeSettings({ houseRules: { ...settings.houseRules, ...Object.fromEntries(chosen) } });
+export async function ownTable(name) {
+  const game = (await otherGames()).find((each) => each.name === name);
+  if (!game) throw new Error("There is no game of that name here.");
+  return newTable(game);
 }
+
+/** @param {Game} game @param {HouseRules} rules */
+const chooseRules = ({ name }, rules) => changeSettings({ rules }, name);
 
 /** @param {number[]} numbers */
 export const numbered = (numbers) => numbers.map((number) => [number, String(number)]);

@@ -1,11 +1,30 @@
-/** In the Settings dialog: every other game's house rules. */
+/** What the Settings dialog shows of the games other than classic Whist. */
 import { otherGames } from "../games/catalogue.js";
 import { Failure } from "../shell/fields.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
-import { OwnHouseRules } from "./house-rules.js";
+import { HouseRulesForm, OwnHouseRules } from "./house-rules.js";
+import { LevelChoice } from "./rules-form.js";
 import { useSettings } from "./store.js";
 
+/** @import { HouseRules } from "../games/catalogue.js" */
+
+/**
+ * A table's level and rules, as `RulesForm` is for classic Whist.
+ * @param {{game: string, level: import("../shell/types.js").Level, rules: HouseRules,
+ *   disabled: boolean, onChange: (change: object) => void}} props
+ */
+export function OtherRulesForm({ game: name, level, rules, disabled, onChange }) {
+  const { data: games, error } = useLoaded(otherGames);
+  const game = games?.find((each) => each.name === name);
+  if (!game) return html`<${Failure} message=${error} />`;
+  return html`
+    <${LevelChoice} level=${level} disabled=${disabled} onChange=${onChange} />
+    <${HouseRulesForm} game=${game} rules=${rules} disabled=${disabled}
+      onChange=${(/** @type {HouseRules} */ change) => onChange({ rules: change })} />`;
+}
+
+/** The person's own house rules, for every game. */
 export function OtherGames() {
   useSettings();
   const { data: games = [], error } = useLoaded(otherGames);

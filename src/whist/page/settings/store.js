@@ -50,11 +50,18 @@ export const applyRemembered = () => adopt({ ...DEFAULTS, ...recall("settings", 
 /** Resolves once the server has been heard, or has failed to answer. */
 export const settingsKnown = () => exchange;
 
-/** @param {Change} change */
-export function changeSettings(change) {
-  adopt({ ...settings, ...change, ...withChange(settings, change) });
+/** @param {Change} change @param {string} [game] Whose `rules` they are, if not classic Whist's. */
+export function changeSettings(change, game = "whist") {
+  const own = game === "whist" ? change : asHouseRules(change, game);
+  adopt({ ...settings, ...own, ...withChange(settings, own) });
   remember("settings", settings);
   keepInStep(asPlayer);
+}
+
+/** @param {Change} change @param {string} game @returns {Change} */
+function asHouseRules({ rules = {}, ...others }, game) {
+  const chosen = Object.entries(rules).map(([rule, value]) => [ruleSetting(game, rule), value]);
+  return { ...others, houseRules: { ...settings.houseRules, ...Object.fromEntries(chosen) } };
 }
 
 export function useSettings() {

@@ -1,5 +1,8 @@
 /** The frame around every page but the table. */
+import { Failure } from "./fields.js";
+import { useLoaded } from "./hooks.js";
 import { focusOnPage } from "./navigation.js";
+import { loadPart } from "./parts.js";
 import { classes, html, useEffect } from "./ui.js";
 
 /** @import { Children } from "./ui.js" */
@@ -64,3 +67,12 @@ export const Broken = ({ retrying }) => html`
   <${Problem} title="This page did not open" message=${whyMissing(retrying)}>
     ${!retrying && html`<${TryAgain} />`}
   <//>`;
+
+/**
+ * A component that few visits need, fetched when it first shows. It gets the other props.
+ * @param {{load: () => Promise<any>, part: string}} props `part` is its name in the module.
+ */
+export function Fetched({ load, part, ...props }) {
+  const { data, error } = useLoaded(() => loadPart(load));
+  return data ? html`<${data[part]} ...${props} />` : html`<${Failure} message=${error} />`;
+}
