@@ -132,3 +132,15 @@ def test_progress_counts_another_game_and_offers_no_review(visitor, knockout_pla
         ["Results by game", "Puzzles", "Your data"]
     )
     assert visitor.axe_violations() == []
+
+
+def test_a_rule_changed_at_a_solo_table_waits_for_the_next_game_and_is_kept(visitor):
+    visitor.page.goto("/games")
+    offer(visitor, "German Whist").get_by_role("button", name="Play now").click()
+    visitor.click("Menu")
+    visitor.click("Settings")
+    visitor.dialog.get_by_role("radiogroup", name="Game to").get_by_label("10").check()
+    expect(visitor.dialog).to_contain_text("The new rules start with the next game.")
+    view = visitor.view
+    assert (view["rules"]["target"], view["next_rules"]["target"]) == (7, 10)
+    assert eventually(lambda: kept_settings(visitor)) == {"german-target": 10}

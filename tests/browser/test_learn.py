@@ -106,7 +106,7 @@ def test_another_games_guide_steps_through_its_hand_and_starts_the_game(visit):
         expect(hand.get_by_role("group", name="Your cards").locator(".card")).to_have_count(held)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
     expect(hand.locator(".takes-it .card")).to_have_attribute("aria-label", "big joker")
-    expect(hand.get_by_role("status")).to_contain_text("Book 2 · You and North 2, East and West 0")
+    expect(hand.get_by_role("status")).to_contain_text("Book 2 You and North 2 · East and West 0")
     expect(hand.get_by_role("row").nth(1).locator("> *")).to_have_text(["You and North", "11", "5"])
     visitor.click("Play now")
     assert visitor.view["game"] == "bid"

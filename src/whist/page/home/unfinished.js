@@ -28,18 +28,17 @@ function classicStanding({ score, side, target, finished }) {
   return `Us ${score[side]}, them ${score[otherSide(side)]}, game to ${target}`;
 }
 
-/** @param {Listed} table @param {import("../games/catalogue.js").About | null} other Unless it is classic. */
-function standing(table, other) {
+/** @param {Listed} table @param {import("../games/catalogue.js").About | null} about */
+function standing(table, about) {
   const { phase, kind, side } = table;
   if (phase === "lobby") return "Waiting to start";
   if (kind !== "game") return "Under way";
-  if (!other?.standing) return classicStanding(table);
-  return side ? other.standing({ ...table, side }) : "Watching";
+  if (!about?.standing) return classicStanding(table);
+  return side ? about.standing({ ...table, side }) : "Watching";
 }
 
-/** The words of a game other than classic Whist. @param {string} game */
-async function otherGame(game) {
-  if (game === "whist") return null;
+/** @param {string} game */
+async function fetchAbout(game) {
   const { aboutGame } = await loadPart(() => import("../games/catalogue.js"));
   return aboutGame(game);
 }
@@ -54,17 +53,17 @@ export const justLeft = (tables) =>
       kind !== "practice" && Date.now() - Date.parse(updated) < (finished ? HOUR_MS : DAY_MS),
   );
 
-/** @param {{table: Listed}} props */
-function Entry({ table }) {
-  const { data: other } = useLoaded(() => otherGame(table.game));
+/** @param {{table: Listed, named: boolean}} props */
+function Entry({ table, named }) {
+  const { data: about } = useLoaded(async () => (named ? fetchAbout(table.game) : null), [named]);
   const company =
     table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ");
-  const details = [other !== undefined && standing(table, other), when(table.updated)];
+  const details = [about !== undefined && standing(table, about), when(table.updated)];
   return html`
     <li>
       <a href="/table/${table.id}">
         <span>
-          <b>${[other?.title, company].filter(Boolean).join(" · ")}</b>
+          <b>${[about?.title, company].filter(Boolean).join(" · ")}</b>
           <span class="aside">${details.filter(Boolean).join(" · ")}</span>
         </span>
         <span class="button">${table.finished ? "Go back" : "Continue"}</span>
@@ -76,11 +75,13 @@ function Entry({ table }) {
 export function Unfinished({ tables }) {
   const [all, setAll] = useState(false);
   if (!tables.length) return null;
+  // Someone who plays only classic Whist need not be told so, nor fetch any game's words.
+  const named = tables.some(({ game }) => game !== "whist");
   const listed = all ? tables : tables.slice(0, AT_FIRST);
   return html`
     <section class="panel unfinished">
       <h2>Your ${tables.some(({ finished }) => finished) ? "" : "unfinished "}tables</h2>
-      <ul>${listed.map((table) => html`<${Entry} key=${table.id} table=${table} />`)}</ul>
+      <ul>${listed.map((table) => html`<${Entry} key=${table.id} table=${table} named=${named} />`)}</ul>
       ${
         listed.length < tables.length &&
         html`<button class="button" onClick=${() => setAll(true)}>Show all ${tables.length}</button>`

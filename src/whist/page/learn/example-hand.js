@@ -75,7 +75,7 @@ export function ExampleHand({ example }) {
       <${HandPicture} cards=${hand} trump=${trump} downtown=${downtown} />
       <${Stepper} place=${place} places=${scenes.length} next="Next" onStep=${setPlace} />
       <p class="narration" role="status">
-        <b>${[title, tally.join(", ")].filter(Boolean).join(" · ")}</b>${" "}${note}
+        <b>${title}</b> <span class="so-far">${tally.join(" · ")}</span> ${note}
       </p>
     </div>`;
 }

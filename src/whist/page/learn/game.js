@@ -62,6 +62,7 @@ function GameGuide({ game, lesson, example }) {
       <${Section} id="hand" title="A worked hand">
         <p>${example.opening}</p>
         <${ExampleHand} example=${example} />
+        <h3>How it ends</h3>
         <${ExampleScore} example=${example} columns=${lesson.scoreColumns} />
         <p>${example.ending}</p>
       <//>

@@ -1,7 +1,7 @@
 /** Who came and went, in words. */
 import { useRef } from "../shell/ui.js";
 import { inSentence } from "../table/who.js";
-import { chairName } from "./seat-words.js";
+import { chairName, takesOn } from "./seat-words.js";
 
 /**
  * @import { News, View } from "../shell/types.js"
@@ -14,7 +14,7 @@ const FORGOTTEN = "Former player";
 /** What is said of someone else. @param {News} news */
 function ofAnother({ kind, name, seat }) {
   const [who, whom] = name === FORGOTTEN ? ["Someone", "someone"] : Array(2).fill(inSentence(name));
-  const vacancy = seat ? ` The computer plays ${chairName(seat)}.` : "";
+  const vacancy = seat ? ` The computer ${takesOn(seat)}.` : "";
   return {
     arrived: `${who} has arrived.`,
     left: `${who} has left.${vacancy}`,

@@ -9,6 +9,9 @@ export const chairName = (seat) => SEAT_NAMES[seat] ?? `seat ${seat}`;
 /** "sit North", "take seat 3". @param {Seat} seat */
 export const toSit = (seat) => `${seat in SEAT_NAMES ? "sit" : "take"} ${chairName(seat)}`;
 
+/** What the computer does with an empty seat. A numbered one may be out, and not play. @param {Seat} seat */
+export const takesOn = (seat) => `${seat in SEAT_NAMES ? "plays" : "takes"} ${chairName(seat)}`;
+
 /** @param {View} view */
 export const hasPartners = ({ seats, sides }) => sides.length < seats.length;
 

@@ -76,8 +76,8 @@ export const maxims = [
   ],
   ["Trust your partner’s bid.", "Go over it only with a much better hand."],
   [
-    "Discard whole suits.",
-    "Keep your trumps and aces, and leave yourself a suit that you can trump.",
+    "Discard your losers.",
+    "Keep your trumps and winners. If you can, empty a suit, to trump it later.",
   ],
   ["Pull their trumps.", "Lead your best until the other side has none, and then stop."],
 ];
