@@ -1,5 +1,7 @@
 """Positions of Bid Whist, written as the cards that matter."""
 
+import random
+
 from whist.games import PACK_WITH_JOKERS
 from whist.games.bid import VARIANT, Deal, Hand, Rules
 
@@ -31,3 +33,15 @@ def on_lead(bid, named, **known):
 def numbered(number, **rules):
     game = VARIANT.new_game(**rules)
     return game.start_hand(game.deal(number))
+
+
+def decisions(level, number, stray=0.0, **rules):
+    """Each position of a hand, with a level's decision. That share of the moves are random ones."""
+    hand, player, luck = numbered(number, **rules), VARIANT.player(level), random.Random(number)
+    while hand.turn:
+        decision = player.choose(hand.view(hand.turn))
+        yield hand, decision
+        if luck.random() < stray:
+            hand = hand.play(luck.choice(hand.moves))
+        else:
+            hand = after(hand, " ".join([decision.move, *decision.then]))

@@ -1,67 +1,55 @@
-"""Normal: bids a long suit with its best cards, and wins books as cheaply as it can."""
+"""Normal: a sound player, who bids by a count and plays by the maxims."""
 
-from whist.bots.claims import Phrasebook
-from whist.games.bid.bids import BIDS, PASS, Bid
+from whist.games.bid import bidding
+from whist.games.bid.bids import PASS, Bid
+from whist.games.bid.discarding import discard_because, usual_discards
+from whist.games.bid.levels import Level
+from whist.games.bid.maxims import Reading, advice, claim
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard
 from whist.games.decision import Decision
-from whist.games.tricks import Ranking
-from whist.rules import Suit
 
-claim = Phrasebook("whist.games.bid").claim
-
-
-class Normal:
-    def choose(self, view: View) -> Decision:
-        if len(view.moves) == 1:
-            return Decision.because(view.moves[0], None, [claim("forced")])
-        stages = {"bidding": _bid, "naming": _name, "discarding": _discard, "playing": _play}
-        return stages[view.stage](view)
+_TO_SHUT_OUT = 0.5
+OVER_PARTNER = 1
+"""The books to spare that it takes to bid more than is needed, and to bid over partner."""
 
 
-def _books(view: View, ranking: Ranking) -> float:
-    trumps = sum(ranking.suit_of(card) is ranking.trump for card in view.hand)
-    return 3 + 0.7 * trumps + 0.6 * sum(ranking.power(card) > 12 for card in view.hand)
+class Normal(Level):
+    def bid(self, view: View) -> Decision:
+        bids = bidding.open_bids(view)
+        plans = {way: bidding.plans(view, way)[0] for way in {bid.direction for bid in bids}}
+        spare = {bid: plans[bid.direction].books - bid.books for bid in bids}
+        bid, over_partner = max(bids, key=spare.__getitem__), bidding.is_partners_bid(view)
+        ranking, books = plans[bid.direction]
+        if PASS not in view.moves:
+            return bidding.bid_because(view, bid, ranking, [claim("count-is", count=_about(books))])
+        if spare[bid] < (OVER_PARTNER if over_partner else 0):
+            best = claim("best-count-is", count=_about(max(each.books for each in plans.values())))
+            return bidding.pass_because(view, [claim("counts-short"), best])
+        if view.seat != view.dealer and not over_partner:
+            bid = _most_that_is_safe(bid, spare)
+        why = [
+            claim("counts-enough", books=bid.books, bid=bid),
+            claim("count-is", count=_about(books)),
+        ]
+        why += [claim("over-partner-count")] if over_partner else []
+        return bidding.bid_because(view, bid, ranking, why)
+
+    def name(self, view: View) -> Decision:
+        _, bid = view.contract
+        return bidding.named_because(view, bidding.plans(view, bid.direction)[0].ranking, "count")
+
+    def discard(self, view: View) -> Decision:
+        return discard_because(view, usual_discards(view))
+
+    def play(self, table: Reading) -> Decision:
+        return next(advice(table)).decision()
 
 
-def _best_trump(view: View, bid: Bid) -> Ranking:
-    rankings = (Ranking(suit, bid.direction == "downtown") for suit in Suit)
-    return max(rankings, key=lambda ranking: _books(view, ranking))
+def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:
+    safe = (bid for bid in spare if bid.direction == least.direction and spare[bid] >= _TO_SHUT_OUT)
+    return max(safe, key=lambda bid: bid.number, default=least)
 
 
-def _bid(view: View) -> Decision:
-    bids = [BIDS[move] for move in view.moves if move in BIDS and not BIDS[move].no_trump]
-    spare = {bid: _books(view, _best_trump(view, bid)) - bid.books for bid in bids}
-    best = max(spare, key=spare.__getitem__, default=None)
-    partners = view.high_bid and view.high_bid[0] == view.partner
-    if best and (PASS not in view.moves or (spare[best] >= 0 and not partners)):
-        return Decision.because(best.move, None, [claim("bid")])
-    return Decision.because(PASS, None, [claim("pass")])
-
-
-def _name(view: View) -> Decision:
-    assert view.high_bid
-    bid = view.high_bid[1]
-    move = view.moves[0] if bid.no_trump else f"trump:{_best_trump(view, bid).trump}"
-    return Decision.because(move, None, [claim("name")])
-
-
-def _weakest_first(view: View, cards: tuple[AnyCard, ...]) -> list[AnyCard]:
-    rank = view.ranking
-    return sorted(cards, key=lambda card: (rank.suit_of(card) is view.trump, rank.power(card)))
-
-
-def _discard(view: View) -> Decision:
-    cards = _weakest_first(view, view.hand)[: view.facts["to_discard"]]
-    first, *then = (f"discard:{card}" for card in cards)
-    return Decision.because(first, None, [claim("discard")], then)
-
-
-def _play(view: View) -> Decision:
-    cards, best = _weakest_first(view, view.trick.legal_cards(view.hand)), view.trick.best
-    if best is None:
-        return Decision.because(cards[-1], None, [claim("lead")])
-    winners = [card for card in cards if view.trick.would_win(card)]
-    if winners and best[0] != view.partner:
-        return Decision.because(winners[0], None, [claim("win")])
-    return Decision.because(cards[0], None, [claim("save")])
+def _about(books: float) -> str:
+    """To the half below, so that a count which is short of a bid never reads as enough."""
+    return f"{int(books)}{'½' if books % 1 >= 0.5 else ''}"

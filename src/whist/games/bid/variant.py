@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from whist.games.bid.easy import Easy
 from whist.games.bid.facts import Facts
 from whist.games.bid.game import Game
+from whist.games.bid.hard import Hard
 from whist.games.bid.house_rules import Rules
 from whist.games.bid.normal import Normal
+from whist.games.bid.tips import TIPS
 from whist.games.decision import Player
 from whist.games.variant import Variant
+
+_LEVELS = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
 
 
 class BidWhist(Variant):
@@ -17,10 +22,10 @@ class BidWhist(Variant):
     rules_type = Rules
     game_type = Game
     facts_type = Facts
-    tips: ClassVar[Mapping[str, str]] = {}
+    tips: ClassVar[Mapping[str, str]] = TIPS
 
     def _player(self, level: str) -> Player:
-        return Normal()
+        return _LEVELS[level]
 
 
 VARIANT = BidWhist()

@@ -35,6 +35,10 @@ class View(view.View):
         return stage_after(len(self.history))
 
     @property
+    def left(self) -> Seat:
+        return clockwise_after(self.seat, COMPASS)[0]
+
+    @property
     def partner(self) -> Seat:
         return clockwise_after(self.seat, COMPASS)[1]
 
@@ -47,6 +51,12 @@ class View(view.View):
     def high_bid(self) -> tuple[Seat, Bid] | None:
         """Who holds the bid so far, and with what."""
         return highest(self.bids.items())
+
+    @property
+    def contract(self) -> tuple[Seat, Bid]:
+        """The bidder and the bid, once the bidding is over."""
+        assert self.high_bid, "The dealer may not be the fourth to pass."
+        return self.high_bid
 
     @cached_property
     def kitty(self) -> tuple[AnyCard, ...]:

@@ -1,0 +1,70 @@
+"""The six discards are one choice, made a card at a time."""
+
+from collections.abc import Collection, Iterator
+
+import numpy as np
+
+from whist.bots.claims import Claim
+from whist.games.bid.judgement import keep
+from whist.games.bid.judgement.ranks import winners
+from whist.games.bid.maxims import claim
+from whist.games.bid.view import View
+from whist.games.cards import AnyCard, Joker, in_order
+from whist.games.decision import Decision
+from whist.games.search import layout_of
+from whist.rules import Suit
+
+
+def with_kitty(view: View) -> tuple[AnyCard, ...]:
+    """All eighteen."""
+    return in_order((*view.hand, *view.discards))
+
+
+def usual_discards(view: View) -> tuple[AnyCard, ...]:
+    layout = layout_of(view.ranking)
+    cards = np.array([layout.mask(with_kitty(view))])
+    return layout.cards(keep.discards(layout, cards, layout.mask(view.discards))[0])
+
+
+def worth_keeping(view: View) -> tuple[AnyCard, ...]:
+    """The trumps, and the cards that no other hand can beat in their suit."""
+    layout = layout_of(view.ranking)
+    cards = np.array([layout.mask(with_kitty(view))])
+    return layout.cards((winners(layout, cards) | cards & layout.trumps)[0])
+
+
+def discard_rest(
+    view: View, six: Collection[AnyCard], tip: str | None, why: list[Claim]
+) -> Decision:
+    first, *then = (f"discard:{card}" for card in view.hand if card in six)
+    return Decision.because(first, tip, why, then)
+
+
+def discard_because(view: View, six: Collection[AnyCard], *more: Claim) -> Decision:
+    """The others hear the same words and see the same tip, whatever the six are."""
+    claims = [claim("first-book"), *_what_goes(view, six), *_what_stays(view, six), *more]
+    return discard_rest(view, six, "keep-your-best", claims)
+
+
+def _what_goes(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:
+    good, suit_of = worth_keeping(view), view.ranking.suit_of
+    if not view.trump and any(isinstance(card, Joker) for card in six):
+        yield claim("joker-goes")
+    if any(card in good for card in six if card in view.hand):
+        yield claim("too-few-losers")
+    elif not any(card in good for card in six):
+        yield claim("only-losers")
+    trumps = [card for card in with_kitty(view) if view.trump and suit_of(card) is view.trump]
+    if trumps and not any(card in six for card in trumps):
+        yield claim("keeps-trumps")
+
+
+def _what_stays(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:
+    good, suit_of = worth_keeping(view), view.ranking.suit_of
+    has_trumps = view.trump and any(suit_of(card) is view.trump for card in view.hand)
+    for suit in Suit:
+        kept = [card for card in view.hand if suit_of(card) is suit and card not in six]
+        if has_trumps and not kept and suit in map(suit_of, six):
+            yield claim("empties", other=suit)
+        elif len(kept) >= 4 and any(card not in good for card in kept):
+            yield claim("keeps-length", count=len(kept), other=suit)

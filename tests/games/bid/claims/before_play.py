@@ -1,0 +1,165 @@
+"""What the sentences of the bids, the naming and the discards mean. `p` is a `Play`."""
+
+from functools import cache
+
+from tests.games.bid.claims.play import bid_in
+from whist.games import Joker, Ranking
+from whist.games.bid import VARIANT
+from whist.games.bid.hard.auction import outlook
+from whist.rules import Suit
+
+HEADS = {"aces, kings and queens": ("uptown", "AKQ"), "aces, 2s and 3s": ("downtown", "A23")}
+
+
+@cache
+def found(p):
+    """What only a search can tell. benchmarks/games/bid.py holds its chances up to the results."""
+    return outlook(p.view)
+
+
+def chance(p, bid):
+    return found(p).prospects[bid].chance
+
+
+def gain(p, move):
+    return found(p).appraisal.mean(move) - found(p).appraisal.mean("pass")
+
+
+def is_about(words, books):
+    return 0 <= books - float(str(words).replace("½", ".5")) < 0.5
+
+
+def is_least(p):
+    return p.bid.number == min(b.number for b in p.open_bids if b.direction == p.bid.direction)
+
+
+def length(p, suit):
+    return sum(isinstance(card, Joker) or card.suit is suit for card in p.held)
+
+
+def good_cards(p, way):
+    return sum(
+        c[1] in {"uptown": "AKQJ", "downtown": "A234"}[way] for c in p.held if c[0] in "SHDC"
+    )
+
+
+def trumps_are(p, named, cards):
+    held = [card for card in p.held if isinstance(card, Joker) or card.suit is named]
+    names = {f"the {card.label.partition(' of ')[0]}" for card in held}
+    is_in_mind = not p.move.startswith("trump") or p.choice == named
+    return is_in_mind and sorted(names) == sorted(cards.replace(" and ", ", ").split(", "))
+
+
+def heads_are(p, direction, count, heads):
+    way, ranks = HEADS[heads]
+    return way == direction and count == sum(c[1] in ranks for c in p.held if c[0] in "SHDC")
+
+
+def named_count(p):
+    if p.high.no_trump:
+        return p.count(Ranking(None, p.choice == "downtown"))
+    return p.count(Ranking(Suit(p.choice), p.high.direction == "downtown"))
+
+
+def is_hards(p):
+    return VARIANT.player("hard").choose(p.view).move == p.move
+
+
+def is_good(p, card):
+    return p.is_winner(card) or (p.trump and p.suit_of(card) is p.trump)
+
+
+def kept(p, suit):
+    return [card for card in p.kept if p.suit_of(card) is suit]
+
+
+def usual_six(p):
+    decision = VARIANT.player("normal").choose(p.view)
+    return {move.partition(":")[2] for move in (decision.move, *decision.then)}
+
+
+def weakest_go(p):
+    stay = [p.price(card) for card in p.kept if not is_good(p, card)]
+    go = [card for card in p.six if card in p.held]
+    return all(not is_good(p, card) and p.price(card) <= min(stay, default=99) for card in go)
+
+
+BIDS = {
+    "must-pass": lambda p: p.hand.moves == ("pass",) and p.high == (7, None),
+    "must-bid": lambda p: p.hand.history == ("pass",) * 3,
+    "least-bid": lambda p: p.bid.number == p.hand.rules.least_bid,
+    "counts-enough": lambda p, books: books == 6 + p.bid.number and p.spare(p.bid) >= 0,
+    "counts-short": lambda p: not p.bid and all(p.spare(bid) < 0 for bid in p.open_bids),
+    "count-is": lambda p, count: is_about(count, p.best_count(p.bid.direction)),
+    "best-count-is": lambda p, count: is_about(
+        count, max(p.best_count(bid.direction) for bid in p.open_bids)
+    ),
+    "likely-made": lambda p, books: books == 6 + p.bid.number and chance(p, p.bid) > 0.5,
+    "unlikely-made": lambda p: not p.bid and all(chance(p, bid) <= 0.5 for bid in p.open_bids),
+    "chance-is": lambda p, percent: abs(100 * chance(p, p.bid) - percent) < 2.6,
+    "best-chance-is": lambda p, bid, percent: (
+        chance(p, bid_in(bid)) == max(chance(p, each) for each in p.open_bids)
+        and abs(100 * chance(p, bid_in(bid)) - percent) < 2.6
+    ),
+    "pass-pays": lambda p: (
+        not p.bid and max(gain(p, b.move) for b in p.open_bids if chance(p, b) > 0.5) <= 0
+    ),
+    "partners-bid": lambda p: not p.bid and p.bidder == p.partner,
+    "never-over-partner": lambda p: not p.bid and p.bidder == p.partner,
+    "over-partner-count": lambda p: p.bidder == p.partner and p.spare(p.bid) >= 1,
+    "over-partner-pays": lambda p: p.bidder == p.partner and gain(p, p.move) >= 1,
+    "shut-out": lambda p, seat: not is_least(p) and seat[0] == p.left and p.left not in p.hand.bids,
+    "doubled": lambda p: p.bid.no_trump,
+    "long-enough": lambda p: max(length(p, suit) for suit in Suit) >= p.bid.number + 2,
+    "too-short": lambda p: (
+        not p.bid and max(length(p, suit) for suit in Suit) < p.open_bids[0].number + 3
+    ),
+    "trumps-held": trumps_are,
+    "heads-held": heads_are,
+}
+
+NAMING = {
+    "best-suit-count": lambda p, named: (
+        named == p.choice and named_count(p) == p.best_count(p.high.direction)
+    ),
+    "best-way-count": lambda p, direction: (
+        direction == p.choice and named_count(p) == p.best_count(None)
+    ),
+    "best-suit-played": lambda p, named: named == p.choice and is_hards(p),
+    "best-way-played": lambda p, direction: direction == p.choice and is_hards(p),
+    "names-longest": lambda p: length(p, Suit(p.choice)) == max(length(p, suit) for suit in Suit),
+    "more-good-cards": lambda p, direction: (
+        direction == p.choice
+        and good_cards(p, direction) == max(good_cards(p, "uptown"), good_cards(p, "downtown"))
+    ),
+}
+
+DISCARDS = {
+    "first-book": lambda p: len(p.six) == 6,
+    "first-book-plainly": lambda p: len(p.six) == 6,
+    "keeps-trumps": lambda p: p.trumps and all(p.suit_of(c) is not p.trump for c in p.six),
+    "only-losers": lambda p: not any(p.is_winner(card) for card in p.six),
+    "too-few-losers": lambda p: (
+        all(is_good(p, card) for card in p.kept) and any(is_good(p, card) for card in p.six)
+    ),
+    "joker-goes": lambda p: not p.trump and set(Joker) & set(p.six) and not kept(p, None),
+    "empties": lambda p, other: kept(p, p.trump) and not kept(p, other),
+    "keeps-length": lambda p, count, other: (
+        len(kept(p, other)) == count and not all(map(p.is_winner, kept(p, other)))
+    ),
+    "played-out-discards": lambda p: usual_six(p) != set(p.six) - set(p.hand.discards),
+    "weakest-losers": weakest_go,
+}
+
+TIPS = {
+    "bid-your-books": lambda p: p.bid and is_least(p) and "pass" in p.hand.moves,
+    "keep-the-bid": lambda p: p.bid and not is_least(p) and p.seat != p.hand.deal.dealer,
+    "leave-partners-bid": BIDS["partners-bid"],
+    "pass-without-books": lambda p: p.move == "pass" and p.open_bids and p.bidder != p.partner,
+    "bid-the-least": lambda p: "pass" not in p.hand.moves and is_least(p),
+    "name-your-best": lambda p: p.move.startswith("trump:"),
+    "go-your-way": lambda p: p.move.startswith("direction:"),
+    "keep-your-best": lambda p: len(p.six) == 6,
+}
+
+MEANINGS = BIDS | NAMING | DISCARDS

@@ -1,0 +1,170 @@
+"""What the sentences of the play mean. `p` is a `Play`."""
+
+from whist.games.bid import VARIANT
+from whist.games.bid.hard.cards import appraise
+from whist.games.bid.maxims import Reading
+
+
+def usual(p):
+    return VARIANT.player("normal").choose(p.view).move
+
+
+def does_better(p):
+    return appraise(Reading(p.view), [usual(p), p.card]).is_clearly_better(p.card, usual(p), 0)
+
+
+def pulls(p):
+    return not p.best and p.is_trump and p.their_trumps
+
+
+def leads_side(p):
+    return not p.best and p.card in p.side
+
+
+def is_cut(p, card):
+    return any(p.may_cut(seat, p.suit_of(card)) for seat in p.opponents)
+
+
+def is_longest(p, cards):
+    return all(len(p.mine(p.suit_of(card))) <= len(p.mine(p.suit)) for card in cards)
+
+
+def partner_led_it(p):
+    leads = (trick.plays[0] for trick in p.hand.tricks)
+    return any(seat == p.partner and p.suit_of(card) is p.suit for seat, card in leads)
+
+
+def forces(p, seat):
+    return leads_side(p) and seat[0] == p.bidder in p.opponents and p.may_cut(seat, p.suit)
+
+
+def dangers(p, card):
+    """What the next opponent could follow with, or cut with if known to be out, to beat a card."""
+    beaters = p.may_beat(p.left, card) if p.comes(p.left) else []
+    return [c for c in beaters if p.suit_of(c) is p.led or not p.may_have(p.left, p.led)]
+
+
+def is_safest(p):
+    return p.wins and len(dangers(p, p.card)) == min(len(dangers(p, card)) for card in p.winners)
+
+
+def leaves_it(p):
+    return p.is_partners and not p.wins
+
+
+def trumps_with_others(p):
+    others = (card for seat in (*p.opponents, p.partner) for card in p.hand.held(seat))
+    return sum(p.suit_of(card) is p.trump for card in others)
+
+
+def saves_strength(p):
+    return len(p.to_come) == 2 and p.is_weakest and p.suit is p.led and not p.is_best
+
+
+LEADS = {
+    "pull-with-best": lambda p: pulls(p) and not p.above(p.card),
+    "drive-trumps": lambda p: pulls(p) and any(p.beats(c, p.card) for c in p.their_trumps),
+    "help-pull": lambda p: pulls(p) and p.is_best and p.bidder == p.partner,
+    "starts-with-trumps": lambda p: pulls(p) and p.is_best and p.bidder == p.seat,
+    "cash-now": lambda p: (
+        leads_side(p) and not p.above(p.card) and p.their_trumps and not is_cut(p, p.card)
+    ),
+    "cash-safely": lambda p: not p.best and not any(p.may_beat(s, p.card) for s in p.opponents),
+    "partner-may-cut": lambda p: leads_side(p) and p.may_cut(p.partner, p.suit),
+    "force": forces,
+    "return-suit": lambda p: leads_side(p) and partner_led_it(p) and p.may_have(p.partner, p.suit),
+    "drive-out": lambda p: leads_side(p) and p.is_best and 0 < len(p.above(p.card)) <= 3,
+    "set-up": lambda p: (
+        leads_side(p) and p.is_weakest and not p.is_best and p.above(p.mine(p.suit)[1])
+    ),
+    "longest": lambda p: is_longest(p, [*p.side, *p.trumps]),
+    "longest-but-trumps": lambda p: p.trump and is_longest(p, p.side),
+    "keep-from-cut": lambda p, other, seat: (
+        other is not p.suit and p.mine(other) and p.comes(seat) and p.may_cut(seat, other)
+    ),
+    "all-may-be-cut": lambda p: leads_side(p) and all(is_cut(p, card) for card in p.side),
+    "nothing-to-cash": lambda p: (
+        p.trump and p.above(p.card) and all(p.above(c) or is_cut(p, c) for c in p.side)
+    ),
+    "nothing-to-cash-no-trump": lambda p: not p.trump and all(map(p.above, p.side)),
+    "sets-suit": lambda p: p.best and not p.led and p.suit,
+    "sequence": lambda p, next: next in p.held and next is not p.card and p.is_equal(next),
+    "trumps-out": lambda p, count: trumps_with_others(p) == count > 1,
+    "one-trump-out": lambda p: trumps_with_others(p) == 1,
+    "big-lead": lambda p: not p.best and p.trumps and p.is_dearest(p.side),
+    "big-lead-of-all": lambda p: not p.best and p.is_dearest(p.held),
+    "leaves-trumps-out": lambda p: leads_side(p) and p.their_trumps and not p.above(p.trumps[-1]),
+}
+
+FOLLOWS = {
+    "partner-has-won": lambda p: leaves_it(p) and not (p.to_come and p.may_beat(p.left, p.best)),
+    "partner-is-best": lambda p: (
+        leaves_it(p)
+        and p.led is not p.trump
+        and all(p.suit_of(card) is p.trump for card in p.may_beat(p.left, p.best))
+    ),
+    "cannot-help": lambda p: (
+        leaves_it(p) and all(len(dangers(p, c)) == len(dangers(p, p.best)) for c in p.winners)
+    ),
+    "cannot-make-sure": lambda p, seat: (
+        leaves_it(p) and p.may_cut(seat, p.led) and all(p.may_beat(seat, c) for c in p.trumps)
+    ),
+    "trusts-partner": leaves_it,
+    "weakest-overtakes": lambda p: p.is_partners and p.wins and p.is_weakest and p.suit is p.led,
+    "gives-weakest": lambda p: p.is_weakest,
+    "enough": lambda p, seat: p.wins and p.comes(seat) and not p.better_with(seat, p.card),
+    "make-pay": lambda p: len(p.to_come) == 1 and is_safest(p),
+    "left-may-cut": lambda p, seat: (
+        p.comes(seat) and p.may_cut(seat, p.led) and p.is_cheapest(p.winners)
+    ),
+    "second-seat": lambda p: saves_strength(p) and p.may_beat(p.partner, p.best),
+    "cut-safely": lambda p, seat: (
+        p.ruffs and p.comes(seat) and p.may_cut(seat, p.led) and not p.may_beat(seat, p.card)
+    ),
+    "cut-well": lambda p, seat: (
+        p.ruffs
+        and p.comes(seat)
+        and len(p.may_beat(seat, p.card)) < len(p.may_beat(seat, min(p.winners, key=p.price)))
+    ),
+    "partner-in-danger": lambda p, seat: p.is_partners and p.comes(seat) and dangers(p, p.best),
+    "cannot-follow": lambda p: p.is_void and not p.winners,
+    "throws-joker": lambda p: p.discards and not p.suit,
+    "throws-loser": lambda p: p.discards and p.above(p.card) and not all(map(p.above, p.side)),
+    "throws-weakest": lambda p: p.discards and p.is_weakest,
+    "grab": lambda p: p.wins and p.is_best,
+    "should-help": lambda p, seat: (
+        leaves_it(p) and p.comes(seat) and p.winners and dangers(p, p.best)
+    ),
+}
+
+ANYWHERE = {
+    "only-trumps": lambda p: len(p.trumps) == len(p.held),
+    "unsupported": lambda p: any(p.comes(s) and p.better_with(s, p.card) for s in p.opponents),
+    "into-a-cut": lambda p, seat: p.comes(seat) and p.may_cut(seat, p.suit),
+    "played-out": does_better,
+    "usual-card": lambda p, usual, of=usual: usual is of(p) is not p.card,
+}
+
+TIPS = {
+    "pull-trumps": lambda p: pulls(p) and p.bidder not in p.opponents,
+    "cash-winners": lambda p: not p.led and p.card in p.side and not p.above(p.card),
+    "give-a-cut": LEADS["partner-may-cut"],
+    "force-the-bidder": lambda p: forces(p, p.bidder),
+    "return-suit": LEADS["return-suit"],
+    "drive-out": LEADS["drive-out"],
+    "set-up": LEADS["set-up"],
+    "make-a-void": lambda p: leads_side(p) and p.is_best and p.is_weakest and p.trumps,
+    "leave-partners-book": leaves_it,
+    "win-cheaply": lambda p: (
+        p.wins
+        and not p.is_partners * (not dangers(p, p.best))
+        and all(len(dangers(p, c)) > 0 for c in p.winners if p.price(c) < p.price(p.card))
+    ),
+    "second-seat": saves_strength,
+    "third-seat": FOLLOWS["make-pay"],
+    "cut": lambda p: p.ruffs,
+    "give-up-weakest": lambda p: not p.winners and p.is_cheapest(p.legal),
+    "keep-winners": lambda p: p.discards and (not p.suit or p.above(p.card)),
+}
+
+MEANINGS = LEADS | FOLLOWS | ANYWHERE

@@ -1,0 +1,125 @@
+"""The habits of the computer players. Their strength is for benchmarks and matches to measure."""
+
+from collections import Counter
+
+import pytest
+
+from benchmarks.games.bid import watch
+from tests.games.bid.tables import after, dealt, numbered, on_lead
+from whist.bots import LEVELS, NotOnTurn
+from whist.games import Joker
+from whist.games.bid import VARIANT
+from whist.games.bid.hard.worlds import before_the_kitty, in_play
+from whist.games.bid.maxims.whereabouts import holders
+from whist.games.search import count
+
+SOUND = ("normal", "hard")
+UPTOWN = "BJ LJ SA SK SQ S9 S4 HA HK D7 D8 C8"
+DOWNTOWN = "BJ LJ HA H2 H3 H4 H9 D2 D3 C7 C8 S8"
+MIDDLING = "S6 S7 S8 H7 H8 H9 D7 D8 D9 C7 C8 C9"
+ACES = "SA SK SQ HA HK DA DK DQ DJ CA CK C2"
+RUDENESS = (
+    "Cuts partner's winner",
+    "Leads a trump when the opponents have shown out",
+    "Throws off an ace, with another card to throw",
+    "Discards a winner or a trump, with six losers in hand",
+)
+
+
+def choice(level, hand):
+    return VARIANT.player(level).choose(hand.view(hand.turn))
+
+
+@pytest.mark.parametrize(("level", "hands"), [("easy", 40), ("normal", 40), ("hard", 3)])
+def test_a_partner_does_not_annoy(level, hands):
+    seen = Counter(habit for number in range(hands) for habit in watch(level, number, []))
+    assert not [habit for habit in RUDENESS if seen[habit, True]]
+    assert sum(seen[habit, False] for habit in RUDENESS) > 2 * hands
+    if level == "normal":
+        assert seen["Makes an unforced bid", True] >= 0.6 * hands
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("cards", "way", "trump"), [(UPTOWN, "uptown", "S"), (DOWNTOWN, "downtown", "H")]
+)
+def test_a_good_hand_bids_its_way_and_names_its_suit(level, cards, way, trump):
+    hand = after(dealt(W=cards), "bid:3-notrump pass pass")
+    assert choice(level, hand).move == f"bid:4-{way}"
+    assert choice(level, hand.play(f"bid:4-{way}")).move == f"trump:{trump}"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_hand_of_best_cards_bids_no_trump(level):
+    hand = after(dealt(W=ACES), "bid:4-downtown pass pass")
+    assert choice(level, hand).move == "bid:4-notrump"
+    assert choice(level, hand.play("bid:4-notrump")).move == "direction:uptown"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_poor_hand_passes_and_when_it_must_bid_bids_the_least(level):
+    assert choice(level, dealt(N=MIDDLING)).move == "pass"
+    assert choice(level, after(dealt(W=MIDDLING), "pass pass pass")).move.startswith("bid:3-")
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_hand_that_would_outbid_an_opponent_leaves_partner_the_bid(level):
+    hand = dealt(W="LJ SA SK SQ S9 S4 HA H8 D7 D8 C8 C9")
+    assert choice(level, after(hand, "pass pass bid:3-uptown")).move == "bid:4-uptown"
+    assert choice(level, after(hand, "pass bid:4-uptown pass")).move == "pass"
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_great_hand_takes_the_bid_from_partner(level):
+    hand = after(dealt(W="BJ LJ SA SK SQ SJ ST S9 HA HK DA DK"), "pass bid:3-downtown pass")
+    assert choice(level, hand).move.startswith("bid:")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("bid", ["4-downtown trump:D", "3-notrump direction:uptown"])
+def test_each_later_discard_agrees_with_the_first(level, bid):
+    hand = after(numbered(1), "bid:{} pass pass pass {}".format(*bid.split()))
+    first = choice(level, hand)
+    six = [first.move, *first.then]
+    for made, move in enumerate(six):
+        decision = choice(level, hand)
+        assert [decision.move, *decision.then] == six[made:]
+        hand = hand.play(move)
+    assert hand.stage == "playing"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_discards_that_a_person_began_are_finished(level):
+    hand = after(dealt(N=UPTOWN), "bid:4-uptown pass pass pass trump:S discard:BJ discard:HA")
+    decision = choice(level, hand)
+    assert after(hand, " ".join([decision.move, *decision.then])).stage == "playing"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_at_no_trump_the_jokers_are_discarded(level):
+    hand = after(dealt(N=UPTOWN), "bid:4-notrump pass pass pass direction:uptown")
+    decision = choice(level, hand)
+    assert {f"discard:{joker}" for joker in Joker} <= {decision.move, *decision.then}
+
+
+def test_a_seat_is_not_asked_out_of_turn():
+    with pytest.raises(NotOnTurn, match="North's turn"):
+        VARIANT.player("easy").choose(dealt().view("E"))
+
+
+def test_a_sported_card_is_with_the_bidder_or_gone():
+    hand = on_lead("4-uptown", "trump:S", N=UPTOWN, kitty="S2 H2 H3 D2 C2 C3").play("BJ")
+    view = hand.view("E")
+    assert {holders(view)[card] for card in view.kitty} == {frozenset("N")}
+    worlds = in_play(view, 200)
+    assert not (worlds.hands[1:] & worlds.layout.mask(view.kitty)).any()
+    assert (count(worlds.hands) == [[11], [12], [12], [12]]).all()
+    assert (worlds.rest & worlds.layout.trumps != 0).mean() < 0.05
+
+
+def test_a_bid_is_taken_to_show_the_jokers():
+    def jokers_with_north(said):
+        worlds = before_the_kitty(after(dealt(E=MIDDLING), said).view("E"), 400)
+        return count(worlds.hands[0] & worlds.layout.mask(Joker)).mean()
+
+    assert jokers_with_north("bid:5-uptown") > 2 * jokers_with_north("pass")
