@@ -1,0 +1,105 @@
+"""Bid Whist at the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.family import (
+    Friends,
+    announced,
+    awaited,
+    ending_of,
+    headline,
+    sheet_lines,
+    sit_down,
+)
+from tests.browser.geometry import faults_by_size
+from tests.support.client import Client, eventually
+
+_SORT = """([cards, ...how]) =>
+  import("/static/cards/order.js").then(({ sortHand }) => sortHand(cards.split(" "), ...how))"""
+
+# Holds back the moment at which newly shown buttons begin to answer.
+_HOLD_ARRIVAL = """() => {
+  const usual = setTimeout;
+  window.setTimeout = (action, wait) =>
+    wait === 450 ? Object.assign(window, { arrive: action }) && 0 : usual(action, wait);
+}"""
+
+
+def dealer_after_three_passes(visitor, **rules):
+    friends = Friends(visitor.url, "bid", 4, rules=rules)
+    for _ in range(3):
+        dealer = friends.move("pass")["dealer"]
+    sit_down(visitor, friends.at[dealer], friends.table)
+    assert awaited(visitor) == "choices"
+    return friends, dealer
+
+
+def test_a_game_in_one_hand_from_a_forced_bid_of_seven(visit):
+    visitor = visit(size=(375, 553))
+    page = visitor.page
+    friends, dealer = dealer_after_three_passes(visitor)
+    expect(visitor.status).to_contain_text("as dealer you must bid")
+    expect(visitor.button("Pass")).to_be_hidden()
+    assert faults_by_size(visitor) == {}
+    assert visitor.axe_violations() == []
+    visitor.click("7")
+    visitor.click("Bid 7 downtown")
+    visitor.click("Spades")
+
+    assert awaited(visitor) == "confirm"
+    expect(page.locator("h1")).to_have_text("Spades 7 downtown")
+    expect(page.locator(".kitty .card[role=img]")).to_have_count(6)
+    held = visitor.cards()
+    for card in (*held[:6], held[0], held[6]):
+        visitor.click_card(card)
+    assert visitor.axe_violations() == []
+    page.locator(".confirm").click()
+    eventually(lambda: friends.view["moves_made"] == 11)
+    assert set(visitor.view["hand"]) == {held[0], *held[7:]}
+
+    while friends.play_until(dealer)["turn"]:
+        awaited(visitor)
+        card = visitor.play_card()
+        eventually(lambda card=card: card not in visitor.view["hand"])
+    view = visitor.view
+    (row,) = view["sheet"]
+    assert view["phase"] == "game_over"
+    expect(headline(visitor)).to_contain_text("win the game")
+    expect(visitor.status).to_contain_text("You bid 7 downtown, and your side took")
+    assert visitor.axe_violations() == []
+    assert sheet_lines(visitor) == [["7" if row["made"] else "−7", "0"]]
+
+    boston = ending_of(visitor, view, [], boston=True, made=True, tricks={"NS": 13, "EW": 13})
+    assert boston["triumph"] and boston["headline"].endswith("run a Boston!")
+
+
+def test_no_trump_names_a_direction_and_its_kitty_stays_private(visitor, visit):
+    friends, _ = dealer_after_three_passes(visitor, least_bid=4)
+    watcher = visit()
+    spectator = Client(visitor.url, "Watcher")
+    spectator.act(friends.table, "join", name="Watcher")
+    sit_down(watcher, spectator, friends.table)
+    expect(watcher.page.locator(".kitty .back")).to_have_count(6)
+    expect(visitor.page.locator(".bid-numbers button")).to_have_text(list("4567"))
+
+    # The direction's buttons come where the bid's were, so a late second tap must do nothing.
+    visitor.page.evaluate(_HOLD_ARRIVAL)
+    visitor.click("Bid 4 no trump")
+    visitor.button("Uptown: high cards win").dispatch_event("click")
+    visitor.page.wait_for_function("() => window.arrive && !arrive()")
+    visitor.click("Downtown: low cards win")
+
+    expect(watcher.page.locator("h1")).to_have_text("No trump 4 downtown")
+    expect(visitor.page.locator(".kitty .card[role=img]")).to_have_count(6)
+    eventually(lambda: any("Nobody else sees it" in line for line in announced(watcher)))
+    expect(watcher.page.locator(".kitty")).to_have_count(0)
+
+
+def test_jokers_head_the_trumps_and_downtown_turns_the_order(visitor):
+    def in_order(cards, *how):
+        return " ".join(visitor.page.evaluate(_SORT, [cards, *how]))
+
+    visitor.page.goto("/static/icon.svg")
+    assert in_order("HK LJ S2 H2 HA BJ SK", "H", True) == "BJ LJ HA H2 HK S2 SK"
+    assert in_order("C3 HA LJ S2", "H") == "S2 LJ HA C3"
+    assert in_order("S2 SK LJ BJ", None) == "BJ LJ SK S2"

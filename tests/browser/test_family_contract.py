@@ -1,0 +1,82 @@
+"""Contract Whist at the table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.family import (
+    Friends,
+    announced,
+    awaited,
+    ending_of,
+    headline,
+    open_solo,
+    play_game,
+    sheet_lines,
+    sit_down,
+)
+from tests.browser.geometry import faults_by_size
+from tests.support.client import eventually
+
+
+def test_a_game_by_keyboard_alone(visitor):
+    page, keys = visitor.page, visitor.page.keyboard
+    open_solo(visitor, "contract", players=3)
+    bids = []
+
+    def move(asked):
+        if asked == "held":
+            visitor.play_card(lambda _: keys.press("Enter"))
+            return
+        keys.press("End")
+        if page.locator(":focus").get_attribute("aria-disabled") == "true":
+            keys.press("ArrowLeft")
+        bids.append(int(page.locator(":focus").inner_text()))
+        keys.press("Enter")
+        expect(page.locator(".choices")).to_be_hidden()
+
+    def press(label):
+        expect(visitor.button(label)).to_be_focused()
+        keys.press("Enter")
+
+    view = play_game(visitor, move, press)
+    assert [row["bids"]["1"] for row in view["sheet"]] == bids
+    told = [line for line in announced(visitor) if re.match(r"(You|Player .) bids? \d\.", line)]
+    assert len(told) == 3 * 7
+    expect(headline(visitor)).to_contain_text("share" if view["won_by"][1:] else "the game")
+    assert visitor.axe_violations() == []
+    assert sheet_lines(visitor) == [[str(row["after"][s]) for s in "123"] for row in view["sheet"]]
+
+    shared = ending_of(visitor, view, ["1", "3"], after={"1": 40, "2": 9, "3": 40})
+    assert shared["headline"] == "You and Player 3 share the win"
+    assert shared["remark"] == "You and Player 3 finished with 40 points each."
+
+
+def test_the_dealer_of_seven_is_shown_the_barred_bid_and_cannot_make_it(visitor):
+    page, friends = visitor.page, Friends(visitor.url, "contract", 7)
+    dealer = friends.view["dealer"]
+    for bid in (1, 0, 2, 0, 0, 1):
+        friends.move(f"bid:{bid}")
+    visitor.remember(tapTwice=True)
+    sit_down(visitor, friends.at[dealer], friends.table)
+    assert awaited(visitor) == "choices"
+    expect(page.locator(".choice[aria-disabled=true]")).to_have_text(["3"])
+    expect(visitor.status).to_contain_text("As dealer you may not bid 3: the bids would come to 7")
+    assert faults_by_size(visitor) == {}
+    assert visitor.axe_violations() == []
+
+    # Neither the barred number, nor one tap of the two that the setting asks for, makes a bid.
+    visitor.button("Bid 3, barred to the dealer").dblclick(force=True)
+    visitor.click("Bid 5")
+    visitor.click("Bid 0")
+    visitor.click("Bid 0. Tap again")
+    expect(visitor.page.locator(".choices")).to_be_hidden()
+    eventually(lambda: dealer in friends.view["facts"]["bids"])
+
+    (row,) = friends.play_until()["sheet"]
+    took = row["tricks"][dealer]
+    expect(headline(visitor)).to_have_text(
+        f"You bid 0 but took {took}" if took else "You bid 0 and made it"
+    )
+    exact = sum(row["bids"][seat] == row["tricks"][seat] for seat in row["bids"])
+    expect(visitor.result.locator(".exact")).to_have_count(exact)

@@ -1,0 +1,78 @@
+"""Knock-out Whist at the table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.family import (
+    Friends,
+    announced,
+    awaited,
+    headline,
+    open_solo,
+    play_game,
+    sheet_lines,
+    sit_down,
+)
+from tests.browser.geometry import faults_by_size
+from tests.support.client import eventually
+
+
+def table_after(url, players, wanted):
+    """A table whose first hand ended in a way that is `wanted`. About one in two does."""
+    while True:
+        friends = Friends(url, "knockout", players)
+        (row,) = friends.play_until()["sheet"]
+        if wanted(row):
+            return friends, row
+
+
+def test_a_game_by_touch_on_a_phone(visit):
+    visitor = visit(size=(375, 553), has_touch=True, is_mobile=True)
+    open_solo(visitor, "knockout", players=2)
+
+    def move(asked):
+        if asked == "held":
+            visitor.play_card(visitor.tap_card)
+        else:
+            visitor.button("Hearts").tap()
+            expect(visitor.page.locator("h1")).to_contain_text("Hearts")
+
+    view = play_game(visitor, move, lambda label: visitor.button(label).tap())
+    winner = "You win" if view["won_by"] == ["1"] else "Player 2 wins"
+    expect(headline(visitor)).to_have_text(f"{winner} the game")
+    assert sheet_lines(visitor) == [[str(row["tricks"][s]) for s in "12"] for row in view["sheet"]]
+
+
+def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
+    friends, row = table_after(visitor.url, 7, lambda row: row["new_dogs"])
+    dog = row["new_dogs"][0]
+    sit_down(visitor, friends.at[dog], friends.table)
+    expect(headline(visitor)).to_have_text("You get the dog’s life")
+    assert faults_by_size(visitor) == {}
+    assert visitor.axe_violations() == []
+
+    friends.next_hand()
+    for _ in range(5):
+        made = friends.play_until(dog)["moves_made"]
+        visitor.click("Knock")
+        eventually(lambda made=made: friends.view["moves_made"] > made)
+    friends.play_until(dog)
+    awaited(visitor)
+    expect(visitor.button("Knock")).to_be_hidden()
+    visitor.play_card()
+    eventually(lambda: friends.view["turn"] != dog)
+    out = dog in friends.play_until()["out"]
+    expect(headline(visitor)).to_have_text("You are knocked out" if out else "You are back in")
+    assert announced(visitor).count("You knock, keeping the card for a later trick.") == 5
+
+
+def test_the_winner_of_a_cut_is_told_of_it_and_names_trumps(visitor):
+    friends, _ = table_after(visitor.url, 4, lambda row: row["most_tricks"][1:])
+    chooser = friends.next_hand()["turn"]
+    sit_down(visitor, friends.at[chooser], friends.table)
+    assert awaited(visitor) == "choices"
+    assert any(line.startswith("You win the cut with the ") for line in announced(visitor))
+    expect(visitor.status).to_contain_text("Name trumps. You won the cut.")
+    assert visitor.axe_violations() == []
+    visitor.button("Clubs").dblclick()
+    assert eventually(lambda: friends.view["trump"]) == "C"
+    expect(visitor.page.locator("h1")).to_contain_text("Clubs")
