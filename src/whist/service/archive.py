@@ -11,7 +11,7 @@ from whist.store.database import Database
 from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
-from whist.tables.parts import is_withheld
+from whist.tables.parts import UNTIL_UNSEALED, is_withheld
 from whist.tables.records import FinishedHand, PlayedHand
 from whist.tables.refusal import Forbidden, NotFound, Refusal, Unknown
 
@@ -36,6 +36,8 @@ class Archive:
         hand = await self._database.read(hands.find, hand_id) if is_id(hand_id) else None
         if hand is None:
             raise NotFound("no_such_hand", "There is no such finished hand.")
+        if hand.record.secret_on == UNTIL_UNSEALED:
+            raise Forbidden("withheld", "This deal is secret until every table has finished it.")
         if is_withheld(hand.record.secret_on, clock.today()):
             raise Forbidden("withheld", "The deal of the day is secret until the day ends.")
         return hand

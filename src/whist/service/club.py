@@ -10,6 +10,9 @@ from whist.service.background import Background
 from whist.service.challenges import Challenges
 from whist.service.computer import Computer
 from whist.service.daily import Daily
+from whist.service.drives.drives import Drives
+from whist.service.drives.floor import Floor
+from whist.service.drives.ledger import DriveLedger
 from whist.service.ledger import Ledger
 from whist.service.merging import Merging
 from whist.service.moving import Moving
@@ -39,7 +42,10 @@ class Club:
         self.players = Players(database, self.peers)
         self.presence = Presence(self.ledger, self.peers)
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
-        merging = Merging(database, self.ledger, self.players, self.tables)
+        drive_ledger = DriveLedger(database, self.peers, self.background)
+        floor = Floor(drive_ledger, self.ledger, self.tables, self.computer)
+        self.drives = Drives(database, drive_ledger, floor, self.presence, self.background)
+        merging = Merging(database, self.ledger, self.players, self.tables, self.drives)
         self.moving = Moving(database, self.players, merging)
 
         self.archive = Archive(database)
@@ -50,14 +56,22 @@ class Club:
         self.daily = Daily(daily_secret, attempts, self.analysis)
         self.challenges = Challenges(database, self.archive, self.tables, attempts)
         self.own_data = OwnData(
-            database, self.ledger, self.tables, self.players, self.progress, self.challenges
+            database,
+            self.ledger,
+            self.tables,
+            self.players,
+            self.progress,
+            self.challenges,
+            self.drives,
         )
 
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh
+        self.ledger.on_commit.append(self.drives.notice)
         self.peers.start()
         self.background.start(self.ledger.loader.snapshot_old_tables())
         self.background.every(1, self.presence.notice_the_idle)
+        self.background.every(1, self.drives.keep_going)
         self.background.every(_SWEEP_SECONDS, self._sweep)
         self.background.every(REPEAT_SECONDS, self.presence.repeat)
 

@@ -42,7 +42,7 @@ class Ledger:
         self.loader = Loader(database, background)
         self.tables: dict[str, LiveTable] = {}
         self.on_load: Callable[[LiveTable], None] = lambda live: None
-        self.on_commit: Callable[[Table], None] = lambda table: None
+        self.on_commit: list[Callable[[Table], None]] = []
         peers.on("table", self._changed_elsewhere)
 
     async def get(self, table_id: str) -> LiveTable:
@@ -53,6 +53,15 @@ class Ledger:
         live.last_used = time.monotonic()
         await self.catch_up(live)
         return live
+
+    async def get_all(self, table_ids: Sequence[str]) -> list[LiveTable]:
+        """Tables as they are now, for one query at most once they are in memory."""
+        found = [self.tables.get(table_id) or await self._load(table_id) for table_id in table_ids]
+        for live in found:
+            live.last_used = time.monotonic()
+        if found and not self._peers.alone:
+            await self._catch_up_all(table_ids)
+        return found
 
     async def get_to_act(self, table_id: str, player: str) -> tuple[LiveTable, Table | None]:
         """A table, and the state in which an action found it, where that tells a double click.
@@ -126,7 +135,8 @@ class Ledger:
         if stored:
             live.advance(after)
             self._tell_peers(entry)
-            self.on_commit(after)
+            for notice in self.on_commit:
+                notice(after)
         return stored
 
     def _tell_peers(self, entry: log.Entry) -> None:
@@ -158,7 +168,10 @@ class Ledger:
                 del self.tables[table_id]
         watched = [table_id for table_id, live in self.tables.items() if live.watchers]
         for start in range(0, len(watched), _CHECKED_AT_ONCE):
-            latest = await self._database.read(log.versions, watched[start:][:_CHECKED_AT_ONCE])
-            for table_id, version in latest.items():
-                if (behind := self.tables.get(table_id)) and behind.table.version < version:
-                    await self.catch_up(behind)
+            await self._catch_up_all(watched[start:][:_CHECKED_AT_ONCE])
+
+    async def _catch_up_all(self, table_ids: Sequence[str]) -> None:
+        latest = await self._database.read(log.versions, table_ids)
+        for table_id, version in latest.items():
+            if (behind := self.tables.get(table_id)) and behind.table.version < version:
+                await self.catch_up(behind)

@@ -3,6 +3,7 @@
 from functools import partial
 from math import inf
 
+from whist.service.drives.drives import Drives
 from whist.service.ledger import Ledger
 from whist.service.players import Players
 from whist.service.tables import Tables
@@ -17,18 +18,20 @@ from whist.tables.table import Table
 
 class Merging:
     def __init__(
-        self, database: Database, ledger: Ledger, players: Players, tables: Tables
+        self, database: Database, ledger: Ledger, players: Players, tables: Tables, drives: Drives
     ) -> None:
         self._database = database
         self._ledger = ledger
         self._players = players
         self._tables = tables
+        self._drives = drives
 
     async def merge(self, old: str, new: str) -> None:
         """The old player goes last, so that a merge that is cut short can be asked for again."""
         merged = False
         while not merged:
             second_tries = await self._second_tries(old, new)
+            await self._drives.merge(old, new)
             await self._tables.amend_all_of(old, partial(hand_over_place, old=old, new=new))
             for table_id in second_tries:
                 await self._tables.amend(await self._ledger.get(table_id), _break_off)

@@ -7,6 +7,7 @@ from typing import Any
 from whist.coach import at_table
 from whist.service import clock
 from whist.service.challenges import Challenges
+from whist.service.drives.drives import Drives
 from whist.service.jobs import cards_json
 from whist.service.ledger import Ledger
 from whist.service.players import Players
@@ -37,6 +38,7 @@ class OwnData:
         players: Players,
         progress: Progress,
         challenges: Challenges,
+        drives: Drives,
     ) -> None:
         self._database = database
         self._ledger = ledger
@@ -44,6 +46,7 @@ class OwnData:
         self._players = players
         self._progress = progress
         self._challenges = challenges
+        self._drives = drives
 
     async def export(self, player: Player) -> dict[str, Any]:
         """Tables are exported as the player sees them, so that no hidden card gets out this way."""
@@ -59,6 +62,7 @@ class OwnData:
             "imported": [{"id": hand_id, **await self._cards(hand_id)} for hand_id in imported],
             "tables": [await self._table(table_id, player) for table_id in visited],
             "challenges": await self._challenges.of_player(player),
+            "drives": await self._drives.export(player.id),
             "puzzle_tries": [_try_shown(tried) for tried in tries],
             "settings": await self._database.read(devices.all_settings, player.id),
         }
@@ -110,6 +114,7 @@ class OwnData:
         """Round again, if a request that was under way has brought the player to another table."""
         erased = False
         while not erased:
+            await self._drives.forget(player.id)
             for table_id in await self._database.read(players.tables_visited, player.id):
                 with suppress(NotFound):  # A second request to delete was quicker.
                     await self._erase_from_table(table_id, player)
@@ -141,5 +146,5 @@ def _withdraw(
 ) -> list[Event]:
     person = table.room.person_of(player.id)
     caller = Caller(player.id, None, CHANCE, attendance)
-    leaving = seating.leave(table, person, caller) if person else []
+    leaving = seating.depart(table, person, caller) if person else []
     return [*leaving, Forgotten(people)]

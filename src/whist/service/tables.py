@@ -63,7 +63,7 @@ class Tables:
     async def act(self, table_id: str, player: Player, action_id: str, action: Action) -> LiveTable:
         """Returns once the action is stored. One that was stored before is not applied again."""
         live, found = await self._ledger.get_to_act(table_id, player.id)
-        key = hashlib.blake2b(f"{player.id} {action_id}".encode(), digest_size=10).hexdigest()
+        key = action_key(player, action_id)
         async with live.lock:
             caller = Caller(player.id, player.name, CHANCE, live.attendance, found)
             await self._ledger.commit(live, partial(act, caller=caller, action=action), key)
@@ -97,3 +97,8 @@ class Tables:
         view = playing.on_turn(live.table, person).hand.view(playing.seat_of(person))
         variant = live.table.terms.variant
         return await self._computer.hint(variant, view), variant
+
+
+def action_key(player: Player, action_id: str) -> str:
+    """Stands for an action in a log, so that it is known if it is sent again."""
+    return hashlib.blake2b(f"{player.id} {action_id}".encode(), digest_size=10).hexdigest()

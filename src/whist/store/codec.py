@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 import orjson
 from pydantic import TypeAdapter
 
-from whist.tables.events import EVENTS, Event
+from whist.tables.events.event import Event, Logged
 
 T = TypeVar("T")
+E = TypeVar("E", bound=Logged[Any])
 
 
 def encode(value: object) -> str:
@@ -22,17 +23,21 @@ def decode(kind: type[T], text: str) -> T:
     return value
 
 
-def encode_events(events: Iterable[Event]) -> str:
+def encode_events(events: Iterable[Logged[Any]]) -> str:
     return encode([(event.stored_as, event) for event in events])
 
 
 def decode_events(text: str) -> list[Event]:
-    return [_adapter(EVENTS[name]).validate_python(fields) for name, fields in orjson.loads(text)]
+    return decode_logged(Event, text)  # type: ignore[type-abstract]
+
+
+def decode_logged(base: type[E], text: str) -> list[E]:
+    return [_adapter(base.kinds[name]).validate_python(it) for name, it in orjson.loads(text)]
 
 
 def prepare(*kinds: type) -> None:
     """Making a decoder takes milliseconds, which are better spent before any table is in play."""
-    for kind in (*kinds, *EVENTS.values()):
+    for kind in (*kinds, *Event.kinds.values()):
         _adapter(kind)
 
 

@@ -1,15 +1,20 @@
 """Deleting a player's data. This is the one place where the log is rewritten."""
 
 from dataclasses import replace
+from itertools import chain
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
-from whist.store import codec, devices, log
+from whist.drives.traces import entrants_who_were, without_names
+from whist.store import codec, devices, drives, log, schema
 from whist.store.players import hold, tables_visited
 from whist.store.schema import (
     actions,
     attempts,
     challenges,
+    drive_actions,
+    drive_members,
+    drive_tables,
     hands,
     members,
     players,
@@ -42,9 +47,41 @@ def erase_from_table(connection: Connection, table_id: str, player_id: str) -> N
             connection.execute(update(actions).where(row), {"events": codec.encode_events(events)})
 
 
+def erase_from_drive(connection: Connection, drive_id: str, player_id: str) -> None:
+    """Take the name of a player who has gone out of a drive.
+
+    If nobody else was ever there with a device, the drive goes, with its tables and typed names.
+    """
+    in_drive = drive_members.c.drive_id == drive_id
+    connection.execute(
+        select(schema.drives.c.id).where(schema.drives.c.id == drive_id).with_for_update()
+    )
+    own = in_drive & (drive_members.c.player_id == player_id) & ~drive_members.c.entered
+    if not connection.execute(delete(drive_members).where(own)).rowcount:
+        return
+    if not connection.scalar(select(exists().where(in_drive))):
+        its_tables = select(drive_tables.c.table_id).where(drive_tables.c.drive_id == drive_id)
+        _give_up_hands(connection, hands.c.table_id.in_(its_tables))
+        connection.execute(delete(tables).where(tables.c.id.in_(its_tables)))
+        connection.execute(delete(schema.drives).where(schema.drives.c.id == drive_id))
+        return
+    logged = {
+        row.version: drives.events_in(row) for row in drives.rows_from(connection, drive_id, 1)
+    }
+    entrants = entrants_who_were(player_id, chain(*logged.values()))
+    for version, events in logged.items():
+        if (nameless := without_names(events, entrants)) != events:
+            row = (drive_actions.c.drive_id == drive_id) & (drive_actions.c.version == version)
+            connection.execute(
+                update(drive_actions).where(row), {"events": codec.encode_events(nameless)}
+            )
+
+
 def erase_player(connection: Connection, player_id: str) -> bool:
     """False, and the player stays, if they have come to someone else's table meanwhile."""
     hold(connection, player_id)
+    if drives.visited(connection, player_id):
+        return False
     visited = tables_visited(connection, player_id)
     if not all(_delete_if_alone(connection, table_id, player_id) for table_id in visited):
         return False
@@ -60,7 +97,7 @@ def _delete_if_alone(connection: Connection, table_id: str, player_id: str) -> b
     # Held, so that nobody joins, or erases themselves, between the look and the deed.
     connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
     others = exists().where(members.c.table_id == table_id, members.c.player_id != player_id)
-    if connection.scalar(select(others)):
+    if connection.scalar(select(others | exists().where(drive_tables.c.table_id == table_id))):
         return False
     series = connection.scalar(select(attempts.c.series).where(attempts.c.table_id == table_id))
     original = connection.scalar(

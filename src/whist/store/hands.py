@@ -2,9 +2,9 @@
 
 import hashlib
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, exists, insert, select
+from sqlalchemy import Connection, exists, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import hands, sittings
@@ -54,6 +54,14 @@ def keep(
     ]
     if rows:
         connection.execute(insert(sittings), rows)
+
+
+def unseal(connection: Connection, table_id: str) -> None:
+    for row in connection.execute(select(hands).where(hands.c.table_id == table_id)).all():
+        record = replace(codec.decode(PlayedHand, row.record), secret_on=None)
+        brief = replace(codec.decode(Brief, row.brief), secret_on=None)
+        opened = {"record": codec.encode(record), "brief": codec.encode(brief)}
+        connection.execute(update(hands).where(hands.c.id == row.id), opened)
 
 
 def find(connection: Connection, hand_id: str) -> StoredHand | None:

@@ -7,7 +7,15 @@ from typing import Any
 from sqlalchemy import Connection, exists, func, select
 
 from whist.store import codec, log
-from whist.store.schema import hands, members, players, puzzle_tries, sittings, tables
+from whist.store.schema import (
+    drive_members,
+    hands,
+    members,
+    players,
+    puzzle_tries,
+    sittings,
+    tables,
+)
 from whist.tables.events.people import Seated
 from whist.tables.records import Summary
 from whist.tables.table import Phase
@@ -23,11 +31,16 @@ class Holder:
     name: str | None
     hands: int
     blank: bool
-    """Whether they have never been at a table, imported a hand or tried a puzzle."""
+    """Whether they have never been at a table or a drive, imported a hand or tried a puzzle."""
 
 
 def holder(connection: Connection, player_id: str) -> Holder:
-    owners = (members.c.player_id, hands.c.imported_by, puzzle_tries.c.player_id)
+    owners = (
+        members.c.player_id,
+        drive_members.c.player_id,
+        hands.c.imported_by,
+        puzzle_tries.c.player_id,
+    )
     played = select(func.count()).where(sittings.c.player_id == player_id)
     return Holder(
         connection.scalar(select(players.c.name).where(players.c.id == player_id)),

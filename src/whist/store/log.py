@@ -33,6 +33,7 @@ class Entry:
     snapshot: Table | None = None
     same_people: bool = False
     """Whether the summary is known to have the members that the last one had."""
+    unseals: bool = False
 
     @classmethod
     def of(cls, before: Table, after: Table, key: str | None, events: Sequence[Event]) -> "Entry":
@@ -45,6 +46,7 @@ class Entry:
             finished_hand(before, after),
             after if snapshots.is_due(after.version, events) else None,
             before.room is after.room or before.room.players == after.room.players,
+            before.terms.is_sealed and not after.terms.is_sealed,
         )
 
     @property
@@ -53,7 +55,7 @@ class Entry:
 
     @property
     def is_one_row(self) -> bool:
-        return not (self.summary or self.finished_hand or self.snapshot)
+        return not (self.summary or self.finished_hand or self.snapshot or self.unseals)
 
 
 class Row(NamedTuple):
@@ -72,7 +74,8 @@ def begin(
 ) -> None:
     """Make a table, with its first action."""
     listed = summary(table)
-    players.check_room_for_table(connection, listed.members[0].player)
+    if not listed.finished:
+        players.check_room_for_table(connection, listed.members[0].player)
     connection.execute(insert(schema.tables).values(id=table.id, **_listing(listed)))
     append(connection, [Entry(table.id, 1, None, events, listed)])
     if beside:
@@ -99,6 +102,8 @@ def _keep_beside(connection: Connection, entry: Entry) -> None:
         _list_members(connection, entry.table_id, entry.summary)
     if entry.finished_hand:
         hands.keep(connection, entry.finished_hand, entry.table_id)
+    if entry.unseals:
+        hands.unseal(connection, entry.table_id)
     if entry.snapshot:
         snapshots.keep(connection, entry.snapshot)
 

@@ -4,12 +4,14 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, delete, exists, func, select, update
 
+from whist.store import drives
 from whist.store.database import insert_into
 from whist.store.hands import marks_from
 from whist.store.players import hold, tables_visited
 from whist.store.schema import (
     attempts,
     challenges,
+    drive_members,
     hands,
     members,
     players,
@@ -29,6 +31,13 @@ def merge(connection: Connection, old: str, new: str, second_tries: Collection[s
         return True  # Another request has merged or deleted one of them.
     if connection.scalar(select(exists().where(members.c.player_id == old, members.c.in_room))):
         return False
+    at_drives = drive_members.c.player_id == old
+    if connection.scalar(select(exists().where(at_drives, drive_members.c.entered))):
+        return False
+    for drive_id in drives.visited(connection, old):
+        row = {"player_id": new, "drive_id": drive_id, "entered": False}
+        connection.execute(insert_into(connection, drive_members).on_conflict_do_nothing(), row)
+    connection.execute(delete(drive_members).where(at_drives))
     for table_id in tables_visited(connection, old):
         row = {"player_id": new, "table_id": table_id, "in_room": False}
         connection.execute(insert_into(connection, members).on_conflict_do_nothing(), row)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, func, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import installation, members, players, tables, tokens
-from whist.tables.options import Mode
+from whist.tables.options import Kind, Mode
 from whist.tables.records import Summary
 from whist.tables.refusal import Refusal
 
@@ -79,7 +79,8 @@ def tables_to_return_to(connection: Connection, player_id: str) -> list[Listed]:
     query = _in_room(player_id).where(~tables.c.finished | recent)
     rows = connection.execute(query.order_by(tables.c.updated.desc(), tables.c.id))
     found = (Listed(row.id, row.updated, codec.decode(Summary, row.summary)) for row in rows)
-    return [it for it in found if it.summary.mode is Mode.FRIENDS or not it.summary.finished]
+    own = (it for it in found if it.summary.kind is not Kind.DRIVE)
+    return [it for it in own if it.summary.mode is Mode.FRIENDS or not it.summary.finished]
 
 
 def check_room_for_table(connection: Connection, player_id: str) -> None:

@@ -190,3 +190,39 @@ puzzle_tries = Table(
     Column("card", Text),
     UniqueConstraint("player_id", "try_id", name="one_row_a_try"),
 )
+
+drives = Table(
+    "drives",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("season", Text, nullable=False, index=True),
+    Column("created", BigInteger, nullable=False),
+    Column("summary", Text, nullable=False),
+)
+
+drive_actions = Table(
+    "drive_actions",
+    metadata,
+    Column("drive_id", Text, _part_of("drives.id"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("key", Text),
+    Column("events", Text, nullable=False),
+    UniqueConstraint("drive_id", "key", name="one_row_an_action"),
+)
+
+drive_members = Table(
+    "drive_members",
+    metadata,
+    # No cascade, for the same reason as in `members`.
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("drive_id", Text, _part_of("drives.id"), primary_key=True, index=True),
+    Column("entered", Boolean, nullable=False),
+)
+
+drive_tables = Table(
+    "drive_tables",
+    metadata,
+    Column("table_id", Text, _part_of("tables.id"), primary_key=True),
+    Column("drive_id", Text, _part_of("drives.id"), nullable=False, index=True),
+)

@@ -31,7 +31,7 @@ class _StoredTerms:
 
     @classmethod
     def of(cls, it: Terms) -> "_StoredTerms":
-        opened = Opened.of(it.mode, it.level, it.variant, it.rules, it.kind, it.programme)
+        opened = Opened.of(it.mode, it.level, it.variant, it.rules, it.kind, it.programme, it.drive)
         return cls(opened, it.next_rules.stored() if it.next_rules else None, it.next_level)
 
     def restored(self) -> Terms:

@@ -24,11 +24,13 @@ class Attendance:
 def awaited(table: Table) -> list[str]:
     """The players who keep somebody else waiting."""
     room, phase = table.room, table.phase
-    if table.terms.mode is Mode.SOLO or len(room.people) < 2:
+    if table.terms.mode is Mode.SOLO or (len(room.people) < 2 and not table.terms.drive):
         return []
     if table.play and (turn := table.play.hand.turn):
         owner = room.owner(turn)
         return [owner.player] if owner and not owner.stand_in else []
+    if table.terms.drive:
+        return []
     # Only the host can start a game, or call for new partners after one.
     needs_host = phase is Phase.LOBBY or table.is_finished
     next_hand_wanted = any(person.ready or person.next_seat for person in room.people)

@@ -9,9 +9,10 @@ class Mode(StrEnum):
 
 
 class Kind(StrEnum):
-    """A game is played until it is won. The other kinds are a fixed list of deals."""
+    """A game is played until it is won. A drive's table has one hand, and the rest a fixed list."""
 
     GAME = "game"
     PRACTICE = "practice"
     DAILY = "daily"
     CHALLENGE = "challenge"
+    DRIVE = "drive"

@@ -104,6 +104,20 @@ class Programme:
     """The last day on which the deals are withheld."""
 
 
+@dataclass(frozen=True, slots=True)
+class AtDrive:
+    """Which hand of which drive a table is for, and its number in the hall."""
+
+    id: str
+    hand: int
+    table: int
+    sealed: bool
+    """Other tables are still playing the same deal."""
+
+
+UNTIL_UNSEALED = date.max
+
+
 def by_side(stored: Mapping[str, int]) -> dict[Side, int]:
     """Schema 3 wrote the sides in small letters."""
     return {side.upper(): count for side, count in stored.items()}

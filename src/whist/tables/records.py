@@ -29,6 +29,7 @@ class Summary:
     target: int | None
     members: tuple[Member, ...]
     finished: bool
+    """A drive's table always is: it is the drive that people come back to."""
     game: str = DEFAULT.name
     seats: tuple[Seat, ...] = COMPASS
     out: tuple[Seat, ...] = ()
@@ -131,7 +132,7 @@ def summary(table: Table) -> Summary:
         dict(table.scores.game.score),
         table.terms.rules.as_json().get("target"),
         members,
-        table.is_finished,
+        table.is_finished or table.terms.drive is not None,
         table.terms.variant.name,
         table.seats,
         table.out,
@@ -164,7 +165,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
         after.moves_given,
         after.winner,
         after.scores.game.rubber_winner,
-        terms.programme.secret_on if terms.programme else None,
+        terms.secret_on,
         game=terms.variant.name,
         options=terms.rules.stored(),
         won_by=after.won_by,

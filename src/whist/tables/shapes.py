@@ -10,7 +10,7 @@ from whist.bots import LEVELS
 from whist.games import AnyCard, Move, Seat, Side, Step
 from whist.rules import Card, Suit
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark, Message, News
+from whist.tables.parts import AtDrive, Mark, Message, News
 from whist.tables.table import Phase
 
 
@@ -122,6 +122,7 @@ class Surroundings(TypedDict):
     rubber: RubberShown | None
     practice: PracticeShown | None
     series: SeriesShown | None
+    drive: AtDrive | None
     people: list[PersonShown]
     idle: list[int]
     watchers: list[int]

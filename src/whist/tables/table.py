@@ -6,7 +6,17 @@ from enum import StrEnum
 
 from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Variant
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import Board, HandNote, Mark, Person, Programme, Reason, is_withheld
+from whist.tables.parts import (
+    UNTIL_UNSEALED,
+    AtDrive,
+    Board,
+    HandNote,
+    Mark,
+    Person,
+    Programme,
+    Reason,
+    is_withheld,
+)
 from whist.tables.room import Room
 
 
@@ -29,9 +39,21 @@ class Terms:
     next_rules: Rules | None = None
     next_level: str | None = None
     programme: Programme | None = None
+    drive: AtDrive | None = None
+
+    @property
+    def is_sealed(self) -> bool:
+        return self.drive is not None and self.drive.sealed
+
+    @property
+    def secret_on(self) -> date | None:
+        """The last day on which its deals are withheld."""
+        if self.is_sealed:
+            return UNTIL_UNSEALED
+        return self.programme.secret_on if self.programme else None
 
     def is_secret(self, today: date) -> bool:
-        return self.programme is not None and is_withheld(self.programme.secret_on, today)
+        return is_withheld(self.secret_on, today)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +106,8 @@ class Table:
 
     @property
     def open_seats(self) -> list[Seat]:
+        if self.terms.mode is Mode.SOLO or self.terms.drive:
+            return []
         return [seat for seat in self.seats if self.room.claimant(seat) is None]
 
     @property
@@ -92,6 +116,8 @@ class Table:
             return Phase.LOBBY
         if self.play.hand.turn:
             return Phase.PLAYING
+        if self.terms.drive:
+            return Phase.GAME_OVER
         programme = self.terms.programme
         over = self.hand_number == len(programme.deals) if programme else self.scores.game.is_over
         return Phase.GAME_OVER if over else Phase.HAND_OVER

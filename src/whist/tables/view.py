@@ -42,7 +42,7 @@ def view(
 def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Surroundings:
     terms, game, play, room = table.terms, table.scores.game, table.play, table.room
     deal = play.hand.deal if play else None
-    over = play is not None and play.hand.is_over
+    over = play is not None and play.hand.is_over and not terms.is_sealed
     secret = terms.is_secret(today)
     practice = terms.kind is Kind.PRACTICE
     lines = zip(game.sheet, table.scores.notes, strict=True)
@@ -74,10 +74,11 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
         "rubber": None,
         "practice": _practice(terms.programme) if terms.programme and practice else None,
         "series": _series(terms.programme) if terms.programme and not practice else None,
-        "people": _people(room, attendance.present),
+        "drive": terms.drive,
+        "people": _people(room, attendance.present, None if terms.drive else room.host),
         "idle": [person.id for person in room.people if person.player in attendance.idle],
         "watchers": [person.id for person in room.people if person.just_watching],
-        "open_seats": table.open_seats if terms.mode is Mode.FRIENDS else [],
+        "open_seats": table.open_seats,
         "next_seats": {person.next_seat: person.id for person in room.people if person.next_seat},
         "dealt_to": dict(room.dealt_to),
         "news": room.news,
@@ -177,13 +178,13 @@ def _series(programme: Programme) -> shapes.SeriesShown:
     return {"id": programme.source, "hands": len(programme.deals)}
 
 
-def _people(room: Room, present: Collection[str]) -> list[shapes.PersonShown]:
+def _people(room: Room, present: Collection[str], host: int | None) -> list[shapes.PersonShown]:
     return [
         {
             "id": person.id,
             "name": person.name,
             "seat": person.seat,
-            "host": person.id == room.host,
+            "host": person.id == host,
             "away": person.player not in present,
             "stand_in": person.stand_in,
             "ready": person.ready,

@@ -16,6 +16,7 @@ from whist.web.page import add_page, page_response
 from whist.web.routes import (
     advice,
     devices,
+    drives,
     duplicate,
     first_hand,
     games,
@@ -63,6 +64,7 @@ def api() -> FastAPI:
         advice,
         devices,
         invitations,
+        drives,
         hands,
         record,
         duplicate,

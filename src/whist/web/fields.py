@@ -20,7 +20,7 @@ from whist import bots, games
 from whist.games.moves import parse_move
 from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
-from whist.web.limits import MAX_CHAT, MAX_NAME
+from whist.web.limits import MAX_CHAT, MAX_DRIVE_NAME, MAX_NAME
 
 _LONGEST_MOVE = 40
 _MOST_PLAYERS = max(max(it.rules_type.choices()["players"]) for it in games.GAMES.values())
@@ -38,9 +38,9 @@ def _plain_text(text: str, what: str, most: int) -> str:
     return "" if invisible else text
 
 
-def _not_blank(text: str) -> str:
+def _not_blank(text: str, refusal: str = "There is nothing to send.") -> str:
     if not text:
-        raise ValueError("There is nothing to send.")
+        raise ValueError(refusal)
     return text
 
 
@@ -69,6 +69,12 @@ def _seat(seat: str) -> str:
 
 
 Name = Annotated[str, AfterValidator(partial(_plain_text, what="name", most=MAX_NAME))]
+FullName = Annotated[Name, AfterValidator(partial(_not_blank, refusal="A name cannot be blank."))]
+DriveName = Annotated[
+    str,
+    AfterValidator(partial(_plain_text, what="drive's name", most=MAX_DRIVE_NAME)),
+    AfterValidator(lambda name: name or "Whist drive"),
+]
 ChatText = Annotated[
     str,
     AfterValidator(partial(_plain_text, what="message", most=MAX_CHAT)),

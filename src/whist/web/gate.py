@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from whist.coach import pbn
 from whist.tables.refusal import Forbidden, Invalid, Refusal, TooLarge
 from whist.web.errors import error_response
-from whist.web.limits import MAX_BODY_BYTES, Limits
+from whist.web.limits import MAX_BODY_BYTES, MAX_DRIVE_BODY_BYTES, Limits
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -63,7 +63,7 @@ class Gate:
         if len(headers.get(b"host", b"")) > _LONGEST_HOST:
             raise Invalid("invalid_request", "The Host header is too long.")
         self._limits.requests.spend(address_of(scope))
-        most = pbn.MAX_BYTES if scope["path"] == "/api/pbn" else MAX_BODY_BYTES
+        most = _largest_body(scope["path"])
         body = await _read_body(receive, int(headers.get(b"content-length", 0)), most)
         # The origin check already stops forged forms, so `curl -d` need not name the type.
         headers[b"content-type"] = b"application/json"
@@ -87,6 +87,12 @@ class Gate:
 def address_of(scope: Scope) -> str:
     client = scope.get("client")
     return str(client[0]) if client else ""
+
+
+def _largest_body(path: str) -> int:
+    if path.startswith("/api/drives"):
+        return MAX_DRIVE_BODY_BYTES
+    return pbn.MAX_BYTES if path == "/api/pbn" else MAX_BODY_BYTES
 
 
 async def _read_body(receive: Receive, declared: int, most: int) -> bytes:

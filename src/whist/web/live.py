@@ -1,6 +1,7 @@
 """The socket, which sends a caller's view whenever it changes."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -16,17 +17,41 @@ from whist.web.errors import as_refusal, error_json, status_of
 from whist.web.gate import address_of
 from whist.web.limits import MAX_SPECTATORS
 
+_Work = Callable[[], Awaitable[None]]
+_CLOSED = (WebSocketDisconnect, RuntimeError)
+"""Starlette raises RuntimeError for a send that finds the socket already closed."""
+
 
 async def watch_table(socket: WebSocket, table_id: str, site: Site) -> None:
+    await serve_socket(socket, partial(_watch, socket, table_id, site))
+
+
+async def serve_socket(socket: WebSocket, watch: _Work) -> None:
     await socket.accept()
-    # Starlette raises RuntimeError for a send that finds the socket already closed.
-    with suppress(WebSocketDisconnect, RuntimeError):
+    with suppress(*_CLOSED):
         try:
-            await _watch(socket, table_id, site)
+            await watch()
         except (Refusal, Unavailable) as error:
             refusal = as_refusal(error)
             await socket.send_json({"type": "error", **error_json(refusal)})
             await socket.close(4000 + status_of(refusal))
+
+
+async def send_until_closed(socket: WebSocket, site: Site, sending: _Work) -> None:
+    async def send() -> None:
+        with suppress(*_CLOSED):
+            await sending()
+
+    sender = asyncio.create_task(send())
+    try:
+        await _answer_pings(socket, site)
+    finally:
+        sender.cancel()
+
+
+async def send_view(socket: WebSocket, view: bytes) -> None:
+    text = f'{{"type":"view","view":{view.decode()}}}'
+    await socket.send({"type": "websocket.send", "text": text})
 
 
 async def _watch(socket: WebSocket, table_id: str, site: Site) -> None:
@@ -38,11 +63,7 @@ async def _watch(socket: WebSocket, table_id: str, site: Site) -> None:
     _check_room_to_watch(live, player)
     with site.limits.socket(address), club.presence.watching(live, player) as watcher:
         await club.tables.amend(live, partial(welcome_back, player=player))
-        sender = asyncio.create_task(_send_views(socket, live, watcher))
-        try:
-            await _answer_pings(socket, site)
-        finally:
-            sender.cancel()
+        await send_until_closed(socket, site, partial(_send_views, socket, live, watcher))
 
 
 def _check_room_to_watch(live: LiveTable, player: str | None) -> None:
@@ -54,14 +75,10 @@ def _check_room_to_watch(live: LiveTable, player: str | None) -> None:
 
 
 async def _send_views(socket: WebSocket, live: LiveTable, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            watcher.changed.clear()
-            view = live.view_json(watcher.player).decode()
-            await socket.send(
-                {"type": "websocket.send", "text": f'{{"type":"view","view":{view}}}'}
-            )
-            await watcher.changed.wait()
+    while True:
+        watcher.changed.clear()
+        await send_view(socket, live.view_json(watcher.player))
+        await watcher.changed.wait()
 
 
 async def _answer_pings(socket: WebSocket, site: Site) -> None:

@@ -41,7 +41,7 @@ def run(
             await club.database.scrub()
             club.presence.idle_seconds = idle_seconds
             if judge_ahead:
-                club.ledger.on_commit = club.analysis.spare_time.notice
+                club.ledger.on_commit.append(club.analysis.spare_time.notice)
             config = uvicorn.Config(
                 create_app(Site(club, Limits(rate_limit), reach)),
                 lifespan="off",

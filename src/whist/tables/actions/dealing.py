@@ -53,14 +53,16 @@ def seat_latecomers(table: Table) -> list[Event]:
     return [Seated(person.id, person.next_seat) for person in table.room.people if person.next_seat]
 
 
+def secret_number(seats: int, dealers_place: int, chance: Random) -> int:
+    return chance.getrandbits(128) * seats + dealers_place
+
+
 def _deal_number(table: Table, dealer: Seat, chance: Random) -> int:
     """Nine digits to read out when alone; 128 secret bits where people compete."""
-    seats = len(table.seats)
-    if table.terms.mode is Mode.SOLO:
-        drawn = chance.randrange(10**8 // seats + 1, 10**9 // seats)
-    else:
-        drawn = chance.getrandbits(128)
-    return drawn * seats + table.seats.index(dealer)
+    seats, place = len(table.seats), table.seats.index(dealer)
+    if table.terms.mode is Mode.FRIENDS:
+        return secret_number(seats, place, chance)
+    return chance.randrange(10**8 // seats + 1, 10**9 // seats) * seats + place
 
 
 def _next_dealer(table: Table, chance: Random) -> Seat:

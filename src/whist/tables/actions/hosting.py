@@ -3,7 +3,7 @@
 from whist.rules import PACK, cut_for_partners
 from whist.tables.actions.dealing import deal, seat_latecomers
 from whist.tables.actions.request import Caller
-from whist.tables.actions.seating import check_friends
+from whist.tables.actions.seating import check_friends, check_no_drive
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
@@ -57,6 +57,7 @@ def remove(table: Table, person: Person, unwanted: int) -> list[Event]:
 
 
 def take_over(table: Table, person: Person, attendance: Attendance) -> list[Event]:
+    check_no_drive(table)
     host = table.room.person(table.room.host or 0)
     if host and host.id != person.id and not attendance.is_missing(host):
         raise Refusal("not_away", f"{host.name}, the host, is at the table.")
@@ -66,6 +67,7 @@ def take_over(table: Table, person: Person, attendance: Attendance) -> list[Even
 
 
 def check_host(table: Table, person: Person, deed: str) -> None:
+    check_no_drive(table)
     if table.room.host != person.id:
         raise Forbidden("not_host", f"Only the host can {deed}.")
 

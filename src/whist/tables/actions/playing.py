@@ -60,6 +60,8 @@ def next_hand(table: Table, person: Person, hand_number: int | None = None) -> l
         raise Refusal("hand_not_over", "There is no finished hand to move on from.")
     if moved_on:
         raise _stale()
+    if table.terms.drive:
+        raise Refusal("no_more_deals", "The drive's next hand is at another table.")
     if table.terms.programme and table.phase is Phase.GAME_OVER:
         raise Refusal("no_more_deals", "That was the last deal at this table.")
     return [Readied(person.id)] if person.seat else [Seated(person.id, seat), Readied(person.id)]

@@ -44,6 +44,8 @@ def act(table: Table, caller: Caller, action: Action) -> tuple[Table, list[Event
 def check_may_watch(table: Table, player: str | None) -> None:
     if table.terms.mode is Mode.SOLO and table.room.person_of(player) is None:
         raise no_such_table()
+    if table.terms.is_sealed and table.room.person_of(player) is None:
+        raise Forbidden("withheld", "Nobody may watch this deal until every table has finished it.")
 
 
 def no_such_table() -> Refusal:

@@ -32,6 +32,7 @@ def sit(table: Table, person: Person, seat: Seat, wait: bool = False) -> list[Ev
     if person.seat == seat:
         return []
     check_friends(table)
+    check_no_drive(table)
     claimant = table.room.claimant(seat)
     if claimant and claimant.id != person.id:
         raise Refusal("seat_taken", f"{claimant.name} has that seat.")
@@ -43,6 +44,7 @@ def sit(table: Table, person: Person, seat: Seat, wait: bool = False) -> list[Ev
 
 def stand(table: Table, person: Person) -> list[Event]:
     check_friends(table)
+    check_no_drive(table)
     if person.next_seat is None:
         seat_of(person)
         _check_between_hands(table)
@@ -50,6 +52,13 @@ def stand(table: Table, person: Person) -> list[Event]:
 
 
 def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
+    """At a drive, a seat is kept for its owner until the hand ends."""
+    if table.terms.drive and person.seat:
+        return [StandInChanged(person.id, True)] if table.phase is Phase.PLAYING else []
+    return depart(table, person, caller)
+
+
+def depart(table: Table, person: Person, caller: Caller) -> list[Event]:
     others = [other for other in table.room.people if other.id != person.id]
     if table.room.host != person.id or not others:
         return [Left(person.id)]
@@ -73,6 +82,14 @@ def stand_in(table: Table, person: Person, attendance: Attendance, seat: Seat) -
     return [StandInChanged(owner.id, True, was_idle)]
 
 
+def set_stand_in(table: Table, player: str, standing_in: bool, was_idle: bool) -> list[Event]:
+    """On a drive's word."""
+    person = table.room.person_of(player)
+    if person is None or person.stand_in == standing_in or table.phase is not Phase.PLAYING:
+        return []
+    return [StandInChanged(person.id, standing_in, standing_in and was_idle)]
+
+
 def chat(table: Table, person: Person, text: str) -> list[Event]:
     check_friends(table)
     return [Said(Message(table.version + 1, person.id, person.name, text))]
@@ -92,6 +109,11 @@ def hand_over_place(table: Table, old: str, new: str) -> list[Event]:
 def check_friends(table: Table) -> None:
     if table.terms.mode is not Mode.FRIENDS:
         raise Forbidden("not_allowed", "That is only for a table with friends.")
+
+
+def check_no_drive(table: Table) -> None:
+    if table.terms.drive:
+        raise Forbidden("not_allowed", "This table is run by its drive.")
 
 
 def check_is_seat(rules: Rules, seat: Seat) -> None:

@@ -7,10 +7,10 @@ add another event, or a field with a default.
 from collections.abc import Iterable
 
 from whist.tables.events import cards, people, terms
-from whist.tables.events.event import EVENTS, Event
+from whist.tables.events.event import Event
 from whist.tables.table import Table
 
-__all__ = ["EVENTS", "Event", "apply", "cards", "people", "terms"]
+__all__ = ["Event", "apply", "cards", "people", "terms"]
 
 
 def apply(table: Table, events: Iterable[Event]) -> Table:

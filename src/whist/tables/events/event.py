@@ -1,27 +1,36 @@
 """What all events share."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from whist.tables.table import Table
 
-EVENTS: dict[str, type["Event"]] = {}
-"""Every kind of event, by the name that it is stored under."""
+State = TypeVar("State")
 
 
-class Event(ABC):
+class Logged(ABC, Generic[State]):
+    """An event of any log."""
+
     stored_as: ClassVar[str]
+    kinds: ClassVar[dict[str, Any]]
+    """Every kind of event in this log, by the name that it is stored under."""
 
     # A field that this release does not know would change what the event means.
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}
 
     def __init_subclass__(cls, *, stored_as: str | None) -> None:
         """Only a base class has no stored name."""
-        if stored_as in EVENTS:
+        super().__init_subclass__()
+        if stored_as is None:
+            return
+        if stored_as in cls.kinds:
             raise TypeError(f"Another event is stored as {stored_as!r}.")
-        if stored_as:
-            cls.stored_as, EVENTS[stored_as] = stored_as, cls
+        cls.stored_as, cls.kinds[stored_as] = stored_as, cls
 
     @abstractmethod
-    def apply(self, table: Table) -> Table:
-        """The table after this has happened."""
+    def apply(self, before: State, /) -> State:
+        """The state after this has happened."""
+
+
+class Event(Logged[Table], stored_as=None):
+    kinds: ClassVar[dict[str, Any]] = {}

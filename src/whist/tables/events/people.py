@@ -21,7 +21,8 @@ _Story = tuple[Happening, int]
 class _RoomEvent(Event, stored_as=None):
     def apply(self, table: Table) -> Table:
         room = self.change(table.room)
-        if table.terms.mode is Mode.FRIENDS and (story := self.story(table)):
+        being_seated = table.terms.drive and table.play is None
+        if table.terms.mode is Mode.FRIENDS and not being_seated and (story := self.story(table)):
             kind, person_id = story
             if person := room.person(person_id) or table.room.person(person_id):
                 room = _told(room, kind, person)

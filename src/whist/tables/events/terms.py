@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from whist.games import DEFAULT, Rules, Variant, named
 from whist.tables.events.event import Event
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import Programme, Stored
+from whist.tables.parts import AtDrive, Programme, Stored
 from whist.tables.table import Scores, Table, Terms
 
 
@@ -17,6 +17,7 @@ class Opened(Event, stored_as="Opened"):
     level: str
     programme: Programme | None = None
     game: str = DEFAULT.name
+    drive: AtDrive | None = None
 
     @classmethod
     def of(
@@ -27,15 +28,17 @@ class Opened(Event, stored_as="Opened"):
         rules: Rules | None = None,
         kind: Kind = Kind.GAME,
         programme: Programme | None = None,
+        drive: AtDrive | None = None,
     ) -> "Opened":
         rules = rules or variant.usual_rules(alone=mode is Mode.SOLO)
-        return cls(mode, kind, rules.stored(), level, programme, variant.name)
+        return cls(mode, kind, rules.stored(), level, programme, variant.name, drive)
 
     @property
     def terms(self) -> Terms:
         variant = named(self.game)
         rules = variant.rules_type.from_stored(self.options)
-        return Terms(self.mode, self.kind, variant, rules, self.level, programme=self.programme)
+        terms = Terms(self.mode, self.kind, variant, rules, self.level)
+        return replace(terms, programme=self.programme, drive=self.drive)
 
     def apply(self, table: Table) -> Table:
         return _afresh(table, self.terms)
@@ -85,6 +88,15 @@ class BackToLobby(Event, stored_as="BackToLobby"):
         people = tuple(replace(person, ready=False) for person in table.room.people)
         room = replace(table.room, people=people, dealt_to=())
         return _afresh(replace(table, room=room, play=None), table.terms)
+
+
+@dataclass(frozen=True)
+class Unsealed(Event, stored_as="Unsealed"):
+    """Every table of the drive has finished this deal."""
+
+    def apply(self, table: Table) -> Table:
+        drive = table.terms.drive and replace(table.terms.drive, sealed=False)
+        return replace(table, terms=replace(table.terms, drive=drive))
 
 
 def _afresh(table: Table, terms: Terms) -> Table:

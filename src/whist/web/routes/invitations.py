@@ -1,5 +1,7 @@
 """Links and codes that bring another device in."""
 
+from typing import Literal
+
 import segno
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
@@ -31,6 +33,7 @@ class Invitation(Link):
 
 class Found(BaseModel):
     id: str
+    drive: Literal[True] | None = None
 
 
 def _address(request: Request, site: Site) -> Address:
@@ -62,14 +65,18 @@ async def read_invitation(
     return {**link_to(f"/table/{table_id}", request, site), "code": code}
 
 
-@router.get("/codes/{code:path}")
+@router.get("/codes/{code:path}", response_model_exclude_none=True)
 async def find_code(code: str, request: Request, site: TheSite) -> Found:
-    """The table that has a short code."""
+    """The table or the drive that has a short code."""
     table_id = await site.club.database.read(codes.table_with, code)
+    drive_id = None if table_id else await site.club.database.read(codes.drive_with, code)
+    found = table_id or drive_id
     # A right code is paid for and refunded, so that it too is refused once guesses have run out.
     address = address_of(request.scope)
     site.limits.guesses.spend(address)
-    if table_id is None:
-        raise NotFound("no_such_code", "No table has that code. Check it with whoever invited you.")
+    if found is None:
+        raise NotFound(
+            "no_such_code", "No table or drive has that code. Check it with whoever invited you."
+        )
     site.limits.guesses.refund(address)
-    return Found(id=table_id)
+    return Found(id=found, drive=True if drive_id else None)

@@ -1,0 +1,164 @@
+"""Actions by which people come and go."""
+
+from collections.abc import Sequence
+from hmac import compare_digest
+
+from whist.drives.actions.request import (
+    Caller,
+    check_not_over,
+    check_official,
+    entrant_named,
+    own_entrant,
+)
+from whist.drives.drive import Drive, Entrant, Status
+from whist.drives.events import (
+    AbsenceSet,
+    Entered,
+    Event,
+    PlayerSet,
+    Renamed,
+    StatusSet,
+    StewardSet,
+    StruckOff,
+    apply,
+)
+from whist.drives.names import same_name, unlike_the_others
+from whist.tables.refusal import Forbidden, Refusal
+
+MAX_PLAYING = 200
+_MAX_LISTED = 2 * MAX_PLAYING
+
+
+def join(drive: Drive, caller: Caller, name: str | None, claimed: int | None) -> list[Event]:
+    """Play, as a newcomer or under a name that is on the list. A latecomer waits to be admitted."""
+    check_not_over(drive)
+    own = drive.entrant_of(caller.player)
+    events: list[Event]
+    if claimed is not None and (own is None or own.id != claimed):
+        events = _claim(drive, caller, entrant_named(drive, claimed))
+    elif own:
+        events = _renamed(drive, own, name) if name else []
+    elif expected := _expected(drive, name or caller.name):
+        events = [PlayerSet(expected.id, caller.player)]
+    else:
+        events = [newcomer(drive, name or caller.name, caller.player, Status.WAITING)]
+    drive = apply(drive, events)
+    own = own_entrant(drive, caller)
+    if own.status is Status.PLAYING:
+        return events
+    if drive.rounds and not drive.is_official(own):
+        waiting = own.status is Status.WAITING
+        return events if waiting else [*events, StatusSet(own.id, Status.WAITING)]
+    return events + _let_in(drive, own)
+
+
+def become_steward(drive: Drive, caller: Caller, key: str, name: str | None) -> list[Event]:
+    if not compare_digest(key.encode(), drive.steward_key.encode()):
+        raise Forbidden("bad_key", "This stewards' link is out of date. Ask for a new one.")
+    if own := drive.entrant_of(caller.player):
+        return [] if own.steward else [StewardSet(own.id, True)]
+    entered = newcomer(drive, name or caller.name or "Steward", caller.player, Status.HELPING)
+    return [entered, StewardSet(entered.entrant, True)]
+
+
+def add_names(drive: Drive, caller: Caller, names: Sequence[str]) -> list[Event]:
+    """A name that is there already is taken for a second person, and numbered."""
+    check_official(drive, caller, "add names")
+    check_not_over(drive)
+    if drive.on_screens:
+        raise Refusal("needs_a_device", "On screens, each person joins from their own device.")
+    _check_room(drive, len(names))
+    events: list[Event] = []
+    for name in names:
+        events.append(newcomer(drive, name, None, Status.PLAYING))
+        drive = events[-1].apply(drive)
+    return events
+
+
+def rename(drive: Drive, caller: Caller, entrant: int, name: str) -> list[Event]:
+    if own_entrant(drive, caller).id != entrant:
+        check_official(drive, caller, "change someone's name")
+    return _renamed(drive, entrant_named(drive, entrant), name)
+
+
+def admit(drive: Drive, caller: Caller, entrant: int) -> list[Event]:
+    """They play from the next hand."""
+    check_official(drive, caller, "admit someone")
+    check_not_over(drive)
+    admitted = entrant_named(drive, entrant)
+    if drive.on_screens and admitted.player is None:
+        raise Refusal("needs_a_device", f"{admitted.name} must join from their own device.")
+    return [] if admitted.status is Status.PLAYING else _let_in(drive, admitted)
+
+
+def leave(drive: Drive, caller: Caller, entrant: int | None) -> list[Event]:
+    """Whoever has played keeps their score, and their place in this hand until it ends."""
+    own = own_entrant(drive, caller)
+    if entrant not in (None, own.id):
+        check_official(drive, caller, "take someone off the list")
+    check_not_over(drive)
+    leaver = entrant_named(drive, entrant or own.id)
+    if leaver.id == drive.organiser and leaver.id != own.id:
+        raise Forbidden("not_organiser", "Only the organiser can take themselves off the list.")
+    return withdrawn(drive, leaver)
+
+
+def withdrawn(drive: Drive, leaver: Entrant) -> list[Event]:
+    if has_a_part(drive, leaver):
+        return [StatusSet(leaver.id, Status.LEFT), AbsenceSet((leaver.id,), True)]
+    if drive.is_official(leaver):
+        return [StatusSet(leaver.id, Status.HELPING)]
+    return [StruckOff(leaver.id)]
+
+
+def has_a_part(drive: Drive, entrant: Entrant) -> bool:
+    """Whether any hand names them."""
+    return any(
+        entrant.id in each.places
+        or entrant.id in each.sitting_out
+        or any(entry.by == entrant.id for entry in each.scores.values())
+        or any(entry.by == entrant.id for said in each.disputes.values() for entry in said)
+        for each in drive.rounds
+    ) or any(correction.by == entrant.id for correction in drive.corrections)
+
+
+def newcomer(drive: Drive, name: str | None, player: str | None, status: Status) -> Entered:
+    if len(drive.entrants) >= _MAX_LISTED:
+        raise Refusal("drive_full", f"This drive's list is full: it holds {_MAX_LISTED} names.")
+    number = drive.entered + 1
+    taken = [entrant.name for entrant in drive.entrants.values()]
+    return Entered(number, unlike_the_others(name or f"Guest {number}", taken), player, status)
+
+
+def _claim(drive: Drive, caller: Caller, entrant: Entrant) -> list[Event]:
+    """Someone who joined as a newcomer, and has not played yet, may find their name afterwards."""
+    own = drive.entrant_of(caller.player)
+    if entrant.player:
+        raise Refusal("name_taken", f"{entrant.name} has joined on another device.")
+    if own and (has_a_part(drive, own) or drive.is_official(own)):
+        raise Refusal("already_joined", f"This device has joined as {own.name}.")
+    return [*([StruckOff(own.id)] if own else []), PlayerSet(entrant.id, caller.player)]
+
+
+def _expected(drive: Drive, name: str | None) -> Entrant | None:
+    """Someone of this name who is on the list, has no device yet, and has played nothing."""
+    unclaimed = (it for it in drive.entrants.values() if name and it.player is None)
+    named = next((it for it in unclaimed if same_name(it.name, name or "")), None)
+    return named if named and not has_a_part(drive, named) else None
+
+
+def _renamed(drive: Drive, entrant: Entrant, name: str) -> list[Event]:
+    others = [it.name for it in drive.entrants.values() if it.id != entrant.id]
+    name = unlike_the_others(name, others)
+    return [] if name == entrant.name else [Renamed(entrant.id, name)]
+
+
+def _let_in(drive: Drive, entrant: Entrant) -> list[Event]:
+    _check_room(drive, 1)
+    back = [AbsenceSet((entrant.id,), False)] if entrant.id in drive.absent else []
+    return [StatusSet(entrant.id, Status.PLAYING), *back]
+
+
+def _check_room(drive: Drive, more: int) -> None:
+    if len(drive.playing) + more > MAX_PLAYING:
+        raise Refusal("drive_full", f"A drive holds at most {MAX_PLAYING} players.")

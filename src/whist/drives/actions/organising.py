@@ -1,0 +1,134 @@
+"""Setting a drive up, and saying who runs it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from whist.drives.actions.entering import newcomer
+from whist.drives.actions.request import (
+    Caller,
+    check_not_over,
+    check_not_started,
+    check_official,
+    check_organiser,
+    entrant_named,
+    own_entrant,
+)
+from whist.drives.drive import Cards, Drive, Status, Terms, dealer_of
+from whist.drives.events import (
+    Configured,
+    DealsDrawn,
+    Entered,
+    Event,
+    Opened,
+    OrganiserSet,
+    PartnerChosen,
+    StewardSet,
+    apply,
+)
+from whist.drives.movement import Kind
+from whist.tables.actions.dealing import new_id, secret_number
+from whist.tables.refusal import Forbidden, Invalid, Refusal
+
+MAX_HANDS = 60
+
+
+def open_drive(drive_id: str, terms: Terms, caller: Caller, last: Drive | None) -> list[Event]:
+    """One that follows another is in its season, and starts from its names."""
+    if last:
+        check_official(last, caller, "carry its season on")
+    own = last.entrant_of(caller.player) if last else None
+    name = own.name if own else caller.name or "Organiser"
+    plays = own is not None and own.status in (Status.PLAYING, Status.LEFT)
+    events: list[Event] = [
+        Opened(terms, last.season if last else drive_id, new_id(caller.chance)),
+        Entered(1, name, caller.player, Status.PLAYING if plays else Status.HELPING),
+        OrganiserSet(1),
+    ]
+    drive = apply(Drive(drive_id), events)
+    events += _deals_lacking(drive, caller)
+    return events + (_names_from(last, drive) if last else [])
+
+
+def _names_from(last: Drive, drive: Drive) -> list[Event]:
+    """Only names carry over: nobody's device is entered for a drive that they have not seen."""
+    status = Status.EXPECTED if drive.terms.cards is Cards.SCREEN else Status.PLAYING
+    events: list[Event] = []
+    now_known_as = {it.id: 1 for it in last.playing if it.player == drive.entrants[1].player}
+    for entrant in last.playing:
+        if entrant.id not in now_known_as:
+            entered = newcomer(drive, entrant.name, None, status)
+            drive, now_known_as[entrant.id] = entered.apply(drive), entered.entrant
+            events.append(entered)
+    return events + [
+        PartnerChosen(now_known_as[it.id], now_known_as[it.partner])
+        for it in last.playing
+        if drive.terms.kind.has_fixed_pairs and it.partner in now_known_as
+    ]
+
+
+def configure(drive: Drive, caller: Caller, changes: Mapping[str, Any]) -> list[Event]:
+    check_organiser(drive, caller, "change the drive")
+    old, new = drive.terms, replace(drive.terms, **changes)
+    if new.kind is not old.kind:
+        check_not_started(drive)
+    if new.hands != old.hands:
+        check_not_over(drive)
+    if new.hands < len(drive.rounds):
+        raise Invalid("invalid_request", f"{len(drive.rounds)} hands have been begun already.")
+    configured = Configured(new)
+    return [] if new == old else [configured, *_deals_lacking(configured.apply(drive), caller)]
+
+
+def _deals_lacking(drive: Drive, caller: Caller) -> list[Event]:
+    """They are drawn beforehand, so that real packs can be made up from them."""
+    hands = range(len(drive.deal_numbers) + 1, drive.terms.hands + 1)
+    if drive.terms.kind is not Kind.DUPLICATE or not hands:
+        return []
+    numbers = (secret_number(4, dealer_of(hand).ordinal, caller.chance) for hand in hands)
+    return [DealsDrawn(tuple(map(str, numbers)))]
+
+
+def choose_partner(
+    drive: Drive, caller: Caller, partner: int | None, entrant: int | None
+) -> list[Event]:
+    """A player's choice is a wish. An official who names both pairs them, or parts a pair."""
+    if entrant is not None:
+        check_official(drive, caller, "pair other people")
+    chooser = own_entrant(drive, caller) if entrant is None else entrant_named(drive, entrant)
+    check_not_started(drive)
+    if not drive.terms.kind.has_fixed_pairs:
+        raise Refusal("not_allowed", "In this kind of drive, partners change from hand to hand.")
+    both = [chooser] if partner is None else [chooser, entrant_named(drive, partner)]
+    if partner == chooser.id or any(it.status is not Status.PLAYING for it in both):
+        raise Refusal("not_allowed", "Partners are two people who are both playing.")
+    if entrant is None:
+        return [PartnerChosen(chooser.id, partner)]
+    paired = [it.id for it in both]
+    parted = [PartnerChosen(it.id, None) for it in drive.playing if it.partner in paired]
+    returned = [] if partner is None else [PartnerChosen(partner, chooser.id)]
+    return [*parted, PartnerChosen(chooser.id, partner), *returned]
+
+
+def set_steward(drive: Drive, caller: Caller, entrant: int, steward: bool) -> list[Event]:
+    check_organiser(drive, caller, "name stewards")
+    if steward:
+        _check_has_device(drive, entrant)
+    if entrant_named(drive, entrant).steward == steward:
+        return []
+    return [StewardSet(entrant, steward, None if steward else new_id(caller.chance))]
+
+
+def hand_over(drive: Drive, caller: Caller, entrant: int) -> list[Event]:
+    """The old organiser stays on as a steward."""
+    organiser = check_organiser(drive, caller, "hand the drive over")
+    _check_has_device(drive, entrant)
+    if entrant == organiser.id:
+        raise Forbidden("not_allowed", "You are the organiser already.")
+    return [OrganiserSet(entrant), StewardSet(organiser.id, True)]
+
+
+def _check_has_device(drive: Drive, entrant: int) -> None:
+    named = entrant_named(drive, entrant)
+    if named.player is None:
+        raise Refusal("needs_a_device", f"{named.name} must first join from a device.")

@@ -1,0 +1,104 @@
+"""What is written down: a person's score card, and a hand's traveller."""
+
+from fractions import Fraction
+
+from whist.drives import shapes
+from whist.drives.drive import Drive, Round, dealer_of, trump_of
+from whist.drives.movement import Kind, Place
+from whist.drives.standings import SITTING_OUT, average, counted_rounds, margin_of, plain, tricks_of
+from whist.rules import SEATS, Deal, Seat
+
+
+def name_of(drive: Drive, place: Place) -> str | None:
+    """None for a computer player."""
+    return drive.entrants[place].name if place else None
+
+
+def score_card(drive: Drive, entrant: int) -> list[shapes.CardLine]:
+    """A line for each hand that they had a part in. One that was cut short has none."""
+    card, total = [], Fraction()
+    for each in counted_rounds(drive) if drive.over else drive.rounds:
+        if entrant in each.places or entrant in each.sitting_out:
+            line = _line(drive, each, entrant)
+            total += Fraction(line["tricks"] or 0)
+            line["total"] = plain(total)
+            card.append(line)
+    return card
+
+
+def _line(drive: Drive, each: Round, entrant: int) -> shapes.CardLine:
+    number, seat = each.places.get(entrant, (None, None))
+    line: shapes.CardLine = {
+        "hand": each.hand,
+        "trump": trump_of(each.hand),
+        "table": number,
+        "seat": seat,
+        "partner": None,
+        "opponents": [],
+        "tricks": plain(SITTING_OUT) if seat is None and each.is_scored else None,
+        "margin": None,
+        "total": 0,
+        "hand_id": None,
+        "entered_by": None,
+        "disputed": number in each.disputes,
+    }
+    if number is None or seat is None:
+        return line
+    names = _names_at(drive, each, number)
+    line["partner"], line["opponents"] = names[seat.partner], [names[seat.left], names[seat.right]]
+    if entry := each.scores.get(number):
+        line["tricks"], line["entered_by"] = tricks_of(entry, seat), name_of(drive, entry.by)
+        line["hand_id"] = None if each.sealed else entry.hand_id
+        line["margin"] = plain(margin_of(each, entry, seat)) if _compares(drive, each) else None
+    return line
+
+
+def traveller(drive: Drive, each: Round) -> shapes.Traveller:
+    """For a hand that is not sealed."""
+    compares = _compares(drive, each)
+    number = drive.deal_numbers[each.hand - 1] if compares else None
+    return {
+        "hand": each.hand,
+        "trump": trump_of(each.hand),
+        "dealer": dealer_of(each.hand),
+        "counts": each.is_scored or not drive.over,
+        "average": plain(average(each)) if compares else None,
+        "deal_number": number,
+        "hands": dict(Deal.from_number(number).as_dict()) if number else None,
+        "tables": [_table(drive, each, table) for table in range(1, len(each.tables) + 1)],
+        "sitting_out": [drive.entrants[entrant].name for entrant in each.sitting_out],
+    }
+
+
+def deals_to_make(drive: Drive) -> list[shapes.DealToMake]:
+    """For a duplicate drive with real cards, whose packs are made up beforehand."""
+    return [
+        {
+            "hand": hand,
+            "trump": trump_of(hand),
+            "dealer": dealer_of(hand),
+            "hands": dict(Deal.from_number(number).as_dict()),
+        }
+        for hand, number in enumerate(drive.deal_numbers[: drive.terms.hands], 1)
+    ]
+
+
+def _table(drive: Drive, each: Round, number: int) -> shapes.TravellerLine:
+    entry = each.scores.get(number)
+    margin = margin_of(each, entry, Seat.NORTH) if entry and _compares(drive, each) else None
+    return {
+        "table": number,
+        "names": _names_at(drive, each, number),
+        "north_south": entry.north_south if entry else None,
+        "margin": None if margin is None else plain(margin),
+        "hand_id": entry.hand_id if entry else None,
+    }
+
+
+def _names_at(drive: Drive, each: Round, number: int) -> dict[str, str | None]:
+    places = zip(SEATS, each.tables[number - 1], strict=True)
+    return {seat.value: name_of(drive, place) for seat, place in places}
+
+
+def _compares(drive: Drive, each: Round) -> bool:
+    return drive.terms.kind is Kind.DUPLICATE and each.is_scored and not each.sealed

@@ -1,0 +1,183 @@
+"""The whole state of a drive. Callers get a view, never this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from whist.drives.movement import Four, Kind
+from whist.rules import SEATS, Seat, Suit
+from whist.rules.scoring import TRUMP_ROTATION
+
+TRICKS = 13
+
+
+class Cards(StrEnum):
+    SCREEN = "screen"
+    REAL = "real"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Status(StrEnum):
+    HELPING = "helping"
+    """An organiser or a steward who does not play."""
+    EXPECTED = "expected"
+    """On last week's list, and not here yet."""
+    WAITING = "waiting"
+    """A latecomer whom the organiser has yet to admit."""
+    PLAYING = "playing"
+    LEFT = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    name: str
+    kind: Kind
+    cards: Cards
+    hands: int
+    level: str = "normal"
+    standings_held: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Someone at the drive. `id` is shown to the others; `player` is not."""
+
+    id: int
+    name: str
+    player: str | None
+    """None for a name that was typed in, until its owner's device claims it."""
+    status: Status
+    steward: bool = False
+    partner: int | None = None
+    """In the lobby, this is only a wish until it is returned."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """North-South's tricks at one table."""
+
+    north_south: int
+    by: int | None = None
+    """Who entered it, with real cards."""
+    hand_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    hand: int
+    table: int
+    old: int
+    new: int
+    by: int
+
+
+@dataclass(frozen=True)
+class Round:
+    """One hand, at every table. Hands and tables are numbered from 1."""
+
+    hand: int
+    tables: tuple[Four, ...]
+    sitting_out: tuple[int, ...] = ()
+    table_ids: tuple[str, ...] = ()
+    sealed: bool = False
+    """Every table has the same deal, and it is still secret."""
+    scores: Mapping[int, Entry] = field(default_factory=dict)
+    disputes: Mapping[int, tuple[Entry, ...]] = field(default_factory=dict)
+    """The entries that differ from a table's score, until somebody settles it."""
+
+    @property
+    def is_scored(self) -> bool:
+        return len(self.scores) == len(self.tables)
+
+    @property
+    def still_playing(self) -> list[int]:
+        return [number for number in range(1, len(self.tables) + 1) if number not in self.scores]
+
+    def is_at_play(self, entrant: int) -> bool:
+        return entrant in self.places and self.places[entrant][0] not in self.scores
+
+    @cached_property
+    def places(self) -> dict[int, tuple[int, Seat]]:
+        """Each entrant's table and seat."""
+        return places_in(self.tables)
+
+
+def places_in(tables: tuple[Four, ...]) -> dict[int, tuple[int, Seat]]:
+    return {
+        entrant: (number, seat)
+        for number, table in enumerate(tables, 1)
+        for seat, entrant in zip(SEATS, table, strict=True)
+        if entrant is not None
+    }
+
+
+def trump_of(hand: int) -> Suit | None:
+    return TRUMP_ROTATION[(hand - 1) % len(TRUMP_ROTATION)]
+
+
+def dealer_of(hand: int) -> Seat:
+    return SEATS[(hand - 1) % len(SEATS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Drive:
+    id: str
+    terms: Terms = Terms("", Kind.PROGRESSIVE, Cards.SCREEN, 0)
+    season: str = ""
+    """The id of the first drive of the club's season."""
+    steward_key: str = ""
+    deal_numbers: tuple[str, ...] = ()
+    """Of a duplicate drive, hand by hand."""
+    organiser: int | None = None
+    entrants: Mapping[int, Entrant] = field(default_factory=dict)
+    entered: int = 0
+    """How many have ever been entered, so that no id is used twice."""
+    rounds: tuple[Round, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    ready: frozenset[int] = frozenset()
+    absent: frozenset[int] = frozenset()
+    """Those for whom the computer plays, and nobody waits."""
+    paused: bool = False
+    over: bool = False
+    version: int = 0
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.OVER if self.over else Phase.PLAYING if self.rounds else Phase.LOBBY
+
+    @property
+    def round(self) -> Round | None:
+        return self.rounds[-1] if self.rounds else None
+
+    @property
+    def on_screens(self) -> bool:
+        return self.terms.cards is Cards.SCREEN
+
+    @property
+    def playing(self) -> list[Entrant]:
+        return [it for it in self.entrants.values() if it.status is Status.PLAYING]
+
+    @property
+    def players(self) -> list[str]:
+        return [it.player for it in self.entrants.values() if it.player]
+
+    def entrant_of(self, player: str | None) -> Entrant | None:
+        return next((it for it in self.entrants.values() if player and it.player == player), None)
+
+    def is_official(self, entrant: Entrant | None) -> bool:
+        return entrant is not None and (entrant.steward or entrant.id == self.organiser)
+
+    def with_entrant(self, entrant: int, **changes: Any) -> "Drive":
+        changed = replace(self.entrants[entrant], **changes)
+        return replace(self, entrants={**self.entrants, entrant: changed})
+
+    def with_round(self, hand: int, **changes: Any) -> "Drive":
+        changed = replace(self.rounds[hand - 1], **changes)
+        return replace(self, rounds=(*self.rounds[: hand - 1], changed, *self.rounds[hand:]))

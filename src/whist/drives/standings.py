@@ -1,0 +1,115 @@
+"""Score cards, the standings that add them up, and the prizes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from whist.drives.drive import TRICKS, Drive, Entry, Round
+from whist.drives.movement import Kind
+from whist.rules import Seat, Side
+
+SITTING_OUT = Fraction(TRICKS, 2)
+
+PrizeName = Literal["first", "second", "third", "first_half", "second_half", "booby"]
+_TOP_PRIZES: tuple[PrizeName, ...] = ("first", "second", "third")
+_FEWEST_HANDS_FOR_HALVES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    entrant: int
+    tricks: Fraction
+    score: Fraction
+    """What is placed by: the tricks, or in a duplicate drive, the tricks above the average."""
+    hands: int
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    name: PrizeName
+    winners: list[Total]
+
+
+def tricks_of(entry: Entry, seat: Seat) -> int:
+    return entry.north_south if seat.side is Side.NS else TRICKS - entry.north_south
+
+
+def average(each: Round) -> Fraction:
+    """North-South's, over the tables that held the same cards."""
+    return Fraction(sum(entry.north_south for entry in each.scores.values()), len(each.scores))
+
+
+def margin_of(each: Round, entry: Entry, seat: Seat) -> Fraction:
+    above = entry.north_south - average(each)
+    return above if seat.side is Side.NS else -above
+
+
+def counted_rounds(drive: Drive) -> list[Round]:
+    """A hand that was cut short counts for nobody. A duplicate one needs its average."""
+    only_whole = drive.over or drive.terms.kind is Kind.DUPLICATE
+    return [it for it in drive.rounds if (it.is_scored and not it.sealed) or not only_whole]
+
+
+def standings(drive: Drive, rounds: Sequence[Round] | None = None) -> list[Total]:
+    """Best first. Equal totals share a place, and a fixed pair takes up just one."""
+    tricks: dict[int, Fraction] = defaultdict(Fraction)
+    margins: dict[int, Fraction] = defaultdict(Fraction)
+    hands: dict[int, int] = defaultdict(int)
+    duplicate = drive.terms.kind is Kind.DUPLICATE
+    for each in counted_rounds(drive) if rounds is None else rounds:
+        for entrant, taken, margin in _lines(each, duplicate):
+            tricks[entrant] += taken
+            margins[entrant] += margin
+            hands[entrant] += 1
+    scores = margins if duplicate else tricks
+    listed = sorted({*hands, *(it.id for it in drive.playing)}, key=lambda it: (-scores[it], it))
+    rivals = sorted({(-scores[it], _rival(drive, it)) for it in listed})
+    places: dict[Fraction, int] = {}
+    for ahead, (score, _) in enumerate(rivals):
+        places.setdefault(-score, ahead + 1)
+    return [Total(it, tricks[it], scores[it], hands[it], places[scores[it]]) for it in listed]
+
+
+def _lines(each: Round, duplicate: bool) -> Iterable[tuple[int, Fraction | int, Fraction | int]]:
+    north_south = average(each) if duplicate else 0
+    for entrant, (table, seat) in each.places.items():
+        if entry := each.scores.get(table):
+            par = north_south if seat.side is Side.NS else TRICKS - north_south
+            yield entrant, tricks_of(entry, seat), tricks_of(entry, seat) - par if duplicate else 0
+    if each.is_scored:
+        yield from ((entrant, SITTING_OUT, 0) for entrant in each.sitting_out)
+
+
+def _rival(drive: Drive, entrant: int) -> int:
+    """The same for both of a fixed pair."""
+    partner = drive.entrants[entrant].partner if drive.rounds else None
+    return min(entrant, partner or entrant)
+
+
+def prizes(drive: Drive) -> list[Prize]:
+    """The booby is for someone who was there throughout, and has no top prize."""
+    rounds = counted_rounds(drive)
+    totals = [total for total in standings(drive) if total.hands]
+    last_place = max((it.place for it in totals if it.hands == len(rounds)), default=1)
+    top = _TOP_PRIZES[: max(1, last_place - 1)]
+    won = [Prize(name, _placed(totals, place)) for place, name in enumerate(top, 1)]
+    if len(rounds) >= _FEWEST_HANDS_FOR_HALVES:
+        half = len(rounds) // 2
+        won.append(Prize("first_half", _placed(standings(drive, rounds[:half]), 1)))
+        won.append(Prize("second_half", _placed(standings(drive, rounds[half:]), 1)))
+    if last_place > 1:
+        lowest = [it for it in _placed(totals, last_place) if it.hands == len(rounds)]
+        won.append(Prize("booby", lowest))
+    return [prize for prize in won if prize.winners]
+
+
+def _placed(totals: Sequence[Total], place: int) -> list[Total]:
+    return [total for total in totals if total.place == place and total.hands]
+
+
+def plain(number: Fraction) -> float:
+    """Whole numbers stay whole in JSON."""
+    return int(number) if number.denominator == 1 else round(float(number), 2)

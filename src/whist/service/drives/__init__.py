@@ -1,0 +1,1 @@
+"""Running drives: their logs, their tables and their clocks."""

@@ -1,0 +1,134 @@
+"""What callers do at drives, and what drives do by themselves."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from whist.drives import shapes, traces
+from whist.drives.actions.organising import open_drive
+from whist.drives.actions.request import Action, Caller
+from whist.drives.actions.running import act, after_waiting, what_follows
+from whist.drives.drive import Drive, Terms
+from whist.drives.events import AbsenceSet, Event, apply
+from whist.service import tables
+from whist.service.background import Background
+from whist.service.drives.floor import Floor
+from whist.service.drives.ledger import Decide, DriveLedger
+from whist.service.drives.live_drive import LiveDrive
+from whist.service.live_table import Watcher
+from whist.service.presence import Presence
+from whist.store import drives, erasure
+from whist.store.database import Database
+from whist.store.players import Player
+from whist.tables.actions.dealing import new_id
+from whist.tables.refusal import NotFound
+from whist.tables.table import Table
+
+
+class Drives:
+    def __init__(
+        self,
+        database: Database,
+        ledger: DriveLedger,
+        floor: Floor,
+        presence: Presence,
+        background: Background,
+    ) -> None:
+        self._database = database
+        self._ledger = ledger
+        self._floor = floor
+        self._presence = presence
+        self._background = background
+
+    async def create(self, player: Player, terms: Terms, last: Drive | None = None) -> LiveDrive:
+        drive_id = new_id(tables.CHANCE)
+        events = open_drive(drive_id, terms, caller_of(player), last)
+        await self._database.write(drives.begin, apply(Drive(drive_id), events), events)
+        return await self.look(drive_id)
+
+    async def look(self, drive_id: str) -> LiveDrive:
+        """The drive as it is now, with every score that its tables have stored."""
+        live = await self._ledger.get(drive_id)
+        await self._floor.collect(live)
+        return live
+
+    def view(self, live: LiveDrive, player: str | None, hall: bool = False) -> shapes.DriveView:
+        return live.view(player, hall, self._presence.idle_seconds)
+
+    async def act(self, drive_id: str, player: Player, action_id: str, action: Action) -> LiveDrive:
+        """Returns once the action is stored. One that was stored before is not applied again."""
+        live = await self.look(drive_id)
+        decide = partial(act, caller=caller_of(player), action=action)
+        await self._commit(live, decide, tables.action_key(player, action_id))
+        return live
+
+    async def _commit(self, live: LiveDrive, decide: Decide, key: str | None = None) -> None:
+        hand = len(live.drive.rounds)
+        events = await self._ledger.commit(live, decide, key)
+        if len(live.drive.rounds) > hand:
+            # The computer may be first to play at the new tables, but no reply waits for that.
+            self._background.start(self._floor.collect(live))
+            return
+        for event in events:
+            if isinstance(event, AbsenceSet):
+                for entrant in event.entrants:
+                    await self._floor.stand_in(live.drive, entrant, event.absent)
+        if live.drive.over:
+            await self._floor.collect(live)
+
+    @contextmanager
+    def watching(self, live: LiveDrive, player: str | None) -> Iterator[Watcher]:
+        watcher = Watcher(player)
+        live.watchers.add(watcher)
+        try:
+            yield watcher
+        finally:
+            live.watchers.discard(watcher)
+
+    def notice(self, table: Table) -> None:
+        """Told of every change at every table, so it must be quick."""
+        if table.terms.drive and table.play and table.play.hand.is_over:
+            self._background.start(self.look(table.terms.drive.id))
+
+    async def keep_going(self) -> None:
+        """No drive needs its organiser to be awake."""
+        self._ledger.drop_unused()
+        for live in list(self._ledger.drives.values()):
+            with suppress(NotFound):
+                if live.drive.version and (live.watchers or not live.drive.over):
+                    await self._attend_to(live)
+
+    async def _attend_to(self, live: LiveDrive) -> None:
+        await self._ledger.catch_up(live)
+        await self._floor.walk(live, self._presence.idle_seconds)
+
+        def if_waited_enough(drive: Drive) -> list[Event]:
+            is_time = live.seconds_left(self._presence.idle_seconds) == 0
+            return after_waiting(drive, tables.CHANCE) if is_time else []
+
+        await self._commit(live, if_waited_enough)
+
+    async def forget(self, player_id: str) -> None:
+        for drive_id in await self._database.read(drives.visited, player_id):
+            with suppress(NotFound):  # A second request to delete was quicker.
+                await self._amend(drive_id, partial(traces.forgotten, player=player_id))
+            await self._database.write(erasure.erase_from_drive, drive_id, player_id)
+
+    async def merge(self, old: str, new: str) -> None:
+        for drive_id in await self._database.read(drives.visited, old):
+            await self._amend(drive_id, partial(traces.merged, old=old, new=new))
+
+    async def export(self, player_id: str) -> list[shapes.DriveView]:
+        visited = await self._database.read(drives.visited, player_id)
+        return [self.view(await self.look(drive_id), player_id) for drive_id in visited]
+
+    async def _amend(self, drive_id: str, change: Decide) -> None:
+        def decide(drive: Drive) -> list[Event]:
+            events = change(drive)
+            return events + what_follows(apply(drive, events), tables.CHANCE)
+
+        await self._commit(await self.look(drive_id), decide)
+
+
+def caller_of(player: Player) -> Caller:
+    return Caller(player.id, player.name, tables.CHANCE)

@@ -1,0 +1,129 @@
+"""Every kind of drive, at every size."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from tests.drives.evening import Evening
+from whist.drives.movement import Kind, moved, pairs_at
+from whist.drives.standings import standings
+
+SIZES = [*range(1, 31), 61, 102, 199, 200]
+every_sort = pytest.mark.parametrize(
+    ("kind", "cards"), [(kind, cards) for kind in Kind for cards in ("screen", "real")]
+)
+RING = [(1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12)]
+"""North, East, South, West. North-South win at the first two tables, and East-West at the third."""
+
+
+@pytest.mark.parametrize(
+    ("kind", "after"),
+    [
+        (Kind.PROGRESSIVE, [(1, 9, 8, 3), (5, 2, 11, 7), (6, 10, 12, 4)]),
+        (Kind.SEMI_PARTNER, [(1, 9, 3, 8), (5, 2, 7, 11), (6, 10, 4, 12)]),
+        (Kind.PARTNER, [(1, 9, 3, 11), (5, 2, 7, 4), (6, 10, 8, 12)]),
+        (Kind.DUPLICATE, [(1, 10, 3, 12), (5, 2, 7, 4), (9, 6, 11, 8)]),
+    ],
+)
+def test_each_kind_moves_as_the_rules_say(kind, after):
+    assert moved(kind, RING, [True, True, False]) == after
+
+
+def test_one_progressive_table_rotates_the_partners():
+    drive = Evening(people=4, hands=3).play_all()
+    pairs = {frozenset(pair) for each in drive.rounds for pair in pairs_at(each.tables[0])}
+    assert len(pairs) == 6
+
+
+def check_seating(drive):
+    current, playing = drive.round, sorted(entrant.id for entrant in drive.playing)
+    seats = [place for table in current.tables for place in table]
+    assert sorted([*filter(None, seats), *current.sitting_out]) == playing
+    spare = (-len(playing) % 4, 0) if drive.on_screens else (0, len(playing) % 4)
+    assert (seats.count(None), len(current.sitting_out)) == spare
+    for entrant in drive.playing:
+        if entrant.id in current.places and entrant.partner in current.places:
+            table, seat = current.places[entrant.id]
+            assert current.places[entrant.partner] == (table, seat.partner)
+    unpaired = sum(entrant.partner is None for entrant in drive.playing)
+    assert unpaired == (len(playing) % 2 if drive.terms.kind.has_fixed_pairs else len(playing))
+
+
+def check_totals(evening):
+    view, drive = evening.view(), evening.drive
+    by_table = Counter()
+    for standing in view["standings"]:
+        card = evening.view(drive.entrants[standing["entrant"]].player)["me"]["card"]
+        assert standing["tricks"] == sum(line["tricks"] for line in card) == card[-1]["total"]
+        for line in card:
+            by_table[line["hand"], line["table"]] += line["tricks"]
+            assert line["table"] or line["tricks"] == 6.5
+    for each in drive.rounds:
+        for number, table in enumerate(each.tables, 1):
+            assert None in table or by_table[each.hand, number] == 2 * 13
+    for better, worse in pairwise(standings(drive)):
+        assert better.score >= worse.score
+        assert (better.place < worse.place) == (better.score > worse.score)
+
+
+@every_sort
+def test_everyone_has_one_seat_and_sitting_out_is_fair(kind, cards):
+    for people in SIZES[0 if cards == "screen" else 3 :]:
+        evening, sat_out = Evening(kind, cards, people, 12 if people < 31 else 3, people), Counter()
+        evening.do("chair", "start")
+        assert None not in sum(evening.drive.round.tables[:-1], ())
+        while not evening.drive.over:
+            check_seating(evening.drive)
+            sat_out.update(evening.drive.round.sitting_out)
+            turns = [sat_out[entrant.id] for entrant in evening.drive.playing]
+            assert max(turns) - min(turns) <= 1
+            before = evening.drive.round
+            evening.play_hand()
+            won = [evening.drive.round.scores[at].north_south > 6 for at in before.still_playing]
+            evening.move_on()
+            if not evening.drive.over and not before.sitting_out:
+                assert list(evening.drive.round.tables) == moved(kind, before.tables, won)
+        if people < 15:
+            check_totals(evening)
+
+
+@every_sort
+def test_people_may_come_and_go_between_any_two_hands(kind, cards):
+    for seed in range(6):
+        evening = Evening(kind, cards, 9, hands=14, seed=seed)
+        chance = evening.chance
+        evening.do("chair", "start")
+        while not evening.drive.over:
+            check_seating(evening.drive)
+            for entrant in chance.sample(evening.drive.playing, chance.randrange(3)):
+                if len(evening.drive.playing) > 4:
+                    evening.do(entrant.player, "leave")
+            entered = evening.drive.entered
+            evening.arrive(range(100 * entered, 100 * entered + chance.randrange(3)))
+            evening.play_hand()
+            evening.move_on()
+        playing = {entrant.id for entrant in evening.drive.playing}
+        assert {it["entrant"] for it in evening.view()["standings"]} >= playing
+
+
+@every_sort
+def test_what_a_person_is_told_of_their_next_place_comes_true(kind, cards):
+    for people in (4, 7, 13, 18):
+        evening = Evening(kind, cards, people, hands=4, seed=people)
+        evening.do("chair", "start")
+        for _ in range(3):
+            told, tables = [], evening.drive.round.still_playing
+            for table in evening.chance.sample(tables, len(tables)):
+                evening.score(table, evening.chance.randrange(14))
+                last = [
+                    (it.player, evening.view(it.player)["me"]["next"])
+                    for it in evening.drive.playing
+                ]
+                told += [(player, place) for player, place in last if place]
+            assert all(place["partner_known"] for _, place in last)
+            evening.move_on()
+            for player, place in told:
+                line = evening.view(player)["me"]["card"][-1]
+                assert place["table"] == line["table"] and place["seat"] in (None, line["seat"])
+                assert not place["partner_known"] or place["partner"] == line["partner"]

@@ -1,0 +1,100 @@
+"""A drive on screens, through the API."""
+
+import json
+
+from tests.support.client import Client, eventually, ok, refusal
+from tests.support.drives import DriveAt
+from tests.support.server import Server
+
+
+def test_a_drive_is_played_to_its_end(shared_server):
+    drive = DriveAt(shared_server.url, people=6, hands=2)
+    assert (drive.view()["phase"], drive.view(drive.people[0])["table"]) == ("lobby", None)
+    code = ok(drive.organiser.get(f"{drive.path}/invitation"))["code"]
+    assert ok(drive.organiser.get(f"/api/codes/{code.lower()}")) == {"id": drive.id, "drive": True}
+    drive.act(drive.organiser, "start")
+    tricks = dict.fromkeys(drive.people, 0)
+    for trump in "HD":
+        for person, view in drive.play_hand().items():
+            assert (view["trump"], view["turned"], view["kind"]) == (trump, None, "drive")
+            tricks[person] += view["tricks"]["NS" if view["seat"] in "NS" else "EW"]
+            assert refusal(person.attempt(view["id"], "next_hand")) == (409, "no_more_deals")
+            assert refusal(person.attempt(view["id"], "stand")) == (403, "not_allowed")
+        for person in drive.people:
+            drive.act(person, "ready")
+    end = drive.view()
+    names = {f"Player {at}": tricks[person] for at, person in enumerate(drive.people)}
+    assert end["phase"] == "over" and {it["name"]: it["tricks"] for it in end["standings"]} == names
+    assert ok(drive.people[0].get("/api/me"))["tables"] == []
+    assert [it["id"] for it in ok(drive.people[0].get("/api/me/drives"))["drives"]] == [drive.id]
+
+
+def test_a_duplicate_deal_is_secret_until_every_table_has_finished_it(shared_server):
+    drive = DriveAt(shared_server.url, people=8, kind="duplicate", hands=2)
+    drive.act(drive.organiser, "start")
+    first, second = (table["id"] for table in drive.view()["hall"]["tables"])
+    [(early, ended), *_] = drive.play_table(first).items()
+    line = ended["sheet"][0]
+    assert [ended["deal_number"], ended["all_hands"], line["hand_id"], line["deal_number"]] == [
+        None
+    ] * 4
+    for snooper in (early, drive.organiser):
+        assert refusal(snooper.get(f"/api/tables/{second}")) == (403, "withheld")
+        assert refusal(snooper.attempt(second, "join")) == (403, "withheld")
+        assert refusal(snooper.get(f"{drive.path}/hands/1")) == (403, "withheld")
+    assert refusal(drive.organiser.get(f"{drive.path}/deals")) == (403, "withheld")
+    before = json.dumps([drive.view(early), drive.view(), ok(early.get("/api/me/export"))])
+
+    [late, *_] = drive.play_table(second).values()
+    traveller = ok(early.get(f"{drive.path}/hands/1"))
+    assert traveller["hands"] == early.view(first)["all_hands"]
+    assert traveller["average"] * 2 == ended["tricks"]["NS"] + late["tricks"]["NS"]
+    hand_id = early.view(first)["sheet"][0]["hand_id"]
+    assert ok(early.get(f"/api/hands/{hand_id}"))["deal_number"] == traveller["deal_number"]
+    assert not any(it in before for it in (hand_id, traveller["deal_number"], '"plays"'))
+
+
+def test_the_drive_goes_on_without_someone_who_has_gone_and_gives_their_place_back(tmp_path):
+    database = f"sqlite:///{tmp_path / 'whist.db'}"
+    with Server(database, "--idle-seconds", "1") as impatient:
+        drive = DriveAt(impatient.url, people=5, hands=3)
+        drive.act(drive.organiser, "start")
+        eventually(lambda: drive.view()["still_playing"] == [])
+        assert drive.view()["hand"] == 1 and len(drive.view()["hall"]["absent"]) == 5
+    with Server(database) as server:
+        back = drive.people[0].at(server.url)
+        view = back.view(drive.act(back, "ready")["table"])
+        assert view["drive"]["hand"] == 2
+        assert [it["name"] for it in view["people"] if not it["stand_in"]] == ["Player 0"]
+
+
+def test_deleting_ones_data_takes_the_name_and_leaves_the_others_their_drive(server, tmp_path):
+    drive = DriveAt(server.url, people=2, hands=2)
+    zenobia = Client(server.url, "Zenobia")
+    drive.act(zenobia, "join")
+    drive.act(drive.organiser, "start")
+    assert [it["id"] for it in ok(zenobia.get("/api/me/export"))["drives"]] == [drive.id]
+    zenobia.delete()
+    drive.organiser.delete()
+    drive.organiser = drive.people[0]
+    drive.play_hand()
+    view = drive.view()
+    assert view["organiser"] == "Player 0" and view["me"]["role"] == "organiser"
+    assert sorted(it["name"] for it in view["standings"]) == [
+        "Former player",
+        "Player 0",
+        "Player 1",
+    ]
+    assert not any(b"Zenobia" in file.read_bytes() for file in tmp_path.glob("whist.db*"))
+    for person in drive.people:
+        person.delete()
+    assert refusal(Client(server.url).get(drive.path)) == (404, "no_such_drive")
+
+
+def test_a_place_follows_its_owner_to_another_device(shared_server):
+    drive = DriveAt(shared_server.url, people=1, hands=1)
+    drive.act(drive.organiser, "start")
+    moved = drive.people[0].follow_link_of(Client(shared_server.url), merge=True)
+    drive.people = [moved]
+    drive.play_hand()
+    assert drive.view(moved)["me"]["card"][0]["tricks"] is not None
