@@ -7,15 +7,17 @@ export type Mode = "solo" | "friends";
  * A suit. Its value is its letter.
  */
 export type Suit = "S" | "H" | "D" | "C";
+export type KindInput = "progressive" | "semi_partner" | "partner" | "duplicate";
+export type Cards = "screen" | "real";
 /**
  * A place at the table. Play runs clockwise, so each seat's `left` plays after it.
  */
 export type Seat = "N" | "E" | "S" | "W";
 /**
- * A game is played until it is won. The other kinds are a fixed list of deals.
+ * A game is played until it is won. A drive's table has one hand, and the rest a fixed list.
  */
-export type Kind = "game" | "practice" | "daily" | "challenge";
-export type Phase = "lobby" | "playing" | "hand_over" | "game_over";
+export type Whist_Tables_Options__Kind = "game" | "practice" | "daily" | "challenge" | "drive";
+export type Whist_Tables_Table__Phase = "lobby" | "playing" | "hand_over" | "game_over";
 export type AnyRules = WhistRules | GermanRules | KnockoutRules | ContractRules | BidRules;
 /**
  * Why a hand says less than it might about a person's skill.
@@ -28,6 +30,9 @@ export type AnyLine = WhistLine | GermanLine | KnockoutLine | ContractLine | Bid
 export type WhistHonoursOutcome = "scored" | "off" | "no_trump" | "divided" | "game_won_on_tricks" | "at_the_point";
 export type Happening = "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
+export type Whist_Drives_Movement__Kind = "progressive" | "semi_partner" | "partner" | "duplicate";
+export type Whist_Drives_Drive__Phase = "lobby" | "playing" | "over";
+export type Status = "helping" | "expected" | "waiting" | "playing" | "left";
 export type Topic = "The aim" | "A trick" | "Following suit" | "Trumps" | "Your partner" | "The score";
 
 export interface Routes {
@@ -39,6 +44,20 @@ export interface Routes {
     preview_move: Key;
     move_here: MoveHere;
     change_settings: SettingsChange;
+    create_drive: NewDrive;
+    act_at_drive:
+      | JoinDrive
+      | BecomeSteward
+      | AddNames
+      | Rename
+      | LeaveDrive
+      | ChoosePartner
+      | SetSteward
+      | ConfigureDrive
+      | Score
+      | AboutSomeone
+      | AfterAHand
+      | PlainAtDrive;
     add_hand: NewHand;
     create_challenge: NewChallenge;
     play_challenge: Named | null;
@@ -66,6 +85,15 @@ export interface Routes {
     read_address: Address;
     read_invitation: Invitation;
     find_code: Found;
+    create_drive: DriveView;
+    act_at_drive: DriveView;
+    read_drive: DriveView;
+    read_drive_invitation: Invitation;
+    read_stewards_link: Link;
+    read_traveller: Traveller;
+    read_score_cards: ScoreCards;
+    read_deals_to_make: DealsToMake;
+    list_drives: DrivesListed;
     read_hand: HandShown;
     add_hand: HandShown;
     list_imported: Imported;
@@ -206,6 +234,95 @@ export interface SettingsChange {
     [k: string]: boolean | number | string;
   };
 }
+export interface NewDrive {
+  kind: KindInput;
+  hands: number;
+  cards: Cards;
+  name?: string;
+  level?: "easy" | "normal" | "hard";
+  standings_held?: boolean;
+  follows?: string | null;
+}
+export interface JoinDrive {
+  id: string;
+  type: "join";
+  name?: string | null;
+  entrant?: number | null;
+}
+export interface BecomeSteward {
+  id: string;
+  type: "become_steward";
+  key: string;
+  name?: string | null;
+}
+export interface AddNames {
+  id: string;
+  type: "add";
+  /**
+   * @maxItems 200
+   */
+  names: string[];
+}
+export interface Rename {
+  id: string;
+  type: "rename";
+  entrant: number;
+  name: string;
+}
+export interface LeaveDrive {
+  id: string;
+  type: "leave";
+  entrant?: number | null;
+}
+export interface ChoosePartner {
+  id: string;
+  type: "partner";
+  partner: number | null;
+  entrant?: number | null;
+}
+export interface SetSteward {
+  id: string;
+  type: "steward";
+  entrant: number;
+  steward?: boolean;
+}
+export interface ConfigureDrive {
+  id: string;
+  type: "configure";
+  name?: string | null;
+  kind?: KindInput | null;
+  hands?: number | null;
+  level?: ("easy" | "normal" | "hard") | null;
+  standings_held?: boolean | null;
+}
+export interface Score {
+  id: string;
+  type: "score";
+  hand: number;
+  table: number;
+  north_south: number;
+  replaces?: number | null;
+}
+export interface AboutSomeone {
+  id: string;
+  type: "admit" | "hand_over" | "go_on_without";
+  entrant: number;
+}
+/**
+ * With `hand`, one that comes late does nothing.
+ */
+export interface AfterAHand {
+  id: string;
+  type: "ready" | "move_on";
+  hand?: number | null;
+}
+/**
+ * The actions that have no fields.
+ */
+export interface PlainAtDrive {
+  id: string;
+  type: "start" | "here" | "pause" | "resume" | "end";
+}
 export interface NewHand {
   dealer: Seat;
   trump: Suit | null;
@@ -237,11 +354,11 @@ export interface PuzzleTry {
 export interface View {
   id: string;
   mode: Mode;
-  kind: Kind;
+  kind: Whist_Tables_Options__Kind;
   game: string;
   seats: string[];
   sides: string[];
-  phase: Phase;
+  phase: Whist_Tables_Table__Phase;
   hand_number: number;
   dealer: string | null;
   turned: Card | Joker | null;
@@ -266,6 +383,7 @@ export interface View {
   rubber: RubberShown | null;
   practice: PracticeShown | null;
   series: SeriesShown | null;
+  drive: AtDrive | null;
   people: PersonShown[];
   idle: number[];
   watchers: number[];
@@ -472,6 +590,15 @@ export interface SeriesShown {
   id: string;
   hands: number;
 }
+/**
+ * Which hand of which drive a table is for, and its number in the hall.
+ */
+export interface AtDrive {
+  id: string;
+  hand: number;
+  table: number;
+  sealed: boolean;
+}
 export interface PersonShown {
   id: number;
   name: string;
@@ -592,8 +719,8 @@ export interface Me {
 export interface TableListed {
   id: string;
   mode: Mode;
-  kind: Kind;
-  phase: Phase;
+  kind: Whist_Tables_Options__Kind;
+  phase: Whist_Tables_Table__Phase;
   names: string[];
   score: {
     [k: string]: number;
@@ -746,6 +873,214 @@ export interface Invitation {
 }
 export interface Found {
   id: string;
+  drive?: true | null;
+}
+/**
+ * What one caller may see of a drive.
+ */
+export interface DriveView {
+  id: string;
+  name: string;
+  kind: Whist_Drives_Movement__Kind;
+  cards: Cards;
+  hands: number;
+  level: string;
+  season: string;
+  phase: Whist_Drives_Drive__Phase;
+  paused: boolean;
+  hand: number;
+  trump: Suit | null;
+  next_trump: Suit | null;
+  dealer: Seat | null;
+  organiser: string | null;
+  playing: number;
+  still_playing: number[];
+  standings_held: boolean;
+  standings: Standing[];
+  prizes: PrizeShown[];
+  version: number;
+  table: string | null;
+  me: OwnEntry | null;
+  moves_on_in: number | null;
+  hall: Hall | null;
+  desk: Desk | null;
+}
+export interface Standing {
+  entrant: number;
+  name: string;
+  tricks: number;
+  score: number;
+  hands: number;
+  place: number;
+}
+export interface PrizeShown {
+  prize: "first" | "second" | "third" | "first_half" | "second_half" | "booby";
+  winners: Standing[];
+}
+export interface OwnEntry {
+  id: number;
+  name: string;
+  status: Status;
+  role: ("organiser" | "steward") | null;
+  has_device: boolean;
+  partner: number | null;
+  ready: boolean;
+  absent: boolean;
+  card: CardLine[];
+  next: NextPlace | null;
+}
+export interface CardLine {
+  hand: number;
+  trump: Suit | null;
+  table: number | null;
+  seat: Seat | null;
+  partner: string | null;
+  opponents: (string | null)[];
+  tricks: number | null;
+  margin: number | null;
+  total: number;
+  hand_id: string | null;
+  entered_by: string | null;
+  disputed: boolean;
+}
+export interface NextPlace {
+  table: number | null;
+  seat: Seat | null;
+  partner: string | null;
+  partner_known: boolean;
+}
+/**
+ * Everyone, and every table.
+ */
+export interface Hall {
+  people: EntrantShown[];
+  tables: DriveTable[];
+  sitting_out: number[];
+  next: NextSeating | null;
+  progress: TableProgress[];
+  not_ready: number[];
+  absent: number[];
+}
+export interface EntrantShown {
+  id: number;
+  name: string;
+  status: Status;
+  role: ("organiser" | "steward") | null;
+  has_device: boolean;
+  partner: number | null;
+}
+export interface DriveTable {
+  number: number;
+  id: string | null;
+  seats: {
+    [k: string]: number | null;
+  };
+  finished: boolean;
+  north_south: number | null;
+  by: number | null;
+  disputes: EntryShown[];
+}
+export interface EntryShown {
+  north_south: number;
+  by: number | null;
+}
+export interface NextSeating {
+  tables: {
+    [k: string]: number | null;
+  }[];
+  sitting_out: number[];
+}
+export interface TableProgress {
+  number: number;
+  tricks_played: number;
+  waiting_for: number | null;
+  slow: boolean;
+}
+/**
+ * What only the organiser and the stewards see.
+ */
+export interface Desk {
+  disputes: Dispute[];
+  corrections: Correction[];
+}
+export interface Dispute {
+  hand: number;
+  table: number;
+  entries: EntryShown[];
+}
+export interface Correction {
+  hand: number;
+  table: number;
+  old: number;
+  new: number;
+  by: number;
+}
+export interface Link {
+  link: string;
+  qr: string;
+  reachable: boolean;
+}
+/**
+ * One hand, at every table.
+ */
+export interface Traveller {
+  hand: number;
+  trump: Suit | null;
+  dealer: Seat;
+  counts: boolean;
+  average: number | null;
+  deal_number: string | null;
+  hands: {
+    [k: string]: Card[];
+  } | null;
+  tables: TravellerLine[];
+  sitting_out: string[];
+}
+export interface TravellerLine {
+  table: number;
+  names: {
+    [k: string]: string | null;
+  };
+  north_south: number | null;
+  margin: number | null;
+  hand_id: string | null;
+}
+export interface ScoreCards {
+  cards: ScoreCard[];
+}
+export interface ScoreCard {
+  entrant: number;
+  name: string;
+  tricks: number;
+  score: number;
+  hands: number;
+  place: number;
+  card: CardLine[];
+}
+export interface DealsToMake {
+  deals: DealToMake[];
+}
+export interface DealToMake {
+  hand: number;
+  trump: Suit | null;
+  dealer: Seat;
+  hands: {
+    [k: string]: Card[];
+  };
+}
+export interface DrivesListed {
+  drives: DriveListed[];
+}
+export interface DriveListed {
+  id: string;
+  name: string;
+  kind: Whist_Drives_Movement__Kind;
+  cards: Cards;
+  hands: number;
+  phase: Whist_Drives_Drive__Phase;
+  season: string;
+  created: string;
+  organises: boolean;
 }
 export interface HandShown {
   dealer: Seat;
@@ -764,7 +1099,7 @@ export interface HandShown {
   winners: Seat[];
   deal_number: string | null;
   mode: Mode | null;
-  kind: Kind | null;
+  kind: Whist_Tables_Options__Kind | null;
   level: ("easy" | "normal" | "hard") | null;
   players: PlayerShown[];
   seat: Seat | null;
@@ -923,7 +1258,7 @@ export interface PastHand {
   finished: string;
   game: string;
   mode: Mode | null;
-  kind: Kind | null;
+  kind: Whist_Tables_Options__Kind | null;
   level: ("easy" | "normal" | "hard") | null;
   seat: string;
   trump: Suit | null;
