@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SIZES
-from tests.support.client import eventually, ok
+from tests.support.client import ok
 
 # Quick pauses would have the page ask for its analysis hundreds of times a second.
 UNHURRIED = {"quick": False, "reduced_motion": "reduce"}
@@ -15,7 +15,6 @@ def arrive(visitor):
     """Open the home page, which makes a player, and return that player's API client."""
     with visitor.page.expect_response("**/api/players"):
         visitor.page.goto("/")
-    eventually(visitor.context.cookies)
     return visitor.api
 
 
@@ -26,6 +25,11 @@ def play_solo(client, deal="7", hint=False):
         client.await_turn(table)
         ok(client.post(f"/api/tables/{table}/hint"))
     return table, client.finish_hand(table)["sheet"][0]["hand_id"]
+
+
+def spare_the_coach(visitor):
+    """For a test that passes by a review: judging its cards would take longer than the test."""
+    visitor.page.route("**/api/hands/*/review*", lambda route: None)
 
 
 def link(visitor, name):

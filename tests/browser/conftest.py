@@ -7,14 +7,19 @@ from tests.support.programs import needs
 # The headless shell comes first: having no windows to build, it takes far less time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
+# With no memory for tiles a page is laid out, hit and judged by axe as ever, but never coloured in,
+# which was a third of the work. So a screenshot needs a browser of its own.
+FLAGS = ["--disable-gpu", "--force-gpu-mem-available-mb=0"]
+
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the session: while Playwright runs, no test can call `asyncio.run`."""
     chromium = needs(CHROMIUMS, "chromium-headless-shell")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.coaching import spare_the_coach
+
 PHONE = (360, 640)
 
 
@@ -40,8 +42,11 @@ def test_back_and_forward_return_to_the_place_in_a_lesson(visit):
 def test_back_returns_to_an_opened_game_in_progress(visit):
     visitor = visit(size=PHONE)
     visitor.open_deal(1002)
-    visitor.api.finish_hand(visitor.table)
-    visitor.api.finish_hand(visitor.api.create())
+    visitor.look_away()
+    player = visitor.api
+    player.finish_hand(visitor.table)
+    player.finish_hand(player.create())
+    spare_the_coach(visitor)
     visitor.page.goto("/progress")
     older = visitor.page.locator("details:has(.past-hands)").last
     older.locator("summary").click()
@@ -51,3 +56,4 @@ def test_back_returns_to_an_opened_game_in_progress(visit):
     expect(visitor.page.locator(".board")).to_be_visible()
     visitor.page.go_back()
     expect(review).to_be_in_viewport()
+    player.delete()  # Or the coach goes on judging both hands, at the next tests' cost.

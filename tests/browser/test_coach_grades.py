@@ -70,8 +70,7 @@ def test_each_grade_has_its_own_word_and_shape(visit, page_of_hand):
     assert_presentable(visitor)
 
 
-def test_a_review_outlasts_a_dropped_line_a_failure_and_a_freak_deal(visit, page_of_hand):
-    visitor = visit(**UNHURRIED)
+def test_a_review_outlasts_a_dropped_line_a_failure_and_a_freak_deal(visitor, page_of_hand):
     freak = graded_review(solved=False)
     failure = {"code": "interrupted", "message": "It will try again."}
     answers = [{**freak, "done": False, "key_moments": [], "failure": failure}]

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from tests.browser.coaching import (
     UNHURRIED,
-    arrive,
     assert_presentable,
     copied,
     download,
@@ -34,10 +33,16 @@ _HIDDEN = """() => [...document.querySelectorAll(".in-line .card, .in-rows .card
 
 
 @pytest.fixture(scope="module")
-def reviewed(shared_server):
-    """A stranger's hand, and its finished review."""
+def played(shared_server):
+    """A player, their table and its hand, which is judged once for all these tests."""
     player = Client(shared_server.url)
-    _, hand = play_solo(player, BLUNDERED)
+    return player, *play_solo(player, BLUNDERED)
+
+
+@pytest.fixture(scope="module")
+def reviewed(played):
+    """A stranger's hand, and its finished review."""
+    player, _, hand = played
     eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["done"], seconds=90)
     return ok(player.get(f"/api/hands/{hand}")), ok(player.get(f"/api/hands/{hand}/review"))
 
@@ -55,19 +60,17 @@ def expect_step(visitor, hand, step):
     assert visitor.page.locator(".in-line, .in-rows").count() == 52 - step
 
 
-def test_a_hand_leads_to_its_review_and_to_another_try(visit):
+def test_a_hand_leads_to_its_review_and_to_another_try(visit, played):
+    player, table, hand = played
     visitor = visit(**UNHURRIED)
-    player = arrive(visitor)
-    table, hand = play_solo(player, BLUNDERED)
-    visitor.page.goto(f"/table/{table}")
+    visitor.open_as(player, table)
     # The coach may have all but finished, so its answers are held back.
-    held = []
-    visitor.page.route("**/api/hands/*/review*", lambda route: held.append(route), times=1)
+    asked = visitor.hold_up("**/api/hands/*/review*")
     link(visitor, "Review").click()
     expect(visitor.page.get_by_role("progressbar")).to_be_visible()
     visitor.click("My next card")
     button = visitor.button("Next").bounding_box()
-    held[0].continue_()
+    asked().continue_()
 
     moments = visitor.page.locator(".moment")
     expect(moments.first).to_be_visible(timeout=90_000)

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.coaching import spare_the_coach
+
 
 def drop(visitor, pattern):
     """Loses every request for the pattern, until the function that is returned is called."""
@@ -47,6 +49,7 @@ def test_a_dialog_asked_for_offline_opens_when_the_line_is_back(visitor):
 def test_a_page_opens_by_itself_when_the_line_is_back(visitor, lost):
     visitor.open_deal(1002)
     visitor.skip_to_result()
+    spare_the_coach(visitor)
     mend = drop(visitor, lost)
     visitor.page.get_by_role("link", name="Review").click()
     notice = visitor.page.get_by_role("alert").or_(visitor.page.get_by_role("status"))

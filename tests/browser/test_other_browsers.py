@@ -89,11 +89,13 @@ def test_the_guides_open_after_click_back_click(tablet):
       while (!document.querySelector(`.guides`)) await new Promise(requestAnimationFrame);
       click();
     }"""
+    tablet.wait_for(".guides")
     for topic in ("how-to-play", "strategy", "variations", "glossary", "fair"):
-        tablet.wait_for(".guides")
         tablet.browser.evaluate(click_back_click, f"/learn/{topic}")
         tablet.wait_for(".lesson-end")
         tablet.browser.evaluate("() => history.back()")
+        # Firefox would take a step back that is still under way for the end of the next `goto`.
+        tablet.wait_for(".guides")
 
 
 def test_the_guided_hand_begins(tablet):

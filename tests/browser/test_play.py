@@ -3,6 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.client import eventually
+
+# Two clicks are then a double one, however long a busy machine takes between them.
+_STOP_THE_CLOCK = "() => { const now = performance.now(); performance.now = () => now; }"
+
+_ENDLESS_PAUSES = """
+const realTimeout = setTimeout;
+window.setTimeout = (action, wait = 0) => realTimeout(action, wait > 200 ? 1e9 : wait);
+"""
+
 # What the table shows, each time that it changes.
 _RECORD_TABLE = """
 window.frames_ = [];
@@ -59,12 +69,11 @@ def test_an_illegal_card_is_dimmed_and_the_suit_is_named(visitor):
 
 def test_a_card_moves_before_the_server_answers(visitor):
     visitor.open_deal(1002)
-    held = []
-    visitor.page.route("**/actions", lambda route: held.append(route))
+    action = visitor.hold_up("**/actions")
     visitor.click_card("D2")
     expect(visitor.page.locator(".played[data-card=D2]")).to_be_visible()
     assert "D2" in visitor.view["hand"]
-    held[0].continue_()
+    action().continue_()
     assert visitor.await_turn()
 
 
@@ -76,6 +85,7 @@ def test_a_double_click_acts_once(visitor):
 
     visitor.play_card()
     visitor.await_turn()
+    visitor.page.evaluate(_STOP_THE_CLOCK)
     visitor.page.evaluate("quickPauses = false")
     visitor.page.mouse.dblclick(*visitor.point_at(visitor.cards(".legal")[0]))
     visitor.page.evaluate("quickPauses = true")
@@ -90,12 +100,12 @@ def test_a_double_click_acts_once(visitor):
 
 def test_a_tap_hurries_the_pause(visit):
     visitor = visit(quick=False)
-    visitor.page.clock.install(time=0)
+    visitor.context.add_init_script(_ENDLESS_PAUSES)
     visitor.page.goto("/deal/1002")
-    visitor.page.wait_for_selector(".cloth")
-    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 1)
-    for _ in range(6):
-        visitor.page.locator(".cloth").dispatch_event("click")
+    expect(visitor.page.locator(".turned")).to_be_visible()
+    assert visitor.cards(".played") == []
+    cloth = visitor.page.locator(".cloth")
+    eventually(lambda: cloth.dispatch_event("click") or visitor.cards(".held.legal"))
     expect(visitor.page.locator(".held.legal")).to_have_count(3)
 
 
@@ -112,16 +122,16 @@ def test_hint_marks_a_card_and_links_its_tip(visitor):
 
 def test_a_slow_hint_says_so_and_a_forced_card_gets_no_tip(visitor):
     visitor.open_deal(77)
+    visitor.look_away()
     while len((view := visitor.api.await_turn(visitor.table))["hand"]) > 1:
         visitor.api.act(visitor.table, "play", card=view["legal"][0])
     visitor.page.reload()
     visitor.await_turn()
-    held_up = []
-    visitor.page.route("**/hint", lambda route: held_up.append(route))
+    asked = visitor.hold_up("**/hint")
     visitor.click("Hint")
     expect(visitor.status).to_contain_text("Looking for a hint")
     hint = {"card": view["hand"][0], "tip": "a-tip", "tip_name": "A tip", "reason": "No choice."}
-    held_up[0].fulfill(json=hint)
+    asked().fulfill(json=hint)
     expect(visitor.status).to_contain_text("No choice.")
     expect(visitor.status.get_by_role("link")).to_have_count(0)
 

@@ -84,12 +84,14 @@ def test_a_rubber_is_scored(visitor):
     expect(visitor.page.locator(".occasion")).to_have_text("Game 1 of the rubber")
 
     api, table = visitor.api, visitor.table
+    visitor.look_away()
     while not (rubber := api.finish_game(table)["rubber"])["winner"]:
         visitor.page.reload()
         expect(visitor.status).to_contain_text(f"worth {rubber['games'][-1]['worth']}")
         assert may_give_up(visitor)
         visitor.click("Next game")
         expect(visitor.result).to_be_hidden()
+        visitor.look_away()
     visitor.page.reload()
     expect(visitor.result).to_contain_text("win the rubber")
     expect(visitor.status).to_contain_text(f"A rubber of {rubber['points']} point")

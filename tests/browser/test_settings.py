@@ -97,9 +97,9 @@ def test_sound(visitor):
     visitor.open_deal(1002)
     visitor.play_card()
     visitor.await_turn()
+    switch(visitor, "Sound")
     tones = visitor.page.evaluate("tones")
     assert tones > 0
-    switch(visitor, "Sound")
     visitor.play_card()
     visitor.await_turn()
     assert visitor.page.evaluate("tones") == tones

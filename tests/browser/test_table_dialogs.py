@@ -36,6 +36,7 @@ def test_why_keeps_the_hands_secrets_while_its_end_is_still_being_shown(visitor)
     api, table = visitor.api, visitor.table
     in_play = api.get(f"/api/tables/{table}/why").json()["reasons"]
     visitor.click("Menu")  # The page waits, while the server plays to the end.
+    expect(visitor.dialog).to_be_visible()
     api.finish_hand(table)
     visitor.page.evaluate("quickPauses = false")
     visitor.click("Close")

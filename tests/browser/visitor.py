@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.client import Client
+from tests.support.client import Client, eventually
 
 SIZES = [(360, 640), (375, 553), (844, 390), (820, 1180), (1440, 900)]
 
@@ -54,8 +54,8 @@ class Visitor:
 
     @property
     def api(self):
-        """The same player, by the API."""
-        (cookie,) = self.context.cookies()
+        """The same player, by the API, once the page has made one."""
+        (cookie,) = eventually(self.context.cookies)
         return Client(self.url, token=cookie["value"])
 
     @property
@@ -103,6 +103,13 @@ class Visitor:
         self.context.add_cookies([{**cookie, "value": client.token}])
         self.page.goto(f"/table/{table}")
 
+    def hold_up(self, pattern):
+        """Holds the next such request. The function that is returned waits for its route."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route), times=1)
+        # Playwright hears of a request only while it is being asked something.
+        return lambda: eventually(lambda: self.page.wait_for_timeout(1) or held)[0]
+
     def change_settings(self, **change):
         self.page.evaluate(
             "change => import('/static/settings/store.js').then(s => s.changeSettings(change))",
@@ -143,9 +150,14 @@ class Visitor:
         while self.await_turn():
             self.play_card(how)
 
+    def look_away(self):
+        """Until the next reload, the page does not race through the cards that the API plays."""
+        self.page.evaluate("quickPauses = false")
+
     def skip_to_result(self):
         """Finish the hand by the API, and look at the result."""
         table = self.table
+        self.look_away()
         view = self.api.finish_hand(table)
         self.page.reload()
         expect(self.result).to_be_visible()

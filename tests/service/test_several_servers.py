@@ -58,13 +58,11 @@ def test_of_two_cards_sent_to_different_servers_one_wins_though_either_would_lea
             table, people = seat_four(servers[0].url)
     tabs = [people[view["turn"]].at(server.url) for server in servers[:2]]
     # Holding the writers up makes sure that both requests are under way at once.
-    lock = "BEGIN; LOCK actions IN SHARE MODE; SELECT pg_sleep(3); COMMIT"
-    held = "SELECT 1 FROM pg_locks WHERE mode = 'ShareLock' AND relation = 'actions'::regclass"
-    with ThreadPoolExecutor(3) as pool:
+    hold_up = postgres.holding_up_writes(servers[0].database, "actions")
+    with ThreadPoolExecutor(2) as pool, hold_up as waiting:
         cards = winning(people, table)
-        pool.submit(postgres.query, servers[0].database, lock)
-        eventually(lambda: postgres.query(servers[0].database, held))
         racers = [pool.submit(tab.attempt, table, "play", card=cards.pop()) for tab in tabs]
+        eventually(lambda: waiting() == 2)
     lost = [refusal(racer.result()) for racer in racers if racer.result().status_code != 200]
     assert lost == [(409, "stale")] and len(tabs[0].view(table)["plays"]) == len(view["plays"]) + 1
 

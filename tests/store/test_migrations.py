@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from datetime import date
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -62,7 +63,7 @@ def test_an_older_database_opens_whole(version, tmp_path):
 def test_a_database_of_schema_3_opens_whole(database):
     restore(3, database)
     then = told(3)
-    with Server(database) as server:
+    with Server(database, today=date.fromisoformat(then["daily"]["day"])) as server:
         player = Client(server.url, token=then["token"])
         for path, reply in then["replies"].items():
             assert released_part(ok(player.get(path)), reply) == reply

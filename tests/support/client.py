@@ -103,13 +103,16 @@ class Client:
 
         def waiting_over():
             view = self.view(table)
-            return view if view["legal"] or view["phase"] != "playing" else None
+            return view if view["moves"] or view["phase"] != "playing" else None
 
         return eventually(waiting_over)
 
     def finish_hand(self, table):
-        while (view := self.await_turn(table))["legal"]:
-            self.act(table, "play", card=view["legal"][0])
+        while (view := self.await_turn(table))["moves"]:
+            if view["legal"]:
+                self.act(table, "play", card=view["legal"][0])
+            else:
+                self.act(table, "move", move=view["moves"][0])
         return view
 
     def play_a_hand(self, **terms):

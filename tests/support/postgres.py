@@ -5,8 +5,10 @@ import shutil
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
+from tests.support.client import eventually
 from tests.support.programs import needs
 from tests.support.server import free_port
 
@@ -46,6 +48,8 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} {self._settings}"
+        # The tests crash the database but never the machine, so nothing need reach the disk.
+        options += " -c fsync=off"
         self._run("pg_ctl", "-D", "data", "-o", options, "-l", "log", "-w", "start")
 
     def crash(self):
@@ -61,6 +65,20 @@ class Postgres:
 
     def query(self, url, sql):
         return self._run("psql", url, "-XAtc", sql).strip()
+
+    @contextmanager
+    def holding_up_writes(self, url, table):
+        """Yields a function that says how many writers are waiting."""
+
+        def locks(which):
+            where = f"relation = '{table}'::regclass AND {which}"
+            return int(self.query(url, f"SELECT count(*) FROM pg_locks WHERE {where}"))
+
+        command = [self._programs / "psql", url, "-Xq"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, text=True) as psql:
+            print(f"BEGIN; LOCK {table} IN SHARE MODE;", file=psql.stdin, flush=True)
+            eventually(lambda: locks("mode = 'ShareLock' AND granted"))
+            yield lambda: locks("NOT granted")
 
     def _url(self, name):
         return f"postgresql://whist@127.0.0.1:{self.port}/{name}"

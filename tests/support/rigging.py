@@ -8,6 +8,8 @@ from tests.support.forks import FORKS
 SEED = FORKS.RawValue("L")
 """Of the test that is running. It is in shared memory, as a server may outlast many tests."""
 
+_FILE_HEADERS = (b"accept", b"accept-encoding", b"if-modified-since", b"if-none-match", b"range")
+
 
 def begin_test(name):
     SEED.value = zlib.crc32(name.encode())
@@ -35,6 +37,37 @@ def _seed_the_deals(seed, start):
 
     CHANCE.random = lambda: stream().random()
     CHANCE.getrandbits = lambda count: stream().getrandbits(count)
+
+
+def rig_server(*rigging):
+    from whist.web import server
+
+    rig(*rigging)
+    create_app = server.create_app
+    server.create_app = lambda site: _repeating_files(create_app(site))
+
+
+def _repeating_files(app):
+    """Every test's browser fetches the page afresh. It gets the server's first answer, verbatim."""
+    answers = {}
+
+    async def answer(scope, receive, send):
+        if scope["type"] != "http" or not scope["path"].startswith("/static/"):
+            await app(scope, receive, send)
+            return
+        asked = (scope["method"], scope["path"], *map(dict(scope["headers"]).get, _FILE_HEADERS))
+        if asked not in answers:
+            messages = []
+
+            async def keep(message):
+                messages.append(message)
+
+            await app(scope, receive, keep)
+            answers[asked] = messages
+        for message in answers[asked]:
+            await send(message)
+
+    return answer
 
 
 def _keep_workers_priority():

@@ -14,7 +14,7 @@ import psutil
 
 from tests.support.client import HTTP
 from tests.support.forks import Fork
-from tests.support.rigging import SEED, rig
+from tests.support.rigging import SEED, rig_server
 
 
 def free_port():
@@ -34,9 +34,11 @@ class Server:
     It is forked and rigged, unless it is given a `python`, which starts it as a user would.
     """
 
-    def __init__(self, database, *flags, rate_limit=False, judge_ahead=False, python=None):
+    def __init__(
+        self, database, *flags, rate_limit=False, judge_ahead=False, today=None, python=None
+    ):
         self.python = python
-        self.today = None
+        self.today = today
         """The date that it is to believe, from its next start."""
         self._starts = 0
         self.database = database
@@ -54,7 +56,7 @@ class Server:
             command = [self.python, "-m", "whist", *serve]
             self.process = subprocess.Popen(command, stdout=self._output, stderr=self._output)
         else:
-            prepare = partial(rig, SEED, self._starts, self.today)
+            prepare = partial(rig_server, SEED, self._starts, self.today)
             self.process = Fork(serve, self._output.name, self._output.name, prepare)
         self._starts += 1
         return self

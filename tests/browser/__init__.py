@@ -1,0 +1,1 @@
+"""A package, so that one Chromium can last for these tests and no longer."""
