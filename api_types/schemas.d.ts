@@ -7,7 +7,7 @@ export type Mode = "solo" | "friends";
  * A suit. Its value is its letter.
  */
 export type Suit = "S" | "H" | "D" | "C";
-export type KindInput = "progressive" | "semi_partner" | "partner" | "duplicate";
+export type DriveKind = "progressive" | "semi_partner" | "partner" | "duplicate";
 export type Cards = "screen" | "real";
 /**
  * A place at the table. Play runs clockwise, so each seat's `left` plays after it.
@@ -16,8 +16,8 @@ export type Seat = "N" | "E" | "S" | "W";
 /**
  * A game is played until it is won. A drive's table has one hand, and the rest a fixed list.
  */
-export type Whist_Tables_Options__Kind = "game" | "practice" | "daily" | "challenge" | "drive";
-export type Whist_Tables_Table__Phase = "lobby" | "playing" | "hand_over" | "game_over";
+export type Kind = "game" | "practice" | "daily" | "challenge" | "drive";
+export type Phase = "lobby" | "playing" | "hand_over" | "game_over";
 export type AnyRules = WhistRules | GermanRules | KnockoutRules | ContractRules | BidRules;
 /**
  * Why a hand says less than it might about a person's skill.
@@ -30,8 +30,7 @@ export type AnyLine = WhistLine | GermanLine | KnockoutLine | ContractLine | Bid
 export type WhistHonoursOutcome = "scored" | "off" | "no_trump" | "divided" | "game_won_on_tricks" | "at_the_point";
 export type Happening = "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
-export type Whist_Drives_Movement__Kind = "progressive" | "semi_partner" | "partner" | "duplicate";
-export type Whist_Drives_Drive__Phase = "lobby" | "playing" | "over";
+export type DrivePhase = "lobby" | "playing" | "over";
 export type Status = "helping" | "expected" | "waiting" | "playing" | "left";
 export type Topic = "The aim" | "A trick" | "Following suit" | "Trumps" | "Your partner" | "The score";
 
@@ -235,7 +234,7 @@ export interface SettingsChange {
   };
 }
 export interface NewDrive {
-  kind: KindInput;
+  kind: DriveKind;
   hands: number;
   cards: Cards;
   name?: string;
@@ -290,7 +289,7 @@ export interface ConfigureDrive {
   id: string;
   type: "configure";
   name?: string | null;
-  kind?: KindInput | null;
+  kind?: DriveKind | null;
   hands?: number | null;
   level?: ("easy" | "normal" | "hard") | null;
   standings_held?: boolean | null;
@@ -354,11 +353,11 @@ export interface PuzzleTry {
 export interface View {
   id: string;
   mode: Mode;
-  kind: Whist_Tables_Options__Kind;
+  kind: Kind;
   game: string;
   seats: string[];
   sides: string[];
-  phase: Whist_Tables_Table__Phase;
+  phase: Phase;
   hand_number: number;
   dealer: string | null;
   turned: Card | Joker | null;
@@ -719,8 +718,8 @@ export interface Me {
 export interface TableListed {
   id: string;
   mode: Mode;
-  kind: Whist_Tables_Options__Kind;
-  phase: Whist_Tables_Table__Phase;
+  kind: Kind;
+  phase: Phase;
   names: string[];
   score: {
     [k: string]: number;
@@ -881,12 +880,12 @@ export interface Found {
 export interface DriveView {
   id: string;
   name: string;
-  kind: Whist_Drives_Movement__Kind;
+  kind: DriveKind;
   cards: Cards;
   hands: number;
   level: string;
   season: string;
-  phase: Whist_Drives_Drive__Phase;
+  phase: DrivePhase;
   paused: boolean;
   hand: number;
   trump: Suit | null;
@@ -1074,10 +1073,10 @@ export interface DrivesListed {
 export interface DriveListed {
   id: string;
   name: string;
-  kind: Whist_Drives_Movement__Kind;
+  kind: DriveKind;
   cards: Cards;
   hands: number;
-  phase: Whist_Drives_Drive__Phase;
+  phase: DrivePhase;
   season: string;
   created: string;
   organises: boolean;
@@ -1099,7 +1098,7 @@ export interface HandShown {
   winners: Seat[];
   deal_number: string | null;
   mode: Mode | null;
-  kind: Whist_Tables_Options__Kind | null;
+  kind: Kind | null;
   level: ("easy" | "normal" | "hard") | null;
   players: PlayerShown[];
   seat: Seat | null;
@@ -1258,7 +1257,7 @@ export interface PastHand {
   finished: string;
   game: string;
   mode: Mode | null;
-  kind: Whist_Tables_Options__Kind | null;
+  kind: Kind | null;
   level: ("easy" | "normal" | "hard") | null;
   seat: string;
   trump: Suit | null;

@@ -9,7 +9,7 @@ from whist.drives.actions.request import Caller
 from whist.drives.actions.running import act, what_follows
 from whist.drives.drive import Cards, Drive, Entry, Terms
 from whist.drives.events import Scored, Unsealed, apply
-from whist.drives.movement import Kind
+from whist.drives.movement import DriveKind
 from whist.drives.view import Views
 from whist.web.drive_actions import AnyDriveAction
 
@@ -21,7 +21,7 @@ class Evening:
 
     def __init__(self, kind="progressive", cards="real", people=0, hands=6, seed=0, last=None):
         self.chance = Random(seed)
-        terms = Terms("Tuesday", Kind(kind), Cards(cards), hands)
+        terms = Terms("Tuesday", DriveKind(kind), Cards(cards), hands)
         self.drive = apply(Drive("id"), open_drive("id", terms, self.caller("chair"), last))
         self.arrive(range(people))
 

@@ -6,12 +6,12 @@ from itertools import pairwise
 import pytest
 
 from tests.drives.evening import Evening
-from whist.drives.movement import Kind, moved, pairs_at
+from whist.drives.movement import DriveKind, moved, pairs_at
 from whist.drives.standings import standings
 
 SIZES = [*range(1, 31), 61, 102, 199, 200]
 every_sort = pytest.mark.parametrize(
-    ("kind", "cards"), [(kind, cards) for kind in Kind for cards in ("screen", "real")]
+    ("kind", "cards"), [(kind, cards) for kind in DriveKind for cards in ("screen", "real")]
 )
 RING = [(1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12)]
 """North, East, South, West. North-South win at the first two tables, and East-West at the third."""
@@ -20,10 +20,10 @@ RING = [(1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12)]
 @pytest.mark.parametrize(
     ("kind", "after"),
     [
-        (Kind.PROGRESSIVE, [(1, 9, 8, 3), (5, 2, 11, 7), (6, 10, 12, 4)]),
-        (Kind.SEMI_PARTNER, [(1, 9, 3, 8), (5, 2, 7, 11), (6, 10, 4, 12)]),
-        (Kind.PARTNER, [(1, 9, 3, 11), (5, 2, 7, 4), (6, 10, 8, 12)]),
-        (Kind.DUPLICATE, [(1, 10, 3, 12), (5, 2, 7, 4), (9, 6, 11, 8)]),
+        (DriveKind.PROGRESSIVE, [(1, 9, 8, 3), (5, 2, 11, 7), (6, 10, 12, 4)]),
+        (DriveKind.SEMI_PARTNER, [(1, 9, 3, 8), (5, 2, 7, 11), (6, 10, 4, 12)]),
+        (DriveKind.PARTNER, [(1, 9, 3, 11), (5, 2, 7, 4), (6, 10, 8, 12)]),
+        (DriveKind.DUPLICATE, [(1, 10, 3, 12), (5, 2, 7, 4), (9, 6, 11, 8)]),
     ],
 )
 def test_each_kind_moves_as_the_rules_say(kind, after):

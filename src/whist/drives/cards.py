@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from whist.drives import shapes
 from whist.drives.drive import Drive, Round, dealer_of, trump_of
-from whist.drives.movement import Kind, Place
+from whist.drives.movement import DriveKind, Place
 from whist.drives.standings import SITTING_OUT, average, counted_rounds, margin_of, plain, tricks_of
 from whist.rules import SEATS, Deal, Seat
 
@@ -101,4 +101,4 @@ def _names_at(drive: Drive, each: Round, number: int) -> dict[str, str | None]:
 
 
 def _compares(drive: Drive, each: Round) -> bool:
-    return drive.terms.kind is Kind.DUPLICATE and each.is_scored and not each.sealed
+    return drive.terms.kind is DriveKind.DUPLICATE and each.is_scored and not each.sealed

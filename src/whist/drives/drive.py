@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from whist.drives.movement import Four, Kind
+from whist.drives.movement import DriveKind, Four
 from whist.rules import SEATS, Seat, Suit
 from whist.rules.scoring import TRUMP_ROTATION
 
@@ -18,7 +18,7 @@ class Cards(StrEnum):
     REAL = "real"
 
 
-class Phase(StrEnum):
+class DrivePhase(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     OVER = "over"
@@ -38,7 +38,7 @@ class Status(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Terms:
     name: str
-    kind: Kind
+    kind: DriveKind
     cards: Cards
     hands: int
     level: str = "normal"
@@ -129,7 +129,7 @@ def dealer_of(hand: int) -> Seat:
 @dataclass(frozen=True, slots=True)
 class Drive:
     id: str
-    terms: Terms = Terms("", Kind.PROGRESSIVE, Cards.SCREEN, 0)
+    terms: Terms = Terms("", DriveKind.PROGRESSIVE, Cards.SCREEN, 0)
     season: str = ""
     """The id of the first drive of the club's season."""
     steward_key: str = ""
@@ -149,8 +149,14 @@ class Drive:
     version: int = 0
 
     @property
-    def phase(self) -> Phase:
-        return Phase.OVER if self.over else Phase.PLAYING if self.rounds else Phase.LOBBY
+    def phase(self) -> DrivePhase:
+        return (
+            DrivePhase.OVER
+            if self.over
+            else DrivePhase.PLAYING
+            if self.rounds
+            else DrivePhase.LOBBY
+        )
 
     @property
     def round(self) -> Round | None:

@@ -11,7 +11,7 @@ Four = tuple[Place, Place, Place, Place]
 """North, East, South and West. The first two are the up players."""
 
 
-class Kind(StrEnum):
+class DriveKind(StrEnum):
     PROGRESSIVE = "progressive"
     SEMI_PARTNER = "semi_partner"
     PARTNER = "partner"
@@ -19,7 +19,7 @@ class Kind(StrEnum):
 
     @property
     def has_fixed_pairs(self) -> bool:
-        return self in (Kind.PARTNER, Kind.DUPLICATE)
+        return self in (DriveKind.PARTNER, DriveKind.DUPLICATE)
 
 
 def pairs_at(table: Four) -> tuple[Pair, Pair]:
@@ -32,18 +32,18 @@ def table_of(north_south: Pair, east_west: Pair) -> Four:
     return north_south[0], east_west[0], north_south[1], east_west[1]
 
 
-def moved(kind: Kind, tables: Sequence[Four], north_south_won: Sequence[bool]) -> list[Four]:
-    if kind is Kind.PROGRESSIVE and len(tables) == 1:
+def moved(kind: DriveKind, tables: Sequence[Four], north_south_won: Sequence[bool]) -> list[Four]:
+    if kind is DriveKind.PROGRESSIVE and len(tables) == 1:
         north, east, south, west = tables[0]
         return [(north, west, east, south)]
-    stay = [True] * len(tables) if kind is Kind.DUPLICATE else north_south_won
+    stay = [True] * len(tables) if kind is DriveKind.DUPLICATE else north_south_won
     leaving = [pairs_at(table)[ns_stay] for table, ns_stay in zip(tables, stay, strict=True)]
     after = []
     for at, (table, ns_stay) in enumerate(zip(tables, stay, strict=True)):
         from_below, from_above = leaving[at - 1], leaving[(at + 1) % len(tables)]
         staying = pairs_at(table)[not ns_stay]
         arriving = from_below if kind.has_fixed_pairs else (from_below[0], from_above[1])
-        if kind is Kind.PROGRESSIVE:
+        if kind is DriveKind.PROGRESSIVE:
             staying, arriving = (staying[0], arriving[1]), (arriving[0], staying[1])
         after.append(table_of(staying, arriving) if ns_stay else table_of(arriving, staying))
     return after

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from whist.drives.drive import Drive, Phase, Terms
+from whist.drives.drive import Drive, DrivePhase, Terms
 from whist.drives.standings import plain, standings
 
 
@@ -17,7 +17,7 @@ class Result:
 @dataclass(frozen=True, slots=True)
 class Summary:
     terms: Terms
-    phase: Phase
+    phase: DrivePhase
     organiser: str | None
     """Their player."""
     results: tuple[Result, ...]

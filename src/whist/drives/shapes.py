@@ -5,8 +5,8 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from whist.drives.drive import Cards, Correction, Phase, Status
-from whist.drives.movement import Kind, Place
+from whist.drives.drive import Cards, Correction, DrivePhase, Status
+from whist.drives.movement import DriveKind, Place
 from whist.drives.standings import PrizeName
 from whist.rules import Card, Seat, Suit
 
@@ -30,12 +30,12 @@ class Notices(TypedDict):
 
     id: str
     name: str
-    kind: Kind
+    kind: DriveKind
     cards: Cards
     hands: int
     level: str
     season: str
-    phase: Phase
+    phase: DrivePhase
     paused: bool
     hand: int
     trump: Suit | None

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Literal
 
 from whist.drives.drive import TRICKS, Drive, Entry, Round
-from whist.drives.movement import Kind
+from whist.drives.movement import DriveKind
 from whist.rules import Seat, Side
 
 SITTING_OUT = Fraction(TRICKS, 2)
@@ -49,7 +49,7 @@ def margin_of(each: Round, entry: Entry, seat: Seat) -> Fraction:
 
 def counted_rounds(drive: Drive) -> list[Round]:
     """A hand that was cut short counts for nobody. A duplicate one needs its average."""
-    only_whole = drive.over or drive.terms.kind is Kind.DUPLICATE
+    only_whole = drive.over or drive.terms.kind is DriveKind.DUPLICATE
     return [it for it in drive.rounds if (it.is_scored and not it.sealed) or not only_whole]
 
 
@@ -58,7 +58,7 @@ def standings(drive: Drive, rounds: Sequence[Round] | None = None) -> list[Total
     tricks: dict[int, Fraction] = defaultdict(Fraction)
     margins: dict[int, Fraction] = defaultdict(Fraction)
     hands: dict[int, int] = defaultdict(int)
-    duplicate = drive.terms.kind is Kind.DUPLICATE
+    duplicate = drive.terms.kind is DriveKind.DUPLICATE
     for each in counted_rounds(drive) if rounds is None else rounds:
         for entrant, taken, margin in _lines(each, duplicate):
             tricks[entrant] += taken

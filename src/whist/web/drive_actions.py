@@ -8,7 +8,7 @@ from whist.drives.actions import entering, organising, running, scoring
 from whist.drives.actions.request import Action, Caller
 from whist.drives.drive import TRICKS, Drive
 from whist.drives.events import Event
-from whist.drives.movement import Kind
+from whist.drives.movement import DriveKind
 from whist.web.fields import Count, DriveName, FullName, Level, Name
 from whist.web.limits import MAX_ACTION_ID
 
@@ -84,7 +84,7 @@ class SetSteward(_Action):
 class ConfigureDrive(_Action):
     type: Literal["configure"]
     name: DriveName | None = None
-    kind: Kind | None = None
+    kind: DriveKind | None = None
     hands: Hands | None = None
     level: Level | None = None
     standings_held: StrictBool | None = None

@@ -26,7 +26,7 @@ from whist.drives.events import (
     StewardSet,
     apply,
 )
-from whist.drives.movement import Kind
+from whist.drives.movement import DriveKind
 from whist.tables.actions.dealing import new_id, secret_number
 from whist.tables.refusal import Forbidden, Invalid, Refusal
 
@@ -83,7 +83,7 @@ def configure(drive: Drive, caller: Caller, changes: Mapping[str, Any]) -> list[
 def _deals_lacking(drive: Drive, caller: Caller) -> list[Event]:
     """They are drawn beforehand, so that real packs can be made up from them."""
     hands = range(len(drive.deal_numbers) + 1, drive.terms.hands + 1)
-    if drive.terms.kind is not Kind.DUPLICATE or not hands:
+    if drive.terms.kind is not DriveKind.DUPLICATE or not hands:
         return []
     numbers = (secret_number(4, dealer_of(hand).ordinal, caller.chance) for hand in hands)
     return [DealsDrawn(tuple(map(str, numbers)))]

@@ -14,7 +14,7 @@ from whist.drives.actions.request import (
 )
 from whist.drives.drive import Drive, Round, Status
 from whist.drives.events import AbsenceSet, Ended, Event, HandBegun, Paused, Readied, apply
-from whist.drives.movement import Kind
+from whist.drives.movement import DriveKind
 from whist.drives.seating import can_be_seated, first_seating, next_seating
 from whist.tables.actions.dealing import new_id
 from whist.tables.refusal import Refusal
@@ -132,7 +132,7 @@ def _moved_on(drive: Drive, chance: Random) -> list[Event]:
 def _next_hand(drive: Drive, chance: Random) -> HandBegun:
     seating = next_seating(drive) if drive.rounds else first_seating(drive, chance)
     ids = tuple(new_id(chance) for _ in seating.tables if drive.on_screens)
-    sealed = drive.on_screens and drive.terms.kind is Kind.DUPLICATE
+    sealed = drive.on_screens and drive.terms.kind is DriveKind.DUPLICATE
     return HandBegun(seating.tables, seating.sitting_out, seating.pairs, ids, sealed)
 
 

@@ -8,8 +8,8 @@ from pydantic import BaseModel, StrictBool
 
 from whist.drives import cards
 from whist.drives.actions.request import check_official, check_organiser
-from whist.drives.drive import Cards, Drive, Phase, Terms
-from whist.drives.movement import Kind
+from whist.drives.drive import Cards, Drive, DrivePhase, Terms
+from whist.drives.movement import DriveKind
 from whist.drives.shapes import DealToMake, DriveView, ScoreCard, Traveller
 from whist.drives.view import sees_scores
 from whist.service import clock
@@ -29,7 +29,7 @@ router = APIRouter(prefix="/api", tags=["drives"])
 
 
 class NewDrive(BaseModel):
-    kind: Kind
+    kind: DriveKind
     hands: Hands
     cards: Cards
     name: DriveName = "Whist drive"
@@ -41,10 +41,10 @@ class NewDrive(BaseModel):
 class DriveListed(BaseModel):
     id: str
     name: str
-    kind: Kind
+    kind: DriveKind
     cards: Cards
     hands: int
-    phase: Phase
+    phase: DrivePhase
     season: str
     created: datetime
     organises: bool
@@ -139,7 +139,7 @@ async def read_deals_to_make(drive_id: str, site: TheSite, player: KnownPlayer) 
     """The deals from which a duplicate drive's real packs are made up."""
     drive = (await site.club.drives.look(drive_id)).drive
     check_official(drive, caller_of(player), "see the deals")
-    if drive.on_screens or drive.terms.kind is not Kind.DUPLICATE:
+    if drive.on_screens or drive.terms.kind is not DriveKind.DUPLICATE:
         raise Forbidden("withheld", "Only a duplicate drive with real cards has deals to make up.")
     return DealsToMake(deals=cards.deals_to_make(drive))
 
