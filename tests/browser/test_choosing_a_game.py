@@ -58,7 +58,7 @@ def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
 
 def test_a_stored_rule_that_is_not_offered_gives_way_and_rules_go_with_their_owner(visitor):
     page = visitor.page
-    visitor.remember(houseRules={"bid-least_bid": 9, "bid-sport_kitty": False})
+    visitor.remember(**{"bid-least_bid": 9, "bid-sport_kitty": False})
     page.goto("/")
     page.get_by_role("button", name="Settings").click()
     page.get_by_text("House rules of the other games").click()

@@ -108,3 +108,17 @@ def test_a_latecomer_is_offered_one_numbered_seat_and_told_when_it_is_theirs(vis
     expect(cat.page.locator(".chat-log")).to_contain_text(
         "Ann has left. The computer takes seat 1."
     )
+
+    # A seat that is out is offered last, and for the next game.
+    words = cat.page.evaluate(
+        """async view => {
+          const { offeredSeats } = await import("/static/room/seats.js");
+          const { promise } = await import("/static/room/seat-words.js");
+          return offeredSeats(view).map(seat => promise(view, seat));
+        }""",
+        {**cat.view, "phase": "playing", "out": ["3"], "offers": {"sit": ["3", "4"]}},
+    )
+    assert words == [
+        "You will take seat 4 from the next hand.",
+        "You will take seat 3 from the next game.",
+    ]

@@ -21,7 +21,7 @@ const FAN = ["DT", "CJ", "HQ", "SK", "HA"];
 /** @param {{onClose: () => void}} props */
 const DealDialog = ({ onClose }) => html`
   <${Dialog} title="Play a deal" onClose=${onClose}>
-    <p>Every deal has a number, and the same number always gives the same cards.</p>
+    <p>Every deal of classic Whist has a number, and the same number always gives the same cards.</p>
     <${AskDeal} autofocus />
   <//>`;
 

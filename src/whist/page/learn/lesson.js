@@ -16,7 +16,7 @@ export const LESSONS = [
   {
     topic: "how-to-play",
     title: "How to play",
-    about: "The rules in five minutes, and a whole hand trick by trick.",
+    about: "Classic Whist in five minutes, and a whole hand trick by trick.",
     cards: ["C9", "CK", "H2"],
   },
   {

@@ -1,15 +1,13 @@
 /** What the browser must let go of when it becomes someone else. */
 import { newId } from "../shell/api.js";
-import { recall, remember } from "../shell/memory.js";
-import { applyRemembered, OF_THE_PLAYER } from "./store.js";
+import { remember } from "../shell/memory.js";
+import { forgetPlayersSettings } from "./store.js";
 
 /** The device's own settings stay. Other tabs load again, as whoever the device now is. */
 export function forgetPerson() {
   remember("name", null);
-  remember("settings-kept", null);
-  remember("settings", { ...recall("settings", {}), ...OF_THE_PLAYER });
+  forgetPlayersSettings();
   remember("person", newId());
-  applyRemembered();
 }
 
 /** Opens a page afresh, so that nothing of the last person's is left in memory. @param {string} path */

@@ -9,7 +9,7 @@ import { withChange } from "./rules-form.js";
 
 /** @import { Level, Rules } from "../shell/types.js" */
 
-export const OF_THE_PLAYER = {
+const OF_THE_PLAYER = {
   level: /** @type {Level} */ ("normal"),
   rules: /** @type {Rules} */ ({ target: 7, honours: false, trump: "turned", rubber: false }),
   /** Those of the other games that have been chosen, each under its `ruleSetting`. */
@@ -45,7 +45,20 @@ export function applySettings() {
   keepInStep(request);
 }
 
-export const applyRemembered = () => adopt({ ...DEFAULTS, ...recall("settings", {}) });
+const applyRemembered = () => adopt(nested(flat({ ...DEFAULTS, ...recall("settings", {}) })));
+
+/** Each house rule is kept under its own name, which a tab of an older release passes on whole. */
+function rememberSettings() {
+  const { houseRules, ...others } = settings;
+  remember("settings", { ...others, ...houseRules });
+}
+
+/** Only the device's own settings stay. */
+export function forgetPlayersSettings() {
+  adopt({ ...settings, ...OF_THE_PLAYER });
+  remember("settings-kept", null);
+  rememberSettings();
+}
 
 /** Resolves once the server has been heard, or has failed to answer. */
 export const settingsKnown = () => exchange;
@@ -54,7 +67,7 @@ export const settingsKnown = () => exchange;
 export function changeSettings(change, game = "whist") {
   const own = game === "whist" ? change : asHouseRules(change, game);
   adopt({ ...settings, ...own, ...withChange(settings, own) });
-  remember("settings", settings);
+  rememberSettings();
   keepInStep(asPlayer);
 }
 
@@ -96,7 +109,7 @@ async function exchangeWithServer(send) {
   const meanwhile = Object.fromEntries(differences(flat(settings), before));
   adopt(nested({ ...before, ...kept, ...meanwhile }));
   remember("settings-kept", kept);
-  remember("settings", settings);
+  rememberSettings();
   if (name) remember("name", name);
 }
 

@@ -44,6 +44,6 @@ export const OtherGames = ({ games }) => html`
     <//>
     <p class="aside">
       A shared win counts as a win, and a game is finished for you once you are knocked out. The
-      coach and the rest of this page are for classic Whist.
+      coach and its puzzles are for classic Whist.
     </p>
   <//>`;
