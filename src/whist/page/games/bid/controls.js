@@ -76,10 +76,10 @@ function NameDirection(offer) {
 }
 
 /** Face down until it is taken; then face up, to whoever may see it, until the lead. @param {Offer} offer */
-function Kitty({ scene: { steps, facts, taken, moves, legal } }) {
+function Kitty({ scene: { steps, facts, taken, legal } }) {
   const step = steps.find(({ type }) => type === "kitty");
   const cards = step?.cards ?? step?.gains ?? [];
-  const leading = taken.length > 0 || (moves.length > 0 && legal.length > 0);
+  const leading = taken.length > 0 || legal.length > 0;
   if (!facts.kitty && (!cards.length || leading)) return null;
   return html`
     <figure class="kitty">
@@ -87,7 +87,7 @@ function Kitty({ scene: { steps, facts, taken, moves, legal } }) {
         ${Array.from({ length: facts.kitty }, () => html`<span><${CardBack} /></span>`)}
         ${cards.map((card) => html`<span><${Card} card=${card} bold=${settings.largeCards} /></span>`)}
       </div>
-      <figcaption>${step?.cards ? "The kitty, shown to all" : "The kitty"}</figcaption>
+      <figcaption>The kitty${step && (step.gains ? ", now in your hand" : ", shown to all")}</figcaption>
     </figure>`;
 }
 

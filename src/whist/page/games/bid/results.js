@@ -1,6 +1,6 @@
 /** The end of a hand, and the score sheet. */
 import { count } from "../../cards/names.js";
-import { html } from "../../shell/ui.js";
+import { classes, html } from "../../shell/ui.js";
 import { nameOf, pairOf, sideName, sideOf, sidesOf } from "../../table/who.js";
 import { withScore } from "../shared/score.js";
 import { figure, signed } from "../shared/words.js";
@@ -25,13 +25,11 @@ function headline({ view, wonBy: [winners] }, row) {
 /** @param {View} view @param {Row} row */
 function account(view, row) {
   const side = sideOf(view, row.bidder);
-  const whose = row.bidder === view.seat ? "your" : "the";
+  const whose = view.seat && sideOf(view, view.seat) === side ? "your" : "their";
   const books = row.boston ? "all 13 books" : count(row.tricks[side], "book");
   const took = `${nameOf(view, row.bidder)} bid ${bidOf(row)}, and ${whose} side took ${books}`;
-  const doubled = row.trump ? "" : ", doubled at no trump";
-  return row.made
-    ? `${took}: ${row.tricks[side] - 6} above six${doubled}.`
-    : `${took}. A set loses the bid’s number${doubled}.`;
+  if (row.made) return `${took}. Each above six scores ${row.trump ? "1" : "2 at no trump"}.`;
+  return `${took}. A set loses the bid’s number${row.trump ? "" : ", doubled at no trump"}.`;
 }
 
 /** Why a side has won without scoring. @param {Scene} scene @param {Row} row */
@@ -54,7 +52,7 @@ export function ending(scene, row) {
       scene,
       [
         { label: "Bid", of: biddersOnly(bidOf(row)), class: "in-words" },
-        { label: "Books", of: (side) => row.tricks[side] },
+        { label: "Books", of: (side) => row.tricks[side], class: classes(row.boston && "boston") },
         { label: "Points", of: biddersOnly(signed(row.points)) },
       ],
       { label: wonBy.length ? "Final score" : "Score now", of: (side) => figure(row.after[side]) },

@@ -92,8 +92,12 @@ export function prompt(scene) {
   const task = (mine, theirs) =>
     turn === view.seat ? `${mine}.` : `${nameOf(view, turn)} to ${theirs}.`;
   if (facts.kitty) {
+    const ace = facts.contract.no_trump && "The ace is best either way.";
     const what = facts.contract.no_trump ? "the direction" : "trumps";
-    return { head: task(`Name ${what}`, `name ${what}`), text: wonBid(scene, facts.contract) };
+    return {
+      head: task(`Name ${what}`, `name ${what}`),
+      text: sentences(wonBid(scene, facts.contract), ace),
+    };
   }
   if (!facts.to_discard) return null;
   return {

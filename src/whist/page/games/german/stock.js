@@ -22,14 +22,16 @@ const isPrize = (step) => step.face_up === null;
 export const pack = ({ faceUp, facts: { stock } }) =>
   stock ? { card: faceUp, backs: true, label: `Stock: ${stock}` } : null;
 
-/** What each has drawn lies before them, until the next card is turned. @type {Page["shown"]} */
+/** A draw lies before its taker for a moment. The person's own goes to their hand. @type {Page["shown"]} */
 export function shown(scene) {
   if (scene.steps.at(-1)?.type !== "drew") return [];
-  return lastDraws(scene).map((step) => ({
-    seat: step.seat ?? "",
-    card: step.card ?? null,
-    ribbon: isPrize(step) ? "Won" : "Drawn",
-  }));
+  return lastDraws(scene)
+    .filter(({ seat }) => seat !== scene.view.seat)
+    .map((step) => ({
+      seat: step.seat ?? "",
+      card: step.card ?? null,
+      ribbon: isPrize(step) ? "Won" : "Drawn",
+    }));
 }
 
 /** @param {Scene} scene @param {Step} step */
