@@ -30,6 +30,11 @@ def on_lead(cards, bid):
         (third_to_play("SA HK H4", 1), "H4", "count-sure-tricks"),
         (third_to_play("SK S3 C5", 2), "S3", "win-cheaply"),
         (third_to_play("SK S9 S3", 1), "SK", "win-high"),
+        (
+            laid_out("D5 H2 H3", "C2 C3 C4", "DK D6 C6", moves="bid:2 bid:2 bid:1 D5 C2"),
+            "DK",
+            "win-high",
+        ),
         (on_lead("S4 H3 DK", 0), "S4", "lose-a-trump"),
         (on_lead("HK H3 DK", 0), "H3", "lead-low"),
         (on_lead("HA H3 S7", 2), "HA", "cash-early"),

@@ -115,10 +115,10 @@ def _good_lead(t: Reading, card: AnyCard) -> Fits:
 
 def _win(t: Reading, card: AnyCard) -> Fits:
     is_cheapest = t.is_equal(card, t.winners[0])
-    if t.is_equal(card, t.winners[-1]) and not is_cheapest and t.has_spare:
-        if t.is_sure(t.winners[0]):
+    if t.is_equal(card, t.winners[-1]) and not is_cheapest:
+        if t.is_sure(t.winners[0]) and (t.has_spare or t.need == 1):
             yield "win-high", [t.claim("win-high", card)]
-        elif t.is_ruff(card):
+        elif t.is_ruff(card) and t.has_spare:
             yield "win-high", [t.claim("ruff-high", card)]
     saves_a_better = card is t.winners[0] and not t.is_equal(card, t.winners[-1])
     if saves_a_better and (t.need > 1 or t.has_missed) and (t.is_sure(card) or t.is_ruff(card)):

@@ -37,7 +37,8 @@ class Maxims:
             to_lose = self._lead_to_lose(at, need == 0, top_trumps)
             return np.where(ducks, to_lose, self._lead_to_win(at, top_trumps))
         has_spare = (self._count.tricks(at.hand, at.tricks_left) > need) & ~wants_all
-        return np.where(ducks, self._duck(at), self._try_to_win(at, has_spare))
+        makes_bid = (need == 1) & (at.winners != 0) & _is_last(at)
+        return np.where(ducks, self._duck(at), self._try_to_win(at, has_spare | makes_bid))
 
     def _lead_to_lose(self, at: Playout, has_bid: Flags, top_trumps: Masks) -> Masks:
         """A small trump goes while others must follow: kept, it may be forced to ruff."""
