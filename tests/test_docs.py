@@ -24,7 +24,9 @@ def text_of(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/family.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/family.md", "docs/games/search.md"]
+)
 def test_the_examples_run(page):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
