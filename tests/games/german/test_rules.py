@@ -4,17 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from whist.games.german import VARIANT, Deal, Game, Hand, Rules
+from tests.games.german.sample import at_random
+from whist.games.german import VARIANT, Deal, Game, Rules
 from whist.rules import InvalidDeal, MustFollowSuit, Suit
-
-
-def at_random(number):
-    """Each position of a hand, the last too."""
-    dice, hand = random.Random(number), Hand.start(Rules(), VARIANT.new_game().deal(number))
-    while not hand.is_over:
-        yield hand
-        hand = hand.play(dice.choice(hand.moves))
-    yield hand
 
 
 def test_the_top_of_the_stock_fixes_the_trump_and_the_other_player_leads():

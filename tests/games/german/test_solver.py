@@ -1,27 +1,10 @@
 import random
-from functools import cache
 
 import pytest
 
+from tests.games.german.brute_force import by_brute_force
 from whist.games.german.solver import OutOfNodes, Solver
 from whist.rules import PACK, Card, Suit
-
-
-@cache
-def by_brute_force(leader, follower, trump):
-    """Every card against every reply, by the rules alone."""
-
-    def after(led, reply):
-        mine, theirs = leader - {led}, follower - {reply}
-        beaten = reply.rank > led.rank if reply.suit is led.suit else reply.suit is trump
-        if beaten:
-            return len(mine) - by_brute_force(theirs, mine, trump)
-        return 1 + by_brute_force(mine, theirs, trump)
-
-    def replies(led):
-        return [card for card in follower if card.suit is led.suit] or follower
-
-    return max((min(after(led, reply) for reply in replies(led)) for led in leader), default=0)
 
 
 def ending(dice, cards):

@@ -1,22 +1,28 @@
-"""Normal: it plays for the good cards of the stock, and then for tricks."""
+"""Normal: a sound player, who goes by the maxims and remembers every card."""
 
-from whist.bots.claims import Phrasebook
 from whist.games.decision import Decision
+from whist.games.german import end_maxims, stock_maxims
+from whist.games.german.reading import Reading
 from whist.games.german.view import View
-from whist.rules import Card, Rank
+from whist.games.reasons.maxims import Maxim, by_the_book
 
-claim = Phrasebook("whist.games.german").claim
+TIPS = {
+    maxim.id: maxim.name
+    for stage in (stock_maxims, end_maxims)
+    for maxim in (*stage.LEADING, *stage.FOLLOWING)
+}
 
 
 class Normal:
     def choose(self, view: View) -> Decision:
-        cards = sorted(map(Card, view.moves), key=lambda card: (card.suit is view.trump, card.rank))
-        prize, best = view.face_up, view.trick.best
-        wanted = not prize or prize.suit is view.trump or prize.rank >= Rank.QUEEN
-        if best is None:
-            plain = [card for card in cards if card.suit is not view.trump] or cards
-            card = plain[-1] if wanted else cards[0]
-            return Decision.because(card, None, [claim("lead", card=card)])
-        card = next((each for each in cards if view.trick.would_win(each) == wanted), cards[0])
-        outcome = "beats" if view.trick.would_win(card) else "loses"
-        return Decision.because(card, None, [claim(outcome, card=card, best=best[1])])
+        return usual(Reading(view))
+
+
+def usual(table: Reading) -> Decision:
+    return by_the_book(table, maxims_for(table), table.cards)
+
+
+def maxims_for(table: Reading) -> tuple[Maxim[Reading], ...]:
+    if table.view.counting:
+        return end_maxims.FOLLOWING if table.best else end_maxims.LEADING
+    return stock_maxims.FOLLOWING if table.best else stock_maxims.LEADING

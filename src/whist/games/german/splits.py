@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
+from whist.bots.equals import after_an_equal
 from whist.rules import Card
 
 Split = int
@@ -34,7 +35,7 @@ def turned_round(split: Split) -> Split:
 @cache
 def choices(split: Split) -> tuple[int, ...]:
     """The leader's cards from the lowest up, with one for each run of equals."""
-    bottoms = split & ~(split << 1)
+    bottoms = split & ~after_an_equal(split, ~split)
     return tuple(place for place in range(split.bit_length() - 1) if bottoms >> place & 1)
 
 

@@ -5,9 +5,11 @@ from typing import ClassVar
 
 from whist.games.decision import Player
 from whist.games.german.deal import Deal
+from whist.games.german.easy import Easy
+from whist.games.german.ending import THROW_IN
 from whist.games.german.game import Game
 from whist.games.german.house_rules import Rules
-from whist.games.german.normal import Normal
+from whist.games.german.normal import TIPS, Normal
 from whist.games.german.view import Facts
 from whist.games.variant import Variant
 
@@ -19,10 +21,14 @@ class German(Variant):
     deal_type = Deal
     game_type = Game
     facts_type = Facts
-    tips: ClassVar[Mapping[str, str]] = {}
+    tips: ClassVar[Mapping[str, str]] = TIPS | THROW_IN
 
     def _player(self, level: str) -> Player:
-        return Normal()
+        if level == "hard":
+            from whist.games.german.hard import Hard  # NumPy loads only when it is needed.
+
+            return Hard()
+        return Normal() if level == "normal" else Easy()
 
 
 VARIANT = German()

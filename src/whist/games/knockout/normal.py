@@ -1,27 +1,24 @@
-"""Normal: it names its longest suit, and wins what it can as cheaply as it can."""
+"""Normal: a sound player, who goes by the maxims and remembers the cards."""
 
-from whist.bots.claims import Phrasebook
 from whist.games.decision import Decision
-from whist.games.knockout.moves import KNOCK, call_of
+from whist.games.knockout import dog, naming
+from whist.games.knockout.maxims import LEADING, LOSING, WINNING, maxims_for
+from whist.games.knockout.reading import Reading
 from whist.games.knockout.view import View
-from whist.rules import Card, Suit
+from whist.games.reasons.maxims import by_the_book
 
-claim = Phrasebook("whist.games.knockout").claim
+TIPS = naming.TIPS | {each.id: each.name for each in (*LEADING, *WINNING, *LOSING)} | dog.TIPS
 
 
 class Normal:
     def choose(self, view: View) -> Decision:
-        if view.trump is None:
-            hand = [*map(Card, view.hand)]
-            suit = max(Suit, key=lambda suit: sum(100 + c.rank for c in hand if c.suit is suit))
-            return Decision.because(call_of(suit), None, [claim("names", suit=suit)])
-        cards = [Card(move) for move in view.moves if move != KNOCK]
-        cards.sort(key=lambda card: (card.suit is view.trump, card.rank))
-        best, winners = view.trick.best, [*filter(view.trick.would_win, cards)]
-        if KNOCK in view.moves and not (best and winners):
-            return Decision.because(KNOCK, None, [claim("knocks")])
-        if best is None:
-            return Decision.because(cards[-1], None, [claim("lead", card=cards[-1])])
-        card = (winners or cards)[0]
-        said = claim("beats" if winners else "loses", card=card, best=best[1])
-        return Decision.because(card, None, [said])
+        return usual(Reading(view))
+
+
+def usual(table: Reading) -> Decision:
+    if table.view.trump is None:
+        return naming.explain(table, naming.usual_suit(table))
+    if table.may_knock:
+        return dog.explain(table, dog.usual_move(table))
+    cards = table.cards if table.best else table.cards[::-1]
+    return by_the_book(table, maxims_for(table), cards)

@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from whist.games.decision import Player
 from whist.games.knockout.deal import Deal
+from whist.games.knockout.easy import Easy
 from whist.games.knockout.game import Game
 from whist.games.knockout.house_rules import Rules
-from whist.games.knockout.normal import Normal
+from whist.games.knockout.normal import TIPS, Normal
 from whist.games.knockout.view import Facts
 from whist.games.variant import Contest, Variant
 
@@ -20,10 +21,14 @@ class Knockout(Variant):
     game_type = Game
     facts_type = Facts
     matched_by = Contest.GAME
-    tips: ClassVar[Mapping[str, str]] = {}
+    tips: ClassVar[Mapping[str, str]] = TIPS
 
     def _player(self, level: str) -> Player:
-        return Normal()
+        if level == "hard":
+            from whist.games.knockout.hard import Hard  # NumPy loads only when it is needed.
+
+            return Hard()
+        return Normal() if level == "normal" else Easy()
 
 
 VARIANT = Knockout()

@@ -1,0 +1,65 @@
+"""Hard: it plays the stock out over many worlds, and solves the last 13 tricks."""
+
+from dataclasses import dataclass
+
+from whist.bots.claims import Claim
+from whist.games.cards import AnyCard
+from whist.games.decision import Decision
+from whist.games.german.ending import best_play
+from whist.games.german.normal import maxims_for, usual
+from whist.games.german.playouts import played_out
+from whist.games.german.reading import Reading
+from whist.games.german.stock_maxims import HIGH_LEAD, is_wanted, what_it_does
+from whist.games.german.view import View
+from whist.games.reasons.candidates import beside, sensible_follows
+from whist.games.reasons.maxims import by_the_book
+from whist.games.search import Appraisal
+from whist.rules import Card
+
+
+@dataclass(frozen=True)
+class Hard:
+    worlds: int = 600
+    least_gain: float = 0.03
+    """Normal's card has a maxim behind it, and stands unless another adds this much of a trick."""
+
+    def choose(self, view: View) -> Decision:
+        table = Reading(view)
+        if view.counting:
+            return best_play(table)
+        normal = usual(table)
+        sensible = sensible_follows(table) if table.best else _sensible_leads(table)
+        cards = [Card(normal.move), *beside(table, normal.move, sensible)]
+        if len(cards) == 1:
+            return normal
+        in_trumps, in_side_suits = played_out(view, cards, self.worlds)
+        worth = Appraisal(cards, in_trumps + in_side_suits)
+        card = Card(worth.best)
+        gain = worth.mean(card) - worth.mean(normal.move)
+        if gain < self.least_gain or not worth.is_clearly_better(card, normal.move, 1.5):
+            return normal
+        gains = {"better-trumps": in_trumps, "better-side-suits": in_side_suits}
+        by_suits = {id: Appraisal(cards, tricks) for id, tricks in gains.items()}
+        contrast = _contrast(table, card, cards[0], by_suits)
+        decision = by_the_book(table, maxims_for(table), [card], contrast)
+        if decision.tip:
+            return decision
+        return Decision.because(card, None, [*what_it_does(table, card), *contrast])
+
+
+def _sensible_leads(table: Reading) -> list[AnyCard]:
+    """The lowest of each suit; and for a card worth having, any high one."""
+    for_prize = [card for card in table.cards if is_wanted(table) and table.rank(card) >= HIGH_LEAD]
+    return [*for_prize, *(card for card in table.cards if card is table.fellows(card)[0])]
+
+
+def _contrast(
+    table: Reading, card: AnyCard, usual_card: AnyCard, by_suits: dict[str, Appraisal]
+) -> list[Claim]:
+    """Where the play-outs show most of the gain over Normal's card, if they show it clearly."""
+    id = max(by_suits, key=lambda id: by_suits[id].mean(card) - by_suits[id].mean(usual_card))
+    is_clear = by_suits[id].is_clearly_better(card, usual_card)
+    return [
+        table.claim(id if is_clear else "close-choice", card),
+        table.claim("usual", card, usual=usual_card),
+    ]

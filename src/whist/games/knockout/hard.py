@@ -1,0 +1,104 @@
+"""Hard: it plays each move out over many worlds, for the best chance of winning the game."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from whist.bots.claims import Claim
+from whist.games.cards import AnyCard, card_of
+from whist.games.decision import Decision
+from whist.games.knockout import dog, naming
+from whist.games.knockout.maxims import maxims_for
+from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
+from whist.games.knockout.normal import usual
+from whist.games.knockout.playouts import Outcome, QuickPlay, likely_worlds, outcome
+from whist.games.knockout.reading import Reading
+from whist.games.knockout.view import View
+from whist.games.moves import Move
+from whist.games.reasons.candidates import beside, sensible_follows
+from whist.games.reasons.maxims import by_the_book
+from whist.games.search import Appraisal, Playout, play_out
+from whist.games.seats import clockwise_after
+from whist.games.tricks import Ranking
+
+
+@dataclass(frozen=True)
+class Hard:
+    worlds: int = 600
+    least_gain: float = 0.003
+    """Normal's move has a maxim behind it, and stands unless another adds this much."""
+
+    def choose(self, view: View) -> Decision:
+        table = Reading(view)
+        normal = usual(table)
+        moves = [normal.move, *_alternatives(table, normal.move)]
+        if len(moves) == 1:
+            return normal
+        ends = self._played_out(view, moves)
+        chances = Appraisal(moves, ends.game)
+        best = chances.best
+        gain = chances.mean(best) - chances.mean(normal.move)
+        if gain < self.least_gain or not chances.is_clearly_better(best, normal.move, 1):
+            return normal
+        return _explain(table, best, _contrast(table, moves, best, ends))
+
+    def _played_out(self, view: View, moves: list[Move]) -> Outcome:
+        worlds, policy = likely_worlds(view, self.worlds), QuickPlay(view)
+        if view.trump:
+            return outcome(view, play_out(view, worlds, moves, policy).tricks)
+        leader = next(
+            s for s in clockwise_after(view.dealer, view.rules.seats) if view.cards_left[s]
+        )
+        named = [worlds.under(Ranking(TRUMP_CALLS[move])) for move in moves]
+        ends = [Playout(view, each, leader=leader).finish(policy) for each in named]
+        return outcome(view, np.hstack([end.tricks for end in ends]))
+
+
+def _alternatives(table: Reading, usual_move: Move) -> list[Move]:
+    """The other moves worth playing out. A suit far shorter than the longest is not named."""
+    if table.view.trump is None:
+        least = max(len(table.mine(TRUMP_CALLS[usual_move])) - 1, 1)
+        moves = [move for move, suit in TRUMP_CALLS.items() if len(table.mine(suit)) >= least]
+    elif table.may_knock:
+        moves = [] if table.is_sure(table.hand[0]) else [KNOCK, *table.winners]
+    elif table.no_choice(table.cards[0]):
+        moves = []
+    else:
+        cards = sensible_follows(table) if table.best else _tops_and_bottoms(table)
+        moves = [*beside(table, usual_move, cards)]
+    return [move for move in moves if move != usual_move]
+
+
+def _tops_and_bottoms(table: Reading) -> list[AnyCard]:
+    return [card for card in table.cards if card not in table.fellows(card)[1:-1]]
+
+
+def _explain(table: Reading, move: Move, contrast: list[Claim]) -> Decision:
+    if move in TRUMP_CALLS:
+        return naming.explain(table, TRUMP_CALLS[move], contrast)
+    card = card_of(move)
+    if table.may_knock or card is None:
+        return dog.explain(table, move, contrast)
+    return by_the_book(table, maxims_for(table), [card], contrast)
+
+
+def _contrast(table: Reading, moves: list[Move], move: Move, ends: Outcome) -> list[Claim]:
+    """What the play-outs clearly show that a move gains over Normal's, which is the first."""
+    measures = {
+        "likelier-safe": ends.safe,
+        "likelier-most": ends.naming,
+        "likelier-out": ends.trickless,
+    }
+    gains = (
+        id
+        for id, values in measures.items()
+        if Appraisal(moves, values).is_clearly_better(move, moves[0])
+    )
+    claim = table.book.claim
+    return [claim(next(gains, "close-choice")), claim("usual", usual=_in_words(moves[0]))]
+
+
+def _in_words(move: Move) -> str:
+    if card := card_of(move):
+        return f"to play the {card.label}"
+    return "to knock" if move == KNOCK else f"to name {TRUMP_CALLS[move].label}"

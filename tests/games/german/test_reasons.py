@@ -1,0 +1,36 @@
+"""Every sentence that any level says is true of the cards, and every tip fits its card."""
+
+from tests.games.claims.checker import Checker
+from tests.games.german.meanings import MEANINGS, TIPS, Play
+from tests.games.german.sample import LEVELS, at_random, decisions
+from whist.games.german import VARIANT
+
+
+def sample():
+    throw_in = [*at_random(289)][46]
+    return [*decisions(12), ("hard", throw_in, LEVELS["hard"].choose(throw_in.view("2")))]
+
+
+def test_every_sentence_is_true():
+    checker = Checker("whist.games.german", MEANINGS)
+    for level, hand, decision in sample():
+        assert not checker.faults(Play(hand, decision.move), decision), level
+    assert len(set(MEANINGS) - checker.met) <= 3
+
+
+def test_every_tip_fits_its_card():
+    tipped = [(hand, decision) for _, hand, decision in sample() if decision.tip]
+    for hand, decision in tipped:
+        play = Play(hand, decision.move)
+        assert len(hand.moves) > 1 and TIPS[decision.tip](play), (decision, str(play))
+    assert {decision.tip for _, decision in tipped} == set(TIPS) == set(VARIANT.tips)
+
+
+def test_a_reason_moved_to_another_card_is_mostly_caught():
+    checker, caught = Checker("whist.games.german", MEANINGS), []
+    for level, hand, decision in decisions(12)[::4]:
+        play = Play(hand, decision.move)
+        others = [card for card in hand.moves if not play.is_equal(card)]
+        if others and level != "hard":
+            caught.append(bool(checker.faults(Play(hand, others[-1]), decision)))
+    assert sum(caught) > 0.8 * len(caught) > 100
