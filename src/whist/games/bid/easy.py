@@ -5,7 +5,7 @@ from whist.games.bid import bidding, discarding
 from whist.games.bid.bids import DIRECTIONS, PASS, Direction
 from whist.games.bid.levels import Level
 from whist.games.bid.maxims import Advice, Reading, advice, claim
-from whist.games.bid.maxims.follows import is_partners_book
+from whist.games.bid.maxims.follows import is_partners_book, must_overtake
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
@@ -91,8 +91,7 @@ def _follow(table: Reading) -> Advice:
         )
         return table.advise(weakest, None, "trusts-partner", does, *_should_help(table))
     if table.ahead == table.partner:
-        why = "weakest-overtakes" if table.follows(weakest) else "only-trumps"
-        return table.advise(weakest, None, why)
+        return must_overtake(table)
     if not table.winners:
         return Advice(weakest, None, _beaten(table))
     cheapest, best = table.winners[0], table.winners[-1]

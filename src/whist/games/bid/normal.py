@@ -23,7 +23,7 @@ class Normal(Level):
         if PASS not in view.moves:
             return bidding.bid_because(view, bid, ranking, [claim("count-is", count=_about(books))])
         if spare[bid] < (OVER_PARTNER if over_partner else 0):
-            best = claim("best-count-is", count=_about(max(each.books for each in plans.values())))
+            best = claim("best-count-is", bid=bid, books=bid.books, count=_about(books))
             return bidding.pass_because(view, [claim("counts-short"), best])
         if view.seat != view.dealer and not over_partner:
             bid = _most_that_is_safe(bid, spare)

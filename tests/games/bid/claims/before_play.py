@@ -91,8 +91,10 @@ BIDS = {
     "counts-enough": lambda p, books: books == 6 + p.bid.number and p.spare(p.bid) >= 0,
     "counts-short": lambda p: not p.bid and all(p.spare(bid) < 0 for bid in p.open_bids),
     "count-is": lambda p, count: is_about(count, p.best_count(p.bid.direction)),
-    "best-count-is": lambda p, count: is_about(
-        count, max(p.best_count(bid.direction) for bid in p.open_bids)
+    "best-count-is": lambda p, bid, books, count: (
+        p.spare(bid_in(bid)) == max(map(p.spare, p.open_bids))
+        and books == 6 + bid_in(bid).number
+        and is_about(count, p.best_count(bid_in(bid).direction))
     ),
     "likely-made": lambda p, books: books == 6 + p.bid.number and chance(p, p.bid) > 0.5,
     "unlikely-made": lambda p: not p.bid and all(chance(p, bid) <= 0.5 for bid in p.open_bids),

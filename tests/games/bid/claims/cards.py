@@ -9,8 +9,10 @@ def usual(p):
     return VARIANT.player("normal").choose(p.view).move
 
 
-def does_better(p):
-    return appraise(Reading(p.view), [usual(p), p.card]).is_clearly_better(p.card, usual(p), 0)
+def does_better(p, measure):
+    """Only a search can tell, so this one is run again."""
+    appraisal = getattr(appraise(Reading(p.view), [usual(p), p.card]), measure)
+    return appraisal.mean(p.card) > appraisal.mean(usual(p))
 
 
 def pulls(p):
@@ -131,6 +133,11 @@ FOLLOWS = {
     "throws-joker": lambda p: p.discards and not p.suit,
     "throws-loser": lambda p: p.discards and p.above(p.card) and not all(map(p.above, p.side)),
     "throws-weakest": lambda p: p.discards and p.is_weakest,
+    "guards": lambda p, other, guarded: (
+        other is not p.suit
+        and p.mine(other)[-1] is guarded
+        and len(p.mine(other)) == len(p.above(guarded)) + 1 > 1
+    ),
     "grab": lambda p: p.wins and p.is_best,
     "should-help": lambda p, seat: (
         leaves_it(p) and p.comes(seat) and p.winners and dangers(p, p.best)
@@ -141,7 +148,10 @@ ANYWHERE = {
     "only-trumps": lambda p: len(p.trumps) == len(p.held),
     "unsupported": lambda p: any(p.comes(s) and p.better_with(s, p.card) for s in p.opponents),
     "into-a-cut": lambda p, seat: p.comes(seat) and p.may_cut(seat, p.suit),
-    "played-out": does_better,
+    "makes-more-often": lambda p: p.bidder not in p.opponents and does_better(p, "bid"),
+    "sets-more-often": lambda p: p.bidder in p.opponents and does_better(p, "bid"),
+    "more-books": lambda p: does_better(p, "books"),
+    "scores-better": lambda p: does_better(p, "score"),
     "usual-card": lambda p, usual, of=usual: usual is of(p) is not p.card,
 }
 

@@ -1,6 +1,7 @@
 """The cards worth trying, and what each is worth."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from whist.games.bid.hard.contracts import worth
 from whist.games.bid.hard.policy import Maxims
@@ -22,12 +23,23 @@ def candidates(table: Reading, advised: Sequence[Advice]) -> list[AnyCard]:
     return [named[0], *(c for c in cards if c is not named[0] and _is_sensible(table, c))]
 
 
-def appraise(table: Reading, cards: Sequence[AnyCard]) -> Appraisal:
+class Findings(NamedTuple):
+    """Three measures of the same play-outs. In each, more is better for this seat's side."""
+
+    score: Appraisal
+    bid: Appraisal
+    """Whether it is made, or is set."""
+    books: Appraisal
+
+
+def appraise(table: Reading, cards: Sequence[AnyCard]) -> Findings:
     view, (bidder, bid) = table.view, table.view.contract
     worlds, row = in_play(view, _WORLDS), COMPASS.index(bidder)
     end = play_out(view, worlds, cards, Maxims(row, worlds.rest))
     books = view.tricks_won[side_of(bidder)] + end.tricks[row % 2 :: 2].sum(axis=0)
-    return Appraisal(cards, worth(bid, books) * (-1 if bidder in table.opponents else 1))
+    sign = -1 if bidder in table.opponents else 1
+    measures = (worth(bid, books), books >= bid.books, books)
+    return Findings(*(Appraisal(cards, sign * each) for each in measures))
 
 
 def _is_sensible(table: Reading, card: AnyCard) -> bool:

@@ -14,6 +14,7 @@ from whist.games.bid.levels import Level
 from whist.games.bid.maxims import Advice, Reading, advice, claim
 from whist.games.bid.view import View
 from whist.games.decision import Decision
+from whist.games.moves import Move
 from whist.games.search import Appraisal
 
 LEAST_CHANCE = 0.5
@@ -59,13 +60,22 @@ class Hard(Level):
         usual, *others = tried = cards.candidates(table, advised)
         if not others:
             return advised[0].decision()
-        appraisal = cards.appraise(table, tried)
-        card = max(tried, key=appraisal.mean)
-        if not appraisal.is_clearly_better(card, usual):
+        found = cards.appraise(table, tried)
+        card = max(tried, key=found.score.mean)
+        if not found.score.is_clearly_better(card, usual):
             return advised[0].decision()
         plain = Advice(card, None, table.plainly(card))
         chosen = next((each for each in advised if each.card is card), plain)
-        return chosen.decision(claim("played-out"), claim("usual-card", usual=usual))
+        return chosen.decision(
+            claim(_gain(table, found, card, usual)), claim("usual-card", usual=usual)
+        )
+
+
+def _gain(table: Reading, found: cards.Findings, card: Move, usual: Move) -> str:
+    """The sentence for what the play-outs showed."""
+    if found.bid.is_clearly_better(card, usual):
+        return "sets-more-often" if table.bidder in table.opponents else "makes-more-often"
+    return "more-books" if found.books.is_clearly_better(card, usual) else "scores-better"
 
 
 def _sound_bids(view: View, found: Outlook) -> list[Bid]:

@@ -53,14 +53,19 @@ def _is_safer(table: Reading, card: AnyCard) -> bool:
 
 
 def _leave_it(table: Reading, why: str) -> Iterator[Advice]:
+    if not table.losers:
+        yield must_overtake(table)
+        return
+    for card, what in _spare_cards(table):
+        yield table.advise(card, "leave-partners-book", why, *what)
+
+
+def must_overtake(table: Reading) -> Advice:
+    """Every legal card beats partner's."""
     weakest = table.cards[0]
-    if table.losers:
-        for card, what in _spare_cards(table):
-            yield table.advise(card, "leave-partners-book", why, *what)
-    elif table.follows(weakest):
-        yield table.advise(weakest, None, "weakest-overtakes")
-    else:
-        yield table.advise(weakest, None, "only-trumps", table.claim("gives-weakest", weakest))
+    if table.follows(weakest):
+        return table.advise(weakest, None, "weakest-overtakes")
+    return table.advise(weakest, None, "only-trumps", table.claim("gives-weakest", weakest))
 
 
 def _beaten(table: Reading) -> Iterator[Advice]:
@@ -115,18 +120,35 @@ def _spare_cards(table: Reading) -> Iterator[tuple[AnyCard, list[Claim]]]:
     elif isinstance(weakest, Joker):
         yield weakest, [table.claim("throws-joker", weakest)]
     else:
-        has_winners = any(table.is_master(cards[-1]) for cards in table.side_suits)
         for card, *_ in sorted(table.side_suits, key=lambda cards: _loss(table, cards)):
-            what = "throws-loser" if has_winners and not table.is_master(card) else "throws-weakest"
-            voids = table.first_true(card, "makes-void") if not table.is_master(card) else []
-            yield card, [table.claim(what, card), *voids]
+            yield card, list(_thrown_off(table, card))
+
+
+def _thrown_off(table: Reading, card: AnyCard) -> Iterator[Claim]:
+    is_loser = not table.is_master(card)
+    has_winners = any(table.is_master(cards[-1]) for cards in table.side_suits)
+    yield table.claim("throws-loser" if is_loser and has_winners else "throws-weakest", card)
+    if is_loser and len(table.hand) > 3:
+        yield from table.first_true(card, "makes-void")
+    guarded = [
+        cards[-1]
+        for cards in table.side_suits
+        if card not in cards and _are_all_needed(table, cards)
+    ]
+    if guarded and not _are_all_needed(table, table.fellows(card)):
+        yield table.claim("guards", card, other=table.suit_of(guarded[0]), guarded=guarded[0])
+
+
+def _are_all_needed(table: Reading, cards: list[AnyCard]) -> bool:
+    """Whether a suit is just long enough for its best card to outlast the one or two above it."""
+    better = len(table.better_out(cards[-1]))
+    return 0 < better <= 2 and len(cards) == better + 1
 
 
 def _loss(table: Reading, cards: list[AnyCard]) -> tuple[int, ...]:
     """What it costs to throw off the weakest of a suit."""
-    weakest, better = cards[0], len(table.better_out(cards[-1]))
-    unguards = 0 < better <= 2 and len(cards) == better + 1
-    shortens_good_suit = better == 0 and len(cards) > 2
+    weakest, power = cards[0], table.view.ranking.power(cards[0])
+    shortens_good_suit = table.is_master(cards[-1]) and len(cards) > 2
     length = len(cards) if table.trumps else 0
-    power = table.view.ranking.power(weakest)
-    return power == Rank.ACE, table.is_master(weakest), unguards, shortens_good_suit, length, power
+    dear = power == Rank.ACE, table.is_master(weakest), _are_all_needed(table, cards)
+    return *dear, shortens_good_suit, length, power

@@ -92,7 +92,7 @@ def _set_up_a_suit(table: Reading) -> Iterator[Advice]:
 
 def _lead_a_last_card(table: Reading) -> Iterator[Advice]:
     for card, *others in _uncut(table):
-        if table.trumps and not others and table.better_out(card):
+        if table.trumps and not table.is_bidder and not others and table.better_out(card):
             yield table.advise(card, "make-a-void", "makes-void")
 
 
