@@ -1,4 +1,4 @@
-"""Bid Whist: how each level bids and discards, its manners as a partner, and its speed.
+"""Bid Whist: how each level bids and discards, and its manners as a partner.
 
     python benchmarks/games/bid.py [--hands N] [--first DEAL] [LEVEL ...]
 
@@ -6,17 +6,15 @@ One level takes all four seats. The habits are worked out here, from the cards.
 """
 
 import argparse
-import statistics
-import time
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from math import sqrt
 
 from whist.bots import LEVELS
-from whist.games import AnyCard, Decision, Joker, Ranking, parse_card, side_of
+from whist.games import AnyCard, Decision, Joker, Player, Ranking, parse_card, side_of
 from whist.games.bid import VARIANT, Game, Hand, Line
-from whist.games.bid.bidding import plans
-from whist.games.bid.bids import BIDS, PASS
+from whist.games.bid.bids import PASS
 
 FIRST_DEAL = 7_000_000
 
@@ -37,12 +35,27 @@ def other_hands(hand: Hand) -> list[AnyCard]:
     return [card for seat in hand.rules.seats if seat != hand.turn for card in hand.held(seat)]
 
 
-def bidding_habits(hand: Hand, decision: Decision) -> Iterator[Habit]:
+def bidding_habits(hand: Hand, decision: Decision, player: Player) -> Iterator[Habit]:
+    """A bid over partner is tested by playing the same deal again with a pass."""
     if hand.high_bid and is_partner(hand, hand.high_bid[0]) and len(hand.moves) > 1:
         yield "Bids over partner", decision.move != PASS
-        if bid := BIDS.get(decision.move):
-            count = plans(hand.view(hand.turn), bid.direction)[0].books
-            yield "... with half a book or more to spare, by the count", count >= bid.books + 0.5
+        if decision.move != PASS:
+            bid, passed = (margin(hand, move, player) for move in (decision.move, PASS))
+            yield "Bids over partner, and scores more than by passing", bid > passed
+            yield "Bids over partner, and scores less than by passing", bid < passed
+
+
+def margin(hand: Hand, move: str, player: Player) -> int:
+    """What the side whose turn it is gains on the other, if it makes this move."""
+    side, hand = side_of(hand.turn), hand.play(move)
+    while hand.turn:
+        hand = after(hand, player.choose(hand.view(hand.turn)))
+    score = VARIANT.new_game().record(hand).score
+    return 2 * score[side] - sum(score.values())
+
+
+def after(hand: Hand, decision: Decision) -> Hand:
+    return reduce(Hand.play, (decision.move, *decision.then), hand)
 
 
 def discarding_habits(hand: Hand, decision: Decision) -> Iterator[Habit]:
@@ -82,9 +95,14 @@ def playing_habits(hand: Hand, decision: Decision) -> Iterator[Habit]:
             yield rudeness, decision.move in cards
 
 
-def habits_in(hand: Hand, decision: Decision) -> Iterator[Habit]:
-    stages = {"bidding": bidding_habits, "discarding": discarding_habits, "playing": playing_habits}
-    return stages[hand.stage](hand, decision) if hand.stage in stages else iter(())
+def habits_in(hand: Hand, decision: Decision, player: Player) -> Iterator[Habit]:
+    match hand.stage:
+        case "bidding":
+            yield from bidding_habits(hand, decision, player)
+        case "discarding":
+            yield from discarding_habits(hand, decision)
+        case "playing":
+            yield from playing_habits(hand, decision)
 
 
 def results(hand: Hand, line: Line) -> Iterator[Habit]:
@@ -99,36 +117,30 @@ def results(hand: Hand, line: Line) -> Iterator[Habit]:
     yield "The hand is a Boston", line.boston
 
 
-def watch(level: str, number: int, seconds: list[float]) -> Iterator[Habit]:
+def watch(level: str, number: int) -> Iterator[Habit]:
     game: Game = VARIANT.new_game()
     hand, player = game.start_hand(game.deal(number)), VARIANT.player(level)
     while hand.turn:
-        view, started = hand.view(hand.turn), time.process_time()
-        decision = player.choose(view)
-        seconds.append(time.process_time() - started)
-        yield from habits_in(hand, decision)
-        for move in (decision.move, *decision.then):
-            hand = hand.play(move)
+        decision = player.choose(hand.view(hand.turn))
+        yield from habits_in(hand, decision, player)
+        hand = after(hand, decision)
     yield from results(hand, game.record(hand).sheet[0])
 
 
 def report(level: str, numbers: range) -> None:
-    seconds: list[float] = []
-    seen = Counter(habit for number in numbers for habit in watch(level, number, seconds))
+    seen = Counter(habit for number in numbers for habit in watch(level, number))
     print(f"{level}, {len(numbers)} hands")
     for habit in sorted({name for name, _ in seen}):
         did, could = seen[habit, True], seen[habit, True] + seen[habit, False]
         share = did / could
         error = sqrt(share * (1 - share) / could)
         print(f"  {habit}: {did} of {could}, {100 * share:.1f}% ± {100 * error:.1f}")
-    mean, slow = statistics.fmean(seconds), statistics.quantiles(seconds, n=100)[-1]
-    print(f"  CPU a move: mean {1000 * mean:.1f} ms, 99% under {1000 * slow:.0f} ms", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("levels", nargs="*", default=LEVELS)
-    parser.add_argument("--hands", type=int, default=300)
+    parser.add_argument("--hands", type=int, default=500)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
     options = parser.parse_args()
     for level in options.levels:

@@ -32,7 +32,7 @@ def choice(level, hand):
 
 @pytest.mark.parametrize(("level", "hands"), [("easy", 40), ("normal", 40), ("hard", 3)])
 def test_a_partner_does_not_annoy(level, hands):
-    seen = Counter(habit for number in range(hands) for habit in watch(level, number, []))
+    seen = Counter(habit for number in range(hands) for habit in watch(level, number))
     assert not [habit for habit in RUDENESS if seen[habit, True]]
     assert sum(seen[habit, False] for habit in RUDENESS) > 2 * hands
     if level == "normal":

@@ -154,6 +154,24 @@ def test_at_no_trump_a_joker_is_led_or_thrown_away():
     assert {card[0] for card in after(hand, "LJ C2").moves} == {"C"}
 
 
+@pytest.mark.parametrize(
+    ("bid", "named", "cards", "first"),
+    [
+        ("7-downtown", "trump:S", "BJ LJ SA S2 S3 S4 S5 S6 SK HA H2 DA", "BJ"),
+        ("7-uptown", "trump:S", "BJ LJ SA S2 S3 S4 S5 S6 SK HA H2 DA", None),
+        ("7-uptown", "trump:S", "BJ LJ SA SK HA HK HQ DA DK DQ CA CK", None),
+        ("7-notrump", "direction:uptown", "SA SK SQ HA HK HQ HJ DK DA DQ CK CA", "SA"),
+        ("7-notrump", "direction:uptown", "SA SK SQ HA HK HQ HJ DK DA DQ BJ CA", None),
+    ],
+)
+def test_the_rest_may_be_played_out_only_if_every_book_is_sure(bid, named, cards, first):
+    hand = on_lead(bid, named, N=cards)
+    assert hand.sure_move() == first
+    while first and hand.turn:
+        hand = hand.play(hand.sure_move() if hand.turn == "N" else hand.moves[0])
+    assert hand.tricks_won["NS"] == (13 if first else 1)
+
+
 def scored(bid, books, game=None):
     named = "direction:downtown" if "notrump" in bid else "trump:S"
     hand = replace(on_lead(bid, named), turn=None, tricks_won={"NS": books, "EW": 13 - books})

@@ -5,7 +5,7 @@ from whist.games.bid import bidding, discarding
 from whist.games.bid.bids import DIRECTIONS, PASS, Direction
 from whist.games.bid.levels import Level
 from whist.games.bid.maxims import Advice, Reading, advice, claim
-from whist.games.bid.maxims.follows import is_partners_book, must_overtake
+from whist.games.bid.maxims.follows import is_partners_book, must_overtake, must_under_cut
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
@@ -93,7 +93,7 @@ def _follow(table: Reading) -> Advice:
     if table.ahead == table.partner:
         return must_overtake(table)
     if not table.winners:
-        return Advice(weakest, None, _beaten(table))
+        return _beaten(table)
     cheapest, best = table.winners[0], table.winners[-1]
     if table.to_come and table.follows(best):
         return table.advise(best, None, "grab", *_risk(table, best, (table.left,)))
@@ -102,11 +102,13 @@ def _follow(table: Reading) -> Advice:
     )
 
 
-def _beaten(table: Reading) -> list[Claim]:
+def _beaten(table: Reading) -> Advice:
     weakest = table.cards[0]
     if table.is_discard(weakest):
-        return [table.claim("cannot-beat", weakest), _thrown(table)]
-    return [table.claim("cannot-win", weakest)]
+        return table.advise(weakest, None, "cannot-beat", _thrown(table))
+    if table.follows(weakest):
+        return table.advise(weakest, "give-up-weakest", "cannot-win")
+    return must_under_cut(table)
 
 
 def _thrown(table: Reading) -> Claim:

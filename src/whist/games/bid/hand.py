@@ -8,6 +8,7 @@ from whist.games.bid import refusals
 from whist.games.bid.bids import DEALT, DIRECTIONS, KITTY, PASS, Bid, Direction, bids_over, highest
 from whist.games.bid.facts import Contract, Facts
 from whist.games.bid.house_rules import Rules
+from whist.games.bid.sure import sure_lead
 from whist.games.bid.view import Stage, View, stage_after
 from whist.games.cards import AnyCard, in_order, parse_card
 from whist.games.deal import Deal
@@ -65,6 +66,15 @@ class Hand(TrickHand):
 
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
+
+    def sure_move(self) -> Move | None:
+        is_lead = self.stage == "playing" and not self.trick.plays
+        return sure_lead(self.view(self.turn)) if self.turn and is_lead else None
+
+    def follower(self) -> Seat | None:
+        if self.turn and self.stage == "bidding" and self.turn != self.deal.dealer:
+            return self._next_with_cards(self.turn)
+        return self._next_in_trick(self.turn) if self.turn and self.stage == "playing" else None
 
     def _opened(self) -> Self:
         facts = Facts(bids={}, high_bidder=None, contract=None, kitty=KITTY, to_discard=0)

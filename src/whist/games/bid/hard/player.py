@@ -19,7 +19,7 @@ from whist.games.search import Appraisal
 
 LEAST_CHANCE = 0.5
 """A long shot may score better than a pass, but nobody wants a partner who is mostly set."""
-CHANCE_OVER_PARTNER = 0.7
+CHANCE_OVER_PARTNER = 0.75
 GAIN_OVER_PARTNER = 1
 """In points."""
 _NAMING_WORLDS = 600

@@ -68,14 +68,19 @@ def must_overtake(table: Reading) -> Advice:
     return table.advise(weakest, None, "only-trumps", table.claim("gives-weakest", weakest))
 
 
+def must_under_cut(table: Reading) -> Advice:
+    """Every card is a trump, and none beats the cut."""
+    weakest = table.cards[0]
+    claims = [table.claim(id, weakest) for id in ("only-trumps", "cannot-beat", "gives-weakest")]
+    return Advice(weakest, "give-up-weakest", claims)
+
+
 def _beaten(table: Reading) -> Iterator[Advice]:
     for card, what in _spare_cards(table):
         if table.follows(card):
             yield table.advise(card, "give-up-weakest", "cannot-win")
         elif table.is_trump(card):
-            yield table.advise(
-                card, "give-up-weakest", "only-trumps", table.claim("cannot-win", card)
-            )
+            yield must_under_cut(table)
         else:
             why = table.first_true(card, "cannot-ruff", "cannot-over-ruff")
             tip = None if table.is_master(card) else "keep-winners"
