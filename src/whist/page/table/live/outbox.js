@@ -2,9 +2,9 @@ import { ApiError, messageOf, newId, post } from "../../shell/api.js";
 import { recall, remember } from "../../shell/memory.js";
 
 /**
- * @import { Action, View } from "../../shell/types.js"
+ * @template View, Action
  * @typedef {object} Listener
- * @property {(view: View) => void} onStored
+ * @property {(view: View, action: Action) => void} onStored
  * @property {(message: string, action: Action) => void} onRefused
  * @property {(error: ApiError) => void} onDelayed
  */
@@ -15,6 +15,8 @@ const DOUBLE_CLICK_MS = 500;
 /**
  * Actions on their way to the server, in order. Each is remembered until it is answered, so it
  * outlives a reload, and keeps its id, so it is applied once however often it is sent.
+ * @template View
+ * @template {{type: string, id?: string}} Action
  */
 export class Outbox {
   #key;
@@ -25,28 +27,33 @@ export class Outbox {
   #last = { text: "", at: 0 };
 
   /**
-   * @param {string} table @param {Listener} listener
+   * @param {string} path A table's or a drive's, which ends in its id.
+   * @param {Listener<View, Action>} listener
    * @param {"outbox" | "chatbox"} [kind] Chat that comes too fast is handed back; a card waits.
    */
-  constructor(table, listener, kind = "outbox") {
-    this.#key = `${kind}.${table}`;
+  constructor(path, listener, kind = "outbox") {
+    this.#key = `${kind}.${path.split("/").pop()}`;
     this.#kind = kind;
-    this.path = `/api/tables/${table}/actions`;
+    this.path = `${path}/actions`;
     this.listener = listener;
     /** @type {Action[]} */
     this.pending = this.#remembered();
   }
 
-  /** Sends an action, unless it is the second half of a double click. @param {Action} action */
+  /**
+   * Sends an action, and gives its id. The second half of a double click is not sent, and has none.
+   * @param {Action} action
+   */
   add(action) {
     const text = JSON.stringify(action);
     const recent = this.pending.length || performance.now() - this.#last.at < DOUBLE_CLICK_MS;
-    if (text === this.#last.text && recent) return;
+    if (text === this.#last.text && recent) return null;
     this.#last = { text, at: performance.now() };
     const identified = { ...action, id: newId() };
     this.pending.push(identified);
     remember(this.#key, [...this.#remembered(), identified]);
     this.flush();
+    return identified.id;
   }
 
   async flush() {
@@ -63,7 +70,7 @@ export class Outbox {
     }
     this.#forget(action);
     if (answer instanceof Error) this.listener.onRefused(messageOf(answer), action);
-    else this.listener.onStored(answer);
+    else this.listener.onStored(answer, action);
     this.flush();
   }
 

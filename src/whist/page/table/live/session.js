@@ -42,7 +42,8 @@ export class Session extends Watched {
   constructor(id) {
     super();
     this.path = `/api/tables/${id}`;
-    this.socket = new Socket(id, {
+    /** @type {Socket<View>} */
+    this.socket = new Socket(`${this.path}/live`, {
       onView: (view) => {
         this.#socketTrouble = "";
         this.#receive(view, true);
@@ -50,7 +51,8 @@ export class Session extends Watched {
       },
       onTrouble: (error) => this.#fail(error),
     });
-    this.outbox = new Outbox(id, {
+    /** @type {Outbox<View, Action>} */
+    this.outbox = new Outbox(this.path, {
       onStored: (view) => {
         this.#outboxTrouble = "";
         this.#receive(view, false);
@@ -66,7 +68,7 @@ export class Session extends Watched {
       },
     });
     // Chat has a queue of its own, so that no message ever holds up a card.
-    /** @type {import("./outbox.js").Listener} */
+    /** @type {import("./outbox.js").Listener<View, Action>} */
     const chatListener = {
       onStored: (view) => this.#receive(view, false),
       onRefused: (why, { text }) => {
@@ -75,7 +77,7 @@ export class Session extends Watched {
       },
       onDelayed: () => this.changed(),
     };
-    this.chatbox = new Outbox(id, chatListener, "chatbox");
+    this.chatbox = new Outbox(this.path, chatListener, "chatbox");
   }
 
   /** Why nothing is getting through just now, or "". */

@@ -5,12 +5,16 @@ const LONGEST_WAIT_MS = 3000;
 const SILENCE = new ApiError(0, "away", "The server did not answer.");
 
 /**
+ * @template View
  * @typedef {object} Listener
- * @property {(view: import("../../shell/types.js").View) => void} onView
+ * @property {(view: View) => void} onView
  * @property {(error: ApiError) => void} onTrouble A refusal, or a second failure in a row.
  */
 
-/** A table's socket. It connects again by itself, and notices when the line has gone dead. */
+/**
+ * A table's or a drive's socket. It connects again by itself, and notices a line that has died.
+ * @template View
+ */
 export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -21,9 +25,9 @@ export class Socket {
   #pinger = 0;
   #listening = new AbortController();
 
-  /** @param {string} table @param {Listener} listener */
-  constructor(table, listener) {
-    this.url = `${location.origin.replace("http", "ws")}/api/tables/${table}/live`;
+  /** @param {string} path @param {Listener<View>} listener */
+  constructor(path, listener) {
+    this.url = `${location.origin.replace("http", "ws")}${path}`;
     this.listener = listener;
   }
 

@@ -1,0 +1,17 @@
+/** The page's names for what the server sends about a drive. docs/drives-api.md explains them. */
+import type { api } from "../shell/types.js";
+import type { DriveSession } from "./session.js";
+
+export type DriveView = api.DriveView;
+export type Kind = api.DriveKind;
+export type Entrant = api.EntrantShown;
+export type Hall = api.Hall;
+export type DriveTable = api.DriveTable;
+/** Who sits where at one table, by entrant. `null` is a computer player. */
+export type Seats = DriveTable["seats"];
+
+type WithoutId<Body> = Body extends unknown ? Omit<Body, "id"> & { id?: string } : never;
+/** The outbox gives an action its id. */
+export type DriveAction = WithoutId<api.Routes["bodies"]["act_at_drive"]>;
+
+export type DriveProps = { session: DriveSession; view: DriveView };

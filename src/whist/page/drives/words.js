@@ -1,0 +1,77 @@
+/** A drive, in the words of a village hall. */
+import { capital, count, SEAT_NAMES, SUIT_NAMES } from "../cards/names.js";
+import { isolated } from "../shell/text.js";
+
+/**
+ * @import { Side } from "../shell/types.js"
+ * @import { Hall, Kind, Seats } from "./types.js"
+ */
+
+export const TRICKS = 13;
+
+/** @type {Record<Kind, {name: string, about: string, fixedPairs: boolean}>} */
+export const KINDS = {
+  progressive: {
+    name: "Progressive",
+    about: "A new partner every hand. The winners stay and part; the losers move.",
+    fixedPairs: false,
+  },
+  semi_partner: {
+    name: "Semi-partner",
+    about: "The winners stay together. The losers move, and find new partners.",
+    fixedPairs: false,
+  },
+  partner: {
+    name: "Partner",
+    about: "One partner all evening. The losers move up a table together.",
+    fixedPairs: true,
+  },
+  duplicate: {
+    name: "Duplicate",
+    about: "One partner all evening, and every table plays the same deals.",
+    fixedPairs: true,
+  },
+};
+
+/** @type {Record<Side, string>} */
+export const SIDE_NAMES = { NS: "North–South", EW: "East–West" };
+
+/** "North". @param {string} seat */
+export const seatName = (seat) => SEAT_NAMES[seat];
+
+/** "Hearts", "No trumps". @param {string | null} trump */
+export const trumpName = (trump) => (trump ? capital(SUIT_NAMES[trump]) : "No trumps");
+
+/** "Hearts are trumps", "No trumps". @param {string | null} trump */
+export const trumpWords = (trump) => trumpName(trump) + (trump ? " are trumps" : "");
+
+/** "Progressive, 24 hands, with real cards". @param {{kind: Kind, hands: number, cards: string}} drive */
+export const termsOf = ({ kind, hands, cards }) =>
+  `${KINDS[kind].name}, ${count(hands, "hand")}, ${cards === "real" ? "with real cards" : "on screens"}`;
+
+/** "Ann", "Ann and Bob", "Ann, Bob and Cy". @param {(string | number)[]} items */
+export function inAList(items) {
+  const written = items.map((item) => isolated(String(item)));
+  const last = written.pop() ?? "";
+  return written.length ? `${written.join(", ")} and ${last}` : last;
+}
+
+/** @type {WeakMap<Hall, Map<number, string>>} */
+const namesIn = new WeakMap();
+
+/** @param {Hall} hall @param {number | null} entrant */
+export function nameIn(hall, entrant) {
+  if (entrant === null) return "Computer";
+  if (!namesIn.has(hall)) namesIn.set(hall, new Map(hall.people.map((it) => [it.id, it.name])));
+  return namesIn.get(hall)?.get(entrant) ?? "Someone";
+}
+
+/** Each side by its two players: "Ann and Bob". @param {Hall} hall @param {Seats} seats @returns {Record<Side, string>} */
+export function pairNames(hall, seats) {
+  const pair = (/** @type {Side} */ side) =>
+    inAList([...side].map((at) => nameIn(hall, seats[at])));
+  return { NS: pair("NS"), EW: pair("EW") };
+}
+
+/** A side's tricks from North-South's, and so also the other way. @param {Side} side @param {number} northSouth */
+export const tricksOf = (side, northSouth) => (side === "NS" ? northSouth : TRICKS - northSouth);
