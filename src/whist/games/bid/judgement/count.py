@@ -1,7 +1,7 @@
 """The count: how many books a side may expect, from its bidder's twelve cards as dealt.
 
 The weights are rounded from a least-squares fit to hands played out. They allow for an average
-kitty and an average partner, and the true number is within two books about four times in five.
+kitty and an average partner, so the books taken often differ from the count by one or two.
 """
 
 import numpy as np
