@@ -2,14 +2,13 @@ import { loadPart } from "../shell/parts.js";
 
 /** @import { GamePage } from "./types.js" */
 
-/** The table's own styles for what classic Whist does without. @param {GamePage} game */
-function tableStyles(game) {
-  const extras = game.Middle || game.pack || game.bySeat || game.picking || game.instead;
-  const names = [
-    ...(extras || !game.piles ? ["extras", "choices", "other-hands"] : []),
-    ...(game.piles ? [] : ["ring"]),
-  ];
-  return names.map((name) => `table/css/${name}.css`);
+/** The table's own styles for all that the other games add. */
+const FAMILY_STYLES = ["extras", "choices", "other-hands", "ledgers"];
+
+/** A game that asks for none of that, as classic Whist does not, is spared them. @param {GamePage} game */
+function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
+  const extras = Middle || pack || bySeat || picking || instead ? FAMILY_STYLES : [];
+  return (piles ? extras : [...FAMILY_STYLES, "ring"]).map((name) => `table/css/${name}.css`);
 }
 
 /**

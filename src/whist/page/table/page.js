@@ -11,19 +11,27 @@ import { Session } from "./live/session.js";
 import { sceneOf } from "./scene.js";
 import { Table } from "./table.js";
 
-/** @import { DialogName } from "./dialogs/dialogs.js" */
+/**
+ * @import { DialogName } from "./dialogs/dialogs.js"
+ * @import { Scene } from "./scene.js"
+ */
 
-export const styles = [
-  "layout",
-  "bar",
-  "felt",
-  "seats",
-  "trick",
-  "hand",
-  "status",
-  "result",
-  "next-steps",
-].map((name) => `table/css/${name}.css`);
+export const styles = ["layout", "bar", "felt", "seats", "trick", "hand", "status"].map(
+  (name) => `table/css/${name}.css`,
+);
+
+/** Whether the first trick is whole, by when the rest of the table should be on its way. @param {Scene | null} scene */
+const underWay = (scene) => Boolean(scene?.won || scene?.taken.length || scene?.result);
+
+/** The parts that show a hand's end, once they have come. @param {Scene | null} scene */
+function useResults(scene) {
+  const [due, ahead] = [underWay(scene), !scene?.result];
+  const { data, ...trouble } = useLoaded(
+    async () => (due ? loadPart(() => import("./results/results.js"), { ahead }) : undefined),
+    [due, ahead],
+  );
+  return { data, ...(ahead ? {} : trouble) };
+}
 
 /**
  * The open dialog, if any. The dialogs and the court cards are left out of the first sight of the
@@ -32,7 +40,7 @@ export const styles = [
  */
 function Dialogs({ dialog, ...props }) {
   const ahead = dialog === null;
-  const due = !ahead || Boolean(props.scene.won) || props.scene.taken.length > 0;
+  const due = !ahead || underWay(props.scene);
   const { data, error, retrying } = useLoaded(
     async () => due && loadPart(() => import("./dialogs/dialogs.js"), { ahead }),
     [due, ahead],
@@ -79,17 +87,20 @@ export function Page({ id }) {
     [session, name],
   );
 
+  const scene = pacer.shown && sceneOf(pacer.shown);
+  const results = useResults(scene);
+
   // The play waits while the person reads, unless friends would be kept waiting too.
   const reading = dialog !== null && !(friends && latest.seat);
   useLayoutEffect(() => pacer.hold(reading), [reading]);
 
   if (problem) return html`<${Problem} title="This table did not open" message=${problem} />`;
-  const missing = [room, game].find(({ error }) => error);
+  const missing = [room, game, results].find(({ error }) => error);
   if (missing) return html`<${Broken} retrying=${missing.retrying} />`;
   const Surface = friends ? room.data?.Room : Table;
-  if (!latest || !pacer.shown || !Surface) {
+  if (!latest || !scene || !Surface || (scene.result && !results.data)) {
     return html`<${Waiting} message=${trouble || "Dealing…"} />`;
   }
-  const props = { session, scene: sceneOf(pacer.shown), latest, open };
+  const props = { session, scene, latest, open, results: results.data };
   return html`<${Surface} ...${props} /><${Dialogs} ...${props} dialog=${dialog} />`;
 }

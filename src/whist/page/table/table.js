@@ -8,14 +8,18 @@ import { Felt } from "./play/felt.js";
 import { Hand, LONG_HAND } from "./play/hand.js";
 import { Status } from "./play/status.js";
 import { useTurn } from "./play/turn.js";
-import { NextSteps } from "./results/next-steps.js";
+import { isOut } from "./who.js";
 
 /**
+ * @import { Turn } from "./play/turn.js"
+ * @import { Scene } from "./scene.js"
+ *
  * @typedef {object} TableProps What every part of a table may need.
  * @property {import("./live/session.js").Session} session
- * @property {import("./scene.js").Scene} scene What has been shown.
+ * @property {Scene} scene What has been shown.
  * @property {import("../shell/types.js").View} latest For people and chat, which need no pacing.
  * @property {(dialog: import("./dialogs/dialogs.js").DialogName | null) => void} open
+ * @property {typeof import("./results/results.js")} [results] There by the time that a hand ends.
  */
 
 /**
@@ -30,7 +34,7 @@ import { NextSteps } from "./results/next-steps.js";
 
 const SHORT_HAND = 7;
 
-/** The button for a move that may be made in place of a card. @param {Pick<TableProps, "scene"> & {turn: import("./play/turn.js").Turn}} props */
+/** The button for a move that may be made in place of a card. @param {{scene: Scene, turn: Turn}} props */
 function Instead({ scene, turn }) {
   const instead = scene.moves.length > 0 && scene.game.instead?.(scene);
   if (!instead) return null;
@@ -41,15 +45,35 @@ function Instead({ scene, turn }) {
     </button>`;
 }
 
-/** In place of the hand, for someone who keeps their seat and is dealt no cards. @param {TableProps} props */
-const Out = ({ session, scene: { view } }) => html`
-  <p>You are out of this game.</p>
-  ${view.phase !== "playing" && html`<button class="button" onClick=${() => session.pacer.skip()}>Skip to the result</button>`}`;
+/** The person's cards, or what takes their place. @param {TableProps & {turn: Turn, sidelines: unknown}} props */
+function Held({ session, scene, turn, sidelines }) {
+  const { view, dealt } = scene;
+  if (view.seat && dealt.length) {
+    return html`
+      <${Hand} key=${view.hand_number} scene=${scene} hinted=${turn.hinted} raised=${turn.raised}
+        picked=${turn.picked} onCard=${turn.onCard}>
+        <${Instead} scene=${scene} turn=${turn} />
+      <//>`;
+  }
+  if (!isOut(view)) return html`<div class="watching">${sidelines}</div>`;
+  const skip = html`
+    <button class="button" onClick=${() => session.pacer.skip()}>Skip to the result</button>`;
+  return html`
+    <div class="watching"><p>You are out of this game.</p>${view.phase !== "playing" && skip}</div>`;
+}
+
+/** The classes by which the layout fits itself to the hand. @param {Scene} scene */
+const handKind = ({ game, view, hand }) =>
+  classes(
+    game.longestHand <= SHORT_HAND && "short-hand",
+    hand.length > LONG_HAND && "long-hand",
+    view.seats.length === 2 && "two-handed",
+  );
 
 /** A hand in play, and its result. @param {TableProps & Additions} props */
 export function Table({ class: extra, news, answer, sidelines, seats, children, ...props }) {
-  const { session, scene, open } = props;
-  const { game, view, result, moves, hand, dealt } = scene;
+  const { session, scene, open, results } = props;
+  const { game, view, result, moves } = scene;
   const turn = useTurn(session, scene);
 
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
@@ -57,26 +81,21 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   const remark = notice ?? news ?? commentary(scene);
   const tone = trouble ? "trouble" : moves.length > 0 && "yours";
 
-  const held =
-    view.seat && dealt.length
-      ? html`
-        <${Hand} key=${view.hand_number} scene=${scene} hinted=${turn.hinted} raised=${turn.raised}
-          picked=${turn.picked} onCard=${turn.onCard}><${Instead} scene=${scene} turn=${turn} /><//>`
-      : html`<div class="watching">${view.seat && view.out.includes(view.seat) ? html`<${Out} ...${props} />` : sidelines}</div>`;
-  const length =
-    game.longestHand <= SHORT_HAND ? "short-hand" : hand.length > LONG_HAND && "long-hand";
-
   return html`
-    <main class=${classes("table", view.mode, length, view.seats.length === 2 && "two-handed", extra)} data-stage=${scene.stage}>
+    <main class=${classes("table", view.mode, handKind(scene), extra)} data-stage=${scene.stage}>
       <${Trump} scene=${scene} />
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />
-      <${Felt} scene=${scene} onTap=${() => session.tap()} onDeal=${() => open("deal")}>
+      <${Felt} scene=${scene} Result=${results?.Result} onTap=${() => session.tap()} onDeal=${() => open("deal")}>
         ${(game.Middle || game.picking) && html`<${Centre} scene=${scene} turn=${turn} />`}
       <//>
       <${Status} remark=${remark} tone=${tone}>${!trouble && answer}<//>
       <${Actions} ...${props} turn=${turn} />
-      ${result ? html`<${NextSteps} ...${props} row=${result} seats=${seats} />` : held}
+      ${
+        result
+          ? html`<${results?.NextSteps} ...${props} row=${result} seats=${seats} />`
+          : html`<${Held} ...${props} turn=${turn} sidelines=${sidelines} />`
+      }
       ${children}
       <${Announcer} scene=${scene} notice=${notice ?? news} />
     </main>`;

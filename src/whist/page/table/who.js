@@ -25,6 +25,9 @@ export const personAt = (view, seat) => view.people.find((person) => seat && per
 /** The caller's own entry among the people. @param {View} view */
 export const myself = (view) => view.people.find((person) => person.id === view.me);
 
+/** Whether the person is dealt no more hands in this game. @param {View} view */
+export const isOut = ({ seat, out }) => seat !== null && out.includes(seat);
+
 /** The seat that a latecomer will have from the next deal. @param {View} view */
 export const promisedSeat = (view, person = view.me) =>
   view.seats.find((seat) => view.next_seats[seat] === person);

@@ -11,6 +11,7 @@ import { Announcer } from "../../table/play/announcer.js";
 import { Felt } from "../../table/play/felt.js";
 import { Hand } from "../../table/play/hand.js";
 import { Status } from "../../table/play/status.js";
+import { Result, styles as resultStyles } from "../../table/results/results.js";
 import { sceneOf } from "../../table/scene.js";
 import { useAnswers } from "./answers.js";
 import { LeaveDialog, Steps, WaysOn } from "./controls.js";
@@ -18,7 +19,7 @@ import { Guide } from "./guide.js";
 
 /** @import { Lesson, Place } from "./guide.js" */
 
-export const styles = [...tableStyles, "learn/first-hand/first-hand.css"];
+export const styles = [...tableStyles, ...resultStyles, "learn/first-hand/first-hand.css"];
 
 export { keptLesson as content } from "./guide.js";
 
@@ -52,7 +53,7 @@ export function Page({ lesson, place }) {
       <nav class="table-nav" aria-label="Table">
         <button class="button" onClick=${() => setLeaving(true)}>Leave</button>
       </nav>
-      <${Felt} scene=${scene} onTap=${() => guide.tap()} />
+      <${Felt} scene=${scene} Result=${Result} onTap=${() => guide.tap()} />
       <${Status} remark=${said || commentary(table)} tone=${tone} />
       <${Steps} guide=${guide} early=${early} showHint=${showHint} />
       ${

@@ -3,7 +3,6 @@ import { count } from "../../cards/names.js";
 import { settings } from "../../settings/store.js";
 import { classes, html } from "../../shell/ui.js";
 import { grouped, READABLE_DIGITS, shownNumber } from "../deal-number.js";
-import { Result } from "../results/result.js";
 import { trickWord } from "../scene.js";
 import { sideName, sidesOf } from "../who.js";
 import { useTravel } from "./motion.js";
@@ -69,10 +68,11 @@ function occasion(scene) {
 }
 
 /**
- * The children lie in the middle of the cloth.
- * @param {{scene: Scene, onTap: () => void, onDeal: () => void, children?: unknown}} props
+ * The children lie in the middle of the cloth. `Result` takes the cloth's place when the hand is over.
+ * @param {{scene: Scene, onTap: () => void, onDeal: () => void, Result?: unknown,
+ *   children?: unknown}} props
  */
-export function Felt({ scene, onTap, onDeal, children }) {
+export function Felt({ scene, onTap, onDeal, Result, children }) {
   const { game, view, trick, taken } = scene;
   const [ours, theirs] = sidesOf(view);
   const opening = game.Middle && !trick.length && !taken.length;

@@ -6,15 +6,12 @@ import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { mayChallenge } from "../dialogs/challenge.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
 import { isFinished, offers } from "../scene.js";
-import { myself, partnerOf, promisedSeat } from "../who.js";
+import { isOut, myself, partnerOf, promisedSeat } from "../who.js";
 
 /**
  * @import { SheetRow, View } from "../../shell/types.js"
  * @import { TableProps } from "../table.js"
  */
-
-/** @param {View} view */
-const isOut = ({ seat, out }) => seat !== null && out.includes(seat);
 
 /** @param {View} view */
 export function nextLabel(view) {
