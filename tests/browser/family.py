@@ -83,8 +83,8 @@ def sheet_lines(visitor):
 class Friends:
     """A started table with a person in every seat, so that a test makes every move."""
 
-    def __init__(self, url, game, players, **terms):
-        people = [Client(url, name) for name in LONG_NAMES[:players]]
+    def __init__(self, url, game, players, names=LONG_NAMES, **terms):
+        people = [Client(url, name) for name in names[:players]]
         self.host = people[0]
         self.table = self.host.create("friends", game=game, players=players, **terms)
         self.at = dict(zip(self.view["seats"], people, strict=True))

@@ -1,5 +1,5 @@
-import { ChallengeDialog } from "../../coach/duplicate/invite.js";
 import { handIds } from "../../coach/links.js";
+import { Fetched } from "../../shell/frame.js";
 import { html } from "../../shell/ui.js";
 import { offers } from "../scene.js";
 
@@ -12,4 +12,5 @@ export function mayChallenge(scene) {
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export const TableChallengeDialog = ({ scene, onClose }) =>
-  html`<${ChallengeDialog} hands=${handIds(scene.sheet)} onClose=${onClose} />`;
+  html`<${Fetched} load=${() => import("../../coach/duplicate/invite.js")} part="ChallengeDialog"
+    hands=${handIds(scene.sheet)} onClose=${onClose} />`;

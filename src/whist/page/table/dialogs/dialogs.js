@@ -1,6 +1,6 @@
 /** Every dialog of a table. Each gets the table's props, and `onClose`. */
-import { MoveDialog } from "../../home/move-dialog.js";
-import { InviteDialog, PeopleDialog } from "../../room/people.js";
+import { Fetched } from "../../shell/frame.js";
+import { html } from "../../shell/ui.js";
 import { AllHandsDialog } from "./all-hands.js";
 import { TableChallengeDialog } from "./challenge.js";
 import { DealDialog } from "./deal.js";
@@ -16,24 +16,27 @@ import { WhyDialog } from "./why.js";
  * @typedef {import("../table.js").TableProps & {onClose: () => void}} DialogProps
  */
 
-export const styles = [
-  "table/css/dialogs.css",
-  "room/invitation.css",
-  "room/people.css",
-  "learn/terms.css",
-];
+export const styles = ["table/css/dialogs.css", "room/invitation.css", "learn/terms.css"];
+
+/**
+ * A dialog that only a table of friends has, and that a solo game is spared.
+ * @param {() => Promise<unknown>} load @param {string} part @returns {(props: DialogProps) => unknown}
+ */
+const forFriends = (load, part) => (props) =>
+  html`<${Fetched} load=${load} part=${part} ...${props} />`;
+const people = () => import("../../room/people.js");
 
 /** @type {Record<DialogName, (props: DialogProps) => unknown>} */
 export const DIALOGS = {
   allHands: AllHandsDialog,
   challenge: TableChallengeDialog,
   deal: DealDialog,
-  invite: InviteDialog,
+  invite: forFriends(people, "InviteDialog"),
   lastTrick: LastTrickDialog,
   leave: LeaveDialog,
   menu: MenuDialog,
-  move: MoveDialog,
-  people: PeopleDialog,
+  move: forFriends(() => import("../../home/move-dialog.js"), "MoveDialog"),
+  people: forFriends(people, "PeopleDialog"),
   settings: TableSettingsDialog,
   sheet: SheetDialog,
   why: WhyDialog,
