@@ -70,8 +70,10 @@ def test_a_second_browser_finds_its_way_back_and_never_to_an_opponents_cards(vis
     )
     visitor.click("Use it")
     visitor.click("Bring my games here")
-    expect(visitor.page.locator(".held")).to_have_count(13)
-    assert set(visitor.cards()) == set(people["E"].view(table)["hand"])
+    view = people["E"].view(table)
+    held = set(view["hand"]) - {view["turned"]}  # A dealer's turned card lies on the cloth.
+    expect(visitor.page.locator(".held")).to_have_count(len(held))
+    assert set(visitor.cards()) == held
 
     visitor.page.goto(f"/move#{people['N'].private_key()}")
     expect(visitor.page.get_by_role("alert")).to_contain_text("when the hand is over")
