@@ -19,6 +19,7 @@ const SOLO_KINDS = {
   practice: "Practice",
   daily: "Deal of the day",
   challenge: "A challenge",
+  drive: "A whist drive",
 };
 
 /** @param {Listed} table */

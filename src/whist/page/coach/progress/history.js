@@ -14,7 +14,12 @@ import { clockText, dayText } from "../words.js";
 
 const GAMES_AT_A_TIME = 6;
 const HANDS_AT_A_TIME = 200;
-const KINDS = { practice: "Practice", daily: "Deal of the day", challenge: "A challenge" };
+const KINDS = {
+  practice: "Practice",
+  daily: "Deal of the day",
+  challenge: "A challenge",
+  drive: "A whist drive",
+};
 
 /** The newest game first, each with its oldest hand first. @param {PastHand[]} hands */
 function intoGames(hands) {

@@ -38,7 +38,7 @@ export const scoreColumns = { tricks: "Tricks that count", after: "Points" };
 export const maxims = [
   [
     "Look at the prize.",
-    "Fight for trumps and aces. When it is a small card, lose, and take the unseen one.",
+    "Fight for trumps, aces and kings. Below a queen, lose, and take the unseen card.",
   ],
   ["Lose with rubbish.", "A trick that you do not want is a chance to be rid of your worst card."],
   ["Do not overpay.", "A high card spent on the stock is one fewer for the tricks that count."],
