@@ -157,7 +157,7 @@ def test_a_long_hint_is_read_whole_and_its_ribbon_touches_nothing(visitor):
     visitor.open_deal(77)
     before = in_each_window(visitor, lambda: boxes(visitor, f"{FIXTURES}, .status"))
     in_the_upper_row = visitor.cards()[1]
-    hint = {**HINT, "card": in_the_upper_row}
+    hint = {**HINT, "move": in_the_upper_row, "card": in_the_upper_row}
     visitor.page.route("**/hint", lambda route: route.fulfill(json=hint))
     visitor.click("Hint")
     expect(visitor.status).to_contain_text(HINT["reason"])
@@ -170,8 +170,8 @@ def test_a_long_hint_is_read_whole_and_its_ribbon_touches_nothing(visitor):
 def test_a_hint_names_one_card_and_one_past_all_room_opens_in_a_dialog(visit):
     visitor = visit(size=SIZES[0])
     visitor.open_deal(77)
-    best = {"card": "SQ", "reason": HINT["reason"] * 2}
-    hint = {**HINT, "card": "H4", "best": best}
+    best = {"move": "SQ", "card": "SQ", "reason": HINT["reason"] * 2}
+    hint = {**HINT, "move": "H4", "card": "H4", "best": best}
     visitor.page.route("**/hint", lambda route: route.fulfill(json=hint))
     visitor.click("Hint")
     visitor.click("More")

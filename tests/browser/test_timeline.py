@@ -107,6 +107,7 @@ def test_hinted_discards_go_at_once_and_come_back_when_refused_or_taken_back(vis
     assert not set(gone) & set(player.view(table)["hand"])
     visitor.click("Why?")
     expect(visitor.dialog.get_by_role("heading", level=3)).to_have_text("Before the first card")
+    expect(visitor.dialog.locator("li").last.get_by_role("img")).to_have_count(6)
     visitor.click("Close")
     visitor.click("Take back")
     expect(held).to_have_count(18)
@@ -119,7 +120,7 @@ def test_someone_who_is_out_watches_on_and_a_spectator_sees_every_seat(visitor, 
     visitor.open_as(friends.at[out[0]], friends.table)
     expect(visitor.button("Watch on")).to_be_visible()
     visitor.click("Show All Hands")
-    expect(visitor.dialog.get_by_role("heading", level=3)).to_have_count(7)
+    expect(visitor.dialog.get_by_role("heading", level=3).last).to_have_text("Not dealt")
     visitor.click("Close")
 
     friends.next_hand()
@@ -139,18 +140,18 @@ def test_someone_who_is_out_watches_on_and_a_spectator_sees_every_seat(visitor, 
 
 
 def test_another_game_is_replayed_and_offers_nothing_that_is_classic_only(visitor, player):
-    table = player.create(game="bid", level="easy", deal="12")
+    table = player.create(game="german", level="easy", deal="12")
     first = player.finish_hand(table)
     visitor.open_as(player, table)
     ways_on = visitor.page.get_by_role("group", name="What next").locator(".button")
     expect(ways_on).to_have_count(4)
     assert ways_on.all_inner_texts()[1:] == ["Show All Hands", "Replay This Deal", "Score sheet"]
     visitor.click("Show All Hands")
-    expect(visitor.dialog.locator(".card")).to_have_count(54)
+    expect(visitor.dialog.locator(".card")).to_have_count(52)
     visitor.click("Close")
 
     visitor.click("Replay This Deal")
     expect(visitor.page.locator(".occasion")).to_have_text("Practice")
-    assert sorted(visitor.cards()) == sorted(first["all_hands"]["S"])
+    assert sorted(visitor.cards()) == sorted(first["all_hands"]["1"])
     visitor.skip_to_result()
-    expect(visitor.result.get_by_role("heading")).to_have_text("The same books as before")
+    expect(visitor.result.get_by_role("heading")).to_have_text("The same tricks as before")

@@ -154,11 +154,13 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
   prompt?(scene: S): Remark | null;
   /** The head of a hint that is not a card to play: "Try bidding 2." */
   advise?(move: string, scene: S): string;
-  /** What Show All Hands calls the cards that nobody was dealt. With none, they are not shown. */
+  /** What Show All Hands calls the cards that nobody was dealt, if not "Not dealt". */
   restName?: string;
 
   // Results.
 
+  /** A game with bids is not won by tricks alone, so a replay keeps its own ending. */
+  bids?: boolean;
   ending(scene: S, row: SheetRow & Line): Ending;
   /** The score sheet has a line a hand: its number, its trumps, and then these columns. */
   sheet(scene: S): {

@@ -66,6 +66,7 @@ export const game = {
   steps,
   prompt,
   advise,
+  bids: true,
   ending,
   sheet,
 };

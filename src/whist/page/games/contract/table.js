@@ -48,6 +48,7 @@ export const game = {
   steps: { dealt: { say: theDeal }, bid: { say: bidMade } },
   prompt: (scene) => (scene.turn && isBidding(scene) ? bidPrompt(scene, scene.turn) : null),
   advise: (move) => `Try bidding ${choiceOf(move)}.`,
+  bids: true,
   ending,
   sheet,
 };

@@ -23,10 +23,10 @@ function Dealt({ scene, seat, cards }) {
 
 /** The cards that nobody was dealt, in the order in which they lay. @param {{scene: Scene}} props */
 const Rest = ({ scene: { game, view } }) =>
-  game.restName && view.rest?.length
+  view.rest?.length
     ? html`
       <section class="rest">
-        <h3>${game.restName}</h3>
+        <h3>${game.restName ?? "Not dealt"}</h3>
         <${CardRow} cards=${view.rest} bold=${settings.largeCards} />
       </section>`
     : null;

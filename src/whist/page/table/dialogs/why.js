@@ -1,4 +1,4 @@
-import { Card } from "../../cards/card.js";
+import { CardRow } from "../../cards/card.js";
 import { capital } from "../../cards/names.js";
 import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
@@ -15,7 +15,7 @@ import { nameOf, personAt, seatName } from "../who.js";
 /**
  * @import { Scene } from "../../games/types.js"
  * @import { Reason, Step } from "../../shell/types.js"
- * @typedef {{head: string, card?: string, why?: Reason}} Entry
+ * @typedef {{head: string, cards: string[], why?: Reason}} Entry
  */
 
 /** A card's player, or in the game's own words what was done. @param {Scene} scene @param {Step} step @param {number} trick */
@@ -35,29 +35,29 @@ function sections(scene, reasons) {
   /** @type {Map<string, Entry[]>} */
   const found = new Map();
   let trick = 0;
-  for (const step of scene.steps) {
+  for (const [place, step] of scene.steps.entries()) {
     if (step.type === "won") trick++;
     const at = moves.indexOf(step);
     if (at < 0) continue;
     const opening = firstCard < 0 || at < firstCard;
     const title = opening ? "Before the first card" : `${capital(trickWord(scene))} ${trick + 1}`;
-    const why = reasons.find(
-      ({ index, card }) => index === at && (!step.card || card === step.card),
-    );
     const entries = found.get(title) ?? [];
-    const entry = { head: headOf(scene, step, trick), card: step.card, why };
-    // Cards that were put down together, unseen, are one choice.
-    const again =
-      !step.card && moves[at - 1]?.seat === step.seat && moves[at - 1].move === step.move;
-    found.set(title, again ? entries : [...entries, entry]);
+    // A run of moves of one kind, such as discards, is one choice.
+    const { type, seat } = scene.steps[place - 1];
+    const begun = type === step.type && seat === step.seat ? entries.pop() : undefined;
+    const cards = [...(begun?.cards ?? []), ...(step.card ? [step.card] : [])];
+    const why =
+      begun?.why ??
+      reasons.find(({ index, move }) => index === at && move.startsWith(step.move ?? ""));
+    found.set(title, [...entries, { head: headOf(scene, step, trick), cards, why }]);
   }
   return [...found].reverse();
 }
 
 /** @param {Entry & {page: string | null}} props */
-const Explained = ({ head, card, why, page }) => html`
+const Explained = ({ head, cards, why, page }) => html`
   <li>
-    ${card && html`<${Card} card=${card} bold />`}
+    ${cards.length > 0 && html`<${CardRow} cards=${cards} bold />`}
     <p>
       <b>${head}</b>
       ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} page=${page} />`}

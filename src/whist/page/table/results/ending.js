@@ -28,6 +28,7 @@ export function endingOf(scene, row) {
   const { kind, practice } = scene.view;
   const ending = scene.game.ending(scene, row);
   if (kind !== "practice") return ending;
-  const compared = practice?.tricks && comparison(scene, practice.tricks, row.tricks);
+  const before = scene.game.bids ? null : practice?.tricks;
+  const compared = before && comparison(scene, before, row.tricks);
   return { ...ending, ...compared, note: "This was practice: no score has changed." };
 }
