@@ -30,8 +30,10 @@ class Assets(NamedTuple):
     """The rounds that it would win, if both played from the top."""
 
 
-IN_TRUMPS = Assets(0.33, -0.11, 0.19, 0.25, 0.05)
-IN_A_SIDE_SUIT = Assets(-0.33, 0.15, 0.25, 0.09, 0.15)
+IN_TRUMPS = Assets(extra_length=0.33, is_longer=-0.24, masters=0.19, uncaptured=0.18, duels=0.07)
+IN_A_SIDE_SUIT = Assets(
+    extra_length=-0.33, is_longer=0.14, masters=0.16, uncaptured=0.16, duels=0.17
+)
 
 
 def edge_in_tricks(layout: Layout, mine: Masks, theirs: Masks) -> tuple[Tricks, Tricks]:

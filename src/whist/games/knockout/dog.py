@@ -12,7 +12,7 @@ TIPS = {
     "dog-waits": "Knock until your card has a good chance",
     "dog-pounces": "As a dog, take your chance when it comes",
 }
-_FEW_HIGHER = 2
+FEW_HIGHER = 2
 """With no more than this many above it, a card is as likely to win now as later."""
 
 
@@ -22,7 +22,7 @@ def usual_move(table: Reading) -> Move:
         return KNOCK
     if table.is_sure(card) or (table.best and table.is_side_led):
         return card
-    is_good_lead = table.is_side(card) and len(table.higher(card)) <= _FEW_HIGHER
+    is_good_lead = table.is_side(card) and len(table.higher(card)) <= FEW_HIGHER
     return card if is_good_lead and not table.meets_a_void(card) else KNOCK
 
 

@@ -1,11 +1,9 @@
 """What one player of Knock-out Whist may know."""
 
-from functools import cached_property
-
 from typing_extensions import TypedDict
 
 from whist.games import view
-from whist.games.seats import Seat, clockwise_after
+from whist.games.seats import Seat
 from whist.rules import Card
 
 
@@ -35,20 +33,3 @@ class View(view.View):
     @property
     def dogs(self) -> tuple[Seat, ...]:
         return tuple(self.facts["dogs"])
-
-    @property
-    def tricks_left(self) -> int:
-        """The one on the table is among them."""
-        return int(self.facts["cards"]) - len(self.tricks)
-
-    @cached_property
-    def rivals(self) -> tuple[Seat, ...]:
-        """The others who were dealt cards, from this seat's left."""
-        others = clockwise_after(self.seat, self.rules.seats)[:-1]
-        return tuple(seat for seat in others if seat not in self.facts["out"])
-
-    @cached_property
-    def behind(self) -> tuple[Seat, ...]:
-        """The others who have yet to play or knock in this trick, from this seat's left."""
-        acted = {*self.facts["knocked"], *(seat for seat, _ in self.trick)}
-        return tuple(seat for seat in self.rivals if self.cards_left[seat] and seat not in acted)
