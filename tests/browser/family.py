@@ -37,6 +37,11 @@ def announced(visitor):
     return visitor.page.evaluate("said")
 
 
+def hears(visitor, words):
+    """Waits for them to be announced. In the status box, news of absent friends may come first."""
+    visitor.page.wait_for_function("words => said.some((line) => line.includes(words))", arg=words)
+
+
 def awaited(visitor):
     """What the page next asks for: "choices", "confirm" or a card that is "held"; or None."""
     found = visitor.page.wait_for_function(
@@ -48,6 +53,13 @@ def awaited(visitor):
         }"""
     ).json_value()
     return None if found == "result" else found
+
+
+def throw_card(visitor, how=None):
+    """Plays the last legal card, which is the poorest: a game that is lost is soon over."""
+    card = visitor.cards(".held.legal")[-1]
+    (how or visitor.click_card)(card)
+    visitor.page.wait_for_selector(f".held[data-card={card}]", state="detached")
 
 
 def play_game(visitor, move, go_on):

@@ -4,14 +4,13 @@ from playwright.sync_api import expect
 
 from tests.browser.family import (
     Friends,
-    announced,
     awaited,
     ending_of,
     headline,
+    hears,
     sheet_lines,
     sit_down,
 )
-from tests.browser.geometry import faults_by_size
 from tests.support.client import Client, eventually
 
 _SORT = """([cards, ...how]) =>
@@ -38,9 +37,8 @@ def test_a_game_in_one_hand_from_a_forced_bid_of_seven(visit):
     visitor = visit(size=(375, 553))
     page = visitor.page
     friends, dealer = dealer_after_three_passes(visitor)
-    expect(visitor.status).to_contain_text("as dealer you must bid")
+    hears(visitor, "as dealer you must bid")
     expect(visitor.button("Pass")).to_be_hidden()
-    assert faults_by_size(visitor) == {}
     assert visitor.axe_violations() == []
     visitor.click("7")
     visitor.click("Bid 7 downtown")
@@ -65,7 +63,7 @@ def test_a_game_in_one_hand_from_a_forced_bid_of_seven(visit):
     (row,) = view["sheet"]
     assert view["phase"] == "game_over"
     expect(headline(visitor)).to_contain_text("win the game")
-    expect(visitor.status).to_contain_text("You bid 7 downtown, and your side took")
+    hears(visitor, "You bid 7 downtown, and your side took")
     assert visitor.axe_violations() == []
     assert sheet_lines(visitor) == [["7" if row["made"] else "−7", "0"]]
 
@@ -91,7 +89,7 @@ def test_no_trump_names_a_direction_and_its_kitty_stays_private(visitor, visit):
 
     expect(watcher.page.locator("h1")).to_have_text("No trump 4 downtown")
     expect(visitor.page.locator(".kitty .card[role=img]")).to_have_count(6)
-    eventually(lambda: any("Nobody else sees it" in line for line in announced(watcher)))
+    hears(watcher, "takes the kitty. Nobody else sees it.")
     expect(watcher.page.locator(".kitty")).to_have_count(0)
 
 

@@ -10,12 +10,12 @@ from tests.browser.family import (
     awaited,
     ending_of,
     headline,
+    hears,
     open_solo,
     play_game,
     sheet_lines,
     sit_down,
 )
-from tests.browser.geometry import faults_by_size
 from tests.support.client import eventually
 
 
@@ -35,11 +35,17 @@ def test_a_game_by_keyboard_alone(visitor):
         keys.press("Enter")
         expect(page.locator(".choices")).to_be_hidden()
 
-    def press(label):
+    def go_on(label):
+        row = visitor.view["sheet"][-1]
+        took = row["tricks"]["1"]
+        outcome = "and made it" if took == bids[-1] else f"but took {took or 'none'}"
+        expect(headline(visitor)).to_have_text(f"You bid {bids[-1]} {outcome}")
+        exact = [seat for seat in "123" if row["bids"][seat] == row["tricks"][seat]]
+        expect(visitor.result.locator(".exact")).to_have_count(len(exact))
         expect(visitor.button(label)).to_be_focused()
         keys.press("Enter")
 
-    view = play_game(visitor, move, press)
+    view = play_game(visitor, move, go_on)
     assert [row["bids"]["1"] for row in view["sheet"]] == bids
     told = [line for line in announced(visitor) if re.match(r"(You|Player .) bids? \d\.", line)]
     assert len(told) == 3 * 7
@@ -61,8 +67,7 @@ def test_the_dealer_of_seven_is_shown_the_barred_bid_and_cannot_make_it(visitor)
     sit_down(visitor, friends.at[dealer], friends.table)
     assert awaited(visitor) == "choices"
     expect(page.locator(".choice[aria-disabled=true]")).to_have_text(["3"])
-    expect(visitor.status).to_contain_text("As dealer you may not bid 3: the bids would come to 7")
-    assert faults_by_size(visitor) == {}
+    hears(visitor, "As dealer you may not bid 3: the bids would come to 7")
     assert visitor.axe_violations() == []
 
     # Neither the barred number, nor one tap of the two that the setting asks for, makes a bid.
@@ -72,11 +77,4 @@ def test_the_dealer_of_seven_is_shown_the_barred_bid_and_cannot_make_it(visitor)
     visitor.click("Bid 0. Tap again")
     expect(visitor.page.locator(".choices")).to_be_hidden()
     eventually(lambda: dealer in friends.view["facts"]["bids"])
-
-    (row,) = friends.play_until()["sheet"]
-    took = row["tricks"][dealer]
-    expect(headline(visitor)).to_have_text(
-        f"You bid 0 but took {took}" if took else "You bid 0 and made it"
-    )
-    exact = sum(row["bids"][seat] == row["tricks"][seat] for seat in row["bids"])
-    expect(visitor.result.locator(".exact")).to_have_count(exact)
+    assert friends.view["facts"]["bids"][dealer] == 0

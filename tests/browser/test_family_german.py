@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.family import announced, awaited, headline, open_solo, play_game, sheet_lines
+from tests.browser.family import (
+    announced,
+    awaited,
+    headline,
+    open_solo,
+    play_game,
+    sheet_lines,
+    throw_card,
+)
 
 
 def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
@@ -22,7 +30,7 @@ def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
     assert visitor.cards(".held:has(.ribbon)") == drawn
     assert visitor.axe_violations() == []
 
-    view = play_game(visitor, lambda _: visitor.play_card(), visitor.click)
+    view = play_game(visitor, lambda _: throw_card(visitor), visitor.click)
     winner = "You win" if view["won_by"] == ["1"] else "Player 2 wins"
     expect(headline(visitor)).to_have_text(f"{winner} the game")
     assert sheet_lines(visitor) == [[str(row["after"][s]) for s in "12"] for row in view["sheet"]]

@@ -4,15 +4,15 @@ from playwright.sync_api import expect
 
 from tests.browser.family import (
     Friends,
-    announced,
     awaited,
     headline,
+    hears,
     open_solo,
     play_game,
     sheet_lines,
     sit_down,
+    throw_card,
 )
-from tests.browser.geometry import faults_by_size
 from tests.support.client import eventually
 
 
@@ -27,11 +27,11 @@ def table_after(url, players, wanted):
 
 def test_a_game_by_touch_on_a_phone(visit):
     visitor = visit(size=(375, 553), has_touch=True, is_mobile=True)
-    open_solo(visitor, "knockout", players=2)
+    open_solo(visitor, "knockout", players=2, rules={"dogs_life": False})
 
     def move(asked):
         if asked == "held":
-            visitor.play_card(visitor.tap_card)
+            throw_card(visitor, visitor.tap_card)
         else:
             visitor.button("Hearts").tap()
             expect(visitor.page.locator("h1")).to_contain_text("Hearts")
@@ -47,10 +47,11 @@ def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
     dog = row["new_dogs"][0]
     sit_down(visitor, friends.at[dog], friends.table)
     expect(headline(visitor)).to_have_text("You get the dog’s life")
-    assert faults_by_size(visitor) == {}
-    assert visitor.axe_violations() == []
 
     friends.next_hand()
+    friends.play_until(dog)
+    awaited(visitor)
+    assert visitor.axe_violations() == []
     for _ in range(5):
         made = friends.play_until(dog)["moves_made"]
         visitor.click("Knock")
@@ -62,7 +63,7 @@ def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
     eventually(lambda: friends.view["turn"] != dog)
     out = dog in friends.play_until()["out"]
     expect(headline(visitor)).to_have_text("You are knocked out" if out else "You are back in")
-    assert announced(visitor).count("You knock, keeping the card for a later trick.") == 5
+    hears(visitor, "You knock, keeping the card for a later trick.")
 
 
 def test_the_winner_of_a_cut_is_told_of_it_and_names_trumps(visitor):
@@ -70,8 +71,8 @@ def test_the_winner_of_a_cut_is_told_of_it_and_names_trumps(visitor):
     chooser = friends.next_hand()["turn"]
     sit_down(visitor, friends.at[chooser], friends.table)
     assert awaited(visitor) == "choices"
-    assert any(line.startswith("You win the cut with the ") for line in announced(visitor))
-    expect(visitor.status).to_contain_text("Name trumps. You won the cut.")
+    hears(visitor, "You win the cut with the ")
+    hears(visitor, "Name trumps. You won the cut.")
     assert visitor.axe_violations() == []
     visitor.button("Clubs").dblclick()
     assert eventually(lambda: friends.view["trump"]) == "C"

@@ -1,8 +1,9 @@
 /** What is said before the first lead. */
-import { cardName, count, SUIT_NAMES } from "../../cards/names.js";
+import { cardName, count, isJoker, SUIT_NAMES } from "../../cards/names.js";
+import { cardTurn } from "../../table/commentary.js";
 import { does, nameOf } from "../../table/who.js";
 import { suitNamed } from "../shared/name-trumps.js";
-import { choiceOf, listed, sentences, theyDo } from "../shared/words.js";
+import { adding, choiceOf, listed, sentences, theyDo } from "../shared/words.js";
 import { bidName, contractName, isBid, WHAT_WINS } from "./bids.js";
 
 /**
@@ -77,10 +78,17 @@ function bidding(scene, turn) {
   const { view, moves } = scene;
   if (turn !== view.seat) return { head: `${nameOf(view, turn)} to bid.`, text: highBid(scene) };
   if (!moves.length) return { head: "Your bid.", text: highBid(scene) };
-  const meaning = "The number is books above six. Uptown, high cards win; downtown, low.";
+  const meaning = "A bid counts the books above six. Uptown, high cards win; downtown, low.";
   const forced = !moves.includes("pass") && "All three passed, so as dealer you must bid.";
   const text = moves.some(isBid) ? meaning : "No bid is higher, so you must pass.";
   return { head: "Your bid.", text: sentences(forced, highBid(scene), text) };
+}
+
+/** At no trump, the suit to follow is not that of the first card. @param {Scene} scene */
+function afterAJoker(scene) {
+  const { trick, trump, legal } = scene;
+  if (trump || !legal.length || !isJoker(trick[0]?.card ?? "")) return null;
+  return adding(cardTurn(scene), "The first card that is no joker sets the suit.");
 }
 
 /** @type {Page["prompt"]} */
@@ -99,7 +107,7 @@ export function prompt(scene) {
       text: sentences(wonBid(scene, facts.contract), ace),
     };
   }
-  if (!facts.to_discard) return null;
+  if (!facts.to_discard) return afterAJoker(scene);
   return {
     head: task(`Choose ${count(facts.to_discard, "card")} to discard`, "discard"),
     text: turn === view.seat ? "They count as your first book. Tap a card again to keep it." : "",

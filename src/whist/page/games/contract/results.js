@@ -34,7 +34,8 @@ function remark({ view, wonBy }, row, exact) {
     const finished = theyDo(view, wonBy, "finished");
     return `${finished} with ${count(row.after[wonBy[0]], "point")}${wonBy[1] ? " each" : ""}.`;
   }
-  return `${whoWasExact(view, exact)}. A trick scores 1, and an exact bid 10 more.`;
+  const scoring = "A trick scores 1, and an exact bid 10 more.";
+  return view.seat ? `${whoWasExact(view, exact)}. ${scoring}` : scoring;
 }
 
 /** @type {Page["ending"]} */
