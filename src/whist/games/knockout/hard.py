@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from whist.bots.claims import Claim
 from whist.games.cards import AnyCard, card_of
 from whist.games.decision import Decision
@@ -11,15 +9,13 @@ from whist.games.knockout import dog, naming
 from whist.games.knockout.maxims import maxims_for
 from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.normal import usual
-from whist.games.knockout.playouts import Outcome, QuickPlay, likely_worlds, outcome
+from whist.games.knockout.playouts import Outcome, played_out
 from whist.games.knockout.reading import Reading
 from whist.games.knockout.view import View
 from whist.games.moves import Move
 from whist.games.reasons.candidates import beside, sensible_follows
 from whist.games.reasons.maxims import by_the_book
-from whist.games.search import Appraisal, Playout, play_out
-from whist.games.seats import clockwise_after
-from whist.games.tricks import Ranking
+from whist.games.search import Appraisal
 
 
 @dataclass(frozen=True)
@@ -34,24 +30,13 @@ class Hard:
         moves = [normal.move, *_alternatives(table, normal.move)]
         if len(moves) == 1:
             return normal
-        ends = self._played_out(view, moves)
+        ends = played_out(view, moves, self.worlds)
         chances = Appraisal(moves, ends.game)
         best = chances.best
         gain = chances.mean(best) - chances.mean(normal.move)
         if gain < self.least_gain or not chances.is_clearly_better(best, normal.move, 1):
             return normal
         return _explain(table, best, _contrast(table, moves, best, ends))
-
-    def _played_out(self, view: View, moves: list[Move]) -> Outcome:
-        worlds, policy = likely_worlds(view, self.worlds), QuickPlay(view)
-        if view.trump:
-            return outcome(view, play_out(view, worlds, moves, policy).tricks)
-        leader = next(
-            s for s in clockwise_after(view.dealer, view.rules.seats) if view.cards_left[s]
-        )
-        named = [worlds.under(Ranking(TRUMP_CALLS[move])) for move in moves]
-        ends = [Playout(view, each, leader=leader).finish(policy) for each in named]
-        return outcome(view, np.hstack([end.tricks for end in ends]))
 
 
 def _alternatives(table: Reading, usual_move: Move) -> list[Move]:

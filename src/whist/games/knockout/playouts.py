@@ -1,12 +1,15 @@
 """Knock-out Whist in the shared search: likely worlds, quick play, and what an ending is worth."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.knockout.dog import FEW_HIGHER
+from whist.games.knockout.moves import TRUMP_CALLS
 from whist.games.knockout.view import View
+from whist.games.moves import Move
 from whist.games.search import (
     Masks,
     Playout,
@@ -17,7 +20,10 @@ from whist.games.search import (
     highest,
     lowest,
     only_if,
+    play_out,
 )
+from whist.games.seats import clockwise_after
+from whist.games.tricks import Ranking
 
 Chances = NDArray[np.float64]
 
@@ -122,3 +128,15 @@ def outcome(view: View, taken: NDArray[np.int64]) -> Outcome:
         odds += (1 - safe) * (_DOGS_ODDS if next_cards > 1 else 1)
     trickless = (1 - safe).sum(axis=0) - (1 - safe[me])
     return Outcome(odds[me] / odds.sum(axis=0), safe[me], naming[me], trickless)
+
+
+def played_out(view: View, moves: Sequence[Move], deals: int) -> Outcome:
+    """Each move in the same worlds: cards and knocks, or else calls of a trump."""
+    worlds, policy = likely_worlds(view, deals), QuickPlay(view)
+    if view.trump:
+        return outcome(view, play_out(view, worlds, moves, policy).tricks)
+    seats = clockwise_after(view.dealer, view.rules.seats)
+    leader = next(seat for seat in seats if view.cards_left[seat])
+    named = [worlds.under(Ranking(TRUMP_CALLS[move])) for move in moves]
+    ends = [Playout(view, each, leader=leader).finish(policy) for each in named]
+    return outcome(view, np.hstack([end.tricks for end in ends]))
