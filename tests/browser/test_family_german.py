@@ -15,7 +15,8 @@ from tests.browser.family import (
 
 def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
     page = visitor.page
-    open_solo(visitor, "german", rules={"target": 5})
+    # Any deal would do, but this one is lost heavily enough to end the game.
+    open_solo(visitor, "german", rules={"target": 5}, deal="5")
     awaited(visitor)
     turned = visitor.view["turned"]
     assert visitor.cards(".pack [data-card]") == [turned]
@@ -23,7 +24,7 @@ def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
     prize = page.locator(".pack [data-card] svg").get_attribute("aria-label")
     expect(visitor.status).to_contain_text(f"The winner takes the {prize}.")
 
-    visitor.play_card()
+    throw_card(visitor)
     awaited(visitor)
     expect(page.locator(".pack")).to_contain_text("24")
     (drawn,) = [step["gains"] for step in visitor.view["timeline"][1:] if "gains" in step]
