@@ -53,7 +53,8 @@ class Count:
         parts = np.zeros(hands.shape, np.uint8)
         for digit, mask in enumerate(self._masks(cards, leads)):
             parts += np.bitwise_count(hands & mask) * np.uint8(1 << digit)
-        return parts.astype(np.float64) / _SURE
+        tricks: Tricks = parts / _SURE
+        return tricks
 
     def expected(self, hands: Masks, place: int, bid_so_far: Numbers | int | None) -> Tricks:
         """The count of whoever bids in this place, counting from 0. None pays the bids no heed."""
