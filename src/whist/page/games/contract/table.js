@@ -26,7 +26,7 @@ const bidOf = ({ facts }, seat) => facts.bids[seat] ?? "–";
 export const game = {
   longestHand: 7,
   pack: turnedPack,
-  occasion: (scene) => `Hand ${handNumber(scene)} of ${scene.facts.hands}`,
+  occasion: (scene) => `Hand ${handNumber(scene)} of\u00a0${scene.facts.hands}`,
   scoreBar: (scene) => ({
     figures: withScore(
       scene,
