@@ -96,11 +96,14 @@ class Visitor:
         self.page.goto("/static/icon.svg")
         self.page.evaluate("s => localStorage['whist.settings'] = JSON.stringify(s)", settings)
 
-    def open_as(self, client, table):
-        """Open a table as a player that the API made."""
+    def become(self, client):
+        """Be a player that the API made."""
         self.context.request.post("/api/players", data={})
         (cookie,) = self.context.cookies()
         self.context.add_cookies([{**cookie, "value": client.token}])
+
+    def open_as(self, client, table):
+        self.become(client)
         self.page.goto(f"/table/{table}")
 
     def hold_up(self, pattern):

@@ -15,3 +15,7 @@ type WithoutId<Body> = Body extends unknown ? Omit<Body, "id"> & { id?: string }
 export type DriveAction = WithoutId<api.Routes["bodies"]["act_at_drive"]>;
 
 export type DriveProps = { session: DriveSession; view: DriveView };
+
+/** An official's view has every part. */
+export type DeskView = DriveView & { me: api.OwnEntry; hall: Hall; desk: api.Desk };
+export type DeskProps = { session: DriveSession; view: DeskView };

@@ -1,10 +1,47 @@
-import { html } from "../../shell/ui.js";
+/** The desk, from which the organiser and the stewards run a drive. */
+import { html, useState } from "../../shell/ui.js";
 import { DriveFrame } from "../frame.js";
 import { termsOf } from "../words.js";
+import { CorrectionDialog } from "./corrections.js";
+import { Finished } from "./finished.js";
+import { Lobby } from "./lobby.js";
+import { Running } from "./running.js";
 
-/** @param {import("../types.js").DriveProps} props */
-export const Desk = ({ session, view }) => html`
-  <${DriveFrame} session=${session} view=${view}>
-    <h1 dir="auto">${view.name}</h1>
-    <p>${termsOf(view)}.</p>
-  <//>`;
+export const styles = [
+  "room/invitation.css",
+  "drives/standings.css",
+  "drives/setup/terms.css",
+  ...["desk", "lists", "tiles", "pad"].map((name) => `drives/desk/${name}.css`),
+];
+
+const PHASES = { lobby: Lobby, playing: Running, over: Finished };
+
+/**
+ * The second half of a double click lands on whatever has taken the first's place: the next table's
+ * keys, or a dialog's "Yes". Only the number of hands is meant to be clicked again and again.
+ * @param {MouseEvent} click
+ */
+function dropSecondClick(click) {
+  const button = click.target instanceof Element && click.target.closest("button");
+  if (click.detail > 1 && button && !button.closest(".drive-hands")) click.stopPropagation();
+}
+
+/** @param {import("../types.js").DeskProps} props */
+export function Desk({ session, view }) {
+  // A correction stays open if the drive goes on, or ends, meanwhile.
+  const [correcting, correct] = useState(
+    /** @type {import("./corrections.js").Which | null} */ (null),
+  );
+  const props = { session, view };
+  return html`
+    <${DriveFrame} ...${props}>
+      <div class="desk" onClickCapture=${dropSecondClick}>
+        <header>
+          <h1 dir="auto">${view.name}</h1>
+          <p>${termsOf(view)}.</p>
+        </header>
+        <${PHASES[view.phase]} ...${props} correct=${correct} />
+        ${correcting && html`<${CorrectionDialog} ...${props} ...${correcting} onClose=${() => correct(null)} />`}
+      </div>
+    <//>`;
+}

@@ -1,0 +1,91 @@
+/** What is waiting for an official's word: disputes, latecomers and slow players. */
+import { Failure } from "../../shell/fields.js";
+import { html } from "../../shell/ui.js";
+import { inAList, nameIn } from "../words.js";
+import { Act } from "./buttons.js";
+import { useHand } from "./sheet.js";
+import { Pair } from "./tile.js";
+import { peopleWho } from "./who.js";
+
+/**
+ * @import { api } from "../../shell/types.js"
+ * @import { DeskProps } from "../types.js"
+ * @import { Which } from "./corrections.js"
+ */
+
+/** @param {DeskProps & {dispute: api.Dispute, correct: (which: Which) => void}} props */
+function Dispute({ dispute: { hand, table, entries }, correct, ...props }) {
+  const { session, view } = props;
+  const { lines, error } = useHand(props, hand);
+  const replaces = entries[0].north_south;
+
+  /** @param {number} northSouth */
+  function option(northSouth) {
+    const who = entries.filter((it) => it.north_south === northSouth);
+    const line = { ...lines?.[table - 1], north_south: northSouth };
+    const action = { type: "score", hand, table, north_south: northSouth, replaces };
+    return html`
+      <${Act} key=${northSouth} session=${session} action=${action} look="desk-entry">
+        <${Pair} line=${line} side="NS" /> <${Pair} line=${line} side="EW" />
+        <span>As entered by ${inAList(who.map(({ by }) => nameIn(view.hall, by)))}</span>
+      <//>`;
+  }
+  return html`
+    <section class="panel paper desk-urgent">
+      <h2>Hand ${hand}, table ${table}: which score is right?</h2>
+      <${Failure} message=${error} />
+      <div class="desk-stack">
+        ${lines && [...new Set(entries.map((it) => it.north_south))].map(option)}
+        <button class="button" onClick=${() => correct({ hand, table })}>Another score</button>
+      </div>
+    </section>`;
+}
+
+/** @param {DeskProps & {correct: (which: Which) => void}} props */
+export const Disputes = (props) =>
+  props.view.desk.disputes.map(
+    (it) => html`<${Dispute} key="${it.hand} ${it.table}" ...${props} dispute=${it} />`,
+  );
+
+/** @param {DeskProps} props */
+export function Latecomers({ session, view }) {
+  const waiting = peopleWho(view, "waiting");
+  if (!waiting.length) return null;
+  const last = view.hand === view.hands;
+  return html`
+    <section class="panel paper desk-urgent">
+      <h2>Waiting to be let in</h2>
+      <p>${last ? "This is the last hand, so there is none left for them." : "They play from the next hand."}</p>
+      <ul class="desk-lines">
+        ${waiting.map(
+          ({ id: entrant, name }) => html`
+            <li key=${entrant}>
+              <bdi>${name}</bdi>
+              <${Act} session=${session} action=${{ type: "admit", entrant }} look="primary"
+                aria-label="Let in ${name}">Let in<//>
+            </li>`,
+        )}
+      </ul>
+    </section>`;
+}
+
+/** @param {DeskProps} props */
+export function SlowPlayers({ session, view: { hall, paused } }) {
+  const slow = hall.progress.filter((it) => it.slow && it.waiting_for !== null);
+  if (!slow.length || paused) return null;
+  return html`
+    <section class="panel paper desk-urgent">
+      <h2>Holding things up</h2>
+      <p>If you go on without someone, the computer plays for them until they are back.</p>
+      <ul class="desk-lines">
+        ${slow.map(
+          ({ number, waiting_for: entrant }) => html`
+            <li key=${entrant}>
+              <span><bdi>${nameIn(hall, entrant)}</bdi>, table ${number}</span>
+              <${Act} session=${session} action=${{ type: "go_on_without", entrant }}
+                aria-label="Go on without ${nameIn(hall, entrant)}">Go on without<//>
+            </li>`,
+        )}
+      </ul>
+    </section>`;
+}

@@ -1,0 +1,50 @@
+/** The ways in, for players and for stewards. */
+import { LoopbackAdvice } from "../../room/invitation.js";
+import { get } from "../../shell/api.js";
+import { Copyable, Failure } from "../../shell/fields.js";
+import { useLoaded } from "../../shell/hooks.js";
+import { html } from "../../shell/ui.js";
+import { inAList } from "../words.js";
+import { Opens } from "./buttons.js";
+
+/** @import { DeskProps } from "../types.js" */
+
+/** @param {DeskProps} props */
+export function Invitation({ session }) {
+  // The server may come back on another address, as the advice asks.
+  const { data, error } = useLoaded(() => get(`${session.path}/invitation`), [!session.trouble]);
+  if (!data) return html`<${Failure} message=${error} />`;
+  return html`
+    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <div class="desk-invitation">
+      <img class="qr" src=${data.qr} alt="QR code of the drive's link" />
+      <p>Scan the square, or open <b>${new URL(data.link).host}/join</b> and type:</p>
+      <p class="table-code" translate="no">${data.code}</p>
+    </div>
+    <${Copyable} label="Or send the link" text=${data.link} />`;
+}
+
+/** @param {DeskProps} props */
+function StewardsLink({ session, view }) {
+  const { data, error } = useLoaded(() => get(`${session.path}/stewards-link`));
+  const stewards = view.hall.people.filter(({ role }) => role === "steward");
+  if (!data) return html`<${Failure} message=${error} />`;
+  return html`
+    <p>
+      A steward has this desk on their own device, but cannot start, change or end the drive.
+      Whoever opens this link can become one, so keep it from the hall.
+    </p>
+    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <div class="desk-invitation"><img class="qr" src=${data.qr} alt="QR code of the stewards' link" /></div>
+    <${Copyable} label="The stewards' link" text=${data.link} />
+    <p>Or choose anyone in the list of people who has joined on a device.</p>
+    <p role="status">
+      ${stewards.length > 0 && html`<b>Stewards:</b> ${inAList(stewards.map(({ name }) => name))}.`}
+    </p>`;
+}
+
+/** @param {DeskProps} props */
+export const InviteSteward = (props) => html`
+  <${Opens} label="Invite a steward" title="Invite a steward">
+    ${() => html`<${StewardsLink} ...${props} />`}
+  <//>`;

@@ -1,0 +1,67 @@
+/** The desk before the start. */
+import { count } from "../../cards/names.js";
+import { navigate } from "../../shell/navigation.js";
+import { html } from "../../shell/ui.js";
+import { KINDS } from "../words.js";
+import { AsksFirst } from "./buttons.js";
+import { Invitation } from "./invitation.js";
+import { More } from "./more.js";
+import { AddNames } from "./names.js";
+import { Pairs } from "./pairs.js";
+import { People } from "./people.js";
+import { PlayingToo } from "./playing-too.js";
+import { notTicked, Register } from "./register.js";
+import { Tabs } from "./tabs.js";
+import { aFewOf, enoughToPlay, organises, tablesMade } from "./who.js";
+
+/** @import { DeskProps, DeskView } from "../types.js" */
+
+/** The ticks are read as the question opens. @param {{view: DeskView}} props */
+function WhatStarts({ view }) {
+  const missing = notTicked(view).map(({ name }) => name);
+  return html`
+    ${tablesMade(view)} The seats are drawn now, for the first of ${count(view.hands, "hand")}.
+    Latecomers can still be let in.
+    ${missing.length > 0 && html` <b>Not ticked off, but still given a seat: ${aFewOf(missing)}.</b>`}`;
+}
+
+/** @param {DeskProps} props */
+function Start({ session, view }) {
+  if (!organises(view)) return html`<p><bdi>${view.organiser}</bdi> will start the drive.</p>`;
+  function start() {
+    session.send({ type: "start" });
+    if (view.cards === "screen" && view.me.status === "playing") navigate(`/drive/${view.id}/play`);
+  }
+  return html`
+    <${AsksFirst} label="Start the drive" look="primary large" disabled=${!enoughToPlay(view)}
+      title="Start the drive?" yes="Yes, start" onYes=${start}><${WhatStarts} view=${view} /><//>`;
+}
+
+/** @param {DeskProps} props */
+export function Lobby(props) {
+  const { view } = props;
+  const real = view.cards === "real";
+  const invitation = html`
+    <section class="panel paper">
+      <h2>${real ? "For those with a phone" : "Invite the players"}</h2>
+      ${real && html`<p>A player who joins can see their card, and enter their table's score.</p>`}
+      <${Invitation} ...${props} />
+    </section>`;
+  const people = html`
+    ${real && html`<${AddNames} ...${props} />`}
+    <div class="buttons desk-row"><${PlayingToo} ...${props} /><${Register} ...${props} /></div>
+    <${People} ...${props} />`;
+  const parts = {
+    "Who has come": people,
+    Partners: KINDS[view.kind].fixedPairs && html`<${Pairs} ...${props} />`,
+    More: html`<${More} ...${props} />`,
+  };
+  return html`
+    <section class="panel desk-start" aria-label="The start">
+      <p class="desk-headline" role="status">${tablesMade(view)}</p>
+      <${Start} ...${props} />
+    </section>
+    <div class="desk-columns">
+      ${!real && invitation}<${Tabs} parts=${parts} />${real && invitation}
+    </div>`;
+}

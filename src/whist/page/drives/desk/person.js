@@ -1,0 +1,89 @@
+/** What an official can do about one person. */
+import { Dialog } from "../../shell/dialog.js";
+import { Question } from "../../shell/fields.js";
+import { isolated } from "../../shell/text.js";
+import { html } from "../../shell/ui.js";
+import { AsksFirst } from "./buttons.js";
+import { organises } from "./who.js";
+
+/**
+ * @import { DeskProps, DeskView, DriveAction, Entrant } from "../types.js"
+ * @typedef {{label: string, action: DriveAction, warning?: string}} Deed One with a warning asks first.
+ */
+
+/** @param {DeskView} view @param {Entrant} person @returns {Deed | false} */
+function admitting({ cards, phase }, { id: entrant, status, has_device }) {
+  const label = phase === "lobby" ? "Put among the players" : "Let in from the next hand";
+  const can = status !== "playing" && (has_device || cards === "real");
+  return can && { label, action: { type: "admit", entrant } };
+}
+
+/** @param {DeskView} view @param {Entrant} person @returns {Deed | false} */
+function goingOnWithout({ cards, hall }, { id: entrant }) {
+  const seated = hall.tables.some(({ seats }) => Object.values(seats).includes(entrant));
+  const can = cards === "screen" && seated && !hall.absent.includes(entrant);
+  return (
+    can && { label: "Let the computer play for them", action: { type: "go_on_without", entrant } }
+  );
+}
+
+/** @param {DeskView} view @param {Entrant} person @returns {Deed | false} */
+function leaving(view, { id: entrant, name, status, role }) {
+  if (status === "left" || (status === "helping" && role)) return false;
+  if (role === "organiser" && !organises(view)) return false;
+  const action = /** @type {const} */ ({ type: "leave", entrant });
+  if (view.phase === "playing" && status === "playing") {
+    const warning = `${isolated(name)} keeps their score, and has no seat from the next hand.`;
+    return { label: "Leave the drive", action, warning };
+  }
+  if (role) return { label: "Help without playing", action };
+  return { label: "Take off the list", action, warning: `${isolated(name)} will not play.` };
+}
+
+/** @param {DeskView} view @param {Entrant} person @returns {Deed[]} */
+function appointing(view, { id: entrant, name, role, has_device }) {
+  if (!organises(view) || !has_device || role === "organiser") return [];
+  const steward = role !== "steward";
+  return [
+    {
+      label: steward ? "Make a steward" : "No longer a steward",
+      action: { type: "steward", entrant, steward },
+    },
+    {
+      label: "Hand the drive over",
+      action: { type: "hand_over", entrant },
+      warning: `${isolated(name)} will be the organiser, and you a steward. Only they can hand it back.`,
+    },
+  ];
+}
+
+/** @param {DeskView} view @param {Entrant} person */
+function deedsFor(view, person) {
+  const coming = view.phase === "over" ? [] : [admitting, goingOnWithout, leaving];
+  const deeds = [...coming.map((deed) => deed(view, person)), ...appointing(view, person)];
+  return deeds.filter((deed) => deed !== false);
+}
+
+/** @param {DeskProps & {person: Entrant, onClose: () => void}} props */
+export function PersonDialog({ session, view, person, onClose }) {
+  /** @param {string} name */
+  const rename = (name) => session.ask({ type: "rename", entrant: person.id, name }).then(onClose);
+
+  /** @param {Deed} deed */
+  function button({ label, action, warning }) {
+    function act() {
+      session.send(action);
+      onClose();
+    }
+    if (!warning) return html`<button key=${label} class="button" onClick=${act}>${label}</button>`;
+    return html`
+      <${AsksFirst} key=${label} label=${label} title="${label}?" yes="Yes, ${label.toLowerCase()}"
+        onYes=${act}>${warning}<//>`;
+  }
+  return html`
+    <${Dialog} title=${isolated(person.name)} onClose=${onClose}>
+      <${Question} label="Name" button="Rename" initial=${person.name} maxlength="40" dir="auto"
+        onAnswer=${rename} />
+      <div class="desk-stack">${deedsFor(view, person).map(button)}</div>
+    <//>`;
+}

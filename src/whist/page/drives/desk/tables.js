@@ -1,0 +1,93 @@
+/** Every table of this hand, and the seats for the next once they are settled. */
+import { html } from "../../shell/ui.js";
+import { Trump } from "../trump.js";
+import { inAList, nameIn, TRICKS } from "../words.js";
+import { namesAt } from "./sheet.js";
+import { Tile } from "./tile.js";
+import { namesOf } from "./who.js";
+
+/**
+ * @import { DeskView } from "../types.js"
+ * @import { Line } from "./sheet.js"
+ */
+
+/** @param {{view: DeskView, entrants: number[]}} props */
+const SittingOut = ({ view, entrants }) =>
+  entrants.length > 0 && html`<p><b>Sitting out:</b> ${inAList(namesOf(view, entrants))}.</p>`;
+
+/** @param {{view: DeskView}} props */
+export function NextSeats({ view }) {
+  const { hall, hand, next_trump } = view;
+  if (!hall.next || hall.tables.some(({ disputes }) => disputes.length)) return null;
+  const lines = hall.next.tables.map((seats, before) => ({
+    table: before + 1,
+    names: namesAt(hall, seats),
+    north_south: null,
+  }));
+  return html`
+    <h3 class="desk-beside">Seats for hand ${hand + 1} <${Trump} trump=${next_trump} /></h3>
+    <${SittingOut} view=${view} entrants=${hall.next.sitting_out} />
+    <ul class="desk-tiles" aria-label="The next seats">
+      ${lines.map((line) => html`<${Tile} key=${line.table} line=${line} />`)}
+    </ul>
+    <h3>Hand ${hand}'s scores</h3>`;
+}
+
+/** @param {{view: DeskView, lines: Line[], atPad: number | null, onTap: (line: Line) => void}} props */
+export function RealTables({ view, lines, atPad, onTap }) {
+  /** @param {Line} line @returns {[string, string]} Its note, and its look. */
+  function state({ table, north_south, sending }) {
+    if (sending) return ["Sending…", "done"];
+    if (view.hall.tables[table - 1].disputes.length) return ["Scores differ", "urgent"];
+    if (north_south !== null) return ["Tap to change", "done"];
+    return ["No score yet", table === atPad ? "chosen" : ""];
+  }
+  /** @param {Line} line */
+  function tile(line) {
+    const [note, look] = state(line);
+    return html`<${Tile} key=${line.table} line=${line} note=${note} look=${look} onClick=${() => onTap(line)} />`;
+  }
+  return html`
+    <${SittingOut} view=${view} entrants=${view.hall.sitting_out} />
+    <ul class="desk-tiles" aria-label="Tables">${lines.map(tile)}</ul>`;
+}
+
+/** @param {{view: DeskView, line: Line}} props */
+function ScreenTable({ view, line }) {
+  const { hall, kind } = view;
+  const { id, finished, seats } = hall.tables[line.table - 1];
+  const at = hall.progress.find(({ number }) => number === line.table);
+  const played = at?.tricks_played ?? 0;
+  /** @param {number[]} entrants */
+  const here = (entrants) =>
+    inAList(
+      namesOf(
+        view,
+        entrants.filter((it) => Object.values(seats).includes(it)),
+      ),
+    );
+  const [away, notReady] = [here(hall.absent), here(hall.not_ready)];
+  const remarks = finished
+    ? [notReady && `Not ready: ${notReady}.`]
+    : [
+        at?.waiting_for && `${nameIn(hall, at.waiting_for)} to play.`,
+        away && `The computer plays for ${away}.`,
+      ];
+  // A duplicate deal is secret until every table has finished it.
+  const open = kind !== "duplicate" || !view.still_playing.length;
+  return html`
+    <${Tile} line=${line} note=${finished ? "Finished" : `Trick ${played + 1} of ${TRICKS}`}
+      look=${finished ? "done" : at?.slow && "urgent"}>
+      ${!finished && html`<progress max=${TRICKS} value=${played} aria-hidden="true" />`}
+      <span class="desk-tile-foot">
+        <span>${remarks.filter(Boolean).join(" ")}</span>
+        ${open && html`<a href="/table/${id}" aria-label="Watch table ${line.table}">Watch</a>`}
+      </span>
+    <//>`;
+}
+
+/** @param {{view: DeskView, lines: Line[]}} props */
+export const ScreenTables = ({ view, lines }) => html`
+  <ul class="desk-tiles" aria-label="Tables">
+    ${lines.map((line) => html`<${ScreenTable} key=${line.table} view=${view} line=${line} />`)}
+  </ul>`;
