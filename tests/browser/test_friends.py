@@ -5,7 +5,7 @@ import hashlib
 from playwright.sync_api import expect
 
 from tests.browser.visitor import COUNT_TONES
-from tests.support.client import Client, eventually
+from tests.support.client import Client, eventually, play_cards
 
 
 def host_table(visitor, name):
@@ -43,6 +43,17 @@ def play_hand(visitors):
     play_on(visitors, lambda: all(visitor.page.locator(".result").count() for visitor in visitors))
 
 
+def skip_to_the_end_of_the_game(visitors):
+    table, people = visitors[0].table, {visitor.view["seat"]: visitor.api for visitor in visitors}
+    for visitor in visitors:
+        visitor.page.goto("about:blank")
+    while play_cards(table, people)["phase"] != "game_over":
+        for person in people.values():
+            person.act(table, "next_hand")
+    for visitor in visitors:
+        visitor.page.goto(f"/table/{table}")
+
+
 def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):
     everyone = ann, bob, cat, dan = [visit(size=(844, 390)) for _ in range(4)]
     link = host_table(ann, "Ann")
@@ -54,6 +65,8 @@ def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):
     dan.click("Join")
     join(dan, None, "Dan")
 
+    ann.api.act(ann.table, "configure", rules={"target": 10})  # So that a second hand is dealt.
+    expect(ann.page.get_by_role("radiogroup", name="Game to").get_by_label("10")).to_be_checked()
     ann.page.get_by_role("switch", name="Honours").check()
     expect(bob.page.get_by_role("switch", name="Honours")).to_be_checked()
     ann.click("Cut for partners")
@@ -84,12 +97,11 @@ def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):
     play_on([ann, bob, cat], lambda: dan.cards(".legal"))
 
     play_hand(everyone)
-    while ann.view["phase"] == "hand_over":
-        for visitor in everyone:
-            visitor.click("Next hand")
-        for visitor in everyone:
-            expect(visitor.result).to_be_hidden()
-        play_hand(everyone)
+    for visitor in everyone:
+        visitor.click("Next hand")
+    for visitor in everyone:
+        expect(visitor.result).to_be_hidden()
+    skip_to_the_end_of_the_game(everyone)
     for visitor in everyone:
         expect(visitor.result).to_contain_text("win the game")
         expect(visitor.button("Rematch")).to_be_visible()
