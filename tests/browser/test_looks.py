@@ -45,12 +45,18 @@ def test_cards_move_unless_motion_is_reduced(visit, wish, moves):
 
 
 def test_a_first_visit_is_light_and_asks_no_other_host(visitor):
-    requests = []
+    asked, requests = [], []
+    visitor.page.on("request", lambda request: asked.append(request))
     visitor.page.on("requestfinished", lambda request: requests.append(request))
+
+    def await_answers():
+        """A file that has come may ask for others, so the count must also stand for a moment."""
+        eventually(lambda: len(requests) == (visitor.page.wait_for_timeout(500) or len(asked)))
+
     visitor.page.goto("/")
     visitor.click("Play now")
     visitor.await_turn()
-    visitor.page.wait_for_load_state("networkidle")
+    await_answers()
     both_ways = sum(sum(request.sizes().values()) for request in requests)
     assert 100_000 < both_ways < 300_000
 
@@ -59,6 +65,7 @@ def test_a_first_visit_is_light_and_asks_no_other_host(visitor):
     visitor.click("Menu")
     visitor.click("Close")
     eventually(lambda: visitor.cards() and sum("courts" in each.url for each in requests) >= 12)
+    await_answers()
     sizes = [request.sizes() for request in requests]
     assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 300_000
     assert all(request.url.startswith(visitor.url) for request in requests)
