@@ -2,18 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.visitor import RECORD_ANNOUNCEMENTS
 from tests.support.client import Client
 
 LONG_NAMES = ["Maximiliana Featherstone", "Bo", "Wolfgang Amadeus W", "Cy", "Ann-Marie", "Di", "Ed"]
 
-_RECORD_ANNOUNCEMENTS = """
-window.said = [];
-new MutationObserver((changes) => {
-  for (const { target, addedNodes } of changes) {
-    if (target.ariaLabel === "The play") said.push(...[...addedNodes].map((p) => p.textContent));
-  }
-}).observe(document, { childList: true, subtree: true });
-"""
 
 _ENDING = """async ([view, row, wonBy]) => {
   const { game } = await import(`/static/games/${view.game}/table.js`);
@@ -23,7 +16,7 @@ _ENDING = """async ([view, row, wonBy]) => {
 
 
 def sit_down(visitor, client, table):
-    visitor.page.add_init_script(_RECORD_ANNOUNCEMENTS)
+    visitor.page.add_init_script(RECORD_ANNOUNCEMENTS)
     visitor.open_as(client, table)
 
 

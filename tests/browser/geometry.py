@@ -77,8 +77,12 @@ def in_each_window(visitor, measure, sizes=SIZES):
     return found
 
 
+def faults_here(visitor):
+    return visitor.page.evaluate(_FAULTS)
+
+
 def faults_by_size(visitor):
-    found = in_each_window(visitor, lambda: visitor.page.evaluate(_FAULTS))
+    found = in_each_window(visitor, lambda: faults_here(visitor))
     return {size: faults for size, faults in found.items() if faults}
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.family import Friends
-from tests.browser.geometry import boxes, faults_by_size, in_each_window
+from tests.browser.geometry import boxes, faults_by_size, faults_here, in_each_window
 from tests.browser.test_layout import NAMES
 from tests.browser.visitor import SIZES
 
@@ -28,12 +28,16 @@ def last_to_the_second_trick(view):
 
 
 def check_with_either_size_of_card(visitor):
-    """The trick's cards, by window: as usual, and with Large cards."""
+    """The heights of the trick's cards, by window: as usual, and with Large cards."""
+
+    def measure():
+        assert faults_here(visitor) == [], visitor.page.viewport_size
+        return [box["height"] for box in boxes(visitor, ".played .card")]
+
     heights = []
     for large in (False, True):
         visitor.change_settings(largeCards=large)
-        assert faults_by_size(visitor) == {}
-        heights.append(in_each_window(visitor, lambda: boxes(visitor, ".played .card, .plate")))
+        heights.append(in_each_window(visitor, measure))
     return heights
 
 
@@ -50,9 +54,7 @@ def test_every_seat_and_its_card_have_room(visit, game, players):
     expect(visitor.page.locator(".played")).to_have_count(players - 1)
 
     usual, large = check_with_either_size_of_card(visitor)
-    for size in SIZES:
-        # The plates come first on the page, and a card of the trick last.
-        assert large[size][-1]["height"] >= usual[size][-1]["height"] >= 56
+    assert all(min(large[size]) >= min(usual[size]) >= 56 for size in SIZES), (usual, large)
 
 
 def test_seven_computer_players_are_named_in_full_and_fit_the_slip(visitor, player):

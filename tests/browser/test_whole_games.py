@@ -2,16 +2,9 @@
 
 from playwright.sync_api import expect
 
-SHORT_GAME = {"target": 5, "honours": True, "trump": "turned", "rubber": False}
+from tests.browser.visitor import RECORD_ANNOUNCEMENTS
 
-_RECORD_ANNOUNCEMENTS = """
-window.said = [];
-new MutationObserver((changes) => {
-  for (const { target, addedNodes } of changes) {
-    if (target.ariaLabel === "The play") said.push(...[...addedNodes].map((p) => p.textContent));
-  }
-}).observe(document, { childList: true, subtree: true });
-"""
+SHORT_GAME = {"target": 5, "honours": True, "trump": "turned", "rubber": False}
 
 
 def play_game(visitor, play_hand, go_on):
@@ -65,7 +58,7 @@ def test_a_game_by_keyboard_with_every_card_announced(visitor):
     visitor.remember(rules=SHORT_GAME)
     page.goto("/")
     expect(page.locator("main")).to_be_focused()
-    page.evaluate(_RECORD_ANNOUNCEMENTS)
+    page.evaluate(RECORD_ANNOUNCEMENTS)
 
     def press(label):
         expect(visitor.button(label)).to_be_focused()

@@ -22,6 +22,15 @@ delete Crypto.prototype.subtle;
 delete Navigator.prototype.clipboard;
 """
 
+RECORD_ANNOUNCEMENTS = """
+window.said = [];
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.ariaLabel === "The play") said.push(...[...addedNodes].map((p) => p.textContent));
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
+
 COUNT_TONES = """
 window.tones = 0;
 const start = OscillatorNode.prototype.start;

@@ -8,7 +8,9 @@ const FAMILY_STYLES = ["extras", "choices", "other-hands", "ledgers"];
 /** A game that asks for none of that, as classic Whist does not, is spared them. @param {GamePage} game */
 function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
   const extras = Middle || pack || bySeat || picking || instead ? FAMILY_STYLES : [];
-  return (piles ? extras : [...FAMILY_STYLES, "ring"]).map((name) => `table/css/${name}.css`);
+  return (piles ? extras : [...FAMILY_STYLES, "ring", "ring-sizes"]).map(
+    (name) => `table/css/${name}.css`,
+  );
 }
 
 /**
