@@ -72,9 +72,11 @@ def test_a_drive_with_real_cards_from_set_up_to_prizes(visitor, shared_server):
     tile(page, 2).click()
     click("1")
     click("Save the correction")
+    click("See the 2 corrections so far")
     expect(page.get_by_role("list", name="Corrections").get_by_role("listitem")).to_have_text(
         [re.compile("table 2: .* changed 3–10 to 1–12"), re.compile("table 1: .* 8–5 to 9–4")]
     )
+    click("Close")
     # Paused, the drive cannot end by itself first.
     click("Pause for tea")
     for tricks in ("13", "6"):
@@ -145,5 +147,5 @@ def test_a_steward_comes_by_the_link_and_minds_a_drive_on_screens(visitor, share
     page.get_by_role("button", name="Player 0").click()
     click("Let the computer play for them")
     click("Tables")
-    expect(page.get_by_text("The computer plays for Player 0")).to_be_visible()
+    expect(page.get_by_text("Player 0 away")).to_be_visible()
     assert visitor.axe_violations() == []

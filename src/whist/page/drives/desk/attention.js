@@ -1,6 +1,6 @@
 /** What is waiting for an official's word: disputes, latecomers and slow players. */
 import { Failure } from "../../shell/fields.js";
-import { html } from "../../shell/ui.js";
+import { html, useEffect, useRef, useState } from "../../shell/ui.js";
 import { inAList, nameIn } from "../words.js";
 import { Act } from "./buttons.js";
 import { useHand } from "./sheet.js";
@@ -12,6 +12,31 @@ import { peopleWho } from "./who.js";
  * @import { DeskProps } from "../types.js"
  * @import { Which } from "./corrections.js"
  */
+
+/**
+ * These come below the score keys, so as never to move them. That may be out of sight, so a button
+ * in the window's corner then leads here.
+ * @param {{title: string, summons: string, children: import("../../shell/ui.js").Children}} props
+ */
+function Urgent({ title, summons, children }) {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const [below, setBelow] = useState(false);
+  useEffect(() => {
+    const sight = new IntersectionObserver(
+      ([it]) => setBelow(!it.isIntersecting && it.boundingClientRect.top > 0),
+      { rootMargin: "0px 0px -60px" },
+    );
+    if (panel.current) sight.observe(panel.current);
+    return () => sight.disconnect();
+  }, []);
+  const show = () => panel.current?.scrollIntoView({ block: "nearest" });
+  return html`
+    <section class="panel paper desk-urgent" ref=${panel}>
+      <h2 aria-live="polite">${title}</h2>
+      ${children}
+    </section>
+    ${below && html`<button class="button primary desk-summons" onClick=${show}>${summons} ↓</button>`}`;
+}
 
 /** @param {DeskProps & {dispute: api.Dispute, correct: (which: Which) => void}} props */
 function Dispute({ dispute: { hand, table, entries }, correct, ...props }) {
@@ -31,14 +56,13 @@ function Dispute({ dispute: { hand, table, entries }, correct, ...props }) {
       <//>`;
   }
   return html`
-    <section class="panel paper desk-urgent">
-      <h2>Hand ${hand}, table ${table}: which score is right?</h2>
+    <${Urgent} title="Hand ${hand}, table ${table}: which score is right?" summons="Two scores differ">
       <${Failure} message=${error} />
       <div class="desk-stack">
         ${lines && [...new Set(entries.map((it) => it.north_south))].map(option)}
         <button class="button" onClick=${() => correct({ hand, table })}>Another score</button>
       </div>
-    </section>`;
+    <//>`;
 }
 
 /** @param {DeskProps & {correct: (which: Which) => void}} props */
@@ -53,8 +77,7 @@ export function Latecomers({ session, view }) {
   if (!waiting.length) return null;
   const last = view.hand === view.hands;
   return html`
-    <section class="panel paper desk-urgent">
-      <h2>Waiting to be let in</h2>
+    <${Urgent} title="Waiting to be let in" summons="Someone has come late">
       <p>${last ? "This is the last hand, so there is none left for them." : "They play from the next hand."}</p>
       <ul class="desk-lines">
         ${waiting.map(
@@ -66,7 +89,7 @@ export function Latecomers({ session, view }) {
             </li>`,
         )}
       </ul>
-    </section>`;
+    <//>`;
 }
 
 /** @param {DeskProps} props */
@@ -74,18 +97,17 @@ export function SlowPlayers({ session, view: { hall, paused } }) {
   const slow = hall.progress.filter((it) => it.slow && it.waiting_for !== null);
   if (!slow.length || paused) return null;
   return html`
-    <section class="panel paper desk-urgent">
-      <h2>Holding things up</h2>
+    <${Urgent} title="Holding things up" summons="A table is held up">
       <p>If you go on without someone, the computer plays for them until they are back.</p>
       <ul class="desk-lines">
         ${slow.map(
           ({ number, waiting_for: entrant }) => html`
             <li key=${entrant}>
-              <span><bdi>${nameIn(hall, entrant)}</bdi>, table ${number}</span>
+              <span><bdi>${nameIn(hall, entrant)}</bdi>, table\u00a0${number}</span>
               <${Act} session=${session} action=${{ type: "go_on_without", entrant }}
                 aria-label="Go on without ${nameIn(hall, entrant)}">Go on without<//>
             </li>`,
         )}
       </ul>
-    </section>`;
+    <//>`;
 }

@@ -1,9 +1,11 @@
 /** Correcting any score of any hand, and the record of it. */
+import { count } from "../../cards/names.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { html, useState } from "../../shell/ui.js";
 import { ScoreControl } from "../score.js";
 import { nameIn, SIDE_NAMES, TRICKS } from "../words.js";
+import { Opens } from "./buttons.js";
 import { Countdown } from "./next-step.js";
 import { scoreInWords, sidesOf, useHand } from "./sheet.js";
 import { Tile } from "./tile.js";
@@ -29,7 +31,7 @@ function Correcting({ session, view, hand, table, line, onClose }) {
     <div class="buttons desk-row">
       <button class="button primary" disabled=${chosen === null} onClick=${save}>Save the correction</button>
     </div>
-    <p class="aside">The correction is recorded. ${moved && "The totals change; moves already made do not."}</p>
+    <p class="aside">Every correction is kept on record. ${moved && "The totals change; moves already made do not."}</p>
     ${hand === view.hand && html`<${Countdown} session=${session} view=${view} />`}`;
 }
 
@@ -46,28 +48,21 @@ export function CorrectionDialog(props) {
 /** @param {number} northSouth */
 const bothScores = (northSouth) => `${northSouth}–${TRICKS - northSouth}`;
 
+/** @param {import("../../shell/types.js").api.Correction} correction */
+const whatChanged = ({ old, new: now }) =>
+  old === now ? `confirmed ${bothScores(now)}` : `changed ${bothScores(old)} to ${bothScores(now)}`;
+
 /** @param {DeskProps} props */
 const Record = ({ view: { desk, hall } }) => html`
-  <h3>Corrections so far</h3>
-  ${
-    desk.corrections.length
-      ? html`
-        <p class="aside">The latest comes first, and so do ${SIDE_NAMES.NS}'s tricks.</p>
-        <ul class="desk-lines" aria-label="Corrections">
-          ${[...desk.corrections].reverse().map(
-            (it) => html`
-              <li><span>
-                Hand ${it.hand}, table ${it.table}: <bdi>${nameIn(hall, it.by)}</bdi>
-                ${
-                  it.old === it.new
-                    ? ` confirmed ${bothScores(it.new)}.`
-                    : ` changed ${bothScores(it.old)} to ${bothScores(it.new)}.`
-                }
-              </span></li>`,
-          )}
-        </ul>`
-      : html`<p>None.</p>`
-  }`;
+  <p>The latest is at the top. ${SIDE_NAMES.NS}'s tricks come first.</p>
+  <ul class="desk-lines" aria-label="Corrections">
+    ${[...desk.corrections].reverse().map(
+      (it) => html`
+        <li>
+          <span>Hand ${it.hand}, table ${it.table}: <bdi>${nameIn(hall, it.by)}</bdi> ${whatChanged(it)}.</span>
+        </li>`,
+    )}
+  </ul>`;
 
 /** @param {DeskProps & {correct: (which: Which) => void}} props */
 export function Corrections({ correct, ...props }) {
@@ -76,22 +71,31 @@ export function Corrections({ correct, ...props }) {
     view.still_playing.length ? Math.max(1, view.hand - 1) : view.hand,
   );
   const { lines = [], error } = useHand(props, hand);
+  const made = view.desk.corrections.length;
   const hands = Array.from({ length: view.hand }, (_, before) => before + 1);
 
   /** @param {import("./sheet.js").Line} line */
   const tile = (line) =>
     line.north_south === null
       ? html`<${Tile} key=${line.table} line=${line} note="No score" />`
-      : html`<${Tile} key=${line.table} line=${line} note="Tap to change"
+      : html`<${Tile} key=${line.table} line=${line} note="Change"
           onClick=${() => correct({ hand, table: line.table })} />`;
   return html`
+    ${
+      made > 0 &&
+      html`
+        <div class="desk-stack desk-row">
+          <${Opens} label="See the ${count(made, "correction")} so far" title="Corrections so far">
+            ${() => html`<${Record} ...${props} />`}
+          <//>
+        </div>`
+    }
     <label class="drive-field">
-      <b>Which hand?</b>
+      <b>Which hand is to be corrected?</b>
       <select class="field" value=${hand} onChange=${(/** @type {any} */ event) => setHand(Number(event.target.value))}>
         ${hands.map((it) => html`<option value=${it}>Hand ${it}</option>`)}
       </select>
     </label>
     <${Failure} message=${error} />
-    <ul class="desk-tiles">${lines.map(tile)}</ul>
-    <${Record} ...${props} />`;
+    <ul class="desk-tiles">${lines.map(tile)}</ul>`;
 }

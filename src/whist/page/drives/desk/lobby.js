@@ -6,7 +6,7 @@ import { KINDS } from "../words.js";
 import { AsksFirst } from "./buttons.js";
 import { Invitation } from "./invitation.js";
 import { More } from "./more.js";
-import { AddNames } from "./names.js";
+import { AddNames, hasDraft } from "./names.js";
 import { Pairs } from "./pairs.js";
 import { People } from "./people.js";
 import { PlayingToo } from "./playing-too.js";
@@ -16,13 +16,14 @@ import { aFewOf, enoughToPlay, organises, tablesMade } from "./who.js";
 
 /** @import { DeskProps, DeskView } from "../types.js" */
 
-/** The ticks are read as the question opens. @param {{view: DeskView}} props */
+/** The ticks and the typing are read as the question opens. @param {{view: DeskView}} props */
 function WhatStarts({ view }) {
   const missing = notTicked(view).map(({ name }) => name);
   return html`
     ${tablesMade(view)} The seats are drawn now, for the first of ${count(view.hands, "hand")}.
     Latecomers can still be let in.
-    ${missing.length > 0 && html` <b>Not ticked off, but still given a seat: ${aFewOf(missing)}.</b>`}`;
+    ${missing.length > 0 && html` <b>Not ticked off, but still given a seat: ${aFewOf(missing)}.</b>`}
+    ${hasDraft(view) && html` <b>Some names have been typed, but not added.</b>`}`;
 }
 
 /** @param {DeskProps} props */

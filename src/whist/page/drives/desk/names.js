@@ -4,6 +4,12 @@ import { useTask } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
 
+/** @param {{id: string}} drive */
+const keyOf = ({ id }) => `names.${id}`;
+
+/** @param {{id: string}} drive */
+export const hasDraft = (drive) => recall(keyOf(drive), "").trim() !== "";
+
 /** Text that outlives a reload, or a look at another part of the desk. @param {string} key @returns {[string, (text: string) => void]} */
 function useDraft(key) {
   const [text, setText] = useState(() => recall(key, ""));
@@ -17,7 +23,7 @@ function useDraft(key) {
 
 /** @param {import("../types.js").DeskProps & {onAdded?: () => void}} props */
 export function AddNames({ session, view, onAdded }) {
-  const [text, setText] = useDraft(`names.${view.id}`);
+  const [text, setText] = useDraft(keyOf(view));
   const { run, error } = useTask();
 
   async function add() {

@@ -34,7 +34,7 @@ function leaving(view, { id: entrant, name, status, role }) {
   const action = /** @type {const} */ ({ type: "leave", entrant });
   if (view.phase === "playing" && status === "playing") {
     const warning = `${isolated(name)} keeps their score, and has no seat from the next hand.`;
-    return { label: "Leave the drive", action, warning };
+    return { label: entrant === view.me.id ? "Stop playing" : "Let them leave", action, warning };
   }
   if (role) return { label: "Help without playing", action };
   return { label: "Take off the list", action, warning: `${isolated(name)} will not play.` };

@@ -52,16 +52,18 @@ function Ticks({ session, view, close }) {
           </li>`,
       )}
     </ul>
-    <p role="status"><b>${listed.length - missing.length} of ${listed.length}</b> ticked.</p>
-    ${
-      missing.length > 0 &&
-      missing.length < listed.length &&
-      html`
-        <${AsksFirst} label="Take off the ${missing.length} not ticked" look="primary" onYes=${takeOff}
-          title="Take off ${count(missing.length, "name")}?" yes="Yes, take them off">
-          ${aFewOf(missing.map(({ name }) => name))} will not play.
-        <//>`
-    }`;
+    <div class="desk-beside desk-ticked">
+      <p role="status"><b>${listed.length - missing.length} of ${listed.length}</b> ticked.</p>
+      ${
+        missing.length > 0 &&
+        missing.length < listed.length &&
+        html`
+          <${AsksFirst} label="Take off the ${missing.length} not ticked" look="primary" onYes=${takeOff}
+            title="Take off ${count(missing.length, "name")}?" yes="Yes, take them off">
+            ${aFewOf(missing.map(({ name }) => name))} will not play.
+          <//>`
+      }
+    </div>`;
 }
 
 /** @param {DeskProps} props */

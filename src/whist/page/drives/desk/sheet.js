@@ -10,6 +10,7 @@ import { inAList, nameIn, TRICKS } from "../words.js";
  * @property {number} table
  * @property {Record<string, string | null>} names By seat.
  * @property {number | null} north_south
+ * @property {Record<string, string>} [marks] A word to put after a name, by seat.
  * @property {boolean} [sending] The score is this desk's own, and the server has yet to answer.
  */
 

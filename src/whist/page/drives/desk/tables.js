@@ -1,7 +1,8 @@
 /** Every table of this hand, and the seats for the next once they are settled. */
+import { SEATS } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Trump } from "../trump.js";
-import { inAList, nameIn, TRICKS } from "../words.js";
+import { inAList, seatName, TRICKS } from "../words.js";
 import { namesAt } from "./sheet.js";
 import { Tile } from "./tile.js";
 import { namesOf } from "./who.js";
@@ -39,7 +40,7 @@ export function RealTables({ view, lines, atPad, onTap }) {
   function state({ table, north_south, sending }) {
     if (sending) return ["Sending…", "done"];
     if (view.hall.tables[table - 1].disputes.length) return ["Scores differ", "urgent"];
-    if (north_south !== null) return ["Tap to change", "done"];
+    if (north_south !== null) return ["Change", "done"];
     return ["No score yet", table === atPad ? "chosen" : ""];
   }
   /** @param {Line} line */
@@ -58,29 +59,21 @@ function ScreenTable({ view, line }) {
   const { id, finished, seats } = hall.tables[line.table - 1];
   const at = hall.progress.find(({ number }) => number === line.table);
   const played = at?.tricks_played ?? 0;
-  /** @param {number[]} entrants */
-  const here = (entrants) =>
-    inAList(
-      namesOf(
-        view,
-        entrants.filter((it) => Object.values(seats).includes(it)),
-      ),
-    );
-  const [away, notReady] = [here(hall.absent), here(hall.not_ready)];
-  const remarks = finished
-    ? [notReady && `Not ready: ${notReady}.`]
-    : [
-        at?.waiting_for && `${nameIn(hall, at.waiting_for)} to play.`,
-        away && `The computer plays for ${away}.`,
-      ];
+  const seatsOf = (/** @type {(number | null | undefined)[]} */ entrants) =>
+    SEATS.filter((seat) => seats[seat] !== null && entrants.includes(seats[seat]));
+  const [onTurn] = seatsOf([at?.waiting_for]);
+  const marks = Object.fromEntries([
+    ...seatsOf(hall.absent).map((seat) => [seat, "away"]),
+    ...seatsOf(hall.not_ready).map((seat) => [seat, "not ready"]),
+  ]);
   // A duplicate deal is secret until every table has finished it.
   const open = kind !== "duplicate" || !view.still_playing.length;
   return html`
-    <${Tile} line=${line} note=${finished ? "Finished" : `Trick ${played + 1} of ${TRICKS}`}
+    <${Tile} line=${{ ...line, marks }} note=${finished ? "Finished" : `Trick ${played + 1} of ${TRICKS}`}
       look=${finished ? "done" : at?.slow && "urgent"}>
       ${!finished && html`<progress max=${TRICKS} value=${played} aria-hidden="true" />`}
       <span class="desk-tile-foot">
-        <span>${remarks.filter(Boolean).join(" ")}</span>
+        <span>${onTurn && !finished && `${seatName(onTurn)} to play`}</span>
         ${open && html`<a href="/table/${id}" aria-label="Watch table ${line.table}">Watch</a>`}
       </span>
     <//>`;

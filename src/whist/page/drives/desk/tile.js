@@ -4,14 +4,14 @@ import { seatName, tricksOf } from "../words.js";
 /** @import { Side } from "../../shell/types.js" */
 
 /** @param {{line: import("./sheet.js").Line, side: Side}} props */
-export const Pair = ({ line: { names, north_south }, side }) => html`
+export const Pair = ({ line: { names, marks, north_south }, side }) => html`
   <span class="desk-pair">
     <span>
       ${[...side].map(
         (seat) => html`
           <span class="desk-seat">
             <small aria-hidden="true">${seat}</small><span class="unseen">${seatName(seat)} </span>
-            <bdi>${names[seat] ?? "Computer"}</bdi>
+            <span><bdi>${names[seat] ?? "Computer"}</bdi> ${marks?.[seat] && html`<em>${marks[seat]}</em>`}</span>
           </span>`,
       )}
     </span>
