@@ -149,3 +149,35 @@ def test_a_steward_comes_by_the_link_and_minds_a_drive_on_screens(visitor, share
     click("Tables")
     expect(page.get_by_text("Player 0 away")).to_be_visible()
     assert visitor.axe_violations() == []
+
+
+def test_the_organiser_plays_too_changes_the_drive_and_hands_it_over(visitor, shared_server):
+    drive = DriveAt(shared_server.url, people=1, cards="real")
+    drive.act(drive.organiser, "add", names=NAMES[:3])
+    page, click = at_the_desk(visitor, drive), visitor.click
+    click("I am playing too")
+    page.get_by_label("Your name").fill("ann")
+    click("Play")
+    click("Yes, that is me")
+    expect(visitor.button("Ann you, organiser")).to_be_visible()
+    expect(page.get_by_role("link", name="My game")).to_be_visible()
+    assert drive.act(drive.organiser, "start")["playing"] == 4
+
+    expect(page.get_by_text("Hand 1 of 2")).to_be_visible()
+    click("More")
+    click("Change the number of hands, or the name")
+    page.get_by_label("Number of hands").fill("12")
+    page.get_by_role("switch", name="Hold back the standings").click()
+    click("Save the changes")
+    expect(page.get_by_text("Hand 1 of 12")).to_be_visible()
+    assert drive.view(drive.people[0])["standings"] == []
+    click("End the drive early")
+    expect(visitor.dialog).to_contain_text("Hand 1 is not finished, and will count for nobody")
+    click("No, go back")
+
+    click("People")
+    click("Player 0 table 1, has a device")
+    click("Hand the drive over")
+    page.get_by_role("button", name="Yes, hand the drive over").click()
+    expect(visitor.button("Ann you, steward, table 1")).to_be_visible()
+    assert (drive.view()["organiser"], drive.view()["phase"]) == ("Player 0", "playing")

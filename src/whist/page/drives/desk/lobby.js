@@ -12,17 +12,19 @@ import { People } from "./people.js";
 import { PlayingToo } from "./playing-too.js";
 import { notTicked, Register } from "./register.js";
 import { Tabs } from "./tabs.js";
-import { aFewOf, enoughToPlay, organises, tablesMade } from "./who.js";
+import { aFewOf, enoughToPlay, organises, tablesFor, tablesMade } from "./who.js";
 
 /** @import { DeskProps, DeskView } from "../types.js" */
 
 /** The ticks and the typing are read as the question opens. @param {{view: DeskView}} props */
 function WhatStarts({ view }) {
   const missing = notTicked(view).map(({ name }) => name);
+  const nothingToCompare = view.kind === "duplicate" && tablesFor(view) === 1;
   return html`
     ${tablesMade(view)} The seats are drawn now, for the first of ${count(view.hands, "hand")}.
     Latecomers can still be let in.
     ${missing.length > 0 && html` <b>Not ticked off, but still given a seat: ${aFewOf(missing)}.</b>`}
+    ${nothingToCompare && html` <b>Duplicate compares tables, so with only one everybody scores 0.</b>`}
     ${hasDraft(view) && html` <b>Some names have been typed, but not added.</b>`}`;
 }
 

@@ -1,5 +1,4 @@
 /** What only the organiser can do to the drive as a whole. */
-import { count } from "../../cards/names.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
@@ -56,9 +55,11 @@ export const ChangeDrive = (props) => html`
 /** @param {DeskView} view */
 function whatCounts({ hand, still_playing }) {
   if (!hand) return "Nobody will be able to join it or play in it.";
-  if (!still_playing.length) return `The prizes will go by the ${count(hand, "hand")} played.`;
-  const rest = hand > 1 ? `The prizes will go by the ${count(hand - 1, "hand")} before it.` : "";
-  return `Hand ${hand} is not finished, and will count for nobody. ${rest}`;
+  const finished = still_playing.length ? hand - 1 : hand;
+  const cutShort =
+    finished < hand ? `Hand ${hand} is not finished, and will count for nobody.` : "";
+  if (!finished) return `${cutShort} There will be no prizes.`;
+  return `${cutShort} The prizes will go by ${finished > 1 ? `hands 1 to ${finished}` : "hand 1"}.`;
 }
 
 /** @param {DeskProps} props */

@@ -39,6 +39,10 @@ export const namesOf = (view, entrants) => entrants.map((id) => nameIn(view.hall
 /** @param {DeskView} view */
 export const enoughToPlay = ({ playing, cards }) => playing >= (cards === "real" ? 4 : 1);
 
+/** Those left over sit out, or on screens are joined by the computer. @param {DeskView} view */
+export const tablesFor = ({ playing, cards }) =>
+  (cards === "real" ? Math.floor : Math.ceil)(playing / 4);
+
 /** How many tables those who have come make. @param {DeskView} view */
 export function tablesMade(view) {
   const { playing, cards } = view;
@@ -46,7 +50,7 @@ export function tablesMade(view) {
   if (!playing) return cards === "real" ? "No names yet." : "Nobody has joined yet.";
   const players = count(playing, "player");
   if (!enoughToPlay(view)) return `${players}. A table needs ${4 - playing} more.`;
-  const tables = count((cards === "real" ? Math.floor : Math.ceil)(playing / 4), "table");
+  const tables = count(tablesFor(view), "table");
   const made = `${players} ${playing === 1 ? "makes" : "make"} ${tables}`;
   if (!over) return `${made}.`;
   return cards === "real"
