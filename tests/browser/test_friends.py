@@ -196,7 +196,7 @@ def test_a_guest_joins_by_typing_alone_and_types_over_an_old_name(visit):
     ann, guest = visit(), visit()
     host_table(ann, "Ann")
     guest.page.goto("/join")
-    expect(guest.page.get_by_label("The table's code")).to_be_focused()
+    expect(guest.page.get_by_label("The code")).to_be_focused()
     guest.page.evaluate("localStorage['whist.name'] = JSON.stringify('Robert')")
     guest.page.keyboard.type(ann.page.locator(".table-code").inner_text() + "\n")
     expect(guest.page.get_by_label("Your name")).to_have_value("Robert")

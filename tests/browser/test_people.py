@@ -62,7 +62,7 @@ def test_a_tablet_is_lent_and_handed_back(visitor):
 def test_a_second_browser_finds_its_way_back_and_never_to_an_opponents_cards(visitor):
     table, people = seat_four(visitor.url)
     visitor.page.goto("/join")
-    visitor.page.get_by_label("The table's code").fill(f"Come! http://my-pc:8000/table/{table} :)")
+    visitor.page.get_by_label("The code").fill(f"Come! http://my-pc:8000/table/{table} :)")
     visitor.click("Join")
     visitor.click("I already have a seat")
     visitor.page.get_by_label("Private link").fill(

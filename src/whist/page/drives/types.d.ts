@@ -19,3 +19,8 @@ export type DriveProps = { session: DriveSession; view: DriveView };
 /** An official's view has every part. */
 export type DeskView = DriveView & { me: api.OwnEntry; hall: Hall; desk: api.Desk };
 export type DeskProps = { session: DriveSession; view: DeskView };
+
+export type CardLine = api.CardLine;
+/** The view of someone who has joined. */
+export type OwnView = DriveView & { me: api.OwnEntry };
+export type OwnProps = { session: DriveSession; view: OwnView };

@@ -12,7 +12,7 @@ import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, FriendsDialog } from "./questions.js";
 import { startSolo } from "./start.js";
-import { justLeft, Unfinished } from "./unfinished.js";
+import { justLeft, openDrives, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
 
@@ -38,15 +38,13 @@ const Tile = ({ title, about, ...action }) => html`
 
 /**
  * On a phone the list of unfinished tables is out of sight, so the way back is offered here too.
- * @param {{table?: import("./unfinished.js").Listed}} props
+ * @param {{back?: {href: string, to: string}}} props
  */
-const Greeting = ({ table }) =>
-  table
+const Greeting = ({ back }) =>
+  back
     ? html`
       <div class="buttons">
-        <a class="button primary large way-back" href="/table/${table.id}">
-          Back to your ${table.finished ? "table" : "game"}
-        </a>
+        <a class="button primary large way-back" href=${back.href}>Back to your ${back.to}</a>
       </div>`
     : html`<p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>`;
 
@@ -67,7 +65,8 @@ export function Page() {
   const { run, error } = useTask();
   const [dialog, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
   const tables = me?.tables ?? [];
-  const left = justLeft(tables);
+  const drives = useLoaded(async () => me && openDrives(), [me]).data ?? [];
+  const left = justLeft(tables, drives);
 
   /** @param {Function} Open */
   const opener = (Open) => () => setDialog({ Open });
@@ -85,7 +84,7 @@ export function Page() {
         </div>
         <div>
           <h1>A hand of Whist?</h1>
-          <${Greeting} table=${left} />
+          <${Greeting} back=${left} />
           <div class="buttons">
             <button class=${classes("button large", !left && "primary")}
               onClick=${() => run(startSolo)}>Play now</button>
@@ -98,15 +97,18 @@ export function Page() {
           ${me?.newcomer && html`<${FirstHand} />`}
         </div>
       </section>
+      ${drives.length > 0 && html`<${Fetched} load=${() => import("./drives.js")} part="OpenDrives" drives=${drives} />`}
       <${Unfinished} tables=${tables} />
       <ul class="tiles">
         <${Tile} title="More games"
           about="German, Knock-out, Contract and Bid Whist, for two to seven players" href="/games" />
+        <${Tile} title="Whist drives"
+          about="Run a club's evening, with real cards or on screens" href="/drives" />
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
         <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />
         <${Tile} title="Learn to play" about="A guided hand, the rules and tips" href="/learn" />
-        <${Tile} title="Join a table" about="With a friend's code" href="/join" />
+        <${Tile} title="Join a table" about="Or a drive, with its code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
         <${Tile} title="Import hands" about="From a PBN file" href="/import" />
         <${Tile} title="Settings" about="Level, rules, speed and cards"

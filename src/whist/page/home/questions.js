@@ -20,7 +20,7 @@ export const FriendsDialog = ({ game, onClose }) => html`
 
 /** @param {{initial?: string}} props */
 export const AskCode = ({ initial }) => html`
-  <${Question} label="The table's code" button="Join" initial=${initial} autofocus
+  <${Question} label="The code" button="Join" initial=${initial} autofocus
     autocapitalize="characters" spellcheck=${false} pattern=".*\\w.*" onAnswer=${openCode} />`;
 
 /** @param {{initial?: string, autofocus?: boolean}} props */

@@ -64,8 +64,8 @@ export async function startWithFriends(name, game = "whist") {
  * @param {string} code @param {{replace?: boolean}} [how]
  */
 export async function openCode(code, how) {
-  const linked = code.match(/\/((table|join|challenge)\/|move#)[\w-]+/);
+  const linked = code.match(/\/((table|join|challenge|drive)\/|move#)[\w-]+(#steward=[\w-]+)?/);
   if (linked) return navigate(linked[0], how);
-  const { id } = await get(`/api/codes/${encodeURIComponent(code)}`);
-  navigate(`/table/${id}`, how);
+  const { id, drive } = await get(`/api/codes/${encodeURIComponent(code)}`);
+  navigate(`/${drive ? "drive" : "table"}/${id}`, how);
 }

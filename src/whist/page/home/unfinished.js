@@ -1,5 +1,6 @@
 import { otherSide } from "../cards/names.js";
 import { clockText, dayText } from "../coach/words.js";
+import { get } from "../shell/api.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
 import { isolated } from "../shell/text.js";
@@ -7,6 +8,7 @@ import { html, useState } from "../shell/ui.js";
 
 /**
  * @typedef {import("../shell/types.js").TableSummary & {finished: boolean}} Listed
+ * @typedef {import("../shell/types.js").api.DriveListed} Drive
  * @typedef {Listed & {side: import("../shell/types.js").Side}} Seated
  */
 
@@ -47,12 +49,26 @@ async function fetchAbout(game) {
 /** @param {string} updated */
 const when = (updated) => `${dayText(updated)}, ${clockText(updated)}`;
 
-/** The game that the person has most likely come back for, if any. @param {Listed[]} tables */
-export const justLeft = (tables) =>
-  tables.find(
+/** The newest of the person's drives that are not over. @returns {Promise<Drive[]>} */
+export async function openDrives() {
+  /** @type {{drives: Drive[]}} */
+  const { drives } = await get("/api/me/drives");
+  return drives.filter(({ phase }) => phase !== "over").slice(0, AT_FIRST);
+}
+
+/** @param {string} moment */
+const since = (moment) => Date.now() - Date.parse(moment);
+
+/** What the person has most likely come back for, if anything. @param {Listed[]} tables @param {Drive[]} drives */
+export function justLeft(tables, drives) {
+  const drive = drives.find(({ phase, created }) => phase === "playing" && since(created) < DAY_MS);
+  if (drive) return { href: `/drive/${drive.id}`, to: "drive" };
+  const table = tables.find(
     ({ kind, updated, finished }) =>
-      kind !== "practice" && Date.now() - Date.parse(updated) < (finished ? HOUR_MS : DAY_MS),
+      kind !== "practice" && since(updated) < (finished ? HOUR_MS : DAY_MS),
   );
+  return table && { href: `/table/${table.id}`, to: table.finished ? "table" : "game" };
+}
 
 /** @param {{table: Listed, named: boolean}} props */
 function Entry({ table, named }) {

@@ -62,8 +62,8 @@ function Dialogs({ dialog, ...props }) {
     <//>`;
 }
 
-/** @param {{id: string}} props */
-export function Page({ id }) {
+/** @param {{id: string, drive?: unknown}} props A drive's page shows its tables itself, and gives `drive`. */
+export function Page({ id, drive }) {
   const session = useMemo(() => new Session(id), [id]);
   const [dialog, open] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
   useWatched(session);
@@ -76,10 +76,9 @@ export function Page({ id }) {
 
   const { latest, problem, trouble, pacer } = session;
   const friends = latest?.mode === "friends";
-  const room = useLoaded(
-    async () => (friends ? loadPart(() => import("../room/room.js")) : null),
-    [friends],
-  );
+  const loadRoom = () =>
+    latest?.drive ? import("../drives/table/room.js") : import("../room/room.js");
+  const room = useLoaded(async () => (friends ? loadPart(loadRoom) : null), [friends]);
 
   const name = latest?.game;
   const game = useLoaded(
@@ -101,6 +100,6 @@ export function Page({ id }) {
   if (!latest || !scene || !Surface || (scene.result && !results.data)) {
     return html`<${Waiting} message=${trouble || "Dealing…"} />`;
   }
-  const props = { session, scene, latest, open, results: results.data };
+  const props = { session, scene, latest, open, results: results.data, drive };
   return html`<${Surface} ...${props} /><${Dialogs} ...${props} dialog=${dialog} />`;
 }

@@ -37,7 +37,7 @@ export function Actions({ session, scene, turn, open }) {
     "Why?",
     can("why") && (casual || result),
     () => open("why"),
-    "Why? opens when the hand is over.",
+    `Why? opens when the hand is over${view.drive?.sealed ? " at every table" : ""}.`,
   );
   const lastTrick = button(
     `Last ${trickWord(scene)}`,

@@ -1,0 +1,56 @@
+/** The end of a drive: the person's place, and the prizes. */
+import { html } from "../../shell/ui.js";
+import { Prizes, Standings, signed, withHalves } from "../standings.js";
+import { ScoreCard } from "./card.js";
+import { lineOf } from "./own.js";
+import { Heading } from "./parts.js";
+
+/** @import { DriveProps, DriveView } from "../types.js" */
+
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/** "1st", "12th". @param {number} place */
+const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
+
+/** @param {DriveView} view */
+const endedEarly = (view) =>
+  view.hand < view.hands || (view.me?.status === "playing" && !lineOf(view));
+
+/** @param {{view: DriveView}} props */
+function OwnPlace({ view }) {
+  const own = view.standings.find(({ entrant, hands }) => entrant === view.me?.id && hands);
+  if (!own) return html`<${Heading} view=${view}>The drive is over<//>`;
+  const shared = view.standings.some((it) => it !== own && it.place === own.place);
+  const tricks = `${withHalves(own.tricks)} ${own.tricks === 1 ? "trick" : "tricks"}`;
+  const margin = view.kind === "duplicate" && `, which is ${signed(own.score)} against the average`;
+  return html`
+    <${Heading} view=${view}>
+      You came ${shared && "equal "}${ordinal(own.place)} of ${view.standings.length}
+    <//>
+    <p>The drive is over. You scored <b>${tricks}</b>${margin}.</p>`;
+}
+
+/** @param {DriveProps} props */
+export function Finished({ view }) {
+  const played = view.standings.some(({ hands }) => hands);
+  const early = html`
+    <p class="player-banner">
+      <b>The organiser ended the drive early.</b> Only hands that every table finished are counted.
+    </p>`;
+  return html`
+    <${OwnPlace} view=${view} />
+    ${endedEarly(view) && early}
+    ${view.prizes.length > 0 && html`<h2>The prizes</h2><${Prizes} view=${view} />`}
+    <${ScoreCard} view=${view} />
+    ${played && html`<h2>The standings</h2><${Standings} view=${view} />`}
+    <div class="buttons player-affairs">
+      ${
+        Boolean(view.me?.card.length) &&
+        html`<a class="button" href="/drive/${view.id}/print?sheet=filled&entrant=${view.me?.id}">Print my card</a>`
+      }
+      <a class="button" href="/season/${view.season}">The season</a>
+      <a class="button" href="/">Home</a>
+    </div>`;
+}

@@ -1,0 +1,41 @@
+/** Where a drive stands for the person who plays in it. */
+import { inAList } from "../words.js";
+
+/** @import { CardLine, DriveAction, DriveView } from "../types.js" */
+
+/** Their line for a hand, if they have a part in it. @param {DriveView} view */
+export const lineOf = (view, hand = view.hand) => view.me?.card.find((it) => it.hand === hand);
+
+/** The table on a screen at which they should now be playing, if any. @param {DriveView} view */
+export function tableDue(view) {
+  const { phase, me, table } = view;
+  const present = me?.status === "playing" && !me.absent;
+  return phase === "playing" && present && lineOf(view)?.tricks === null ? table : null;
+}
+
+/** Whether the computer plays for them, until they say that they are back. @param {DriveView} view */
+export const isStoodInFor = ({ phase, me }) =>
+  phase === "playing" && me?.status === "playing" && me.absent;
+
+/**
+ * The last action of a type that the server has yet to answer.
+ * @template {DriveAction["type"]} Type
+ * @param {import("../session.js").DriveSession} session @param {Type} type
+ */
+export const onItsWay = (session, type) =>
+  /** @type {(DriveAction & {type: Type}) | undefined} */ (
+    session.pending.filter((action) => action.type === type).at(-1)
+  );
+
+/** A name for use in a sentence. @param {string | null} name */
+export const called = (name) => inAList([name ?? "the computer"]);
+
+/** "Ann and the computer". @param {CardLine} line */
+export const opponentsOf = ({ opponents }) =>
+  opponents.some(Boolean) ? opponents.map(called).join(" and ") : called(null);
+
+/** @param {DriveView} view */
+export const isLastHand = ({ hand, hands }) => hand === hands;
+
+/** Where a player's page is, for an official too. @param {{id: string}} drive */
+export const playersPage = ({ id }) => `/drive/${id}/play`;

@@ -1,0 +1,119 @@
+"""A player's side of a drive."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.client import ok
+from tests.support.drives import DriveAt
+
+PHONE = (360, 640)
+
+
+def heading(visitor):
+    return visitor.page.get_by_role("heading", level=1)
+
+
+def test_a_drive_on_screens_from_its_code_to_the_prizes(visit, shared_server):
+    drive = DriveAt(shared_server.url, people=1, kind="duplicate", name="Friday <b>")
+    (other,) = drive.people
+    visitor = visit(size=PHONE)
+    page = visitor.page
+    page.goto(f"/join/{ok(other.get(f'{drive.path}/invitation'))['code']}")
+    page.get_by_label("Your name").fill("Ann")
+    visitor.click("Join")
+    visitor.click("Choose a partner")
+    visitor.click("Player 0")
+    me = visitor.api
+    drive.people.append(me)
+    drive.act(other, "partner", partner=drive.view(me)["me"]["id"])
+    expect(page.get_by_text("are partners")).to_be_visible()
+    steps_back = page.evaluate("history.length")
+
+    drive.act(drive.organiser, "start")
+    expect(page.locator(".drive-plaque")).to_have_text("Hand 1 of 2 Table 1 Friday <b>")
+    expect(page.get_by_role("log", name="Messages")).to_contain_text(
+        re.compile("Your partner is .?Player 0")
+    )
+    drive.act(drive.organiser, "pause")
+    expect(page.locator(".drive-plaque")).to_contain_text("Paused for tea")
+    assert visitor.axe_violations() == []
+    drive.act(drive.organiser, "resume")
+    drive.play_hand()
+    (line,) = drive.view(me)["me"]["card"]
+    expect(heading(visitor)).to_contain_text(f"Your side took {line['tricks']} trick")
+    expect(page.get_by_role("region", name="Your next place")).to_contain_text("Stay at table 1")
+    expect(page.get_by_role("link", name="All tables in hand 1")).to_be_visible()
+    assert visitor.axe_violations() == []
+    visitor.click("Ready")
+    expect(visitor.button("You are ready")).to_be_visible()
+    drive.act(other, "ready")
+    expect(page.locator(".drive-plaque")).to_contain_text("Hand 2 of 2")
+    expect(heading(visitor)).to_contain_text("Diamonds")
+
+    drive.play_hand()
+    expect(heading(visitor)).to_have_text("You came equal 1st of 2")
+    expect(page.get_by_role("heading", name="The prizes")).to_be_visible()
+    assert page.evaluate("history.length") == steps_back
+    assert visitor.axe_violations() == []
+
+
+def test_a_page_left_open_does_not_take_its_seat_back(visitor, shared_server):
+    # The other player never plays a card, so the computer cannot finish the hand.
+    drive = DriveAt(shared_server.url, people=2)
+    me, page = drive.people[0], visitor.page
+    drive.act(drive.organiser, "start")
+    visitor.open_as(me, drive.view(me)["table"])
+    expect(page.locator(".drive-plaque")).to_be_visible()
+
+    for come_back in (lambda: visitor.click("I am back"), page.reload):
+        drive.act(drive.organiser, "go_on_without", entrant=drive.view(me)["me"]["id"])
+        expect(heading(visitor)).to_have_text("The computer is playing for you")
+        assert drive.view(me)["me"]["absent"]
+        come_back()
+        expect(page.locator(".drive-plaque")).to_be_visible()
+        assert not drive.view(me)["me"]["absent"]
+
+    drive.act(drive.organiser, "end")
+    expect(page.get_by_text("ended the drive early")).to_be_visible()
+
+
+def test_a_phone_at_a_table_with_real_cards(visit, shared_server):
+    drive = DriveAt(shared_server.url, people=3, cards="real", standings_held=True)
+    drive.act(drive.organiser, "add", names=["Ann"])
+    visitor = visit(size=PHONE)
+    page = visitor.page
+    page.goto(f"/drive/{drive.id}")
+    visitor.click("Ann")
+    visitor.click("Yes, that is me")
+    expect(heading(visitor)).to_have_text("You are in, Ann")
+    drive.act(drive.organiser, "start")
+    page.goto("/")
+    page.get_by_role("link", name="Back to your drive").click()
+    expect(heading(visitor)).to_contain_text("Table 1")
+    expect(page.get_by_text("Hearts are trumps")).to_be_visible()
+    assert visitor.axe_violations() == []
+
+    def line():
+        return drive.view(visitor.api)["me"]["card"][0]
+
+    visitor.click("8")
+    expect(heading(visitor)).to_have_text("Your side took 8 tricks")
+    visitor.click("Change it")
+    visitor.click("9")
+    expect(heading(visitor)).to_have_text("Your side took 9 tricks")
+    assert (line()["tricks"], line()["disputed"]) == (9, False)
+
+    ten_to_us = 10 if line()["seat"] in "NS" else 3
+    drive.act(drive.people[0], "score", hand=1, table=1, north_south=ten_to_us)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("Player 0.? gave your side 10"))
+    assert visitor.axe_violations() == []
+    visitor.click("10")
+    expect(page.get_by_role("region", name="Your next place")).to_contain_text("Diamonds")
+    expect(page.get_by_text("held back until the end")).to_be_visible()
+    assert (line()["tricks"], line()["disputed"]) == (10, False)
+
+    drive.act(drive.organiser, "move_on")
+    drive.act(drive.people[0], "score", hand=2, table=1, north_south=6)
+    expect(page.get_by_text(re.compile("Entered by .?Player 0"))).to_be_visible()
+    expect(visitor.button("That is not right")).to_be_visible()
