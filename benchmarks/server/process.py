@@ -33,8 +33,9 @@ class Running:
 
 
 @contextmanager
-def serving(database: str) -> Iterator[Running]:
-    command = [sys.executable, "-m", "whist", "serve", "--port", "0", "--no-rate-limit"]
+def serving(database: str, rate_limit: bool = False) -> Iterator[Running]:
+    command = [sys.executable, "-m", "whist", "serve", "--port", "0"]
+    command += [] if rate_limit else ["--no-rate-limit"]
     with subprocess.Popen([*command, "--database", database], stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout

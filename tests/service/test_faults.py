@@ -9,25 +9,21 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-import httpx
 import psutil
 import pytest
 
-from tests.support.client import Client, eventually, ok, play_cards, refusal, seat_four, view_from
+from tests.support.client import (
+    Client,
+    eventually,
+    ok,
+    persist,
+    play_cards,
+    refusal,
+    seat_four,
+    view_from,
+)
 from tests.support.server import Server
 from whist import Deal, Hand, Seat, bots
-
-
-def persist(servers, chance, person, request):
-    """Send one request to any server, again and again, until it is answered."""
-
-    def attempt():
-        try:
-            return request(person.at(chance.choice(servers).url))
-        except httpx.TransportError:
-            return None
-
-    return eventually(attempt, seconds=120)
 
 
 def play_through_faults(servers, table, people, seed, stop):

@@ -1,7 +1,6 @@
 """A table's cost follows its present game, not its age."""
 
 import asyncio
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import date
 from random import Random
@@ -11,12 +10,12 @@ from pydantic import TypeAdapter
 from sqlalchemy import select, update
 
 from benchmarks.server.stored_hands import store_tables
+from tests.support.club import quiet_club
 from whist import Deal
 from whist.coach.at_table import stored as stored_deal
 from whist.service import loader
-from whist.service.club import Club, open_club
+from whist.service.club import open_club
 from whist.store import codec, log, schema, snapshots
-from whist.store.opening import open_database
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller, act
 from whist.tables.events import apply
@@ -84,16 +83,6 @@ def replayed(monkeypatch):
     rows, decode = [], codec.decode_events
     monkeypatch.setattr(codec, "decode_events", lambda text: rows.append(text) or decode(text))
     return rows
-
-
-@asynccontextmanager
-async def quiet_club(url):
-    """A server's parts with none of their chores begun."""
-    club = Club(await open_database(url), "id", "secret")
-    try:
-        yield club
-    finally:
-        await club.stop()
 
 
 async def opened_by_eight(url, table_id):

@@ -154,3 +154,15 @@ def play_cards(table, people, count=52):
         view = person.act(table, "play", card=person.view(table)["legal"][0])
         count -= 1
     return view
+
+
+def persist(servers, chance, person, request):
+    """Send one request to any server, again and again, until it is answered."""
+
+    def attempt():
+        try:
+            return request(person.at(chance.choice(servers).url))
+        except httpx.TransportError:
+            return None
+
+    return eventually(attempt, seconds=120)

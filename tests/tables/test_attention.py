@@ -53,7 +53,7 @@ class Evening:
         return view(self.table, name, self.present, date.today(), self.idle)
 
     def play_until(self, turn=None):
-        while self.table.play.hand.turn is not turn:
+        while self.table.play.hand.turn != turn:
             self.table = Moved(self.table.play.hand.moves[0]).apply(self.table)
 
     def finish_game(self):

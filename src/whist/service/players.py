@@ -36,6 +36,11 @@ class Players:
             raise Refusal("being_deleted", "Your data is being deleted.")
         return player
 
+    def remembered(self, token: str | None) -> Player | None:
+        """With no query, and so perhaps out of date."""
+        known = self._known.get(token or "")
+        return known[0] if known else None
+
     @contextmanager
     def shut_out(self, player_id: str) -> Iterator[None]:
         """Refuse a player's requests, which could otherwise add data as fast as it is deleted."""

@@ -60,12 +60,19 @@ class Tables:
         self._computer.nudge(live)
         return live
 
-    async def act(self, table_id: str, player: Player, action_id: str, action: Action) -> LiveTable:
+    async def act(
+        self,
+        table_id: str,
+        player: Player,
+        action_id: str,
+        action: Action,
+        as_person: int | None = None,
+    ) -> LiveTable:
         """Returns once the action is stored. One that was stored before is not applied again."""
         live, found = await self._ledger.get_to_act(table_id, player.id)
         key = action_key(player, action_id)
         async with live.lock:
-            caller = Caller(player.id, player.name, CHANCE, live.attendance, found)
+            caller = Caller(player.id, player.name, CHANCE, live.attendance, found, as_person)
             await self._ledger.commit(live, partial(act, caller=caller, action=action), key)
         self._presence.acted(live, player.id)
         self._computer.nudge(live)
@@ -76,7 +83,8 @@ class Tables:
 
         def decide(table: Table) -> tuple[Table, list[Event]]:
             events = change(table)
-            events += deal_when_ready(apply(table, events), CHANCE) if events else []
+            if events:
+                events += deal_when_ready(apply(table, events), CHANCE, live.attendance.present)
             return apply(table, events), events
 
         async with live.lock:

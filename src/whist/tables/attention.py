@@ -24,7 +24,7 @@ class Attendance:
 def awaited(table: Table) -> list[str]:
     """The players who keep somebody else waiting."""
     room, phase = table.room, table.phase
-    if table.terms.mode is Mode.SOLO or (len(room.people) < 2 and not table.terms.drive):
+    if table.terms.mode is Mode.SOLO or (len(set(room.players)) < 2 and not table.terms.drive):
         return []
     if table.play and (turn := table.play.hand.turn):
         owner = room.owner(turn)

@@ -40,6 +40,12 @@ class Person:
     just_watching: bool = False
     was_idle: bool = False
     """The stand-in came while their page was open, so an open page is no sign of their return."""
+    companion: bool = False
+    """They share the device, and so the `player`, of someone who joined before them."""
+    games: int = 0
+    won: int = 0
+    run: int = 0
+    """How many games in a row they have played, or if below zero, have had to sit out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -175,7 +175,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
     sittings = tuple(
         Sitting(person.player, person.name, seat, tricks[side_of(seat)], _marks(play, seat))
         for person in after.room.people
-        if (seat := person.seat) and seat not in before.out
+        if (seat := person.seat) and seat not in before.out and not person.companion
     )
     return FinishedHand(play.board.id, record, play.hand.trump, sittings)
 

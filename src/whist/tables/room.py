@@ -28,6 +28,10 @@ class Room:
                 return person
         return None
 
+    def on_device(self, player: str | None) -> list[Person]:
+        """The player's own person, and then their companions."""
+        return [person for person in self.people if person.player == player]
+
     def person(self, person_id: int) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
 

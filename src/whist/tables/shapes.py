@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from whist.bots import LEVELS
 from whist.games import AnyCard, Move, Seat, Side, Step
 from whist.rules import Card, Suit
+from whist.tables.cutting_in import CutIn
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import AtDrive, Mark, Message, News
 from whist.tables.table import Phase
@@ -79,6 +80,9 @@ class PersonShown(TypedDict):
     away: bool
     stand_in: bool
     ready: bool
+    games: int
+    won: int
+    shares_with: int | None
 
 
 class DrawShown(TypedDict):
@@ -127,6 +131,7 @@ class Surroundings(TypedDict):
     idle: list[int]
     watchers: list[int]
     open_seats: list[Seat]
+    cutting_in: list[CutIn]
     next_seats: PersonBySeat
     dealt_to: PersonBySeat
     news: Sequence[News]
@@ -147,16 +152,26 @@ class Baize(TypedDict):
     facts: Mapping[str, Any]
 
 
-class OwnPlace(TypedDict):
-    """What only this caller sees."""
-
+class Holding(TypedDict):
     me: int | None
-    removed: bool
     seat: Seat | None
     hand: Sequence[AnyCard]
     legal: Sequence[Move]
     moves: Sequence[Move]
+
+
+class Companion(Holding):
+    """What someone else who plays on the caller's device sees in place of the caller's own."""
+
+    timeline: Sequence[Step]
+
+
+class OwnPlace(Holding):
+    """What only this caller sees."""
+
+    removed: bool
     can: list[Aid]
+    companions: list[Companion]
 
 
 class Offers(TypedDict):

@@ -15,9 +15,10 @@ from whist.rules import deal_hash
 from whist.tables import shapes
 from whist.tables.actions.playing import aids_allowed, before_last_move
 from whist.tables.attention import Attendance
+from whist.tables.cutting_in import cutting_in
 from whist.tables.offers import offers
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import CutShown, HandNote, Programme, by_side
+from whist.tables.parts import CutShown, HandNote, Person, Programme, by_side
 from whist.tables.room import Room
 from whist.tables.table import Play, Table
 
@@ -79,6 +80,7 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
         "idle": [person.id for person in room.people if person.player in attendance.idle],
         "watchers": [person.id for person in room.people if person.just_watching],
         "open_seats": table.open_seats,
+        "cutting_in": cutting_in(table, attendance.present),
         "next_seats": {person.next_seat: person.id for person in room.people if person.next_seat},
         "dealt_to": dict(room.dealt_to),
         "news": room.news,
@@ -104,18 +106,31 @@ def baize(table: Table) -> shapes.Baize:
 
 
 def own_place(table: Table, player: str | None) -> shapes.OwnPlace:
-    person, play = table.room.person_of(player), table.play
+    person, *companions = table.room.on_device(player) or [None]
+    play = table.play
+    return {
+        **_holding(play, person),
+        "removed": player in table.room.removed,
+        "can": _can(table, play, person.seat if person else None) if play else [],
+        "companions": [_companion(play, companion) for companion in companions],
+    }
+
+
+def _holding(play: Play | None, person: Person | None) -> shapes.Holding:
     seat = person.seat if person else None
     moves = play.hand.moves if play and seat and _may_move(play, seat) else ()
     return {
         "me": person.id if person else None,
-        "removed": player in table.room.removed,
         "seat": seat,
         "hand": play.hand.held(seat) if play and seat else (),
         "legal": list(filter(card_of, moves)),
         "moves": moves,
-        "can": _can(table, play, seat) if play else [],
     }
+
+
+def _companion(play: Play | None, person: Person | None) -> shapes.Companion:
+    holding = _holding(play, person)
+    return {**holding, "timeline": play.hand.timeline(holding["seat"]) if play else []}
 
 
 def _may_move(play: Play, seat: Seat) -> bool:
@@ -188,6 +203,9 @@ def _people(room: Room, present: Collection[str], host: int | None) -> list[shap
             "away": person.player not in present,
             "stand_in": person.stand_in,
             "ready": person.ready,
+            "games": person.games,
+            "won": person.won,
+            "shares_with": room.on_device(person.player)[0].id if person.companion else None,
         }
         for person in room.people
     ]

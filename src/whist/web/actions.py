@@ -14,6 +14,7 @@ from whist.web.fields import (
     AnySeat,
     ChatText,
     Count,
+    FullName,
     GameName,
     Level,
     Name,
@@ -27,6 +28,7 @@ from whist.web.limits import MAX_ACTION_ID
 
 class _Action(BaseModel):
     id: str = Field(min_length=1, max_length=MAX_ACTION_ID)
+    as_person: Count | None = Field(default=None, alias="as")
 
 
 class Play(_Action):
@@ -82,6 +84,14 @@ class Join(_Action):
         return seating.join(person, self.name)
 
 
+class AddCompanion(_Action):
+    type: Literal["add_companion"]
+    name: FullName
+
+    def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
+        return seating.add_companion(table, person, self.name)
+
+
 class Sit(_Action):
     type: Literal["sit"]
     seat: AnySeat
@@ -122,6 +132,7 @@ class Plain(_Action):
         "take_back",
         "play_out",
         "stand",
+        "cut_in",
         "leave",
         "cut",
         "start",
@@ -138,6 +149,7 @@ _PLAIN: dict[str, Action] = {
     "take_back": lambda table, person, _: playing.take_back(table, person),
     "play_out": lambda table, person, _: playing.play_out(table, person),
     "stand": lambda table, person, _: seating.stand(table, person),
+    "cut_in": lambda table, person, _: seating.wait_for_a_turn(table, person),
     "leave": seating.leave,
     "cut": hosting.cut,
     "start": hosting.start,
@@ -148,6 +160,16 @@ _PLAIN: dict[str, Action] = {
 }
 
 AnyAction = Annotated[
-    Play | Move | NextHand | Configure | Join | Sit | StandIn | Remove | Chat | Plain,
+    Play
+    | Move
+    | NextHand
+    | Configure
+    | Join
+    | AddCompanion
+    | Sit
+    | StandIn
+    | Remove
+    | Chat
+    | Plain,
     Field(discriminator="type"),
 ]

@@ -41,7 +41,7 @@ def create_app(site: Site) -> ASGIApp:
     app = api()
     app.state.site = site
     add_page(app)
-    return Gate(Shortcuts(app, site), site.limits, site.reach.public_url)
+    return Gate(Shortcuts(app, site), site.count_request, site.reach.public_url)
 
 
 def api() -> FastAPI:

@@ -1,5 +1,6 @@
 """What routes need: the club, the limits, and who is calling."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -12,7 +13,8 @@ from whist.service.moving import Device
 from whist.store.players import Player
 from whist.tables.refusal import Unknown
 from whist.web.addresses import Reach
-from whist.web.limits import Limits
+from whist.web.gate import address_of
+from whist.web.limits import Limits, SlowDown
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 
@@ -48,6 +50,16 @@ class Site:
         if player is None:
             raise _unknown()
         return player
+
+    def count_request(self, connection: HTTPConnection) -> None:
+        """A hall shares one address, so each player in a running drive has an allowance too."""
+        if self.club.drives.any_running:
+            player = self.club.players.remembered(self.token(connection))
+            if player and self.club.drives.has_at_play(player.id):
+                with suppress(SlowDown):
+                    self.limits.requests_at_a_drive.spend(player.id)
+                    return
+        self.limits.requests.spend(address_of(connection.scope))
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
         response.set_cookie(

@@ -25,7 +25,7 @@ async def watch_drive(socket: WebSocket, drive_id: str, site: Site, hall: bool) 
 
 async def _watch(socket: WebSocket, drive_id: str, site: Site, hall: bool) -> None:
     address, drives = address_of(socket.scope), site.club.drives
-    site.limits.requests.spend(address)
+    site.count_request(socket)
     visitor = await site.visitor(socket)
     player = visitor.id if visitor else None
     live = await drives.look(drive_id)

@@ -1,13 +1,15 @@
 """What every request passes first: the origin check, the limits, and the security headers."""
 
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from whist.coach import pbn
 from whist.tables.refusal import Forbidden, Invalid, Refusal, TooLarge
 from whist.web.errors import error_response
-from whist.web.limits import MAX_BODY_BYTES, MAX_DRIVE_BODY_BYTES, Limits
+from whist.web.limits import MAX_BODY_BYTES, MAX_DRIVE_BODY_BYTES
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -25,9 +27,11 @@ _PAGE_HEADERS = [
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, limits: Limits, public_url: str | None) -> None:
+    def __init__(
+        self, app: ASGIApp, count_request: Callable[[HTTPConnection], None], public_url: str | None
+    ) -> None:
         self._app = app
-        self._limits = limits
+        self._count_request = count_request
         self._public_host = urlsplit(public_url).netloc.lower().encode() if public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -62,7 +66,7 @@ class Gate:
             raise Forbidden("bad_origin", "This request came from another site's page.")
         if len(headers.get(b"host", b"")) > _LONGEST_HOST:
             raise Invalid("invalid_request", "The Host header is too long.")
-        self._limits.requests.spend(address_of(scope))
+        self._count_request(HTTPConnection(scope))
         most = _largest_body(scope["path"])
         body = await _read_body(receive, int(headers.get(b"content-length", 0)), most)
         # The origin check already stops forged forms, so `curl -d` need not name the type.

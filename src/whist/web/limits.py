@@ -1,4 +1,4 @@
-"""The limits on callers. They lie well above what a household behind one address does."""
+"""The limits on callers. They lie above what a household, or a hall, behind one address does."""
 
 import math
 import time
@@ -19,7 +19,8 @@ MAX_ACTION_ID = 128
 MAX_SPECTATORS = 50
 MAX_HANDS_EXPORTED = 100
 MAX_CHALLENGE_HANDS = 30
-MAX_SOCKETS_PER_ADDRESS = 200
+MAX_SOCKETS_PER_ADDRESS = 1000
+"""Each of a drive's two hundred has one for the drive, and one for a table."""
 
 _CALLERS_TRACKED = 50_000
 
@@ -62,7 +63,8 @@ class Limits:
         self._enforced = enforced
         self._sockets: Counter[str] = Counter()
         self.requests = Allowance("requests", 2000, 12_000, enforced)
-        self.new_players = Allowance("new players", 200, 60, enforced)
+        self.requests_at_a_drive = Allowance("requests", 200, 600, enforced)
+        self.new_players = Allowance("new players", 500, 60, enforced)
         self.new_tables = Allowance("new tables", 200, 60, enforced)
         self.guesses = Allowance("wrong codes", 20, 6, enforced)
         self.files = Allowance("files", 30, 20, enforced)

@@ -56,7 +56,7 @@ async def send_view(socket: WebSocket, view: bytes) -> None:
 
 async def _watch(socket: WebSocket, table_id: str, site: Site) -> None:
     address, club = address_of(socket.scope), site.club
-    site.limits.requests.spend(address)
+    site.count_request(socket)
     visitor = await site.visitor(socket)
     player = visitor.id if visitor else None
     live = await club.tables.look(table_id, visitor)
@@ -83,7 +83,7 @@ async def _send_views(socket: WebSocket, live: LiveTable, watcher: Watcher) -> N
 
 async def _answer_pings(socket: WebSocket, site: Site) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
-        site.limits.requests.spend(address_of(socket.scope))
+        site.count_request(socket)
         with suppress(orjson.JSONDecodeError):
             if orjson.loads(message.get("text") or "") == {"type": "ping"}:
                 await socket.send_text('{"type":"pong"}')

@@ -76,6 +76,13 @@ class Drives:
         if live.drive.over:
             await self._floor.collect(live)
 
+    @property
+    def any_running(self) -> bool:
+        return any(live.at_play for live in self._ledger.drives.values())
+
+    def has_at_play(self, player_id: str) -> bool:
+        return any(player_id in live.at_play for live in self._ledger.drives.values())
+
     @contextmanager
     def watching(self, live: LiveDrive, player: str | None) -> Iterator[Watcher]:
         watcher = Watcher(player)

@@ -17,6 +17,8 @@ class LiveDrive:
     def __init__(self, drive_id: str) -> None:
         self.drive = Drive(drive_id)
         self.views = Views(self.drive)
+        self.at_play: frozenset[str | None] = frozenset()
+        """Its players, while it runs."""
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
         self.progress: list[shapes.TableProgress] = []
@@ -40,6 +42,8 @@ class LiveDrive:
             self.progress = []
         if not self.views.fit(drive):
             self.views = Views(drive)
+            runs = drive.rounds and not drive.over
+            self.at_play = frozenset(entrant.player for entrant in drive.playing if runs)
         self.drive = drive
         self.announce()
 

@@ -1,8 +1,10 @@
 """Choosing the next deal."""
 
+from collections.abc import Collection
 from random import Random
 
 from whist.games import Deal, Game, Seat
+from whist.tables.cutting_in import cutting_in
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt
 from whist.tables.events.people import Seated
@@ -20,15 +22,23 @@ def new_id(chance: Random) -> str:
     return "".join(_ID_LETTERS[byte % 32] for byte in chance.randbytes(16))
 
 
-def deal_when_ready(table: Table, chance: Random) -> list[Event]:
-    """The next deal, once everyone who is playing has asked for it.
+def deal_when_ready(table: Table, chance: Random, present: Collection[str]) -> list[Event]:
+    """The next deal, once everyone who is to play in it from a seat has asked for it.
 
     When only the computer is left in the game, anyone who is out may ask.
     """
     if table.play is None or not table.play.hand.is_over:
         return []
-    ready = any(person.ready and not person.stand_in for person in table.room.seated)
-    return deal(table, chance) if ready and all(it.ready for it in table.to_be_dealt) else []
+    changes = cutting_in(table, present) if table.is_finished else []
+    going = [change.replaces for change in changes]
+    asked = any(person.ready and not person.stand_in for person in table.room.seated)
+    if not asked or not all(it.ready or it.id in going for it in table.to_be_dealt):
+        return []
+    return [
+        *(Seated(person, None, crowded_out=True) for person in going),
+        *(Seated(change.person, change.seat) for change in changes),
+        *deal(table, chance),
+    ]
 
 
 def deal(table: Table, chance: Random, asked: AskedDeal | None = None) -> list[Event]:

@@ -5,6 +5,7 @@ from whist.tables.actions.dealing import deal, seat_latecomers
 from whist.tables.actions.request import Caller
 from whist.tables.actions.seating import check_friends, check_no_drive
 from whist.tables.attention import Attendance
+from whist.tables.cutting_in import turn
 from whist.tables.events import Event
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
 from whist.tables.events.terms import BackToLobby
@@ -21,11 +22,12 @@ def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
     if not table.terms.rules.partnership:
         raise Refusal("not_allowed", "This game has no partners to cut for.")
     willing = [other for other in table.room.people if not other.just_watching]
-    drawers = sorted(willing, key=lambda other: other.seat is None)[:4]
+    drawers = sorted(willing, key=lambda other: (turn(other), other.seat is None))[:4]
     outcome = cut_for_partners(lambda count: caller.chance.sample(PACK, count))
     seats = dict(zip(outcome.order, _SEATS_FROM_LOWEST, strict=True))
     draws = tuple(tuple((seats[drawer], card) for drawer, card in draw) for draw in outcome.draws)
     return [
+        *(Seated(it.id, None, crowded_out=True) for it in table.room.seated if it not in drawers),
         *(Seated(drawer.id, seats[place]) for place, drawer in enumerate(drawers)),
         CutMade(CutShown(table.version + 1, draws, seats[outcome.dealer])),
     ]
@@ -58,6 +60,8 @@ def remove(table: Table, person: Person, unwanted: int) -> list[Event]:
 
 def take_over(table: Table, person: Person, attendance: Attendance) -> list[Event]:
     check_no_drive(table)
+    if person.companion:
+        raise Forbidden("not_allowed", "The host is someone with a device of their own.")
     host = table.room.person(table.room.host or 0)
     if host and host.id != person.id and not attendance.is_missing(host):
         raise Refusal("not_away", f"{host.name}, the host, is at the table.")

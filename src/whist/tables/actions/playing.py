@@ -64,7 +64,12 @@ def next_hand(table: Table, person: Person, hand_number: int | None = None) -> l
         raise Refusal("no_more_deals", "The drive's next hand is at another table.")
     if table.terms.programme and table.phase is Phase.GAME_OVER:
         raise Refusal("no_more_deals", "That was the last deal at this table.")
-    return [Readied(person.id)] if person.seat else [Seated(person.id, seat), Readied(person.id)]
+    # Those who share a device look at the result together.
+    together = [it for it in table.room.on_device(person.player) if it.seat or it is person]
+    return [
+        *([] if person.seat else [Seated(person.id, seat)]),
+        *(Readied(it.id) for it in together),
+    ]
 
 
 def take_back(table: Table, person: Person) -> list[Event]:

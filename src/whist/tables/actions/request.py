@@ -26,6 +26,8 @@ class Caller:
     attendance: Attendance = field(default_factory=Attendance)
     found: Table | None = None
     """The table as the request found it on arriving."""
+    as_person: int | None = None
+    """Which of the people on the caller's device is acting, if not its owner."""
 
 
 Action = Callable[[Table, Person, Caller], list[Event]]
@@ -37,7 +39,7 @@ def act(table: Table, caller: Caller, action: Action) -> tuple[Table, list[Event
     table = apply(table, arrival)
     events = action(table, person, caller)
     table = apply(table, events)
-    deal = deal_when_ready(table, caller.chance)
+    deal = deal_when_ready(table, caller.chance, caller.attendance.present)
     return apply(table, deal), arrival + events + deal
 
 
@@ -54,8 +56,8 @@ def no_such_table() -> Refusal:
 
 def welcome_back(table: Table, player: str | None) -> list[Event]:
     """Give a seat back to an owner who connects. An idle owner's page does that by itself."""
-    person = table.room.person_of(player)
-    return _seat_back(person) if person and not person.was_idle else []
+    returned = (person for person in table.room.on_device(player) if not person.was_idle)
+    return [event for person in returned for event in _seat_back(person)]
 
 
 def _seat_back(person: Person) -> list[Event]:
@@ -69,11 +71,18 @@ def newcomer(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
 
 
 def _arrive(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
-    if person := table.room.person_of(caller.player):
-        return person, _seat_back(person)
+    for person in table.room.on_device(caller.player):
+        if caller.as_person in (None, person.id):
+            return person, _seat_back(person)
     check_may_watch(table, caller.player)
+    if caller.as_person is not None:
+        raise Forbidden("not_your_companion", "That person does not play on this device.")
     if caller.player in table.room.removed:
         raise Forbidden("removed", "The host has removed you from this table.")
+    check_room(table)
+    return newcomer(table, caller)
+
+
+def check_room(table: Table) -> None:
     if len(table.room.people) >= MAX_PEOPLE:
         raise Refusal("room_full", f"This room is full: it holds {MAX_PEOPLE} people.")
-    return newcomer(table, caller)

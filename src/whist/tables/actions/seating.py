@@ -2,11 +2,12 @@
 
 from whist.games import Rules, Seat
 from whist.tables.actions.playing import seat_of
-from whist.tables.actions.request import Caller
+from whist.tables.actions.request import Caller, check_room
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.people import (
     HostChanged,
+    Joined,
     Left,
     PlayerChanged,
     Renamed,
@@ -43,12 +44,30 @@ def sit(table: Table, person: Person, seat: Seat, wait: bool = False) -> list[Ev
 
 
 def stand(table: Table, person: Person) -> list[Event]:
+    """At a full table, it also gives up one's turn to cut in."""
     check_friends(table)
     check_no_drive(table)
-    if person.next_seat is None:
-        seat_of(person)
+    if person.seat:
         _check_between_hands(table)
+    elif person.next_seat is None and (person.just_watching or table.open_seats):
+        seat_of(person)
     return [Seated(person.id, None)]
+
+
+def wait_for_a_turn(table: Table, person: Person) -> list[Event]:
+    """Someone who chose to watch will cut in after all."""
+    return [Seated(person.id, None, crowded_out=True)] if person.just_watching else []
+
+
+def add_companion(table: Table, person: Person, name: str) -> list[Event]:
+    """Somebody else plays on the caller's device, in the first seat that is free."""
+    check_friends(table)
+    check_no_drive(table)
+    check_room(table)
+    companion = Person(table.room.joined + 1, person.player, name)
+    joined = Joined(companion.id, companion.player, name, companion=True)
+    free = table.open_seats
+    return [joined, *(sit(table, companion, free[0], wait=True) if free else [])]
 
 
 def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
@@ -59,7 +78,7 @@ def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 
 def depart(table: Table, person: Person, caller: Caller) -> list[Event]:
-    others = [other for other in table.room.people if other.id != person.id]
+    others = [it for it in table.room.people if it.player != person.player and not it.companion]
     if table.room.host != person.id or not others:
         return [Left(person.id)]
     is_missing = caller.attendance.is_missing
@@ -98,7 +117,7 @@ def chat(table: Table, person: Person, text: str) -> list[Event]:
 def hand_over_place(table: Table, old: str, new: str) -> list[Event]:
     """Two players become one. If both are in this room, the one with a seat keeps their place."""
     events: list[Event] = [PlayerChanged(old, new)]
-    both = [person for person in table.room.people if person.player in (old, new)]
+    both = [it for it in table.room.people if it.player in (old, new) and not it.companion]
     if len(both) < 2:
         return events
     kept, spare = sorted(both, key=lambda person: (person.seat is None, person.player == old))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from whist.games import Move
+from whist.tables.cutting_in import tallied
 from whist.tables.events.event import Event
 from whist.tables.parts import Board, HandNote, Mark, Reason
 from whist.tables.table import Play, Scores, Table
@@ -86,4 +87,5 @@ def _play_at(table: Table) -> Play:
 def _scored(table: Table, play: Play) -> Table:
     note = HandNote(play.board.id, play.board.number, play.marks)
     scores = Scores(table.scores.game.record(play.hand), (*table.scores.notes, note))
-    return replace(table, scores=scores, room=replace(table.room, cut=None))
+    table = replace(table, scores=scores, room=replace(table.room, cut=None))
+    return replace(table, room=tallied(table)) if table.won_by else table

@@ -52,9 +52,11 @@ class Joined(_RoomEvent, stored_as="Joined"):
     person: int
     player: str
     name: str
+    companion: bool = False
 
     def change(self, room: Room) -> Room:
-        people = (*room.people, Person(self.person, self.player, self.name))
+        person = Person(self.person, self.player, self.name, companion=self.companion)
+        people = (*room.people, person)
         return replace(room, people=people, joined=self.person, host=room.host or self.person)
 
     def story(self, before: Table) -> _Story | None:
@@ -77,10 +79,16 @@ class Left(_RoomEvent, stored_as="Left"):
     removed: bool = False
 
     def change(self, room: Room) -> Room:
-        gone = {person.player for person in room.people if person.id == self.person}
+        """A device takes its companions with it."""
+        gone = {it.player for it in room.people if it.id == self.person and not it.companion}
+        with_them = [it for it in room.people if it.companion and it.player in gone]
         return replace(
             room,
-            people=tuple(person for person in room.people if person.id != self.person),
+            people=tuple(
+                person
+                for person in room.people
+                if person.id != self.person and person not in with_them
+            ),
             host=None if room.host == self.person else room.host,
             removed=room.removed | gone if self.removed else room.removed,
         )
@@ -107,7 +115,7 @@ class Seated(_RoomEvent, stored_as="Seated"):
     person: int
     seat: Seat | None
     crowded_out: bool = False
-    """They did not choose to stand: the table has fewer seats than it had."""
+    """They did not choose to stand: there are too few seats for everyone."""
 
     def change(self, room: Room) -> Room:
         room = room.with_person(
@@ -181,8 +189,9 @@ class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
     new: str
 
     def change(self, room: Room) -> Room:
-        person = room.person_of(self.old)
-        return room.with_person(person.id, player=self.new) if person else room
+        for person in room.on_device(self.old):
+            room = room.with_person(person.id, player=self.new)
+        return room
 
 
 @dataclass(frozen=True)

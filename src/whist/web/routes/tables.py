@@ -47,8 +47,8 @@ async def act(table_id: str, body: AnyAction, site: TheSite, player: KnownPlayer
     """Do something at a table. The reply comes once the action is stored."""
     if isinstance(body, Chat):
         site.limits.chat.spend(player.id)
-    live = await site.club.tables.act(table_id, player, body.id, body.decide)
-    if isinstance(body, Join):
+    live = await site.club.tables.act(table_id, player, body.id, body.decide, body.as_person)
+    if isinstance(body, Join) and body.as_person is None:
         await site.club.players.rename(player, body.name)
     return view_response(live, player)
 

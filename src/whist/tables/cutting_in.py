@@ -1,0 +1,48 @@
+"""With more people than seats, those who are waiting take their turn between games."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from whist.games import Seat, side_of
+from whist.tables.parts import Person
+from whist.tables.room import Room
+from whist.tables.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class CutIn:
+    person: int
+    seat: Seat
+    replaces: int
+
+
+def cutting_in(table: Table, present: Collection[str]) -> list[CutIn]:
+    """As things stand: the longest waiting, for those who have played longest without a break."""
+    room = table.room
+    if len(room.people) <= len(table.seats) or table.terms.drive or table.open_seats:
+        return []
+    waiting = (it for it in room.people if it.seat is None and it.next_seat is None)
+    coming = sorted(
+        (it for it in waiting if it.player in present and not it.just_watching), key=turn
+    )
+    going = sorted(room.seated, key=lambda it: (it.stand_in, turn(it)), reverse=True)
+    return [
+        CutIn(new.id, old.seat, old.id) for new, old in zip(coming, going, strict=False) if old.seat
+    ]
+
+
+def turn(person: Person) -> tuple[int, int]:
+    """Lowest for whoever has the best claim to a seat."""
+    return person.run, person.games
+
+
+def tallied(table: Table) -> Room:
+    """The room, with a game that has just ended counted."""
+
+    def counted(person: Person) -> Person:
+        if person.seat is None:
+            return replace(person, run=0 if person.just_watching else min(person.run, 0) - 1)
+        won = person.won + (side_of(person.seat) in table.won_by)
+        return replace(person, games=person.games + 1, won=won, run=max(person.run, 0) + 1)
+
+    return replace(table.room, people=tuple(map(counted, table.room.people)))

@@ -1,0 +1,141 @@
+"""More people than seats, and more people than devices."""
+
+from datetime import date
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from whist import games
+from whist.store import snapshots
+from whist.tables.actions.opening import open_table
+from whist.tables.actions.request import Caller, act
+from whist.tables.attention import Attendance, awaited
+from whist.tables.events import apply
+from whist.tables.events.cards import Moved
+from whist.tables.events.terms import Opened
+from whist.tables.options import Mode
+from whist.tables.records import finished_hand
+from whist.tables.refusal import Refusal
+from whist.tables.table import Phase, Table
+from whist.tables.view import view
+from whist.web.actions import AnyAction
+
+ACTION = TypeAdapter(AnyAction)
+
+
+class Room:
+    """The players are "a", "b" and so on, and all have the table open."""
+
+    def __init__(self, players, game="whist"):
+        self.chance, self.present = Random(1), set(players)
+        opened = Opened.of(Mode.FRIENDS, "easy", games.named(game))
+        self.table = apply(Table.unopened("id"), open_table(opened, Caller("a", "a", self.chance)))
+        for player in players:
+            self.do(player, "join")
+        for player, seat in zip(players, self.table.seats, strict=False):
+            self.do(player, "sit", seat=seat)
+
+    def do(self, player, type, **fields):
+        body = ACTION.validate_python({"id": "1", "type": type, **fields})
+        caller = Caller(player, player, self.chance, Attendance(self.present), None, body.as_person)
+        self.table, _ = act(self.table, caller, body.decide)
+
+    def view(self, player):
+        return view(self.table, player, self.present, date.min)
+
+    @property
+    def seated(self):
+        return "".join(person.player for person in self.table.room.seated)
+
+    def finish_hand(self):
+        while self.table.play.hand.turn:
+            before = self.table
+            self.table = Moved(self.chance.choice(before.play.hand.moves)).apply(before)
+        return finished_hand(before, self.table)
+
+    def finish_game(self):
+        while self.finish_hand() and self.table.phase is not Phase.GAME_OVER:
+            for player in self.seated:
+                self.do(player, "next_hand")
+
+    def rematch(self):
+        going = [change.replaces for change in self.view("a")["cutting_in"]]
+        seated = self.table.room.seated
+        for person in [it for it in seated if it.id not in going] or seated[:1]:
+            self.do(person.player, "next_hand")
+
+
+@pytest.mark.parametrize("game", ["whist", "german"])
+@pytest.mark.parametrize("players", ["abcde", "abcdef", "abcdefg", "abcdefghi"])
+def test_everyone_plays_in_turn_and_the_tally_counts_it(game, players):
+    room = Room(players, game)
+    room.do("a", "start")
+    for played in range(1, 8):
+        room.finish_game()
+        tally = [(person["games"], person["won"]) for person in room.view("a")["people"]]
+        games_each, won = zip(*tally, strict=True)
+        assert max(games_each) - min(games_each) <= 1
+        assert sum(games_each) == played * len(room.table.seats) == 2 * sum(won)
+        room.rematch()
+        assert room.table.phase is Phase.PLAYING and len(room.seated) == len(room.table.seats)
+    assert snapshots.decode("id", 0, snapshots.encode(room.table)) == room.table
+
+
+def test_a_new_cut_leaves_out_others_than_the_last():
+    room = Room("abcdef")
+    room.do("a", "start")
+    room.finish_game()
+    room.do("a", "new_partners")
+    room.do("a", "cut")
+    assert room.seated == "abef" and room.view("a")["watchers"] == []
+
+
+def test_nobody_cuts_in_who_is_away_or_only_watching_nor_within_a_rubber():
+    room = Room("abcdefg")
+    room.do("a", "configure", rules={"rubber": True})
+    room.do("a", "start")
+    room.present.remove("e")
+    room.do("f", "stand")
+    room.finish_game()
+    assert [change.person for change in room.view("a")["cutting_in"]] == [7]
+    for player in "abcd":
+        room.do(player, "next_hand")
+    assert (room.table.phase, room.seated) == (Phase.PLAYING, "abcd")
+    room.do("f", "cut_in")
+    assert [change.person for change in room.view("a")["cutting_in"]] == [7, 6]
+
+
+def test_a_device_gets_its_companions_cards_and_no_other_does():
+    room = Room("ab", "bid")
+    room.do("a", "add_companion", name="Margaret")
+    room.do("a", "start")
+    [margaret], hand = room.view("a")["companions"], room.table.play.hand
+    assert (margaret["seat"], margaret["hand"]) == ("S", hand.held("S"))
+    assert margaret["timeline"] == hand.timeline("S") and room.view("b")["companions"] == []
+    assert [person["shares_with"] for person in room.view("b")["people"]] == [None, None, 1]
+    while room.table.play.hand.turn != "S":
+        room.table = Moved(room.table.play.hand.moves[0]).apply(room.table)
+    move = room.view("a")["companions"][0]["moves"][0]
+    for player, acting, code in (
+        ("b", {"as": 3}, "not_your_companion"),
+        ("a", {}, "not_your_turn"),
+    ):
+        with pytest.raises(Refusal) as refusal:
+            room.do(player, "move", move=move, **acting)
+        assert refusal.value.code == code
+    room.do("a", "move", move=move, **{"as": 3})
+    assert [sitting.name for sitting in room.finish_hand().sittings] == ["a", "b"]
+    room.do("a", "next_hand")
+    assert awaited(room.table) == ["b"]
+
+
+def test_companions_leave_with_their_device_and_not_the_other_way_about():
+    room = Room("ab")
+    for name in ("Margaret", "Tom"):
+        room.do("b", "add_companion", name=name)
+    room.do("a", "remove", person=3)
+    assert [it["name"] for it in room.view("b")["people"]] == ["a", "b", "Tom"]
+    assert not room.view("b")["removed"]
+    room.do("b", "leave")
+    assert [it["name"] for it in room.view("a")["people"]] == ["a"]
