@@ -36,7 +36,7 @@ export type Topic = "The aim" | "A trick" | "Following suit" | "Trumps" | "Your 
 
 export interface Routes {
   bodies: {
-    act: Play | Move | NextHand | Configure | Join | Sit | StandIn | Remove | Chat | Plain;
+    act: Play | Move | NextHand | Configure | Join | AddCompanion | Sit | StandIn | Remove | Chat | Plain;
     create_table: NewTable;
     create_practice: NewPractice;
     create_player: NewPlayer | null;
@@ -120,6 +120,7 @@ export interface Routes {
 }
 export interface Play {
   id: string;
+  as?: number | null;
   type: "play";
   card: Card | Joker;
   hand_number?: number | null;
@@ -127,6 +128,7 @@ export interface Play {
 }
 export interface Move {
   id: string;
+  as?: number | null;
   type: "move";
   move: string;
   hand_number?: number | null;
@@ -134,11 +136,13 @@ export interface Move {
 }
 export interface NextHand {
   id: string;
+  as?: number | null;
   type: "next_hand";
   hand_number?: number | null;
 }
 export interface Configure {
   id: string;
+  as?: number | null;
   type: "configure";
   level?: ("easy" | "normal" | "hard") | null;
   rules?: RulesAsked | null;
@@ -159,27 +163,38 @@ export interface RulesAsked {
 }
 export interface Join {
   id: string;
+  as?: number | null;
   type: "join";
   name?: string | null;
 }
+export interface AddCompanion {
+  id: string;
+  as?: number | null;
+  type: "add_companion";
+  name: string;
+}
 export interface Sit {
   id: string;
+  as?: number | null;
   type: "sit";
   seat: "N" | "E" | "S" | "W" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
   wait?: boolean;
 }
 export interface StandIn {
   id: string;
+  as?: number | null;
   type: "stand_in";
   seat: "N" | "E" | "S" | "W" | "1" | "2" | "3" | "4" | "5" | "6" | "7";
 }
 export interface Remove {
   id: string;
+  as?: number | null;
   type: "remove";
   person: number;
 }
 export interface Chat {
   id: string;
+  as?: number | null;
   type: "chat";
   text: string;
 }
@@ -188,7 +203,9 @@ export interface Chat {
  */
 export interface Plain {
   id: string;
-  type: "take_back" | "play_out" | "stand" | "leave" | "cut" | "start" | "new_partners" | "take_over" | "here";
+  as?: number | null;
+  type:
+    "take_back" | "play_out" | "stand" | "cut_in" | "leave" | "cut" | "start" | "new_partners" | "take_over" | "here";
 }
 export interface NewTable {
   mode: Mode;
@@ -387,6 +404,7 @@ export interface View {
   idle: number[];
   watchers: number[];
   open_seats: string[];
+  cutting_in: CutIn[];
   next_seats: {
     [k: string]: number;
   };
@@ -407,12 +425,13 @@ export interface View {
   };
   facts: AnyFacts;
   me: number | null;
-  removed: boolean;
   seat: string | null;
   hand: (Card | Joker)[];
   legal: string[];
   moves: string[];
+  removed: boolean;
   can: ("hint" | "why" | "take_back" | "play_out")[];
+  companions: Companion[];
   offers: Offers;
   timeline: Step[];
 }
@@ -606,6 +625,14 @@ export interface PersonShown {
   away: boolean;
   stand_in: boolean;
   ready: boolean;
+  games: number;
+  won: number;
+  shares_with: number | null;
+}
+export interface CutIn {
+  person: number;
+  seat: string;
+  replaces: number;
 }
 /**
  * Something that happened to a person, which everyone in the room is told.
@@ -678,10 +705,16 @@ export interface BidContract {
   direction: ("uptown" | "downtown") | null;
   no_trump: boolean;
 }
-export interface Offers {
-  stand_in: string[];
-  take_over: boolean;
-  sit: string[];
+/**
+ * What someone else who plays on the caller's device sees in place of the caller's own.
+ */
+export interface Companion {
+  me: number | null;
+  seat: string | null;
+  hand: (Card | Joker)[];
+  legal: string[];
+  moves: string[];
+  timeline: Step[];
 }
 /**
  * Something that happened. A field that is missing is as the steps before it left it.
@@ -705,6 +738,11 @@ export interface Step {
   trump?: Suit | null;
   face_up?: Card | Joker | null;
   facts?: AnyFacts;
+}
+export interface Offers {
+  stand_in: string[];
+  take_over: boolean;
+  sit: string[];
 }
 export interface Token {
   token: string;
