@@ -13,7 +13,7 @@ HEADS = {"aces, kings and queens": ("uptown", "AKQ"), "aces, 2s and 3s": ("downt
 
 @cache
 def found(p):
-    """What only a search can tell. benchmarks/games/bid.py holds its chances up to the results."""
+    """What only a search can tell, so it is run again."""
     return outlook(p.view)
 
 
