@@ -102,7 +102,7 @@ def test_an_idle_player_is_stood_in_for_until_they_tap(couple):
     assert couple.seen_by("Ann")["offers"]["stand_in"] == ["N"]
     assert (couple.seen_by("Bob")["idle"], couple.seen_by("Bob")["offers"]["stand_in"]) == ([2], [])
     couple.do("Ann", "stand_in", seat="N")
-    assert couple.table.computer_turn is Seat.NORTH and awaited(couple.table) == []
+    assert couple.table.computer_turn == Seat.NORTH and awaited(couple.table) == []
     assert couple.do("Ann", "stand_in", seat="N") == []
     assert welcome_back(couple.table, "Bob") == []
     couple.do("Bob", "here")
