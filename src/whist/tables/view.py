@@ -106,13 +106,13 @@ def baize(table: Table) -> shapes.Baize:
 
 
 def own_place(table: Table, player: str | None) -> shapes.OwnPlace:
-    person, *companions = table.room.on_device(player) or [None]
-    play = table.play
+    on_device, play = table.room.on_device(player), table.play
+    person = on_device[0] if on_device else None
     return {
         **_holding(play, person),
         "removed": player in table.room.removed,
         "can": _can(table, play, person.seat if person else None) if play else [],
-        "companions": [_companion(play, companion) for companion in companions],
+        "companions": [_companion(play, companion) for companion in on_device[1:]],
     }
 
 
@@ -128,7 +128,7 @@ def _holding(play: Play | None, person: Person | None) -> shapes.Holding:
     }
 
 
-def _companion(play: Play | None, person: Person | None) -> shapes.Companion:
+def _companion(play: Play | None, person: Person) -> shapes.Companion:
     holding = _holding(play, person)
     return {**holding, "timeline": play.hand.timeline(holding["seat"]) if play else []}
 
