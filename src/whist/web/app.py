@@ -16,6 +16,7 @@ from whist.web.page import add_page, page_response
 from whist.web.routes import (
     advice,
     devices,
+    drive_papers,
     drives,
     duplicate,
     first_hand,
@@ -65,6 +66,7 @@ def api() -> FastAPI:
         devices,
         invitations,
         drives,
+        drive_papers,
         hands,
         record,
         duplicate,
