@@ -57,6 +57,7 @@ export interface Routes {
       | AboutSomeone
       | AfterAHand
       | PlainAtDrive;
+    read_name_list: PastedList;
     add_hand: NewHand;
     create_challenge: NewChallenge;
     play_challenge: Named | null;
@@ -93,6 +94,8 @@ export interface Routes {
     read_score_cards: ScoreCards;
     read_deals_to_make: DealsToMake;
     list_drives: DrivesListed;
+    read_name_list: NameList;
+    read_season: Season;
     read_hand: HandShown;
     add_hand: HandShown;
     list_imported: Imported;
@@ -338,6 +341,13 @@ export interface AfterAHand {
 export interface PlainAtDrive {
   id: string;
   type: "start" | "here" | "pause" | "resume" | "end";
+}
+export interface PastedList {
+  text: string;
+  answers?: {
+    [k: string]: string;
+  };
+  listed?: string[];
 }
 export interface NewHand {
   dealer: Seat;
@@ -997,6 +1007,7 @@ export interface Hall {
   progress: TableProgress[];
   not_ready: number[];
   absent: number[];
+  trumps: (Suit | null)[];
 }
 export interface EntrantShown {
   id: number;
@@ -1118,6 +1129,47 @@ export interface DriveListed {
   season: string;
   created: string;
   organises: boolean;
+}
+export interface NameList {
+  names: string[];
+  left_out: string[];
+  question: ListQuestion | null;
+}
+export interface ListQuestion {
+  about: "tabs" | "semicolons" | "commas" | "quoted_commas" | "title" | "couples" | "repeats";
+  line: number;
+  text: string;
+  answers: ListAnswer[];
+  repeated: string[];
+}
+export interface ListAnswer {
+  answer: string;
+  gives: string[];
+  count: number;
+}
+export interface Season {
+  id: string;
+  name: string;
+  drives: SeasonDrive[];
+  standings: SeasonStanding[];
+}
+export interface SeasonDrive {
+  id: string;
+  name: string;
+  kind: DriveKind;
+  created: string;
+  players: number;
+  winners: string[];
+}
+export interface SeasonStanding {
+  name: string;
+  place: number;
+  tricks: number;
+  hands: number;
+  drives: number;
+  wins: number;
+  average: number;
+  by_drive: (number | null)[];
 }
 export interface HandShown {
   dealer: Seat;

@@ -95,6 +95,7 @@ class Hall(TypedDict):
     progress: list[TableProgress]
     not_ready: list[int]
     absent: list[int]
+    trumps: list[Suit | None]
 
 
 class Dispute(TypedDict):

@@ -150,6 +150,7 @@ class Views:
             "progress": list(progress),
             "not_ready": not_ready(drive),
             "absent": sorted(drive.absent),
+            "trumps": [trump_of(hand) for hand in range(1, drive.terms.hands + 1)],
         }
 
 

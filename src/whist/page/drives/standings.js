@@ -1,16 +1,16 @@
 /** The standings and the prizes. */
-import { html } from "../shell/ui.js";
+import { classes, html } from "../shell/ui.js";
 import { inAList } from "./words.js";
 
 /** @import { DriveView } from "./types.js" */
 
-const PRIZES = {
-  first: "First",
-  second: "Second",
-  third: "Third",
+export const PRIZES = {
+  first: "First prize",
+  second: "Second prize",
+  third: "Third prize",
   first_half: "Best first half",
   second_half: "Best second half",
-  booby: "Booby",
+  booby: "Booby prize",
 };
 
 /** "6½", "7". @param {number} tricks */
@@ -20,7 +20,17 @@ export const withHalves = (tricks) => String(tricks).replace(/^0?(\d*)\.5$/, "$1
 export const signed = (margin) => `${margin > 0 ? "+" : margin < 0 ? "−" : ""}${Math.abs(margin)}`;
 
 /** @param {DriveView} view @param {number} score */
-const written = ({ kind }, score) => (kind === "duplicate" ? signed(score) : withHalves(score));
+export const scoreIn = ({ kind }, score) =>
+  kind === "duplicate" ? signed(score) : withHalves(score);
+
+/** @param {DriveView} view */
+export const scoredBy = ({ kind }) => (kind === "duplicate" ? "tricks above average" : "tricks");
+
+/** "First prize, with 170 tricks". @param {DriveView} view @param {DriveView["prizes"][number]} prize */
+export function prizeWon(view, { prize, winners: [{ score }] }) {
+  const unit = view.kind === "duplicate" ? "" : score === 1 ? " trick" : " tricks";
+  return `${PRIZES[prize]}, with ${scoreIn(view, score)}${unit}`;
+}
 
 /** @param {{view: DriveView}} props */
 export const Standings = ({ view }) => html`
@@ -34,9 +44,9 @@ export const Standings = ({ view }) => html`
     <tbody>
       ${view.standings.map(
         ({ entrant, place, name, hands, score }) => html`
-          <tr key=${entrant}>
+          <tr key=${entrant} class=${classes(entrant === view.me?.id && "own")}>
             <td>${place}</td><th scope="row"><bdi>${name}</bdi></th><td>${hands}</td>
-            <td><b>${written(view, score)}</b></td>
+            <td><b>${scoreIn(view, score)}</b></td>
           </tr>`,
       )}
     </tbody>
@@ -46,8 +56,10 @@ export const Standings = ({ view }) => html`
 export const Prizes = ({ view }) => html`
   <dl class="drive-prizes">
     ${view.prizes.map(
-      ({ prize, winners }) => html`
-        <dt>${PRIZES[prize]}, with ${written(view, winners[0].score)}</dt>
-        <dd>${inAList(winners.map(({ name }) => name))}</dd>`,
+      (prize) => html`
+        <div>
+          <dt>${prizeWon(view, prize)}</dt>
+          <dd>${inAList(prize.winners.map(({ name }) => name))}</dd>
+        </div>`,
     )}
   </dl>`;

@@ -10,11 +10,17 @@ export type DriveTable = api.DriveTable;
 /** Who sits where at one table, by entrant. `null` is a computer player. */
 export type Seats = DriveTable["seats"];
 
+export type Seating = api.NextSeating;
+
 type WithoutId<Body> = Body extends unknown ? Omit<Body, "id"> & { id?: string } : never;
 /** The outbox gives an action its id. */
 export type DriveAction = WithoutId<api.Routes["bodies"]["act_at_drive"]>;
 
 export type DriveProps = { session: DriveSession; view: DriveView };
+
+/** The view of a session that has asked for the hall. */
+export type HallView = DriveView & { hall: Hall };
+export type HallProps = { session: DriveSession; view: HallView };
 
 /** An official's view has every part. */
 export type DeskView = DriveView & { me: api.OwnEntry; hall: Hall; desk: api.Desk };

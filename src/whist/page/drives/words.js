@@ -4,10 +4,11 @@ import { isolated } from "../shell/text.js";
 
 /**
  * @import { Side } from "../shell/types.js"
- * @import { Hall, Kind, Seats } from "./types.js"
+ * @import { Hall, Kind, Seating, Seats } from "./types.js"
  */
 
 export const TRICKS = 13;
+const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 /** @type {Record<Kind, {name: string, about: string, fixedPairs: boolean}>} */
 export const KINDS = {
@@ -75,3 +76,24 @@ export function pairNames(hall, seats) {
 
 /** A side's tricks from North-South's, and so also the other way. @param {Side} side @param {number} northSouth */
 export const tricksOf = (side, northSouth) => (side === "NS" ? northSouth : TRICKS - northSouth);
+
+/** For sorting people alphabetically. @param {{name: string}} one @param {{name: string}} other */
+export const byName = (one, other) => ALPHABET.compare(one.name, other.name);
+
+/** This hand's seating, in the shape of the next's. @param {Hall} hall @returns {Seating} */
+export const seatingOf = ({ tables, sitting_out }) => ({
+  tables: tables.map(({ seats }) => seats),
+  sitting_out,
+});
+
+/** Each entrant's table and seat, or null for a turn to sit out. @param {Seating} seating */
+export function placesIn({ tables, sitting_out }) {
+  /** @type {Map<number, {table: number, seat: string} | null>} */
+  const places = new Map(sitting_out.map((entrant) => [entrant, null]));
+  for (const [at, seats] of tables.entries()) {
+    for (const [seat, entrant] of Object.entries(seats)) {
+      if (entrant !== null) places.set(entrant, { table: at + 1, seat });
+    }
+  }
+  return places;
+}

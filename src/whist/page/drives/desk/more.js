@@ -1,11 +1,13 @@
 /** What is wanted only now and then. */
 import { html } from "../../shell/ui.js";
 import { InviteSteward } from "./invitation.js";
+import { Papers } from "./papers.js";
 import { ChangeDrive, EndEarly } from "./settings.js";
 import { organises } from "./who.js";
 
 /** @param {import("../types.js").DeskProps} props */
 export const More = (props) => html`
+  <${Papers} ...${props} />
   ${
     organises(props.view) &&
     props.view.phase !== "over" &&

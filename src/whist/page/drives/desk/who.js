@@ -1,6 +1,6 @@
 /** Who is at a drive, as its officials see it. */
 import { count } from "../../cards/names.js";
-import { inAList, nameIn } from "../words.js";
+import { byName, inAList, nameIn } from "../words.js";
 
 /** @import { DeskView, Entrant } from "../types.js" */
 
@@ -11,9 +11,7 @@ export const organises = (view) => view.me.role === "organiser";
 
 /** In alphabetical order. @param {DeskView} view @param {Entrant["status"]} status */
 export const peopleWho = (view, status) =>
-  view.hall.people
-    .filter((person) => person.status === status)
-    .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+  view.hall.people.filter((person) => person.status === status).sort(byName);
 
 /** Whoever has chosen this person and been chosen back. @param {DeskView} view @param {Entrant} person */
 export const partnerOf = (view, person) =>
