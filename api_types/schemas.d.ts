@@ -340,7 +340,7 @@ export interface AfterAHand {
  */
 export interface PlainAtDrive {
   id: string;
-  type: "start" | "here" | "pause" | "resume" | "end";
+  type: "start" | "here" | "pause" | "hold" | "resume" | "end";
 }
 export interface PastedList {
   text: string;
@@ -935,6 +935,7 @@ export interface DriveView {
   season: string;
   phase: DrivePhase;
   paused: boolean;
+  for_tea: boolean;
   hand: number;
   trump: Suit | null;
   next_trump: Suit | null;

@@ -83,8 +83,8 @@ def test_what_could_be_meant_in_two_ways_is_asked(text, about, answer, names):
 
 def test_a_name_that_is_on_the_list_already_is_asked_about():
     assert read("Ann\nBob", listed=["bob"]).question.repeated == ["Bob"]
-    once = read("Name\nAnn\nBob", listed=["bob"], repeats="once")
-    assert (once.names, once.left_out) == (["Ann"], ["Name", "Bob"])
+    once = read("Name\n1\nAnn\nBob", listed=["bob"], repeats="once")
+    assert (once.names, once.left_out) == (["Ann"], ["Name", "1", "Bob"])
 
 
 @pytest.mark.parametrize(

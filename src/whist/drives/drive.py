@@ -145,6 +145,8 @@ class Drive:
     absent: frozenset[int] = frozenset()
     """Those for whom the computer plays, and nobody waits."""
     paused: bool = False
+    for_tea: bool = False
+    """The pause is a break for the hall, and not a moment's hold."""
     over: bool = False
     version: int = 0
 

@@ -230,12 +230,13 @@ class AbsenceSet(Event, stored_as="AbsenceSet"):
 @dataclass(frozen=True)
 class Paused(Event, stored_as="Paused"):
     paused: bool
+    for_tea: bool = False
 
     def apply(self, drive: Drive) -> Drive:
-        return replace(drive, paused=self.paused)
+        return replace(drive, paused=self.paused, for_tea=self.for_tea)
 
 
 @dataclass(frozen=True)
 class Ended(Event, stored_as="Ended"):
     def apply(self, drive: Drive) -> Drive:
-        return replace(drive, over=True, paused=False)
+        return replace(drive, over=True, paused=False, for_tea=False)

@@ -25,7 +25,7 @@ WHOLE_NAME = re.compile(
     r"((full|player|member)(['’]?s['’]?)?[ _]?)?names?|(player|member|entrant|attendee|partner)s?",
     re.IGNORECASE,
 )
-_LABEL = re.compile(r"table \d+|sep=.?|.*\bwhist (drive|club|night|evening)\b.*|.*:", re.IGNORECASE)
+_LABEL = re.compile(r"(table )?\d+|sep=.?|.*\bwhist (drive|club|night|evening)\b.*|.*:", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +61,8 @@ def lines_of(text: str) -> Iterator[Piece]:
 
 def bare(text: str) -> str:
     """Without its number, its bullet or the quotes around it."""
+    if text.strip().isdigit():
+        return text.strip()
     text, start = " ".join(text.split()) + " ", 0
     while marker := _MARKER.match(text, start):
         start = marker.end() + text.startswith(" ", marker.end())

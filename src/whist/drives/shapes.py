@@ -37,6 +37,7 @@ class Notices(TypedDict):
     season: str
     phase: DrivePhase
     paused: bool
+    for_tea: bool
     hand: int
     trump: Suit | None
     next_trump: Suit | None

@@ -59,6 +59,7 @@ class Views:
             "season": drive.season,
             "phase": drive.phase,
             "paused": drive.paused,
+            "for_tea": drive.for_tea,
             "hand": hand,
             "trump": trump_of(hand) if current else None,
             "next_trump": trump_of(hand + 1),

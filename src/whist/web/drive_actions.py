@@ -132,7 +132,7 @@ class AfterAHand(_Action):
 class PlainAtDrive(_Action):
     """The actions that have no fields."""
 
-    type: Literal["start", "here", "pause", "resume", "end"]
+    type: Literal["start", "here", "pause", "hold", "resume", "end"]
 
     def decide(self, drive: Drive, caller: Caller) -> list[Event]:
         return _PLAIN[self.type](drive, caller)
@@ -141,7 +141,8 @@ class PlainAtDrive(_Action):
 _PLAIN: dict[str, Action] = {
     "start": running.start,
     "here": running.here,
-    "pause": lambda drive, caller: running.pause(drive, caller, True),
+    "pause": lambda drive, caller: running.pause(drive, caller, True, for_tea=True),
+    "hold": lambda drive, caller: running.pause(drive, caller, True),
     "resume": lambda drive, caller: running.pause(drive, caller, False),
     "end": running.end,
 }

@@ -71,11 +71,11 @@ def move_on(drive: Drive, caller: Caller, hand: int | None) -> list[Event]:
     return [*([Paused(False)] if drive.paused else []), *_moved_on(drive, caller.chance)]
 
 
-def pause(drive: Drive, caller: Caller, paused: bool) -> list[Event]:
+def pause(drive: Drive, caller: Caller, paused: bool, for_tea: bool = False) -> list[Event]:
     """Hands in play can be finished, but no new one begins and nobody is hurried."""
     check_official(drive, caller, "pause the drive")
     _current(drive)
-    return [] if drive.paused == paused else [Paused(paused)]
+    return [] if (drive.paused, drive.for_tea) == (paused, for_tea) else [Paused(paused, for_tea)]
 
 
 def end(drive: Drive, caller: Caller) -> list[Event]:

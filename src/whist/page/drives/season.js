@@ -19,9 +19,9 @@ const row = ({ place, name, drives, wins, average, tricks }) => html`
   <tr>
     <td>${place}</td>
     <th scope="row">
-      <bdi>${name}</bdi> <small>${count(drives, "drive")}${wins > 0 && `, ${wins} won`}</small>
+      <bdi>${name}</bdi> <small>${count(drives, "drive")}${wins > 0 && `, ${wins} won`}. ${average.toFixed(2)} a hand</small>
     </th>
-    <td>${average.toFixed(2)}</td><td><b>${withHalves(tricks)}</b></td>
+    <td><b>${withHalves(tricks)}</b></td>
   </tr>`;
 
 /** @param {api.SeasonDrive} drive */
@@ -39,7 +39,7 @@ function evening({ id, name, created, players, winners }) {
 const Totals = ({ season: { id, drives, standings } }) => html`
   <p>The tricks of ${count(drives.length, "drive")}, added up by name.</p>
   <table class="ledger drive-standings drive-record">
-    <thead><tr><th>Place</th><th>Name</th><th>Tricks a hand</th><th>Tricks</th></tr></thead>
+    <thead><tr><th>Place</th><th>Name</th><th>Tricks</th></tr></thead>
     <tbody>${standings.map(row)}</tbody>
   </table>
   <p class="aside">

@@ -9,8 +9,7 @@ import { Notice, NotOpen } from "./frame.js";
 import { travellerAddress } from "./links.js";
 import { useDrive } from "./session.js";
 import { signed } from "./standings.js";
-import { Trump } from "./trump.js";
-import { inAList, SIDE_NAMES, seatName, TRICKS, tricksOf } from "./words.js";
+import { inAList, SIDE_NAMES, seatName, TRICKS, tricksOf, trumpWords } from "./words.js";
 
 /**
  * @import { api, Side } from "../shell/types.js"
@@ -49,7 +48,7 @@ function Tables({ view, traveller }) {
 function Traveller({ view, traveller }) {
   const { trump, dealer, counts, average, hands, sitting_out } = traveller;
   return html`
-    <p><b><${Trump} trump=${trump} />.</b> The dealer is ${seatName(dealer)}.</p>
+    <p><b>${trumpWords(trump)}.</b> The dealer is ${seatName(dealer)}.</p>
     ${!counts && html`<p>The drive ended during this hand, so it counts for nobody.</p>`}
     ${
       average !== null &&

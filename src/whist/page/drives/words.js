@@ -46,6 +46,9 @@ export const trumpName = (trump) => (trump ? capital(SUIT_NAMES[trump]) : "No tr
 /** "Hearts are trumps", "No trumps". @param {string | null} trump */
 export const trumpWords = (trump) => trumpName(trump) + (trump ? " are trumps" : "");
 
+/** @param {{for_tea: boolean}} drive */
+export const pauseWords = ({ for_tea }) => (for_tea ? "Paused for tea" : "Paused");
+
 /** "Progressive, 24 hands, with real cards". @param {{kind: Kind, hands: number, cards: string}} drive */
 export const termsOf = ({ kind, hands, cards }) =>
   `${KINDS[kind].name}, ${count(hands, "hand")}, ${cards === "real" ? "with real cards" : "on screens"}`;

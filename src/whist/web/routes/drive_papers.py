@@ -63,7 +63,8 @@ async def read_season(season_id: str, site: TheSite) -> Season:
     listed = await site.club.database.read(drives.of_season, season_id)
     if not listed:
         raise NotFound("no_such_season", "There is no such season.")
-    finished = [it for it in reversed(listed) if it.summary.results]
+    listed.sort(key=lambda it: (it.created, it.id != season_id))
+    finished = [it for it in listed if it.summary.results]
     return Season(
         id=season_id,
         name=(finished or listed)[-1].summary.terms.name,

@@ -5,6 +5,7 @@ import { termsOf } from "../words.js";
 import { CorrectionDialog } from "./corrections.js";
 import { Finished } from "./finished.js";
 import { Lobby } from "./lobby.js";
+import { ToDisplay } from "./papers.js";
 import { Running } from "./running.js";
 
 export const styles = [
@@ -39,6 +40,7 @@ export function Desk({ session, view }) {
         <header>
           <h1 dir="auto">${view.name}</h1>
           <p>${termsOf(view)}.</p>
+          <${ToDisplay} view=${view} />
         </header>
         <${PHASES[view.phase]} ...${props} correct=${correct} />
         ${correcting && html`<${CorrectionDialog} ...${props} ...${correcting} onClose=${() => correct(null)} />`}

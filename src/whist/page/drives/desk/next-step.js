@@ -17,7 +17,7 @@ export function Countdown({ session, view }) {
   return html`
     <div class="desk-countdown">
       <p role="timer">${what} by itself in <b>${count(seconds, "second")}</b>.</p>
-      <${Act} session=${session} action=${{ type: "pause" }}>Hold it<//>
+      <${Act} session=${session} action=${{ type: "hold" }}>Hold it<//>
     </div>`;
 }
 

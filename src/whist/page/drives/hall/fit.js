@@ -3,9 +3,12 @@
 export const ROW = 1.35;
 export const GAP = 1;
 const SMALLEST = 0.9;
-const STEP = 0.1;
-/** The few names that are longer than this are set smaller, so that they cost the rest nothing. */
-const WIDEST_NAME = 9;
+const STEP = 0.05;
+/** The longest tenth of the names may be set smaller, so that they cost the rest nothing. */
+const SET_IN_FULL = 0.9;
+/** The share of its width that a name needs on two small lines. */
+const ON_TWO_LINES = 0.42;
+const NAME_ROOM = { least: 5, most: 9, spare: 1.5 };
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -22,25 +25,28 @@ export function widthOf(name) {
  * @param {number} beside What each row needs besides its name. @param {number} largest
  */
 export function fit(space, names, beside, largest) {
-  const widest = Math.max(3, ...names.map(widthOf));
-
-  /** @param {number} scale @param {number} name The width kept for each. */
-  function at(scale, name) {
-    const across = Math.floor((space.width / scale + GAP) / (name + beside + GAP));
-    const down = Math.floor(space.height / scale / ROW);
-    return { scale, across, down, holds: across * down };
-  }
-  const scales = Array.from(
-    { length: Math.round((largest - SMALLEST) / STEP) + 1 },
-    (_, step) => largest - step * STEP,
+  const widths = names.map(widthOf).sort((one, other) => one - other);
+  const [usual, widest] = [SET_IN_FULL, 1].map(
+    (share) => widths[Math.ceil(widths.length * share) - 1] ?? 0,
   );
-  const tried = scales.map((scale) => at(scale, Math.min(widest, WIDEST_NAME)));
-  const { scale, across, down } =
-    tried.find(({ holds }) => holds >= names.length) ?? tried[tried.length - 1];
+  const wanted = Math.max(usual, Math.min(widest, NAME_ROOM.least), widest * ON_TWO_LINES);
+  const room = Math.min(wanted, NAME_ROOM.most);
 
-  const pages = Math.max(1, Math.ceil(names.length / Math.max(1, across * down)));
-  const perPage = Math.ceil(names.length / pages);
-  const columns = Math.max(1, Math.ceil(perPage / Math.max(1, down)));
-  const column = Math.min((space.width / scale + GAP) / columns - GAP, widest + beside + 3);
+  /** @param {number} scale */
+  function at(scale) {
+    const across = Math.floor((space.width / scale + GAP) / (room + beside + GAP));
+    const down = Math.max(1, Math.floor(space.height / scale / ROW));
+    const pages = Math.max(1, Math.ceil(names.length / Math.max(1, across * down)));
+    return { scale, down, pages };
+  }
+  const steps = Math.round((largest - SMALLEST) / STEP);
+  const { scale, down, pages } = Array.from({ length: steps + 1 }, (_, step) =>
+    at(largest - step * STEP),
+  ).reduce((best, smaller) => (smaller.pages < best.pages ? smaller : best));
+
+  const perPage = Math.max(1, Math.ceil(names.length / pages));
+  const columns = Math.ceil(perPage / down);
+  const widthOfEach = (space.width / scale + GAP) / columns - GAP;
+  const column = Math.min(widthOfEach, widest + beside + NAME_ROOM.spare);
   return { scale, pages, perPage, rows: Math.ceil(perPage / columns), column };
 }

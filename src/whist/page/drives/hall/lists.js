@@ -35,7 +35,8 @@ export function standings(view, whole) {
     before: html`<small class="hall-place">${place}</small> `,
     after: html` <b>${scoreIn(view, score)}</b>`,
   }));
-  const which = view.phase === "over" ? "Final standings" : whole ? "Standings" : "The leaders";
+  const which =
+    view.phase === "over" ? "Final standings" : whole ? "Standings" : "The leaders so far";
   const beside = view.kind === "duplicate" ? 5.2 : 4.4;
   return [{ title: `${which}: ${scoredBy(view)}`, rows, beside, firstPageOnly: !whole }];
 }

@@ -48,15 +48,17 @@ export function Playing({ session, view }) {
   const seating = next ?? seatingOf(hall);
   const hand = view.hand + (next ? 1 : 0);
   const title = next ? "Your next table and seat" : "Your table and seat";
-  const others = paused || (!next && view.hand > 1) ? standings(view, paused) : [];
+  // While people are on the move, they want only their seats.
+  const others = next && !view.for_tea ? [] : standings(view, view.for_tea);
   const out = seating.sitting_out.map((entrant) => nameIn(hall, entrant));
-  const dealer = !next && view.dealer && `${seatName(view.dealer)} deals`;
+  const dealer = view.dealer && `${seatName(view.dealer)} deals`;
   return html`
     <header class="hall-banner">
       <div>
-        ${paused && html`<p class="hall-tea">Tea break</p>`}
-        <h1>${next && html`<small>Next</small> `}Hand ${hand} <small>of ${view.hands}</small></h1>
-        ${!paused && dealer && html`<p>${dealer}</p>`}
+        ${paused && html`<p class="hall-tea">${view.for_tea ? "Tea break" : "Paused"}</p>`}
+        ${next && !paused && html`<p class="hall-next">Next</p>`}
+        <h1>Hand ${hand}</h1>
+        <p>of ${view.hands}${next ? paused && " is next" : dealer && `. ${dealer}`}</p>
       </div>
       <${LargeTrump} trump=${next ? view.next_trump : view.trump} />
     </header>

@@ -4,6 +4,7 @@ import { remember } from "../../shell/memory.js";
 import { html } from "../../shell/ui.js";
 import { AsksFirst, Opens } from "../desk/buttons.js";
 import { Standings } from "../standings.js";
+import { pauseWords } from "../words.js";
 import { lineOf } from "./own.js";
 
 /** @import { DriveView, OwnProps } from "../types.js" */
@@ -18,7 +19,7 @@ export const Heading = ({ view, children }) => html`
     ${
       view.paused &&
       view.phase === "playing" &&
-      html`<p class="player-banner"><b>Paused for tea.</b> No new hand begins until the organiser says so.</p>`
+      html`<p class="player-banner"><b>${pauseWords(view)}.</b> No new hand begins until the organiser says so.</p>`
     }
   </div>`;
 

@@ -6,8 +6,7 @@ import { useLoaded } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
 import { Diagram } from "../diagram.js";
 import { Prizes, Standings } from "../standings.js";
-import { Trump } from "../trump.js";
-import { KINDS, seatName } from "../words.js";
+import { KINDS, seatName, trumpWords } from "../words.js";
 import { BlankCards, cardsToASheet, FilledCards, NamedCards } from "./cards.js";
 import { Leaves } from "./leaves.js";
 import { TableNumbers } from "./tables.js";
@@ -64,7 +63,7 @@ function Deals({ session, view }) {
   /** @param {api.DealToMake} deal */
   const part = ({ hand, trump, dealer, hands }) => html`
     <article class="print-deal">
-      <header><h2>Hand ${hand}</h2><p><${Trump} trump=${trump} />. Dealer: ${seatName(dealer)}.</p></header>
+      <header><h2>Hand ${hand}</h2><p>${trumpWords(trump)}. ${seatName(dealer)} deals.</p></header>
       <${Diagram} hands=${hands} />
     </article>`;
   return html`

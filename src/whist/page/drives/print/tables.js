@@ -14,7 +14,10 @@ function movement(kind, table, tables) {
       : ["The partners stay as they are."];
   }
   const [up, down] = [(table % tables) + 1, table - 1 || tables];
-  const losers = `Losers: the up player goes to table ${up}, and the down player to table ${down}.`;
+  const losers =
+    up === down
+      ? `Losers both go to table ${up}.`
+      : `Losers: the up player goes to table ${up}, and the down player to table ${down}.`;
   return {
     progressive: ["Winners stay and part: the down player takes the other down seat.", losers],
     semi_partner: ["Winners stay together.", losers],

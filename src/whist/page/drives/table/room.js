@@ -8,6 +8,7 @@ import { html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 import { Table } from "../../table/table.js";
 import { playersPage, tableDue } from "../player/own.js";
 import { useDrive } from "../session.js";
+import { pauseWords } from "../words.js";
 import { DIALOGS } from "./dialogs.js";
 import { atADrive, bulletin } from "./game.js";
 import { NextSteps } from "./next-steps.js";
@@ -33,7 +34,7 @@ export const styles = [
 
 /** In the bar: the hand, the table, and the drive or what has become of it. @param {AtDriveProps} props */
 function Plaque({ drive: { view }, at }) {
-  const state = view.phase === "over" ? "The drive is over" : view.paused && "Paused for tea";
+  const state = view.phase === "over" ? "The drive is over" : view.paused && pauseWords(view);
   return html`
     <p class="drive-plaque">
       <b>Hand ${at.hand} of ${view.hands}</b> <b>Table ${at.table}</b>${" "}
