@@ -11,11 +11,13 @@ SEATS = {"N": "North", "E": "East", "S": "South", "W": "West"}
 LONG_NAME = "Lady Alexandra Featherstonehaugh-Worsley"
 _OUT_OF_PLACE = """() => [...document.querySelectorAll(".hall li, .hall b, .hall h1, .hall-name")]
   .filter((part) => {
-    const [own, outer] = [part, part.closest(".hall-rows, .hall")].map((it) => it.getBoundingClientRect());
+    const own = part.getBoundingClientRect();
+    const outer = part.closest(".hall-rows, .hall").getBoundingClientRect();
     // A row's band stands out a little, into the padding.
     const spare = part.matches("li") ? 12 : 1;
     const cut = part.matches(".hall-name") && part.scrollWidth > part.clientWidth + 1;
-    return cut || own.right > outer.right + spare || own.bottom > outer.bottom + 1 || own.left < outer.left - spare;
+    const wide = own.left < outer.left - spare || own.right > outer.right + spare;
+    return cut || wide || own.bottom > outer.bottom + 1;
   }).map((part) => part.textContent)"""
 
 
@@ -77,7 +79,8 @@ def test_the_display_keeps_held_standings_back_until_the_prizes(visitor, shared_
     page.add_init_script(
         "const every = setInterval;"
         "setInterval = (run, ms) => every(run, ms === 8000 ? 100 : ms);"
-        "new MutationObserver(() => { window.leaked ||= /tandings|leaders/.test(document.body?.textContent) })"
+        "const shown = () => /tandings|leaders/.test(document.body?.textContent);"
+        "new MutationObserver(() => { window.leaked ||= shown() })"
         ".observe(document, {subtree: true, childList: true, characterData: true})"
     )
     visitor.become(drive.organiser)

@@ -52,6 +52,7 @@ def test_a_list_as_it_is_pasted_gives_the_names_of_a_clean_one():
         ("Players: Ann, Bob Day, Jr., and Cy", ["Ann", "Bob Day Jr.", "Cy"]),
         ("Ann <ann@example.org>; Bob <bob@example.org>", ["Ann", "Bob"]),
         ("Table 1\nAnn\n-----\nTable 2\nBob", ["Ann", "Bob"]),
+        ("Name;Paid\n*Ann*;3\nBob;2\nTotal;5", ["Ann", "Bob"]),
         (" \n", []),
     ],
 )

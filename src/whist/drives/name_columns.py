@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from whist.drives.name_text import (
     GIVEN_NAME,
@@ -19,16 +20,16 @@ _MOST_PARTS_OF_A_NAME = 3
 _MOST_COLUMNS_OFFERED = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _Row:
     line: int
     cells: list[str]
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         return list(filter(could_be_a_name, self.cells))
 
-    @property
+    @cached_property
     def is_header(self) -> bool:
         return len(self.cells) > 1 and any(map(names_a_column, self.cells))
 

@@ -23,7 +23,7 @@ from whist.tables.refusal import Invalid, TooLarge
 
 MAX_CHARACTERS = 20_000
 _MOST_TITLE_LINES = 4
-_AND = re.compile(r" (?:and|\+) | ?[&/] ?", re.IGNORECASE)
+_AND = re.compile(r" (?:and|\+) |&|(?<=[\w ])/", re.IGNORECASE)
 
 Doubt = Literal["tabs", "semicolons", "commas", "quoted_commas", "title", "couples", "repeats"]
 _Step = Callable[[list[Piece]], dict[str, Reading]]

@@ -25,7 +25,9 @@ WHOLE_NAME = re.compile(
     r"((full|player|member)(['’]?s['’]?)?[ _]?)?names?|(player|member|entrant|attendee|partner)s?",
     re.IGNORECASE,
 )
-_LABEL = re.compile(r"(table )?\d+|sep=.?|.*\bwhist (drive|club|night|evening)\b.*|.*:", re.IGNORECASE)
+_LABEL = re.compile(
+    r"(table )?\d+|totals?|sep=.?|.*\bwhist (drive|club|night|evening)\b.*|.*:", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,7 @@ def bare(text: str) -> str:
     text, start = " ".join(text.split()) + " ", 0
     while marker := _MARKER.match(text, start):
         start = marker.end() + text.startswith(" ", marker.end())
-    text = text[start:].strip()
+    text = text[start:].strip(" *")
     if re.fullmatch(r'"(?:[^"]|"")*+"|“[^“”]*+”', text):
         return text[1:-1].replace('""', '"').strip()
     return text
