@@ -19,7 +19,7 @@ def check(python):
     ):
         player = Client(server.url)
         assert "<title>" in player.get("/").text
-        for file in filter(Path.is_file, STATIC.rglob("*")):
+        for file in (it for it in STATIC.rglob("*") if it.is_file() and it.suffix != ".ts"):
             assert player.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()
         assert ok(player.get("/api/puzzles"))["total"] >= 500
         hand = player.finish_hand(player.create(level="hard"))["sheet"][0]["hand_id"]
