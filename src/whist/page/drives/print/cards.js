@@ -43,7 +43,7 @@ function Half({ view, hands, label, lines }) {
     ? ["Partner", "Tricks", margins ? "Margin" : "Total"]
     : ["Tricks", "Total", "Initials"];
   return html`
-    <table>
+    <table style=${{ "--rows": hands.length }}>
       <thead>
         <tr>${["Hand", "Trumps", "Table", ...headings].map((it) => html`<th class="print-${it.toLowerCase()}">${it}</th>`)}</tr>
       </thead>
