@@ -40,7 +40,7 @@ def test_why_keeps_the_hands_secrets_while_its_end_is_still_being_shown(visitor)
     api.finish_hand(table)
     visitor.page.evaluate("quickPauses = false")
     visitor.click("Close")
-    with visitor.page.expect_response("**/why*") as answer:
+    with visitor.page.expect_response("**/api/tables/*/why*") as answer:
         visitor.click("Why?")
     told = answer.value.json()["reasons"]
     assert told[: len(in_play)] == in_play

@@ -1,5 +1,6 @@
 """What a test's server does otherwise than a real one, so that every run of a test is the same."""
 
+import asyncio
 import zlib
 from random import Random, SystemRandom
 
@@ -62,7 +63,8 @@ def _repeating_files(app):
             async def keep(message):
                 messages.append(message)
 
-            await app(scope, receive, keep)
+            # A browser that hung up would cut short the answer that all the others get.
+            await app(scope, asyncio.Event().wait, keep)
             answers[asked] = messages
         for message in answers[asked]:
             await send(message)
