@@ -93,6 +93,7 @@ CLAIMS = {
     "knocks": lambda at, who: at.did(who, "knocked"),
     "wins?": lambda at, who: at.did(who, "won"),
     "draws? {card}": lambda at, who, card: at.did(who, "drew", card=card),
+    "takes? no trick": lambda at, who: at.line["tricks"][who] == 0,
     "takes? {number} (?:tricks|books)": lambda at, who, n: at.line["tricks"][who] == n,
     "scores? {number} points": lambda at, who, n: at.line["after"][who] == n,
     "is out": lambda at, who: at.line["knocked_out"] == (who,),

@@ -14,7 +14,10 @@ const KEPT_LINES = 8;
 
 /** @param {Remark | null | undefined} remark */
 const spoken = (remark) =>
-  remark ? [remark.head, remark.tip?.name, remark.text].filter(Boolean).join(" ").trim() : "";
+  [remark?.head, remark?.tip && `${remark.tip.name}.`, remark?.text]
+    .filter(Boolean)
+    .join(" ")
+    .trim();
 
 /**
  * Says every step, trick and turn to a screen reader, and marks them by sound and in the tab's title.
