@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.family import (
     Friends,
+    announced,
     awaited,
     ending_of,
     headline,
@@ -46,6 +47,7 @@ def test_a_game_in_one_hand_from_a_forced_bid_of_seven(visit):
 
     assert awaited(visitor) == "confirm"
     expect(page.locator("h1")).to_have_text("Spades 7 downtown")
+    expect(page.locator(".score-bar td:nth-of-type(2)")).to_have_text(["13", "1"])
     expect(page.locator(".kitty .card[role=img]")).to_have_count(6)
     held = visitor.cards()
     for card in (*held[:6], held[0], held[6]):
@@ -64,6 +66,8 @@ def test_a_game_in_one_hand_from_a_forced_bid_of_seven(visit):
     assert view["phase"] == "game_over"
     expect(headline(visitor)).to_contain_text("win the game")
     hears(visitor, "You bid 7 downtown, and your side took")
+    settling = [line.split(". ")[-1] for line in announced(visitor) if "s the bid." in line]
+    assert settling == [f"That {'makes' if row['made'] else 'sets'} the bid."]
     assert visitor.axe_violations() == []
     assert sheet_lines(visitor) == [["7" if row["made"] else "−7", "0"]]
 

@@ -19,6 +19,15 @@ from tests.browser.family import (
 from tests.support.client import eventually
 
 
+def check_standings(visitor):
+    """During the bids each plate has its total, and the bar has the person's and their rival's."""
+    own, *others = totals = [visitor.view["score"][seat] for seat in "123"]
+    expect(visitor.page.locator(".figures small:last-child")).to_have_text(
+        [f"pts {total}" for total in totals]
+    )
+    expect(visitor.page.locator(".score-bar .points")).to_have_text([str(own), str(max(others))])
+
+
 def test_a_game_by_keyboard_alone(visitor):
     page, keys = visitor.page, visitor.page.keyboard
     open_solo(visitor, "contract", players=3)
@@ -28,6 +37,8 @@ def test_a_game_by_keyboard_alone(visitor):
         if asked == "held":
             visitor.play_card(lambda _: keys.press("Enter"))
             return
+        if bids:
+            check_standings(visitor)
         keys.press("End")
         if page.locator(":focus").get_attribute("aria-disabled") == "true":
             keys.press("ArrowLeft")

@@ -27,9 +27,15 @@ def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
     throw_card(visitor)
     awaited(visitor)
     expect(page.locator(".pack")).to_contain_text("24")
+    expect(page.locator(".pile")).to_have_count(0)
     (drawn,) = [step["gains"] for step in visitor.view["timeline"][1:] if "gains" in step]
     assert visitor.cards(".held:has(.ribbon)") == drawn
     assert visitor.axe_violations() == []
+
+    while visitor.view["facts"]["stock"]:
+        throw_card(visitor)
+        awaited(visitor)
+    expect(page.locator(".pile")).to_have_count(2)
 
     view = play_game(visitor, lambda _: throw_card(visitor), visitor.click)
     winner = "You win" if view["won_by"] == ["1"] else "Player 2 wins"

@@ -117,6 +117,8 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
 
   /** Two sides, of one or two seats each, pile their tricks. Otherwise the seats form a ring. */
   piles?: boolean;
+  /** Whether the tricks now being played are thrown aside, so that there are no piles yet. */
+  unpiled?(scene: S): boolean;
   /** The heading, where "Hearts are trumps" or "No trumps" would not do: "Hearts", "downtown". */
   heading?(scene: S): { head: string; small?: string } | null;
   /** Up to three columns. It has room for two `sides`; with more, it shows the person's own. */
@@ -127,7 +129,13 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
   bySeat?(
     scene: S,
     seat: Seat,
-  ): { figures?: [label: string, value: string | number][]; words?: string[]; out?: boolean };
+  ): {
+    figures?: [label: string, value: string | number][];
+    words?: string[];
+    out?: boolean;
+    /** Leaves out the number of cards held, which gives the name more room. */
+    uncounted?: boolean;
+  };
   /** The stock or the undealt cards, with any `card` face up on top, and a word or two. */
   pack?(scene: S): { card: string | null; backs: boolean; label: string } | null;
   /** Cards laid before seats outside a trick, as in a cut. A null card lies face down. */
@@ -156,6 +164,8 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
   advise?(move: string, scene: S): string;
   /** What Show All Hands calls the cards that nobody was dealt, if not "Not dealt". */
   restName?: string;
+  /** What it says under the hands, if more than what was trumps. */
+  aboutHands?(scene: S): string;
 
   // Results.
 

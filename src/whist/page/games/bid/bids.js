@@ -22,3 +22,9 @@ export function bidName(move) {
 /** The winning bid, as it was said. @param {import("./types.js").Contract} contract */
 export const contractName = ({ number, direction, no_trump }) =>
   `${number} ${no_trump ? KINDS.notrump : direction}`;
+
+/**
+ * The books that a side needs: to make its bid, or to set the other's.
+ * @param {import("./types.js").Contract} contract @param {string} side
+ */
+export const goalOf = ({ seat, books }, side) => (side.includes(seat) ? books : 14 - books);

@@ -29,7 +29,8 @@ function account(view, row) {
   const books = row.boston ? "all 13 books" : count(row.tricks[side], "book");
   const took = `${nameOf(view, row.bidder)} bid ${bidOf(row)}, and ${whose} side took ${books}`;
   if (row.made) return `${took}. Each above six scores ${row.trump ? "1" : "2 at no trump"}.`;
-  return `${took}. A set loses the bid’s number${row.trump ? "" : ", doubled at no trump"}.`;
+  const cost = `Being set costs ${-row.points}${row.trump ? "" : ", double the bid at no trump"}`;
+  return `${took}, needing ${row.bid + 6}. ${cost}.`;
 }
 
 /** Why a side has won without scoring. @param {Scene} scene @param {Row} row */

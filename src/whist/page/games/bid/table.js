@@ -1,13 +1,12 @@
 /** Bid Whist at the table. */
 import { capital, isJoker, SUIT_NAMES, suitOf } from "../../cards/names.js";
 import { sortHand } from "../../cards/order.js";
-import { sideOf } from "../../table/who.js";
 import { withScore } from "../shared/score.js";
 import { figure } from "../shared/words.js";
-import { bidName, contractName } from "./bids.js";
+import { bidName, contractName, goalOf } from "./bids.js";
 import { Middle } from "./controls.js";
 import { ending, sheet } from "./results.js";
-import { advise, prompt, steps } from "./words.js";
+import { aboutHands, advise, prompt, steps } from "./words.js";
 
 /** @import { Game, Page } from "./types.js" */
 
@@ -24,15 +23,14 @@ function heading({ trump, facts: { contract } }) {
 
 /** @type {Page["scoreBar"]} */
 function scoreBar(scene) {
-  const { view, facts, tricks, score } = scene;
+  const { facts, tricks, score } = scene;
   const { contract } = facts;
-  const bidders = contract && sideOf(view, contract.seat);
   return {
     figures: withScore(
       scene,
       [
         { label: "Books", of: (side) => tricks[side] },
-        { label: "Goal", of: (side) => (side === bidders ? contract?.books : "–") },
+        { label: "Goal", of: (side) => (contract ? goalOf(contract, side) : "–") },
       ],
       { label: "Score", of: (side) => figure(score[side]), class: "points" },
     ),
@@ -53,6 +51,7 @@ const picking = ({ facts: { to_discard } }) =>
 export const game = {
   trickWord: "book",
   restName: "The kitty",
+  aboutHands,
   longestHand: 18,
   piles: true,
   sort: (cards, { trump, facts }) =>

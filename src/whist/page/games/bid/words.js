@@ -1,10 +1,10 @@
 /** What is said before the first lead. */
 import { cardName, count, isJoker, SUIT_NAMES } from "../../cards/names.js";
-import { cardTurn } from "../../table/commentary.js";
-import { does, nameOf } from "../../table/who.js";
+import { cardTurn, theTrumps } from "../../table/commentary.js";
+import { does, nameOf, sideOf } from "../../table/who.js";
 import { suitNamed } from "../shared/name-trumps.js";
 import { adding, choiceOf, listed, sentences, theyDo } from "../shared/words.js";
-import { bidName, contractName, isBid, WHAT_WINS } from "./bids.js";
+import { bidName, contractName, goalOf, isBid, WHAT_WINS } from "./bids.js";
 
 /**
  * @import { Seat, Step } from "../../shell/types.js"
@@ -64,6 +64,19 @@ function discarded({ view, facts }, { seat = "" }) {
   };
 }
 
+/** The book that settles the bid is told as such. @param {Scene} scene @param {Step} step @returns {Remark} */
+function bookWon({ view, facts: { contract } }, { seat = "", card = "", by_trump, tricks }) {
+  const side = sideOf(view, seat);
+  const settled =
+    contract &&
+    tricks?.[side] === goalOf(contract, side) &&
+    `That ${side.includes(contract.seat) ? "makes" : "sets"} the bid.`;
+  return {
+    head: `${does(view, seat, "win")} the book`,
+    text: sentences(`${by_trump ? "by cutting with" : "with"} the ${cardName(card)}.`, settled),
+  };
+}
+
 /** @type {Page["steps"]} */
 export const steps = {
   dealt: { say: theDeal },
@@ -71,6 +84,7 @@ export const steps = {
   named: { say: named, pause: 1800 },
   kitty: { say: kittyTaken, pause: ({ cards, gains }) => (cards && !gains ? 4000 : 1200) },
   discarded: { say: discarded, pause: ({ tricks }) => (tricks ? 1300 : 90) },
+  won: { say: bookWon },
 };
 
 /** @param {Scene} scene @param {Seat} turn @returns {Remark} */
@@ -122,4 +136,12 @@ export function advise(move) {
   return choiceOf(move) in WHAT_WINS
     ? `Try ${choiceOf(move)}.`
     : "Try discarding the marked cards.";
+}
+
+/** @type {Page["aboutHands"]} */
+export function aboutHands(scene) {
+  const { contract } = scene.facts;
+  const ranking = scene.trump ? theTrumps(scene) : `It was played ${contract?.direction}.`;
+  const played = contract && `${wonBid(scene, contract)} ${ranking}`;
+  return sentences("These are the hands as dealt, before the kitty.", played);
 }

@@ -4,7 +4,7 @@ import { theTrumps } from "../../table/commentary.js";
 import { does } from "../../table/who.js";
 import { handNumber, turnedPack, whoDealt } from "../shared/deal.js";
 import { withScore } from "../shared/score.js";
-import { choiceOf } from "../shared/words.js";
+import { choiceOf, ranked } from "../shared/words.js";
 import { BidNumber, bidMade, bidPrompt, isBidding } from "./bidding.js";
 import { ending, sheet } from "./results.js";
 
@@ -22,6 +22,24 @@ function theDeal(scene, { turn }) {
 /** @param {Scene} scene @param {string} seat */
 const bidOf = ({ facts }, seat) => facts.bids[seat] ?? "–";
 
+/** The person and the best of the rest; for a spectator, the best two. @param {Scene} scene */
+function rivals({ view, score, sheet }) {
+  const order = ranked(view, score);
+  const first = view.seat ?? order[0];
+  return sheet.length ? [first, ...order.filter((seat) => seat !== first)].slice(0, 2) : [first];
+}
+
+/** No trick is won during the bids, so the totals have that place. @type {Page["bySeat"]} */
+const bySeat = (scene, seat) => ({
+  figures: [
+    ["bid", bidOf(scene, seat)],
+    scene.sheet.length && Object.keys(scene.facts.bids).length < scene.view.seats.length
+      ? ["pts", scene.score[seat]]
+      : ["won", scene.tricks[seat]],
+  ],
+  uncounted: true,
+});
+
 /** @type {Game} */
 export const game = {
   longestHand: 7,
@@ -36,13 +54,9 @@ export const game = {
       ],
       { label: "Score", of: (seat) => scene.score[seat], class: "points" },
     ),
+    sides: rivals(scene),
   }),
-  bySeat: (scene, seat) => ({
-    figures: [
-      ["bid", bidOf(scene, seat)],
-      ["won", scene.tricks[seat]],
-    ],
-  }),
+  bySeat,
   Middle: (offer) =>
     offer.scene.moves.length > 0 && isBidding(offer.scene) && html`<${BidNumber} ...${offer} />`,
   steps: { dealt: { say: theDeal }, bid: { say: bidMade } },

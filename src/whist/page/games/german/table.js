@@ -1,6 +1,7 @@
 /** German Whist at the table. */
 import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
+import { theTrumps } from "../../table/commentary.js";
 import { does, nameOf } from "../../table/who.js";
 import { playerColumns } from "../shared/columns.js";
 import { withScore } from "../shared/score.js";
@@ -26,7 +27,8 @@ function scoreBar(scene) {
 /** @type {Page["ending"]} */
 function ending(scene, { winner, tricks, odd_tricks, before, after }) {
   const { view, wonBy } = scene;
-  const took = `${nameOf(view, winner)} took ${tricks[winner]} of the 13 tricks that count`;
+  const share = tricks[winner] === 13 ? "all" : `${tricks[winner]} of the`;
+  const took = `${nameOf(view, winner)} took ${share} 13 tricks that count`;
   return {
     headline: `${does(view, winner, "win")} the ${wonBy.length ? "game" : "hand"}`,
     remark: `${took}: ${count(odd_tricks, "point")}, one for each above six.`,
@@ -56,8 +58,11 @@ const sheet = ({ view }) => ({
 /** @type {Game} */
 export const game = {
   restName: "The stock",
+  aboutHands: (scene) =>
+    `These are the hands as dealt, and the stock from the top down. ${theTrumps(scene)}`,
   longestHand: 13,
   piles: true,
+  unpiled: ({ facts }) => !facts.counting,
   occasion: ({ facts }) => (facts.counting ? "Tricks count now" : "Tricks do not count yet"),
   scoreBar,
   pack,

@@ -49,7 +49,7 @@ export function AllHandsDialog({ scene, onClose }) {
         hands
           ? html`
             <div class=${classes("all-hands", !compass && "listed")}>${dealt}<${Rest} scene=${scene} /></div>
-            <p>${theTrumps(scene)}</p>`
+            <p>${game.aboutHands?.(scene) ?? theTrumps(scene)}</p>`
           : html`<p>The next hand has been dealt.</p>`
       }
     <//>`;

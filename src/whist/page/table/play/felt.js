@@ -75,14 +75,15 @@ function occasion(scene) {
 export function Felt({ scene, onTap, onDeal, Result, children }) {
   const { game, view, trick, taken } = scene;
   const [ours, theirs] = sidesOf(view);
+  const piled = game.piles && !game.unpiled?.(scene);
   const opening = game.Middle && !trick.length && !taken.length;
   const choosing = scene.moves.length > 0 && !scene.legal.length;
   const inPlay = html`
     <div class=${classes("cloth", game.piles ? "cross" : "ring", opening && "opening", choosing && "asking")}
       key=${view.hand_number} data-seats=${view.seats.length} onClick=${onTap}>
       ${view.seats.map((seat) => html`<${Seat} scene=${scene} seat=${seat} />`)}
-      ${game.piles && html`<${Pile} scene=${scene} side=${ours} corner="ours" />`}
-      ${game.piles && html`<${Pile} scene=${scene} side=${theirs} corner="theirs" />`}
+      ${piled && html`<${Pile} scene=${scene} side=${ours} corner="ours" />`}
+      ${piled && html`<${Pile} scene=${scene} side=${theirs} corner="theirs" />`}
       <${Pack} scene=${scene} />
       <${Trick} scene=${scene} />
       ${children}

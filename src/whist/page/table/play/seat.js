@@ -51,10 +51,10 @@ const Figures = ({ figures }) => html`
 /** A player's name, what stands by it, and the backs of their cards. @param {{scene: Scene, seat: SeatName}} props */
 export function Seat({ scene, seat }) {
   const { game, view, turn } = scene;
-  const { figures = [], words = [], out = false } = game.bySeat?.(scene, seat) ?? {};
+  const { figures = [], words = [], out = false, uncounted } = game.bySeat?.(scene, seat) ?? {};
   const held = scene.held[seat] - Number(game.laidOut?.(scene)?.seat === seat);
   const other = seat !== view.seat;
-  const counted = other && !out && (game.bySeat || game.pack);
+  const counted = other && !out && !uncounted && (game.bySeat || game.pack);
   const away = other && personAt(view, seat)?.away;
   const { name, style } = placeOf(scene, seat);
   return html`
