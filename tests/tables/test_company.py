@@ -72,7 +72,9 @@ def test_everyone_plays_in_turn_and_the_tally_counts_it(game, players):
     room = Room(players, game)
     room.do("a", "start")
     for played in range(1, 8):
+        foretold = room.view("a")["cutting_in"]
         room.finish_game()
+        assert room.view("a")["cutting_in"] == foretold
         tally = [(person["games"], person["won"]) for person in room.view("a")["people"]]
         games_each, won = zip(*tally, strict=True)
         assert max(games_each) - min(games_each) <= 1
@@ -87,8 +89,38 @@ def test_a_new_cut_leaves_out_others_than_the_last():
     room.do("a", "start")
     room.finish_game()
     room.do("a", "new_partners")
+    assert room.seated == "cdef"
     room.do("a", "cut")
-    assert room.seated == "abef" and room.view("a")["watchers"] == []
+    assert room.seated == "cdef" and room.view("a")["watchers"] == []
+
+
+def test_those_who_cut_in_may_ask_for_the_deal_when_nobody_stays():
+    room = Room("abcde", "german")
+    room.do("a", "start")
+    room.finish_game()
+    with pytest.raises(Refusal, match="no seat"):
+        room.do("e", "next_hand")
+    room.do("d", "next_hand")
+    assert (room.table.phase, room.seated) == (Phase.PLAYING, "cd")
+
+
+def test_a_device_swaps_its_own_seats_and_plays_on_while_its_owner_watches():
+    room = Room("ab")
+    room.do("a", "add_companion", name="Margaret")
+    room.do("a", "sit", seat="N", **{"as": 3})
+    assert [it["seat"] for it in room.view("a")["people"]] == ["S", "E", "N"]
+    with pytest.raises(Refusal, match="b has that seat"):
+        room.do("a", "sit", seat="E", **{"as": 3})
+    room.do("a", "stand")
+    room.do("a", "start")
+    room.present.remove("a")
+    room.do("b", "stand_in", seat="N")
+    room.do("a", "here")
+    assert not any(it["stand_in"] for it in room.view("a")["people"])
+    room.finish_hand()
+    room.do("a", "next_hand")
+    room.do("b", "next_hand")
+    assert room.table.hand_number == 2
 
 
 def test_nobody_cuts_in_who_is_away_or_only_watching_nor_within_a_rubber():

@@ -18,9 +18,10 @@ class CutIn:
 
 def cutting_in(table: Table, present: Collection[str]) -> list[CutIn]:
     """As things stand: the longest waiting, for those who have played longest without a break."""
-    room = table.room
-    if len(room.people) <= len(table.seats) or table.terms.drive or table.open_seats:
+    if len(table.room.people) <= len(table.seats) or table.terms.drive or table.open_seats:
         return []
+    # The game in hand will have been counted by then.
+    room = table.room if table.is_finished else tallied(table)
     waiting = (it for it in room.people if it.seat is None and it.next_seat is None)
     coming = sorted(
         (it for it in waiting if it.player in present and not it.just_watching), key=turn
@@ -29,6 +30,11 @@ def cutting_in(table: Table, present: Collection[str]) -> list[CutIn]:
     return [
         CutIn(new.id, old.seat, old.id) for new, old in zip(coming, going, strict=False) if old.seat
     ]
+
+
+def changes_due(table: Table, present: Collection[str]) -> list[CutIn]:
+    """Those that the next deal makes: none until the game, or the whole rubber, is over."""
+    return cutting_in(table, present) if table.is_finished else []
 
 
 def turn(person: Person) -> tuple[int, int]:

@@ -60,7 +60,7 @@ class NextHand(_Action):
     hand_number: Count | None = None
 
     def decide(self, table: Table, person: Person, caller: Caller) -> list[Event]:
-        return playing.next_hand(table, person, self.hand_number)
+        return playing.next_hand(table, person, self.hand_number, caller.attendance.present)
 
 
 class Configure(_Action):
@@ -153,7 +153,7 @@ _PLAIN: dict[str, Action] = {
     "leave": seating.leave,
     "cut": hosting.cut,
     "start": hosting.start,
-    "new_partners": lambda table, person, _: hosting.new_partners(table, person),
+    "new_partners": hosting.new_partners,
     "take_over": lambda table, person, caller: hosting.take_over(table, person, caller.attendance),
     # Any action takes a seat back and shows that its caller is not idle, so nothing is left to do.
     "here": lambda table, person, _: [],

@@ -4,14 +4,14 @@ import { useSettings } from "../settings/store.js";
 import { Failure } from "../shell/fields.js";
 import { useTask } from "../shell/hooks.js";
 import { html, useState } from "../shell/ui.js";
-import { FriendsDialog } from "./questions.js";
+import { FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
 
 /** @param {{game: import("../games/catalogue.js").Game}} props */
 export function GameStarter({ game }) {
   useSettings();
   const { run, error } = useTask();
-  const [inviting, setInviting] = useState(false);
+  const [{ Asking }, setDialog] = useState(/** @type {{Asking?: Function}} */ ({}));
   return html`
     <div class="game-starter">
       <${OwnPlayers} game=${game} />
@@ -21,9 +21,10 @@ export function GameStarter({ game }) {
       </details>
       <div class="buttons">
         <button class="button primary" onClick=${() => run(() => startSolo(game.name))}>Play now</button>
-        <button class="button" onClick=${() => setInviting(true)}>Play with friends</button>
+        <button class="button" onClick=${() => setDialog({ Asking: FriendsDialog })}>Play with friends</button>
+        <button class="button" onClick=${() => setDialog({ Asking: SharingDialog })}>Share this device</button>
       </div>
       <${Failure} message=${error} />
     </div>
-    ${inviting && html`<${FriendsDialog} game=${game} onClose=${() => setInviting(false)} />`}`;
+    ${Asking && html`<${Asking} game=${game} onClose=${() => setDialog({})} />`}`;
 }

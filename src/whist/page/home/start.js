@@ -49,14 +49,14 @@ export async function startPractice(hand, seat, cards_played = 0) {
 }
 
 /** A table for friends, with its host at South or in the first seat. @param {string} name */
-export async function startWithFriends(name, game = "whist") {
+export async function friendsTable(name, game = "whist") {
   const terms = game === "whist" ? { level: settings.level } : await otherGame(game);
   const { id, seats } = await post("/api/tables", { mode: "friends", ...terms });
   const actions = `/api/tables/${id}/actions`;
   await post(actions, { id: newId(), type: "join", name });
   await post(actions, { id: newId(), type: "sit", seat: seats.includes("S") ? "S" : seats[0] });
   remember("name", name);
-  navigate(`/table/${id}`);
+  return id;
 }
 
 /**

@@ -3,6 +3,7 @@ import { capital } from "../cards/names.js";
 import { classes, html, useEffect, useRef } from "../shell/ui.js";
 import { personAt, seatsOf } from "../table/who.js";
 import { Drawn } from "./cut.js";
+import { onDevice } from "./device/sharers.js";
 import { chairName, toSit } from "./seat-words.js";
 import { sitting } from "./seats.js";
 
@@ -18,12 +19,14 @@ const AREAS = "abcdefg";
 function Chair({ session, view, seat }) {
   const person = personAt(view, seat);
   const mine = seat === view.seat;
-  const free = view.me !== null && view.offers.sit.includes(seat);
+  const free = view.me !== null && !person && view.offers.sit.includes(seat);
   const sit = html`
     <button class="button" onClick=${() => session.send(sitting(seat))}>
       ${capital(toSit(seat))}
     </button>`;
-  const about = [capital(chairName(seat)), mine ? "you" : person?.away && "away"].filter(Boolean);
+  const sharing = view.companions.length > 0 && onDevice(view).some((it) => it === person);
+  const whose = sharing ? "this device" : mine ? "you" : person?.away && "away";
+  const about = [capital(chairName(seat)), whose].filter(Boolean);
   return html`
     <div class=${classes("chair", mine && "mine", !person && "empty")}
       style=${{ gridArea: AREAS[seatsOf(view).indexOf(seat)] }}>

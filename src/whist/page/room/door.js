@@ -37,7 +37,7 @@ function prospects(view) {
   const { open_seats, seats, phase } = view;
   if (!open_seats.length) {
     const all = seats.length === 2 ? "Both" : `All ${NUMBERS[seats.length - 3]}`;
-    return `${all} seats are taken. You can still join, to watch and chat, and sit if one comes free.`;
+    return `${all} seats are taken. You can still join: you watch and chat until it is your turn to cut in.`;
   }
   if (open_seats.every((seat) => isOut(view, seat))) {
     return "A game is under way. You can take a seat for the next one.";

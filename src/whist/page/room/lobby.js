@@ -9,6 +9,8 @@ import { listOf, myself } from "../table/who.js";
 import { Chairs } from "./chairs.js";
 import { Chat } from "./chat.js";
 import { cutStory } from "./cut.js";
+import { isWaiting, roundOfPlay } from "./cutting-in.js";
+import { AddCompanion } from "./device/add-companion.js";
 import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
 import { People } from "./people.js";
@@ -33,13 +35,17 @@ function guidance(view) {
 
 /** A host should not start without noticing who is left standing. @param {View} view @param {Game[]} games */
 function shortOfSeats(view, games) {
-  const standing = view.people.filter(({ id, seat }) => !seat && !view.watchers.includes(id));
-  if (!standing.length || view.open_seats.length) return "";
-  const shortage = `There is no seat for ${listOf(standing)}.`;
-  if (view.seats.length === Math.max(...games.flatMap(tableSizes))) return shortage;
+  const standing = view.people.filter((person) => isWaiting(view, person));
+  if (!standing.length) return "";
+  const later = `cut in between ${roundOfPlay(view)}s`;
+  if (view.cut || view.hand_number) {
+    return `${listOf(standing)} ${standing.length > 1 ? "sit" : "sits"} out, and will ${later}.`;
+  }
+  const shortage = `There is no seat for ${listOf(standing)}. They will ${later}`;
+  if (view.seats.length === Math.max(...games.flatMap(tableSizes))) return `${shortage}.`;
   return myself(view)?.host
-    ? `${shortage} Choose more seats at the top of this page, or they will watch.`
-    : `${shortage} The host can add seats.`;
+    ? `${shortage}, unless you choose more seats at the top of this page.`
+    : `${shortage}, unless the host adds seats.`;
 }
 
 /** A host who has wandered off can be replaced. @param {TableProps} props */
@@ -87,6 +93,7 @@ export function Lobby({ news, ...props }) {
             <${MissingHost} ...${props} />
             <${Failure} message=${trouble || session.refusal} />
             ${myself(view)?.host && hostButtons}
+            <${AddCompanion} ...${props} />
           </section>
           <section class="panel in-the-room">
             <h2>In the room</h2>

@@ -34,7 +34,8 @@ const OF_ONESELF = {
 };
 
 /** @param {View} view @param {News} news */
-const inWords = (view, news) => (news.person === view.me ? OF_ONESELF[news.kind] : ofAnother(news));
+const inWords = (view, news) =>
+  news.person === view.me && !view.companions.length ? OF_ONESELF[news.kind] : ofAnother(news);
 
 /**
  * The news since the page was opened. What came in one view is told in one bulletin.

@@ -1,6 +1,16 @@
 import { html, useState } from "../shell/ui.js";
 import { Table } from "../table/table.js";
 import { Chat } from "./chat.js";
+import {
+  CutInButtons,
+  changesDue,
+  mayWaitForATurn,
+  WaitForATurn,
+  withCutIns,
+} from "./cutting-in.js";
+import { Device } from "./device/device.js";
+import { PassScreen } from "./device/pass-screen.js";
+import { usePassing } from "./device/passing.js";
 import { Door } from "./door.js";
 import { Lobby } from "./lobby.js";
 import { useNews } from "./news.js";
@@ -18,22 +28,41 @@ export const styles = [
   "seats",
   "chat",
   "table-chat",
+  "device/pass-screen",
 ].map((name) => `room/${name}.css`);
+
+/** Comes before anything of the table is drawn. @param {TableProps["session"]} session */
+export function prepare(session) {
+  const device = new Device(session);
+  session.device = device;
+  if (session.latest?.companions.length) device.catchUp();
+}
+
+/** What takes the place of Next hand, if anything. @param {TableProps} props */
+function seatButtons(props) {
+  const { latest } = props;
+  if (latest.me === null) return null;
+  if (changesDue(latest).length) return html`<${CutInButtons} ...${props} />`;
+  if (latest.companions.some(({ seat }) => seat)) return null;
+  if (mayWaitForATurn(latest)) return html`<${WaitForATurn} ...${props} />`;
+  return wantsSeat(latest) && html`<${SitHere} ...${props} />`;
+}
 
 /** The lobby, then the play. @param {TableProps & {onDoor: () => void}} props */
 function Inside({ onDoor, ...props }) {
   const { session, scene, latest } = props;
   const [chatting, setChatting] = useState(false);
   const news = useNews(latest);
+  const covered = usePassing(props);
   if (scene.stage === "lobby") return html`<${Lobby} ...${props} news=${news} />`;
+  if (covered) return html`<${PassScreen} ...${props} />`;
 
-  const delay = holdUp(scene, latest);
-  const maySit = latest.me !== null && wantsSeat(latest);
+  const delay = holdUp(scene, { ...latest, me: session.device?.actor ?? latest.me });
   return html`
-    <${Table} ...${props} class=${chatting && "chatting"} news=${delay}
+    <${Table} ...${props} class=${chatting && "chatting"} news=${withCutIns(delay, scene, latest)}
       answer=${html`<${WayOn} session=${session} holdUp=${delay} />`}
       sidelines=${html`<${Sidelines} ...${props} onDoor=${onDoor} />`}
-      seats=${maySit && html`<${SitHere} ...${props} />`}>
+      seats=${seatButtons(props)}>
       <${Chat} session=${session} view=${latest} news=${news} expanded=${chatting}
         onToggle=${() => setChatting(!chatting)} />
     <//>`;

@@ -1,7 +1,8 @@
 /** Seats for someone who has none. */
 import { capital } from "../cards/names.js";
 import { html } from "../shell/ui.js";
-import { inSentence, partnerOf, personAt, promisedSeat } from "../table/who.js";
+import { inSentence, myself, partnerOf, personAt, promisedSeat } from "../table/who.js";
+import { isWaiting, mayWaitForATurn, ownTurn, WaitForATurn } from "./cutting-in.js";
 import { chairName, hasPartners, isOut, nextDealt, promise } from "./seat-words.js";
 
 /**
@@ -52,14 +53,16 @@ export const SitHere = ({ session, latest }) =>
 /** What takes the place of a hand of cards. @param {TableProps & {onDoor: () => void}} props */
 export function Sidelines({ session, latest, onDoor }) {
   const seat = latest.seat ?? promisedSeat(latest);
-  if (seat) {
+  if (seat || isWaiting(latest, myself(latest))) {
     return html`
-      <p>${promise(latest, seat)}</p>
+      <p>${seat ? promise(latest, seat) : ownTurn(latest)}</p>
       <button class="button" onClick=${() => session.send({ type: "stand" })}>Just watch</button>`;
   }
   if (!wantsSeat(latest)) {
     const hands = hasPartners(latest) ? "All four hands" : "Everyone’s cards";
-    return html`<p>${hands} are shown when the hand is over.</p>`;
+    return html`
+      <p>${hands} are shown when the hand is over.</p>
+      ${mayWaitForATurn(latest) && html`<${WaitForATurn} session=${session} />`}`;
   }
   if (latest.me === null) {
     return html`

@@ -3,6 +3,8 @@ import { classes, html } from "../shell/ui.js";
 import { yourTurn } from "../table/commentary.js";
 import { nextLabel } from "../table/results/next-steps.js";
 import { inSentence, listOf, myself, promisedSeat } from "../table/who.js";
+import { changesDue, makesRoom } from "./cutting-in.js";
+import { onDevice } from "./device/sharers.js";
 import { isOut, promise } from "./seat-words.js";
 
 /**
@@ -31,12 +33,13 @@ export const mayStandInFor = (view, { seat }) =>
 
 /** The other people who hold up the play. @param {Scene} scene @param {View} latest */
 function awaited({ turn, result }, latest) {
-  const others = latest.people.filter(
-    ({ id, seat, stand_in }) => seat && !stand_in && id !== latest.me,
-  );
+  const own = onDevice(latest);
+  const others = latest.people.filter((it) => it.seat && !it.stand_in && !own.includes(it));
   if (!result) return others.filter(({ seat }) => seat === turn && seat === latest.turn);
-  const waiting = latest.phase !== "playing" && myself(latest)?.ready;
-  return waiting ? others.filter(({ seat, ready }) => seat && !ready && !isOut(latest, seat)) : [];
+  if (latest.phase === "playing" || !own.some(({ ready }) => ready)) return [];
+  const unready = others.filter(({ seat, ready }) => seat && !ready && !isOut(latest, seat));
+  const staying = unready.filter((person) => !makesRoom(latest, person));
+  return staying.length ? staying : unready;
 }
 
 /** @param {Person} person */
@@ -49,7 +52,7 @@ function reminder(scene) {
     return { head: `Still ${head.toLowerCase()}`, text };
   }
   const text =
-    scene.result && scene.view.seat
+    scene.result && scene.view.seat && !changesDue(scene.view).length
       ? `Press ${nextLabel(scene.view)} to play on.`
       : "The table is waiting for you.";
   return { head: "Are you there?", text };
@@ -65,7 +68,12 @@ function ownHoldUp(scene, view) {
     const head = "The computer is playing for you.";
     return { head, text: "", label: "Take my seat back", action: HERE };
   }
-  if (!me || !view.idle.includes(me.id)) return null;
+  const absent = onDevice(view).find(({ stand_in }) => stand_in);
+  if (absent) {
+    const head = `The computer is playing for ${inSentence(absent.name)}.`;
+    return { head, text: "", label: "Take the seat back", action: HERE };
+  }
+  if (!me || !view.idle.includes(me.id) || makesRoom(view, me)) return null;
   return { ...reminder(scene), label: "I’m here", action: HERE, quiet: true };
 }
 

@@ -6,6 +6,7 @@ import { forgetPlayersSettings } from "./store.js";
 /** The device's own settings stay. Other tabs load again, as whoever the device now is. */
 export function forgetPerson() {
   remember("name", null);
+  remember("companions", null);
   forgetPlayersSettings();
   remember("person", newId());
 }

@@ -78,7 +78,12 @@ export function Page({ id, drive }) {
   const friends = latest?.mode === "friends";
   const loadRoom = () =>
     latest?.drive ? import("../drives/table/room.js") : import("../room/room.js");
-  const room = useLoaded(async () => (friends ? loadPart(loadRoom) : null), [friends]);
+  const room = useLoaded(async () => {
+    /** @type {{Room: unknown, prepare?: (session: Session) => void} | null} */
+    const part = friends ? await loadPart(loadRoom) : null;
+    part?.prepare?.(session);
+    return part;
+  }, [session, friends]);
 
   const name = latest?.game;
   const game = useLoaded(
@@ -86,7 +91,7 @@ export function Page({ id, drive }) {
     [session, name],
   );
 
-  const scene = pacer.shown && sceneOf(pacer.shown);
+  const scene = pacer.shown && sceneOf(session.device?.named(pacer.shown) ?? pacer.shown);
   const results = useResults(scene);
 
   // The play waits while the person reads, unless friends would be kept waiting too.

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from whist.games import Deal, Game, Seat
-from whist.tables.cutting_in import cutting_in
+from whist.tables.cutting_in import CutIn, changes_due
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt
 from whist.tables.events.people import Seated
@@ -29,15 +29,20 @@ def deal_when_ready(table: Table, chance: Random, present: Collection[str]) -> l
     """
     if table.play is None or not table.play.hand.is_over:
         return []
-    changes = cutting_in(table, present) if table.is_finished else []
+    changes = changes_due(table, present)
     going = [change.replaces for change in changes]
-    asked = any(person.ready and not person.stand_in for person in table.room.seated)
+    coming = [change.person for change in changes]
+    concerned = (it for it in table.room.people if it.seat or it.id in coming)
+    asked = any(person.ready and not person.stand_in for person in concerned)
     if not asked or not all(it.ready or it.id in going for it in table.to_be_dealt):
         return []
+    return [*change_places(changes), *deal(table, chance)]
+
+
+def change_places(changes: list[CutIn]) -> list[Event]:
     return [
-        *(Seated(person, None, crowded_out=True) for person in going),
+        *(Seated(change.replaces, None, crowded_out=True) for change in changes),
         *(Seated(change.person, change.seat) for change in changes),
-        *deal(table, chance),
     ]
 
 

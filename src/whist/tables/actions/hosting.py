@@ -1,11 +1,11 @@
 """Actions of the host."""
 
 from whist.rules import PACK, cut_for_partners
-from whist.tables.actions.dealing import deal, seat_latecomers
+from whist.tables.actions.dealing import change_places, deal, seat_latecomers
 from whist.tables.actions.request import Caller
 from whist.tables.actions.seating import check_friends, check_no_drive
 from whist.tables.attention import Attendance
-from whist.tables.cutting_in import turn
+from whist.tables.cutting_in import changes_due, turn
 from whist.tables.events import Event
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
 from whist.tables.events.terms import BackToLobby
@@ -41,12 +41,13 @@ def start(table: Table, person: Person, caller: Caller) -> list[Event]:
     return deal(table, caller.chance)
 
 
-def new_partners(table: Table, person: Person) -> list[Event]:
+def new_partners(table: Table, person: Person, caller: Caller) -> list[Event]:
     check_friends(table)
     check_host(table, person, "call for new partners")
     if table.phase is not Phase.GAME_OVER:
         raise Refusal("game_not_over", "The table goes back to the lobby once the game is over.")
-    return [BackToLobby(), *seat_latecomers(table)]
+    changes = changes_due(table, caller.attendance.present)
+    return [BackToLobby(), *change_places(changes), *seat_latecomers(table)]
 
 
 def remove(table: Table, person: Person, unwanted: int) -> list[Event]:

@@ -1,10 +1,13 @@
 """Actions of a seated person: moves, the next hand, and the aids of solo play."""
 
+from collections.abc import Collection
+
 from whist.games import Move, Seat
 from whist.games.cards import card_of
 from whist.games.moves import kind_of
 from whist.games.seats import seat_label
 from whist.tables.actions.request import Caller
+from whist.tables.cutting_in import changes_due
 from whist.tables.events import Event
 from whist.tables.events.cards import Hinted, Moved, PlayingOut, TakenBack
 from whist.tables.events.people import Readied, Seated
@@ -51,8 +54,15 @@ def another_person_follows(table: Table, player: str) -> bool:
     return follower is not None and not follower.stand_in
 
 
-def next_hand(table: Table, person: Person, hand_number: int | None = None) -> list[Event]:
-    seat = person.next_seat or seat_of(person)
+def next_hand(
+    table: Table, person: Person, hand_number: int | None = None, present: Collection[str] = ()
+) -> list[Event]:
+    """Those who share a device look at the result together, and one of them speaks for all."""
+    coming = [change.person for change in changes_due(table, present)]
+    on_device = table.room.on_device(person.player)
+    together = [it for it in on_device if it.seat or it.next_seat or it.id in coming]
+    if not together:
+        raise not_seated()
     moved_on = hand_number not in (None, table.hand_number)
     if table.sits_out(person) and (table.phase is Phase.PLAYING or moved_on):
         return []  # The others did not wait for someone who is out.
@@ -64,10 +74,8 @@ def next_hand(table: Table, person: Person, hand_number: int | None = None) -> l
         raise Refusal("no_more_deals", "The drive's next hand is at another table.")
     if table.terms.programme and table.phase is Phase.GAME_OVER:
         raise Refusal("no_more_deals", "That was the last deal at this table.")
-    # Those who share a device look at the result together.
-    together = [it for it in table.room.on_device(person.player) if it.seat or it is person]
     return [
-        *([] if person.seat else [Seated(person.id, seat)]),
+        *(Seated(it.id, it.next_seat) for it in together if it.next_seat),
         *(Readied(it.id) for it in together),
     ]
 
@@ -133,8 +141,12 @@ def on_turn(table: Table, person: Person) -> Play:
 
 def seat_of(person: Person) -> Seat:
     if person.seat is None:
-        raise Forbidden("not_seated", "You are watching, and have no seat.")
+        raise not_seated()
     return person.seat
+
+
+def not_seated() -> Forbidden:
+    return Forbidden("not_seated", "You are watching, and have no seat.")
 
 
 def _check_aids(table: Table, aid: str) -> None:

@@ -71,9 +71,10 @@ def newcomer(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
 
 
 def _arrive(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
-    for person in table.room.on_device(caller.player):
+    together = table.room.on_device(caller.player)
+    for person in together:
         if caller.as_person in (None, person.id):
-            return person, _seat_back(person)
+            return person, [event for each in together for event in _seat_back(each)]
     check_may_watch(table, caller.player)
     if caller.as_person is not None:
         raise Forbidden("not_your_companion", "That person does not play on this device.")

@@ -1,7 +1,7 @@
 """Actions by which people come, sit, talk and go."""
 
 from whist.games import Rules, Seat
-from whist.tables.actions.playing import seat_of
+from whist.tables.actions.playing import not_seated
 from whist.tables.actions.request import Caller, check_room
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
@@ -28,13 +28,19 @@ def join(person: Person, name: str | None) -> list[Event]:
 
 
 def sit(table: Table, person: Person, seat: Seat, wait: bool = False) -> list[Event]:
-    """A latecomer who will wait has the seat kept for them while a hand is in play."""
+    """A latecomer who will wait has the seat kept for them while a hand is in play.
+
+    Two people who share a device may swap.
+    """
     check_is_seat(table.terms.rules, seat)
     if person.seat == seat:
         return []
     check_friends(table)
     check_no_drive(table)
     claimant = table.room.claimant(seat)
+    if claimant and claimant.player == person.player and claimant.seat and person.seat:
+        _check_between_hands(table)
+        return [Seated(claimant.id, person.seat), Seated(person.id, seat)]
     if claimant and claimant.id != person.id:
         raise Refusal("seat_taken", f"{claimant.name} has that seat.")
     if wait and person.seat is None and table.phase is Phase.PLAYING:
@@ -50,7 +56,7 @@ def stand(table: Table, person: Person) -> list[Event]:
     if person.seat:
         _check_between_hands(table)
     elif person.next_seat is None and (person.just_watching or table.open_seats):
-        seat_of(person)
+        raise not_seated()
     return [Seated(person.id, None)]
 
 
@@ -88,12 +94,12 @@ def depart(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 def stand_in(table: Table, person: Person, attendance: Attendance, seat: Seat) -> list[Event]:
     check_is_seat(table.terms.rules, seat)
-    if person.next_seat is None:
-        seat_of(person)
+    if not any(it.seat or it.next_seat for it in table.room.on_device(person.player)):
+        raise not_seated()
     owner = table.room.owner(seat)
     if owner is None:
         raise Refusal("seat_empty", "Nobody has that seat.")
-    if owner.id == person.id or not attendance.is_missing(owner):
+    if owner.player == person.player or not attendance.is_missing(owner):
         raise Refusal("not_away", f"{owner.name} is at the table.")
     if owner.stand_in:
         return []

@@ -11,12 +11,13 @@ import { isFinished } from "../scene.js";
 /** @import { DialogName, DialogProps } from "./dialogs.js" */
 
 /** What leaving this table is called, and what it costs. @param {import("../../shell/types.js").View} view */
-function leaving({ mode, kind, seat }) {
+function leaving({ mode, kind, seat, companions }) {
   if (mode === "friends") {
     const cost = seat
       ? "The computer will take your seat."
       : "The table's link will let you back in.";
-    return { label: "Leave the table", cost };
+    const others = companions.length ? " Everyone on this device leaves with you." : "";
+    return { label: "Leave the table", cost: cost + others };
   }
   if (kind === "daily") {
     const cost = "You will lose your one try at this day's deals, and cannot start them again.";

@@ -1,6 +1,7 @@
 import { SuitSign } from "../../cards/card.js";
 import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { Dialog } from "../../shell/dialog.js";
+import { Fetched } from "../../shell/frame.js";
 import { html, useState } from "../../shell/ui.js";
 import { grouped, READABLE_DIGITS } from "../deal-number.js";
 import { offers } from "../scene.js";
@@ -42,7 +43,7 @@ function PastDeal({ scene, row, number, onClose }) {
 }
 
 /** @param {import("./dialogs.js").DialogProps} props */
-export function SheetDialog({ scene, open, onClose }) {
+export function SheetDialog({ scene, latest, open, onClose }) {
   const { sheet } = scene;
   const [asked, setAsked] = useState(/** @type {{row: SheetRow, number: number} | null} */ (null));
   if (asked)
@@ -72,5 +73,6 @@ export function SheetDialog({ scene, open, onClose }) {
     <${Dialog} title="Score sheet" wide=${wide} onClose=${onClose}>
       ${sheet.length ? hands : html`<p>No hand is finished yet. ${goal}</p>`}
       ${more}
+      ${latest.mode === "friends" && html`<${Fetched} load=${() => import("../../room/tally.js")} part="Tally" view=${latest} />`}
     <//>`;
 }

@@ -53,6 +53,12 @@ export class Pacer {
     this.#advance();
   }
 
+  /** Shows something else instead; or nothing, until a view comes. @param {Showing} [showing] */
+  restart(showing) {
+    this.shown = this.#upcoming = null;
+    if (showing) this.#take(showing);
+  }
+
   /** Leaves out whatever of this hand is still to be shown. */
   skip() {
     if (this.shown) this.#take(upToDate(this.shown.game, this.shown.view));

@@ -29,7 +29,12 @@ export class Session extends Watched {
   unsaid = null;
   /** Whether the person's last action was to take a move back. */
   tookBack = false;
-  pacer = new Pacer(() => this.changed());
+  /** Among friends, whose cards show. @type {import("../../room/device/device.js").Device | undefined} */
+  device;
+  pacer = new Pacer(
+    () => this.changed(),
+    (shown) => Boolean(this.device?.restsAt(shown)),
+  );
 
   /** The page modules that have come, by name. @type {Map<string, GamePage>} */
   #games = new Map();
@@ -60,7 +65,7 @@ export class Session extends Watched {
       onRefused: (message) => {
         this.#outboxTrouble = "";
         this.refusal = message;
-        this.#show();
+        this.show();
       },
       onDelayed: (error) => {
         this.#outboxTrouble = inWords(error);
@@ -110,7 +115,7 @@ export class Session extends Watched {
   /** A view is shown only once its game's module is here. @param {string} name @param {GamePage} game */
   learn(name, game) {
     this.#games.set(name, game);
-    this.#show();
+    this.show();
   }
 
   /** @param {Action} action */
@@ -118,13 +123,13 @@ export class Session extends Watched {
     this.refusal = "";
     this.tookBack = action.type === "take_back";
     this.outbox.add(action);
-    this.#show();
+    this.show();
   }
 
   /** @param {string} text */
   say(text) {
     this.unsaid = null;
-    this.chatbox.add({ type: "chat", text });
+    this.chatbox.add({ type: "chat", text, as: this.device?.actor });
     this.changed();
   }
 
@@ -140,8 +145,9 @@ export class Session extends Watched {
     const view = this.pacer.shown?.view;
     if (!view || !moves.every((move) => view.moves.includes(move))) return;
     const { hand_number, moves_made } = view;
+    const as = this.device?.actor;
     for (const [index, move] of moves.entries()) {
-      this.proceed({ type: "move", move, hand_number, moves_made: moves_made + index });
+      this.proceed({ type: "move", move, hand_number, moves_made: moves_made + index, as });
     }
   }
 
@@ -166,13 +172,13 @@ export class Session extends Watched {
   #receive(view, live) {
     const newest = this.latest?.version ?? -1;
     if (view.version > newest || (live && view.version === newest)) this.latest = view;
-    this.#show();
+    this.show();
   }
 
-  #show() {
-    const game = this.latest && this.#games.get(this.latest.game);
-    if (this.latest && game)
-      this.pacer.receive(game, withOwnMoves(this.latest, this.outbox.pending));
+  show() {
+    const view = this.latest && (this.device?.seen(this.latest) ?? this.latest);
+    const game = view && this.#games.get(view.game);
+    if (view && game) this.pacer.receive(game, withOwnMoves(view, this.outbox.pending));
     else this.changed();
   }
 

@@ -57,12 +57,14 @@ export function Seat({ scene, seat }) {
   const counted = other && !out && !uncounted && (game.bySeat || game.pack);
   const away = other && personAt(view, seat)?.away;
   const { name, style } = placeOf(scene, seat);
+  // On a shared device, "You" would not say whose cards these are.
+  const sharer = view.companions?.length && personAt(view, seat)?.name;
   return html`
     <div class=${classes("seat", name, turn === seat && "on-turn", away && "away", out && "out")}
       style=${style} data-seat=${seat}>
       ${other && game.piles && html`<${Backs} held=${held} />`}
       <p class=${classes("plate", counted && "counted")}>
-        <b dir="auto">${fullNameOf(view, seat)}</b>${" "}
+        <b dir="auto">${sharer || fullNameOf(view, seat)}</b>${" "}
         ${figures.length > 0 && html`<${Figures} figures=${figures} />`}
         <${Roles} view=${view} seat=${seat} own=${words} />
         ${counted && html`<${Holding} held=${held} />`}

@@ -42,10 +42,13 @@ function Onward({ session, scene: { view }, latest, open }) {
   if (view.series && isFinished(view)) {
     return html`<a class="button primary" href=${resultsPage(view)}>See the results</a>`;
   }
-  if (!latest.seat && !promisedSeat(latest)) {
+  const playing = [latest, ...latest.companions].find(
+    (it) => it.seat || promisedSeat(latest, it.me),
+  );
+  if (!playing) {
     return html`<button class="button primary" onClick=${() => open("people")}>People</button>`;
   }
-  const ready = myself(latest)?.ready;
+  const ready = myself({ ...latest, ...playing })?.ready;
   const onClick = () => session.proceed({ type: "next_hand", hand_number: view.hand_number });
   return html`
     <button class="button primary" aria-disabled=${ready} onClick=${ready ? null : onClick}>
@@ -91,7 +94,7 @@ export function NextSteps(props) {
       ${watching && button("New game", () => run(() => startSolo(view.game)))}
       ${offers(scene, "review") && html`<${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />`}
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}
-      ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat)))}
+      ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat ?? latest.seat)))}
       ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
       ${hand_id && !view.series && html`<${PassOn} ...${props} />`}
       <${Failure} message=${error} />
