@@ -130,13 +130,14 @@ def test_a_third_person_cuts_in_and_the_tally_counts_the_game(visit, shared_serv
     while friends.play_until()["phase"] != "game_over":
         friends.next_hand()
 
-    eve.page.go_back()
-    ann.open_as(friends.host, table)
-    expect(eve.button("Cut in for Ann")).to_be_visible()
-    expect(ann.status).to_contain_text("Eve cuts in for you.")
-    ann.click("Make room for Eve")
-    expect(ann.status).to_have_text("Eve cuts in for you. Waiting for Bob.")
-    assert ann.axe_violations() == [] and faults_by_size(ann) == {}
+    with friends.at["2"].present(table):
+        eve.page.go_back()
+        ann.open_as(friends.host, table)
+        expect(eve.button("Cut in for Ann")).to_be_visible()
+        expect(ann.status).to_contain_text("Eve cuts in for you.")
+        ann.click("Make room for Eve")
+        expect(ann.status).to_have_text("Eve cuts in for you. Waiting for Bob.")
+        assert ann.axe_violations() == [] and faults_by_size(ann) == {}
     [winner] = friends.view["won_by"]
     friends.at["2"].act(table, "next_hand")
     expect(eve.page.locator(".held")).to_have_count(7)
