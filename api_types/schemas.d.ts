@@ -971,6 +971,7 @@ export interface OwnEntry {
   status: Status;
   role: ("organiser" | "steward") | null;
   has_device: boolean;
+  unclaimed: boolean;
   partner: number | null;
   ready: boolean;
   absent: boolean;
@@ -1016,6 +1017,7 @@ export interface EntrantShown {
   status: Status;
   role: ("organiser" | "steward") | null;
   has_device: boolean;
+  unclaimed: boolean;
   partner: number | null;
 }
 export interface DriveTable {

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from pydantic import TypeAdapter
 
 from whist.drives.actions.organising import open_drive
@@ -10,7 +11,9 @@ from whist.drives.actions.running import act, what_follows
 from whist.drives.drive import Cards, Drive, Entry, Terms
 from whist.drives.events import Scored, Unsealed, apply
 from whist.drives.movement import DriveKind
+from whist.drives.traces import entrants_who_were, forgotten, merged
 from whist.drives.view import Views
+from whist.tables.refusal import Refusal
 from whist.web.drive_actions import AnyDriveAction
 
 ACTION = TypeAdapter(AnyDriveAction)
@@ -22,7 +25,8 @@ class Evening:
     def __init__(self, kind="progressive", cards="real", people=0, hands=6, seed=0, last=None):
         self.chance = Random(seed)
         terms = Terms("Tuesday", DriveKind(kind), Cards(cards), hands)
-        self.drive = apply(Drive("id"), open_drive("id", terms, self.caller("chair"), last))
+        self.drive, self.log = Drive("id"), []
+        self.change(open_drive("id", terms, self.caller("chair"), last))
         self.arrive(range(people))
 
     def caller(self, player):
@@ -30,7 +34,19 @@ class Evening:
 
     def do(self, player, type, **fields):
         action = ACTION.validate_python({"id": "1", "type": type, **fields}).decide
-        self.drive = apply(self.drive, act(self.drive, self.caller(player), action))
+        self.change(act(self.drive, self.caller(player), action))
+
+    def change(self, events):
+        self.log += events
+        self.drive = apply(self.drive, events)
+        if following := what_follows(self.drive, self.chance):
+            self.change(following)
+
+    def delete(self, player):
+        self.change(forgotten(self.drive, player, entrants_who_were(player, self.log)))
+
+    def merge(self, old, new):
+        self.change(merged(self.drive, old, new))
 
     def arrive(self, numbers):
         for number in numbers:
@@ -45,10 +61,9 @@ class Evening:
         if not self.drive.on_screens:
             self.do("chair", "score", hand=hand, table=table, north_south=north_south)
             return
-        self.drive = Scored(hand, table, Entry(north_south)).apply(self.drive)
-        if self.drive.round.is_scored:
-            self.drive = Unsealed(hand).apply(self.drive)
-            self.drive = apply(self.drive, what_follows(self.drive, self.chance))
+        self.change([Scored(hand, table, Entry(north_south))])
+        if self.drive.round.sealed and self.drive.round.is_scored:
+            self.change([Unsealed(hand)])
 
     def play_hand(self):
         for table in self.drive.round.still_playing:
@@ -67,3 +82,17 @@ class Evening:
 
     def player_at(self, table, seat):
         return self.drive.entrants[self.drive.round.tables[table - 1]["NESW".index(seat)]].player
+
+
+def refused(evening, player, type, **fields):
+    before = evening.drive
+    with pytest.raises(Refusal) as refusal:
+        evening.do(player, type, **fields)
+    assert evening.drive is before
+    return refusal.value.code
+
+
+def started(*terms, **more):
+    evening = Evening(*terms, **more)
+    evening.do("chair", "start")
+    return evening

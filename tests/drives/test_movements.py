@@ -103,8 +103,22 @@ def test_people_may_come_and_go_between_any_two_hands(kind, cards):
             evening.arrive(range(100 * entered, 100 * entered + chance.randrange(3)))
             evening.play_hand()
             evening.move_on()
-        playing = {entrant.id for entrant in evening.drive.playing}
-        assert {it["entrant"] for it in evening.view()["standings"]} >= playing
+        took_part = {
+            it for each in evening.drive.rounds for it in (*each.places, *each.sitting_out)
+        }
+        assert {it["entrant"] for it in evening.view()["standings"]} == took_part
+
+
+def test_someone_who_goes_and_comes_back_keeps_their_turn_of_sitting_out():
+    evening = Evening(people=6, hands=6)
+    evening.do("chair", "start")
+    had_a_turn = evening.drive.round.sitting_out[0]
+    for type in ("leave", "admit"):
+        evening.do("chair", type, entrant=had_a_turn)
+        evening.play_hand()
+        evening.move_on()
+    sat_out = [it for each in evening.drive.rounds for it in each.sitting_out]
+    assert len(sat_out) == len(set(sat_out)) == 5
 
 
 @every_sort

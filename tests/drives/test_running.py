@@ -1,21 +1,7 @@
-import pytest
+from dataclasses import replace
 
-from tests.drives.evening import Evening
-from whist.tables.refusal import Refusal
-
-
-def refused(evening, player, type, **fields):
-    before = evening.drive
-    with pytest.raises(Refusal) as refusal:
-        evening.do(player, type, **fields)
-    assert evening.drive is before
-    return refusal.value.code
-
-
-def started(*terms, **more):
-    evening = Evening(*terms, **more)
-    evening.do("chair", "start")
-    return evening
+from tests.drives.evening import Evening, refused, started
+from whist.drives.actions.running import MAX_ACTIONS
 
 
 def totals(evening):
@@ -161,3 +147,35 @@ def test_next_weeks_drive_starts_from_last_weeks_names_and_pairs():
         "Player 2",
         "Player 2 (2)",
     ]
+
+
+def test_someone_who_left_last_week_is_not_entered_by_opening_this_weeks_drive():
+    last = Evening(people=4, hands=1)
+    last.do("chair", "join")
+    last.do("chair", "start")
+    last.do("chair", "leave")
+    assert Evening(last=last.drive).view()["me"]["status"] == "helping"
+
+
+def test_someone_who_came_late_does_not_cost_the_others_a_prize():
+    evening = started("partner", people=4, hands=2)
+    evening.score(1, 10)
+    evening.arrive(range(4, 8))
+    evening.move_on()
+    evening.score(1, 7)
+    evening.score(2, 11)
+    evening.move_on()
+    view = evening.view()
+    assert len({it["place"] for it in view["standings"]}) == 4
+    prizes = {it["prize"]: it["winners"][0]["place"] for it in view["prizes"]}
+    assert prizes == {"first": 1, "second": 2, "third": 3}
+
+
+def test_a_drive_whose_log_is_full_can_only_be_played_out():
+    evening = started(people=4, hands=2)
+    evening.drive = replace(evening.drive, version=MAX_ACTIONS)
+    assert refused(evening, "0", "rename", entrant=2, name="Ann") == "too_many_changes"
+    for _ in range(2):
+        evening.play_hand()
+        evening.move_on()
+    assert evening.view()["phase"] == "over"

@@ -6,7 +6,7 @@ import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from functools import partial
 from itertools import count
 
@@ -19,7 +19,7 @@ from tests.support.club import quiet_club
 from tests.support.drives import DriveAt
 from tests.support.server import Server
 from whist.drives.actions.entering import join
-from whist.drives.actions.running import ready, start
+from whist.drives.actions.running import move_on, ready, start
 from whist.drives.drive import Cards, Terms
 from whist.drives.movement import DriveKind
 from whist.store import schema
@@ -89,7 +89,7 @@ def test_a_drive_survives_its_servers_being_killed(database):
     assert sorted(stored) == sorted(set().union(*seen)) and len(stored) == 2 * HANDS
 
 
-@pytest.mark.parametrize("step", [1, 2, 3, 4, 12])
+@pytest.mark.parametrize("step", [1, 2, 3, 4, 11])
 def test_a_change_of_tables_can_be_cut_short_at_every_write(database, step):
     """From the last card of a duplicate hand: the scores, the seals, the readies, the deal."""
 
@@ -104,12 +104,32 @@ def test_a_change_of_tables_can_be_cut_short_at_every_write(database, step):
                 return await write(*query, **options)
 
             club.database.write = die_in_time
-            with suppress(Unavailable):
+            with pytest.raises(Unavailable):
                 await all_ready(club, drive_id, people)
         async with quiet_club(database) as club:
             return await all_ready(club, drive_id, people)
 
-    drive = asyncio.run(evening())
+    check_second_hand_begun_once(database, asyncio.run(evening()))
+
+
+def test_two_servers_that_both_hear_the_last_word_open_each_table_once(postgres):
+    database = postgres.new_database()
+
+    async def evening():
+        async with quiet_club(database) as one, quiet_club(database) as other:
+            drive_id, people = await two_tables_about_to_finish(one)
+            await asyncio.gather(*(all_ready(it, drive_id, people[2:]) for it in (one, other)))
+            await asyncio.gather(
+                all_ready(one, drive_id, people[1:2]),
+                other.drives.act(drive_id, people[0], "on", partial(move_on, hand=1)),
+                one.drives.act(drive_id, people[0], "on again", partial(move_on, hand=1)),
+            )
+            return (await other.drives.look(drive_id)).drive
+
+    check_second_hand_begun_once(database, asyncio.run(evening()))
+
+
+def check_second_hand_begun_once(database, drive):
     assert [(it.is_scored, it.sealed) for it in drive.rounds] == [(True, False), (False, True)]
     stored = in_transaction(database, lambda it: list(it.scalars(select(schema.tables.c.id))))
     assert sorted(stored) == sorted(id for each in drive.rounds for id in each.table_ids)

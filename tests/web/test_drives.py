@@ -1,10 +1,17 @@
 """A drive on screens, through the API."""
 
 import json
+import re
 
+from sqlalchemy import select
+
+from tests.store.old import in_transaction
 from tests.support.client import Client, eventually, ok, refusal
 from tests.support.drives import DriveAt
 from tests.support.server import Server
+from whist.rules import Card
+from whist.store import schema
+from whist.web.app import api
 
 
 def test_a_drive_is_played_to_its_end(shared_server):
@@ -29,29 +36,53 @@ def test_a_drive_is_played_to_its_end(shared_server):
     assert [it["id"] for it in ok(drive.people[0].get("/api/me/drives"))["drives"]] == [drive.id]
 
 
+def everything_shown(drive, tables):
+    """By each route that reads about the caller, the drive, or the table given for that caller."""
+    about = re.compile("/api/me|{(drive|season|table)_id}")
+    routes = api().openapi()["paths"]
+    paths = [path for path, methods in routes.items() if "get" in methods and about.search(path)]
+    assert len(paths) > 20
+    return "".join(
+        person.get(path.format(drive_id=drive.id, season_id=drive.id, table_id=table, hand=1)).text
+        for person, table in tables.items()
+        for path in paths
+    )
+
+
 def test_a_duplicate_deal_is_secret_until_every_table_has_finished_it(shared_server):
     drive = DriveAt(shared_server.url, people=8, kind="duplicate", hands=2)
     drive.act(drive.organiser, "start")
     first, second = (table["id"] for table in drive.view()["hall"]["tables"])
     [(early, ended), *_] = drive.play_table(first).items()
-    line = ended["sheet"][0]
-    assert [ended["deal_number"], ended["all_hands"], line["hand_id"], line["deal_number"]] == [
-        None
-    ] * 4
-    for snooper in (early, drive.organiser):
-        assert refusal(snooper.get(f"/api/tables/{second}")) == (403, "withheld")
-        assert refusal(snooper.attempt(second, "join")) == (403, "withheld")
-        assert refusal(snooper.get(f"{drive.path}/hands/1")) == (403, "withheld")
-    assert refusal(drive.organiser.get(f"{drive.path}/deals")) == (403, "withheld")
-    before = json.dumps([drive.view(early), drive.view(), ok(early.get("/api/me/export"))])
+    assert [ended["deal_number"], ended["all_hands"], ended["rest"]] == [None] * 3
+    for snooper, table in ((early, second), (drive.organiser, second), (drive.organiser, first)):
+        assert refusal(snooper.attempt(table, "join")) == (403, "withheld")
+        with snooper.socket(table) as socket:
+            assert json.loads(socket.recv(timeout=30))["error"]["code"] == "withheld"
+    of_first = select(schema.hands.c.id).where(schema.hands.c.table_id == first)
+    hand_id = in_transaction(shared_server.database, lambda it: it.scalar(of_first))
+    for by_its_id in (
+        early.get(f"/api/hands/{hand_id}"),
+        early.get(f"/api/hands/{hand_id}/review"),
+        early.get(f"/api/pbn?hands={hand_id}"),
+        early.post("/api/practice", hand=hand_id),
+        early.post("/api/challenges", hands=[hand_id]),
+    ):
+        assert refusal(by_its_id) == (403, "withheld")
+    before = everything_shown(drive, {early: second, drive.organiser: first})
+    assert not [card for card in Card if f'"{card.value}"' in before]
+    before += json.dumps(early.view(first))
 
     [late, *_] = drive.play_table(second).values()
     traveller = ok(early.get(f"{drive.path}/hands/1"))
-    assert traveller["hands"] == early.view(first)["all_hands"]
+    assert traveller["hands"] == drive.organiser.view(first)["all_hands"]
     assert traveller["average"] * 2 == ended["tricks"]["NS"] + late["tricks"]["NS"]
-    hand_id = early.view(first)["sheet"][0]["hand_id"]
     assert ok(early.get(f"/api/hands/{hand_id}"))["deal_number"] == traveller["deal_number"]
-    assert not any(it in before for it in (hand_id, traveller["deal_number"], '"plays"'))
+    assert traveller["deal_number"] not in before
+
+    drive.act(drive.organiser, "configure", standings_held=True)
+    assert refusal(early.get(f"{drive.path}/hands/1")) == (403, "withheld")
+    assert ok(drive.organiser.get(f"{drive.path}/hands/1")) == traveller
 
 
 def test_the_drive_goes_on_without_someone_who_has_gone_and_gives_their_place_back(tmp_path):
@@ -73,6 +104,7 @@ def test_deleting_ones_data_takes_the_name_and_leaves_the_others_their_drive(ser
     zenobia = Client(server.url, "Zenobia")
     drive.act(zenobia, "join")
     drive.act(drive.organiser, "start")
+    zenobia = zenobia.follow_link_of(Client(server.url), merge=True)
     assert [it["id"] for it in ok(zenobia.get("/api/me/export"))["drives"]] == [drive.id]
     zenobia.delete()
     drive.organiser.delete()

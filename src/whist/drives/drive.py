@@ -9,6 +9,7 @@ from typing import Any
 from whist.drives.movement import DriveKind, Four
 from whist.rules import SEATS, Seat, Suit
 from whist.rules.scoring import TRUMP_ROTATION
+from whist.tables.parts import NO_NAME
 
 TRICKS = 13
 
@@ -57,6 +58,13 @@ class Entrant:
     steward: bool = False
     partner: int | None = None
     """In the lobby, this is only a wish until it is returned."""
+    typed_in: bool = False
+    """The name was on the list before any device spoke for it."""
+
+    @property
+    def is_unclaimed(self) -> bool:
+        """Whether a device may take this name. The place of someone who has gone is nobody's."""
+        return self.typed_in and self.player is None and self.name != NO_NAME
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +110,11 @@ class Round:
 
     def is_at_play(self, entrant: int) -> bool:
         return entrant in self.places and self.places[entrant][0] not in self.scores
+
+    @cached_property
+    def north_south(self) -> int:
+        """Their tricks at all the tables together."""
+        return sum(entry.north_south for entry in self.scores.values())
 
     @cached_property
     def places(self) -> dict[int, tuple[int, Seat]]:

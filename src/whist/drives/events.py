@@ -53,7 +53,9 @@ class Entered(Event, stored_as="Entered"):
     status: Status
 
     def apply(self, drive: Drive) -> Drive:
-        entrant = Entrant(self.entrant, self.name, self.player, self.status)
+        entrant = Entrant(
+            self.entrant, self.name, self.player, self.status, typed_in=not self.player
+        )
         entrants = {**drive.entrants, entrant.id: entrant}
         return replace(drive, entrants=entrants, entered=entrant.id)
 
@@ -76,6 +78,16 @@ class PlayerSet(Event, stored_as="PlayerSet"):
 
     def apply(self, drive: Drive) -> Drive:
         return drive.with_entrant(self.entrant, player=self.player)
+
+
+@dataclass(frozen=True)
+class Unclaimed(Event, stored_as="Unclaimed"):
+    """The name was not this device's after all, so deleting its data will leave the name."""
+
+    entrant: int
+
+    def apply(self, drive: Drive) -> Drive:
+        return drive.with_entrant(self.entrant, player=None)
 
 
 @dataclass(frozen=True)

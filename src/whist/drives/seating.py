@@ -1,5 +1,6 @@
 """The seating for the next hand. After the first, it follows from the scores, with no chance."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -64,17 +65,21 @@ def _to_sit_out(
     rounds: Sequence[Round], present: Sequence[int], partners: Mapping[int, int]
 ) -> list[int]:
     """Those who have had the fewest turns. Partners are next to each other in the queue."""
-    turns: dict[int, int] = {}
+    turns: Counter[int] = Counter()
+    before: set[int] = set()
     for each in rounds:
-        turns = _brought_level(turns, [*each.places, *each.sitting_out])
-        for entrant in each.sitting_out:
-            turns[entrant] += 1
-    turns = _brought_level(turns, present)
+        there = {*each.places, *each.sitting_out}
+        _bring_level(turns, before, there)
+        turns.update(each.sitting_out)
+        before = there
+    _bring_level(turns, before, set(present))
     queue = sorted(present, key=lambda it: (turns[it], min(it, partners.get(it, it)), it))
     return queue[: len(present) % 4]
 
 
-def _brought_level(turns: Mapping[int, int], present: Sequence[int]) -> dict[int, int]:
-    """A latecomer owes no turns for the hands that they missed."""
-    fewest = min((turns[it] for it in present if it in turns), default=0)
-    return {entrant: turns.get(entrant, fewest) for entrant in present}
+def _bring_level(turns: Counter[int], before: set[int], now: set[int]) -> None:
+    """Nobody owes turns for hands that they missed, nor loses one that they have had."""
+    if arrivals := now - before:
+        fewest = min((turns[it] for it in now & before), default=0)
+        for entrant in arrivals:
+            turns[entrant] = max(turns[entrant], fewest)

@@ -56,6 +56,7 @@ class EntrantShown(TypedDict):
     status: Status
     role: Literal["organiser", "steward"] | None
     has_device: bool
+    unclaimed: bool
     partner: int | None
 
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
+from math import lcm
 from typing import Literal
 
 from whist.drives.drive import TRICKS, Drive, Entry, Round
@@ -39,7 +41,7 @@ def tricks_of(entry: Entry, seat: Seat) -> int:
 
 def average(each: Round) -> Fraction:
     """North-South's, over the tables that held the same cards."""
-    return Fraction(sum(entry.north_south for entry in each.scores.values()), len(each.scores))
+    return Fraction(each.north_south, len(each.scores))
 
 
 def margin_of(each: Round, entry: Entry, seat: Seat) -> Fraction:
@@ -55,32 +57,44 @@ def counted_rounds(drive: Drive) -> list[Round]:
 
 def standings(drive: Drive, rounds: Sequence[Round] | None = None) -> list[Total]:
     """Best first. Equal totals share a place, and a fixed pair takes up just one."""
-    tricks: dict[int, Fraction] = defaultdict(Fraction)
-    margins: dict[int, Fraction] = defaultdict(Fraction)
+    rounds = counted_rounds(drive) if rounds is None else rounds
+    # Sums are kept in whole parts of a trick: adding fractions would hold up a long, large drive.
+    parts = lcm(SITTING_OUT.denominator, *(len(each.tables) for each in rounds))
+    tricks: dict[int, int] = defaultdict(int)
+    margins: dict[int, int] = defaultdict(int)
     hands: dict[int, int] = defaultdict(int)
-    duplicate = drive.terms.kind is DriveKind.DUPLICATE
-    for each in counted_rounds(drive) if rounds is None else rounds:
-        for entrant, taken, margin in _lines(each, duplicate):
+    for each in rounds:
+        for entrant, taken, margin in _lines(each, parts):
             tricks[entrant] += taken
             margins[entrant] += margin
             hands[entrant] += 1
-    scores = margins if duplicate else tricks
-    listed = sorted({*hands, *(it.id for it in drive.playing)}, key=lambda it: (-scores[it], it))
+    scores = margins if drive.terms.kind is DriveKind.DUPLICATE else tricks
+    yet_to_play = [] if rounds and drive.over else [it.id for it in drive.playing]
+    listed = sorted({*hands, *yet_to_play}, key=lambda it: (-scores[it], it))
     rivals = sorted({(-scores[it], _rival(drive, it)) for it in listed})
-    places: dict[Fraction, int] = {}
+    places: dict[int, int] = {}
     for ahead, (score, _) in enumerate(rivals):
         places.setdefault(-score, ahead + 1)
-    return [Total(it, tricks[it], scores[it], hands[it], places[scores[it]]) for it in listed]
+    in_tricks = partial(Fraction, denominator=parts)
+    return [
+        Total(it, in_tricks(tricks[it]), in_tricks(scores[it]), hands[it], places[scores[it]])
+        for it in listed
+    ]
 
 
-def _lines(each: Round, duplicate: bool) -> Iterable[tuple[int, Fraction | int, Fraction | int]]:
-    north_south = average(each) if duplicate else 0
-    for entrant, (table, seat) in each.places.items():
-        if entry := each.scores.get(table):
-            par = north_south if seat.side is Side.NS else TRICKS - north_south
-            yield entrant, tricks_of(entry, seat), tricks_of(entry, seat) - par if duplicate else 0
+def _lines(each: Round, parts: int) -> Iterable[tuple[int, int, int]]:
+    """Each entrant's tricks and margin, in parts of a trick."""
+    par = each.north_south * parts // len(each.tables)
+    for number, entry in each.scores.items():
+        taken = entry.north_south * parts
+        north_south, east_west = (taken, taken - par), (TRICKS * parts - taken, par - taken)
+        for entrant, line in zip(
+            each.tables[number - 1], (north_south, east_west) * 2, strict=True
+        ):
+            if entrant:
+                yield entrant, *line
     if each.is_scored:
-        yield from ((entrant, SITTING_OUT, 0) for entrant in each.sitting_out)
+        yield from ((entrant, int(SITTING_OUT * parts), 0) for entrant in each.sitting_out)
 
 
 def _rival(drive: Drive, entrant: int) -> int:
@@ -93,17 +107,20 @@ def prizes(drive: Drive) -> list[Prize]:
     """The booby is for someone who was there throughout, and has no top prize."""
     rounds = counted_rounds(drive)
     totals = [total for total in standings(drive) if total.hands]
-    last_place = max((it.place for it in totals if it.hands == len(rounds)), default=1)
-    top = _TOP_PRIZES[: max(1, last_place - 1)]
+    top = _TOP_PRIZES[: max(1, _last_place(totals) - 1)]
     won = [Prize(name, _placed(totals, place)) for place, name in enumerate(top, 1)]
     if len(rounds) >= _FEWEST_HANDS_FOR_HALVES:
         half = len(rounds) // 2
         won.append(Prize("first_half", _placed(standings(drive, rounds[:half]), 1)))
         won.append(Prize("second_half", _placed(standings(drive, rounds[half:]), 1)))
-    if last_place > 1:
-        lowest = [it for it in _placed(totals, last_place) if it.hands == len(rounds)]
-        won.append(Prize("booby", lowest))
+    throughout = [total for total in totals if total.hands == len(rounds)]
+    if (lowest := _last_place(throughout)) > len(top):
+        won.append(Prize("booby", _placed(throughout, lowest)))
     return [prize for prize in won if prize.winners]
+
+
+def _last_place(totals: Sequence[Total]) -> int:
+    return max((total.place for total in totals), default=1)
 
 
 def _placed(totals: Sequence[Total], place: int) -> list[Total]:

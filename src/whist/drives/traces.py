@@ -3,53 +3,53 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from whist.drives.actions.entering import withdrawn
+from whist.drives.actions.leaving import given_up, has_played, replaced
 from whist.drives.drive import Drive, Entrant, Status
 from whist.drives.events import (
+    Ended,
     Entered,
     Event,
     OrganiserSet,
     PlayerSet,
     PlayersMerged,
     Renamed,
-    StatusSet,
+    Unclaimed,
     apply,
 )
 from whist.tables.parts import NO_NAME
 
 
-def forgotten(drive: Drive, player: str) -> list[Event]:
-    """Their scores stay, since others' places rest on them. A steward is the first heir."""
-    entrant = drive.entrant_of(player)
-    if entrant is None:
-        return []
-    events = [Renamed(entrant.id, NO_NAME), *_given_up(drive, entrant)]
-    if entrant.id != drive.organiser:
-        return events
-    others = [it for it in drive.entrants.values() if it.player and it is not entrant]
-    heir = min(
-        others, key=lambda it: (not it.steward, it.status is not Status.PLAYING), default=None
-    )
-    return [*events, OrganiserSet(heir.id if heir else None)]
+def forgotten(drive: Drive, player: str, earlier: Collection[int]) -> list[Event]:
+    """Their scores stay, since others' places rest on them. `earlier` are their past entrants."""
+    events: list[Event] = [
+        Renamed(it.id, NO_NAME)
+        for it in drive.entrants.values()
+        if it.player == player or (it.id in earlier and it.player is None)
+    ]
+    if entrant := drive.entrant_of(player):
+        events += _succession(drive, entrant) if entrant.id == drive.organiser else []
+        events += given_up(apply(drive, events), entrant)
+    return events
+
+
+def _succession(drive: Drive, organiser: Entrant) -> list[Event]:
+    """A steward is the first heir. With no heir, nobody could ever run the drive, so it ends."""
+    others = [it for it in drive.entrants.values() if it.player and it is not organiser]
+    if not others:
+        return [OrganiserSet(None), Ended()]
+    heir = min(others, key=lambda it: (not it.steward, it.status is not Status.PLAYING))
+    return [OrganiserSet(heir.id)]
 
 
 def merged(drive: Drive, old: str, new: str) -> list[Event]:
     """If both are entered, the one who is playing keeps the place, and the other's office."""
-    both = [it for it in drive.entrants.values() if it.player in (old, new)]
-    if all(it.player == new for it in both):
-        return [PlayersMerged(old, new)]
-    kept, *spare = sorted(both, key=lambda it: (it.status is not Status.PLAYING, it.player == old))
-    events: list[Event] = []
-    for entrant in spare:
-        events += [OrganiserSet(kept.id)] if entrant.id == drive.organiser else []
-        events += _given_up(apply(drive, events), entrant)
-    return [*events, PlayerSet(kept.id, new), PlayersMerged(old, new)]
 
+    def claim(it: Entrant) -> tuple[bool, ...]:
+        return it.status is Status.PLAYING, has_played(drive, it), it.player == new
 
-def _given_up(drive: Drive, entrant: Entrant) -> list[Event]:
-    if drive.over:
-        return [PlayerSet(entrant.id, None), StatusSet(entrant.id, Status.LEFT)]
-    return [PlayerSet(entrant.id, None), *withdrawn(drive, entrant)]
+    both = sorted((it for it in drive.entrants.values() if it.player in (old, new)), key=claim)
+    events = replaced(drive, *both) if len(both) == 2 else []
+    return [*events, *(PlayerSet(kept.id, new) for kept in both[-1:]), PlayersMerged(old, new)]
 
 
 def entrants_who_were(player: str, events: Iterable[Event]) -> set[int]:
@@ -58,6 +58,8 @@ def entrants_who_were(player: str, events: Iterable[Event]) -> set[int]:
     for event in events:
         if isinstance(event, Entered | PlayerSet) and event.player:
             players[event.entrant] = event.player
+        elif isinstance(event, Unclaimed):
+            del players[event.entrant]
         elif isinstance(event, PlayersMerged):
             players = {at: event.new if was == event.old else was for at, was in players.items()}
     return {entrant for entrant, was in players.items() if was == player}

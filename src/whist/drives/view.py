@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from whist.drives import shapes
 from whist.drives.actions.running import not_ready
@@ -21,6 +21,7 @@ class Views:
 
     def __init__(self, drive: Drive) -> None:
         self._drive = drive
+        self._card_of = cache(partial(score_card, drive))
 
     def fit(self, drive: Drive) -> bool:
         """Being ready, which is most of what happens, changes none of those parts."""
@@ -115,7 +116,7 @@ class Views:
             **_entrant(drive, own),
             "ready": own.id in drive.ready,
             "absent": own.id in drive.absent,
-            "card": score_card(drive, own.id),
+            "card": self._card_of(own.id),
             "next": self._next_place(drive, own.id),
         }
 
@@ -172,6 +173,7 @@ def _entrant(drive: Drive, entrant: Entrant) -> shapes.EntrantShown:
         "status": entrant.status,
         "role": "organiser" if organises else "steward" if entrant.steward else None,
         "has_device": entrant.player is not None,
+        "unclaimed": entrant.is_unclaimed,
         "partner": entrant.partner,
     }
 

@@ -5,22 +5,19 @@ import time
 from collections.abc import Callable, Sequence
 
 from whist.service.background import Background
+from whist.service.committing import Committer
 from whist.service.live_table import LiveTable
 from whist.service.loader import Loader
 from whist.service.peers import Peers
 from whist.store import codec, log
 from whist.store.database import Database
-from whist.store.errors import Conflict
 from whist.store.group_commit import GroupCommit
 from whist.tables.actions.playing import another_person_follows
 from whist.tables.actions.request import no_such_table
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Moved
-from whist.tables.refusal import NotFound, Refusal, Unknown
+from whist.tables.refusal import NotFound
 from whist.tables.table import Table
-
-Decide = Callable[[Table], tuple[Table, Sequence[Event]]]
-"""Gives the table after an action and the action's events, or raises a `Refusal`."""
 
 _IDLE_SECONDS = 120
 _CHECKED_AT_ONCE = 2000
@@ -31,9 +28,7 @@ def is_id(text: str) -> bool:
     return re.fullmatch("[a-z0-9]{16}", text) is not None
 
 
-class Ledger:
-    """Memory is only a cache: it moves after a commit, and the log's key settles every race."""
-
+class Ledger(Committer[LiveTable, Table, Event]):
     def __init__(self, database: Database, peers: Peers, background: Background) -> None:
         self._database = database
         self._peers = peers
@@ -96,42 +91,18 @@ class Ledger:
             self.tables.pop(live.table.id, None)
             raise
 
-    async def commit(self, live: LiveTable, decide: Decide, key: str | None = None) -> None:
-        """Decide on the latest state and store the outcome, if there is one.
+    def _state(self, live: LiveTable) -> Table:
+        return live.table
 
-        The caller holds the table's lock. The log takes a key once, so an action that is sent
-        again is known by its failure to go in.
-        """
-        while True:
-            before, refusal = live.table, None
-            try:
-                after, events = decide(before)
-            except Refusal as error:
-                refusal, events = error, []
-            if events and await self._store(live, before, after.with_next_version(), events, key):
-                return
-            if not (events or refusal or key):
-                return
-            resent = key is not None and await self._database.read(log.has_key, before.id, key)
-            await self.catch_up(live)
-            if resent:
-                return
-            if live.table is before and not events:
-                if refusal:
-                    raise refusal
-                return
+    async def _has_key(self, state: Table, key: str) -> bool:
+        return await self._database.read(log.has_key, state.id, key)
 
     async def _store(
         self, live: LiveTable, before: Table, after: Table, events: Sequence[Event], key: str | None
     ) -> bool:
+        after = after.with_next_version()
         entry = log.Entry.of(before, after, key, events)
-        try:
-            stored = await self._commits.append(entry)
-        except Conflict:
-            await self.catch_up(live)  # Raises if it is the table that has gone.
-            raise Unknown(
-                "unknown_player", "Your data was deleted, so the server no longer knows you."
-            ) from None
+        stored = await self._commits.append(entry)
         if stored:
             live.advance(after)
             self._tell_peers(entry)

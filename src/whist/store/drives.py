@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, exists, insert, select, update
 from whist.drives.drive import Drive
 from whist.drives.events import Event
 from whist.drives.records import Summary, summary
+from whist.drives.traces import entrants_who_were
 from whist.store import codec, codes, log
 from whist.store.database import insert_into
 from whist.store.schema import drive_actions, drive_members, drive_tables, drives
@@ -90,6 +91,12 @@ def rows_from(connection: Connection, drive_id: str, version: int) -> list[log.R
 
 def events_in(row: log.Row) -> list[Event]:
     return codec.decode_logged(Event, row.events)  # type: ignore[type-abstract]
+
+
+def entrants_of(connection: Connection, drive_id: str, player_id: str) -> set[int]:
+    """All that a player has been at a drive."""
+    rows = rows_from(connection, drive_id, 1)
+    return entrants_who_were(player_id, (event for row in rows for event in events_in(row)))
 
 
 def has_key(connection: Connection, drive_id: str, key: str) -> bool:

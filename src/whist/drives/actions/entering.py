@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from hmac import compare_digest
 
+from whist.drives.actions.leaving import can_give_back, has_a_part, has_played, replaced, withdrawn
 from whist.drives.actions.request import (
     Caller,
     check_not_over,
@@ -19,7 +20,6 @@ from whist.drives.events import (
     Renamed,
     StatusSet,
     StewardSet,
-    StruckOff,
     apply,
 )
 from whist.drives.names import same_name, unlike_the_others
@@ -97,29 +97,10 @@ def leave(drive: Drive, caller: Caller, entrant: int | None) -> list[Event]:
     if entrant not in (None, own.id):
         check_official(drive, caller, "take someone off the list")
     check_not_over(drive)
-    leaver = entrant_named(drive, entrant or own.id)
+    leaver = own if entrant is None else entrant_named(drive, entrant)
     if leaver.id == drive.organiser and leaver.id != own.id:
         raise Forbidden("not_organiser", "Only the organiser can take themselves off the list.")
     return withdrawn(drive, leaver)
-
-
-def withdrawn(drive: Drive, leaver: Entrant) -> list[Event]:
-    if has_a_part(drive, leaver):
-        return [StatusSet(leaver.id, Status.LEFT), AbsenceSet((leaver.id,), True)]
-    if drive.is_official(leaver):
-        return [StatusSet(leaver.id, Status.HELPING)]
-    return [StruckOff(leaver.id)]
-
-
-def has_a_part(drive: Drive, entrant: Entrant) -> bool:
-    """Whether any hand names them."""
-    return any(
-        entrant.id in each.places
-        or entrant.id in each.sitting_out
-        or any(entry.by == entrant.id for entry in each.scores.values())
-        or any(entry.by == entrant.id for said in each.disputes.values() for entry in said)
-        for each in drive.rounds
-    ) or any(correction.by == entrant.id for correction in drive.corrections)
 
 
 def newcomer(drive: Drive, name: str | None, player: str | None, status: Status) -> Entered:
@@ -131,19 +112,21 @@ def newcomer(drive: Drive, name: str | None, player: str | None, status: Status)
 
 
 def _claim(drive: Drive, caller: Caller, entrant: Entrant) -> list[Event]:
-    """Someone who joined as a newcomer, and has not played yet, may find their name afterwards."""
+    """A newcomer, an official or someone who tapped the wrong name may find theirs afterwards."""
     own = drive.entrant_of(caller.player)
     if entrant.player:
         raise Refusal("name_taken", f"{entrant.name} has joined on another device.")
-    if own and (has_a_part(drive, own) or drive.is_official(own)):
-        raise Refusal("already_joined", f"This device has joined as {own.name}.")
-    return [*([StruckOff(own.id)] if own else []), PlayerSet(entrant.id, caller.player)]
+    if not entrant.is_unclaimed:
+        raise Refusal("name_taken", "That place belonged to someone who has gone.")
+    if own and has_played(drive, own) and not can_give_back(drive, own):
+        raise Refusal("already_joined", f"This device has played as {own.name}.")
+    return [*(replaced(drive, own, entrant) if own else []), PlayerSet(entrant.id, caller.player)]
 
 
 def _expected(drive: Drive, name: str | None) -> Entrant | None:
     """Someone of this name who is on the list, has no device yet, and has played nothing."""
-    unclaimed = (it for it in drive.entrants.values() if name and it.player is None)
-    named = next((it for it in unclaimed if same_name(it.name, name or "")), None)
+    unclaimed = (it for it in drive.entrants.values() if it.is_unclaimed)
+    named = next((it for it in unclaimed if name and same_name(it.name, name)), None)
     return named if named and not has_a_part(drive, named) else None
 
 

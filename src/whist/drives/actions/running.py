@@ -13,16 +13,24 @@ from whist.drives.actions.request import (
     own_entrant,
 )
 from whist.drives.drive import Drive, Round, Status
-from whist.drives.events import AbsenceSet, Ended, Event, HandBegun, Paused, Readied, apply
+from whist.drives.events import AbsenceSet, Ended, Event, HandBegun, Paused, Readied, Scored
 from whist.drives.movement import DriveKind
 from whist.drives.seating import can_be_seated, first_seating, next_seating
 from whist.tables.actions.dealing import new_id
 from whist.tables.refusal import Refusal
 
+MAX_ACTIONS = 40_000
+"""Over twice what the largest and longest drive needs."""
+_STEPS_TO_THE_END = Readied | Scored | HandBegun | Ended
+"""A drive has only so many of these, so one whose log is full can still be finished."""
+
 
 def act(drive: Drive, caller: Caller, action: Action) -> list[Event]:
     events = action(drive, caller)
-    return events + what_follows(apply(drive, events), caller.chance)
+    is_full = drive.version >= MAX_ACTIONS
+    if is_full and events and not any(isinstance(it, _STEPS_TO_THE_END) for it in events):
+        raise Refusal("too_many_changes", "This drive can be played out, but no longer changed.")
+    return events
 
 
 def start(drive: Drive, caller: Caller) -> list[Event]:

@@ -1,5 +1,6 @@
 """What callers do at drives, and what drives do by themselves."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -7,9 +8,9 @@ from functools import partial
 from whist.drives import shapes, traces
 from whist.drives.actions.organising import open_drive
 from whist.drives.actions.request import Action, Caller
-from whist.drives.actions.running import act, after_waiting, what_follows
-from whist.drives.drive import Drive, Terms
-from whist.drives.events import AbsenceSet, Event, apply
+from whist.drives.actions.running import act, after_waiting
+from whist.drives.drive import Drive, DrivePhase, Terms
+from whist.drives.events import AbsenceSet, Event, HandBegun, apply
 from whist.service import tables
 from whist.service.background import Background
 from whist.service.drives.floor import Floor
@@ -63,9 +64,8 @@ class Drives:
         return live
 
     async def _commit(self, live: LiveDrive, decide: Decide, key: str | None = None) -> None:
-        hand = len(live.drive.rounds)
-        events = await self._ledger.commit(live, decide, key)
-        if len(live.drive.rounds) > hand:
+        events = await self._ledger.change(live, decide, key)
+        if any(isinstance(event, HandBegun) for event in events):
             # The computer may be first to play at the new tables, but no reply waits for that.
             self._background.start(self._floor.collect(live))
             return
@@ -93,17 +93,20 @@ class Drives:
             live.watchers.discard(watcher)
 
     def notice(self, table: Table) -> None:
-        """Told of every change at every table, so it must be quick."""
-        if table.terms.drive and table.play and table.play.hand.is_over:
-            self._background.start(self.look(table.terms.drive.id))
+        """Told of every change at every table, so it must be quick.
+
+        A card brings its drive back to mind after a restart, though nobody has asked for that.
+        """
+        at = table.terms.drive
+        if at and (table.is_finished or at.id not in self._ledger.drives):
+            self._background.start(self.look(at.id))
 
     async def keep_going(self) -> None:
-        """No drive needs its organiser to be awake."""
+        """No drive needs its organiser to be awake, and one that fails holds up no other."""
         self._ledger.drop_unused()
         for live in list(self._ledger.drives.values()):
-            with suppress(NotFound):
-                if live.drive.version and (live.watchers or not live.drive.over):
-                    await self._attend_to(live)
+            if live.watchers or live.drive.phase is DrivePhase.PLAYING:
+                await asyncio.wait([self._background.start(self._attend_to(live))])
 
     async def _attend_to(self, live: LiveDrive) -> None:
         await self._ledger.catch_up(live)
@@ -117,24 +120,19 @@ class Drives:
 
     async def forget(self, player_id: str) -> None:
         for drive_id in await self._database.read(drives.visited, player_id):
+            earlier = await self._database.read(drives.entrants_of, drive_id, player_id)
+            forgotten = partial(traces.forgotten, player=player_id, earlier=earlier)
             with suppress(NotFound):  # A second request to delete was quicker.
-                await self._amend(drive_id, partial(traces.forgotten, player=player_id))
+                await self._commit(await self.look(drive_id), forgotten)
             await self._database.write(erasure.erase_from_drive, drive_id, player_id)
 
     async def merge(self, old: str, new: str) -> None:
         for drive_id in await self._database.read(drives.visited, old):
-            await self._amend(drive_id, partial(traces.merged, old=old, new=new))
+            await self._commit(await self.look(drive_id), partial(traces.merged, old=old, new=new))
 
     async def export(self, player_id: str) -> list[shapes.DriveView]:
         visited = await self._database.read(drives.visited, player_id)
         return [self.view(await self.look(drive_id), player_id) for drive_id in visited]
-
-    async def _amend(self, drive_id: str, change: Decide) -> None:
-        def decide(drive: Drive) -> list[Event]:
-            events = change(drive)
-            return events + what_follows(apply(drive, events), tables.CHANCE)
-
-        await self._commit(await self.look(drive_id), decide)
 
 
 def caller_of(player: Player) -> Caller:

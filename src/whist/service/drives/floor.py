@@ -9,10 +9,9 @@ import time
 from functools import partial
 
 from whist.drives import shapes
-from whist.drives.actions.running import what_follows
 from whist.drives.drive import Drive, Round
-from whist.drives.events import Event, Unsealed, apply
-from whist.drives.tables import learnt_from, table_of
+from whist.drives.events import Event, Unsealed
+from whist.drives.tables import learnt_from
 from whist.games.seats import COMPASS
 from whist.service import tables as table_service
 from whist.service.computer import Computer
@@ -48,7 +47,7 @@ class Floor:
         for table in in_play:
             self._computer.nudge(table)
         if _learnt(in_play, live.drive):
-            await self._drives.commit(live, partial(_learnt, in_play))
+            await self._drives.change(live, partial(_learnt, in_play))
         current = live.drive.rounds[current.hand - 1]
         if current.sealed and (current.is_scored or live.drive.over):
             await self._unseal(live, current)
@@ -59,49 +58,46 @@ class Floor:
         await asyncio.gather(*(self._tables.amend(table, _seal_broken) for table in tables))
 
         def decide(drive: Drive) -> list[Event]:
-            sealed = drive.rounds[current.hand - 1].sealed
-            return _and_what_follows(drive, [Unsealed(current.hand)] if sealed else [])
+            return [Unsealed(current.hand)] if drive.rounds[current.hand - 1].sealed else []
 
-        await self._drives.commit(live, decide)
+        await self._drives.change(live, decide)
 
     async def stand_in(self, drive: Drive, entrant: int, standing_in: bool) -> None:
         """At their table, if they are at one. An open page is then no sign that they are back."""
-        current, table_id = drive.round, table_of(drive, entrant)
-        player = drive.entrants[entrant].player if entrant in drive.entrants else None
-        if current and table_id and player and current.is_at_play(entrant):
-            table = await self._ledger.get(table_id)
-            was_idle = player in table.attendance.present
+        current = drive.round
+        if current and current.table_ids and current.is_at_play(entrant):
+            number, seat = current.places[entrant]
+            live = await self._ledger.get(current.table_ids[number - 1])
             change = partial(
-                set_stand_in, player=player, standing_in=standing_in, was_idle=was_idle
+                set_stand_in, seat=seat.value, standing_in=standing_in, attendance=live.attendance
             )
-            await self._tables.amend(table, change)
+            await self._tables.amend(live, change)
 
     async def walk(self, live: LiveDrive, idle_seconds: float) -> None:
         """See how far each table has come, and stand in for whoever keeps the hall waiting."""
         in_play, drive = await self.collect(live), live.drive
-        progress = [it for table in in_play if (it := _progress(drive, table))]
-        live.set_progress(progress)
-        if drive.paused or len(drive.playing) < 2:
+        progress = [(table, it) for table in in_play if (it := _progress(drive, table))]
+        live.set_progress([it for _, it in progress])
+        if drive.paused:
             return
-        for table in in_play:
-            for player, since in list(table.awaited_since.items()):
-                is_present = player in table.attendance.present
-                patience = idle_seconds * (_PATIENCE_WITH_THE_PRESENT if is_present else 1)
-                waited = time.monotonic() - max(since, live.hurrying_since)
-                if waited > patience and (slow := drive.entrant_of(player)):
-                    await self.stand_in(drive, slow.id, True)
+        for table, it in progress:
+            slow = it["waiting_for"]
+            holds_others_up = any(other.id != slow for other in drive.playing)
+            if slow and holds_others_up and _has_waited(table, live.hurrying_since, idle_seconds):
+                await self.stand_in(drive, slow, True)
+
+
+def _has_waited(table: LiveTable, at_most_since: float, idle_seconds: float) -> bool:
+    for player, since in table.awaited_since.items():
+        is_present = player in table.attendance.present
+        patience = idle_seconds * (_PATIENCE_WITH_THE_PRESENT if is_present else 1)
+        if time.monotonic() - max(since, at_most_since) > patience:
+            return True
+    return False
 
 
 def _learnt(tables: list[LiveTable], drive: Drive) -> list[Event]:
-    if drive.over:
-        return []
-    return _and_what_follows(
-        drive, [it for live in tables for it in learnt_from(drive, live.table)]
-    )
-
-
-def _and_what_follows(drive: Drive, happened: list[Event]) -> list[Event]:
-    return happened and happened + what_follows(apply(drive, happened), table_service.CHANCE)
+    return [] if drive.over else [it for live in tables for it in learnt_from(drive, live.table)]
 
 
 def _seal_broken(table: Table) -> list[events.Event]:

@@ -2,22 +2,22 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from whist.drives.actions.request import no_such_drive
+from whist.drives.actions.running import what_follows
 from whist.drives.drive import Drive
 from whist.drives.events import Event, apply
 from whist.drives.tables import tables_for
 from whist.service import tables
 from whist.service.background import Background
+from whist.service.committing import Committer
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.ledger import is_id
 from whist.service.peers import Peers
 from whist.store import drives
 from whist.store.database import Database
-from whist.store.errors import Conflict
-from whist.tables.refusal import Refusal
 
 Decide = Callable[[Drive], list[Event]]
 
@@ -26,9 +26,7 @@ _UNUSED_SECONDS = 600
 """Longer than any wait after which a drive goes on by itself."""
 
 
-class DriveLedger:
-    """As with tables, memory is only a cache, and the log's key settles every race."""
-
+class DriveLedger(Committer[LiveDrive, Drive, Event]):
     def __init__(self, database: Database, peers: Peers, background: Background) -> None:
         self._database = database
         self._peers = peers
@@ -64,44 +62,33 @@ class DriveLedger:
                     await asyncio.sleep(0)
         live.advance(drive)
 
-    async def commit(self, live: LiveDrive, decide: Decide, key: str | None = None) -> list[Event]:
-        """Decide on the latest state, and return the events that were stored."""
+    async def change(
+        self, live: LiveDrive, decide: Decide, key: str | None = None
+    ) -> Sequence[Event]:
+        """Store a change, with whatever the drive then does by itself."""
+
+        def with_what_follows(drive: Drive) -> tuple[Drive, list[Event]]:
+            events = decide(drive)
+            drive = apply(drive, events)
+            following = what_follows(drive, tables.CHANCE)
+            return apply(drive, following), events + following
+
         async with live.lock:
-            while True:
-                before, refusal = live.drive, None
-                try:
-                    events = decide(before)
-                except Refusal as error:
-                    refusal, events = error, []
-                if events and await self._store(live, before, events, key):
-                    return events
-                if not (events or refusal or key):
-                    return []
-                resent = key is not None and await self._database.read(
-                    drives.has_key, before.id, key
-                )
-                await self.catch_up(live)
-                if resent:
-                    return []
-                if live.drive is before and not events:
-                    if refusal:
-                        raise refusal
-                    return []
+            return await self.commit(live, with_what_follows, key)
+
+    def _state(self, live: LiveDrive) -> Drive:
+        return live.drive
+
+    async def _has_key(self, state: Drive, key: str) -> bool:
+        return await self._database.read(drives.has_key, state.id, key)
 
     async def _store(
-        self, live: LiveDrive, before: Drive, events: list[Event], key: str | None
+        self, live: LiveDrive, before: Drive, after: Drive, events: Sequence[Event], key: str | None
     ) -> bool:
-        after = replace(apply(before, events), version=before.version + 1)
+        after = replace(after, version=before.version + 1)
         begins_a_hand = len(after.rounds) > len(before.rounds)
         opened = list(tables_for(after, tables.CHANCE)) if begins_a_hand else []
-        try:
-            stored = await self._database.write(drives.append, before, after, key, events, opened)
-        except Conflict:
-            # Somebody's data has been deleted. If the drive has moved on for it, decide again.
-            await self.catch_up(live)
-            if live.drive is before:
-                raise
-            return False
+        stored = await self._database.write(drives.append, before, after, key, events, opened)
         if stored:
             live.advance(after)
             self._peers.tell("drive", after.id, after.version)

@@ -85,7 +85,7 @@ def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 def depart(table: Table, person: Person, caller: Caller) -> list[Event]:
     others = [it for it in table.room.people if it.player != person.player and not it.companion]
-    if table.room.host != person.id or not others:
+    if table.room.host != person.id or not others or table.terms.drive:
         return [Left(person.id)]
     is_missing = caller.attendance.is_missing
     heir = min(others, key=lambda other: (is_missing(other), other.seat is None))
@@ -107,12 +107,15 @@ def stand_in(table: Table, person: Person, attendance: Attendance, seat: Seat) -
     return [StandInChanged(owner.id, True, was_idle)]
 
 
-def set_stand_in(table: Table, player: str, standing_in: bool, was_idle: bool) -> list[Event]:
+def set_stand_in(
+    table: Table, seat: Seat, standing_in: bool, attendance: Attendance
+) -> list[Event]:
     """On a drive's word."""
-    person = table.room.person_of(player)
-    if person is None or person.stand_in == standing_in or table.phase is not Phase.PLAYING:
+    owner = table.room.owner(seat)
+    if owner is None or owner.stand_in == standing_in or table.phase is not Phase.PLAYING:
         return []
-    return [StandInChanged(person.id, standing_in, standing_in and was_idle)]
+    was_idle = standing_in and owner.player in attendance.present
+    return [StandInChanged(owner.id, standing_in, was_idle)]
 
 
 def chat(table: Table, person: Person, text: str) -> list[Event]:

@@ -123,6 +123,7 @@ async def read_traveller(drive_id: str, hand: int, site: TheSite, visitor: Visit
         raise NotFound("no_such_hand", "That hand has not begun.")
     if drive.rounds[hand - 1].sealed:
         raise Forbidden("withheld", "This deal is secret until every table has finished it.")
+    check_sees_scores(drive, visitor)  # The travellers add up to the standings.
     return cards.traveller(drive, drive.rounds[hand - 1])
 
 
