@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.client import ok
+from tests.support.client import eventually, ok
 from tests.support.drives import DriveAt
 
 PHONE = (360, 640)
@@ -63,19 +63,42 @@ def test_a_page_left_open_does_not_take_its_seat_back(visitor, shared_server):
     drive = DriveAt(shared_server.url, people=2)
     me, page = drive.people[0], visitor.page
     drive.act(drive.organiser, "start")
-    visitor.open_as(me, drive.view(me)["table"])
-    expect(page.locator(".drive-plaque")).to_be_visible()
+    visitor.become(me)
+    page.goto(f"/drive/{drive.id}")
 
+    def has_the_table_open():
+        page.wait_for_timeout(1)
+        view = me.view(drive.view(me)["table"])
+        return not next(it["away"] for it in view["people"] if it["id"] == view["me"])
+
+    eventually(has_the_table_open)
     for come_back in (lambda: visitor.click("I am back"), page.reload):
         drive.act(drive.organiser, "go_on_without", entrant=drive.view(me)["me"]["id"])
         expect(heading(visitor)).to_have_text("The computer is playing for you")
+        eventually(lambda: not has_the_table_open())
         assert drive.view(me)["me"]["absent"]
         come_back()
-        expect(page.locator(".drive-plaque")).to_be_visible()
+        eventually(has_the_table_open)
         assert not drive.view(me)["me"]["absent"]
 
     drive.act(drive.organiser, "end")
     expect(page.get_by_text("ended the drive early")).to_be_visible()
+
+
+def test_an_organiser_who_plays_goes_from_the_desk_to_each_table(visitor, shared_server):
+    drive = DriveAt(shared_server.url)
+    drive.people.append(drive.organiser)
+    drive.act(drive.organiser, "join")
+    drive.act(drive.organiser, "start")
+    drive.play_hand()
+    visitor.become(drive.organiser)
+    visitor.page.goto(f"/table/{drive.view()['table']}")
+    expect(heading(visitor)).to_contain_text("Your side took")
+    visitor.page.get_by_role("link", name="The desk").click()
+    expect(visitor.page.get_by_role("link", name="Go to my game")).to_be_visible()
+    drive.act(drive.organiser, "move_on")
+    expect(visitor.page.locator(".drive-plaque")).to_contain_text("Hand 2 of 2")
+    assert not drive.view()["me"]["absent"]
 
 
 def test_a_phone_at_a_table_with_real_cards(visit, shared_server):

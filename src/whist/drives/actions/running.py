@@ -76,6 +76,8 @@ def move_on(drive: Drive, caller: Caller, hand: int | None) -> list[Event]:
         raise Refusal("hand_not_over", f"Table {tables[0]} {lack}.")
     if current.hand < drive.terms.hands:
         _check_enough(drive)
+    # An official who plays too is plainly not one of those who keep the hall waiting.
+    drive = apply(drive, [Readied(own_entrant(drive, caller).id)])
     return [*([Paused(False)] if drive.paused else []), *_moved_on(drive, caller.chance)]
 
 

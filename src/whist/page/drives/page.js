@@ -5,6 +5,7 @@ import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
 import { html, useEffect, useState } from "../shell/ui.js";
 import { DriveFrame, NotOpen } from "./frame.js";
+import { useCallToTable } from "./player/own.js";
 import { useDrive } from "./session.js";
 import { termsOf } from "./words.js";
 
@@ -67,6 +68,7 @@ export function Page({ id, toPlay = false }) {
   useEffect(() => {
     if (official && key) forgetKey();
   }, [official, key]);
+  useCallToTable(official && !toPlay ? view : null);
 
   if (!view || problem) return html`<${NotOpen} session=${session} />`;
   const props = { session, view };

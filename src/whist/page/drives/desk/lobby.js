@@ -1,6 +1,5 @@
 /** The desk before the start. */
 import { count } from "../../cards/names.js";
-import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
 import { KINDS } from "../words.js";
 import { AsksFirst } from "./buttons.js";
@@ -31,10 +30,7 @@ function WhatStarts({ view }) {
 /** @param {DeskProps} props */
 function Start({ session, view }) {
   if (!organises(view)) return html`<p><bdi>${view.organiser}</bdi> will start the drive.</p>`;
-  function start() {
-    session.send({ type: "start" });
-    if (view.cards === "screen" && view.me.status === "playing") navigate(`/drive/${view.id}/play`);
-  }
+  const start = () => session.send({ type: "start" });
   return html`
     <${AsksFirst} label="Start the drive" look="primary large" disabled=${!enoughToPlay(view)}
       title="Start the drive?" yes="Yes, start" onYes=${start}><${WhatStarts} view=${view} /><//>`;

@@ -50,10 +50,10 @@ export function ScoreCard({ view }) {
       <tbody>${card.map((line) => html`<${Line} key=${line.hand} view=${view} line=${line} />`)}</tbody>
     </table>
     ${
-      view.kind === "duplicate" &&
+      card.some(({ margin }) => margin !== null) &&
       html`<p class="aside">
-        Once every table has played a hand, the small figure is how far you were above or below the
-        average of those who held your cards. Those figures decide the places.
+        The small figure is how far you were above or below the average of those who held your
+        cards. Those figures decide the places.
       </p>`
     }`;
 }

@@ -1,4 +1,6 @@
 /** Where a drive stands for the person who plays in it. */
+import { navigate } from "../../shell/navigation.js";
+import { useLayoutEffect, useRef } from "../../shell/ui.js";
 import { inAList } from "../words.js";
 
 /** @import { CardLine, DriveAction, DriveView } from "../types.js" */
@@ -37,5 +39,14 @@ export const opponentsOf = ({ opponents }) =>
 /** @param {DriveView} view */
 export const isLastHand = ({ hand, hands }) => hand === hands;
 
-/** Where a player's page is, for an official too. @param {{id: string}} drive */
-export const playersPage = ({ id }) => `/drive/${id}/play`;
+/** For an official too, whose usual page is the desk. @param {string} id */
+export const toPlayersPage = (id) => navigate(`/drive/${id}/play`, { replace: true });
+
+/** From the desk or another's table, takes the person to their own when a hand begins. @param {DriveView | null} view */
+export function useCallToTable(view) {
+  const known = useRef(view?.hand);
+  useLayoutEffect(() => {
+    if (view && view.hand > (known.current ?? view.hand) && tableDue(view)) toPlayersPage(view.id);
+    known.current = view?.hand;
+  }, [view?.hand]);
+}

@@ -27,8 +27,8 @@ function Dispute({ session, view, line }) {
   });
   return html`
     <p class="player-banner" role="alert">
-      <b>The scores differ.</b>${said} If yours was a slip, tap the right number. Otherwise the
-      organiser will settle it.
+      <b>The scores differ.</b>${said} Tap the right number, or leave it for the organiser to
+      settle.
     </p>`;
 }
 

@@ -4,9 +4,9 @@ import { useNews } from "../../room/news.js";
 import { holdUp, WayOn } from "../../room/waiting.js";
 import { Problem, Waiting } from "../../shell/frame.js";
 import { navigate } from "../../shell/navigation.js";
-import { html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
+import { html, useLayoutEffect, useState } from "../../shell/ui.js";
 import { Table } from "../../table/table.js";
-import { playersPage, tableDue } from "../player/own.js";
+import { toPlayersPage, useCallToTable } from "../player/own.js";
 import { useDrive } from "../session.js";
 import { pauseWords } from "../words.js";
 import { DIALOGS } from "./dialogs.js";
@@ -89,12 +89,10 @@ function AtDrive({ drive, ...table }) {
 function ByItsAddress({ id, ...props }) {
   const session = useDrive(id);
   const { view, problem, trouble } = session;
-  const firstHand = useRef(view?.hand);
-  firstHand.current ??= view?.hand;
-  const calledAway = view && tableDue(view) && view.hand !== firstHand.current;
-  const own = Boolean(calledAway || view?.table === props.latest.id);
+  const own = view?.table === props.latest.id;
+  useCallToTable(view);
   useLayoutEffect(() => {
-    if (own) navigate(playersPage({ id }), { replace: true });
+    if (own) toPlayersPage(id);
   }, [own]);
 
   if (problem) return html`<${Problem} title="This table did not open" message=${problem} />`;
