@@ -47,7 +47,7 @@ _FAULTS = """() => {
   }
   for (const label of all(".plate b")) {
     const cut = label.scrollWidth > label.clientWidth;
-    if (cut && label.innerText.startsWith("Player")) faults.push(`cut: ${label.innerText}`);
+    if (cut && /^(Player|Christopher)/.test(label.innerText)) faults.push(`cut: ${label.innerText}`);
   }
   keepApart(".trump, .table-nav", ".score-bar");
   keepApart(".status", ".chat, .chat-log, .actions .button");

@@ -20,6 +20,11 @@ def arrive(url, table, name):
     return person
 
 
+def as_on_a_network(route):
+    """A phone never sees the advice about a server that only its own computer can reach."""
+    route.fulfill(json={**route.fetch().json(), "reachable": True})
+
+
 def assert_chairs_fit(visitor, seats):
     chairs = visitor.page.locator(".chair")
     expect(chairs).to_have_count(seats)
@@ -32,6 +37,7 @@ def assert_chairs_fit(visitor, seats):
 
 def test_a_family_of_six_get_six_seats(visit):
     ann, bob = visit(size=(375, 553)), visit()
+    ann.page.route("**/invitation", as_on_a_network)
     join(bob, host_table(ann, "Ann"), "Bob")
     for name in ("Cat", "Dan", "Eve", "Fay"):
         arrive(ann.url, ann.table, name)
@@ -43,6 +49,9 @@ def test_a_family_of_six_get_six_seats(visit):
     expect(bob.page.locator("h1")).to_have_text("Knock-out Whist")
     choose(ann, "Game", "Contract")
     expect(bob.page.locator("h1")).to_have_text("Contract Whist")
+    expect(ann.page.locator("h1")).to_have_text("Contract Whist")
+    ann.page.evaluate("scrollTo(0, 0)")
+    expect(ann.page.locator(".table-code")).to_be_in_viewport(ratio=1)
     ann.page.get_by_role("switch", name="And up again").check()
     expect(bob.page.get_by_role("switch", name="And up again")).to_be_checked()
     assert ann.view["rules"] == {"players": 6, "up_again": True}

@@ -17,7 +17,12 @@ function bySeat(scene, seat) {
   const { facts, tricks } = scene;
   if (facts.out.includes(seat)) return { words: ["out"], out: true };
   const dog = facts.knocked.includes(seat) ? "knocks" : "dog";
-  return { figures: [["won", tricks[seat]]], words: isDog(scene, seat) ? [dog] : [] };
+  return {
+    figures: [["won", tricks[seat]]],
+    words: isDog(scene, seat) ? [dog] : [],
+    // All but the dogs hold the same number of cards.
+    uncounted: !facts.dogs.includes(seat),
+  };
 }
 
 /** @param {Scene} scene @param {string} seat */

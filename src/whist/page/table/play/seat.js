@@ -16,8 +16,9 @@ function Roles({ view, seat, own }) {
   const away = person?.away && seat !== view.seat;
   const computer = view.mode === "friends" && !person && !partner;
   const absence = person?.stand_in ? "stand-in" : away && "away";
-  // A point of the compass helps anyone; a seat's number, only among friends.
-  const named = person && (view.mode === "friends" || seat in SEAT_NAMES);
+  // A point of the compass helps anyone; a seat's number, only among several friends.
+  const several = view.mode === "friends" && view.seats.length > 2;
+  const named = person && (several || seat in SEAT_NAMES);
   const words = [partner && "partner", absence, computer && "computer"].filter(Boolean);
   return html`
     <span class="roles">
