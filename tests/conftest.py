@@ -1,3 +1,4 @@
+import gc
 import sys
 import time
 from datetime import UTC, datetime
@@ -32,6 +33,9 @@ def pytest_collection_finish():
     # Some tests run a server's parts in this process. A run without them is spared the import.
     if "whist.service.tables" in sys.modules:
         rigging.rig(rigging.SEED)
+    # The tests keep large samples, which each full collection would walk through again.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,6 +1,9 @@
+from collections import defaultdict
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.tab import Tab
 from tests.browser.visitor import Visitor
 from tests.support.programs import needs
 
@@ -10,6 +13,8 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 # With no memory for tiles a page is laid out, hit and judged by axe as ever, but never coloured in,
 # which was a third of the work. So a screenshot needs a browser of its own.
 FLAGS = ["--disable-gpu", "--force-gpu-mem-available-mb=0"]
+# No page lives long enough to repay the last of V8's compilers.
+FLAGS += ["--js-flags=--no-turbofan"]
 
 expect.set_options(timeout=20_000)
 
@@ -22,20 +27,38 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
-@pytest.fixture
-def visit(browser, shared_server):
-    """Makes visitors, each in a browser context of their own. None may meet a script error."""
-    visitors = []
+@pytest.fixture(scope="package")
+def spare_tabs(browser):
+    """Those that earlier tests have done with, by their options."""
+    return defaultdict(list)
 
-    def new_visitor(url=shared_server.url, **options):
+
+@pytest.fixture
+def visit(browser, shared_server, spare_tabs):
+    """Makes visitors, each with cookies and storage of their own. None may meet a script error.
+
+    One who is `new` has none of the page's files yet, and caches them as any browser does.
+    """
+    taken = []
+
+    def new_visitor(
+        url=shared_server.url, size=(1024, 768), quick=True, reduced_motion=None, new=False, **kind
+    ):
+        shared = url == shared_server.url and not new
+        spare = spare_tabs[str(kind)] if shared else []
         # The layout is the same, and there is far less to paint without a graphics card.
-        visitors.append(Visitor(browser, url, device_scale_factor=0.25, **options))
-        return visitors[-1]
+        tab = spare.pop() if spare else Tab(browser, url, shared, device_scale_factor=0.25, **kind)
+        taken.append((tab, spare))
+        return Visitor(tab, url, size, quick, reduced_motion)
 
     yield new_visitor
-    for visitor in visitors:
-        visitor.context.close()
-    assert [error for visitor in visitors for error in visitor.errors] == []
+    errors = []
+    for tab, spare in reversed(taken):
+        if tab.wipe():
+            spare.append(tab)
+        errors += tab.errors
+        tab.errors.clear()
+    assert errors == []
 
 
 @pytest.fixture

@@ -62,7 +62,7 @@ class Firefox:
         self._line = line
         self._ask("session.new", capabilities={})
         self._tab = {"context": self._ask("browsingContext.create", type="tab")["context"]}
-        self._ask("browsingContext.setViewport", **self._tab, viewport=TABLET)
+        self._ask("browsingContext.setViewport", **self._tab, viewport=TABLET, devicePixelRatio=0.5)
 
     def _ask(self, method, **params):
         # No event is subscribed to, so the next message is the reply.
@@ -106,6 +106,9 @@ def firefox(home):
             "network.captive-portal-service.enabled": False,
             "network.connectivity-service.enabled": False,
             "dom.push.connection.enabled": False,
+            # Without a graphics card, each frame and each spare process is dear.
+            "layout.frame_rate": 10,
+            "dom.ipc.processPrelaunch.enabled": False,
         }
         lines = (f'user_pref("{name}", {json.dumps(it)});' for name, it in preferences.items())
         (home / "user.js").write_text("\n".join(lines))
@@ -163,6 +166,7 @@ def webkit(home):
             "DISPLAY": f":{display.stdout.readline().strip()}",
             # There is no graphics card to do it.
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "WEBKIT_DISPLAY_REFRESH_THROTTLE_FPS": "10",
         }
         nowhere, port = f"127.0.0.1:{stack.enter_context(_closed_port())}", free_port()
         stack.enter_context(_running(program, f"--port={port}", env=environment))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import RECORD_ANNOUNCEMENTS
+from tests.browser.visitor import OFTEN, RECORD_ANNOUNCEMENTS
 from tests.support.client import Client
 
 LONG_NAMES = ["Maximiliana Featherstone", "Bo", "Wolfgang Amadeus W", "Cy", "Ann-Marie", "Di", "Ed"]
@@ -16,7 +16,7 @@ _ENDING = """async ([view, row, wonBy]) => {
 
 
 def sit_down(visitor, client, table):
-    visitor.page.add_init_script(RECORD_ANNOUNCEMENTS)
+    visitor.run_first(RECORD_ANNOUNCEMENTS)
     visitor.open_as(client, table)
 
 
@@ -32,7 +32,8 @@ def announced(visitor):
 
 def hears(visitor, words):
     """Waits for them to be announced. In the status box, news of absent friends may come first."""
-    visitor.page.wait_for_function("words => said.some((line) => line.includes(words))", arg=words)
+    was_said = "words => said.some((line) => line.includes(words))"
+    visitor.page.wait_for_function(was_said, arg=words, polling=OFTEN)
 
 
 def awaited(visitor):
@@ -43,7 +44,8 @@ def awaited(visitor):
             ".choices:not(.arriving), .confirm, .held.legal, .result");
           const kinds = ["choices", "confirm", "held", "result"];
           return kinds.find((kind) => asking?.classList.contains(kind));
-        }"""
+        }""",
+        polling=OFTEN,
     ).json_value()
     return None if found == "result" else found
 

@@ -18,7 +18,7 @@ def pick(visitor, name, contents):
 def test_a_deal_is_given_a_trump_played_by_the_settings_and_listed(visit):
     visitor = visit(**UNHURRIED)
     settings = json.dumps({"level": "easy", "rules": {"target": 7, "honours": True}})
-    visitor.context.add_init_script(f"localStorage['whist.settings'] ??= {settings!r}")
+    visitor.run_first(f"localStorage['whist.settings'] ??= {settings!r}")
     visitor.page.goto("/import")
     pick(visitor, "dealt.pbn", DEALT.encode())
     expect(heading(visitor, "1 deal in dealt.pbn")).to_be_visible()

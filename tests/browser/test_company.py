@@ -176,7 +176,8 @@ def test_a_fifth_person_is_told_at_the_door(visitor, shared_server):
     expect(visitor.button("I already have a seat")).to_be_visible()
 
 
-def test_after_a_cut_a_couple_can_still_sit_together(visitor, shared_server):
+def test_after_a_cut_a_couple_can_still_sit_together(visit, shared_server):
+    visitor = visit(new=True)
     table, ann, _ = seat(shared_server.url, S="Ann", N="Bob")
     missing = []
     visitor.page.on("response", lambda got: got.status == 404 and missing.append(got.url))

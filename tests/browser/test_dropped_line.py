@@ -6,6 +6,12 @@ from playwright.sync_api import expect
 from tests.browser.coaching import spare_the_coach
 
 
+@pytest.fixture
+def visitor(visit):
+    """Who has none of the files that are to be lost."""
+    return visit(new=True)
+
+
 def drop(visitor, pattern):
     """Loses every request for the pattern, until the function that is returned is called."""
     visitor.page.route(pattern, lambda route: route.abort())

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.geometry import faults_by_size
+from tests.browser.visitor import OFTEN
 from tests.support.client import ok
 
 PATH = "/learn/first-hand"
@@ -8,9 +9,7 @@ CARDS = ["SA", "S3", "CK", "C4", "H2", "S5", "D3", "DK", "S7", "D6", "HA", "HK",
 
 
 def resume(visitor, cards, step):
-    visitor.page.goto("/static/icon.svg")
-    place = {"cards": cards, "step": step}
-    visitor.page.evaluate("it => localStorage['whist.firstHand'] = JSON.stringify(it)", place)
+    visitor.store("whist.firstHand", {"cards": cards, "step": step})
     visitor.page.goto(PATH)
 
 
@@ -25,14 +24,14 @@ def go_on(visitor, act):
     place = "() => localStorage['whist.firstHand']"
     kept = visitor.page.evaluate(place)
     act()
-    visitor.page.wait_for_function(f"kept => ({place})() != kept", arg=kept)
+    visitor.page.wait_for_function(f"kept => ({place})() != kept", arg=kept, polling=OFTEN)
     return before
 
 
 def in_no_hurry(visit, **options):
     """A visitor whose taps all seem to come well apart, so that none is taken for a double."""
     visitor = visit(**options)
-    visitor.context.add_init_script("let now = 0; performance.now = () => (now += 1000);")
+    visitor.run_first("let now = 0; performance.now = () => (now += 1000);")
     return visitor
 
 
@@ -107,7 +106,7 @@ def test_a_double_tap_on_next_skips_nothing(visitor):
 
 
 def test_the_place_survives_a_reload_a_lost_connection_and_leaving(visit):
-    visitor = in_no_hurry(visit)
+    visitor = in_no_hurry(visit, new=True)
     page = visitor.page
     resume(visitor, CARDS[:4], 9)
     expect(visitor.status).to_contain_text("Tap your lowest heart.")

@@ -111,7 +111,7 @@ def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):
 
 def test_what_stays_shut_until_the_hand_is_over(visit):
     ann, watcher = visit(), visit()
-    ann.context.add_init_script(COUNT_TONES)
+    ann.run_first(COUNT_TONES)
     link = host_table(ann, "Ann")
     assert ann.axe_violations() == []
     ann.click("Start the game")

@@ -61,9 +61,14 @@ def test_the_strategy_guide_is_a_line_for_each_tip_until_one_is_opened(visit):
         expect(example).to_be_in_viewport()
         page.locator("#second-hand-low summary").press("Enter")
         expect(example).to_be_hidden()
-    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    # One template draws them all, so axe reads a lead, and a card played to a trick.
+    for tip in ("longest-suit", "second-hand-low"):
+        page.locator(f"#{tip} summary").click()
+        expect(page.locator(f"#{tip} .diagram")).to_be_visible()
     assert visitor.axe_violations() == []
+    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+    expect(page.locator(".diagram")).to_have_count(len(TIPS))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_try_it_leads_to_a_puzzle_and_back_to_the_open_tip(visitor):

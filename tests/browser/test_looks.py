@@ -44,7 +44,8 @@ def test_cards_move_unless_motion_is_reduced(visit, wish, moves):
     assert ("DJ" in started) if moves else started == []
 
 
-def test_a_first_visit_is_light_and_asks_no_other_host(visitor):
+def test_a_first_visit_is_light_and_asks_no_other_host(visit):
+    visitor = visit(new=True)
     asked, requests = [], []
     visitor.page.on("request", lambda request: asked.append(request))
     visitor.page.on("requestfinished", lambda request: requests.append(request))

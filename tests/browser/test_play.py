@@ -30,7 +30,7 @@ new MutationObserver(() => frames_.push({
 
 
 def test_a_hand_is_shown_card_by_card_and_gives_nothing_away_early(visitor):
-    visitor.context.add_init_script(_RECORD_TABLE)
+    visitor.run_first(_RECORD_TABLE)
     visitor.open_deal(1002)
     expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Hearts are trumps")
     dealt = visitor.cards()
@@ -100,7 +100,7 @@ def test_a_double_click_acts_once(visitor):
 
 def test_a_tap_hurries_the_pause(visit):
     visitor = visit(quick=False)
-    visitor.context.add_init_script(_ENDLESS_PAUSES)
+    visitor.run_first(_ENDLESS_PAUSES)
     visitor.page.goto("/deal/1002")
     expect(visitor.page.locator(".turned")).to_be_visible()
     assert visitor.cards(".played") == []

@@ -86,7 +86,7 @@ def test_an_exercise_is_done_by_keyboard_and_claims_no_margin(visit):
 
 
 def test_a_card_played_while_offline_counts_once_when_the_network_is_back(visit):
-    visitor = visit(**UNHURRIED)
+    visitor = visit(new=True, **UNHURRIED)
     visitor.remember(tapTwice=True)
     visitor.page.goto("/puzzles/next")
     card = shown(visitor).answers[0]

@@ -93,7 +93,7 @@ def test_a_lone_card_is_played_but_can_still_be_taken_back(visitor):
 
 
 def test_sound(visitor):
-    visitor.context.add_init_script(COUNT_TONES)
+    visitor.run_first(COUNT_TONES)
     visitor.open_deal(1002)
     visitor.play_card()
     visitor.await_turn()

@@ -1,11 +1,15 @@
 """A person at a browser."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from tests.browser.tab import BLANK
 from tests.support.client import Client, eventually
 
 SIZES = [(360, 640), (375, 553), (844, 390), (820, 1180), (1440, 900)]
+
+# Milliseconds. By default a wait has the browser draw frames, which costs far more than looking.
+OFTEN = 20
 
 # The page's pauses, cut short. Its time-outs, which are longer than any pause, are left alone.
 _QUICK_PAUSES = """
@@ -37,34 +41,46 @@ const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { tones += 1; start.call(this, when); };
 """
 
+_VIOLATIONS = """async () => {
+  await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+  const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false });
+  return violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+}"""
+
 
 class Visitor:
-    """One browser context. `errors` gathers uncaught exceptions and policy violations."""
-
-    def __init__(self, browser, url, size=(1024, 768), quick=True, **options):
-        options.setdefault("reduced_motion", "reduce" if quick else "no-preference")
-        viewport = {"width": size[0], "height": size[1]}
+    def __init__(self, tab, url, size=(1024, 768), quick=True, reduced_motion=None):
+        self._tab = tab
         self.url = url
-        self.errors = []
-        self.context = browser.new_context(base_url=url, viewport=viewport, **options)
-        self.context.add_init_script(_PLAIN_HTTP + (_QUICK_PAUSES if quick else ""))
-        self.page = self.new_tab()
+        self.page = tab.page
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.emulate_media(
+            media="null",
+            color_scheme="light",
+            contrast="no-preference",
+            forced_colors="none",
+            reduced_motion=reduced_motion or ("reduce" if quick else "no-preference"),
+        )
+        self.run_first(_PLAIN_HTTP + (_QUICK_PAUSES if quick else ""))
+
+    @property
+    def context(self):
+        return self.page.context
+
+    def run_first(self, script):
+        """In every document that is loaded from now on."""
+        self._tab.run_first(script)
 
     def new_tab(self):
         page = self.context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", self._read_console)
+        page.set_viewport_size(self.page.viewport_size)
+        page.emulate_media(reduced_motion="reduce")
         return page
-
-    def _read_console(self, message):
-        missed_server = "Failed to load resource" in message.text or "WebSocket" in message.text
-        if message.type == "error" and not missed_server:
-            self.errors.append(message.text)
 
     @property
     def api(self):
         """The same player, by the API, once the page has made one."""
-        (cookie,) = eventually(self.context.cookies)
+        (cookie,) = eventually(self._tab.context.cookies)
         return Client(self.url, token=cookie["value"])
 
     @property
@@ -102,14 +118,19 @@ class Visitor:
 
     def remember(self, **settings):
         """Start with these settings, as if chosen on an earlier visit."""
-        self.page.goto("/static/icon.svg")
-        self.page.evaluate("s => localStorage['whist.settings'] = JSON.stringify(s)", settings)
+        self.store("whist.settings", settings)
+
+    def store(self, key, value):
+        if not self.page.url.endswith(BLANK):
+            self.page.goto(BLANK)
+        self.page.evaluate("([key, it]) => localStorage[key] = JSON.stringify(it)", [key, value])
 
     def become(self, client):
         """Be a player that the API made."""
-        self.context.request.post("/api/players", data={})
-        (cookie,) = self.context.cookies()
-        self.context.add_cookies([{**cookie, "value": client.token}])
+        context = self._tab.context
+        context.request.post("/api/players", data={})
+        (cookie,) = context.cookies()
+        context.add_cookies([{**cookie, "value": client.token}])
 
     def open_as(self, client, table):
         self.become(client)
@@ -135,7 +156,7 @@ class Visitor:
     def await_turn(self):
         """Whether a card is to be played; False once the hand's result shows."""
         found = self.page.wait_for_function(
-            "() => document.querySelector('.held.legal, .result')?.className"
+            "() => document.querySelector('.held.legal, .result')?.className", polling=OFTEN
         )
         return "held" in found.json_value()
 
@@ -154,7 +175,7 @@ class Visitor:
         card = self.cards(".held.legal")[0]
         (how or self.click_card)(card)
         self.page.wait_for_function(
-            "card => !document.querySelector(`.held[data-card=${card}]`)", arg=card
+            "card => !document.querySelector(`.held[data-card=${card}]`)", arg=card, polling=OFTEN
         )
         return card
 
@@ -176,6 +197,6 @@ class Visitor:
         return view
 
     def axe_violations(self):
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map(a => a.finished))")
-        violations = Axe().run(self.page).response["violations"]
-        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in violations]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT + ";0")
+        return self.page.evaluate(_VIOLATIONS)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.forks import run_forked
 from tests.support.server import run_whist
 from whist import Deal, deal_hash, games
 
@@ -13,7 +14,7 @@ def test_json():
 
 
 def test_a_diagram_and_its_hash():
-    checked = run_whist("deal", 7, "--check", deal_hash(7).upper())
+    checked = run_forked("deal", 7, "--check", deal_hash(7).upper())
     assert "West deals and turns the 2 of hearts" in checked.stdout and "matches" in checked.stdout
     assert "A 10 9 8 7 2" in checked.stdout
 
@@ -28,10 +29,10 @@ def test_any_hand_of_another_game_can_be_checked():
     assert set(sizes) == {1, 6}
     cards = ",".join(map(str, sizes))
     shown = json.loads(
-        run_whist("deal", 7, "--game", "knockout", "--cards", cards, "--json").stdout
+        run_forked("deal", 7, "--game", "knockout", "--cards", cards, "--json").stdout
     )
     assert (list(shown["hands"].values()), shown["rest"]) == (second["hands"], second["rest"])
-    assert "BJ" in run_whist("deal", 7, "--game", "bid").stdout
+    assert "BJ" in run_forked("deal", 7, "--game", "bid").stdout
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,6 @@ def test_any_hand_of_another_game_can_be_checked():
     ],
 )
 def test_bad_input_is_one_line(arguments, cause):
-    done = run_whist(*arguments)
+    done = run_forked(*arguments)
     assert (done.returncode != 0, done.stdout, done.stderr.count("\n")) == (True, "", 1)
     assert cause in done.stderr

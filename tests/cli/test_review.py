@@ -1,11 +1,14 @@
 import json
 import os
+from functools import partial
 
 import pytest
 
 from tests.coach.freak import freak_hand
 from tests.coach.hands import random_hand
 from tests.coach.pbn.sample import HAND, PLAYS, RECORD, TAGS
+from tests.support.forks import run_forked
+from tests.support.rigging import hurry_the_solver
 from tests.support.server import run_whist
 from whist.coach import double_dummy
 from whist.coach.pbn import MAX_BYTES, PbnRecord, write_pbn
@@ -15,11 +18,11 @@ REVOKE = RECORD.replace("DA D4", "DA CQ")
 
 @pytest.fixture
 def review(tmp_path):
-    def run(text, *options, encoding="utf-8"):
+    def run(text, *options, how=run_forked, **details):
         path = tmp_path / "hands.pbn"
         if text is not None:
             path.write_text(text, encoding="utf-16")
-        return run_whist("review", path, *options, env={**os.environ, "PYTHONIOENCODING": encoding})
+        return how("review", path, *options, **details)
 
     return run
 
@@ -44,7 +47,8 @@ def test_json_has_each_playable_record_and_stderr_the_others(review):
 
 def test_a_readable_review_from_any_seat_on_any_terminal(review):
     text = REVOKE + "\n" + RECORD.replace("Supper", "小\x1b[2J")
-    result = review(text, "--record", "2", "--seat", "n", encoding="ascii")
+    terminal = os.environ | {"PYTHONIOENCODING": "ascii"}
+    result = review(text, "--record", "2", "--seat", "n", how=run_whist, env=terminal)
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.startswith("Record 2, ? [2J\nWest deals. Spades are trump.")
     assert "N-S took 1 and E-W 2 before the record stops." in result.stdout
@@ -62,7 +66,7 @@ def test_a_trump_is_asked_for_and_given_only_to_records_that_name_none(review):
 
 
 def test_a_freak_deal_has_no_chart_but_its_cards_are_judged(review):
-    result = review(write_pbn(PbnRecord.of(freak_hand(8))))
+    result = review(write_pbn(PbnRecord.of(freak_hand(8))), prepare=partial(hurry_the_solver, 0.5))
     assert (result.returncode, result.stderr) == (0, "")
     assert "too unusual" in result.stdout and result.stdout.count("not known") == 2
 

@@ -10,6 +10,7 @@ import pytest
 from whist.service import clock
 from whist.service.club import open_club
 from whist.service.daily import deal_numbers
+from whist.service.workers import WorkerLost
 from whist.store import history
 from whist.tables.actions import playing, seating
 from whist.tables.refusal import Refusal
@@ -37,6 +38,11 @@ async def play_hands(club, player, count):
     return live
 
 
+async def no_worker(*job):
+    """The network then plays alone, and spends no play-outs on reasons that nobody reads."""
+    raise WorkerLost
+
+
 async def refused(work):
     with pytest.raises(Refusal) as caught:
         await work
@@ -47,6 +53,7 @@ async def a_day(database, monkeypatch):
     today = clock.today()
     monkeypatch.setattr(clock, "today", lambda: today)
     async with open_club(database) as club:
+        club.computer.workers.run = no_worker
         first, second = await new_player(club), await new_player(club)
         live, again = await asyncio.gather(club.daily.table(first), club.daily.table(first))
         table = live.table.id

@@ -13,10 +13,12 @@ HTTP = httpx.Client(timeout=60, verify=False, limits=httpx.Limits(max_keepalive_
 
 def eventually(condition, seconds=30):
     """Wait for a condition to give something true, and return that."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     while not (outcome := condition()):
-        assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
+        waited = time.monotonic() - start
+        assert waited < seconds, "It never happened."
+        # Asking often would take the processor from whatever is slow to happen.
+        time.sleep(min(0.01 + waited / 4, 0.1))
     return outcome
 
 

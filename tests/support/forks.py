@@ -8,9 +8,7 @@ import tempfile
 from pathlib import Path
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(
-    ["whist.cli", "whist.web.server", "whist.store.postgres", "sqlalchemy.dialects.postgresql"]
-)
+FORKS.set_forkserver_preload(["tests.support.preloaded"])
 
 
 class Fork:
@@ -30,11 +28,11 @@ class Fork:
         return self.poll()
 
 
-def run_forked(*arguments):
-    """Like `run_whist`, for commands that open a database, which have much to import."""
+def run_forked(*arguments, prepare=None):
+    """Like `run_whist`, where the test needs no input, environment or interpreter of its own."""
     with tempfile.TemporaryDirectory() as folder:
         outputs = Path(folder, "stdout"), Path(folder, "stderr")
-        fork = Fork(arguments, *outputs)
+        fork = Fork(arguments, *outputs, prepare)
         if (status := fork.wait(60)) is None:
             fork.kill()
             raise subprocess.TimeoutExpired(arguments, 60)

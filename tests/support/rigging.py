@@ -9,6 +9,9 @@ from tests.support.forks import FORKS
 SEED = FORKS.RawValue("L")
 """Of the test that is running. It is in shared memory, as a server may outlast many tests."""
 
+KEEPS_FILES = "x-keeps-files"
+"""The header of a browser that serves many tests, and need not ask twice for a file."""
+
 _FILE_HEADERS = (b"accept", b"accept-encoding", b"if-modified-since", b"if-none-match", b"range")
 
 
@@ -40,16 +43,27 @@ def _seed_the_deals(seed, start):
     CHANCE.getrandbits = lambda count: stream().getrandbits(count)
 
 
-def rig_server(*rigging):
-    from whist.web import server
+def rig_server(*rigging, solver_seconds=None):
+    from tests.support.preloaded import API
+    from whist.web import app, server
 
     rig(*rigging)
+    if solver_seconds:
+        hurry_the_solver(solver_seconds)
+    app.api = lambda: API
     create_app = server.create_app
     server.create_app = lambda site: _repeating_files(create_app(site))
 
 
+def hurry_the_solver(seconds):
+    """A freak deal uses up whatever it is allowed."""
+    from whist.service import reviewing
+
+    reviewing.SOLVER_SECONDS = seconds
+
+
 def _repeating_files(app):
-    """Every test's browser fetches the page afresh. It gets the server's first answer, verbatim."""
+    """Each new browser fetches the page afresh. It gets the server's first answer again."""
     answers = {}
 
     async def answer(scope, receive, send):
@@ -66,7 +80,11 @@ def _repeating_files(app):
             # A browser that hung up would cut short the answer that all the others get.
             await app(scope, asyncio.Event().wait, keep)
             answers[asked] = messages
-        for message in answers[asked]:
+        start, *body = answers[asked]
+        if KEEPS_FILES.encode() in dict(scope["headers"]):
+            headers = dict(start["headers"]) | {b"cache-control": b"max-age=86400"}
+            start = {**start, "headers": list(headers.items())}
+        for message in (start, *body):
             await send(message)
 
     return answer

@@ -35,11 +35,19 @@ class Server:
     """
 
     def __init__(
-        self, database, *flags, rate_limit=False, judge_ahead=False, today=None, python=None
+        self,
+        database,
+        *flags,
+        rate_limit=False,
+        judge_ahead=False,
+        today=None,
+        python=None,
+        solver_seconds=None,
     ):
         self.python = python
         self.today = today
         """The date that it is to believe, from its next start."""
+        self._rig = partial(rig_server, solver_seconds=solver_seconds)
         self._starts = 0
         self.database = database
         self.port = free_port()
@@ -56,7 +64,7 @@ class Server:
             command = [self.python, "-m", "whist", *serve]
             self.process = subprocess.Popen(command, stdout=self._output, stderr=self._output)
         else:
-            prepare = partial(rig_server, SEED, self._starts, self.today)
+            prepare = partial(self._rig, SEED, self._starts, self.today)
             self.process = Fork(serve, self._output.name, self._output.name, prepare)
         self._starts += 1
         return self

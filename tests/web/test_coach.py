@@ -15,8 +15,9 @@ def finished_hand(player, **table):
     return player.finish_hand(player.create(**table))["sheet"][0]["hand_id"]
 
 
-def test_a_review_is_made_once_shared_by_its_link_and_counted_in_progress(database):
-    with Server(database) as server:
+def test_a_review_is_made_once_shared_by_its_link_and_counted_in_progress(postgres):
+    """The browser's tests make their reviews on SQLite."""
+    with Server(postgres.new_database()) as server:
         player, friend = Client(server.url, "Player"), Client(server.url)
         hand_id = finished_hand(player, deal="7")
         path = f"/api/hands/{hand_id}"

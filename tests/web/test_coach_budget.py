@@ -3,14 +3,24 @@
 from contextlib import suppress
 
 import psutil
+import pytest
 
 from tests.coach.freak import freak_hand
 from tests.coach.hands import random_hand
 from tests.coach.pbn.sample import RECORD, TAGS
 from tests.support.client import Client, eventually, ok, refusal
+from tests.support.server import Server
 from whist import Deal, Hand, Seat, coach
 from whist.service.analysis import MOST_REVIEWS_EACH
 from whist.service.jobs import cards_json
+
+
+@pytest.fixture
+def server(tmp_path):
+    """It judges ahead, and gives a deal up sooner than a real one."""
+    database = f"sqlite:///{tmp_path / 'whist.db'}"
+    with Server(database, judge_ahead=True, solver_seconds=2) as running:
+        yield running
 
 
 def review_path(player, hand):
@@ -56,7 +66,8 @@ def test_a_lost_worker_is_told_and_is_not_held_against_the_deal(server):
     assert ok(player.get(path))["failure"] is None
 
 
-def test_cards_judged_during_the_hand_get_the_verdicts_that_they_would_have_had(player):
+def test_cards_judged_during_the_hand_get_the_verdicts_that_they_would_have_had(server):
+    player = Client(server.url)
     table = player.create(deal="7")
     player.act(table, "play", card=player.await_turn(table)["legal"][-1])
     player.await_turn(table)

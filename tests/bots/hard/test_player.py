@@ -22,6 +22,7 @@ from whist.bots import (
 from whist.bots.arena import play_match
 from whist.bots.engine import request_for
 from whist.bots.hard import Hard, expected_tricks
+from whist.bots.hard.ending import SEARCHED_TRICKS
 from whist.bots.worlds import deal_worlds, hand_in
 
 
@@ -62,9 +63,15 @@ def test_it_plays_the_same_cards_without_its_reasons():
     assert [own.card for _, own in explained()] == [own.card for _, own in decisions()[::37]]
 
 
+def is_bare(kind_of_player, view):
+    return "close choice" in kind_of_player("hard").choose(view).reason
+
+
 def test_few_leads_are_left_as_bare_judgement():
     leads = [view for view, _ in decisions()[::4] if len(view.hand) > 1]
-    bare = [view for view in leads if "close choice" in player("hard").choose(view).reason]
+    # Play-outs can only add to a reason, so they are needed only where it is bare without them.
+    unsure = [it for it in leads if len(it.hand) <= SEARCHED_TRICKS or is_bare(quick_player, it)]
+    bare = [view for view in unsure if is_bare(player, view)]
     assert len(bare) <= 0.05 * len(leads)
 
 
@@ -147,4 +154,5 @@ def test_a_seat_that_is_not_on_turn_is_refused(ask):
 
 def test_the_shipped_weights_beat_plain_maxims():
     """A guard against damaged weights. The real figures come from `whist match`."""
-    assert play_match("hard", "maxims", 30, seed=7).edge > 0.25
+    network = Hard(with_search=False, with_reasons=False)
+    assert play_match(network, "maxims", 30, seed=7).edge > 0.25

@@ -1,6 +1,6 @@
 import { cardName, SEAT_NAMES } from "../cards/names.js";
 import { get } from "../shell/api.js";
-import { html, useLayoutEffect } from "../shell/ui.js";
+import { html, useLayoutEffect, useState } from "../shell/ui.js";
 import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
 import { Lesson, styles as lessonStyles } from "./lesson.js";
 import { Glossed } from "./terms.js";
@@ -43,19 +43,26 @@ function Position({ example: { dealer, trump, turned, hand, tricks, trick, card 
     </div>`;
 }
 
+/** An example is drawn only once it is wanted: together they have hundreds of cards. @param {Tip} tip */
+function Entry({ id, name, advice, example }) {
+  const [wanted, setWanted] = useState(location.hash === `#${id}`);
+  const draw = () => setWanted(true);
+  return html`
+    <li id=${id} class="tip-entry">
+      <details onToggle=${draw}>
+        <summary onClick=${draw}><h3>${name}</h3></summary>
+        <p><${Glossed} text=${advice} /></p>
+        <figure>
+          ${wanted && html`<${Position} example=${example} />`}
+          <figcaption>${example.story}</figcaption>
+        </figure>
+      </details>
+      <a class="button try-it" href="/puzzles/tip/${id}">Try it<span class="unseen">: ${name}</span></a>
+    </li>`;
+}
+
 /** @param {Tip} tip */
-const entry = ({ id, name, advice, example }) => html`
-  <li id=${id} class="tip-entry">
-    <details>
-      <summary><h3>${name}</h3></summary>
-      <p><${Glossed} text=${advice} /></p>
-      <figure>
-        <${Position} example=${example} />
-        <figcaption>${example.story}</figcaption>
-      </figure>
-    </details>
-    <a class="button try-it" href="/puzzles/tip/${id}">Try it<span class="unseen">: ${name}</span></a>
-  </li>`;
+const entry = (tip) => html`<${Entry} ...${tip} />`;
 
 /** @param {{name: string, tips: Tip[]}} props */
 const Group = ({ name, tips }) => html`
