@@ -22,6 +22,9 @@ class Views:
     def __init__(self, drive: Drive) -> None:
         self._drive = drive
         self._card_of = cache(partial(score_card, drive))
+        self._entrant_of = {it.player: it for it in reversed(drive.entrants.values()) if it.player}
+        self._playing = len(drive.playing)
+        self._still_playing = drive.round.still_playing if drive.round and not drive.over else []
 
     def fit(self, drive: Drive) -> bool:
         """Being ready, which is most of what happens, changes none of those parts."""
@@ -37,7 +40,7 @@ class Views:
         progress: Sequence[shapes.TableProgress] = (),
         moves_on_in: int | None = None,
     ) -> shapes.DriveView:
-        own = drive.entrant_of(player)
+        own = self._entrant_of.get(player or "")
         return {
             **self._notices(drive, sees_scores(drive, own)),
             "version": drive.version,
@@ -66,8 +69,8 @@ class Views:
             "next_trump": trump_of(hand + 1),
             "dealer": dealer_of(hand) if current else None,
             "organiser": name_of(drive, drive.organiser),
-            "playing": len(drive.playing),
-            "still_playing": current.still_playing if current and not drive.over else [],
+            "playing": self._playing,
+            "still_playing": self._still_playing,
             "standings_held": terms.standings_held and not drive.over,
             "standings": self.standings if with_scores else [],
             "prizes": self._prizes if drive.over else [],

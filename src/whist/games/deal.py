@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
 from itertools import chain
 from typing import Any
 
@@ -50,7 +50,8 @@ class Deal:
 
     def stored(self) -> dict[str, Any]:
         """Plain JSON, just as it is read back."""
-        plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        by_name = {field.name: getattr(self, field.name) for field in fields(self)}
+        plain: dict[str, Any] = json.loads(json.dumps(by_name))
         return plain
 
 

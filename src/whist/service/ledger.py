@@ -9,6 +9,7 @@ from whist.service.committing import Committer
 from whist.service.live_table import LiveTable
 from whist.service.loader import Loader
 from whist.service.peers import Peers
+from whist.service.versions import Versions
 from whist.store import codec, log
 from whist.store.database import Database
 from whist.store.group_commit import GroupCommit
@@ -34,6 +35,7 @@ class Ledger(Committer[LiveTable, Table, Event]):
         self._peers = peers
         self._background = background
         self._commits = GroupCommit(database)
+        self._versions = Versions(database, background)
         self.loader = Loader(database, background)
         self.tables: dict[str, LiveTable] = {}
         self.on_load: Callable[[LiveTable], None] = lambda live: None
@@ -46,7 +48,9 @@ class Ledger(Committer[LiveTable, Table, Event]):
         if live is None:
             return await self._load(table_id)
         live.last_used = time.monotonic()
-        await self.catch_up(live)
+        # A server on its own is nearly always up to date, and needs no rows to learn that.
+        if not self._peers.alone or await self._versions.latest(table_id) != live.table.version:
+            await self.catch_up(live)
         return live
 
     async def get_all(self, table_ids: Sequence[str]) -> list[LiveTable]:

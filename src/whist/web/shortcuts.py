@@ -1,4 +1,4 @@
-"""The two routes that every card travels, served without the framework's layers."""
+"""The routes that every card and every arrival travel, served without the framework's layers."""
 
 import json
 import re
@@ -15,10 +15,10 @@ from starlette.websockets import WebSocket
 from whist.web.context import Site
 from whist.web.errors import EXPECTED, error_response
 from whist.web.live import watch_table
-from whist.web.routes.tables import act, router
+from whist.web.routes.tables import act, read_table, router
 
 _LIVE = re.compile("/api/tables/([^/]+)/live")
-_ACT = next(each for each in router.routes if isinstance(each, APIRoute) and each.endpoint is act)
+_PATHS = {each.endpoint: each.path_regex for each in router.routes if isinstance(each, APIRoute)}
 _BODY: TypeAdapter[Any] = TypeAdapter(get_type_hints(act, include_extras=True)["body"])
 
 
@@ -34,9 +34,11 @@ class Shortcuts:
         self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        path = scope["path"]
-        if scope.get("method") == "POST" and (found := _ACT.path_regex.fullmatch(path)):
+        method, path = scope.get("method"), scope["path"]
+        if method == "POST" and (found := _PATHS[act].fullmatch(path)):
             await (await self._answer(scope, found[1]))(scope, receive, send)
+        elif method == "GET" and (found := _PATHS[read_table].fullmatch(path)):
+            await (await self._show(scope, found[1]))(scope, receive, send)
         elif scope["type"] == "websocket" and (found := _LIVE.fullmatch(path)):
             await watch_table(WebSocket(scope, receive, send), found[1], self._site)
         else:
@@ -49,6 +51,13 @@ class Shortcuts:
             player = await self._site.player(HTTPConnection(scope))
             return await act(table_id, _BODY.validate_python(body), self._site, player)
         except (*EXPECTED, ValidationError) as error:
+            return error_response(error)
+
+    async def _show(self, scope: Scope, table_id: str) -> Response:
+        try:
+            visitor = await self._site.visitor(HTTPConnection(scope))
+            return await read_table(table_id, self._site, visitor)
+        except EXPECTED as error:
             return error_response(error)
 
 

@@ -13,7 +13,7 @@ from whist.drives.actions.request import (
     own_entrant,
 )
 from whist.drives.drive import Drive, Round, Status
-from whist.drives.events import AbsenceSet, Ended, Event, HandBegun, Paused, Readied, Scored
+from whist.drives.events import AbsenceSet, Ended, Event, HandBegun, Paused, Readied, Scored, apply
 from whist.drives.movement import DriveKind
 from whist.drives.seating import can_be_seated, first_seating, next_seating
 from whist.tables.actions.dealing import new_id
