@@ -47,7 +47,8 @@ _FAULTS = """() => {
   }
   for (const label of all(".plate b")) {
     const cut = label.scrollWidth > label.clientWidth;
-    if (cut && /^(Player|Christopher)/.test(label.innerText)) faults.push(`cut: ${label.innerText}`);
+    const name = label.innerText;
+    if (cut && /^(Player|Christopher)/.test(name)) faults.push(`cut: ${name}`);
   }
   keepApart(".trump, .table-nav", ".score-bar");
   keepApart(".status", ".chat, .chat-log, .actions .button");
