@@ -22,7 +22,8 @@ class Views:
     def __init__(self, drive: Drive) -> None:
         self._drive = drive
         self._card_of = cache(partial(score_card, drive))
-        self._entrant_of = {it.player: it for it in reversed(drive.entrants.values()) if it.player}
+        newest_first = reversed(list(drive.entrants.values()))
+        self._entrant_of = {it.player: it for it in newest_first if it.player}
         self._playing = len(drive.playing)
         self._still_playing = drive.round.still_playing if drive.round and not drive.over else []
 
