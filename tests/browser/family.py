@@ -81,8 +81,9 @@ def ending_of(visitor, view, won_by, **line):
 def sheet_lines(visitor):
     """The score sheet's figures, a list for each hand. The dialog stays open."""
     visitor.page.get_by_role("button", name="Score sheet").last.click()
-    expect(visitor.dialog.locator("tbody tr").first).to_be_visible()
-    return visitor.dialog.locator("tbody tr").evaluate_all(
+    rows = visitor.dialog.locator(".score-sheet tbody tr")
+    expect(rows.first).to_be_visible()
+    return rows.evaluate_all(
         "rows => rows.map((row) => [...row.querySelectorAll('b')].map((b) => b.textContent))"
     )
 

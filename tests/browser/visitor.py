@@ -112,6 +112,9 @@ class Visitor:
 
     def click(self, name):
         self.button(name).click()
+        if name == "Menu":
+            # It is fetched on first use, and has buttons named like those behind it.
+            self.dialog.wait_for()
 
     def cards(self, selector=".held"):
         return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")

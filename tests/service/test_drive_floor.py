@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.club import quiet_club
 from whist.drives.actions.entering import join, leave
-from whist.drives.actions.running import pause, start
+from whist.drives.actions.running import go_on_without, pause, start
 from whist.drives.drive import Cards, Terms
 from whist.drives.movement import DriveKind
 
@@ -58,6 +58,25 @@ def test_the_last_person_left_holds_nobody_up(in_a_club):
             await club.drives.act(live.drive.id, person, "go", partial(leave, entrant=None))
         await club.drives.keep_going()
         assert set(stood_in_for(table)) == {person.id for person in others}
+
+    in_a_club(evening)
+
+
+def test_going_on_without_someone_is_not_undone_by_a_look_at_their_table(in_a_club):
+    async def evening(club):
+        live, table, people = await begun(club)
+        organiser = next(it for it in people if it.id == live.drive.entrants[1].player)
+        action = partial(go_on_without, entrant=2)
+        async with table.lock:
+            going_on = asyncio.create_task(club.drives.act(live.drive.id, organiser, "on", action))
+            while not live.drive.absent:
+                await asyncio.sleep(0.001)
+            version = live.drive.version
+            looking = asyncio.create_task(club.drives.look(live.drive.id))
+            await asyncio.sleep(0.01)
+        await asyncio.gather(going_on, looking)
+        assert (live.drive.version, live.drive.absent) == (version, {2})
+        assert stood_in_for(table) == [live.drive.entrants[2].player]
 
     in_a_club(evening)
 

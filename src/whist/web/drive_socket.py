@@ -42,7 +42,8 @@ async def _send_views(
     while True:
         watcher.changed.clear()
         view, stage = site.club.drives.view(live, watcher.player, hall), _stage(live.drive)
-        news = {**view, "version": None, "moves_on_in": live.waiting_since}
+        # A new version is news in itself: the page may have had a different one in a reply.
+        news = {**view, "moves_on_in": live.waiting_since}
         if news != sent:
             sent = news
             await send_view(socket, orjson.dumps(view))

@@ -64,15 +64,16 @@ class Drives:
         return live
 
     async def _commit(self, live: LiveDrive, decide: Decide, key: str | None = None) -> None:
-        events = await self._ledger.change(live, decide, key)
-        if any(isinstance(event, HandBegun) for event in events):
-            # The computer may be first to play at the new tables, but no reply waits for that.
-            self._background.start(self._floor.collect(live))
-            return
-        for event in events:
-            if isinstance(event, AbsenceSet):
-                for entrant in event.entrants:
-                    await self._floor.stand_in(live.drive, entrant, event.absent)
+        async with live.in_step:
+            events = await self._ledger.change(live, decide, key)
+            if any(isinstance(event, HandBegun) for event in events):
+                # The computer may be first to play at the new tables, but no reply waits for that.
+                self._background.start(self._floor.collect(live))
+                return
+            for event in events:
+                if isinstance(event, AbsenceSet):
+                    for entrant in event.entrants:
+                        await self._floor.stand_in(live.drive, entrant, event.absent)
         if live.drive.over:
             await self._floor.collect(live)
 

@@ -47,7 +47,8 @@ class Floor:
         for table in in_play:
             self._computer.nudge(table)
         if _learnt(in_play, live.drive):
-            await self._drives.change(live, partial(_learnt, in_play))
+            async with live.in_step:
+                await self._drives.change(live, partial(_learnt, in_play))
         current = live.drive.rounds[current.hand - 1]
         if current.sealed and (current.is_scored or live.drive.over):
             await self._unseal(live, current)

@@ -20,6 +20,8 @@ class LiveDrive:
         self.at_play: frozenset[str | None] = frozenset()
         """Its players, while it runs."""
         self.lock = asyncio.Lock()
+        self.in_step = asyncio.Lock()
+        """Held until the tables know of a change, so that their old news cannot undo it."""
         self.watchers: set[Watcher] = set()
         self.progress: list[shapes.TableProgress] = []
         self.last_used = time.monotonic()
