@@ -73,7 +73,10 @@ class Deal:
         return replace(self, trump=trump, turned=None)
 
     def holder(self, card: Card) -> Seat:
-        return next(seat for seat in SEATS if card in self[seat])
+        for seat, cards in zip(SEATS, self.hands, strict=True):
+            if card in cards:
+                return seat
+        raise ValueError(f"{card!r} is no card of the pack.")
 
     def as_dict(self) -> dict[str, tuple[Card, ...]]:
         """The four hands by seat, as `from_hands` takes them."""

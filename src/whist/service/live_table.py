@@ -39,6 +39,8 @@ class LiveTable:
         self._offers: dict[str | None, bytes] = {}
         self._shared = b""
         self._timelines = Timelines()
+        self._views: dict[str | None, bytes] = {}
+        """The first since a change. It is the reply to an action, and is due on a socket too."""
 
     def advance(self, table: Table) -> None:
         """A state is passed over if a commit, a notice or a read has brought a later one."""
@@ -68,6 +70,13 @@ class LiveTable:
         """`view.view` as JSON. Each part is written only as often as it changes."""
         if not self._shared or self.table.terms.programme:
             self._shared = self._surroundings_json() + _members(view.baize(self.table))
+            self._views.clear()
+        json = self._views.get(player) or self._json_for(player)
+        if player and not self._views:
+            self._views[player] = json
+        return json
+
+    def _json_for(self, player: str | None) -> bytes:
         own, play = view.own_place(self.table, player), self.table.play
         return b'%b%b"timeline":[%b],%b' % (
             self._shared,

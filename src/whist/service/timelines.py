@@ -1,7 +1,6 @@
-"""A hand's timeline as JSON. Each step is written once for each seat, and not once a view."""
+"""A hand's timeline as JSON. Each step is written once, and not once a view."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import orjson
 
@@ -9,23 +8,29 @@ from whist.games import Seat
 from whist.games.timeline import Told
 
 
-class _Written(NamedTuple):
-    steps: int = 0
-    last: Told | None = None
-    json: bytes = b""
-
-
 class Timelines:
     def __init__(self) -> None:
-        self._written: dict[Seat | None, _Written] = {}
+        self._told: Sequence[Told] = ()
+        self._written: dict[Seat | None, bytes] = {}
 
     def json(self, told: Sequence[Told], seat: Seat | None) -> bytes:
-        """The steps with commas between. A new deal or a take-back makes every step anew."""
-        steps, last, json = self._written.get(seat) or _Written()
-        if not 0 < steps <= len(told) or told[steps - 1] is not last:
-            steps, json = 0, b""
-        if steps < len(told):
-            more = orjson.dumps([step.to(seat) for step in told[steps:]])[1:-1]
-            json = b"%b,%b" % (json, more) if json else more
-            self._written[seat] = _Written(len(told), told[-1], json)
-        return json
+        """The steps with commas between."""
+        if told is not self._told:
+            self._move_on(told)
+        if seat not in self._written:
+            self._written[seat] = _write(told, seat)
+        return self._written[seat]
+
+    def _move_on(self, told: Sequence[Told]) -> None:
+        """A new deal or a take-back makes every step anew."""
+        known, self._told = self._told, told
+        if not 0 < len(known) <= len(told) or told[len(known) - 1] is not known[-1]:
+            self._written.clear()
+        elif news := told[len(known) :]:
+            to_all = None if any(step.to_some for step in news) else _write(news, None)
+            for seat, json in self._written.items():
+                self._written[seat] = b"%b,%b" % (json, to_all or _write(news, seat))
+
+
+def _write(told: Sequence[Told], seat: Seat | None) -> bytes:
+    return orjson.dumps([step.to(seat) for step in told])[1:-1]
