@@ -20,7 +20,7 @@ def hint(view: SeatView) -> Hint:
 
 
 def quick_hint(view: SeatView) -> Hint:
-    """`hint` without the solver, so that it is safe in a server's own process."""
+    """`hint` without the search, so that it is quick enough for a server's own process."""
     return _hint(view, with_search=False)
 
 

@@ -37,7 +37,7 @@ def player(level: str) -> Player:
 
 
 def quick_player(level: str) -> Player:
-    """`player` without the solver, so that it is safe in a server's own process."""
+    """`player` without the search, so that it is quick enough for a server's own process."""
     return _hard(with_search=False) if level == "hard" else player(level)
 
 

@@ -103,7 +103,7 @@ def _error(table: Reading, card: Card, gain: Gain, verdict: Finding) -> Judgemen
 
 
 def _is_hinted(table: Reading, card: Card) -> bool:
-    """Near the end Hint also searches, with the solver, which the judge must do without."""
+    """Near the end Hint also searches, so the quick hint does not tell what it would choose."""
     if len(table.view.hand) <= SEARCHED_TRICKS:
         return False
     hint = quick_hint(table.view)

@@ -131,18 +131,25 @@ def test_a_hint_gives_hards_own_card_too_when_that_is_clearly_better():
     assert mentions > 2
 
 
-def test_the_quick_player_and_hint_never_reach_the_solver(monkeypatch):
+def test_the_quick_player_and_hint_never_search(monkeypatch):
     ending = next(
         view
         for view, decision in decisions()
         if len(view.hand) == 4 and len(runs_of_equals(view)) > 2
     )
-    monkeypatch.setattr("whist.bots.solver._dds", lambda: pytest.fail("The solver was used."))
+    monkeypatch.setattr("whist.bots.hard.ending.tricks_to_come", lambda *_: pytest.fail("Search"))
     assert quick_player("hard").choose(ending).card in ending.legal_cards
     assert quick_hint(ending).decision.tip
     assert quick_player("easy") is player("easy")
     with pytest.raises(pytest.fail.Exception):
         player("hard").choose(ending)
+
+
+def test_hard_and_hint_end_a_hand_without_the_solver(monkeypatch):
+    monkeypatch.setattr("whist.bots.solver._dds", lambda: pytest.fail("The solver was used."))
+    for view, decision in [each for each in decisions() if len(each[0].hand) <= 4][:16]:
+        assert player("hard").choose(view).card is decision.card
+        assert hint(view).decision.tip
 
 
 @pytest.mark.parametrize("ask", [player("hard").choose, hint, expected_tricks])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from whist.bots.hard.appraisal import Appraisal
-from whist.bots.solver import tricks_to_come
+from whist.bots.last_tricks import tricks_to_come
 from whist.bots.worlds import held_in
 from whist.rules import Card
 

@@ -12,7 +12,7 @@ from whist.rules import SeatView
 @dataclass(frozen=True, slots=True)
 class Hard:
     with_search: bool = True
-    """Without it no solver is loaded and no world is played out, so every answer is quick."""
+    """Without it no ending is solved and no world is played out, so every answer is quick."""
     with_reasons: bool = True
     """Without them it plays the same cards, and says nothing."""
 
