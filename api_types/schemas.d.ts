@@ -1246,7 +1246,7 @@ export interface JudgementShown {
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
 }
 export interface ReviewFailure {
-  code: "too_hard" | "interrupted";
+  code: "too_hard" | "no_solver" | "interrupted";
   message: string;
 }
 export interface PbnFileShown {

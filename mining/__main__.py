@@ -7,6 +7,7 @@ check      Measures the margins of 100 puzzles afresh, and writes nothing.
 
 import argparse
 import csv
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -17,6 +18,7 @@ from mining.exercises import exercises
 from mining.groups import grouped
 from mining.margins import WIDE
 from mining.positions import FIRST_DEAL, HANDS, mine
+from whist.bots.solver import NoSolver
 from whist.coach.puzzles.library import EXERCISES, GROUPS, POSITIONS
 
 _FOLDER = Path(__file__).parent.parent / "src" / "whist" / "coach" / "puzzles"
@@ -61,4 +63,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except NoSolver as lack:
+        sys.exit(str(lack))

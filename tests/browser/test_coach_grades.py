@@ -7,8 +7,10 @@ from tests.browser.coaching import UNHURRIED, assert_presentable, heading
 from tests.coach.hands import random_hand
 from tests.support.client import Client, ok
 from whist import Seat
+from whist.bots.solver import NoSolver
 from whist.coach import Hindsight, Judgement, Verdict, cards_of, key_moments
 from whist.service.jobs import cards_json
+from whist.service.reviewing import without_solver
 
 HAND = random_hand(7)
 REVIEWS = "**/api/hands/*/review*"
@@ -86,3 +88,15 @@ def test_a_review_outlasts_a_dropped_line_a_failure_and_a_freak_deal(visitor, pa
     expect(heading(visitor, "With all cards seen")).to_have_count(0)
     expect(visitor.page.locator(".chart")).to_have_text("Too unusual.")
     expect(visitor.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_review_with_no_solver_says_what_is_missing_and_how_to_get_it(visitor, page_of_hand):
+    failure = {"code": "no_solver", "message": without_solver(NoSolver.absent())}
+    review = {**graded_review(solved=False), "failure": failure}
+    visitor.page.route(REVIEWS, lambda route: route.fulfill(json=review))
+    visitor.page.goto(page_of_hand)
+    visitor.page.get_by_text("This review has no “With all cards seen”").click()
+    expect(visitor.page.locator(".no-solver code")).to_be_visible()
+    expect(visitor.page.locator(".moment")).to_have_count(3)
+    expect(visitor.page.locator(".chart")).to_have_count(0)
+    assert_presentable(visitor)

@@ -11,7 +11,7 @@ from whist.games import GAMES
 from whist.web.page import STATIC
 
 
-def check(python):
+def check(python, has_solver):
     with (
         tempfile.TemporaryDirectory() as folder,
         chdir(folder),
@@ -23,7 +23,13 @@ def check(python):
             assert player.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()
         assert ok(player.get("/api/puzzles"))["total"] >= 500
         hand = player.finish_hand(player.create(level="hard"))["sheet"][0]["hand_id"]
-        eventually(lambda: ok(player.get(f"/api/hands/{hand}/review"))["double_dummy"], 120)
+        path = f"/api/hands/{hand}/review"
+        review = eventually(lambda: (it := ok(player.get(path)))["done"] and it, 120)
+        assert len(review["verdicts"]) == 13
+        if has_solver:
+            assert len(review["double_dummy"]) == 53
+        else:
+            assert review["failure"]["code"] == "no_solver"
         for game in GAMES:
             table = player.create(game=game, level="hard")
             eventually(lambda table=table: player.view(table)["moves"], 120)
@@ -32,4 +38,4 @@ def check(python):
 
 
 if __name__ == "__main__":
-    check(sys.argv[1])
+    check(sys.argv[1], has_solver="--no-solver" not in sys.argv)

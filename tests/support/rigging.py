@@ -43,11 +43,13 @@ def _seed_the_deals(seed, start):
     CHANCE.getrandbits = lambda count: stream().getrandbits(count)
 
 
-def rig_server(*rigging, solver_seconds=None):
+def rig_server(*rigging, solver_seconds=None, prepare=None):
     from tests.support.preloaded import API
     from whist.web import app, server
 
     rig(*rigging)
+    if prepare:
+        prepare()
     if solver_seconds:
         hurry_the_solver(solver_seconds)
     app.api = lambda: API

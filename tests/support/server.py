@@ -47,6 +47,8 @@ class Server:
         self.python = python
         self.today = today
         """The date that it is to believe, from its next start."""
+        self.prepare = None
+        """What its process runs first, from its next start."""
         self._rig = partial(rig_server, solver_seconds=solver_seconds)
         self._starts = 0
         self.database = database
@@ -64,7 +66,7 @@ class Server:
             command = [self.python, "-m", "whist", *serve]
             self.process = subprocess.Popen(command, stdout=self._output, stderr=self._output)
         else:
-            prepare = partial(self._rig, SEED, self._starts, self.today)
+            prepare = partial(self._rig, SEED, self._starts, self.today, prepare=self.prepare)
             self.process = Fork(serve, self._output.name, self._output.name, prepare)
         self._starts += 1
         return self

@@ -45,8 +45,8 @@ def _can_take(tricks: int, held: _Held, trumps: int, played: tuple[int, ...]) ->
     place = len(played)
     if place == 4:
         winner = _winner(played, trumps)
-        left = (held[0] ^ played[0], held[1] ^ played[1], held[2] ^ played[2], held[3] ^ played[3])
-        left = left[winner:] + left[:winner]
+        kept = (held[0] ^ played[0], held[1] ^ played[1], held[2] ^ played[2], held[3] ^ played[3])
+        left = kept[winner:] + kept[:winner]
         if winner % 2:
             return not _can_take_on_lead(left[0].bit_count() - tricks + 1, left, trumps)
         return _can_take_on_lead(tricks - 1, left, trumps)

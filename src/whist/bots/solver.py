@@ -1,26 +1,46 @@
 """Double dummy: what a position is worth if everyone sees every card and plays perfectly.
 
-The work is done by Bo Haglund's DDS, which the `endplay` package carries. It is loaded on first
-use. One call runs at a time in a process, and a crash in it would take the process down, so a
-server keeps it in worker processes.
+The work is done by Bo Haglund's DDS, which the `endplay` package carries. It is optional, and
+loaded on first use: without it, whatever needs solving raises `NoSolver`. One call runs at a time
+in a process, and a crash in it would take the process down, so a server keeps it in workers.
 """
 
 import importlib.util
+import sys
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from whist.rules import PACK, SEATS, Card, Hand, Side, Suit, Trick
+from whist.rules import PACK, SEATS, Card, Hand, Side, Suit, Trick, WhistError
 
-__all__ = ["card_values", "double_dummy", "double_dummy_trace", "tricks_to_come"]
+__all__ = ["NoSolver", "card_values", "double_dummy", "double_dummy_trace", "tricks_to_come"]
 
 _MEMORY_MB = 124
 """The least at which DDS uses its large table of positions, which is the quicker."""
 _FIND_THE_MOST, _ONE_CARD, _EVERY_CARD, _ALWAYS_SEARCH = -1, 1, 3, 1
 _STRAINS = {strain: index for index, strain in enumerate([*Suit, None])}
 _one_at_a_time = threading.Lock()
+_PYTHON_WITHOUT_WHEELS = (3, 14)
+
+
+class NoSolver(WhistError):
+    """The solver is not installed, or does not work. The message says how to put that right."""
+
+    @classmethod
+    def absent(cls) -> "NoSolver":
+        cure = 'run `pip install ".[solver]"` in Whist\'s folder'
+        if sys.version_info >= _PYTHON_WITHOUT_WHEELS:
+            cure = "run Whist with `uv run whist`, which picks a Python that it is made for"
+        return cls(f"The double-dummy solver is not installed. To get it, {cure}.")
+
+    @classmethod
+    def broken(cls) -> "NoSolver":
+        cure = "run `pip install --force-reinstall --no-deps endplay`"
+        if sys.platform == "win32":
+            cure = "install Microsoft's latest Visual C++ Redistributable for x64, which it needs"
+        return cls(f"The double-dummy solver is installed, but does not start. To mend it, {cure}.")
 
 
 def double_dummy(hand: Hand) -> int:
@@ -104,11 +124,15 @@ def _dds() -> Any:
     """endplay's bindings alone: the whole package takes a second to import, with Matplotlib."""
     package = importlib.util.find_spec("endplay")
     if package is None or package.origin is None:
-        raise ModuleNotFoundError("The double-dummy solver needs the endplay package.")
+        raise NoSolver.absent()
     source = Path(package.origin).parent / "_dds" / "__init__.py"
     spec = importlib.util.spec_from_file_location("endplay._dds", source)
     assert spec is not None and spec.loader is not None
     dds = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(dds)
+    try:
+        spec.loader.exec_module(dds)
+    except (ImportError, OSError, RuntimeError) as error:
+        # endplay reports a library that will not load as a RuntimeError.
+        raise NoSolver.broken() from error
     dds._dll.SetResources(_MEMORY_MB, 1)
     return dds

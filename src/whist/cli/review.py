@@ -40,6 +40,8 @@ def review(
     with reviewer() as coach:
         if as_json:
             print(json.dumps([_as_json(each, coach) for each in records]))
+            if coach.no_solver:
+                print(f"whist: double_dummy is null. {coach.no_solver}", file=sys.stderr)
         else:
             _print_reviews(records, judged, coach)
 
@@ -53,7 +55,7 @@ def _print_reviews(records: "list[PbnRecord]", seat: Seat, coach: "Reviewer") ->
     for each in records:
         chart = coach.chart(each.hand)
         verdicts = coach.verdicts(each.hand, seat, solvable=chart is not None)
-        for line in review_lines(each, chart, verdicts):
+        for line in review_lines(each, chart, verdicts, coach.why_no_chart):
             print(line)
 
 
@@ -87,11 +89,9 @@ def _read(file: str, wanted: int | None, trump: str | None) -> "list[PbnRecord]"
 
 
 def _as_json(record: "PbnRecord", coach: "Reviewer") -> dict[str, Any]:
-    from whist.service.reviewing import TOO_HARD
-
     hand, chart = record.hand, coach.chart(record.hand)
-    if chart is None:
-        print(f"whist: Record {record.number}: {TOO_HARD}", file=sys.stderr)
+    if chart is None and not coach.no_solver:
+        print(f"whist: Record {record.number}: {coach.why_no_chart}", file=sys.stderr)
     return {
         "dealer": hand.deal.dealer,
         "trump": hand.trump,

@@ -7,13 +7,12 @@ from whist.cli.diagram import diagram
 from whist.coach import Verdict, key_moments
 from whist.coach.pbn import PbnRecord
 from whist.rules import SEATS, Card, Hand, Seat, Trick
-from whist.service.reviewing import TOO_HARD
 
 _WIDTH = 78
 
 
 def review_lines(
-    record: PbnRecord, chart: Sequence[int] | None, verdicts: Iterable[Verdict]
+    record: PbnRecord, chart: Sequence[int] | None, verdicts: Iterable[Verdict], why_no_chart: str
 ) -> Iterator[str]:
     """The deal and its play, which come at once, and then the verdicts on one seat's cards."""
     hand = record.hand
@@ -23,7 +22,7 @@ def review_lines(
         ns, ew = chart[0], 13 - chart[0]
         yield f"\nWith all cards seen and perfect play, N-S take {ns} and E-W {ew}.\n"
     else:
-        yield f"\n{TOO_HARD}\n"
+        yield f"\n{textwrap.fill(why_no_chart, _WIDTH, break_on_hyphens=False)}\n"
     if not hand.plays:
         yield "No card has been played.\n"
         return

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from whist.bots.solver import NoSolver
 from whist.cli.failure import CommandFailed
 from whist.coach import Verdict, cards_of
 from whist.rules import Hand, Seat
@@ -15,9 +16,20 @@ class Reviewer:
     def __init__(self, runner: asyncio.Runner, workers: Workers) -> None:
         self._runner = runner
         self._workers = workers
+        self.no_solver: NoSolver | None = None
+        """Known once a chart has been asked for."""
 
     def chart(self, hand: Hand) -> list[int] | None:
-        return self._runner.run(reviewing.chart(self._workers, hand))
+        if not self.no_solver:
+            try:
+                return self._runner.run(reviewing.chart(self._workers, hand))
+            except NoSolver as lack:
+                self.no_solver = lack
+        return None
+
+    @property
+    def why_no_chart(self) -> str:
+        return reviewing.without_solver(self.no_solver) if self.no_solver else reviewing.TOO_HARD
 
     def verdicts(self, hand: Hand, seat: Seat, solvable: bool) -> Iterator[Verdict]:
         for index in cards_of(hand, seat):

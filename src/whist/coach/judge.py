@@ -23,7 +23,7 @@ def judge_card(hand: Hand, index: int, *, known: Judgement | None = None) -> Ver
 
 
 def verdict_without_hindsight(hand: Hand, index: int, known: Judgement | None = None) -> Verdict:
-    """`judge_card` with no use of the solver, for a deal that is too much for it."""
+    """`judge_card` with no use of the solver: there may be none, or the deal may be too hard."""
     return _verdict(_before(hand, index), hand.plays[index], known, None)
 
 

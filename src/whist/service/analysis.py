@@ -5,14 +5,15 @@ have asked for; quick answers, such as reading a file; and whatever can be done 
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
 from whist import coach
+from whist.bots.solver import NoSolver
 from whist.coach import at_table
 from whist.rules import Card, Hand, Seat, SeatView
 from whist.service import jobs, reviewing
@@ -28,7 +29,7 @@ from whist.store.history import Result
 from whist.tables.refusal import TooMany
 
 T = TypeVar("T")
-Failure = Literal["too_hard", "interrupted"]
+Failure = Literal["too_hard", "no_solver", "interrupted"]
 _Step = Callable[[], Awaitable[None]]
 
 MOST_REVIEWS_EACH = 30
@@ -37,6 +38,8 @@ PAUSE_SECONDS = 20
 _MOST_QUICK_JOBS_EACH = 10
 _MOST_BACKLOGS = 100
 _QUICK_PLACES = 2
+_INTERRUPTED = "The coach could not finish this review, and will try again in a moment."
+_AFTER_A_RESTART = "This review is completed when Whist next starts with it."
 
 
 class CoachBusy(TooMany):
@@ -53,7 +56,8 @@ class Review:
     verdicts: list[coach.Verdict]
     total: int
     done: bool
-    failure: Failure | None
+    failure: tuple[Failure, str] | None
+    """With what to tell the reader."""
 
 
 class Analysis:
@@ -72,22 +76,40 @@ class Analysis:
         self._asked_for: set[tuple[str, str, Seat]] = set()
         self._backlogs: set[str] = set()
         self._interrupted: set[str] = set()
+        self._no_solver: NoSolver | None = None
+        """Found out by the first review after each start, and never stored."""
         self._in_hand: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
     async def review(self, hand: StoredHand, seat: Seat, caller: str) -> Review:
         made = await self._made(hand)
         parts = [analyses.card_part(index) for index in hand.record.moves_chosen_by(seat)]
         verdicts = [coach.Verdict.from_json(made[part]) for part in parts if part in made]
-        done = analyses.CHART in made and len(verdicts) == len(parts)
-        failure: Failure | None = None if _is_solvable(made) else "too_hard"
+        done = not any(self.is_due(made, part) for part in (analyses.CHART, *parts))
+        failure = self._lack(made, parts)
         if not done and hand.id in self._interrupted:
-            failure = "interrupted"
+            failure = "interrupted", _INTERRUPTED
         elif not done:
             self._ask_for_review(hand, seat, caller)
         return Review(made.get(analyses.CHART), verdicts, len(parts), done, failure)
 
+    def is_due(self, made: dict[str, Any], part: str) -> bool:
+        """Whether there is work on this part that can be done here."""
+        if part in made:
+            return analyses.awaits_solver(made[part]) and not self._no_solver
+        return not (part == analyses.CHART and self._no_solver)
+
+    def _lack(self, made: dict[str, Any], parts: list[str]) -> tuple[Failure, str] | None:
+        if not _is_solvable(made):
+            return "too_hard", reviewing.TOO_HARD
+        awaited = any(analyses.awaits_solver(made.get(part)) for part in parts)
+        if self._no_solver and (awaited or analyses.CHART not in made):
+            message = f"{reviewing.without_solver(self._no_solver)} {_AFTER_A_RESTART}"
+            return "no_solver", message
+        return None
+
     async def was_reviewed(self, hand: StoredHand) -> bool:
-        return analyses.CHART in await self._made(hand)
+        made = await self._made(hand)
+        return any(part in made for part in (analyses.CHART, *map(analyses.card_part, range(52))))
 
     async def judge(self, caller: str, view: SeatView, card: Card) -> coach.Judgement:
         return await self.answer(caller, partial(coach.judge_choice, view, card))
@@ -152,18 +174,33 @@ class Analysis:
 
     def _review_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
         played = at_table.played(hand.record)
-
-        async def verdict(index: int) -> object:
-            solvable = _is_solvable(await self._made(hand))
-            known = self.spare_time.claim(played, index)
-            return (await reviewing.verdict(self.workers, played, index, solvable, known)).as_json()
-
+        verdict = partial(self._verdict, hand, played)
         chart = partial(reviewing.chart, self.workers, played)
         cards = hand.record.moves_chosen_by(seat)
         return [
             partial(self._make, hand, analyses.CHART, chart),
             *(partial(self._make, hand, analyses.card_part(i), partial(verdict, i)) for i in cards),
         ]
+
+    async def _verdict(self, hand: StoredHand, played: Hand, index: int) -> object:
+        made = await self._made(hand)
+        if earlier := made.get(analyses.card_part(index)):
+            known = coach.Verdict.from_json(earlier).from_view
+        else:
+            claimed = self.spare_time.claim(played, index)
+            known = claimed or await self.workers.run(jobs.judgement, played, index)
+        judge = partial(reviewing.verdict, self.workers, played, index, known=known)
+        if not self._no_solver:
+            with self._noting_no_solver():
+                return (await judge(solvable=_is_solvable(made))).as_json()
+        return {**(await judge(solvable=False)).as_json(), analyses.AWAITS_SOLVER: True}
+
+    @contextmanager
+    def _noting_no_solver(self) -> Iterator[None]:
+        try:
+            yield
+        except NoSolver as lack:
+            self._no_solver = lack
 
     def _par_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
         deal, level = at_table.dealt(hand.record.deal), hand.record.level or "normal"
@@ -174,11 +211,16 @@ class Analysis:
         self, hand: StoredHand, part: str, work: Callable[[], Awaitable[object]]
     ) -> None:
         async with self._in_hand.setdefault((hand.id, part), asyncio.Lock()):
-            if part not in await self._made(hand):
+            made = await self._made(hand)
+            if not self.is_due(made, part):
+                return
+            keep = analyses.replace if part in made else analyses.keep
+            # The hand's owner may be deleting it at this very moment.
+            with suppress(Conflict), self._noting_no_solver():
                 result = await work()
-                # The hand's owner may be deleting it at this very moment.
-                with suppress(Conflict):
-                    await self._database.write(analyses.keep, hand.id, part, result)
+                # Another server may have completed what this one cannot.
+                if not (part in made and analyses.awaits_solver(result)):
+                    await self._database.write(keep, hand.id, part, result)
 
     async def _made(self, hand: StoredHand) -> dict[str, Any]:
         return (await self._database.read(analyses.of_hands, [hand.id]))[hand.id]

@@ -6,7 +6,7 @@ from whist import coach, games
 from whist.coach.pbn import read_pbn
 from whist.coach.pbn.deal import Choice
 from whist.coach.pbn.records import NOT_PBN
-from whist.rules import Hand
+from whist.rules import Deal, Hand
 from whist.service.shapes import PbnFileShown, PbnRecordShown, PlayedCards
 
 
@@ -21,6 +21,11 @@ def hint(game: str, view: object) -> games.Hint:
 def judgement(hand: Hand, index: int) -> coach.Judgement:
     before = hand.rewind(index)
     return coach.judge_choice(before.view(before.trick.turn), hand.plays[index])
+
+
+def try_the_solver() -> None:
+    """On an ordinary deal, to tell a solver that is broken from a deal that breaks it."""
+    coach.double_dummy(Hand.start(Deal.from_number(1)))
 
 
 def read_file(data: bytes, trump: Choice) -> bytes:

@@ -39,7 +39,8 @@ class Progress:
         reviews = [
             result
             for result in recent[:_REVIEWED_UNASKED]
-            if len(verdicts[result.hand_id]) < 13 and Mark.STAND_IN not in result.marks
+            if Mark.STAND_IN not in result.marks
+            and self._is_unfinished(verdicts[result.hand_id], made[result.hand_id])
         ]
         self._analysis.catch_up(player.id, pars, reviews)
         statistics = coach.progress([_for_coach(result) for result in results], verdicts)
@@ -59,6 +60,10 @@ class Progress:
         """Oldest first."""
         results = await self._database.read(history.of_player, player.id)
         return [result for result in results if result.game != at_table.COACHED.name]
+
+    def _is_unfinished(self, verdicts: list[coach.Verdict], made: dict[str, Any]) -> bool:
+        parts = [analyses.card_part(verdict.index) for verdict in verdicts]
+        return len(parts) < 13 or any(self._analysis.is_due(made, part) for part in parts)
 
     async def _coached(self, player: Player) -> list[Result]:
         results = await self._database.read(history.of_player, player.id)

@@ -22,6 +22,8 @@ _STARTING_SECONDS = 30
 _WATCH_SECONDS = 0.2
 _OVER_BUDGET = 75
 """The exit status of a worker whose job has used up its processor time."""
+_STOPPED = (-9, -15)
+"""The statuses of a worker that was killed or terminated from outside."""
 
 
 class WorkerLost(Exception):
@@ -30,6 +32,10 @@ class WorkerLost(Exception):
 
 class TooHard(WorkerLost):
     """A job used up its processor time. It would do so again, however quiet the machine."""
+
+
+class Crashed(WorkerLost):
+    """A worker died of its own accord."""
 
 
 class Workers:
@@ -60,7 +66,7 @@ class Workers:
                     outcome = worker.submit(_budgeted, self._patience, cpu_seconds, job)
                     return await asyncio.wrap_future(outcome)
             except ProcessExpired as error:
-                raise (TooHard if error.exitcode == _OVER_BUDGET else WorkerLost) from error
+                raise _loss(error.exitcode) from error
             except (BrokenProcessPool, OSError) as error:
                 self._retire(worker)
                 raise WorkerLost from error
@@ -102,6 +108,12 @@ class Workers:
             worker.stop()
         for worker in workers:
             worker.join()
+
+
+def _loss(status: int) -> WorkerLost:
+    if status == _OVER_BUDGET:
+        return TooHard()
+    return WorkerLost() if status in _STOPPED else Crashed()
 
 
 def spare_cores() -> int:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, update
 
 from whist.store import codec
 from whist.store.database import insert_into
@@ -13,6 +13,9 @@ from whist.store.schema import analyses, hands
 
 CHART = "chart"
 """Its result is null where the solver gave up."""
+
+AWAITS_SOLVER = "awaits_solver"
+"""A key in the result of a card that was judged with no solver, until it is judged with one."""
 
 
 def card_part(index: int) -> str:
@@ -28,6 +31,15 @@ def keep(connection: Connection, hand_id: str, part: str, result: object) -> Non
     if connection.scalar(select(hands.c.id).where(hands.c.id == hand_id)):
         row = {"hand_id": hand_id, "part": part, "result": codec.encode(result)}
         connection.execute(insert_into(connection, analyses).on_conflict_do_nothing(), row)
+
+
+def replace(connection: Connection, hand_id: str, part: str, result: object) -> None:
+    kept = (analyses.c.hand_id == hand_id) & (analyses.c.part == part)
+    connection.execute(update(analyses).where(kept).values(result=codec.encode(result)))
+
+
+def awaits_solver(result: object) -> bool:
+    return isinstance(result, dict) and AWAITS_SOLVER in result
 
 
 def of_hands(connection: Connection, hand_ids: Collection[str]) -> dict[str, dict[str, Any]]:

@@ -13,7 +13,7 @@ from whist.coach import at_table
 from whist.coach.pbn.deal import parse_choice
 from whist.coach.shapes import VerdictShown
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
-from whist.service import clock, jobs, reviewing
+from whist.service import clock, jobs
 from whist.service.analysis import Failure
 from whist.service.shapes import PbnFileShown, PlayedCards
 from whist.store import imported
@@ -33,10 +33,6 @@ from whist.web.routes.advice import Reason, reason_shown
 router = APIRouter(prefix="/api", tags=["hands"])
 
 _LONGEST_TITLE = 110
-_FAILURES: dict[Failure, str] = {
-    "too_hard": reviewing.TOO_HARD,
-    "interrupted": "The coach could not finish this review, and will try again in a moment.",
-}
 
 
 def _title(text: object) -> str | None:
@@ -146,7 +142,7 @@ async def read_review(
         total=review.total,
         done=review.done,
         key_moments=[verdict.index for verdict in moments],
-        failure=ReviewFailure(code=failure, message=_FAILURES[failure]) if failure else None,
+        failure=ReviewFailure(code=failure[0], message=failure[1]) if failure else None,
     )
 
 

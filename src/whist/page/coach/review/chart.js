@@ -111,6 +111,7 @@ export function Chart({ hand, review, step, onStep }) {
   const heading = useId();
   const pointing = usePointing(review?.double_dummy ?? [], onStep);
   if (!review?.double_dummy) {
+    if (review?.failure?.code === "no_solver") return null;
     const never = review?.failure?.code === "too_hard" && review.failure.message;
     return html`
       <section class=${classes("chart panel", never && "no-chart")}>

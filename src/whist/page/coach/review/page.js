@@ -12,6 +12,7 @@ import { Chart } from "./chart.js";
 import { Commentary } from "./commentary.js";
 import { Extras, HowToRead } from "./extras.js";
 import { KeyMoments } from "./moments.js";
+import { NoSolver } from "./no-solver.js";
 import { useHeldStill, usePlace } from "./place.js";
 import { holderOf, sideName } from "./position.js";
 import { Stepper } from "./stepper.js";
@@ -85,6 +86,7 @@ function Study({ hand }) {
     <${Failure} message=${error ?? interruption} />
     <div class="stack">
       ${played && html`<${KeyMoments} ...${shown} onShow=${onShow} />`}
+      ${played && html`<${NoSolver} review=${review} />`}
       <div class="study" ref=${study} tabindex="-1">
         <${Board} ...${shown} onStep=${onStep} />
         ${
