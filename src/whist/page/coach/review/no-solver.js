@@ -10,9 +10,11 @@ const withCommands = (text) =>
 /** @param {{review?: Review}} props */
 export function NoSolver({ review }) {
   if (review?.failure?.code !== "no_solver") return null;
+  // A chart that was made while there was a solver is kept.
+  const lack = review.double_dummy ? "is not complete" : "has no “With all cards seen”";
   return html`
     <details class="unfold panel no-solver">
-      <summary>This review has no “With all cards seen”. Why?</summary>
+      <summary>This review ${lack}. Why?</summary>
       <p>${withCommands(review.failure.message)}</p>
     </details>`;
 }
