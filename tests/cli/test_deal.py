@@ -47,7 +47,6 @@ def test_any_hand_of_another_game_can_be_checked():
         (["serve", "--public-url", "whist.example"], "--public-url"),
         (["serve", "--public-url", "http://["], "--public-url"),
         (["backup", "x", "--database", "sqlite:///~nobody-at-all/x"], "no database"),
-        (["backup", "x" * 300, "--database", f"sqlite:///{__file__}"], "too long"),
         (["shuffle"], "No such command"),
     ],
 )
@@ -55,3 +54,11 @@ def test_bad_input_is_one_line(arguments, cause):
     done = run_forked(*arguments)
     assert (done.returncode != 0, done.stdout, done.stderr.count("\n")) == (True, "", 1)
     assert cause in done.stderr
+
+
+def test_a_backups_name_that_is_too_long_is_one_line(tmp_path):
+    (tmp_path / "whist.db").touch()
+    done = run_forked(
+        "backup", tmp_path / ("x" * 300), "--database", f"sqlite:///{tmp_path}/whist.db"
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "too long" in done.stderr

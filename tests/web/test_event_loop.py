@@ -13,7 +13,9 @@ class FlakyProactor:
     """The first caller hangs up before being accepted, and the second does not."""
 
     def __init__(self):
-        self.callers = [OSError(64, "The network name is no longer available"), socket.socket()]
+        # Closing a socket that was never connected fails, and a server waits for that to succeed.
+        connected, self.far_end = socket.socketpair()
+        self.callers = [OSError(64, "The network name is no longer available"), connected]
 
     def set_loop(self, loop):
         self.loop = loop
@@ -34,7 +36,7 @@ class FlakyProactor:
         pass
 
     def close(self):
-        pass
+        self.far_end.close()
 
 
 async def is_anyone_served():
