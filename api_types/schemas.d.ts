@@ -1139,11 +1139,12 @@ export interface NameList {
   question: ListQuestion | null;
 }
 export interface ListQuestion {
-  about: "tabs" | "semicolons" | "commas" | "quoted_commas" | "title" | "couples" | "repeats";
+  about: "asides" | "tabs" | "semicolons" | "commas" | "quoted_commas" | "title" | "couples" | "repeats";
   line: number;
   text: string;
   answers: ListAnswer[];
   repeated: string[];
+  asides: string[];
 }
 export interface ListAnswer {
   answer: string;

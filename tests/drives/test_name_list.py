@@ -54,6 +54,13 @@ def test_a_list_as_it_is_pasted_gives_the_names_of_a_clean_one():
         ("Table 1\nAnn\n-----\nTable 2\nBob", ["Ann", "Bob"]),
         ("Name;Paid\n*Ann*;3\nBob;2\nTotal;5", ["Ann", "Bob"]),
         (" \n", []),
+        ("Ann - 01632 960123\nBob (+44 1632 960124)\nCy tel: (01632) 960125", ["Ann", "Bob", "Cy"]),
+        (
+            "Ann (paid)\nBob ✔\nCy £2.50\nDi di@example.org\n01632 960123",
+            ["Ann", "Bob", "Cy", "Di"],
+        ),
+        ("Ann (2)\nBob (Senior)\nCy Paidley", ["Ann (2)", "Bob (Senior)", "Cy Paidley"]),
+        ("Ann,1 March 2024\nBob,20-Nov-23", ["Ann", "Bob"]),
     ],
 )
 def test_what_leaves_no_doubt_is_not_asked(text, names):
@@ -73,6 +80,10 @@ def test_what_leaves_no_doubt_is_not_asked(text, names):
         ("Ann & Bob Day\nCy and Di", "couples", "surname", ["Ann Day", "Bob Day", "Cy", "Di"]),
         ("Ann & Bob", "couples", "one", ["Ann & Bob"]),
         ("St Mary's\nName\nAnn", "title", "title", ["Ann"]),
+        ("29th December\n1. Ann\n2. Bob\n3. Cy\nJean", "asides", "asides", ["Ann", "Bob", "Cy"]),
+        ("- Ann\n- Bob\n- Cy\nDi", "asides", "names", ["Ann", "Bob", "Cy", "Di"]),
+        ("Hi Di,\nAnn\nBob\nThanks, Jean\nSent from my iPad", "asides", "asides", ["Ann", "Bob"]),
+        ("Members 2024,\nAnn,1\nBob,2\nCy,3", "asides", "asides", ["Ann", "Bob", "Cy"]),
         ("Margaret\nAnn\nMARGARET", "repeats", "once", ["Margaret", "Ann"]),
         ("Margaret\nMargaret", "repeats", "each", ["Margaret", "Margaret"]),
     ],
@@ -80,6 +91,11 @@ def test_what_leaves_no_doubt_is_not_asked(text, names):
 def test_what_could_be_meant_in_two_ways_is_asked(text, about, answer, names):
     assert (read(text).names, read(text).question.about) == ([], about)
     assert read(text, **{about: answer}).names == names
+
+
+def test_lines_unlike_the_rest_are_shown_before_and_after_they_are_left_out():
+    text, asides = "Tuesday Whist\nAnn\nBob\nRegards\nJean", ["Tuesday Whist", "Regards", "Jean"]
+    assert read(text).question.asides == read(text, asides="asides").left_out == asides
 
 
 def test_a_name_that_is_on_the_list_already_is_asked_about():
@@ -106,7 +122,7 @@ def test_a_refusal_names_its_cause(text, said):
 
 def test_any_text_ends_in_fit_names_or_a_refusal_whatever_is_answered():
     chance = Random(2)
-    parts = ["Ann", "Bob", "Name", " and ", "\u200d", "12", *' ,;\t\n"&.-:/']
+    parts = ["Ann", "Bob", "Name", " and ", "\u200d", "12", "Thanks", "paid", *' ,;\t\n"&.-:/']
     for _ in range(1500):
         text, answers = "".join(chance.choices(parts, k=chance.randrange(14))), {}
         try:

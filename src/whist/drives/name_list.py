@@ -7,6 +7,7 @@ from functools import partial
 from typing import Literal
 
 from whist.drives.actions.entering import MAX_PLAYING
+from whist.drives.name_asides import asides_in
 from whist.drives.name_columns import split_at
 from whist.drives.name_text import (
     Piece,
@@ -17,6 +18,7 @@ from whist.drives.name_text import (
     lines_of,
     names_a_column,
     unreadable,
+    without_notes,
 )
 from whist.drives.names import name_key
 from whist.tables.refusal import Invalid, TooLarge
@@ -25,7 +27,9 @@ MAX_CHARACTERS = 20_000
 _MOST_TITLE_LINES = 4
 _AND = re.compile(r" (?:and|\+) |&|(?<=[\w ])/", re.IGNORECASE)
 
-Doubt = Literal["tabs", "semicolons", "commas", "quoted_commas", "title", "couples", "repeats"]
+Doubt = Literal[
+    "asides", "tabs", "semicolons", "commas", "quoted_commas", "title", "couples", "repeats"
+]
 _Step = Callable[[list[Piece]], dict[str, Reading]]
 
 
@@ -45,6 +49,8 @@ class ListQuestion:
     text: str
     answers: list[ListAnswer]
     repeated: list[str]
+    asides: list[str]
+    """The lines that do not look like the rest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +83,7 @@ def read_names(
 
 def _steps(listed: Sequence[str]) -> dict[Doubt, _Step]:
     return {
+        "asides": _without_asides,
         "tabs": partial(split_at, "\t"),
         "semicolons": partial(split_at, ";"),
         "commas": partial(split_at, ","),
@@ -85,6 +92,13 @@ def _steps(listed: Sequence[str]) -> dict[Doubt, _Step]:
         "couples": _couples,
         "repeats": partial(_repeats, listed),
     }
+
+
+def _without_asides(pieces: list[Piece]) -> dict[str, Reading]:
+    asides = asides_in(pieces)
+    kept = [it for it in pieces if it not in asides]
+    left_out = [it.text.strip() for it in pieces if it in asides]
+    return _that_differ(asides=Reading(kept, left_out), names=Reading(pieces))
 
 
 def _without_headings(pieces: list[Piece]) -> dict[str, Reading]:
@@ -96,10 +110,11 @@ def _without_headings(pieces: list[Piece]) -> dict[str, Reading]:
     def from_piece(first: int) -> Reading:
         reading = Reading([])
         for at, piece in enumerate(pieces):
-            if at < first or is_heading(piece.text):
+            name = without_notes(piece.text)
+            if at < first or is_heading(name) or not is_written(name):
                 reading.left_out.append(piece.text)
             else:
-                reading.pieces.append(piece)
+                reading.pieces.append(Piece(piece.line, name))
         return reading
 
     return _that_differ(title=from_piece(header), players=from_piece(0))
@@ -154,7 +169,8 @@ def _question(about: Doubt, pieces: list[Piece], readings: dict[str, Reading]) -
     ]
     repeats = readings["once"].left_out if about == "repeats" else []
     repeated = list({name_key(name): name for name in repeats}.values())
-    return ListQuestion(about, line, "; ".join(lines[line]), answers, repeated)
+    asides = readings["asides"].left_out if about == "asides" else []
+    return ListQuestion(about, line, "; ".join(lines[line]), answers, repeated, asides)
 
 
 def _count(reading: Reading) -> int:

@@ -18,6 +18,17 @@ _MARKER = re.compile(
     rf"[-–—*•·◦▪●○■□‣⁃☐☑✓✔>\uf0b7\uf0a7]|\[[ xX]?\]"
     rf"|{_NUMBER}(?!\d)|(?:#?\d{{1,3}}|[a-z]\)|\+|and|&) "
 )
+_NOTE = re.compile(
+    r"(?<!\w)(?:(?:tel|mob(?:ile)?|phone)[.:]? ?)?(?:\(\d{2,5}\) ?)?\+?\d(?:[ ().-]{0,2}+\d){5,14}+"
+    r"|(?<![^ (])[^@ ()]{1,64}+@[^@ .]++\.[^ ()]++"
+    r"|[£$€]\d[\d.]*+|(?<![^ (])(?:not |un)?paid\b|[✓✔✅☑]\ufe0f?",
+    re.IGNORECASE,
+)
+_EMPTIED = re.compile(r"\( ?\)|\[ ?\]")
+_DATE = re.compile(
+    r"\d\d?(st|nd|rd|th)?[ -](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]\d{2,4}",
+    re.IGNORECASE,
+)
 
 GIVEN_NAME = re.compile(r"(first|given|christian|fore)[ _]?names?|first", re.IGNORECASE)
 SURNAME = re.compile(r"(last|family|sur|second)[ _]?names?|last", re.IGNORECASE)
@@ -74,6 +85,20 @@ def bare(text: str) -> str:
     return text
 
 
+def is_marked(text: str) -> bool:
+    """Whether it begins with a number or a bullet."""
+    return bool(_MARKER.match(" ".join(text.split())))
+
+
+def without_notes(text: str) -> str:
+    """A telephone number after a name would go up on the hall's display."""
+    rest, notes = _NOTE.subn("", text)
+    if not notes:
+        return text
+    rest = _EMPTIED.sub("", " ".join(rest.split()))
+    return " ".join(rest.split()).strip(" -–—:")
+
+
 def is_written(text: str) -> bool:
     """More than a ruled line or a stray mark."""
     return could_be_a_name(text) or any(map(str.isalnum, text))
@@ -82,7 +107,8 @@ def is_written(text: str) -> bool:
 def could_be_a_name(cell: str) -> bool:
     """Not a telephone number, a date, a sum of money or an e-mail address."""
     has_letters = any(it.isalpha() or unicodedata.category(it) == "So" for it in cell)
-    return has_letters and not re.fullmatch(r"[^@\s]++@[^@\s.]++\.\S++", cell)
+    is_an_address = re.fullmatch(r"[^@\s]++@[^@\s.]++\.\S++", cell)
+    return has_letters and not is_an_address and not _DATE.fullmatch(cell.strip())
 
 
 def names_a_column(cell: str) -> bool:
