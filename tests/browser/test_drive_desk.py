@@ -151,6 +151,28 @@ def test_a_steward_comes_by_the_link_and_minds_a_drive_on_screens(visitor, share
     assert visitor.axe_violations() == []
 
 
+def test_officials_who_are_on_the_list_stay_one_person_after_the_start(visitor, shared_server):
+    drive = DriveAt(shared_server.url, cards="real")
+    drive.act(drive.organiser, "add", names=["Ann", "Bob", "Cy", "Di"])
+    drive.act(drive.organiser, "start")
+    page = visitor.page
+
+    def says_that_they_are(name, button):
+        page.get_by_label("Your name").fill(name.lower())
+        visitor.click(button)
+        visitor.click("Yes, that is me")
+        expect(page.get_by_role("link", name="My game")).to_be_visible()
+
+    page.goto(ok(drive.organiser.get(f"{drive.path}/stewards-link"))["link"])
+    says_that_they_are("Bob", "Be a steward")
+    at_the_desk(visitor, drive)
+    visitor.click("People")
+    visitor.click("I am playing too")
+    says_that_they_are("Di", "Play")
+    roles = {it["name"]: it["role"] for it in drive.view()["hall"]["people"]}
+    assert roles == {"Ann": None, "Bob": "steward", "Cy": None, "Di": "organiser"}
+
+
 def test_the_organiser_plays_too_changes_the_drive_and_hands_it_over(visitor, shared_server):
     drive = DriveAt(shared_server.url, people=1, cards="real")
     drive.act(drive.organiser, "add", names=NAMES[:3])

@@ -115,12 +115,16 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
     visitor.become(drive.organiser)
     page.goto(f"/drive/{drive.id}")
     page.get_by_label("Type or paste the names").fill(
-        "\n".join(f"{at}. Day, {name}" for at, name in enumerate("ABCDEFGHIJKLA", 1))
+        "".join(f"{at}. Day, {name}\n" for at, name in enumerate("ABCDEFGHIJKLA", 1)) + "Love, Di"
     )
     visitor.click("Add the names")
+    expect(visitor.dialog.get_by_role("listitem")).to_have_text(["Love, Di"])
+    page.get_by_role("button", name="Leave out").click()
     page.get_by_role("button", name="with the surname first").click()
     page.get_by_role("button", name="list them once").click()
-    expect(page.get_by_text("Added 12 names. Left out: A Day.")).to_be_visible()
+    expect(
+        page.get_by_text(re.compile("Added 12 names. Left out: .*Love, Di.*A Day"))
+    ).to_be_visible()
     drive.act(drive.organiser, "start")
     score(drive, 9, 7, 5)
 
@@ -139,6 +143,8 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
 
     page.goto(f"/drive/{drive.id}/hand/1")
     expect(page.get_by_role("row").nth(1)).to_contain_text(re.compile(r"9 \(\+2\).*4 \(−2\)"))
+    # The average is 7, so neither side of the second table did better than the others.
+    expect(page.locator(".traveller-pair.won b")).to_have_text(["9", "8"])
     north = ok(drive.organiser.get(f"{drive.path}/hands/1"))["hands"]["N"]
     ranks = page.locator(".diagram-N").inner_text().replace("10", "T").split()
     assert sorted(rank for rank in ranks if len(rank) == 1) == sorted(card[1] for card in north)
@@ -148,3 +154,14 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
     page.goto(f"/season/{drive.id}")
     expect(page.get_by_role("row").nth(1)).to_contain_text("1 drive, 1 won. 9.00 a hand")
     assert visitor.axe_violations() == []
+
+
+def test_a_player_who_is_reading_a_traveller_is_called_to_the_next_hand(visitor, shared_server):
+    drive = DriveAt(shared_server.url, people=1)
+    drive.act(drive.organiser, "start")
+    drive.play_hand()
+    visitor.become(drive.people[0])
+    visitor.page.goto(f"/drive/{drive.id}/hand/1")
+    expect(visitor.page.get_by_text("The dealer is North")).to_be_visible()
+    drive.act(drive.people[0], "ready")
+    expect(visitor.page).to_have_url(re.compile(f"/drive/{drive.id}/play$"))

@@ -133,7 +133,8 @@ def test_a_third_person_cuts_in_and_the_tally_counts_the_game(visit, shared_serv
     with friends.at["2"].present(table):
         eve.page.go_back()
         ann.open_as(friends.host, table)
-        expect(eve.button("Cut in for Ann")).to_be_visible()
+        eve.click("Cut in for Ann")
+        expect(eve.button("You cut in for Ann")).to_be_visible()
         expect(ann.status).to_contain_text("Eve cuts in for you.")
         ann.click("Make room for Eve")
         expect(ann.status).to_have_text("Eve cuts in for you. Waiting for Bob.")

@@ -44,6 +44,15 @@ def test_on_screens_a_name_that_is_given_back_is_expected_again():
     assert refused(evening, "phone", "join", entrant=2) == "already_joined"
 
 
+def test_an_official_who_is_not_playing_leaves_their_name_to_the_list():
+    evening = Evening()
+    evening.do("chair", "rename", entrant=1, name="Jean")
+    evening.do("chair", "add", names=["Jean"])
+    assert listed(evening, "status") == {"Jean (organiser)": "helping", "Jean": "playing"}
+    evening.do("chair", "join", entrant=2)
+    assert listed(evening, "role") == {"Jean": "organiser"}
+
+
 def test_an_official_who_finds_their_name_on_the_list_keeps_their_office():
     evening = with_typed_names()
     evening.do("helper", "become_steward", key=evening.drive.steward_key)

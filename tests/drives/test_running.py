@@ -154,7 +154,16 @@ def test_someone_who_left_last_week_is_not_entered_by_opening_this_weeks_drive()
     last.do("chair", "join")
     last.do("chair", "start")
     last.do("chair", "leave")
-    assert Evening(last=last.drive).view()["me"]["status"] == "helping"
+    view = Evening(last=last.drive).view()
+    assert (view["me"]["status"], view["playing"]) == ("helping", 4)
+
+
+def test_next_week_has_whoever_went_home_early_but_not_whoever_deleted_their_data():
+    last = started(people=4)
+    last.do("0", "leave")
+    last.delete("1")
+    names = {it.name for it in Evening(last=last.drive).drive.playing}
+    assert names == {"Player 0", "Player 2", "Player 3"}
 
 
 def test_someone_who_came_late_does_not_cost_the_others_a_prize():

@@ -22,7 +22,7 @@ from whist.drives.events import (
     StewardSet,
     apply,
 )
-from whist.drives.names import same_name, unlike_the_others
+from whist.drives.names import name_key, same_name, unlike_the_others
 from whist.tables.refusal import Forbidden, Refusal
 
 MAX_PLAYING = 200
@@ -68,7 +68,8 @@ def add_names(drive: Drive, caller: Caller, names: Sequence[str]) -> list[Event]
     if drive.on_screens:
         raise Refusal("needs_a_device", "On screens, each person joins from their own device.")
     _check_room(drive, len(names))
-    events: list[Event] = []
+    events = _officials_give_way(drive, names)
+    drive = apply(drive, events)
     for name in names:
         events.append(newcomer(drive, name, None, Status.PLAYING))
         drive = events[-1].apply(drive)
@@ -128,6 +129,16 @@ def _expected(drive: Drive, name: str | None) -> Entrant | None:
     unclaimed = (it for it in drive.entrants.values() if it.is_unclaimed)
     named = next((it for it in unclaimed if name and same_name(it.name, name)), None)
     return named if named and not has_a_part(drive, named) else None
+
+
+def _officials_give_way(drive: Drive, names: Sequence[str]) -> list[Event]:
+    """The organiser is often on her own list, and must not play the season as "Jean (2)"."""
+    wanted, events = set(map(name_key, names)), list[Event]()
+    for it in drive.entrants.values():
+        if it.status is Status.HELPING and name_key(it.name) in wanted:
+            office = "organiser" if it.id == drive.organiser else "steward"
+            events += _renamed(drive, it, f"{it.name} ({office})")
+    return events
 
 
 def _renamed(drive: Drive, entrant: Entrant, name: str) -> list[Event]:

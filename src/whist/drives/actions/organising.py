@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from whist.drives.actions.entering import newcomer
+from whist.drives.actions.entering import MAX_PLAYING, newcomer
+from whist.drives.actions.leaving import has_played
 from whist.drives.actions.request import (
     Caller,
     check_not_over,
@@ -14,7 +15,7 @@ from whist.drives.actions.request import (
     entrant_named,
     own_entrant,
 )
-from whist.drives.drive import Cards, Drive, Status, Terms, dealer_of
+from whist.drives.drive import Cards, Drive, Entrant, Status, Terms, dealer_of
 from whist.drives.events import (
     Configured,
     DealsDrawn,
@@ -54,8 +55,9 @@ def _names_from(last: Drive, drive: Drive) -> list[Event]:
     """Only names carry over: nobody's device is entered for a drive that they have not seen."""
     status = Status.EXPECTED if drive.terms.cards is Cards.SCREEN else Status.PLAYING
     events: list[Event] = []
-    now_known_as = {it.id: 1 for it in last.playing if it.player == drive.entrants[1].player}
-    for entrant in last.playing:
+    came = _who_came(last)
+    now_known_as = {it.id: 1 for it in came if it.player == drive.entrants[1].player}
+    for entrant in came:
         if entrant.id not in now_known_as:
             entered = newcomer(drive, entrant.name, None, status)
             drive, now_known_as[entrant.id] = entered.apply(drive), entered.entrant
@@ -65,6 +67,13 @@ def _names_from(last: Drive, drive: Drive) -> list[Event]:
         for it in last.playing
         if drive.terms.kind.has_fixed_pairs and it.partner in now_known_as
     ]
+
+
+def _who_came(last: Drive) -> list[Entrant]:
+    """Those who went home early too, unless they have since deleted their data."""
+    gone = (it for it in last.entrants.values() if it.status is Status.LEFT)
+    early = [it for it in gone if has_played(last, it) and (it.player or it.is_unclaimed)]
+    return [*last.playing, *early][:MAX_PLAYING]
 
 
 def configure(drive: Drive, caller: Caller, changes: Mapping[str, Any]) -> list[Event]:

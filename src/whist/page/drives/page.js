@@ -1,10 +1,10 @@
 /** A drive's own address: the desk for its officials, and a player's page for everyone else. */
-import { AskName } from "../home/questions.js";
 import { Broken, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
 import { html, useEffect, useState } from "../shell/ui.js";
 import { DriveFrame, NotOpen } from "./frame.js";
+import { AskOwnName } from "./own-name.js";
 import { useCallToTable } from "./player/own.js";
 import { useDrive } from "./session.js";
 import { termsOf } from "./words.js";
@@ -32,14 +32,18 @@ function useStewardsKey() {
 
 /** @param {DriveProps & {stewardsKey: string, onDone: () => void}} props */
 function StewardsDoor({ session, view, stewardsKey: key, onDone }) {
-  /** @param {string} [name] */
-  const accept = (name) => session.ask({ type: "become_steward", key, name }).then(onDone);
+  /** @param {string} name @param {number} [entrant] */
+  async function accept(name, entrant) {
+    await session.ask({ type: "become_steward", key, name });
+    if (entrant) session.send({ type: "join", entrant });
+    onDone();
+  }
   const onClick = () => session.send({ type: "become_steward", key });
   return html`
     <${DriveFrame} session=${session} view=${view} paper narrow>
       <h1>Help to run <bdi>${view.name}</bdi></h1>
       <p>${termsOf(view)}. As a steward you see the organiser's desk, and can work it too.</p>
-      ${!view.me && html`<${AskName} button="Be a steward" onAnswer=${accept} />`}
+      ${!view.me && html`<${AskOwnName} view=${view} button="Be a steward" onAnswer=${accept} />`}
       <div class="buttons">
         ${view.me && html`<button class="button primary" onClick=${onClick}>Be a steward</button>`}
         <button class="button" onClick=${onDone}>No, thank you</button>

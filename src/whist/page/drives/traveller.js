@@ -7,6 +7,7 @@ import { classes, html } from "../shell/ui.js";
 import { Diagram } from "./diagram.js";
 import { Notice, NotOpen } from "./frame.js";
 import { travellerAddress } from "./links.js";
+import { useCallToTable } from "./player/own.js";
 import { useDrive } from "./session.js";
 import { signed } from "./standings.js";
 import { inAList, SIDE_NAMES, seatName, TRICKS, tricksOf, trumpWords } from "./words.js";
@@ -21,10 +22,13 @@ export const styles = ["drives/drives.css", "drives/diagram.css", "drives/record
 /** @param {{line: api.TravellerLine, side: Side}} props */
 function Pair({ line: { names, north_south, margin }, side }) {
   const tricks = north_south === null ? null : tricksOf(side, north_south);
+  const above = margin !== null && (side === "NS" ? margin : -margin);
+  // In duplicate, seven tricks lose to those who made more of the same cards.
+  const won = above === false ? tricks !== null && tricks > TRICKS / 2 : above > 0;
   return html`
-    <td class=${classes("traveller-pair", tricks !== null && tricks > TRICKS / 2 && "won")}>
+    <td class=${classes("traveller-pair", won && "won")}>
       <b>${tricks ?? "–"}</b>
-      ${margin !== null && html` (${signed(side === "NS" ? margin : -margin)})`}
+      ${above !== false && html` (${signed(above)})`}
       <span>${inAList([...side].map((seat) => names[seat] ?? "Computer"))}</span>
     </td>`;
 }
@@ -68,6 +72,7 @@ function Traveller({ view, traveller }) {
 export function Page({ id, hand }) {
   const session = useDrive(id);
   const { view, problem } = session;
+  useCallToTable(view);
   const number = /^\d{1,3}$/.test(hand) ? Number(hand) : 0;
   // Every score and correction moves the standings; a player who is not sent them goes by the version.
   const news = view && (view.standings.map(({ score }) => score).join() || view.version);

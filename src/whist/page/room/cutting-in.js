@@ -104,11 +104,16 @@ function wayOn(view) {
   const leaving = changes.filter(({ replaces }) => own.some(({ id }) => id === replaces));
   const joining = changes.filter(({ person }) => own.some(({ id }) => id === person));
   const staying = own.some((it) => (it.seat && !makesRoom(view, it)) || promisedSeat(view, it.id));
-  const done = "You are ready";
   if (staying || (leaving.length && joining.length)) {
-    return { label: `Next ${roundOfPlay(view)}`, small: whoCutsIn(view, changes), done };
+    return {
+      label: `Next ${roundOfPlay(view)}`,
+      small: whoCutsIn(view, changes),
+      done: "You are ready",
+    };
   }
-  if (joining.length) return { label: "Cut in", small: `for ${going(view, joining)}`, done };
+  if (joining.length) {
+    return { label: "Cut in", small: `for ${going(view, joining)}`, done: "You cut in" };
+  }
   if (!leaving.length) return null;
   return { label: "Make room", small: `for ${coming(view, leaving)}`, done: "You sit out" };
 }

@@ -42,7 +42,7 @@ export const isLastHand = ({ hand, hands }) => hand === hands;
 /** For an official too, whose usual page is the desk. @param {string} id */
 export const toPlayersPage = (id) => navigate(`/drive/${id}/play`, { replace: true });
 
-/** From the desk or another's table, takes the person to their own when a hand begins. @param {DriveView | null} view */
+/** From the desk, a traveller or another's table, takes the person to their own when a hand begins. @param {DriveView | null} view */
 export function useCallToTable(view) {
   const known = useRef(view?.hand);
   useLayoutEffect(() => {

@@ -75,11 +75,12 @@ function Deals({ session, view }) {
 function Results({ session, view }) {
   const over = view.phase === "over";
   const stage = over ? "Final results" : `Standings at hand ${view.hand} of ${view.hands}`;
+  const today = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return html`
     <${Held} session=${session} view=${view} />
     <section class="print-leaf print-results">
       <h2><bdi>${view.name}</bdi></h2>
-      <p>${stage}. ${KINDS[view.kind].name} whist, ${count(view.standings.length, "player")}.</p>
+      <p>${stage}. ${KINDS[view.kind].name} whist, ${count(view.standings.length, "player")}. Printed on ${today}.</p>
       ${over && html`<${Prizes} view=${view} />`}
       <${Standings} view=${view} />
     </section>`;

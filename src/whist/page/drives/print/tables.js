@@ -27,7 +27,7 @@ function movement(kind, table, tables) {
 }
 
 /** @param {{view: DriveView, tables: number}} props */
-export function TableNumbers({ view: { name, kind }, tables }) {
+export function TableNumbers({ view: { name, kind, cards }, tables }) {
   const upAndDown = tables > 1 && !KINDS[kind].fixedPairs;
   /** @param {string} seat */
   const edge = (seat) => html`
@@ -42,6 +42,7 @@ export function TableNumbers({ view: { name, kind }, tables }) {
       <div class="print-movement">
         <h3>After each hand</h3>
         ${movement(kind, table, tables).map((line) => html`<p>${line}</p>`)}
+        ${cards === "real" && html`<p>If some sit out, the organiser says who changes places.</p>`}
       </div>
     </article>`;
   const parts = Array.from({ length: tables }, (_, at) => sheet(at + 1));
