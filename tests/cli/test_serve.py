@@ -84,6 +84,7 @@ def test_a_busy_port(shared_server):
 def test_a_folder_that_cannot_be_written_and_a_bad_url(tmp_path):
     (tmp_path / "file").touch()
     assert_one_line(serve(f"sqlite:///{tmp_path}/file/whist.db"), "Cannot write")
+    assert_one_line(serve(f"sqlite:///{tmp_path}/{'long' * 80}.db"), "Cannot write")
     assert_one_line(serve(f"sqlite:///{tmp_path}"), "is a folder")
     assert_one_line(serve("mysql://user:secret@127.0.0.1/whist"), "sqlite:///FILE or postgresql://")
 

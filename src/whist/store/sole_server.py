@@ -1,5 +1,6 @@
 """Keeping a second server off a SQLite file, through which they could not hear each other."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -16,7 +17,8 @@ def sole_server(database_url: str | None) -> Iterator[None]:
     SQLite's own locking serves: it works on every system, and ends with a killed process.
     """
     path = sqlite_path(database_url)
-    if path is None or path.is_dir():
+    # Before Python 3.14, `Path.is_dir` raises for a path that is forbidden or too long.
+    if path is None or os.path.isdir(path):  # noqa: PTH112
         yield
         return
     lock = Path(f"{path.resolve()}-lock")
