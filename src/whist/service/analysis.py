@@ -24,8 +24,7 @@ from whist.service.workers import WorkerLost, Workers, spare_cores
 from whist.store import analyses, hands
 from whist.store.database import Database
 from whist.store.errors import Conflict
-from whist.store.hands import StoredHand
-from whist.store.history import Result
+from whist.tables.kept import Result, StoredHand
 from whist.tables.refusal import TooMany
 
 T = TypeVar("T")

@@ -1,16 +1,16 @@
 """Finished hands, as far as they may be shown."""
 
 from whist.coach import at_table
-from whist.coach.pbn import PbnRecord, write_pbn
-from whist.rules import Hand, Seat
+from whist.rules import Hand
 from whist.service import clock
+from whist.service.exporting import pbn_of
 from whist.service.ledger import is_id
 from whist.service.tables import CHANCE
 from whist.store import hands, imported
 from whist.store.database import Database
-from whist.store.hands import StoredHand
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
+from whist.tables.kept import StoredHand
 from whist.tables.parts import UNTIL_UNSEALED, is_withheld
 from whist.tables.records import FinishedHand, PlayedHand
 from whist.tables.refusal import Forbidden, NotFound, Refusal, Unknown
@@ -51,14 +51,4 @@ class Archive:
         return await self.hand(kept.id)
 
     async def pbn(self, hand_ids: list[str]) -> str:
-        return write_pbn([_pbn_record(await self.hand(hand_id)) for hand_id in hand_ids])
-
-
-def _pbn_record(hand: StoredHand) -> PbnRecord:
-    return PbnRecord.of(
-        at_table.played(hand.record),
-        names={Seat(sitting.seat): sitting.name for sitting in hand.sittings},
-        event=hand.record.title,
-        day=clock.moment(hand.finished).date(),
-        deal_number=int(hand.record.number) if hand.record.number else None,
-    )
+        return pbn_of([await self.hand(hand_id) for hand_id in hand_ids])

@@ -9,9 +9,9 @@ from whist.service.tables import Tables
 from whist.store import duplicate, history
 from whist.store.database import Database
 from whist.store.errors import Conflict
-from whist.store.history import Result
 from whist.store.players import Player
 from whist.tables.events.terms import Opened
+from whist.tables.kept import Result
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme
 from whist.tables.refusal import Refusal

@@ -3,16 +3,14 @@
 from contextlib import suppress
 from functools import partial
 
-from whist.games import Decision, Hand, Hint, Variant
+from whist.games import Decision, Hint, Variant
 from whist.service import jobs
 from whist.service.background import Background
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
 from whist.service.workers import WorkerLost, Workers, spare_cores
-from whist.tables.events import Event, apply
-from whist.tables.events.cards import Moved
-from whist.tables.parts import Reason
-from whist.tables.table import Table, Terms
+from whist.tables.actions.computing import if_still_due, moves_of, played_out
+from whist.tables.table import Terms
 
 
 class Computer:
@@ -28,13 +26,11 @@ class Computer:
 
     async def _play_turns(self, live: LiveTable) -> None:
         while (seat := live.table.computer_turn) and (play := live.table.play):
-            for_its_owner = play.playing_out and live.table.room.owner(seat)
-            if for_its_owner and (move := play.hand.sure_move()):
-                moves: list[Event] = [Moved(move)]
-            else:
+            moves = played_out(live.table, play, seat)
+            if not moves:
                 moves = moves_of(await self._decide(live.table.terms, play.hand.view(seat)))
             async with live.lock:
-                await self._ledger.commit(live, partial(_if_still_due, play.hand, moves))
+                await self._ledger.commit(live, partial(if_still_due, play.hand, moves))
 
     async def _decide(self, terms: Terms, view: object) -> Decision:
         if terms.level == "hard":
@@ -47,16 +43,3 @@ class Computer:
             return await self.workers.run(jobs.hint, variant.name, view)
         except WorkerLost:
             return variant.quick_hint(view)
-
-
-def moves_of(decision: Decision) -> list[Event]:
-    reason = Reason(decision.tip, decision.reason, decision.detail)
-    return [Moved(move, reason) for move in (decision.move, *decision.then)]
-
-
-def _if_still_due(hand: Hand, moves: list[Event], table: Table) -> tuple[Table, list[Event]]:
-    """While the computer thought, a move may have been taken back, or made by another server."""
-    now = table.play.hand if table.play else None
-    if table.computer_turn and now and (now.deal, now.history) == (hand.deal, hand.history):
-        return apply(table, moves), moves
-    return table, []

@@ -11,8 +11,8 @@ from whist.service.analysis import Analysis
 from whist.service.attempts import Attempts
 from whist.service.live_table import LiveTable
 from whist.service.shapes import DailyDeal, DailyField, DailyShown, DailyTotal
-from whist.store.history import Result
 from whist.store.players import Player
+from whist.tables.kept import Result
 from whist.tables.options import Kind
 from whist.tables.parts import Programme, SetDeal
 from whist.tables.refusal import NotFound

@@ -12,12 +12,13 @@ from whist.store.errors import Conflict, Unavailable
 from whist.tables.actions.request import no_such_table
 from whist.tables.events import apply
 from whist.tables.refusal import NotFound
+from whist.tables.snapshot import EVERY
 from whist.tables.table import Table
 
 _ROWS_AT_ONCE = 500
 _WORK_SECONDS = 0.003
 _REST_SECONDS = 0.001
-_SLOW_TO_OPEN = 4 * snapshots.EVERY
+_SLOW_TO_OPEN = 4 * EVERY
 
 
 class Loader:
@@ -38,7 +39,7 @@ class Loader:
         try:
             snapshot = await self._database.read(snapshots.latest, table_id)
             table = await self.read_on(snapshot)
-            if table.version - snapshot.version >= snapshots.EVERY:
+            if table.version - snapshot.version >= EVERY:
                 # The table can be shown though the disk is full, or it has just been deleted.
                 with suppress(Unavailable, Conflict):
                     await self._database.write(snapshots.keep, table)

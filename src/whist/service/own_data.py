@@ -15,7 +15,6 @@ from whist.service.progress import Progress
 from whist.service.tables import CHANCE, Tables
 from whist.store import analyses, devices, erasure, hands, holdings, log, players
 from whist.store.database import Database
-from whist.store.history import Result
 from whist.store.players import Player
 from whist.tables import view
 from whist.tables.actions import seating
@@ -23,6 +22,7 @@ from whist.tables.actions.request import Caller
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.people import Forgotten
+from whist.tables.kept import Result
 from whist.tables.options import Mode
 from whist.tables.refusal import NotFound
 from whist.tables.table import Table

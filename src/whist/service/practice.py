@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from whist.games import Rules, Seat
-from whist.store.hands import StoredHand
-from whist.store.players import Player
 from whist.tables.actions.opening import home_seat
 from whist.tables.actions.seating import check_is_seat
 from whist.tables.events.terms import Opened
+from whist.tables.kept import StoredHand
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme, SetDeal
 from whist.tables.records import PlayedHand
@@ -16,7 +15,7 @@ from whist.tables.refusal import Invalid, by_the_rules
 
 def practice_table(
     original: StoredHand,
-    player: Player,
+    player: str,
     moves_made: int,
     seat: Seat | None,
     level: str | None,
@@ -27,7 +26,7 @@ def practice_table(
 
     Only a deal from a file can be new to them; `seen` says whether they know it.
     """
-    record, hand, sitting = original.record, original.record.hand, original.sitting_of(player.id)
+    record, hand, sitting = original.record, original.record.hand, original.sitting_of(player)
     most = len(record.plays) - hand.is_over
     if moves_made > most:
         raise Invalid("invalid_request", f"This hand can be taken up after at most {most} moves.")

@@ -4,16 +4,16 @@ from typing import Any
 
 from whist import coach
 from whist.coach import at_table
-from whist.games import Side, side_of
 from whist.service import clock
 from whist.service.analysis import Analysis
+from whist.service.past_hands import is_open, past_hands, won
 from whist.service.shapes import PastHand, ProgressShown
 from whist.store import analyses, history
 from whist.store.database import Database
-from whist.store.history import Result
-from whist.store.players import Player, hashed
+from whist.store.players import Player
+from whist.tables.kept import Result
 from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark, is_withheld
+from whist.tables.parts import Mark
 
 _REVIEWED_UNASKED = 20
 """How many of the latest hands the coach reviews, to find the tips that a person misses."""
@@ -30,7 +30,7 @@ class Progress:
         # A practice that began in mid-hand is partly someone else's result.
         results = [result for result in results if not result.brief.cards_given]
         dealt = [result for result in results if Mark.REPLAY not in result.marks]
-        recent = [result for result in reversed(dealt) if _is_open(result)][:_VERDICTS_READ]
+        recent = [result for result in reversed(dealt) if is_open(result)][:_VERDICTS_READ]
         made = await self._database.read(analyses.of_hands, [result.hand_id for result in recent])
         verdicts = {
             result.hand_id: _own_verdicts(result, made[result.hand_id]) for result in recent
@@ -48,13 +48,7 @@ class Progress:
 
     async def history(self, player: Player) -> list[PastHand]:
         """Newest first."""
-        games_over: dict[str, int] = {}
-        lines = []
-        for result in await self._coached(player):
-            game = games_over.get(result.table_id, 0)
-            games_over[result.table_id] = game + bool(result.brief.game_winner)
-            lines.append(_line(result, hashed(f"{result.table_id} {game}")[:12]))
-        return lines[::-1]
+        return past_hands(await self._coached(player))
 
     async def in_other_games(self, player: Player) -> list[Result]:
         """Oldest first."""
@@ -70,17 +64,9 @@ class Progress:
         return [result for result in results if result.game == at_table.COACHED.name]
 
 
-def _is_open(result: Result) -> bool:
-    return not is_withheld(result.brief.secret_on, clock.today())
-
-
 def _own_verdicts(result: Result, made: dict[str, Any]) -> list[coach.Verdict]:
     cards = [made[part] for part in map(analyses.card_part, range(52)) if part in made]
     return [coach.Verdict.from_json(card) for card in cards if card["seat"] == result.seat]
-
-
-def _won(result: Result, winner: Side | None) -> bool | None:
-    return None if winner is None else winner == side_of(result.seat)
 
 
 def _for_coach(result: Result) -> coach.HandRecord:
@@ -93,26 +79,8 @@ def _for_coach(result: Result) -> coach.HandRecord:
         tricks=result.tricks,
         par=result.par,
         marks=result.marks,
-        won_game=_won(result, brief.game_winner),
-        won_rubber=_won(result, brief.rubber_winner),
+        won_game=won(result, brief.game_winner),
+        won_rubber=won(result, brief.rubber_winner),
         kind=brief.kind or Kind.GAME,
         table=result.table_id,
     )
-
-
-def _line(result: Result, game: str) -> PastHand:
-    brief = result.brief
-    return {
-        "id": result.hand_id if _is_open(result) else None,
-        "finished": clock.moment(result.finished),
-        "game": game,
-        "mode": brief.mode,
-        "kind": brief.kind,
-        "level": brief.level,
-        "seat": result.seat,
-        "trump": brief.trump,
-        "tricks": result.tricks,
-        "par": result.par,
-        "marks": result.marks,
-        "won_game": _won(result, brief.game_winner),
-    }

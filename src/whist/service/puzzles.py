@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from whist import coach
 from whist.coach import at_table
 from whist.coach.puzzles import Entry, Puzzle, Record, Try, library, outcome_of, summary
+from whist.coach.puzzles.series import next_in_series, no_such_puzzle
 from whist.coach.puzzles.shapes import PuzzleOverview
 from whist.rules import Card
 from whist.service import clock
@@ -17,7 +18,7 @@ from whist.store.database import Database
 from whist.store.players import Player
 from whist.store.puzzles import StoredMistake
 from whist.tables.parts import Mark, is_withheld
-from whist.tables.refusal import NotFound, Refusal, by_the_rules
+from whist.tables.refusal import Refusal, by_the_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Puzzles:
 
     async def next(self, visitor: Player | None, tip: str | None, due: bool) -> PuzzleShown:
         solver = await self._solver(visitor)
-        return await self._question(solver, _next(solver.record, tip, due).id)
+        return await self._question(solver, next_in_series(solver.record, tip, due).id)
 
     async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> TryShown:
         puzzle = await self._puzzle(await self._solver(player), puzzle_id)
@@ -80,24 +81,13 @@ class Puzzles:
         if puzzle_id in self._library.entries:
             return self._library.puzzle(puzzle_id)
         if puzzle_id not in solver.mistakes:
-            raise NotFound("no_such_puzzle", "There is no such puzzle.")
+            raise no_such_puzzle()
         own = solver.mistakes[puzzle_id]
         verdict = coach.Verdict.from_json(own.verdict)
         hand = at_table.played((await self._archive.hand(own.hand_id)).record)
         return Puzzle.of_mistake(
             _entry(own), hand.rewind(verdict.index).view(verdict.seat), verdict
         )
-
-
-def _next(record: Record, tip: str | None, due: bool) -> Entry:
-    if due:
-        if waiting := [entry for entry in record.due() if tip in (None, entry.group)]:
-            return waiting[0]
-        raise NotFound("none_due", "No puzzle is waiting for another try just now.")
-    entry = record.next_of_all() if tip is None else record.next_of_group(tip)
-    if entry is None:
-        raise NotFound("no_such_tip", "There are no puzzles for a tip of that name.")
-    return entry
 
 
 def _entry(mistake: StoredMistake) -> Entry:

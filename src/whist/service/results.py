@@ -6,7 +6,7 @@ from itertools import product
 
 from whist.bots import LEVELS
 from whist.games import GAMES, Variant, side_of
-from whist.store.history import Result
+from whist.tables.kept import Result
 from whist.tables.options import Kind, Mode
 from whist.tables.shapes import Level
 

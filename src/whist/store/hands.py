@@ -1,27 +1,15 @@
 """Finished hands, and who sat where in them."""
 
-import hashlib
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from sqlalchemy import Connection, exists, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import hands, sittings
+from whist.tables.kept import StoredHand, fingerprint
 from whist.tables.parts import Mark, Stored
 from whist.tables.records import Brief, FinishedHand, PlayedHand, Sitting
-
-
-@dataclass(frozen=True, slots=True)
-class StoredHand:
-    id: str
-    table_id: str | None
-    finished: int
-    record: PlayedHand
-    sittings: tuple[Sitting, ...]
-
-    def sitting_of(self, player: str | None) -> Sitting | None:
-        return next((sitting for sitting in self.sittings if sitting.player == player), None)
 
 
 def keep(
@@ -34,7 +22,7 @@ def keep(
         "id": hand.id,
         "table_id": table_id,
         "finished": int(time.time()),
-        "fingerprint": _fingerprint(hand.record.deal),
+        "fingerprint": fingerprint(hand.record.deal),
         "record": codec.encode(hand.record),
         "brief": codec.encode(Brief.of(hand.record, hand.trump)),
         "game": hand.record.game,
@@ -84,13 +72,8 @@ def imported_by(connection: Connection, player: str) -> list[str]:
 def has_played(connection: Connection, player: str, deal: Stored) -> bool:
     """Whether a player has finished a hand with these cards before."""
     played = exists().where(
-        hands.c.fingerprint == _fingerprint(deal),
+        hands.c.fingerprint == fingerprint(deal),
         sittings.c.hand_id == hands.c.id,
         sittings.c.player_id == player,
     )
     return bool(connection.scalar(select(played)))
-
-
-def _fingerprint(deal: Stored) -> str:
-    cards = [*deal["hands"], deal["rest"]] if deal.get("rest") else deal["hands"]
-    return hashlib.sha256(codec.encode(cards).encode()).hexdigest()[:20]

@@ -1,30 +1,12 @@
 """People's results, read in bulk without the cards."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import ColumnElement, Connection, select
 
-from whist.games import Seat
 from whist.store import codec
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, attempts, hands, sittings
-from whist.tables.parts import Mark
+from whist.tables.kept import Result
 from whist.tables.records import Brief
-
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    hand_id: str
-    table_id: str
-    finished: int
-    brief: Brief
-    player: str
-    name: str
-    seat: Seat
-    tricks: int
-    marks: tuple[Mark, ...]
-    par: int | None
-    game: str
 
 
 def of_player(connection: Connection, player_id: str) -> list[Result]:

@@ -3,8 +3,9 @@
 from sqlalchemy import Connection, func, select
 
 from whist.store import codec, players
-from whist.store.hands import StoredHand, keep
+from whist.store.hands import keep
 from whist.store.schema import hands
+from whist.tables.kept import StoredHand
 from whist.tables.records import FinishedHand, PlayedHand
 
 

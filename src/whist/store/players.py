@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Select, func, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import installation, members, players, tables, tokens
+from whist.tables.kept import Listed
 from whist.tables.options import Kind, Mode
 from whist.tables.records import Summary
 from whist.tables.refusal import Refusal
@@ -20,13 +21,6 @@ _REMATCH_SECONDS = 24 * 3600
 class Player:
     id: str
     name: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Listed:
-    table_id: str
-    updated: int
-    summary: Summary
 
 
 def hashed(secret: str) -> str:

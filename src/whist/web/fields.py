@@ -1,6 +1,5 @@
 """The fields that request bodies share."""
 
-import unicodedata
 from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -20,28 +19,12 @@ from whist import bots, games
 from whist.games.moves import parse_move
 from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
-from whist.web.limits import MAX_CHAT, MAX_DRIVE_NAME, MAX_NAME
+from whist.tables import typed
+from whist.web.limits import MAX_CHAT, MAX_DRIVE_NAME
 
 _LONGEST_MOVE = 40
 _MOST_PLAYERS = max(max(it.rules_type.choices()["players"]) for it in games.GAMES.values())
 _SEATS = (*COMPASS, *numbered(_MOST_PLAYERS))
-
-
-def _plain_text(text: str, what: str, most: int) -> str:
-    """Any script is welcome, on one line. Nothing is escaped here: it is stored as it is."""
-    text = " ".join(text.split())
-    if len(text) > most:
-        raise ValueError(f"A {what} can have at most {most} characters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
-        raise ValueError(f"A {what} cannot hold control characters.")
-    invisible = all(unicodedata.category(letter) in ("Cf", "Zs") for letter in text)
-    return "" if invisible else text
-
-
-def _not_blank(text: str, refusal: str = "There is nothing to send.") -> str:
-    if not text:
-        raise ValueError(refusal)
-    return text
 
 
 def _level(level: str) -> str:
@@ -68,17 +51,17 @@ def _seat(seat: str) -> str:
     return seat
 
 
-Name = Annotated[str, AfterValidator(partial(_plain_text, what="name", most=MAX_NAME))]
-FullName = Annotated[Name, AfterValidator(partial(_not_blank, refusal="A name cannot be blank."))]
+Name = Annotated[str, AfterValidator(typed.name)]
+FullName = Annotated[str, AfterValidator(typed.full_name)]
 DriveName = Annotated[
     str,
-    AfterValidator(partial(_plain_text, what="drive's name", most=MAX_DRIVE_NAME)),
+    AfterValidator(partial(typed.plain_text, what="drive's name", most=MAX_DRIVE_NAME)),
     AfterValidator(lambda name: name or "Whist drive"),
 ]
 ChatText = Annotated[
     str,
-    AfterValidator(partial(_plain_text, what="message", most=MAX_CHAT)),
-    AfterValidator(_not_blank),
+    AfterValidator(partial(typed.plain_text, what="message", most=MAX_CHAT)),
+    AfterValidator(typed.not_blank),
 ]
 Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"enum": list(bots.LEVELS)})]
 TypedCard = Annotated[Card, BeforeValidator(_typed_card)]
@@ -114,8 +97,3 @@ else:
     RulesAsked = create_model(
         "RulesAsked", __config__=ConfigDict(extra="forbid"), **_any_games_rules()
     )
-
-
-def rule_changes(rules: RulesAsked | None, players: int | None = None) -> dict[str, object]:
-    named = rules.model_dump(exclude_none=True) if rules else {}
-    return named if players is None else {**named, "players": players}

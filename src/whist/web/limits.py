@@ -12,7 +12,6 @@ MAX_BODY_BYTES = 16 * 1024
 MAX_DRIVE_BODY_BYTES = 64 * 1024
 """It may be a list of two hundred names, in any script."""
 MAX_SOCKET_MESSAGE_BYTES = 1024
-MAX_NAME = 40
 MAX_DRIVE_NAME = 60
 MAX_CHAT = 300
 MAX_ACTION_ID = 128

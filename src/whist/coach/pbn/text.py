@@ -3,8 +3,6 @@
 import math
 import re
 
-import charset_normalizer
-
 from whist.rules import WhistError
 
 MAX_BYTES = 2_000_000
@@ -38,6 +36,8 @@ def plain_text(data: bytes | str) -> str:
 
 
 def _decode(data: bytes) -> str:
+    import charset_normalizer  # A browser writes PBN and reads none, so it is spared this.
+
     # PBN is not prose, so nothing is refused as too messy. A header's charset is not believed:
     # editors save a file in another and leave the header as it was.
     readings = charset_normalizer.from_bytes(

@@ -3,17 +3,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from whist.games.bid.easy import Easy
 from whist.games.bid.facts import Facts
 from whist.games.bid.game import Game
-from whist.games.bid.hard import Hard
 from whist.games.bid.house_rules import Rules
-from whist.games.bid.normal import Normal
 from whist.games.bid.tips import TIPS
 from whist.games.decision import Player
 from whist.games.variant import Variant
-
-_LEVELS = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
 
 
 class BidWhist(Variant):
@@ -25,7 +20,12 @@ class BidWhist(Variant):
     tips: ClassVar[Mapping[str, str]] = TIPS
 
     def _player(self, level: str) -> Player:
-        return _LEVELS[level]
+        # The players need NumPy, which is too slow to load for someone who wants only the rules.
+        from whist.games.bid.easy import Easy
+        from whist.games.bid.hard import Hard
+        from whist.games.bid.normal import Normal
+
+        return {"easy": Easy, "normal": Normal, "hard": Hard}[level]()
 
 
 VARIANT = BidWhist()

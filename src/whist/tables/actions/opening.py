@@ -1,6 +1,10 @@
 """The first events of a table."""
 
-from whist.games import Rules, Seat
+from collections.abc import Mapping
+from typing import Literal
+
+from whist.games import DEFAULT, Rules, Seat, named
+from whist.rules import Suit
 from whist.tables.actions.dealing import deal
 from whist.tables.actions.request import Caller, newcomer
 from whist.tables.events import Event, apply
@@ -8,8 +12,24 @@ from whist.tables.events.people import Seated
 from whist.tables.events.terms import Opened
 from whist.tables.options import Mode
 from whist.tables.parts import AskedDeal
-from whist.tables.refusal import Invalid
+from whist.tables.refusal import Invalid, by_the_rules
 from whist.tables.table import Table
+
+
+def opening(
+    mode: Mode, game: str | None, level: str | None, changes: Mapping[str, object]
+) -> Opened:
+    """A new game's terms. Whatever is not asked for is as usual."""
+    with by_the_rules():
+        variant = named(game) if game else DEFAULT
+        rules = variant.usual_rules(alone=mode is Mode.SOLO).changed(changes)
+    return Opened.of(mode, level or "normal", variant, rules)
+
+
+def asked_deal(number: int | None, trump: Suit | Literal["none"] | None) -> AskedDeal | None:
+    if trump and number is None:
+        raise Invalid("invalid_request", "A trump can be named only together with a deal.")
+    return None if number is None else AskedDeal(number, trump)
 
 
 def open_table(opened: Opened, caller: Caller, asked: AskedDeal | None = None) -> list[Event]:

@@ -12,8 +12,8 @@ from whist.drives.spreadsheet import results_csv, season_csv
 from whist.service import clock
 from whist.store import drives
 from whist.tables.refusal import NotFound
+from whist.tables.typed import MAX_NAME
 from whist.web.context import TheSite, Visitor, download
-from whist.web.limits import MAX_NAME
 from whist.web.routes.drives import check_sees_scores
 
 router = APIRouter(prefix="/api", tags=["drives"])

@@ -3,23 +3,11 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from whist.games import GAMES
+from whist.service.listings import GamesOffered, games_offered
 from whist.service.results import GameResults, by_game
 from whist.web.context import KnownPlayer, TheSite
 
 router = APIRouter(prefix="/api", tags=["games"])
-
-
-class GameOffered(BaseModel):
-    name: str
-    title: str
-    partnership: bool
-    rules: dict[str, list[bool | int | str]]
-    """Each rule's possible values, the default first."""
-
-
-class GamesOffered(BaseModel):
-    games: list[GameOffered]
 
 
 class ResultsByGame(BaseModel):
@@ -29,16 +17,7 @@ class ResultsByGame(BaseModel):
 @router.get("/games")
 async def list_games() -> GamesOffered:
     """Every game, with its numbers of players and its house rules."""
-    offered = [
-        GameOffered(
-            name=variant.name,
-            title=variant.title,
-            partnership=variant.rules_type.partnership,
-            rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
-        )
-        for variant in GAMES.values()
-    ]
-    return GamesOffered(games=offered)
+    return games_offered()
 
 
 @router.get("/me/games")

@@ -15,10 +15,12 @@ from whist.coach.shapes import VerdictShown
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service import clock, jobs
 from whist.service.analysis import Failure
+from whist.service.exporting import pbn_name
 from whist.service.shapes import PbnFileShown, PlayedCards
 from whist.store import imported
-from whist.store.hands import StoredHand
 from whist.store.players import Player
+from whist.tables.advice import Reason, reason_shown
+from whist.tables.kept import StoredHand
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark
 from whist.tables.refusal import Invalid
@@ -28,7 +30,6 @@ from whist.web.context import KnownPlayer, TheSite, Visitor, download
 from whist.web.fields import TypedCard
 from whist.web.gate import address_of
 from whist.web.limits import MAX_HANDS_EXPORTED
-from whist.web.routes.advice import Reason, reason_shown
 
 router = APIRouter(prefix="/api", tags=["hands"])
 
@@ -154,9 +155,7 @@ async def export_pbn(hands: str, site: TheSite) -> Response:
         message = f"At most {MAX_HANDS_EXPORTED} hands can be exported at a time."
         raise Invalid("invalid_request", message)
     text = await site.club.archive.pbn(hand_ids)
-    return download(
-        text.encode(), f"whist-{hand_ids[0][:6]}.pbn", "application/x-pbn; charset=utf-8"
-    )
+    return download(text.encode(), pbn_name(hand_ids[0]), "application/x-pbn; charset=utf-8")
 
 
 @router.post(

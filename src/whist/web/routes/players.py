@@ -1,16 +1,10 @@
 """Becoming a player, and the tables that one can come back to."""
 
-from datetime import datetime
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from whist.games import Seat, Side, side_of
-from whist.service import clock
+from whist.service.listings import TableListed, table_listed
 from whist.store import holdings, players
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import by_side
-from whist.tables.table import Phase
 from whist.web.context import KnownDevice, TheSite
 from whist.web.fields import Name
 from whist.web.gate import address_of
@@ -24,23 +18,6 @@ class NewPlayer(BaseModel):
 
 class Token(BaseModel):
     token: str
-
-
-class TableListed(BaseModel):
-    id: str
-    mode: Mode
-    kind: Kind
-    phase: Phase
-    names: list[str]
-    score: dict[str, int]
-    side: Side | None
-    target: int | None
-    game: str
-    seats: list[Seat]
-    out: list[Seat]
-    won_by: list[Side]
-    updated: datetime
-    finished: bool
 
 
 class Me(BaseModel):
@@ -70,28 +47,7 @@ async def read_me(request: Request, response: Response, site: TheSite, device: K
     listed = await site.club.database.read(players.tables_to_return_to, player.id)
     return Me(
         name=player.name,
-        tables=[_listed(table, player.id) for table in listed],
+        tables=[table_listed(table, player.id) for table in listed],
         newcomer=not await site.club.database.read(holdings.has_finished_a_hand, player.id),
         lent_by=await site.club.moving.lent_by(device),
-    )
-
-
-def _listed(table: players.Listed, player_id: str) -> TableListed:
-    summary = table.summary
-    seat = next((member.seat for member in summary.members if member.player == player_id), None)
-    return TableListed(
-        id=table.table_id,
-        mode=summary.mode,
-        kind=summary.kind,
-        phase=summary.phase,
-        names=[member.name for member in summary.members],
-        score=by_side(summary.score),
-        side=side_of(seat) if seat else None,
-        target=summary.target,
-        game=summary.game,
-        seats=list(summary.seats),
-        out=list(summary.out),
-        won_by=list(summary.won_by),
-        updated=clock.moment(table.updated),
-        finished=summary.finished,
     )

@@ -6,18 +6,16 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
-from whist import games
 from whist.rules import Suit
 from whist.service.practice import practice_table
 from whist.store import practices
-from whist.tables.events.terms import Opened
+from whist.tables.actions.dispatch import rule_changes
+from whist.tables.actions.opening import asked_deal, opening
 from whist.tables.options import Mode
-from whist.tables.parts import AskedDeal
-from whist.tables.refusal import Invalid, by_the_rules
 from whist.tables.shapes import View
 from whist.web.actions import AnyAction, Chat, Join
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
-from whist.web.fields import AnySeat, Count, DealNumber, GameName, Level, RulesAsked, rule_changes
+from whist.web.fields import AnySeat, Count, DealNumber, GameName, Level, RulesAsked
 from whist.web.gate import address_of
 
 router = APIRouter(prefix="/api", tags=["tables"])
@@ -59,14 +57,8 @@ async def create_table(
 ) -> Response:
     """Open a table. A solo game starts at once."""
     site.limits.new_tables.spend(address_of(request.scope))
-    variant = games.named(body.game) if body.game else games.DEFAULT
-    with by_the_rules():
-        usual = variant.usual_rules(alone=body.mode is Mode.SOLO)
-        rules = usual.changed(rule_changes(body.rules, body.players))
-    opened = Opened.of(body.mode, body.level or "normal", variant, rules)
-    if body.trump and body.deal is None:
-        raise Invalid("invalid_request", "A trump can be named only together with a deal.")
-    asked = None if body.deal is None else AskedDeal(body.deal, body.trump)
+    opened = opening(body.mode, body.game, body.level, rule_changes(body.rules, body.players))
+    asked = asked_deal(body.deal, body.trump)
     return view_response(await site.club.tables.create(player, opened, asked), player)
 
 
@@ -79,8 +71,9 @@ async def create_practice(
     original = await site.club.archive.hand_of_any_game(body.hand)
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
     seen = seen or await site.club.analysis.was_reviewed(original)
+    changes = rule_changes(body.rules)
     opened = practice_table(
-        original, player, body.cards_played, body.seat, body.level, rule_changes(body.rules), seen
+        original, player.id, body.cards_played, body.seat, body.level, changes, seen
     )
     note_original = partial(practices.begin, hand_id=original.id)
     return view_response(

@@ -1,0 +1,27 @@
+"""Finished hands of classic Whist, as a PBN file."""
+
+from collections.abc import Iterable
+
+from whist.coach import at_table
+from whist.coach.pbn import PbnRecord, write_pbn
+from whist.rules import Seat
+from whist.service import clock
+from whist.tables.kept import StoredHand
+
+
+def pbn_of(hands: Iterable[StoredHand]) -> str:
+    return write_pbn(map(_pbn_record, hands))
+
+
+def pbn_name(first_hand: str) -> str:
+    return f"whist-{first_hand[:6]}.pbn"
+
+
+def _pbn_record(hand: StoredHand) -> PbnRecord:
+    return PbnRecord.of(
+        at_table.played(hand.record),
+        names={Seat(sitting.seat): sitting.name for sitting in hand.sittings},
+        event=hand.record.title,
+        day=clock.moment(hand.finished).date(),
+        deal_number=int(hand.record.number) if hand.record.number else None,
+    )
