@@ -1,0 +1,118 @@
+"""The routes. Their one caller is the page, so only what a person types or links to is checked."""
+
+import re
+from collections.abc import Awaitable, Callable
+from random import Random, SystemRandom
+from typing import Any
+from urllib.parse import parse_qs
+
+from whist.offline import codec, records
+from whist.offline.ledger import view_of
+from whist.offline.records import PLAYER
+from whist.offline.request import Request
+from whist.offline.shelf import Shelf, Stuck, Supplier
+from whist.offline.tables import Tables
+from whist.rules import Suit, parse_deal_number
+from whist.service.practice import practice_table
+from whist.service.results import by_game
+from whist.tables import typed
+from whist.tables.actions.dispatch import rule_changes
+from whist.tables.actions.opening import asked_deal, opening
+from whist.tables.advice import reasons_shown
+from whist.tables.options import Mode
+from whist.tables.refusal import Invalid, NotFound, Refusal, by_the_rules
+from whist.tables.shapes import View
+
+Route = Callable[[Request], Awaitable[object]]
+
+
+class Api:
+    def __init__(
+        self, shelf: Shelf, supplier: Supplier, build: str, chance: Random | None = None
+    ) -> None:
+        self._shelf = shelf
+        self._tables = Tables(shelf, supplier, build, chance or SystemRandom())
+        self._routes: dict[str, Route] = {
+            "POST /api/tables": self._create_table,
+            "GET /api/tables/{id}": self._read_table,
+            "POST /api/tables/{id}/actions": self._act,
+            "POST /api/tables/{id}/turns": self._play_turns,
+            "POST /api/tables/{id}/hint": lambda request: self._tables.hint(request.id),
+            "GET /api/tables/{id}/why": self._why,
+            "POST /api/practice": self._create_practice,
+            "GET /api/me/games": self._results,
+            "GET /api/me/history": self._learning("read_history"),
+            "GET /api/pbn": self._learning("export_pbn"),
+            "GET /api/first-hand": self._learning("guided_hand"),
+            "GET /api/puzzles": self._learning("list_puzzles"),
+            "GET /api/puzzles/next": self._learning("next_puzzle"),
+            "GET /api/puzzles/{id}": self._learning("read_puzzle"),
+            "POST /api/puzzles/{id}/tries": self._learning("try_puzzle"),
+        }
+
+    async def answer(self, method: str, address: str, body: dict[str, Any]) -> str:
+        """JSON: `{"reply"}`, or `{"error": {"code", "message", "passing"}}`."""
+        try:
+            with by_the_rules():
+                return codec.encode({"reply": await self._route(method, address, body)})
+        except Refusal as it:
+            error = {"code": it.code, "message": it.message, "passing": isinstance(it, Stuck)}
+            return codec.encode({"error": error})
+
+    async def _route(self, method: str, address: str, body: dict[str, Any]) -> object:
+        path, _, query = address.partition("?")
+        for pattern, route in self._routes.items():
+            if found := re.fullmatch(pattern.replace("{id}", "([^/]+)"), f"{method} {path}"):
+                return await route(Request("".join(found.groups()), parse_qs(query), body))
+        raise NotFound("not_found", "There is nothing at this address.")
+
+    def _learning(self, name: str) -> Route:
+        async def route(request: Request) -> object:
+            from whist.offline import learning  # A game starts sooner without the coach.
+
+            return await getattr(learning, name)(self._shelf, request)
+
+        return route
+
+    async def _create_table(self, request: Request) -> View:
+        asked = request.body.get
+        changes = rule_changes(asked("rules"), asked("players"))
+        opened = opening(Mode(request.body["mode"]), asked("game"), asked("level"), changes)
+        number = None if asked("deal") is None else parse_deal_number(request.body["deal"])
+        trump: Any = asked("trump")
+        deal = asked_deal(number, trump if trump in (None, "none") else Suit(trump))
+        return view_of(await self._tables.create(opened, deal))
+
+    async def _create_practice(self, request: Request) -> View:
+        asked = request.body.get
+        original = await records.find_hand(self._shelf, request.body["hand"])
+        moves_made = asked("cards_played", 0)
+        opened = practice_table(original, PLAYER, moves_made, asked("seat"), None, {}, seen=True)
+        return view_of(await self._tables.create(opened))
+
+    async def _read_table(self, request: Request) -> View:
+        return view_of(await self._tables.look(request.id))
+
+    async def _act(self, request: Request) -> View:
+        return view_of(await self._tables.act(request.id, _checked(request.body)))
+
+    async def _play_turns(self, request: Request) -> View:
+        return view_of(await self._tables.play_turns(request.id))
+
+    async def _why(self, request: Request) -> object:
+        shown = request.asked("shown")
+        return reasons_shown(await self._tables.look(request.id), int(shown) if shown else None)
+
+    async def _results(self, request: Request) -> object:
+        """Classic Whist's too, since there are no statistics to hold those."""
+        return {"games": by_game(await records.results(self._shelf))}
+
+
+def _checked(action: dict[str, Any]) -> dict[str, Any]:
+    if action.get("name") is None:
+        return action
+    check = typed.name if action["type"] == "join" else typed.full_name
+    try:
+        return {**action, "name": check(action["name"])}
+    except ValueError as error:
+        raise Invalid("invalid_request", str(error)) from None

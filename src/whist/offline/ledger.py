@@ -1,0 +1,112 @@
+"""Tables on the shelf. As on a server the log is the truth, and its keys settle races."""
+
+import asyncio
+import json
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from whist.offline import codec, records
+from whist.offline.records import PLAYER
+from whist.offline.shelf import Shelf, Stuck
+from whist.service import clock
+from whist.service.committing import Committer
+from whist.tables.actions.request import no_such_table
+from whist.tables.events import Event, apply
+from whist.tables.shapes import View
+from whist.tables.snapshot import EVERY, Snapshot
+from whist.tables.table import Table
+from whist.tables.view import view
+
+
+@dataclass
+class OpenTable:
+    table: Table
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    thinking: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def advance(self, table: Table) -> None:
+        if table.version > self.table.version:
+            self.table = table
+
+
+def view_of(table: Table) -> View:
+    return view(table, PLAYER, [PLAYER], clock.today())
+
+
+class Ledger(Committer[OpenTable, Table, Event]):
+    def __init__(self, shelf: Shelf, build: str) -> None:
+        """Snapshots and views are believed only by the `build` that wrote them."""
+        self._shelf = shelf
+        self._build = build
+        self._open: dict[str, OpenTable] = {}
+
+    async def begin(self, table_id: str, events: Sequence[Event]) -> OpenTable:
+        live = OpenTable(Table.unopened(table_id))
+        await self._store(live, live.table, apply(live.table, events), events, None)
+        return self._open.setdefault(table_id, live)
+
+    async def get(self, table_id: str) -> OpenTable:
+        """The table as it is now, whichever tab changed it last."""
+        if live := self._open.get(table_id):
+            await self.catch_up(live)
+            return live
+        snapshot = await self._snapshot(table_id)
+        live = OpenTable(snapshot)
+        await self.catch_up(live)
+        if live.table.version - snapshot.version >= EVERY:
+            # The table can be shown though storage is full.
+            with suppress(Stuck):
+                await self._shelf.write({}, self._snapshot_row(live.table))
+        return self._open.setdefault(table_id, live)
+
+    async def catch_up(self, live: OpenTable) -> None:
+        table = live.table
+        # The last known row is read again, to learn whether the browser's data has been cleared.
+        rows = await self._shelf.under(f"log/{table.id}/", _place(table.version))
+        if not rows:
+            raise no_such_table()
+        for row in rows[1:] if table.version else rows:
+            table = apply(table, codec.decode_events(row)).with_next_version()
+        live.advance(table)
+
+    def _state(self, live: OpenTable) -> Table:
+        return live.table
+
+    async def _has_key(self, state: Table, key: str) -> bool:
+        return await self._shelf.get(f"action/{state.id}/{key}") is not None
+
+    async def _store(
+        self, live: OpenTable, before: Table, after: Table, events: Sequence[Event], key: str | None
+    ) -> bool:
+        after = after.with_next_version()
+        new = {f"log/{after.id}/{_place(after.version)}": codec.encode_events(events)}
+        if key:
+            new[f"action/{after.id}/{key}"] = str(after.version)
+        beside = {
+            **records.beside_the_log(before, after, int(time.time())),
+            **(self._snapshot_row(after) if after.version % EVERY == 0 else {}),
+            # The page shows this without waiting for Python, to start or to finish thinking.
+            f"view/{after.id}": codec.encode({"build": self._build, "view": view_of(after)}),
+        }
+        stored = await self._shelf.write(new, beside)
+        if stored:
+            live.advance(after)
+        return stored
+
+    def _snapshot_row(self, table: Table) -> dict[str, str]:
+        state = codec.encode(Snapshot.of(table, codec.encode))
+        row = {"build": self._build, "version": table.version, "state": state}
+        return {f"snapshot/{table.id}": codec.encode(row)}
+
+    async def _snapshot(self, table_id: str) -> Table:
+        row = json.loads(await self._shelf.get(f"snapshot/{table_id}") or "{}")
+        if row.get("build") != self._build:
+            return Table.unopened(table_id)
+        return codec.decode(Snapshot, row["state"]).restored(table_id, row["version"], codec.decode)
+
+
+def _place(version: int) -> str:
+    """Keys are in the order of their text."""
+    return f"{version:08}"

@@ -1,0 +1,54 @@
+"""What is kept beside the log: the tables to come back to, finished hands, and results."""
+
+from whist.offline import codec
+from whist.offline.shelf import Shelf
+from whist.service.listings import table_listed
+from whist.tables.kept import Listed, Result, StoredHand, fingerprint
+from whist.tables.options import Mode
+from whist.tables.parts import Stored
+from whist.tables.records import Brief, FinishedHand, changed_summary, finished_hand
+from whist.tables.refusal import NotFound
+from whist.tables.table import Table
+
+PLAYER = "me"
+"""A browser has one player. Those who share it are that player's companions."""
+
+
+def beside_the_log(before: Table, after: Table, now: int) -> dict[str, str | None]:
+    """All that must be written together with this change."""
+    rows: dict[str, str | None] = {}
+    if summary := changed_summary(before, after):
+        over = not summary.members or (summary.finished and summary.mode is Mode.SOLO)
+        listed = table_listed(Listed(after.id, now, summary), PLAYER)
+        rows[f"table/{after.id}"] = None if over else codec.encode(listed)
+    if hand := finished_hand(before, after):
+        rows |= _hand_rows(hand, after.id, now)
+    return rows
+
+
+def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:
+    stored = StoredHand(hand.id, table_id, now, hand.record, hand.sittings)
+    rows = {f"hand/{hand.id}": codec.encode(stored)}
+    if own := stored.sitting_of(PLAYER):
+        brief, part = Brief.of(hand.record, hand.trump), (own.name, own.seat, own.tricks, own.marks)
+        result = Result(hand.id, table_id, now, brief, PLAYER, *part, None, hand.record.game)
+        rows[f"result/{hand.id}"] = codec.encode(result)
+        rows[f"seen/{fingerprint(hand.record.deal)}"] = hand.id
+    return rows
+
+
+async def find_hand(shelf: Shelf, hand_id: str) -> StoredHand:
+    row = await shelf.get(f"hand/{hand_id}")
+    if row is None:
+        raise NotFound("no_such_hand", "There is no such finished hand.")
+    return codec.decode(StoredHand, row)
+
+
+async def has_played(shelf: Shelf, deal: Stored) -> bool:
+    return await shelf.get(f"seen/{fingerprint(deal)}") is not None
+
+
+async def results(shelf: Shelf) -> list[Result]:
+    """Oldest first."""
+    found = [codec.decode(Result, row) for row in await shelf.under("result/")]
+    return sorted(found, key=lambda it: (it.finished, it.table_id, it.brief.hand_number))

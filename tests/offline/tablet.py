@@ -1,0 +1,87 @@
+"""A browser as Python meets it, with a dict for its storage."""
+
+import asyncio
+import json
+import uuid
+from random import Random
+
+from whist.offline.api import Api
+from whist.offline.shelf import Stuck
+
+
+class Refused(Exception):
+    def __init__(self, code, message, passing):
+        super().__init__(message)
+        self.code, self.passing = code, passing
+
+
+class DictShelf:
+    """Like a browser's, it lets other work run before it answers."""
+
+    def __init__(self, rows=()):
+        self.rows = dict(rows)
+        self.full = False
+
+    async def get(self, key):
+        await asyncio.sleep(0)
+        return self.rows.get(key)
+
+    async def under(self, prefix, start=""):
+        await asyncio.sleep(0)
+        keys = sorted(key for key in self.rows if key.startswith(prefix) and key >= prefix + start)
+        return [self.rows[key] for key in keys]
+
+    async def write(self, new, changed):
+        await asyncio.sleep(0)
+        if self.full:
+            raise Stuck("storage_full", "Storage is full.")
+        if self.rows.keys() & new.keys():
+            return False
+        self.rows = {key: it for key, it in {**self.rows, **new, **changed}.items() if it}
+        return True
+
+    def listed(self):
+        return [json.loads(it) for key, it in self.rows.items() if key.startswith("table/")]
+
+
+class Tab:
+    """It has all of the program already."""
+
+    def __init__(self, shelf=None, build="this build", seed=0):
+        self.shelf = shelf or DictShelf()
+        self._api = Api(self.shelf, self, build, Random(seed))
+
+    async def supply(self, part):
+        raise AssertionError(f"{part} is here.")
+
+    async def ask(self, method, address, body):
+        answer = json.loads(await self._api.answer(method, address, body))
+        if "error" in answer:
+            raise Refused(**answer["error"])
+        return answer["reply"]
+
+    def get(self, address):
+        return asyncio.run(self.ask("GET", address, {}))
+
+    def post(self, address, **body):
+        return asyncio.run(self.ask("POST", address, body))
+
+    def turns(self, view):
+        return self.post(f"/api/tables/{view['id']}/turns")
+
+    def solo(self, **terms):
+        return self.turns(self.post("/api/tables", mode="solo", **terms))
+
+    def act(self, view, type, **fields):
+        action = {"id": uuid.uuid4().hex, "type": type, **fields}
+        return self.turns(self.post(f"/api/tables/{view['id']}/actions", **action))
+
+    def move(self, view):
+        """The first that is allowed, for whichever of the device's people is on turn."""
+        mover = next(it for it in (view, *view["companions"]) if it["moves"])
+        return self.act(view, "move", move=mover["moves"][0], **{"as": mover["me"]})
+
+    def finish_hand(self, view):
+        while view["phase"] == "playing":
+            view = self.move(view)
+        return view
