@@ -1,6 +1,5 @@
 """What the person, and the computer, do at a table."""
 
-import importlib
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -98,7 +97,6 @@ class Tables:
                 if part in supplied:
                     raise
             await self._supplier.supply(part)
-            importlib.invalidate_caches()
             supplied.add(part)
 
 

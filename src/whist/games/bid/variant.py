@@ -25,7 +25,8 @@ class BidWhist(Variant):
         from whist.games.bid.hard import Hard
         from whist.games.bid.normal import Normal
 
-        return {"easy": Easy, "normal": Normal, "hard": Hard}[level]()
+        players: dict[str, Player] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
+        return players[level]
 
 
 VARIANT = BidWhist()

@@ -1,4 +1,5 @@
 /** The ways from a table, or a list of hands, into the coach's pages. */
+import { edition } from "../shell/edition.js";
 import { html } from "../shell/ui.js";
 
 /** The ids that are not withheld. @param {import("../shell/types.js").SheetRow[]} sheet */
@@ -6,8 +7,9 @@ export const handIds = (sheet) => sheet.flatMap((row) => row.hand_id ?? []);
 
 /** @param {{hand: string | null, label?: string, class?: string}} props */
 export const ReviewLink = ({ hand, label = "Review", class: extra }) =>
-  hand && html`<a class=${extra} href="/review/${hand}">${label}</a>`;
+  hand && edition.served && html`<a class=${extra} href="/review/${hand}">${label}</a>`;
 
 /** @param {{hands: string[], class?: string}} props */
 export const ExportLink = ({ hands, class: extra = "" }) => html`
-  <a class="button ${extra}" href="/api/pbn?hands=${hands.join(",")}" download>Export PBN</a>`;
+  <${edition.parts.Download ?? "a"} class="button ${extra}" href="/api/pbn?hands=${hands.join(",")}"
+    download>Export PBN<//>`;

@@ -1,3 +1,4 @@
+import { here } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { Frame, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
@@ -13,7 +14,7 @@ const NO_SUCH_TRUMP =
 /** Opens the deal that a link names. @param {{number: string}} props */
 export function Page({ number }) {
   const typed = fromAddress(number);
-  const trump = new URLSearchParams(location.search).get("trump");
+  const trump = here().searchParams.get("trump");
   const { error } = useLoaded(async () => {
     if (trump !== null && !TRUMPS.includes(trump)) throw new Error(NO_SUCH_TRUMP);
     await startDeal(typed, { replace: true, trump });

@@ -1,6 +1,8 @@
 /** The ways to start one of the other games, by the person's settings. */
+
 import { OwnHouseRules, OwnPlayers } from "../settings/house-rules.js";
 import { useSettings } from "../settings/store.js";
+import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { useTask } from "../shell/hooks.js";
 import { html, useState } from "../shell/ui.js";
@@ -21,7 +23,7 @@ export function GameStarter({ game }) {
       </details>
       <div class="buttons">
         <button class="button primary" onClick=${() => run(() => startSolo(game.name))}>Play now</button>
-        <button class="button" onClick=${() => setDialog({ Asking: FriendsDialog })}>Play with friends</button>
+        ${edition.served && html`<button class="button" onClick=${() => setDialog({ Asking: FriendsDialog })}>Play with friends</button>`}
         <button class="button" onClick=${() => setDialog({ Asking: SharingDialog })}>Share this device</button>
       </div>
       <${Failure} message=${error} />

@@ -4,13 +4,14 @@ import { SettingsDialog } from "../settings/dialog.js";
 import { useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
+import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { Fetched, Frame } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { recall } from "../shell/memory.js";
 import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
-import { AskDeal, FriendsDialog } from "./questions.js";
+import { AskDeal, FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
 import { justLeft, openDrives, Unfinished } from "./unfinished.js";
 
@@ -29,7 +30,9 @@ const DealDialog = ({ onClose }) => html`
  * A link if it has an `href`, else a button.
  * @param {{title: string, about: string, href?: string, onClick?: () => void}} props
  */
-const Tile = ({ title, about, ...action }) => html`
+const Tile = ({ title, about, ...action }) =>
+  (!action.href || edition.has(action.href)) &&
+  html`
   <li>
     <${action.href ? "a" : "button"} class="tile" ...${action}>
       <b>${title}</b> <span>${about}</span>
@@ -64,8 +67,9 @@ export function Page() {
   const { data: me } = useLoaded(() => get("/api/me"));
   const { run, error } = useTask();
   const [dialog, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
+  const { served, parts } = edition;
   const tables = me?.tables ?? [];
-  const drives = useLoaded(async () => me && openDrives(), [me]).data ?? [];
+  const drives = useLoaded(async () => (me && served ? openDrives() : []), [me]).data ?? [];
   const left = justLeft(tables, drives);
 
   /** @param {Function} Open */
@@ -78,6 +82,7 @@ export function Page() {
         html`<${Fetched} load=${() => import("./borrowed.js")} part="Borrowed" name=${me.name}
           lender=${me.lent_by.name} />`
       }
+      ${!served && html`<${parts.News} />`}
       <section class="welcome">
         <div class="welcome-fan" aria-hidden="true">
           ${FAN.map((card) => html`<${Card} card=${card} />`)}
@@ -88,7 +93,9 @@ export function Page() {
           <div class="buttons">
             <button class=${classes("button large", !left && "primary")}
               onClick=${() => run(startSolo)}>Play now</button>
-            <button class="button large" onClick=${opener(FriendsDialog)}>Play with friends</button>
+            <button class="button large" onClick=${opener(served ? FriendsDialog : SharingDialog)}>
+              ${served ? "Play with friends" : "Share this device"}
+            </button>
           </div>
           <${Failure} message=${error} />
           <p class="aside">
@@ -106,16 +113,21 @@ export function Page() {
           about="Run a club's evening, with real cards or on screens" href="/drives" />
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
-        <${Tile} title="Your progress" about="Reviews, luck and skill" href="/progress" />
+        <${Tile} title="Your progress" about=${served ? "Reviews, luck and skill" : "Games won, and past hands"} href="/progress" />
         <${Tile} title="Learn to play" about="A guided hand, the rules and tips" href="/learn" />
         <${Tile} title="Join a table" about="Or a drive, with its code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
         <${Tile} title="Import hands" about="From a PBN file" href="/import" />
         <${Tile} title="Settings" about="Level, rules, speed and cards"
           onClick=${opener(SettingsDialog)} />
-        <${Tile} title="Move to another device" about="Take your games with you"
-          onClick=${opener(MoveDialog)} />
+        ${
+          served
+            ? html`<${Tile} title="Move to another device" about="Take your games with you"
+                onClick=${opener(MoveDialog)} />`
+            : html`<${parts.ServerTile} Tile=${Tile} />`
+        }
       </ul>
+      ${!served && html`<${parts.Standing} />`}
       ${dialog.Open && html`<${dialog.Open} onClose=${() => setDialog({})} />`}
     <//>`;
 }

@@ -1,8 +1,10 @@
 /** The short way to a table for several people who have one device between them. */
+
 import { allGames, CLASSIC, tableSizes } from "../games/catalogue.js";
 import { chosenRules } from "../settings/house-rules.js";
 import { newId, post } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
+import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
@@ -84,7 +86,7 @@ function Names({ game }) {
       <${Failure} message=${error} />
       <div class="buttons">
         <button class="button primary">Start the game</button>
-        <button type="button" class="button" onClick=${submit(false)}>Seats, rules and invitations</button>
+        <button type="button" class="button" onClick=${submit(false)}>${edition.served ? "Seats, rules and invitations" : "Seats and rules"}</button>
       </div>
     </form>`;
 }

@@ -1,3 +1,4 @@
+import { edition } from "../shell/edition.js";
 import { html } from "../shell/ui.js";
 import { Ledger, Lesson, Section } from "./lesson.js";
 
@@ -8,7 +9,7 @@ export { loadExamples as content, styles } from "./lesson.js";
 const Shuffle = () => html`
   <${Section} id="shuffle" title="How the cards are dealt">
     <p>
-      For each hand the server draws a <b>deal number</b> at random, from the same source that
+      For each hand ${edition.served ? "the server" : "this device"} draws a <b>deal number</b> at random, from the same source that
       computers use for passwords. A published recipe turns that number into a shuffled pack. The
       recipe is given nothing else: not the score, not the level, not who is playing.
     </p>

@@ -1,9 +1,11 @@
 /** The guide to one of the other games. Its words are the `lesson.js` in the game's folder. */
+
 import { forHowMany, otherGames } from "../games/catalogue.js";
 import { GameStarter } from "../home/game-starter.js";
 import { LevelChoice } from "../settings/rules-form.js";
 import { changeSettings, useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
+import { FILES } from "../shell/edition.js";
 import { Broken, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
@@ -35,7 +37,7 @@ async function loadGuide(name) {
   /** @type {[GameLesson, Example]} */
   const [lesson, example] = await Promise.all([
     loadPart(() => import(`../games/${name}/lesson.js`)),
-    get(`/static/games/${name}/example.json`),
+    get(`${FILES}games/${name}/example.json`),
   ]);
   return { game, lesson, example };
 }

@@ -1,6 +1,8 @@
 /** The game's own words, explained where they are met, so that nobody loses their place. */
+
 import { get } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
+import { FILES } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html, useState } from "../shell/ui.js";
@@ -29,7 +31,7 @@ export const anchorOf = (term) => term.toLowerCase().replace(/\W+/g, "-");
 
 /** @param {{term: string, onClose: () => void}} props */
 function Meaning({ term, onClose }) {
-  const { data, error } = useLoaded(() => get("/static/learn/glossary.json"));
+  const { data, error } = useLoaded(() => get(`${FILES}learn/glossary.json`));
   const entry = /** @type {string[][] | undefined} */ (data)?.find(([name]) => name === term);
   return html`
     <${Dialog} title=${term} onClose=${onClose}>

@@ -1,6 +1,7 @@
 import { cardName } from "../cards/names.js";
 import { settings } from "../settings/store.js";
 import { newId, post } from "../shell/api.js";
+import { edition } from "../shell/edition.js";
 import { useLoaded } from "../shell/hooks.js";
 import { useKept } from "../shell/place.js";
 import { useLayoutEffect, useState } from "../shell/ui.js";
@@ -50,10 +51,11 @@ export function useAttempt(puzzle) {
     }
   }
 
-  const away = retrying && {
-    head: "The server is away.",
-    text: "Your card is kept until it is back.",
-  };
+  const away =
+    retrying &&
+    (edition.served
+      ? { head: "The server is away.", text: "Your card is kept until it is back." }
+      : { head: "", text: error });
   return {
     scene,
     played: tried?.card,

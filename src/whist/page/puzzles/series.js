@@ -1,5 +1,7 @@
 /** One puzzle after another: of every kind, of one tip, or those that are due for another try. */
+
 import { get } from "../shell/api.js";
+import { here } from "../shell/edition.js";
 import { navigate } from "../shell/navigation.js";
 
 /**
@@ -15,7 +17,7 @@ const query = (series) => `?${new URLSearchParams(series)}`.replace(/\?$/, "");
 
 /** @returns {Series} */
 export function seriesHere() {
-  const asked = new URLSearchParams(location.search);
+  const asked = here().searchParams;
   const tip = asked.get("tip");
   if (tip) return { tip };
   return asked.has("due") ? { due: "true" } : {};

@@ -1,4 +1,5 @@
 import { allGames, tableSizes } from "../games/catalogue.js";
+import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { Broken, Frame, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
@@ -81,6 +82,11 @@ export function Lobby({ news, ...props }) {
       }
     </div>`;
   const { trouble } = session;
+  const invitation = html`
+    <section class=${classes("panel paper", myself(view)?.host && "first")}>
+      <h2>Invite your friends</h2>
+      <${Invitation} table=${view.id} online=${!trouble} />
+    </section>`;
   return html`
     <${Frame} title="Table with friends">
       <${GameChoice} ...${props} games=${games} />
@@ -98,14 +104,11 @@ export function Lobby({ news, ...props }) {
           <section class="panel in-the-room">
             <h2>In the room</h2>
             <${People} ...${props} />
-            <${Chat} session=${session} view=${latest} news=${news} />
+            ${edition.served && html`<${Chat} session=${session} view=${latest} news=${news} />`}
           </section>
         </div>
         <div>
-          <section class=${classes("panel paper", myself(view)?.host && "first")}>
-            <h2>Invite your friends</h2>
-            <${Invitation} table=${view.id} online=${!trouble} />
-          </section>
+          ${edition.served && invitation}
           <section class="panel paper">
             <h2>The game</h2>
             <${TableRules} ...${props} />

@@ -1,5 +1,6 @@
 import { AskName } from "../home/questions.js";
 import { Dialog } from "../shell/dialog.js";
+import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { html } from "../shell/ui.js";
 import { promisedSeat } from "../table/who.js";
@@ -41,7 +42,7 @@ export function PeopleDialog(props) {
       <${Failure} message=${session.refusal} />
       <div class="buttons">
         ${unseated && html`<${SitHere} ...${props} />`}
-        <button class="button" onClick=${() => open("invite")}>Invite a friend</button>
+        ${edition.served && html`<button class="button" onClick=${() => open("invite")}>Invite a friend</button>`}
       </div>
       <${AddCompanion} ...${props} />
     <//>`;

@@ -1,3 +1,4 @@
+import { edition } from "../shell/edition.js";
 import { html, useState } from "../shell/ui.js";
 import { Table } from "../table/table.js";
 import { Chat } from "./chat.js";
@@ -63,8 +64,11 @@ function Inside({ onDoor, ...props }) {
       answer=${html`<${WayOn} session=${session} holdUp=${delay} />`}
       sidelines=${html`<${Sidelines} ...${props} onDoor=${onDoor} />`}
       seats=${seatButtons(props)}>
-      <${Chat} session=${session} view=${latest} news=${news} expanded=${chatting}
-        onToggle=${() => setChatting(!chatting)} />
+      ${
+        edition.served &&
+        html`<${Chat} session=${session} view=${latest} news=${news} expanded=${chatting}
+          onToggle=${() => setChatting(!chatting)} />`
+      }
     <//>`;
 }
 

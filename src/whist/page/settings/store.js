@@ -2,7 +2,9 @@
  * The settings, which docs/playing.md lists. The server keeps them, since a browser may clear its
  * storage; the browser keeps a copy, so that a page starts in the right look.
  */
+
 import { asPlayer, request } from "../shell/api.js";
+import { edition } from "../shell/edition.js";
 import { useWatched, Watched } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
 import { withChange } from "./rules-form.js";
@@ -92,6 +94,7 @@ function adopt(chosen) {
 
 /** After a failure the changes are still here, and go with the next exchange. @param {typeof request} send */
 function keepInStep(send) {
+  if (!edition.served) return;
   exchange = exchange.then(() => exchangeWithServer(send)).catch(() => {});
 }
 

@@ -1,4 +1,5 @@
 /** The server's HTTP API, as in docs/api.md. */
+import { edition } from "./edition.js";
 
 const TIMEOUT_MS = 15_000;
 const AWAY = "The server cannot be reached just now. Please try again in a moment.";
@@ -31,6 +32,7 @@ export const noAnswer = () => new ApiError(0, "away", AWAY);
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
+  if (edition.request && path.startsWith("/api/")) return edition.request(method, path, body);
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {

@@ -1,4 +1,5 @@
 /** Moving between pages without loading the document again. */
+import { edition, here } from "./edition.js";
 import { notePlace, returnToPlace } from "./place.js";
 
 /**
@@ -7,7 +8,7 @@ import { notePlace, returnToPlace } from "./place.js";
  */
 export function navigate(url, { replace = false } = {}) {
   notePlace();
-  history[replace ? "replaceState" : "pushState"](null, "", url);
+  history[replace ? "replaceState" : "pushState"](null, "", edition.href(url));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -41,7 +42,8 @@ export function linkedPage(click) {
   const modified = click.button || click.metaKey || click.ctrlKey || click.shiftKey || click.altKey;
   if (!link || modified || click.defaultPrevented) return null;
   if (link.target || link.hasAttribute("download") || link.origin !== location.origin) return null;
-  return link.pathname === location.pathname && link.hash ? null : new URL(link.href);
+  const address = edition.addressOf(link.href);
+  return address.pathname === here().pathname && link.hash ? null : address;
 }
 
 /** A part of an address as it was typed, even if it was mistyped. @param {string} part */

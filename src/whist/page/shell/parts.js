@@ -1,5 +1,7 @@
 /** Parts of the page that are fetched only when they are needed, over a line that may drop. */
+
 import { noAnswer } from "./api.js";
+import { edition, FILES } from "./edition.js";
 import { keep, kept } from "./place.js";
 
 /** A part that fails again this soon after a reload is broken, and not merely unlucky. */
@@ -8,12 +10,12 @@ const BETWEEN_RELOADS_MS = 10_000;
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
-/** @param {string} name A path under /static/. */
+/** @param {string} name A path among the page's files. */
 function loadSheet(name) {
   if (!sheets.has(name)) {
     const link = document.createElement("link");
     link.rel = "stylesheet";
-    link.href = `/static/${name}`;
+    link.href = FILES + name;
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
       link.onerror = () => {
@@ -29,7 +31,7 @@ function loadSheet(name) {
 }
 
 const serverAnswers = () =>
-  fetch("/healthz", { cache: "no-store" }).then(
+  fetch(edition.health, { cache: "no-store" }).then(
     (response) => response.ok,
     () => false,
   );

@@ -1,3 +1,4 @@
+import { here } from "./edition.js";
 import { Broken, Problem } from "./frame.js";
 import { useLoaded } from "./hooks.js";
 import { arrive, linkedPage, navigate } from "./navigation.js";
@@ -23,7 +24,7 @@ async function open(routes, path) {
   return html`<${Page} key=${path} ...${route.props} ...${match(route, path)?.groups} />`;
 }
 
-const currentPath = () => location.pathname.replace(/(.)\/$/, "$1");
+const currentPath = () => here().pathname.replace(/(.)\/$/, "$1");
 
 /** @param {{routes: Route[]}} props */
 export function Router({ routes }) {
@@ -38,7 +39,7 @@ export function Router({ routes }) {
       const url = linkedPage(click);
       if (!url || !routes.some((route) => match(route, url.pathname))) return;
       click.preventDefault();
-      navigate(url.href);
+      navigate(url.pathname + url.search + url.hash);
     });
   }, []);
 

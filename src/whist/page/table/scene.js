@@ -1,5 +1,7 @@
 /** What lies on the table, going by what has been shown: nothing here gives a card away early. */
+
 import { sortHand } from "../cards/order.js";
+import { edition } from "../shell/edition.js";
 
 /**
  * @import { Seat, Step, View } from "../shell/types.js"
@@ -110,7 +112,9 @@ export function sceneOf(shown) {
 }
 
 /** Whether a game has one of the extras. @param {Scene} scene @param {import("../games/types.js").Extra} extra */
-export const offers = ({ game }, extra) => Boolean(game.offers?.includes(extra));
+export const offers = ({ game }, extra) =>
+  Boolean(game.offers?.includes(extra)) &&
+  (edition.served || !["review", "challenge"].includes(extra));
 
 /** "trick", or the game's own word for one. @param {Scene} scene */
 export const trickWord = ({ game }) => game.trickWord ?? "trick";

@@ -1,3 +1,4 @@
+import { edition } from "../shell/edition.js";
 import { classes, html } from "../shell/ui.js";
 import { Navigation, ScoreBar, Trump } from "./bar.js";
 import { commentary } from "./commentary.js";
@@ -76,13 +77,15 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   const { game, view, result, moves } = scene;
   const turn = useTurn(session, scene);
 
+  // The layout for friends keeps a place for their chat.
+  const layout = edition.served ? view.mode : "solo";
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
   const notice = trouble ?? turn.notice;
   const remark = notice ?? news ?? commentary(scene);
   const tone = trouble ? "trouble" : moves.length > 0 && "yours";
 
   return html`
-    <main class=${classes("table", view.mode, handKind(scene), extra)} data-stage=${scene.stage}>
+    <main class=${classes("table", layout, handKind(scene), extra)} data-stage=${scene.stage}>
       <${Trump} scene=${scene} />
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />

@@ -1,6 +1,8 @@
 /** Past hands, game by game. */
+
 import { capital, count } from "../../cards/names.js";
 import { get } from "../../shell/api.js";
+import { edition } from "../../shell/edition.js";
 import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { useKept } from "../../shell/place.js";
@@ -82,7 +84,7 @@ function Game({ hands, open }) {
         ids.length
           ? html`
             <div class="buttons compact">
-              ${last.kind !== "practice" && html`<${ChallengeButton} hands=${ids} />`}
+              ${last.kind !== "practice" && edition.served && html`<${ChallengeButton} hands=${ids} />`}
               <${ExportLink} hands=${ids} />
             </div>`
           : html`<p class="aside">These open for review when <a href="/daily">the day ends</a>.</p>`

@@ -1,5 +1,7 @@
 /** Results in the games other than classic Whist, which the coach does not review. */
+
 import { capital, count } from "../../cards/names.js";
+import { edition } from "../../shell/edition.js";
 import { html } from "../../shell/ui.js";
 import { Columns, Ledger, Sheet } from "../parts.js";
 
@@ -23,7 +25,7 @@ const Rows = ({ game }) => html`
   <tbody class="game-results">
     <tr>
       <th scope="rowgroup">
-        <a href="/games#${game.game}">${game.title}</a>${" "}
+        <a href=${game.game === "whist" ? "/" : `/games#${game.game}`}>${game.title}</a>${" "}
         <span class="aside">${count(game.hands, "hand")}</span>
       </th>
       <td>${game.played}</td>
@@ -43,7 +45,7 @@ export const OtherGames = ({ games }) => html`
       ${games.map((game) => html`<${Rows} game=${game} />`)}
     <//>
     <p class="aside">
-      A shared win counts as a win, and a game is finished for you once you are knocked out. The
-      coach and its puzzles are for classic Whist.
+      A shared win counts as a win, and a game is finished for you once you are knocked out.
+      ${edition.served && " The coach and its puzzles are for classic Whist."}
     </p>
   <//>`;

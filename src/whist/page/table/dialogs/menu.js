@@ -2,6 +2,7 @@ import { startSolo } from "../../home/start.js";
 import { rulesPage } from "../../learn/links.js";
 import { newId, post } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
+import { edition } from "../../shell/edition.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { navigate } from "../../shell/navigation.js";
@@ -12,6 +13,9 @@ import { isFinished } from "../scene.js";
 
 /** What leaving this table is called, and what it costs. @param {import("../../shell/types.js").View} view */
 function leaving({ mode, kind, seat, companions }) {
+  if (mode === "friends" && !edition.served) {
+    return { label: "Leave the table", cost: "The game ends for everyone on this device." };
+  }
   if (mode === "friends") {
     const cost = seat
       ? "The computer will take your seat."
@@ -43,8 +47,8 @@ export function MenuDialog({ latest, open, onClose }) {
       <div class="menu">
         ${latest.kind === "game" && item("Score sheet", "sheet")}
         ${item("Settings", "settings")}
-        ${friends && item("Invite a friend", "invite")}
-        ${friends && item("Move to another device", "move")}
+        ${friends && edition.served && item("Invite a friend", "invite")}
+        ${friends && edition.served && item("Move to another device", "move")}
         <a class="button" href=${rulesPage(latest.game)}>How to play</a>
         ${!friends && html`<button class="button" onClick=${() => run(() => startSolo(latest.game))}>New game</button>`}
         <a class="button" href="/">Home</a>

@@ -1,9 +1,10 @@
 import { ApiError, get, messageOf } from "../../shell/api.js";
+import { edition } from "../../shell/edition.js";
 import { Watched } from "../../shell/hooks.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Socket } from "./socket.js";
-import { withOwnMoves } from "./steps.js";
+import { untilStored, withOwnMoves } from "./steps.js";
 
 /**
  * @import { GamePage } from "../../games/types.js"
@@ -47,8 +48,8 @@ export class Session extends Watched {
   constructor(id) {
     super();
     this.path = `/api/tables/${id}`;
-    /** @type {Socket<View>} */
-    this.socket = new Socket(`${this.path}/live`, {
+    const Watch = edition.Socket ?? /** @type {typeof Socket<View>} */ (Socket);
+    this.socket = new Watch(`${this.path}/live`, {
       onView: (view) => {
         this.#socketTrouble = "";
         this.#receive(view, true);
@@ -178,7 +179,8 @@ export class Session extends Watched {
   show() {
     const view = this.latest && (this.device?.seen(this.latest) ?? this.latest);
     const game = view && this.#games.get(view.game);
-    if (view && game) this.pacer.receive(game, withOwnMoves(view, this.outbox.pending));
+    const meanwhile = edition.served ? withOwnMoves : untilStored;
+    if (view && game) this.pacer.receive(game, meanwhile(view, this.outbox.pending));
     else this.changed();
   }
 

@@ -1,0 +1,28 @@
+import { get } from "../shell/api.js";
+import { Failure } from "../shell/fields.js";
+import { useTask } from "../shell/hooks.js";
+import { html } from "../shell/ui.js";
+
+/** Long enough for someone to answer the browser's question of where to save it. */
+const KEPT_MS = 600_000;
+
+/** @param {string} address */
+async function save(address) {
+  const { name, text } = await get(address);
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+}
+
+/**
+ * In place of a link to a file that a server would make.
+ * @param {{href: string, class: string, children: import("../shell/ui.js").Children}} props
+ */
+export function Download({ href, class: kind, children }) {
+  const { run, error } = useTask();
+  return html`
+    <button class=${kind} onClick=${() => run(() => save(href))}>${children}</button>
+    <${Failure} message=${error} />`;
+}

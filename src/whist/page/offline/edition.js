@@ -1,0 +1,36 @@
+import { edition, FILES } from "../shell/edition.js";
+import { options } from "../vendor/preact.js";
+import { addressOf, href } from "./addresses.js";
+import { Download } from "./download.js";
+import { News, ServerTile, Standing } from "./home.js";
+import { keeping } from "./keeping.js";
+import { showLoading } from "./loading.js";
+import { request } from "./request.js";
+import { runtime } from "./runtime.js";
+import { TableWatch } from "./table-watch.js";
+
+/** All else needs a server. An address on another site has no leading slash. */
+const PAGES = /^(?!\/)|^\/($|(games|table|deal|progress|puzzles|learn)\b)/;
+
+Object.assign(edition, {
+  served: false,
+  health: `${FILES}icon.svg`,
+  href,
+  addressOf,
+  has: (/** @type {string} */ address) => PAGES.test(address),
+  routes: [{ address: "/progress", load: () => import("./progress.js") }],
+  request,
+  Socket: TableWatch,
+  parts: { Download, News, ServerTile, Standing },
+});
+
+// Every link of the page is written as a server has it.
+const usually = options.vnode;
+options.vnode = (/** @type {any} */ vnode) => {
+  if (vnode.type === "a" && vnode.props.href) vnode.props.href = href(vnode.props.href);
+  usually?.(vnode);
+};
+
+showLoading();
+// The rest is fetched for good only after what the first card needs.
+runtime.start().then(() => keeping.start());

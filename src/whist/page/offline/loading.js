@@ -1,0 +1,28 @@
+/** How far the runtime has come, over whatever page is open. */
+import { useWatched } from "../shell/hooks.js";
+import { html, render } from "../shell/ui.js";
+import { runtime } from "./runtime.js";
+
+const WORDS = {
+  game: ["Downloading the game…", "Starting the game…"],
+  players: ["Downloading the computer players…", "Starting the computer players…"],
+};
+
+function Loading() {
+  useWatched(runtime);
+  const { loading, trouble } = runtime;
+  if (trouble && !loading?.share)
+    return html`<p class="edition-loading" role="alert">${trouble}</p>`;
+  if (!loading) return null;
+  const hasCome = loading.share === 1;
+  return html`
+    <label class="edition-loading">
+      <span>${WORDS[loading.what][Number(hasCome)]}</span>
+      <progress key=${hasCome} ...${hasCome ? {} : { value: loading.share }} />
+    </label>`;
+}
+
+export function showLoading() {
+  const place = document.body.appendChild(document.createElement("aside"));
+  render(html`<${Loading} />`, place);
+}

@@ -1,0 +1,51 @@
+/** The page's API. Whatever is already written down is answered without waiting for Python. */
+import { request as fetchFile } from "../shell/api.js";
+import { FILES } from "../shell/edition.js";
+import { build } from "./build.js";
+import { Failure, plain } from "./failure.js";
+import { asApiError, runtime } from "./runtime.js";
+import * as shelf from "./shelf.js";
+
+/** @import { TableSummary, View } from "../shell/types.js" */
+
+const REMATCH_MS = 24 * 60 * 60_000;
+
+/** The view that was stored with a table's last change, if by this build. @param {string} id @returns {Promise<View | null>} */
+export async function storedView(id) {
+  const stored = JSON.parse((await shelf.get(`view/${id}`)) ?? "null");
+  return stored?.build === build.name ? stored.view : null;
+}
+
+async function me() {
+  /** @type {TableSummary[]} */
+  const listed = (await shelf.under("table/")).map((row) => JSON.parse(row));
+  const tables = listed
+    .filter(({ finished, updated }) => !finished || Date.now() - Date.parse(updated) < REMATCH_MS)
+    .sort((a, b) => b.updated.localeCompare(a.updated));
+  return { tables, newcomer: !(await shelf.under("result/", "", 1)).length };
+}
+
+/** @type {Record<string, () => unknown>} */
+const AT_HAND = {
+  "/api/me": me,
+  "/api/games": () => fetchFile("GET", `${FILES}offline/games.json`),
+  "/api/tips": () => fetchFile("GET", `${FILES}offline/tips.json`),
+  "/api/address": () => ({ url: `${location.origin}${location.pathname}?`, reachable: true }),
+  // No coach is at work here.
+  "/api/me/progress": () => ({ pending: 0 }),
+};
+
+/** @param {string} path */
+function atHand(path) {
+  const [, table] = path.match(/^\/api\/tables\/(\w+)$/) ?? [];
+  return table ? storedView(table) : AT_HAND[path]?.();
+}
+
+/** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
+export async function request(method, path, body = {}) {
+  try {
+    return (method === "GET" && (await atHand(path))) || (await runtime.ask([method, path, body]));
+  } catch (error) {
+    throw error instanceof Failure ? asApiError(plain(error)) : error;
+  }
+}

@@ -1,0 +1,1 @@
+"""Builds the static edition: `npm run site`. See docs/offline.md."""

@@ -1,0 +1,145 @@
+"""What is on the shelf outlasts tabs, races, a full disk and new releases."""
+
+import asyncio
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.offline.tablet import DictShelf, Refused, Tab
+from whist.games import GAMES
+from whist.offline import ledger
+
+OLD_SHELVES = sorted(Path(__file__).with_name("old_shelves").glob("*.json.gz"))
+
+
+def address(view):
+    return f"/api/tables/{view['id']}"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_reopens_from_its_snapshot_or_after_an_update_from_its_log(game, monkeypatch):
+    monkeypatch.setattr(ledger, "EVERY", 5)
+    tab = Tab()
+    view = tab.finish_hand(tab.solo(game=game, level="easy"))
+    view = tab.act(view, "next_hand")
+    for _ in range(3):
+        view = tab.move(view) if view["moves"] else view
+    assert json.loads(tab.shelf.rows[f"view/{view['id']}"])["view"] == view
+    assert Tab(DictShelf(tab.shelf.rows), "a later build").get(address(view)) == view
+    del tab.shelf.rows[f"log/{view['id']}/00000001"]
+    assert Tab(tab.shelf).get(address(view)) == view
+
+
+def test_two_tabs_that_play_at_once_play_one_card():
+    first = Tab()
+    view, second = first.solo(deal="2"), Tab(first.shelf)
+    assert len(view["legal"]) > 1
+
+    async def both():
+        moves = [
+            {"id": card, "type": "move", "move": card, "moves_made": view["moves_made"]}
+            for card in view["legal"][:2]
+        ]
+        tabs = list(zip((first, second), moves, strict=True))
+        acts = (tab.ask("POST", f"{address(view)}/actions", move) for tab, move in tabs)
+        outcomes = await asyncio.gather(*acts, return_exceptions=True)
+        turns = (tab.ask("POST", f"{address(view)}/turns", {}) for tab, _ in tabs)
+        return outcomes, await asyncio.gather(*turns)
+
+    second.get(address(view))
+    outcomes, (one, other) = asyncio.run(both())
+    assert sorted(isinstance(it, Refused) for it in outcomes) == [False, True]
+    assert one == other == Tab(first.shelf).get(address(view))
+    assert len(one["hand"]) == 12 and one["turn"] == "S"
+
+
+def test_an_action_sent_again_by_another_tab_is_applied_once():
+    tab = Tab()
+    view = tab.move(tab.move(tab.solo()))
+    undo = {"id": "once", "type": "take_back"}
+    after = tab.post(f"{address(view)}/actions", **undo)
+    assert len(after["hand"]) == 12
+    assert Tab(tab.shelf).post(f"{address(view)}/actions", **undo) == after
+
+
+def test_a_card_that_cannot_be_stored_is_not_played_until_it_can():
+    tab = Tab()
+    view = tab.solo()
+    tab.shelf.full = True
+    with pytest.raises(Refused) as refused:
+        tab.move(view)
+    assert refused.value.passing and tab.get(address(view)) == view
+    tab.shelf.full = False
+    assert len(tab.move(view)["hand"]) == 12
+
+
+def test_nothing_is_written_for_a_table_that_the_browser_has_cleared():
+    tab = Tab()
+    view = tab.solo()
+    tab.shelf.rows.clear()
+    with pytest.raises(Refused, match="no such table"):
+        tab.move(view)
+    assert tab.shelf.rows == {}
+
+
+@pytest.mark.parametrize("events", ['[["Invented",{}]]', '[["Hinted",{"invented":1}]]'])
+def test_what_a_newer_release_stored_is_refused_and_left_alone(events):
+    tab = Tab()
+    view = tab.solo()
+    tab.shelf.rows[f"log/{view['id']}/{view['version'] + 1:08}"] = events
+    before = dict(tab.shelf.rows)
+    with pytest.raises(Refused, match="newer version"):
+        tab.move(view)
+    assert tab.shelf.rows == before
+
+
+def test_a_whole_game_is_counted_and_a_replay_is_not():
+    tab = Tab()
+    view = tab.finish_hand(tab.solo(level="easy", deal="7", rules={"target": 5}))
+    assert [table["id"] for table in tab.shelf.listed()] == [view["id"]]
+    while view["phase"] != "game_over":
+        view = tab.finish_hand(tab.act(view, "next_hand"))
+    assert tab.shelf.listed() == []
+    replay = tab.turns(tab.post("/api/practice", hand=view["sheet"][0]["hand_id"], seat="S"))
+    assert tab.finish_hand(replay)["all_hands"] == tab.finish_hand(tab.solo(deal="7"))["all_hands"]
+
+    (whist,) = tab.get("/api/me/games")["games"]
+    assert (whist["played"], whist["won"]) == (1, view["winner"] == "NS")
+    history = tab.get("/api/me/history")
+    assert history["total"] == whist["hands"] + 1 == len(view["sheet"]) + 2
+    assert sum(hand["marks"] == ["replay"] for hand in history["hands"]) == 2
+
+
+def test_people_share_a_device_and_leave_it_together():
+    tab = Tab()
+    view = tab.act(tab.post("/api/tables", mode="friends", level="easy"), "join", name=" Zoë ")
+    view = tab.act(tab.act(view, "sit", seat="S"), "add_companion", name="李")
+    view = tab.finish_hand(tab.act(view, "start"))
+    assert [table["names"] for table in tab.shelf.listed()] == [["Zoë", "李"]]
+    tab.act(view, "leave")
+    assert tab.shelf.listed() == []
+
+
+@pytest.mark.parametrize("path", OLD_SHELVES, ids=lambda path: path.name)
+def test_what_an_earlier_release_stored_opens_whole(path):
+    """A later release may add to an answer."""
+    old = json.loads(gzip.decompress(path.read_bytes()))
+    tab = Tab(DictShelf(old["rows"]))
+    for asked, answer in old["answers"].items():
+        assert holds(tab.get(asked), answer), asked
+    for table in tab.shelf.listed():
+        view = tab.turns(table)
+        assert tab.finish_hand(view)["phase"] in ("hand_over", "game_over")
+    assert (
+        sum(group["solved"] + group["missed"] for group in tab.get("/api/puzzles")["groups"]) == 1
+    )
+
+
+def holds(new, old):
+    if isinstance(old, dict):
+        return all(holds(new[key], it) for key, it in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old

@@ -1,0 +1,103 @@
+"""The same requests, put to a browser's Python and to a server, get the same answers."""
+
+import json
+
+import pytest
+
+from tests.offline.tablet import Refused, Tab
+from tests.support.client import ok
+from whist.games import GAMES
+from whist.offline import codec
+from whist.store import codec as servers_codec
+from whist.tables.kept import StoredHand
+
+DEAL = "20261229"
+
+
+def anonymous(view):
+    """Ids are random, and a server's player is away unless they have a socket."""
+    sheet = [{**line, "hand_id": None} for line in view["sheet"]]
+    people = [{**person, "away": None, "name": None} for person in view["people"]]
+    news = [{**each, "name": None} for each in view["news"]]
+    return {**view, "id": None, "sheet": sheet, "people": people, "news": news}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_has_the_same_views_hint_and_reasons(game, player):
+    tab, table = Tab(), player.create(game=game, deal=DEAL)
+    view = tab.solo(game=game, deal=DEAL)
+    assert anonymous(view) == anonymous(player.await_turn(table))
+    hint = tab.post(f"/api/tables/{view['id']}/hint")
+    assert hint == ok(player.post(f"/api/tables/{table}/hint"))
+    while view["phase"] == "playing":
+        player.act(table, "move", move=view["moves"][0])
+        view = tab.move(view)
+        assert anonymous(view) == anonymous(player.await_turn(table))
+    assert view["sheet"][0]["marks"] == ["hint"]
+    reasons = tab.get(f"/api/tables/{view['id']}/why")
+    assert reasons["reasons"] and reasons == ok(player.get(f"/api/tables/{table}/why"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_stored_is_what_a_server_would_store(game):
+    tab = Tab()
+    view = tab.finish_hand(tab.solo(game=game, level="easy"))
+    tab.post("/api/practice", hand=view["sheet"][0]["hand_id"], cards_played=1)
+    for key, row in tab.shelf.rows.items():
+        if key.startswith("log/"):
+            assert codec.decode_events(row) == servers_codec.decode_events(row)
+            assert row == servers_codec.encode_events(servers_codec.decode_events(row))
+        if key.startswith("hand/"):
+            assert codec.decode(StoredHand, row) == servers_codec.decode(StoredHand, row)
+
+
+def test_the_pbn_is_the_same(player):
+    tab = Tab()
+    tab.act(tab.post("/api/tables", mode="friends"), "join", name="Player")
+    own = tab.finish_hand(tab.solo(level="easy", deal=DEAL))["sheet"][0]["hand_id"]
+    servers = player.play_a_hand(deal=DEAL)
+    file = tab.get(f"/api/pbn?hands={own}")
+    assert file["name"].endswith(".pbn")
+    undated = [
+        [line for line in text.splitlines() if not line.startswith("[Date")]
+        for text in (file["text"], player.get(f"/api/pbn?hands={servers}").text)
+    ]
+    assert undated[0] == undated[1]
+
+
+def test_the_guided_hand_is_the_same(player):
+    tab = Tab()
+    start = tab.get("/api/first-hand")
+    address = f"/api/first-hand?card={start['steps'][-1]['choice']['right'][0]}"
+    assert tab.get(address) == ok(player.get(address)) != start
+
+
+def test_the_puzzles_are_the_same(player):
+    tab = Tab()
+    for number in range(3):
+        puzzle = tab.get("/api/puzzles/next")
+        assert puzzle == ok(player.get("/api/puzzles/next"))
+        tries, tried = f"/api/puzzles/{puzzle['id']}/tries", {"card": puzzle["legal"][0]}
+        outcome = ok(player.post(tries, id=str(number), **tried))
+        assert [tab.post(tries, id=str(number), **tried) for _ in "ab"] == [outcome, outcome]
+    assert tab.get("/api/puzzles") == ok(player.get("/api/puzzles"))
+
+
+@pytest.mark.parametrize(
+    ("address", "body"),
+    [
+        ("/api/tables", {"mode": "solo", "deal": "twelve"}),
+        ("/api/tables", {"mode": "solo", "game": "german", "players": 3}),
+        ("/api/practice", {"hand": "a" * 16}),
+        ("/api/puzzles/lost/tries", {"id": "1", "card": "SA"}),
+        (f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "start"}),
+        (f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "join", "name": "x" * 41}),
+        (f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "add_companion", "name": "\u200b"}),
+    ],
+    ids=json.dumps,
+)
+def test_refusals_are_the_same(address, body, player):
+    with pytest.raises(Refused) as refused:
+        Tab().post(address, **body)
+    error = {"code": refused.value.code, "message": str(refused.value)}
+    assert error == player.post(address, **body).json()["error"]
