@@ -17,7 +17,9 @@ STANDARD = "/lib/python314.zip/"
 def compile_in_place(source: Path) -> None:
     name = source.relative_to(STAGE).as_posix()
     timeless = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(str(source), f"{source}c", name, doraise=True, invalidation_mode=timeless)
+    # The standard library does without its docstrings. Pyodide's own modules read theirs.
+    optimize = 2 if name.startswith("python/") and "pyodide" not in name else 0
+    py_compile.compile(str(source), f"{source}c", name, True, optimize, timeless)
     source.unlink()
 
 

@@ -28,6 +28,7 @@ _NO_GAME_NEEDS = (
     *("_pyrepl/*", "pydoc*", "unittest/*", "doctest.py", "pdb.py", "multiprocessing/*"),
     *("xml/*", "xmlrpc/*", "email/*", "html/*", "http/*", "wsgiref/*", "sqlite3/*", "dbm/*"),
     *("imaplib.py", "smtplib.py", "mailbox.py", "optparse.py", "pickletools.py", "_pydecimal.py"),
+    *("argparse.py", "bdb.py", "configparser.py", "ftplib.py", "_pyio.py", "_pydatetime.py"),
     *("encodings/cp*", "encodings/mac_*", "encodings/iso*"),
 )
 

@@ -49,7 +49,9 @@ _VIOLATIONS = """async () => {
 
 
 class Visitor:
-    def __init__(self, tab, url, size=(1024, 768), quick=True, reduced_motion=None):
+    def __init__(
+        self, tab, url, size=(1024, 768), quick=True, reduced_motion=None, plain_http=True
+    ):
         self._tab = tab
         self.url = url
         self.page = tab.page
@@ -61,7 +63,7 @@ class Visitor:
             forced_colors="none",
             reduced_motion=reduced_motion or ("reduce" if quick else "no-preference"),
         )
-        self.run_first(_PLAIN_HTTP + (_QUICK_PAUSES if quick else ""))
+        self.run_first((_PLAIN_HTTP if plain_http else "") + (_QUICK_PAUSES if quick else ""))
 
     @property
     def context(self):

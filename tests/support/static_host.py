@@ -30,10 +30,11 @@ class StaticHost:
         class Handler(SimpleHTTPRequestHandler):
             def do_GET(self):
                 if not host.up or (host.lacking and host.lacking in self.path):
-                    return None
+                    return
                 if not self.path.startswith(SUB_PATH):
                     host.sent.append((self.path, 0))
-                    return self.send_error(404)
+                    self.send_error(404)
+                    return
                 self.directory, self.path = str(host.folder), self.path[len(SUB_PATH) - 1 :]
                 with suppress(ConnectionError):
                     super().do_GET()
@@ -48,7 +49,8 @@ class StaticHost:
                 pass
 
         self._server = _Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+        self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self.url = self.origin + SUB_PATH
 
     def __enter__(self):
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()

@@ -34,7 +34,7 @@ def plans(view: View, direction: Direction | None) -> list[Plan]:
 
 def _count(view: View, ranking: Ranking) -> float:
     layout = layout_of(ranking)
-    return round(float(counted(layout, np.array([layout.mask(view.hand)]))[0]), 2)
+    return round(float(counted(layout, np.array([layout.mask(view.hand)], np.int64))[0]), 2)
 
 
 def open_bids(view: View) -> list[Bid]:

@@ -22,14 +22,14 @@ def with_kitty(view: View) -> tuple[AnyCard, ...]:
 
 def usual_discards(view: View) -> tuple[AnyCard, ...]:
     layout = layout_of(view.ranking)
-    cards = np.array([layout.mask(with_kitty(view))])
+    cards = np.array([layout.mask(with_kitty(view))], np.int64)
     return layout.cards(keep.discards(layout, cards, layout.mask(view.discards))[0])
 
 
 def worth_keeping(view: View) -> tuple[AnyCard, ...]:
     """The trumps, and the cards that no other hand can beat in their suit."""
     layout = layout_of(view.ranking)
-    cards = np.array([layout.mask(with_kitty(view))])
+    cards = np.array([layout.mask(with_kitty(view))], np.int64)
     return layout.cards((winners(layout, cards) | cards & layout.trumps)[0])
 
 

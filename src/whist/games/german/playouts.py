@@ -47,7 +47,7 @@ class _StockPlay:
     def __init__(self, view: View, worlds: Worlds, copies: int) -> None:
         assert view.face_up
         layout = worlds.layout
-        face_up = np.full(len(worlds), layout.bits[view.face_up])
+        face_up = np.full(len(worlds), layout.bits[view.face_up], np.int64)
         self._stock = np.tile(np.vstack([face_up, worlds.shuffled_rest()]), copies)
         self._trumps = layout.trumps
         self._from = {rank: layout.mask(c for c in PACK if c.rank >= rank) for rank in Rank}

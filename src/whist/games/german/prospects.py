@@ -68,7 +68,7 @@ def _assets(split: Split) -> Assets:
 
 
 def _worth(splits: NDArray[np.int64], weights: Assets) -> Tricks:
-    met = np.flatnonzero(np.bincount(splits.ravel()))
+    met = np.flatnonzero(np.bincount(splits.ravel().astype(np.intp, copy=False)))
     table = np.zeros(met[-1] + 1)
     table[met] = (np.array([advantage(split) for split in met.tolist()]) * weights).sum(axis=1)
     return table[splits]

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Masks = NDArray[np.int64]
+"""Always name the type when making one: in a browser, NumPy's own whole number has 32 bits."""
 
 _EXPONENT = 0x7FF << 52
 
@@ -23,7 +24,7 @@ def count(cards: Masks) -> NDArray[np.int64]:
 
 
 def only_if(condition: NDArray[np.bool_], cards: Masks | int) -> Masks:
-    return cards * condition
+    return np.multiply(cards, condition, dtype=np.int64)
 
 
 def first_of(*choices: Masks) -> Masks:

@@ -28,9 +28,9 @@ class Layout:
             suit: self.mask(card for card in pack if ranking.suit_of(card) is suit) for suit in Suit
         }
         self.trumps = self.suits[ranking.trump] if ranking.trump else 0
-        self._each_suit = np.array([*self.suits.values()])[:, None]
+        self._each_suit = np.array([*self.suits.values()], np.int64)[:, None]
         self._suit_at = np.zeros(64, np.int64)
-        self._beaters_at = np.full(64, self.mask(pack))
+        self._beaters_at = np.full(64, self.mask(pack), np.int64)
         for card, place in places.items():
             suit = ranking.suit_of(card)
             self._suit_at[place] = self.suits[suit] if suit else 0
@@ -82,7 +82,7 @@ def layout_of(ranking: Ranking) -> Layout:
 
 
 def _place(card: Masks) -> Masks:
-    return np.bitwise_count(card - 1).astype(np.int64)
+    return np.bitwise_count(card - 1).astype(np.intp)
 
 
 def _together(suits: Masks) -> Masks:

@@ -50,9 +50,9 @@ class Playout:
         self.tricks: Numbers = np.zeros((self.players, size), np.int64)
         """By seat: those taken since the view, the one on the table included."""
         voids = [[sum(layout.suits[suit] for suit in view.voids(seat))] for seat in seats]
-        self.voids: Masks = np.repeat(voids, size, axis=1)
+        self.voids: Masks = np.array(voids, np.int64).repeat(size, axis=1)
         """By seat: the suits that it has shown out of."""
-        self.gone: Masks = np.full(size, layout.mask(view.played))
+        self.gone: Masks = np.full(size, layout.mask(view.played), np.int64)
         """The cards played, those on the table included."""
         self._in_doubt: Masks = np.tile(worlds.rest | np.bitwise_or.reduce(worlds.hands), copies)
         on_table = {seats.index(seat) for seat, _ in view.trick}
@@ -62,7 +62,7 @@ class Playout:
         if leader is None and view.turn:
             self.place = (seats.index(view.turn) - first) % self.players
         for seat, card in view.trick:
-            self._lay(np.full(size, seats.index(seat)), np.full(size, layout.bits[card]))
+            self._lay(np.full(size, seats.index(seat)), np.full(size, layout.bits[card], np.int64))
         self._begin_turn()
 
     @property
@@ -105,9 +105,9 @@ class Playout:
 
     def _begin_trick(self, leader: Numbers) -> None:
         self.leader, self.place = leader, 0
-        self.led: Masks = np.zeros_like(leader)
+        self.led: Masks = np.zeros_like(leader, np.int64)
         """The whole suit."""
-        self.best: Masks = np.zeros_like(leader)
+        self.best: Masks = np.zeros_like(leader, np.int64)
         self.ahead: Numbers = leader
         """Who played `best`."""
         self._beaters = self.layout.beaters(self.best)
@@ -148,7 +148,7 @@ def play_out(
     if tricks is not None:
         at.tricks_left = tricks
     bits = [worlds.layout.bits[card] if (card := card_of(move)) else 0 for move in moves]
-    at.play(np.repeat(bits, len(worlds)))
+    at.play(np.array(bits, np.int64).repeat(len(worlds)))
     return at.finish(policy)
 
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from whist.rules import ImpossibleView
 
-Counts = NDArray[np.int64]
+Counts = NDArray[np.intp]
 Ways = NDArray[np.float64]
 
 _ONE_OVER_FACTORIAL = np.array([1 / factorial(n) for n in range(55)])
@@ -42,7 +42,7 @@ def draw_shares(
 @lru_cache(maxsize=4096)
 def _shapes(size: int, most: tuple[int, ...]) -> Counts:
     """Every way of making up a size from the kinds."""
-    shapes = np.zeros((1, 0), np.int64)
+    shapes = np.zeros((1, 0), np.intp)
     for limit in most:
         shares = np.tile(np.arange(limit + 1), len(shapes))
         shapes = np.column_stack([shapes.repeat(limit + 1, axis=0), shares])

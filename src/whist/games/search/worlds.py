@@ -35,7 +35,7 @@ class Worlds:
         layout, old = layout_of(ranking), np.vstack([self.hands, self.rest])
         new = np.zeros_like(old)
         for card, bit in self.layout.bits.items():
-            new |= (old & bit != 0) * layout.bits[card]
+            new |= (old & bit != 0) * np.int64(layout.bits[card])
         return replace(self, layout=layout, hands=new[:-1], rest=new[-1])
 
     def shuffled_rest(self) -> Masks:
@@ -62,8 +62,9 @@ def deal_worlds(
     seed, layout, hidden = seed_of(view), layout_of(view.ranking), hidden or Hidden.of(view)
     rng, seats, dealt = np.random.default_rng(seed), view.rules.seats, count * tries
     known = {**hidden.known, view.seat: view.hand}
-    hands = np.array([[layout.mask(known.get(seat, ()))] for seat in seats]).repeat(dealt, axis=1)
-    rest = np.full(dealt, layout.mask(hidden.cards))
+    hands = np.array([[layout.mask(known.get(seat, ()))] for seat in seats], np.int64)
+    hands = hands.repeat(dealt, axis=1)
+    rest = np.full(dealt, layout.mask(hidden.cards), np.int64)
     for pocket, cards in _fill(hidden, layout, dealt, rng):
         hands[seats.index(pocket.seat)] |= cards
         rest ^= cards

@@ -19,7 +19,7 @@ Taken = NDArray[np.int64]
 
 
 def points(bid: Bid, books: Taken) -> NDArray[np.int64]:
-    return np.array([bid.points(each) for each in range(BOOKS + 1)]).take(books)
+    return np.array([bid.points(each) for each in range(BOOKS + 1)], np.int64)[books]
 
 
 def worth(bid: Bid, books: Taken) -> Books:

@@ -28,7 +28,8 @@ def better_discards(view: View) -> tuple[AnyCard, ...] | None:
     if len(choices) == 1:
         return None
     worlds = bid_by(view.seat, deal_worlds(view, min(_PLAY_OUTS // len(choices), _MOST_WORLDS)))
-    discards = np.repeat([worlds.layout.mask(six) for six in choices.values()], len(worlds))
+    sixes = np.array([worlds.layout.mask(six) for six in choices.values()], np.int64)
+    discards = sixes.repeat(len(worlds))
     books = books_after_discards(view, worlds, discards)
     appraisal = Appraisal(list(choices), worth(view.contract[1], books))
     usual = next(iter(choices))

@@ -85,4 +85,4 @@ class Count:
 
 
 def own_hand(view: View) -> Masks:
-    return np.array([layout_of(view.ranking).mask(view.hand)])
+    return np.array([layout_of(view.ranking).mask(view.hand)], np.int64)

@@ -29,5 +29,5 @@ def usual_card(view: View) -> AnyCard:
     """The maxims look at no other hand, so one world with all else undealt will do."""
     layout = layout_of(view.ranking)
     hands = np.array([own_hand(view) * (seat == view.seat) for seat in view.rules.seats])
-    world = Worlds(layout, hands, np.array([layout.mask(view.unseen)]), seed=0)
+    world = Worlds(layout, hands, np.array([layout.mask(view.unseen)], np.int64), seed=0)
     return layout.cards(Maxims(view, bids_of(view, 1))(Playout(view, world))[0])[0]

@@ -1,0 +1,351 @@
+"""The static edition, built as a user builds it, under a sub-path of a plain host.
+
+Starting Python costs seconds, so most tests share one tablet that has visited once and is offline.
+"""
+
+import re
+import struct
+from contextlib import contextmanager
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import static
+from tests.browser.engines import firefox, webkit
+from tests.browser.static import StaticVisitor
+from tests.browser.tab import Tab
+from tests.browser.test_other_browsers import Tablet
+from tests.support.client import eventually, ok
+from tests.support.programs import needs
+from tests.support.static_host import StaticHost, build_site
+from whist.games import GAMES
+
+DEAL = "20261229"
+SLOWLY = {"timeout": 120_000}
+KEPT = "Whist now works with no internet"
+
+
+def built(folder, *options):
+    needs("npm", "npm")
+    done = build_site(folder, *options)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("site"))
+
+
+@contextmanager
+def visiting(browser, site, script=""):
+    with StaticHost(site) as host:
+        tab = Tab(browser, host.url, device_scale_factor=0.25)
+        tab.context.set_default_timeout(120_000)
+        tab.run_first(script)
+        try:
+            yield StaticVisitor(tab, host)
+        finally:
+            tab.context.close()
+        assert tab.errors == []
+        assert [path for path, size in host.sent if not size] == [], "It left its own folder."
+
+
+@pytest.fixture(scope="module")
+def installed(browser, site):
+    with visiting(browser, site) as visitor:
+        visitor.page.goto(visitor.url)
+        expect(visitor.page.get_by_text(KEPT)).to_be_visible(**SLOWLY)
+        visitor.host.up = False
+        visitor.context.set_offline(True)
+        visitor.page.reload()
+        yield visitor
+
+
+@pytest.fixture
+def tablet(installed):
+    installed.open("/")
+    expect(installed.page.locator(".welcome")).to_be_visible()
+    return installed
+
+
+def links(page):
+    return page.eval_on_selector_all("a[href]", "all => all.map((link) => link.href)")
+
+
+def test_a_first_visit_shows_learn_at_once_and_needs_under_8_mb_for_cards(browser, site):
+    # With no service worker, as over plain HTTP, nothing is fetched before it is needed.
+    with visiting(browser, site, "delete Navigator.prototype.serviceWorker") as visitor:
+        page, host, asked = visitor.page, visitor.host, []
+        visitor.context.on("request", lambda request: asked.append(request.url))
+        host.lacking = ".pack"
+        page.goto(f"{visitor.url}?/learn/strategy&added=by-a-messenger")
+        expect(page.locator(".lesson-end")).to_be_visible()
+        expect(page.get_by_role("alert")).to_contain_text("has yet to be downloaded")
+        page.get_by_role("link", name="Play", exact=True).click()
+
+        host.lacking = None
+        expect(page.get_by_role("progressbar")).to_be_attached()
+        eventually(lambda: page.evaluate(static.IS_READY), 120)
+        expect(page.get_by_text("needs the internet to open")).to_be_visible()
+        visitor.click("Play now")
+        visitor.play_hand()
+        assert 6_000_000 < sum(dict(host.sent).values()) < 8_000_000
+        assert [url for url in asked if not url.removeprefix("blob:").startswith(host.origin)] == []
+
+        host.lacking = "numpy"
+        visitor.click("Next hand")
+        visitor.await_turn()
+        visitor.click("Hint")
+        expect(visitor.status).to_contain_text("has yet to be downloaded")
+        host.lacking = None
+        visitor.click("Hint")
+        expect(page.locator(".held.hinted")).to_be_visible(**SLOWLY)
+
+
+def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
+    page = tablet.page
+    page.evaluate(
+        "(rules) => dispatchEvent(new StorageEvent('storage', {key: 'whist.settings'},"
+        " localStorage['whist.settings'] = JSON.stringify({rules})))",
+        {"target": 5, "honours": True, "trump": "turned", "rubber": False},
+    )
+    tablet.open(f"/deal/{DEAL}")
+    tablet.await_turn()
+    tablet.click("Hint")
+    expect(page.locator(".held.hinted")).to_be_visible(**SLOWLY)
+    tablet.play_card()
+    tablet.await_turn()
+    tablet.click("Why?")
+    expect(tablet.dialog.get_by_role("listitem").first).to_be_visible()
+    tablet.click("Close")
+    tablet.click("Take back")
+    expect(page.locator(".held")).to_have_count(13)
+    tablet.play_hand()
+    while tablet.view["phase"] != "game_over":
+        tablet.click("Next hand")
+        expect(tablet.result).to_be_hidden()
+        tablet.play_hand()
+
+    offered = page.get_by_role("group", name="What next")
+    assert not re.search("Review|Challenge", offered.inner_text())
+    offered.get_by_role("button", name="Score sheet").click()
+    with page.expect_download() as saved:
+        tablet.click("Export PBN")
+    assert saved.value.path().read_text().count("[Play ") == len(tablet.view["sheet"])
+    tablet.dialog.get_by_role("button", name="Deal").first.click()
+    link = tablet.dialog.get_by_label("A link to these cards")
+    expect(link).to_have_value(f"{tablet.url}?/deal/{DEAL}")
+    tablet.click("Close")
+    tablet.click("Close")
+    tablet.click("Show All Hands")
+    expect(tablet.dialog).to_contain_text("North")
+    tablet.click("Close")
+    tablet.click("Replay This Deal")
+    expect(page.locator(".held")).to_have_count(13)
+
+    tablet.open("/progress")
+    expect(page.get_by_text(re.compile("(Won|Lost) against Normal")).first).to_be_visible()
+    assert tablet.axe_violations() == []
+
+
+def servers_hand(player, **terms):
+    table = player.create(**terms)
+    view = player.finish_hand(table)
+    return view["timeline"], ok(player.get(f"/api/tables/{table}/why"))["reasons"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_level_plays_the_servers_cards_for_the_servers_reasons(game, level, tablet, player):
+    played = tablet.play_by_script(game=game, level=level, deal=DEAL)
+    expected = servers_hand(player, game=game, level=level, deal=DEAL)
+    assert (played["view"]["timeline"], played["reasons"]) == expected
+
+
+@pytest.mark.parametrize("game", ["german", "knockout"])
+def test_another_game_is_played_to_its_end_and_counted(game, tablet):
+    view = tablet.play_by_script(game=game, level="easy", whole_game=True)["view"]
+    tablet.open(f"/table/{view['id']}")
+    expect(tablet.result).to_be_visible()
+    results = {each["game"]: each for each in tablet.ask("GET", "/api/me/games")["games"]}
+    assert results[game]["played"] >= 1
+
+
+def test_two_people_share_the_tablet(tablet):
+    page = tablet.page
+    tablet.click("Share this device")
+    page.get_by_label("First player").fill("Zoë")
+    page.get_by_label("Second player").fill("<b>Bo</b>")
+    tablet.click("Seats and rules")
+    expect(page.locator(".chairs")).to_contain_text("<b>Bo</b>")
+    assert not re.search("Invite|Message|Mute", page.locator("main").inner_text())
+    tablet.click("Start the game")
+    for _ in range(2):
+        expect(page.locator(".pass-screen")).to_be_visible()
+        assert tablet.cards() == []
+        eventually(lambda: page.locator(".pass-screen .primary").click() or tablet.cards())
+        tablet.await_turn()
+        tablet.play_card()
+        page.wait_for_selector(".pass-screen, .held.legal")
+    view = tablet.view
+    assert [len(view["hand"]), len(view["companions"][0]["hand"])] == [12, 12]
+
+
+def test_the_guided_hand_and_a_puzzle_work_offline(tablet):
+    page = tablet.page
+    tablet.open("/learn/first-hand")
+    expect(page.locator(".held")).to_have_count(13)
+    tablet.open("/puzzles/next")
+    expect(page).to_have_title("Puzzle · Whist")
+    tablet.click_card(tablet.cards(".held.legal")[0])
+    expect(page.locator(".puzzle-words.right, .puzzle-words.wrong")).to_be_visible()
+    groups = tablet.ask("GET", "/api/puzzles")["groups"]
+    assert sum(group["solved"] + group["missed"] for group in groups) == 1
+
+
+def test_no_link_leads_to_what_needs_a_server(tablet):
+    page, seen, to_see = tablet.page, set(), {"/", "/review/any"}
+    while to_see:
+        seen.add(address := to_see.pop())
+        page.evaluate("document.querySelector('main').dataset.left = 'yes'")
+        tablet.open(address)
+        page.wait_for_selector("main.content:not([data-left])" if address != "/" else ".welcome")
+        assert (page.locator("h1").inner_text() == "No such page") == (address == "/review/any")
+        for link in links(page):
+            assert link.startswith(tablet.url)
+            to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
+        at_a_table = re.compile("/(table|deal|puzzles)/|/learn/first-hand|licences")
+        to_see = {it for it in to_see - seen if not at_a_table.match(it)}
+    assert {"/progress", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
+
+
+def test_a_full_disk_keeps_the_card_in_hand_until_there_is_room(tablet):
+    tablet.click("Play now")
+    tablet.await_turn()
+    card, worker = tablet.cards(".held.legal")[0], tablet.page.workers[0]
+    # As a full disk does it: the whole transaction fails, after its writes have been taken.
+    worker.evaluate("""() => {
+      self.usualPut = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function () {
+        const error = new DOMException("", "QuotaExceededError");
+        Object.defineProperty(this.transaction, "error", { value: error, configurable: true });
+        queueMicrotask(() => this.transaction.abort());
+      };
+    }""")
+    tablet.click_card(card)
+    expect(tablet.status).to_contain_text("no room to save your game")
+    assert card in tablet.cards() and card in tablet.view["hand"]
+    worker.evaluate("() => { IDBObjectStore.prototype.put = usualPut; }")
+    expect(tablet.page.locator(".held")).to_have_count(12)
+    assert card in tablet.view["plays"]
+
+
+def test_a_hand_outlasts_a_second_tab_an_update_and_reopening(tablet, tmp_path):
+    first, host = tablet.page, tablet.host
+    tablet.click("Play now")
+    tablet.await_turn()
+    tablet.play_card()
+    tablet.await_turn()
+    table, held = first.url, tablet.cards()
+
+    # A second tab shows the hand before its Python has started, and each follows the other.
+    tablet.page = second = tablet.new_tab()
+    second.goto(table)
+    tablet.await_turn()
+    assert tablet.cards() == held
+    tablet.play_card()
+    expect(first.locator(".held")).to_have_count(11)
+
+    host.folder = built(tmp_path / "newer", "--server", "https://whist.example")
+    host.up, host.sent = True, []
+    tablet.context.set_offline(False)
+    tablet.open("/")
+    expect(tablet.button("Update")).to_be_visible(**SLOWLY)
+    assert not any(path.endswith(".pack") for path, _ in host.sent), "They had not changed."
+    host.up = False
+    first.evaluate("window.unbroken = true")
+    tablet.click("Update")
+    expect(second.get_by_role("link", name="whist.example")).to_be_visible(**SLOWLY)
+
+    # The old tab plays on, and fetches a part of its own version that it had not yet needed.
+    tablet.page = first
+    tablet.await_turn()
+    tablet.play_card()
+    tablet.await_turn()
+    held = tablet.cards()
+    main = first.locator("script[type=module]").get_attribute("src")
+    assert first.evaluate("(url) => fetch(url).then((reply) => unbroken && reply.ok)", main)
+    assert tablet.button("Update").count() == 0
+    first.close()
+
+    tablet.page = second
+    second.goto(table)
+    tablet.await_turn()
+    assert tablet.cards() == held and len(held) == 10
+    tablet.play_card()
+    eventually(lambda: not second.evaluate("(url) => caches.match(url).then(Boolean)", main))
+
+
+def test_refused_storage_is_explained_and_learn_still_opens(browser, site):
+    refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }"
+    with visiting(browser, site, refuse) as visitor:
+        visitor.host.lacking = ".pack"
+        visitor.page.goto(visitor.url)
+        expect(visitor.page.locator(".edition-news")).to_contain_text("does not let Whist save")
+        visitor.page.get_by_role("link", name="Learn", exact=True).click()
+        expect(visitor.page.get_by_role("heading", name="Learn Whist")).to_be_visible()
+
+
+def test_a_browser_that_is_too_old_is_told_so(browser, site):
+    with visiting(browser, site, "delete window.DecompressionStream") as visitor:
+        visitor.page.goto(visitor.url)
+        expect(visitor.page.get_by_role("alert")).to_contain_text("too old")
+        assert not any(path.endswith(".pack") for path, _ in visitor.host.sent)
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_other_browsers_play_offline_and_play_the_servers_cards(engine, site, player, tmp_path):
+    with StaticHost(site) as host, engine(tmp_path) as browser:
+        tablet = Tablet(browser, host.url)
+        tablet.open("")
+        eventually(lambda: tablet.shows("[role=status]", KEPT), 180)
+        host.up = False
+        tablet.open(f"?/deal/{DEAL}")
+        eventually(lambda: tablet.shows(".held.legal"), 180)
+        tablet.click_until([".held.legal"], [".result", "win the"])
+        assert browser.evaluate("() => failures") == []
+
+        # A driver's own limit on a script is shorter than a slow machine may need.
+        start = f"(asked) => void ({static.PLAY})(asked).then((it) => window.played = it)"
+        browser.evaluate(start, {"terms": {"level": "hard", "deal": DEAL}})
+        played = eventually(lambda: browser.evaluate("() => window.played"), 180)
+        expected = servers_hand(player, level="hard", deal=DEAL)
+        assert (played["view"]["timeline"], played["reasons"]) == expected
+
+
+def test_both_editions_can_be_installed(site, shared_server):
+    with StaticHost(site) as host, httpx.Client(trust_env=False) as http:
+        for home in map(httpx.URL, (host.url, f"{shared_server.url}/")):
+            html = http.get(home).text
+            named = dict(re.findall(r'rel="(manifest|apple-touch-icon)" href="([^"]+)"', html))
+            address = home.join(named["manifest"])
+            manifest = http.get(address).json()
+            assert address.join(manifest["start_url"]) == address.join(manifest["scope"]) == home
+            icons = {address.join(icon["src"]): icon["sizes"] for icon in manifest["icons"]}
+            for icon, size in {**icons, home.join(named["apple-touch-icon"]): "180x180"}.items():
+                assert "{}x{}".format(*struct.unpack(">II", http.get(icon).content[16:24])) == size
+
+
+def test_the_licences_go_with_the_site(site):
+    text = (site / "licences.txt").read_text(encoding="utf-8-sig")
+    for words in ("Mozilla Public", "PYTHON SOFTWARE", "NumPy Developers", "cattrs", "Open Font"):
+        assert words in text
+
+
+def test_the_build_will_not_empty_a_folder_of_other_files(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    done = build_site(tmp_path)
+    assert done.returncode and "holds other files" in done.stderr
+    assert (tmp_path / "index.html").read_text() == "mine"
