@@ -3,8 +3,10 @@
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated, Any
+from contextlib import contextmanager, nullcontext
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -15,6 +17,9 @@ from whist.cli.failure import CommandFailed
 from whist.cli.game_options import GameName, HouseRules, Players, rules_asked
 from whist.cli.threads import use_one_thread
 from whist.games import DEFAULT, arena, named
+
+if TYPE_CHECKING:
+    from whist.cli.match_file import MatchFile
 
 _SIDE = (
     f"{', '.join(LEVELS)}, random or an engine's command. In a classic match for tricks, "
@@ -43,6 +48,10 @@ def match(
         int | None, typer.Option(min=1, max=256, show_default="one a core", help="Processes.")
     ] = None,
     timeout: Annotated[float, typer.Option(help="Seconds an engine has for a move.")] = 10.0,
+    pbn: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Save the hands, and list the widest swings."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Match two computer sides on the same deals, and report A's edge."""
@@ -54,22 +63,38 @@ def match(
         raise CommandFailed("A match for tricks has no house rules: add --by hand or --by game.")
     if not for_tricks and trump is not Trump.TURNED:
         raise CommandFailed("--trump is only for a classic match for tricks.")
-    with _progress_bar(deals) as advance:
+    if pbn is not None and variant is not DEFAULT:
+        raise CommandFailed(f"--pbn cannot save {variant.title}: PBN holds only classic Whist.")
+    if pbn is not None and not for_tricks:
+        raise CommandFailed("--pbn is only for a classic match for tricks: leave out --by.")
+    file = None if pbn is None else _match_file(Path(pbn), a, b)
+    keep = file.add if file else None
+    with file.saving() if file else nullcontext(), _progress_bar(deals) as advance:
         how: dict[str, Any] = {"jobs": jobs or _cores(), "timeout": timeout, "on_deal": advance}
         result = (
-            classic.play_match(a, b, deals, seed=seed, trump=trump, **how)
+            classic.play_match(a, b, deals, seed=seed, trump=trump, on_played=keep, **how)
             if for_tricks
             else arena.play_match(game, a, b, deals, rules=rules, by=by, seed=seed, **how)
         )
     if as_json:
         figures = {"edge": result.edge, "stderr": result.stderr, "deals": result.deals}
         more = _terms(game, result) if isinstance(result, arena.MatchResult) else {"trump": trump}
+        if file:
+            more |= {"pbn": file.files, "swings": [asdict(swing) for swing in file.swings()]}
         print(json.dumps({**figures, "a": a, "b": b, "seed": seed, **more}))
     elif isinstance(result, arena.MatchResult):
         print(f"{a} against {b}: {_summary(result, result.unit)}")
         print(f"{variant.title}, {result.rules.players} players: {_means(a, b, result)}")
     else:
         print(f"{a} against {b}: {_summary(result, 'tricks a hand')}")
+        for line in file.report() if file else ():
+            print(line)
+
+
+def _match_file(path: Path, a: str, b: str) -> "MatchFile":
+    from whist.cli.match_file import MatchFile  # The coach is slow to load.
+
+    return MatchFile(path, a, b)
 
 
 def _terms(game: str, result: arena.MatchResult) -> dict[str, Any]:

@@ -25,13 +25,18 @@ def deal_number(seed: int, *place: int) -> int:
 
 
 def play_deals(
-    set_up: SetUp[Result], deals: int, jobs: int, on_deal: Callable[[], object]
+    set_up: SetUp[Result],
+    deals: int,
+    jobs: int,
+    on_deal: Callable[[], object],
+    on_result: Callable[[Result], object] = lambda _: None,
 ) -> tuple[Result, ...]:
     """Each deal's result, in the order of the deals."""
     results = {}
     with closing(share_out(set_up, deals, min(jobs, deals))) as finished:
         for index, result in finished:
             results[index] = result
+            on_result(result)
             on_deal()
     return tuple(results[index] for index in range(deals))
 

@@ -46,7 +46,7 @@ def as_pair(side: Entrant | Pair) -> Pair:
     else:
         pair = side if isinstance(side, tuple) else (side, side)
     for entrant in pair:
-        if isinstance(entrant, str) and not _is_built_in(entrant):
+        if isinstance(entrant, str) and not is_built_in(entrant):
             command_of(entrant, BASELINES)
     return pair
 
@@ -67,7 +67,7 @@ def _make(entrant: Entrant, timeout: float, engines: ExitStack) -> Player:
     return engines.enter_context(closing(OutsideEngine(command_of(entrant, BASELINES), timeout)))
 
 
-def _is_built_in(name: str) -> bool:
+def is_built_in(name: str) -> bool:
     return name in LEVELS or name in _BASELINES
 
 
@@ -75,7 +75,7 @@ def _split(text: str) -> tuple[str, str]:
     """A command may hold a plus sign itself, so one splits only by a known name or by spaces."""
     for found in _PLUS_OR_QUOTED.finditer(text):
         first, second = text[: found.start()].strip(), text[found.end() :].strip()
-        if found[0] == " + " or (found[0] == "+" and any(map(_is_built_in, (first, second)))):
+        if found[0] == " + " or (found[0] == "+" and any(map(is_built_in, (first, second)))):
             return first, second
     return text, text
 
