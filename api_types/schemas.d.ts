@@ -43,6 +43,7 @@ export interface Routes {
     preview_move: Key;
     move_here: MoveHere;
     change_settings: SettingsChange;
+    give_passphrase: Passphrase;
     create_drive: NewDrive;
     act_at_drive:
       | JoinDrive
@@ -85,6 +86,8 @@ export interface Routes {
     read_address: Address;
     read_invitation: Invitation;
     find_code: Found;
+    read_admission: Admission;
+    give_passphrase: PassGiven;
     create_drive: DriveView;
     act_at_drive: DriveView;
     read_drive: DriveView;
@@ -252,6 +255,9 @@ export interface SettingsChange {
      */
     [k: string]: boolean | number | string;
   };
+}
+export interface Passphrase {
+  passphrase: string;
 }
 export interface NewDrive {
   kind: DriveKind;
@@ -921,6 +927,12 @@ export interface Invitation {
 export interface Found {
   id: string;
   drive?: true | null;
+}
+export interface Admission {
+  admitted: "fully" | "as_guest" | "no_longer" | "not_yet";
+}
+export interface PassGiven {
+  cookie: string;
 }
 /**
  * What one caller may see of a drive.

@@ -23,7 +23,12 @@ app.command()(review.review)
 def whist(context: typer.Context) -> None:
     """Play Whist in the browser. With no command, serve the game and open it."""
     if context.invoked_subcommand is None:
-        serve.serve(database=os.environ.get("WHIST_DATABASE"), open_browser=True)
+        serve.serve(
+            database=os.environ.get("WHIST_DATABASE"),
+            public_url=os.environ.get("WHIST_PUBLIC_URL"),
+            passphrase=os.environ.get("WHIST_PASSPHRASE") or None,
+            open_browser=True,
+        )
 
 
 def main() -> None:

@@ -34,7 +34,12 @@ def serve(
         bool, typer.Option("--no-rate-limit", help="Lift every limit per address.")
     ] = False,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address that people use, behind a proxy.")
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="WHIST_PUBLIC_URL",
+            help="The address that people use, behind a proxy.",
+        ),
     ] = None,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
     idle_seconds: Annotated[
@@ -47,10 +52,21 @@ def serve(
         bool,
         typer.Option("--no-judge-ahead", help="Judge cards only for a review, to spare the CPU."),
     ] = False,
+    passphrase: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORDS",
+            envvar="WHIST_PASSPHRASE",
+            help="Keep out whoever has neither this nor an invitation. "
+            "WHIST_PASSPHRASE does the same, and stays out of the process list.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the game."""
     if public_url and not re.fullmatch(r"https?://[\w.-]+(:[0-9]+)?/?", public_url):
         raise CommandFailed("--public-url must be like https://whist.example.org, with no path.")
+    if passphrase is not None:
+        _check_passphrase(passphrase)
     listener = _listen(host, port)
 
     from whist.store.errors import CannotOpen
@@ -65,16 +81,35 @@ def serve(
             print(f"Other devices can open {shared}")
         else:
             print("Only this computer can open it. To let others in: whist serve --host 0.0.0.0")
+        if passphrase:
+            print("Each device needs the passphrase, or an invitation.")
         print("Press Ctrl+C to stop. Your games are kept.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
 
     try:
         run(
-            listener, reach, database, not no_rate_limit, announce, idle_seconds, not no_judge_ahead
+            listener,
+            reach,
+            database,
+            not no_rate_limit,
+            announce,
+            idle_seconds,
+            not no_judge_ahead,
+            passphrase,
         )
     except CannotOpen as error:
         raise CommandFailed(str(error)) from error
+
+
+def _check_passphrase(passphrase: str) -> None:
+    from whist.web.passes import MAX_PASSPHRASE, MIN_PASSPHRASE, essence
+
+    if len(essence(passphrase)) < MIN_PASSPHRASE or len(passphrase) > MAX_PASSPHRASE:
+        raise CommandFailed(
+            f"The passphrase must have at least {MIN_PASSPHRASE} letters or digits, and at most "
+            f"{MAX_PASSPHRASE} characters. Three or four unrelated words make a good one."
+        )
 
 
 def _listen(host: str, port: int) -> socket.socket:

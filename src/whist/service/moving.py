@@ -67,7 +67,7 @@ class Moving:
         # The key is spent last, so that a move that is cut short can be asked for again.
         token, before = new_secret(), device.token if device else None
         if not await self._database.write(moves.use_key, key, token, before=before, lender=lender):
-            raise _bad_key()
+            raise bad_key()
         return token
 
     async def lent_by(self, device: Device) -> Holder | None:
@@ -106,11 +106,11 @@ class Moving:
     async def _owner_of(self, key: str) -> str:
         owner = await self._database.read(moves.owner_of, key)
         if owner is None:
-            raise _bad_key()
+            raise bad_key()
         return owner
 
 
-def _bad_key() -> Refusal:
+def bad_key() -> Refusal:
     return NotFound(
         "bad_key", "This link has been used, or is too old. Make a new one on the other device."
     )

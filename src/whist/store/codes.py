@@ -9,7 +9,7 @@ from whist.store.schema import codes, drives
 
 # No vowels, so that no code spells a word, and nothing that is mistaken for something else.
 _LETTERS = "BCDFGHJKMPQRTVWXY346789"
-_LENGTH = 6
+LENGTH = 6
 _DRIVE_LENGTH = 5
 """Not the same, so that a drive's code is never a table's."""
 
@@ -19,7 +19,7 @@ def code_of(connection: Connection, table_id: str) -> str:
     query = select(codes.c.code).where(codes.c.table_id == table_id)
     while (code := connection.scalar(query)) is None:
         statement = insert_into(connection, codes).on_conflict_do_nothing()
-        connection.execute(statement, {"code": _drawn(_LENGTH), "table_id": table_id})
+        connection.execute(statement, {"code": _drawn(LENGTH), "table_id": table_id})
     return str(code)
 
 
@@ -34,13 +34,13 @@ def code_of_drive(connection: Connection, drive_id: str) -> str:
 
 
 def table_with(connection: Connection, typed: str) -> str | None:
-    query = select(codes.c.table_id).where(codes.c.code == _read(typed))
+    query = select(codes.c.table_id).where(codes.c.code == as_read(typed))
     table_id: str | None = connection.scalar(query)
     return table_id
 
 
 def drive_with(connection: Connection, typed: str) -> str | None:
-    query = select(drives.c.id).where(drives.c.code == _read(typed))
+    query = select(drives.c.id).where(drives.c.code == as_read(typed))
     drive_id: str | None = connection.scalar(query)
     return drive_id
 
@@ -49,6 +49,12 @@ def _drawn(length: int) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
 
 
-def _read(typed: str) -> str:
+def spelled(number: int, length: int) -> str:
+    """A number's last digits, in the letters of a code."""
+    base = len(_LETTERS)
+    return "".join(_LETTERS[number // base**place % base] for place in range(length))
+
+
+def as_read(typed: str) -> str:
     """Small letters, spaces and hyphens are all the same to a code."""
     return "".join(letter for letter in typed.upper() if letter.isalnum())

@@ -1,12 +1,14 @@
 """Players, the tokens that they are known by, and their tables."""
 
 import hashlib
+import secrets
 import time
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, Select, func, insert, select, update
 
 from whist.store import codec
+from whist.store.database import insert_into
 from whist.store.schema import installation, members, players, tables, tokens
 from whist.tables.kept import Listed
 from whist.tables.options import Kind, Mode
@@ -32,6 +34,13 @@ def installation_value(connection: Connection, name: str) -> str:
     query = select(installation.c.value).where(installation.c.name == name)
     value: str = connection.execute(query).scalar_one()
     return value
+
+
+def installation_secret(connection: Connection, name: str) -> str:
+    """It is drawn when it is first asked for."""
+    statement = insert_into(connection, installation).on_conflict_do_nothing()
+    connection.execute(statement, {"name": name, "value": secrets.token_hex(32)})
+    return installation_value(connection, name)
 
 
 def add(connection: Connection, player: Player, token: str) -> None:

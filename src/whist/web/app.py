@@ -11,6 +11,7 @@ from whist.store.players import installation_value
 from whist.web import errors
 from whist.web.context import Site, TheSite
 from whist.web.description import describe_games
+from whist.web.doorkeeper import Doorkeeper
 from whist.web.gate import Gate
 from whist.web.page import add_page, page_response
 from whist.web.routes import (
@@ -23,6 +24,7 @@ from whist.web.routes import (
     games,
     hands,
     invitations,
+    passphrase,
     players,
     puzzles,
     record,
@@ -42,7 +44,10 @@ def create_app(site: Site) -> ASGIApp:
     app = api()
     app.state.site = site
     add_page(app)
-    return Gate(Shortcuts(app, site), site.count_request, site.reach.public_url)
+    inner: ASGIApp = Shortcuts(app, site)
+    if site.passes:
+        inner = Doorkeeper(inner, site, site.passes)
+    return Gate(inner, site.count_request, site.reach.public_url)
 
 
 def api() -> FastAPI:
@@ -65,6 +70,7 @@ def api() -> FastAPI:
         advice,
         devices,
         invitations,
+        passphrase,
         drives,
         drive_papers,
         hands,

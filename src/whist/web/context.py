@@ -15,6 +15,7 @@ from whist.tables.refusal import Unknown
 from whist.web.addresses import Reach
 from whist.web.gate import address_of
 from whist.web.limits import Limits, SlowDown
+from whist.web.passes import Pass, Passes
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 
@@ -24,11 +25,28 @@ class Site:
     club: Club
     limits: Limits
     reach: Reach
+    passes: Passes | None = None
+    """None if the server has no passphrase."""
 
     @property
     def cookie_name(self) -> str:
         """Cookies ignore ports, so a second server on this computer must not use our name."""
         return f"whist-{self.club.id}"
+
+    @property
+    def pass_name(self) -> str:
+        return f"whist-pass-{self.club.id}"
+
+    def pass_of(self, connection: HTTPConnection) -> Pass:
+        if self.passes is None:
+            return Pass(family=True)
+        return self.passes.read(connection.cookies.get(self.pass_name, ""))
+
+    def admit(self, request: Request, response: Response, more: Pass) -> None:
+        """Add to what the caller's device has been let in to."""
+        if self.passes:
+            written = self.passes.write(self.pass_of(request).joined(more))
+            _set_cookie(request, response, self.pass_name, written)
 
     def token(self, connection: HTTPConnection) -> str | None:
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
@@ -62,14 +80,18 @@ class Site:
         self.limits.requests.spend(address_of(connection.scope))
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
-        response.set_cookie(
-            self.cookie_name,
-            token,
-            max_age=_COOKIE_SECONDS,
-            httponly=True,
-            samesite="lax",
-            secure=request.url.scheme == "https",
-        )
+        _set_cookie(request, response, self.cookie_name, token)
+
+
+def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=_COOKIE_SECONDS,
+        httponly=True,
+        samesite="lax",
+        secure=request.url.scheme == "https",
+    )
 
 
 async def _site(connection: HTTPConnection) -> Site:

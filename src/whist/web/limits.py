@@ -4,7 +4,8 @@ import math
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from whist.tables.refusal import TooMany
 
@@ -65,10 +66,37 @@ class Limits:
         self.requests_at_a_drive = Allowance("requests", 200, 600, enforced)
         self.new_players = Allowance("new players", 500, 60, enforced)
         self.new_tables = Allowance("new tables", 200, 60, enforced)
-        self.guesses = Allowance("wrong codes", 20, 6, enforced)
+        self._codes = Allowance("wrong codes", 20, 6, enforced)
         self.files = Allowance("files", 30, 20, enforced)
         self.tries = Allowance("tries at puzzles", 120, 60, enforced)
         self.chat = Allowance("messages", 20, 60, enforced)
+        # A hall shares one address, and mistypes. Even so, one address cannot use up everyone's.
+        self._door = Allowance("wrong tries", 20, 1, enforced)
+        self._door_overall = Allowance("wrong tries at this server", 100, 6, enforced=True)
+
+    @contextmanager
+    def guess_at_a_code(self, address: str) -> Iterator[None]:
+        """The guess is wrong if the block raises.
+
+        A right one is paid for and refunded, so that it too is refused once guesses have run out.
+        """
+        self._codes.spend(address)
+        yield
+        self._codes.refund(address)
+
+    @contextmanager
+    def guess_at_the_door(self, address: str) -> Iterator[None]:
+        """The same, for the passphrase, and for a code from someone who has not given it."""
+        household = _household(address)
+        self._door.spend(household)
+        try:
+            self._door_overall.spend("")
+        except SlowDown:
+            self._door.refund(household)
+            raise
+        yield
+        self._door.refund(household)
+        self._door_overall.refund("")
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -81,3 +109,11 @@ class Limits:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+
+def _household(address: str) -> str:
+    """Under IPv6, one line has a whole network of addresses."""
+    with suppress(ValueError):
+        parsed = IPv6Address(address)
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address

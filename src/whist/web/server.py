@@ -11,14 +11,16 @@ from contextlib import suppress
 
 import uvicorn
 
-from whist.service.club import open_club
+from whist.service.club import Club, open_club
 from whist.service.presence import IDLE_SECONDS
+from whist.store.players import installation_secret
 from whist.store.sole_server import sole_server
 from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site
 from whist.web.event_loop import new_event_loop
 from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
+from whist.web.passes import Passes
 from whist.web.socket_protocol import ImpatientProtocol
 
 
@@ -30,6 +32,7 @@ def run(
     on_ready: Callable[[], None],
     idle_seconds: float = IDLE_SECONDS,
     judge_ahead: bool = True,
+    passphrase: str | None = None,
 ) -> None:
     """Serve until interrupted. Raises `CannotOpen` if the database cannot be used."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -43,7 +46,7 @@ def run(
             if judge_ahead:
                 club.ledger.on_commit.append(club.analysis.spare_time.notice)
             config = uvicorn.Config(
-                create_app(Site(club, Limits(rate_limit), reach)),
+                create_app(Site(club, Limits(rate_limit), reach, await _passes(club, passphrase))),
                 lifespan="off",
                 log_config=None,
                 access_log=False,
@@ -68,6 +71,12 @@ def run(
 
     with sole_server(database_url), asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(serve())
+
+
+async def _passes(club: Club, passphrase: str | None) -> Passes | None:
+    if passphrase is None:
+        return None
+    return Passes(passphrase, await club.database.write(installation_secret, "pass_secret"))
 
 
 def collect_garbage_seldom() -> None:

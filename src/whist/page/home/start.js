@@ -64,7 +64,11 @@ export async function friendsTable(name, game = "whist") {
  * @param {string} code @param {{replace?: boolean}} [how]
  */
 export async function openCode(code, how) {
-  const linked = code.match(/\/((table|join|challenge|drive)\/|move#)[\w-]+(#steward=[\w-]+)?/);
+  const linked = code.match(
+    /\/((table|join|challenge|drive)\/|move#)[\w-]+(?<invitation>\?invitation=\w+)?(#steward=[\w-]+)?/,
+  );
+  // The server lets a guest in as it serves the page.
+  if (linked?.groups?.invitation) return location.assign(linked[0]);
   if (linked) return navigate(linked[0], how);
   const { id, drive } = await get(`/api/codes/${encodeURIComponent(code)}`);
   navigate(`/${drive ? "drive" : "table"}/${id}`, how);

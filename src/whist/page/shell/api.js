@@ -1,4 +1,5 @@
 /** The server's HTTP API, as in docs/api.md. */
+import { askForPassphrase } from "../passphrase/turned-away.js";
 import { edition } from "./edition.js";
 
 const TIMEOUT_MS = 15_000;
@@ -45,6 +46,8 @@ export async function request(method, path, body) {
     });
     if (response.ok) return response.status === 204 ? null : await response.json();
     const { error } = await response.json().catch(() => ({}));
+    // With no answer, a card that was on its way stays in the outbox until the person is back.
+    if (askForPassphrase(error)) return new Promise(() => {});
     throw new ApiError(response.status, error?.code ?? "away", error?.message ?? AWAY);
   } catch (error) {
     throw error instanceof ApiError ? error : noAnswer();

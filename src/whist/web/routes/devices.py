@@ -5,9 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from whist.service.moving import KEY_MINUTES, Prospect
+from whist.service.moving import KEY_MINUTES, Prospect, bad_key
 from whist.store import devices
-from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, TheSite
+from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, Site, TheSite
+from whist.web.passes import Pass
 from whist.web.routes.invitations import Link, link_to
 from whist.web.routes.players import Token
 
@@ -22,7 +23,7 @@ class MoveLink(Link):
 
 
 class Key(BaseModel):
-    key: str = Field(max_length=200)
+    key: str = Field(max_length=1000)
 
 
 class MoveHere(Key):
@@ -47,15 +48,18 @@ class SettingsKept(BaseModel):
 @router.post("/me/move-link")
 async def create_move_link(request: Request, site: TheSite, player: KnownPlayer) -> MoveLink:
     """A private link that makes another device this player too. It works once."""
+    key = await site.club.moving.new_key(player)
+    if site.passes:
+        key = site.passes.move_key(key, site.pass_of(request))
     # In the fragment, which browsers never send, the key stays out of every log.
-    link = link_to(f"/move#{await site.club.moving.new_key(player)}", request, site)
-    return {**link, "minutes": KEY_MINUTES}
+    return {**link_to(f"/move#{key}", request, site), "minutes": KEY_MINUTES}
 
 
 @router.post("/move/preview")
 async def preview_move(body: Key, site: TheSite, device: AnyDevice) -> Prospect:
     """Whose private link this is, and whose device. The key is not spent."""
-    return await site.club.moving.prospect(body.key, device)
+    key, _ = _unpack(body.key, site)
+    return await site.club.moving.prospect(key, device)
 
 
 @router.post("/move")
@@ -63,9 +67,22 @@ async def move_here(
     body: MoveHere, request: Request, response: Response, site: TheSite, device: AnyDevice
 ) -> Token:
     """Use the key of a private link."""
-    token = await site.club.moving.move(body.key, device, merge=body.merge)
+    key, carried = _unpack(body.key, site)
+    token = await site.club.moving.move(key, device, merge=body.merge)
     site.set_cookie(request, response, token)
+    # A borrowed device goes back to its owner, who must not be left with the borrower's pass.
+    if site.passes and not await site.club.database.read(devices.lender, token):
+        site.admit(request, response, carried)
     return Token(token=token)
+
+
+def _unpack(key: str, site: Site) -> tuple[str, Pass]:
+    if site.passes is None:
+        return key, Pass()
+    key, carried = site.passes.read_move_key(key)
+    if not carried:
+        raise bad_key()
+    return key, carried
 
 
 @router.post("/me/hand-back")

@@ -23,7 +23,7 @@ from whist.web.drive_actions import AnyDriveAction, Hands, JoinDrive
 from whist.web.drive_socket import watch_drive
 from whist.web.fields import DriveName, Level
 from whist.web.gate import address_of
-from whist.web.routes.invitations import Invitation, Link, link_to
+from whist.web.routes.invitations import Invitation, Link, code_to_show, invitation_to
 
 router = APIRouter(prefix="/api", tags=["drives"])
 
@@ -102,7 +102,7 @@ async def read_drive_invitation(drive_id: str, request: Request, site: TheSite) 
     """The link, the short code and the QR code of a drive."""
     await site.club.drives.look(drive_id)
     code = await site.club.database.read(codes.code_of_drive, drive_id)
-    return {**link_to(f"/drive/{drive_id}", request, site), "code": code}
+    return {**invitation_to("drive", drive_id, request, site), "code": code_to_show(code, site)}
 
 
 @router.get("/drives/{drive_id}/stewards-link")
@@ -112,7 +112,7 @@ async def read_stewards_link(
     """A link that makes whoever follows it a steward."""
     drive = (await site.club.drives.look(drive_id)).drive
     check_organiser(drive, caller_of(player), "invite stewards")
-    return link_to(f"/drive/{drive_id}#steward={drive.steward_key}", request, site)
+    return invitation_to("drive", drive_id, request, site, f"#steward={drive.steward_key}")
 
 
 @router.get("/drives/{drive_id}/hands/{hand}")

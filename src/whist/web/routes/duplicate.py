@@ -14,7 +14,7 @@ from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
 from whist.web.fields import Name
 from whist.web.gate import address_of
 from whist.web.limits import MAX_CHALLENGE_HANDS
-from whist.web.routes.invitations import Link, link_to
+from whist.web.routes.invitations import Link, invitation_to
 
 router = APIRouter(prefix="/api", tags=["duplicate"])
 
@@ -65,7 +65,7 @@ async def create_challenge(
     site.limits.new_tables.spend(address_of(request.scope))
     challenge_id = await site.club.challenges.create(player, body.hands)
     await site.club.players.rename(player, body.name)
-    link = link_to(f"/challenge/{challenge_id}", request, site)
+    link = invitation_to("challenge", challenge_id, request, site)
     return {**link, "id": challenge_id}
 
 
@@ -86,7 +86,7 @@ async def read_challenge(
 ) -> ChallengeShown:
     """Everyone's results, on the deals that the caller has finished."""
     comparison = await site.club.challenges.comparison(challenge_id, visitor)
-    link = link_to(f"/challenge/{challenge_id}", request, site)
+    link = invitation_to("challenge", challenge_id, request, site)
     return {"id": challenge_id, **link, **comparison}
 
 

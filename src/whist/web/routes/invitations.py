@@ -3,7 +3,7 @@
 from typing import Literal
 
 import segno
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
@@ -12,6 +12,7 @@ from whist.tables.actions.seating import check_friends
 from whist.tables.refusal import NotFound
 from whist.web.context import Site, TheSite, Visitor
 from whist.web.gate import address_of
+from whist.web.passes import Pass
 
 router = APIRouter(prefix="/api", tags=["invitations"])
 
@@ -49,6 +50,16 @@ def link_to(path: str, request: Request, site: Site) -> Link:
     return Link(link=link, qr=picture, reachable=address.reachable)
 
 
+def invitation_to(page: str, place: str, request: Request, site: Site, fragment: str = "") -> Link:
+    """A link to a table, a drive or a challenge, which needs no passphrase."""
+    query = f"?invitation={site.passes.invitation(place)}" if site.passes else ""
+    return link_to(f"/{page}/{place}{query}{fragment}", request, site)
+
+
+def code_to_show(code: str, site: Site) -> str:
+    return site.passes.long_code(code) if site.passes else code
+
+
 @router.get("/address")
 async def read_address(request: Request, site: TheSite) -> Address:
     """What a link must begin with, to open on other devices."""
@@ -62,21 +73,30 @@ async def read_invitation(
     """The link, the short code and the QR code of a friends' table."""
     check_friends((await site.club.tables.look(table_id, visitor)).table)
     code = await site.club.database.write(codes.code_of, table_id)
-    return {**link_to(f"/table/{table_id}", request, site), "code": code}
+    return {**invitation_to("table", table_id, request, site), "code": code_to_show(code, site)}
 
 
 @router.get("/codes/{code:path}", response_model_exclude_none=True)
-async def find_code(code: str, request: Request, site: TheSite) -> Found:
-    """The table or the drive that has a short code."""
-    table_id = await site.club.database.read(codes.table_with, code)
-    drive_id = None if table_id else await site.club.database.read(codes.drive_with, code)
-    found = table_id or drive_id
-    # A right code is paid for and refunded, so that it too is refused once guesses have run out.
+async def find_code(code: str, request: Request, response: Response, site: TheSite) -> Found:
+    """The table or the drive that has a code. Where there is a passphrase, it admits a guest."""
     address = address_of(request.scope)
-    site.limits.guesses.spend(address)
-    if found is None:
-        raise NotFound(
-            "no_such_code", "No table or drive has that code. Check it with whoever invited you."
-        )
-    site.limits.guesses.refund(address)
-    return Found(id=found, drive=True if drive_id else None)
+    short, invites = site.passes.read_code(code) if site.passes else (code, False)
+    family = site.pass_of(request).family
+    found = await _find(short, site) if family or invites else None
+    guess = site.limits.guess_at_a_code if family else site.limits.guess_at_the_door
+    with guess(address):
+        if found is None:
+            raise NotFound(
+                "no_such_code",
+                "No table or drive has that code. Check it with whoever invited you.",
+            )
+    site.admit(request, response, Pass(invited_to=(found.id,)))
+    return found
+
+
+async def _find(code: str, site: Site) -> Found | None:
+    if table_id := await site.club.database.read(codes.table_with, code):
+        return Found(id=table_id)
+    if drive_id := await site.club.database.read(codes.drive_with, code):
+        return Found(id=drive_id, drive=True)
+    return None

@@ -1,3 +1,4 @@
+import { askForPassphrase } from "../../passphrase/turned-away.js";
 import { ApiError } from "../../shell/api.js";
 
 const PING_MS = 5000;
@@ -74,7 +75,7 @@ export class Socket {
       const error = new ApiError(Math.max(0, code - 4000), refusal.code, refusal.message);
       if (error.passing) return this.#tryAgain(error);
       this.close();
-      this.listener.onTrouble(error);
+      if (!askForPassphrase(error)) this.listener.onTrouble(error);
     };
   }
 

@@ -1,0 +1,99 @@
+"""Keeps strangers off a server that has a passphrase. Any other server runs without it."""
+
+import re
+from urllib.parse import quote, urlencode
+
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from whist.store.errors import Unavailable
+from whist.tables.refusal import Forbidden, Refusal
+from whist.web.context import Site
+from whist.web.errors import error_response
+from whist.web.guests import guest_may
+from whist.web.live import serve_socket
+from whist.web.passes import Pass, Passes
+
+# The page's files hold no secret. The rest are the ways in, which check what they are given.
+_OPEN = re.compile(
+    r"/healthz|/static/.*|/passphrase|/join(/[^/]*)?|/move"
+    r"|/api/(passphrase|codes/.*|move|move/preview)"
+)
+_INVITED_PAGE = re.compile(r"/(?:table|drive|challenge)/(\w+)")
+
+
+class Doorkeeper:
+    def __init__(self, app: ASGIApp, site: Site, passes: Passes) -> None:
+        self._app = app
+        self._site = site
+        self._passes = passes
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if _OPEN.fullmatch(scope["path"]):
+            await self._app(scope, receive, send)
+        elif scope["type"] == "http" and not scope["path"].startswith("/api/"):
+            await self._serve_page(Request(scope), receive, send)
+        else:
+            try:
+                await self._check(HTTPConnection(scope))
+            except (Refusal, Unavailable) as error:
+                await self._refuse(error, scope, receive, send)
+            else:
+                await self._app(scope, receive, send)
+
+    async def _check(self, connection: HTTPConnection) -> None:
+        held = self._site.pass_of(connection)
+        request = f"{connection.scope.get('method', 'GET')} {connection.scope['path']}"
+        if not (held.family or (held and await guest_may(request, held, self._site.club))):
+            raise _needs_passphrase(held)
+
+    async def _refuse(self, error: Exception, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await error_response(error)(scope, receive, send)
+            return
+        socket = WebSocket(scope, receive, send)
+
+        async def say_why() -> None:
+            self._site.count_request(socket)
+            raise error
+
+        await serve_socket(socket, say_why)
+
+    async def _serve_page(self, request: Request, receive: Receive, send: Send) -> None:
+        """Each visit renews the pass, and adds to it any invitation in the address."""
+        held = self._site.pass_of(request).joined(self._invitation_in(request))
+        if not held:
+            await _turn_away(request)(request.scope, receive, send)
+            return
+        carrier = Response()
+        self._site.admit(request, carrier, held)
+        cookie = (b"set-cookie", carrier.headers["set-cookie"].encode())
+
+        async def send_with_pass(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], cookie]
+            await send(message)
+
+        await self._app(request.scope, receive, send_with_pass)
+
+    def _invitation_in(self, request: Request) -> Pass:
+        page = _INVITED_PAGE.fullmatch(request.scope["path"])
+        if page and self._passes.invites(request.query_params.get("invitation", ""), page[1]):
+            return Pass(invited_to=(page[1],))
+        return Pass()
+
+
+def _turn_away(request: Request) -> Response:
+    if "text/html" not in request.headers.get("accept", ""):
+        return error_response(_needs_passphrase(Pass()))
+    path, query = quote(request.scope["path"]), request.scope["query_string"].decode("latin-1")
+    # A browser keeps the address's fragment across a redirect.
+    wanted = urlencode({"next": f"{path}?{query}" if query else path})
+    return RedirectResponse(f"/passphrase?{wanted}", 303)
+
+
+def _needs_passphrase(held: Pass) -> Refusal:
+    why = "Your invitation does not cover this" if held else "This server is private"
+    return Forbidden("passphrase_needed", f"{why}. Give the passphrase at /passphrase.")
