@@ -29,6 +29,7 @@ export type AnyLine = WhistLine | GermanLine | KnockoutLine | ContractLine | Bid
  */
 export type WhistHonoursOutcome = "scored" | "off" | "no_trump" | "divided" | "game_won_on_tricks" | "at_the_point";
 export type Happening = "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat";
+export type Fault = "silent" | "exited" | "garbled" | "illegal" | "gone";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
 export type DrivePhase = "lobby" | "playing" | "over";
 export type Status = "helping" | "expected" | "waiting" | "playing" | "left";
@@ -73,6 +74,7 @@ export interface Routes {
     read_me: Me;
     delete_data: Deleted;
     list_games: GamesOffered;
+    list_engines: EnginesOffered;
     read_results_by_game: ResultsByGame;
     ask_hint: Hint;
     ask_why: Reasons;
@@ -151,6 +153,9 @@ export interface Configure {
   as?: number | null;
   type: "configure";
   level?: ("easy" | "normal" | "hard") | null;
+  engines?: {
+    [k: string]: string | null;
+  } | null;
   rules?: RulesAsked | null;
   game?: ("whist" | "german" | "knockout" | "contract" | "bid") | null;
   players?: number | null;
@@ -218,6 +223,9 @@ export interface NewTable {
   game?: ("whist" | "german" | "knockout" | "contract" | "bid") | null;
   players?: number | null;
   level?: ("easy" | "normal" | "hard") | null;
+  engines?: {
+    [k: string]: string | null;
+  } | null;
   rules?: RulesAsked | null;
   deal?: string | null;
   trump?: Suit | "none" | null;
@@ -430,6 +438,7 @@ export interface View {
   news: News[];
   cut: CutDrawn | null;
   chat: Message[];
+  engines?: EnginesShown;
   version: number;
   turn: string | null;
   trump: Suit | null;
@@ -675,6 +684,29 @@ export interface Message {
   name: string;
   text: string;
 }
+export interface EnginesShown {
+  chosen: Lineup;
+  next: Lineup | null;
+  seats: {
+    [k: string]: string;
+  };
+  lapses: Lapse[];
+}
+/**
+ * The engines that play in place of the level.
+ */
+export interface Lineup {
+  partner?: string | null;
+  opponents?: string | null;
+}
+/**
+ * An engine's failure, after which Normal has its seats for the rest of the hand.
+ */
+export interface Lapse {
+  engine: string;
+  fault: Fault;
+  moves_made: number;
+}
 export interface WhistFacts {}
 export interface GermanFacts {
   stock?: number;
@@ -809,6 +841,13 @@ export interface GameOffered {
     [k: string]: (boolean | number | string)[];
   };
 }
+export interface EnginesOffered {
+  engines: EngineOffered[];
+}
+export interface EngineOffered {
+  name: string;
+  games: string[];
+}
 export interface ResultsByGame {
   games: GameResults[];
 }
@@ -852,6 +891,7 @@ export interface Reason {
   tip_name: string | null;
   index: number;
   seat: string;
+  engine?: string;
 }
 export interface TipShown {
   id: string;
@@ -1206,6 +1246,9 @@ export interface HandShown {
   mode: Mode | null;
   kind: Kind | null;
   level: ("easy" | "normal" | "hard") | null;
+  engines: {
+    [k: string]: string;
+  };
   players: PlayerShown[];
   seat: Seat | null;
   table: string | null;
@@ -1371,6 +1414,9 @@ export interface PastHand {
   par: number | null;
   marks: Mark[];
   won_game: boolean | null;
+  engines?: {
+    [k: string]: string;
+  };
 }
 export interface DailyShown {
   status: "new" | "playing" | "finished" | "given_up";

@@ -61,6 +61,15 @@ def serve(
             "WHIST_PASSPHRASE does the same, and stays out of the process list.",
         ),
     ] = None,
+    engine: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=COMMAND", help="Offer your own bot beside the levels. May be repeated."
+        ),
+    ] = None,
+    engine_timeout: Annotated[
+        int, typer.Option(min=1, max=600, help="Seconds an engine has for a move.")
+    ] = 10,
 ) -> None:
     """Serve the game."""
     if public_url and not re.fullmatch(r"https?://[\w.-]+(:[0-9]+)?/?", public_url):
@@ -69,6 +78,8 @@ def serve(
         _check_passphrase(passphrase)
     listener = _listen(host, port)
 
+    from whist.service.engines.program import programs_in
+    from whist.service.engines.roster import open_roster
     from whist.store.errors import CannotOpen
     from whist.web.addresses import Reach
     from whist.web.server import run
@@ -83,21 +94,25 @@ def serve(
             print("Only this computer can open it. To let others in: whist serve --host 0.0.0.0")
         if passphrase:
             print("Each device needs the passphrase, or an invitation.")
+        for verdict in roster.verdicts:
+            print(verdict)
         print("Press Ctrl+C to stop. Your games are kept.", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
 
     try:
-        run(
-            listener,
-            reach,
-            database,
-            not no_rate_limit,
-            announce,
-            idle_seconds,
-            not no_judge_ahead,
-            passphrase,
-        )
+        with open_roster(programs_in(engine or (), engine_timeout)) as roster:
+            run(
+                listener,
+                reach,
+                database,
+                not no_rate_limit,
+                announce,
+                idle_seconds,
+                not no_judge_ahead,
+                passphrase,
+                roster,
+            )
     except CannotOpen as error:
         raise CommandFailed(str(error)) from error
 

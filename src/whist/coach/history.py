@@ -16,6 +16,7 @@ AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
 """Par on average cards, as docs/coach.md measures it. What Hard gains on the weak is not luck."""
 
 _SHORTEST_RUN = 10
+_NO_LEVEL = "engine"
 _MOST_RUNS = 12
 
 _LUCK = Wording(
@@ -54,6 +55,8 @@ class HandRecord:
     """Or ``practice``, ``daily`` or ``challenge``."""
     table: str | None = None
     """Shared by the hands of one table, so that a game can be told from its last hand."""
+    with_engine: bool = False
+    """An outside engine had a seat, so the hand and its game belong to no level."""
 
     @property
     def is_replay(self) -> bool:
@@ -187,6 +190,8 @@ def _by_level(hands: Sequence[HandRecord]) -> dict[Company, Results]:
 
 
 def _group(record: HandRecord) -> str:
+    if record.with_engine:
+        return _NO_LEVEL
     if record.mode == "friends":
         return "friends"
     return record.kind if record.kind in ("daily", "challenge") else record.level
@@ -202,7 +207,9 @@ def _contests(
         table = hand.table or hand.id
         met[table].add(_group(hand))
         if (won := outcome(hand)) is not None:
-            outcomes[_group(hand) if len(met.pop(table)) == 1 else "mixed"].append(won)
+            groups = met.pop(table)
+            if _NO_LEVEL not in groups:
+                outcomes[_group(hand) if len(groups) == 1 else "mixed"].append(won)
     return outcomes
 
 

@@ -128,6 +128,8 @@ class Challenges:
         record, sitting = hand.record, hand.sitting_of(player.id)
         if sitting is None or record.cards_given:
             raise Forbidden("not_your_hand", "A challenge takes hands that you played whole.")
+        if record.engines:
+            raise Forbidden("not_allowed", "A hand that a bot played in cannot be a challenge.")
         return ChallengeDeal(record.deal, record.number, sitting.seat, record.level, record.mode)
 
     async def _challengers_outcomes(self, challenge: Challenge) -> list[_Outcome]:

@@ -82,6 +82,7 @@ class Club:
         await self.database.close()
 
     async def _sweep(self) -> None:
+        self.computer.engines.retire_the_idle()
         await self.ledger.sweep()
         for live in self.ledger.tables.values():
             self.computer.nudge(live)

@@ -6,6 +6,7 @@ from functools import partial
 from whist.games import Decision, Hint, Variant
 from whist.service import jobs
 from whist.service.background import Background
+from whist.service.engines.roster import Roster
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
 from whist.service.workers import WorkerLost, Workers, spare_cores
@@ -18,6 +19,7 @@ class Computer:
         self._ledger = ledger
         self._background = background
         self.workers = Workers(spare_cores(), niceness=5, patience=30)
+        self.engines = Roster()
 
     def nudge(self, live: LiveTable) -> None:
         """Start playing at a table, if it is the computer's turn and it is not at work there."""
@@ -27,7 +29,9 @@ class Computer:
     async def _play_turns(self, live: LiveTable) -> None:
         while (seat := live.table.computer_turn) and (play := live.table.play):
             moves = played_out(live.table, play, seat)
-            if not moves:
+            if engine := live.table.engine_seats.get(seat):
+                moves = await self.engines.take_turn(engine, live.table, play.hand, seat)
+            elif not moves:
                 moves = moves_of(await self._decide(live.table.terms, play.hand.view(seat)))
             async with live.lock:
                 await self._ledger.commit(live, partial(if_still_due, play.hand, moves))

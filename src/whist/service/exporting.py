@@ -18,9 +18,10 @@ def pbn_name(first_hand: str) -> str:
 
 
 def _pbn_record(hand: StoredHand) -> PbnRecord:
+    names = hand.record.engines | {sitting.seat: sitting.name for sitting in hand.sittings}
     return PbnRecord.of(
         at_table.played(hand.record),
-        names={Seat(sitting.seat): sitting.name for sitting in hand.sittings},
+        names={Seat(seat): name for seat, name in names.items()},
         event=hand.record.title,
         day=clock.moment(hand.finished).date(),
         deal_number=int(hand.record.number) if hand.record.number else None,

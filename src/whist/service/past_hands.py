@@ -32,7 +32,7 @@ def won(result: Result, winner: Side | None) -> bool | None:
 
 def _line(result: Result, game: str) -> PastHand:
     brief = result.brief
-    return {
+    line: PastHand = {
         "id": result.hand_id if is_open(result) else None,
         "finished": clock.moment(result.finished),
         "game": game,
@@ -46,3 +46,6 @@ def _line(result: Result, game: str) -> PastHand:
         "marks": result.marks,
         "won_game": won(result, brief.game_winner),
     }
+    if brief.engines:
+        line["engines"] = brief.engines
+    return line

@@ -1,10 +1,12 @@
 """Playing a finished hand's cards again, at a table of its own."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from whist.games import Rules, Seat
 from whist.tables.actions.opening import home_seat
 from whist.tables.actions.seating import check_is_seat
+from whist.tables.engines import Lineup, OnOffer
 from whist.tables.events.terms import Opened
 from whist.tables.kept import StoredHand
 from whist.tables.options import Kind, Mode
@@ -21,8 +23,10 @@ def practice_table(
     level: str | None,
     changes: Mapping[str, object],
     seen: bool,
+    engines: OnOffer | None = None,
 ) -> Opened:
-    """Unless told otherwise, the player has the same seat and meets the same level again.
+    """Unless told otherwise, the player has the same seat and meets the same level again,
+    and any of the same engines that are still on offer.
 
     Only a deal from a file can be new to them; `seen` says whether they know it.
     """
@@ -49,7 +53,9 @@ def practice_table(
         original_tricks=dict(hand.tricks_won) if hand.is_over else None,
         original_table=original.table_id if sitting else None,
     )
-    return Opened.of(Mode.SOLO, chosen.level, record.variant, rules, Kind.PRACTICE, programme)
+    opened = Opened.of(Mode.SOLO, chosen.level, record.variant, rules, Kind.PRACTICE, programme)
+    met = Lineup.around(seat, {} if level else record.engines)
+    return replace(opened, engines=met.able(record.variant, engines or {}))
 
 
 def _rules(record: PlayedHand, changes: Mapping[str, object], moves_made: int) -> Rules:

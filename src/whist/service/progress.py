@@ -35,7 +35,7 @@ class Progress:
         verdicts = {
             result.hand_id: _own_verdicts(result, made[result.hand_id]) for result in recent
         }
-        pars = [it for it in reversed(results) if it.par is None and it.brief.mode is Mode.SOLO]
+        pars = [result for result in reversed(results) if _awaits_par(result)]
         reviews = [
             result
             for result in recent[:_REVIEWED_UNASKED]
@@ -64,6 +64,11 @@ class Progress:
         return [result for result in results if result.game == at_table.COACHED.name]
 
 
+def _awaits_par(result: Result) -> bool:
+    """Par is played among the same level again, so a hand with people or engines has none."""
+    return result.par is None and result.brief.mode is Mode.SOLO and not result.brief.engines
+
+
 def _own_verdicts(result: Result, made: dict[str, Any]) -> list[coach.Verdict]:
     cards = [made[part] for part in map(analyses.card_part, range(52)) if part in made]
     return [coach.Verdict.from_json(card) for card in cards if card["seat"] == result.seat]
@@ -83,4 +88,5 @@ def _for_coach(result: Result) -> coach.HandRecord:
         won_rubber=won(result, brief.rubber_winner),
         kind=brief.kind or Kind.GAME,
         table=result.table_id,
+        with_engine=bool(brief.engines),
     )

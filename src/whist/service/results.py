@@ -1,6 +1,6 @@
 """A person's games won and lost, game by game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -42,13 +42,27 @@ def by_game(results: Sequence[Result]) -> list[GameResults]:
 
 
 def _of_game(variant: Variant, hands: list[Result]) -> GameResults:
-    ends = [it for it in hands if it.brief.won_by or it.seat in it.brief.out]
+    ends = list(filter(_ends_game, hands))
+    plain = list(_ends_without_engines(hands))
     by_level = [
         LevelResults(level, mode, len(games), _won(games))
         for mode, level in product(Mode, LEVELS)
-        if (games := [it for it in ends if (it.brief.mode, it.brief.level) == (mode, level)])
+        if (games := [it for it in plain if (it.brief.mode, it.brief.level) == (mode, level)])
     ]
     return GameResults(variant.name, variant.title, len(ends), _won(ends), len(hands), by_level)
+
+
+def _ends_game(result: Result) -> bool:
+    return bool(result.brief.won_by) or result.seat in result.brief.out
+
+
+def _ends_without_engines(hands: list[Result]) -> Iterator[Result]:
+    """A game belongs to no level if an outside engine had a seat in any hand of it."""
+    with_engine: dict[str, bool] = {}
+    for it in hands:
+        with_engine[it.table_id] = with_engine.get(it.table_id) or bool(it.brief.engines)
+        if _ends_game(it) and not with_engine.pop(it.table_id):
+            yield it
 
 
 def _won(ends: list[Result]) -> int:

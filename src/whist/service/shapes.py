@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -109,6 +109,7 @@ class PastHand(TypedDict):
     par: int | None
     marks: Sequence[Mark]
     won_game: bool | None
+    engines: NotRequired[dict[str, str]]
 
 
 class PuzzleSource(TypedDict):

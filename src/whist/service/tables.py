@@ -72,7 +72,10 @@ class Tables:
         live, found = await self._ledger.get_to_act(table_id, player.id)
         key = action_key(player, action_id)
         async with live.lock:
-            caller = Caller(player.id, player.name, CHANCE, live.attendance, found, as_person)
+            engines = self._computer.engines.on_offer
+            caller = Caller(
+                player.id, player.name, CHANCE, live.attendance, found, as_person, engines
+            )
             await self._ledger.commit(live, partial(act, caller=caller, action=action), key)
         self._presence.acted(live, player.id)
         self._computer.nudge(live)

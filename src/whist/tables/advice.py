@@ -1,5 +1,7 @@
 """The JSON of Hint and Why?"""
 
+from typing import NotRequired, cast
+
 from typing_extensions import TypedDict
 
 from whist import games
@@ -29,6 +31,8 @@ class Hint(TippedMove):
 class Reason(TippedMove):
     index: int
     seat: Seat
+    engine: NotRequired[str]
+    """The outside engine that gave the reason, which nobody has checked."""
 
 
 class Reasons(TypedDict):
@@ -48,7 +52,8 @@ def reasons_shown(table: Table, shown: int | None) -> Reasons:
 
 
 def reason_shown(it: Explained, variant: Variant) -> Reason:
-    return {**_tipped(it, it.reason, variant), "index": it.index, "seat": it.seat}
+    shown = {**_tipped(it, it.reason, variant), "index": it.index, "seat": it.seat}
+    return cast(Reason, {**shown, "engine": it.engine} if it.engine else shown)
 
 
 def _tipped(choice: games.Decision | Explained, reason: str, variant: Variant) -> TippedMove:

@@ -55,6 +55,8 @@ class Reason:
     tip: str | None
     reason: str
     detail: str
+    engine: str | None = None
+    """The outside engine whose own words these are."""
 
 
 @dataclass(frozen=True, slots=True)

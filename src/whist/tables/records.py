@@ -1,6 +1,6 @@
 """What is kept beside the log for looking things up: a table's summary, and finished hands."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from datetime import date
 
 from whist.games import DEFAULT, Hand, Move, Rules, Seat, Side, Variant, named, side_of
@@ -63,6 +63,8 @@ class PlayedHand:
     """Who won or shared the game, if this hand ended it."""
     out: tuple[Seat, ...] = ()
     """Who was out of the game after this hand."""
+    engines: dict[Seat, str] = field(default_factory=dict)
+    """The seats that were dealt to outside engines."""
 
     @property
     def variant(self) -> Variant:
@@ -98,10 +100,11 @@ class Brief:
     secret_on: date | None = None
     won_by: tuple[Side, ...] = ()
     out: tuple[Seat, ...] = ()
+    engines: dict[Seat, str] = field(default_factory=dict)
 
     @classmethod
     def of(cls, hand: PlayedHand, trump: Suit | None) -> "Brief":
-        return cls(trump, **{field.name: getattr(hand, field.name) for field in fields(cls)[1:]})
+        return cls(trump, **{it.name: getattr(hand, it.name) for it in fields(cls)[1:]})
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +173,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
         options=terms.rules.stored(),
         won_by=after.won_by,
         out=after.out,
+        engines=after.engine_seats,
     )
     tricks = play.hand.tricks_won
     sittings = tuple(

@@ -1,7 +1,7 @@
 """The JSON of a view. docs/api.md says what each field means."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 # Before Python 3.12, pydantic can describe only this TypedDict, not the standard library's.
 from typing_extensions import TypedDict
@@ -10,6 +10,7 @@ from whist.bots import LEVELS
 from whist.games import AnyCard, Move, Seat, Side, Step
 from whist.rules import Card, Suit
 from whist.tables.cutting_in import CutIn
+from whist.tables.engines import Lapse, Lineup
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import AtDrive, Mark, Message, News
 from whist.tables.table import Phase
@@ -96,6 +97,13 @@ class CutDrawn(TypedDict):
     dealer: Seat
 
 
+class EnginesShown(TypedDict):
+    chosen: Lineup
+    next: Lineup | None
+    seats: Mapping[Seat, str]
+    lapses: Sequence[Lapse]
+
+
 class Surroundings(TypedDict):
     """What everyone sees, and a move in mid-hand leaves unchanged."""
 
@@ -137,6 +145,7 @@ class Surroundings(TypedDict):
     news: Sequence[News]
     cut: CutDrawn | None
     chat: Sequence[Message]
+    engines: NotRequired[EnginesShown]
 
 
 class Baize(TypedDict):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from whist.games import Move
+from whist.tables.engines import Lapse, Lineup
 from whist.tables.events.terms import Opened
 from whist.tables.parts import Board, HandNote, Mark, Reason, Stored
 from whist.tables.room import Room
@@ -19,15 +20,20 @@ class _StoredTerms:
     opened: Opened
     next_rules: Stored | None
     next_level: str | None
+    next_engines: Lineup | None = None
+    lapses: tuple[Lapse, ...] = ()
 
     @classmethod
     def of(cls, it: Terms) -> "_StoredTerms":
         opened = Opened.of(it.mode, it.level, it.variant, it.rules, it.kind, it.programme, it.drive)
-        return cls(opened, it.next_rules.stored() if it.next_rules else None, it.next_level)
+        opened = replace(opened, engines=it.engines)
+        next_rules = it.next_rules.stored() if it.next_rules else None
+        return cls(opened, next_rules, it.next_level, it.next_engines, it.lapses)
 
     def restored(self) -> Terms:
         terms = self.opened.terms
         next_rules = terms.rules.from_stored(self.next_rules) if self.next_rules else None
+        terms = replace(terms, next_engines=self.next_engines, lapses=self.lapses)
         return replace(terms, next_rules=next_rules, next_level=self.next_level)
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from enum import StrEnum
 
 from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Variant
+from whist.tables.engines import NO_ENGINES, Lapse, Lineup
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import (
     UNTIL_UNSEALED,
@@ -40,6 +41,16 @@ class Terms:
     next_level: str | None = None
     programme: Programme | None = None
     drive: AtDrive | None = None
+    engines: Lineup = NO_ENGINES
+    next_engines: Lineup | None = None
+    lapses: tuple[Lapse, ...] = ()
+    """Those of this hand."""
+
+    def for_new_hand(self, level: str) -> "Terms":
+        engines = self.next_engines or self.engines
+        return replace(
+            self, level=level, next_level=None, engines=engines, next_engines=None, lapses=()
+        )
 
     @property
     def is_sealed(self) -> bool:
@@ -168,6 +179,15 @@ class Table:
             return None  # The game has been given up.
         owner = self.room.owner(turn)
         return turn if owner is None or owner.stand_in or self.play.playing_out else None
+
+    @property
+    def engine_seats(self) -> dict[Seat, str]:
+        """Settled by the deal, so it is the level that plays for a person who goes."""
+        if not (self.terms.engines.partner or self.terms.engines.opponents):
+            return {}
+        dealt_to = [seat for seat, _ in self.room.dealt_to]
+        people = dealt_to if self.play else [it.seat for it in self.room.people if it.seat]
+        return self.terms.engines.seated(self.seats, people)
 
     def with_play(self, play: Play) -> "Table":
         """`replace` would do, but this runs for every card and is several times quicker."""

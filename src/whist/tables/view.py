@@ -16,6 +16,7 @@ from whist.tables import shapes
 from whist.tables.actions.playing import aids_allowed, before_last_move
 from whist.tables.attention import Attendance
 from whist.tables.cutting_in import cutting_in
+from whist.tables.engines import NO_ENGINES
 from whist.tables.offers import offers
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import CutShown, HandNote, Person, Programme, by_side
@@ -87,6 +88,13 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
         "cut": _cut(room.cut) if room.cut else None,
         "chat": room.chat,
     }
+    if terms.next_engines or terms.engines != NO_ENGINES:
+        shown["engines"] = {
+            "chosen": terms.engines,
+            "next": terms.next_engines,
+            "seats": table.engine_seats,
+            "lapses": terms.lapses,
+        }
     return cast(shapes.Surroundings, {**shown, **game.extras()}) if play else shown
 
 

@@ -21,6 +21,7 @@ class Explained:
     reason: str
     then: tuple[Move, ...] = ()
     """The further moves that were part of the same choice."""
+    engine: str | None = None
 
 
 def why(table: Table, shown: int | None = None) -> list[Explained]:
@@ -44,7 +45,7 @@ def explain(hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:
             continue
         move = hand.history[index] if hand.is_over else step["move"]
         words = given.detail if hand.is_over else given.reason
-        entry = Explained(index, step["seat"], move, given.tip, words)
+        entry = Explained(index, step["seat"], move, given.tip, words, engine=given.engine)
         if explained and _goes_on(explained[-1], entry):
             explained[-1] = replace(explained[-1], then=(*explained[-1].then, move))
         else:

@@ -13,6 +13,7 @@ from whist.web.fields import (
     AnySeat,
     ChatText,
     Count,
+    EnginesAsked,
     FullName,
     GameName,
     Level,
@@ -54,6 +55,7 @@ class NextHand(_Action):
 class Configure(_Action):
     type: Literal["configure"]
     level: Level | None = None
+    engines: EnginesAsked | None = None
     rules: RulesAsked | None = None
     game: GameName | None = None
     players: Count | None = None

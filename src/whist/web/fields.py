@@ -19,7 +19,9 @@ from whist import bots, games
 from whist.games.moves import parse_move
 from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
+from whist.service.engines.program import LONGEST_NAME
 from whist.tables import typed
+from whist.tables.engines import Role
 from whist.web.limits import MAX_CHAT, MAX_DRIVE_NAME
 
 _LONGEST_MOVE = 40
@@ -69,6 +71,7 @@ TypedCardOrJoker = Annotated[games.AnyCard, BeforeValidator(_typed_card_or_joker
 TypedMove = Annotated[str, Field(max_length=_LONGEST_MOVE), AfterValidator(parse_move)]
 GameName = Annotated[str, AfterValidator(_game), WithJsonSchema({"enum": list(games.GAMES)})]
 AnySeat = Annotated[str, AfterValidator(_seat), WithJsonSchema({"enum": list(_SEATS)})]
+EnginesAsked = dict[Role, Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)] | None]
 Count = Annotated[int, Field(ge=0, strict=True)]
 DealNumber = Annotated[
     int,

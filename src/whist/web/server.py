@@ -12,6 +12,7 @@ from contextlib import suppress
 import uvicorn
 
 from whist.service.club import Club, open_club
+from whist.service.engines.roster import Roster
 from whist.service.presence import IDLE_SECONDS
 from whist.store.players import installation_secret
 from whist.store.sole_server import sole_server
@@ -33,6 +34,7 @@ def run(
     idle_seconds: float = IDLE_SECONDS,
     judge_ahead: bool = True,
     passphrase: str | None = None,
+    engines: Roster | None = None,
 ) -> None:
     """Serve until interrupted. Raises `CannotOpen` if the database cannot be used."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
@@ -40,6 +42,7 @@ def run(
 
     async def serve() -> None:
         async with open_club(database_url) as club:
+            club.computer.engines = engines or Roster()
             # A deletion may have been cut short by a crash.
             await club.database.scrub()
             club.presence.idle_seconds = idle_seconds

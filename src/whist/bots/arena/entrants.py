@@ -80,12 +80,17 @@ def _split(text: str) -> tuple[str, str]:
     return text, text
 
 
+def words_of(command: str) -> list[str]:
+    """Split as a shell would."""
+    try:
+        return shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+    except ValueError as error:
+        raise UnknownEntrant(f"Cannot read the command {command!r}: {error}.") from None
+
+
 def command_of(text: str, baselines: Sequence[str]) -> list[str]:
     """The words of an engine's command. A refusal lists what else could have been named."""
-    try:
-        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
-    except ValueError as error:
-        raise UnknownEntrant(f"Cannot read the command {text!r}: {error}.") from None
+    words = words_of(text)
     if not words or shutil.which(words[0]) is None:
         raise UnknownEntrant(
             f"{text!r} is not a level ({', '.join(LEVELS)}), a baseline ({', '.join(baselines)}) "

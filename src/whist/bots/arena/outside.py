@@ -6,9 +6,10 @@ import shlex
 import signal
 import subprocess
 import sys
-from collections import deque
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from io import BufferedReader
 from queue import Empty, Queue
 from threading import Thread
 from typing import IO, Any, TypeVar
@@ -24,6 +25,14 @@ class PlayerFailed(WhistError):
     """A player hung, exited, or answered with something other than a legal move."""
 
 
+class EngineSilent(PlayerFailed):
+    """It gave no answer in time."""
+
+
+class EngineExited(PlayerFailed):
+    """It has ended, or never began."""
+
+
 class EngineProcess:
     """Exchanges lines of JSON with a command. `close` ends the process."""
 
@@ -36,10 +45,10 @@ class EngineProcess:
                 command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except OSError as error:
-            raise PlayerFailed(f"{self} cannot be started: {error.strerror}.") from None
+            raise EngineExited(f"{self} cannot be started: {error.strerror}.") from None
         self._requests: Queue[bytes] = Queue()
         self._replies: Queue[bytes] = Queue()
-        self._last_words: deque[bytes] = deque(maxlen=1)
+        self._last_words = b""
         # Threads do the reading and writing, since a pipe has no timeout on every system.
         Thread(
             target=self._talk, args=(self._process.stdin, self._process.stdout), daemon=True
@@ -49,6 +58,16 @@ class EngineProcess:
 
     def __str__(self) -> str:
         return f"The engine `{self._name}`"
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def check_started(self, seconds: float) -> None:
+        """Raises if it ends with an error in this time, though it has been asked nothing."""
+        with suppress(subprocess.TimeoutExpired):
+            if self._process.wait(seconds):
+                raise EngineExited(f"{self} {self._how_it_ended()}.")
 
     def ask(
         self,
@@ -88,11 +107,11 @@ class EngineProcess:
         try:
             line = self._replies.get(timeout=self._timeout)
         except Empty:
-            raise PlayerFailed(
+            raise EngineSilent(
                 f"{self} gave no answer in {self._timeout:g} s (it must flush each line)."
             ) from None
         if not line:
-            raise PlayerFailed(f"{self} {self._how_it_ended()}.")
+            raise EngineExited(f"{self} {self._how_it_ended()}.")
         return line
 
     def _how_it_ended(self) -> str:
@@ -101,7 +120,8 @@ class EngineProcess:
         except subprocess.TimeoutExpired:
             return "closed its output without answering"
         self._listener.join(1)
-        said = f", saying {_quote(self._last_words[0])}" if self._last_words else ""
+        last_line = self._last_words.strip().rpartition(b"\n")[2]
+        said = f", saying {_quote(last_line)}" if last_line else ""
         return f"exited with status {status}{said}"
 
     def _talk(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
@@ -112,11 +132,11 @@ class EngineProcess:
                     stdin.flush()
                 self._replies.put(stdout.readline(MAX_LINE))
 
-    def _listen(self, stderr: IO[bytes]) -> None:
+    def _listen(self, stderr: BufferedReader) -> None:
         with stderr:
-            while line := stderr.readline(MAX_LINE):
-                if line.strip():
-                    self._last_words.append(line)
+            while words := stderr.read1(MAX_LINE):
+                self._last_words = (self._last_words + words)[-MAX_LINE:]
+                time.sleep(0.005)  # A flood must hold up the engine, and not this process.
 
 
 class OutsideEngine(EngineProcess):

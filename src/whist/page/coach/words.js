@@ -52,3 +52,10 @@ export function lossText(loss) {
 
 /** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */
 export const trickOf = (index) => Math.floor(index / 4) + 1;
+
+/** "the bot mine", if any had a seat in these hands. @param {{engines?: Record<string, string>}[]} hands */
+export function botsIn(hands) {
+  const names = new Set(hands.flatMap(({ engines }) => Object.values(engines ?? {})));
+  const listed = new Intl.ListFormat("en-GB").format(names);
+  return names.size ? `the ${names.size > 1 ? "bots" : "bot"} ${listed}` : "";
+}

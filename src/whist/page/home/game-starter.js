@@ -1,7 +1,8 @@
 /** The ways to start one of the other games, by the person's settings. */
 
+import { EngineChoice, remembered } from "../settings/engines.js";
 import { OwnHouseRules, OwnPlayers } from "../settings/house-rules.js";
-import { useSettings } from "../settings/store.js";
+import { changeSettings, useSettings } from "../settings/store.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { useTask } from "../shell/hooks.js";
@@ -11,12 +12,14 @@ import { startSolo } from "./start.js";
 
 /** @param {{game: import("../games/catalogue.js").Game}} props */
 export function GameStarter({ game }) {
-  useSettings();
+  const settings = useSettings();
   const { run, error } = useTask();
   const [{ Asking }, setDialog] = useState(/** @type {{Asking?: Function}} */ ({}));
   return html`
     <div class="game-starter">
       <${OwnPlayers} game=${game} />
+      <${EngineChoice} game=${game.name} partners=${game.partnership} level=${settings.level}
+        engines=${remembered(settings)} onChange=${changeSettings} />
       <details class="more-settings">
         <summary>House rules</summary>
         <${OwnHouseRules} game=${game} />

@@ -1,6 +1,6 @@
 import { Card } from "../cards/card.js";
-import { capital } from "../cards/names.js";
 import { SettingsDialog } from "../settings/dialog.js";
+import { Company, remembered } from "../settings/engines.js";
 import { useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
@@ -63,7 +63,8 @@ function FirstHand() {
 }
 
 export function Page() {
-  const { level, rules } = useSettings();
+  const settings = useSettings();
+  const { level, rules } = settings;
   const { data: me } = useLoaded(() => get("/api/me"));
   const { run, error } = useTask();
   const [dialog, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
@@ -99,7 +100,7 @@ export function Page() {
           </div>
           <${Failure} message=${error} />
           <p class="aside">
-            ${capital(level)} computer players · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
+            <${Company} level=${level} engines=${remembered(settings)} /> · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
           </p>
           ${me?.newcomer && html`<${FirstHand} />`}
         </div>

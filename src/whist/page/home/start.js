@@ -1,4 +1,5 @@
 /** The ways to open a new table. */
+import { remembered, stillOffered } from "../settings/engines.js";
 import { settings, settingsKnown } from "../settings/store.js";
 import { get, newId, post } from "../shell/api.js";
 import { remember } from "../shell/memory.js";
@@ -9,8 +10,15 @@ import { loadPart } from "../shell/parts.js";
 async function soloGame() {
   await settingsKnown();
   const { level, rules } = settings;
-  return { mode: "solo", level, rules: { ...rules, target: rules.rubber ? null : rules.target } };
+  const engines = await stillOffered(remembered(settings), "whist");
+  const target = rules.rubber ? null : rules.target;
+  return { mode: "solo", level, engines, rules: { ...rules, target } };
 }
+
+const classicForFriends = async () => ({
+  level: settings.level,
+  engines: await stillOffered(remembered(settings), "whist"),
+});
 
 /** Any other game, by the person's settings. @param {string} name */
 async function otherGame(name) {
@@ -50,7 +58,7 @@ export async function startPractice(hand, seat, cards_played = 0) {
 
 /** A table for friends, with its host at South or in the first seat. @param {string} name */
 export async function friendsTable(name, game = "whist") {
-  const terms = game === "whist" ? { level: settings.level } : await otherGame(game);
+  const terms = game === "whist" ? await classicForFriends() : await otherGame(game);
   const { id, seats } = await post("/api/tables", { mode: "friends", ...terms });
   const actions = `/api/tables/${id}/actions`;
   await post(actions, { id: newId(), type: "join", name });

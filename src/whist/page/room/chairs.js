@@ -31,7 +31,7 @@ function Chair({ session, view, seat }) {
     <div class=${classes("chair", mine && "mine", !person && "empty")}
       style=${{ gridArea: AREAS[seatsOf(view).indexOf(seat)] }}>
       ${view.cut && html`<${Drawn} key=${view.cut.id} cut=${view.cut} seat=${seat} />`}
-      <b dir="auto">${person?.name ?? "Computer"}</b>
+      <b dir="auto">${person?.name ?? view.engines?.seats[seat] ?? "Computer"}</b>
       ${free ? sit : html`<small>${about.join(", ")}</small>`}
     </div>`;
 }

@@ -2,6 +2,7 @@ import { Dialog } from "../shell/dialog.js";
 import { Choice, Switch } from "../shell/fields.js";
 import { Fetched } from "../shell/frame.js";
 import { html, useState } from "../shell/ui.js";
+import { remembered } from "./engines.js";
 import { RulesForm } from "./rules-form.js";
 import { changeSettings, useSettings } from "./store.js";
 
@@ -36,7 +37,8 @@ function OtherGamesRules() {
 export function SettingsDialog({ onClose, children }) {
   const settings = useSettings();
   const forNewGames = html`
-    <${RulesForm} level=${settings.level} rules=${settings.rules} onChange=${changeSettings} />
+    <${RulesForm} level=${settings.level} engines=${remembered(settings)} rules=${settings.rules}
+      onChange=${changeSettings} />
     <p class="aside">These start with your next new game against the computer.</p>
     <${OtherGamesRules} />`;
   return html`

@@ -2,6 +2,7 @@
 import { CLASSIC, otherGames, tableSizes } from "../games/catalogue.js";
 import { Choice, Switch } from "../shell/fields.js";
 import { html } from "../shell/ui.js";
+import { remembered, stillOffered } from "./engines.js";
 import { changeSettings, ruleSetting, settings } from "./store.js";
 
 /** @import { Game, HouseRules } from "../games/catalogue.js" */
@@ -29,7 +30,8 @@ export function newTable(game) {
 export async function ownTable(name) {
   const game = (await otherGames()).find((each) => each.name === name);
   if (!game) throw new Error("There is no game of that name here.");
-  return newTable(game);
+  const { partner, opponents } = await stillOffered(remembered(settings), name);
+  return { ...newTable(game), engines: { partner: game.partnership ? partner : null, opponents } };
 }
 
 /** @param {Game} game @param {HouseRules} rules */

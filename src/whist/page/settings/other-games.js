@@ -3,6 +3,7 @@ import { otherGames } from "../games/catalogue.js";
 import { Failure } from "../shell/fields.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
+import { EngineChoice } from "./engines.js";
 import { HouseRulesForm, OwnHouseRules } from "./house-rules.js";
 import { LevelChoice } from "./rules-form.js";
 import { useSettings } from "./store.js";
@@ -12,14 +13,16 @@ import { useSettings } from "./store.js";
 /**
  * A table's level and rules, as `RulesForm` is for classic Whist.
  * @param {{game: string, level: import("../shell/types.js").Level, rules: HouseRules,
- *   disabled: boolean, onChange: (change: object) => void}} props
+ *   engines: import("../shell/types.js").Lineup, disabled: boolean, onChange: (change: object) => void}} props
  */
-export function OtherRulesForm({ game: name, level, rules, disabled, onChange }) {
+export function OtherRulesForm({ game: name, level, engines, rules, disabled, onChange }) {
   const { data: games, error } = useLoaded(otherGames);
   const game = games?.find((each) => each.name === name);
   if (!game) return html`<${Failure} message=${error} />`;
   return html`
     <${LevelChoice} level=${level} disabled=${disabled} onChange=${onChange} />
+    <${EngineChoice} game=${name} partners=${game.partnership} level=${level} engines=${engines}
+      seated disabled=${disabled} onChange=${onChange} />
     <${HouseRulesForm} game=${game} rules=${rules} disabled=${disabled}
       onChange=${(/** @type {HouseRules} */ change) => onChange({ rules: change })} />`;
 }

@@ -1,10 +1,11 @@
 import { Choice, Switch } from "../shell/fields.js";
 import { html } from "../shell/ui.js";
+import { EngineChoice } from "./engines.js";
 
 /**
- * @import { Level, Rules } from "../shell/types.js"
+ * @import { Level, Lineup, Rules } from "../shell/types.js"
  * @typedef {{level: Level, rules: Rules}} Terms
- * @typedef {{level?: Level, rules?: Partial<Rules>}} Change Only what was touched.
+ * @typedef {{level?: Level, engines?: Partial<Lineup>, rules?: Partial<Rules>}} Change Only what was touched.
  */
 
 /**
@@ -33,13 +34,16 @@ const TARGETS = [5, 7, 10].map((target) => [target, String(target)]);
 
 /**
  * The level and classic Whist's rules, for a solo game or a friends' table.
- * @param {Terms & {disabled?: boolean, onChange: (change: Change) => void}} props
+ * @param {Terms & {engines: Lineup, seated?: boolean, disabled?: boolean,
+ *   onChange: (change: Change) => void}} props
  */
-export function RulesForm({ level, rules, disabled = false, onChange }) {
+export function RulesForm({ level, engines, seated, rules, disabled = false, onChange }) {
   /** @param {Partial<Rules>} change */
   const set = (change) => onChange({ rules: change });
   return html`
     <${LevelChoice} level=${level} disabled=${disabled} onChange=${onChange} />
+    <${EngineChoice} game="whist" level=${level} engines=${engines} seated=${seated}
+      disabled=${disabled} onChange=${onChange} />
     <${Choice} label="Game to" value=${rules.rubber ? RUBBER_TARGET : rules.target} options=${TARGETS}
       disabled=${disabled || rules.rubber}
       onChange=${(/** @type {Rules["target"]} */ target) => set({ target })} />

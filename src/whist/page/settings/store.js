@@ -9,10 +9,13 @@ import { useWatched, Watched } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
 import { withChange } from "./rules-form.js";
 
-/** @import { Level, Rules } from "../shell/types.js" */
+/** @import { Level, Lineup, Rules } from "../shell/types.js" */
 
 const OF_THE_PLAYER = {
   level: /** @type {Level} */ ("normal"),
+  /** The bots that play in place of the level, by name. */
+  partner: /** @type {string | false} */ (false),
+  opponents: /** @type {string | false} */ (false),
   rules: /** @type {Rules} */ ({ target: 7, honours: false, trump: "turned", rubber: false }),
   /** Those of the other games that have been chosen, each under its `ruleSetting`. */
   houseRules: /** @type {import("../games/catalogue.js").HouseRules} */ ({}),
@@ -25,7 +28,7 @@ const DEFAULTS = { ...OF_THE_PLAYER, ...OF_THE_DEVICE };
 
 /**
  * @typedef {typeof DEFAULTS} Settings
- * @typedef {Partial<Omit<Settings, "rules">> & {rules?: Partial<Rules>}} Change
+ * @typedef {Partial<Omit<Settings, "rules">> & {rules?: Partial<Rules>, engines?: Partial<Lineup>}} Change
  * @typedef {Record<string, unknown>} Flat Each rule on its own, as the server keeps them.
  */
 
@@ -66,7 +69,9 @@ export function forgetPlayersSettings() {
 export const settingsKnown = () => exchange;
 
 /** @param {Change} change @param {string} [game] Whose `rules` they are, if not classic Whist's. */
-export function changeSettings(change, game = "whist") {
+export function changeSettings({ engines = {}, ...others }, game = "whist") {
+  const bots = Object.entries(engines).map(([role, name]) => [role, name ?? false]);
+  const change = { ...others, ...Object.fromEntries(bots) };
   const own = game === "whist" ? change : asHouseRules(change, game);
   adopt({ ...settings, ...own, ...withChange(settings, own) });
   rememberSettings();

@@ -12,6 +12,7 @@ export type Side = View["sides"][number];
 export type Suit = api.Suit;
 export type Tally = View["score"];
 export type Level = View["level"];
+export type Lineup = api.Lineup;
 export type Rules = api.WhistRules;
 export type Person = api.PersonShown;
 export type SheetRow = api.LineShown;

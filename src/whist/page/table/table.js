@@ -2,6 +2,7 @@ import { edition } from "../shell/edition.js";
 import { classes, html } from "../shell/ui.js";
 import { Navigation, ScoreBar, Trump } from "./bar.js";
 import { commentary } from "./commentary.js";
+import { afterLapse, freshLapses } from "./engines.js";
 import { Actions } from "./play/actions.js";
 import { Announcer } from "./play/announcer.js";
 import { Centre } from "./play/centre.js";
@@ -81,7 +82,8 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   const layout = edition.served ? view.mode : "solo";
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
   const notice = trouble ?? turn.notice;
-  const remark = notice ?? news ?? commentary(scene);
+  const lapse = freshLapses(scene);
+  const remark = notice ?? news ?? afterLapse(lapse, commentary(scene));
   const tone = trouble ? "trouble" : moves.length > 0 && "yours";
 
   return html`
@@ -100,6 +102,6 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
           : html`<${Held} ...${props} turn=${turn} sidelines=${sidelines} />`
       }
       ${children}
-      <${Announcer} scene=${scene} notice=${notice ?? news} />
+      <${Announcer} scene=${scene} notice=${notice ?? news ?? lapse} />
     </main>`;
 }

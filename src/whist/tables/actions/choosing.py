@@ -1,12 +1,13 @@
-"""The host's choice of game, rules and level."""
+"""The host's choice of game, rules, level and engines."""
 
 from collections.abc import Mapping
 
 from whist.games import Seat, Variant
 from whist.tables.actions.hosting import check_host
+from whist.tables.engines import EnginesAsked, OnOffer, check_engines
 from whist.tables.events import Event
 from whist.tables.events.people import Seated
-from whist.tables.events.terms import Configured, GameChosen
+from whist.tables.events.terms import Configured, EnginesChosen, GameChosen
 from whist.tables.parts import Person
 from whist.tables.refusal import Forbidden, Refusal, by_the_rules
 from whist.tables.table import Table
@@ -35,6 +36,18 @@ def configure(
     if table.play:
         raise Refusal("already_started", "The game and the number of players are set at the start.")
     return [GameChosen(variant.name, rules.stored()), configured, *_reseat(table, rules.seats)]
+
+
+def choose_engines(
+    table: Table, asked: EnginesAsked, variant: Variant | None, on_offer: OnOffer
+) -> list[Event]:
+    """Part of `configure`. An engine that cannot play a newly chosen game gives up its seats."""
+    terms = table.terms
+    variant = variant or terms.variant
+    check_engines(asked, variant, on_offer)
+    before = terms.next_engines or terms.engines
+    after = (before if variant is terms.variant else before.able(variant, on_offer)).changed(asked)
+    return [] if after == before else [EnginesChosen(after)]
 
 
 def _reseat(table: Table, seats: tuple[Seat, ...]) -> list[Event]:

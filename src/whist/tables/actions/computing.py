@@ -13,8 +13,8 @@ def played_out(table: Table, play: Play, seat: Seat) -> list[Event]:
     return [Moved(move)] if move else []
 
 
-def moves_of(decision: Decision) -> list[Event]:
-    reason = Reason(decision.tip, decision.reason, decision.detail)
+def moves_of(decision: Decision, engine: str | None = None) -> list[Event]:
+    reason = Reason(decision.tip, decision.reason, decision.detail, engine)
     return [Moved(move, reason) for move in (decision.move, *decision.then)]
 
 

@@ -43,7 +43,10 @@ def _next_hand(it: Fields, table: Table, person: Person, caller: Caller) -> list
 def _configure(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:
     changes = rule_changes(it.get("rules"), it.get("players"))
     variant = games.named(it["game"]) if it.get("game") else None
-    return choosing.configure(table, person, changes, it.get("level"), variant)
+    return [
+        *choosing.configure(table, person, changes, it.get("level"), variant),
+        *choosing.choose_engines(table, it.get("engines") or {}, variant, caller.engines),
+    ]
 
 
 def _sit(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:

@@ -1,12 +1,14 @@
 """The first events of a table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal
 
 from whist.games import DEFAULT, Rules, Seat, named
 from whist.rules import Suit
 from whist.tables.actions.dealing import deal
 from whist.tables.actions.request import Caller, newcomer
+from whist.tables.engines import NO_ENGINES, EnginesAsked, OnOffer, check_engines
 from whist.tables.events import Event, apply
 from whist.tables.events.people import Seated
 from whist.tables.events.terms import Opened
@@ -24,6 +26,11 @@ def opening(
         variant = named(game) if game else DEFAULT
         rules = variant.usual_rules(alone=mode is Mode.SOLO).changed(changes)
     return Opened.of(mode, level or "normal", variant, rules)
+
+
+def with_engines(opened: Opened, asked: EnginesAsked, on_offer: OnOffer) -> Opened:
+    check_engines(asked, named(opened.game), on_offer)
+    return replace(opened, engines=NO_ENGINES.changed(asked))
 
 
 def asked_deal(number: int | None, trump: Suit | Literal["none"] | None) -> AskedDeal | None:

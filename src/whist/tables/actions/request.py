@@ -6,6 +6,7 @@ from random import Random
 
 from whist.tables.actions.dealing import deal_when_ready
 from whist.tables.attention import Attendance
+from whist.tables.engines import OnOffer
 from whist.tables.events import Event, apply
 from whist.tables.events.people import Joined, StandInChanged
 from whist.tables.options import Mode
@@ -28,6 +29,7 @@ class Caller:
     """The table as the request found it on arriving."""
     as_person: int | None = None
     """Which of the people on the caller's device is acting, if not its owner."""
+    engines: OnOffer = field(default_factory=dict)
 
 
 Action = Callable[[Table, Person, Caller], list[Event]]

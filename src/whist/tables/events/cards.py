@@ -23,7 +23,7 @@ class Dealt(Event, stored_as="Dealt"):
         dealt_to = tuple((person.seat, person.id) for person in people if person.seat)
         return replace(
             table,
-            terms=replace(table.terms, level=self.level, next_level=None),
+            terms=table.terms.for_new_hand(self.level),
             room=replace(table.room, people=people, dealt_to=dealt_to),
             play=Play(self.board, hand, (None,) * len(self.plays), marks),
             hand_number=table.hand_number + 1,

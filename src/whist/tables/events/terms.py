@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from whist.games import DEFAULT, Rules, Variant, named
+from whist.tables.engines import NO_ENGINES, Lapse, Lineup
 from whist.tables.events.event import Event
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import AtDrive, Programme, Stored
@@ -18,6 +19,7 @@ class Opened(Event, stored_as="Opened"):
     programme: Programme | None = None
     game: str = DEFAULT.name
     drive: AtDrive | None = None
+    engines: Lineup = NO_ENGINES
 
     @classmethod
     def of(
@@ -38,7 +40,7 @@ class Opened(Event, stored_as="Opened"):
         variant = named(self.game)
         rules = variant.rules_type.from_stored(self.options)
         terms = Terms(self.mode, self.kind, variant, rules, self.level)
-        return replace(terms, programme=self.programme, drive=self.drive)
+        return replace(terms, programme=self.programme, drive=self.drive, engines=self.engines)
 
     def apply(self, table: Table) -> Table:
         return _afresh(table, self.terms)
@@ -70,6 +72,26 @@ class Configured(Event, stored_as="Configured"):
             next_level=None if self.level == table.terms.level else self.level,
         )
         return replace(table, terms=terms) if table.play else _afresh(table, terms)
+
+
+@dataclass(frozen=True)
+class EnginesChosen(Event, stored_as="EnginesChosen"):
+    """Like a level, they start with the next hand."""
+
+    engines: Lineup
+
+    def apply(self, table: Table) -> Table:
+        waiting = None if self.engines == table.terms.engines else self.engines
+        terms = replace(table.terms, next_engines=waiting)
+        return replace(table, terms=terms) if table.play else _afresh(table, terms)
+
+
+@dataclass(frozen=True)
+class EngineFailed(Event, stored_as="EngineFailed"):
+    lapse: Lapse
+
+    def apply(self, table: Table) -> Table:
+        return replace(table, terms=replace(table.terms, lapses=(*table.terms.lapses, self.lapse)))
 
 
 @dataclass(frozen=True)
@@ -107,4 +129,4 @@ def _afresh(table: Table, terms: Terms) -> Table:
 def _taken_up(terms: Terms) -> Terms:
     """The terms with every waiting change made."""
     rules, level = terms.next_rules or terms.rules, terms.next_level or terms.level
-    return replace(terms, rules=rules, level=level, next_rules=None, next_level=None)
+    return replace(terms.for_new_hand(level), rules=rules, next_rules=None)

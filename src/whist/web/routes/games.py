@@ -14,10 +14,28 @@ class ResultsByGame(BaseModel):
     games: list[GameResults]
 
 
+class EngineOffered(BaseModel):
+    name: str
+    games: list[str]
+
+
+class EnginesOffered(BaseModel):
+    engines: list[EngineOffered]
+
+
 @router.get("/games")
 async def list_games() -> GamesOffered:
     """Every game, with its numbers of players and its house rules."""
     return games_offered()
+
+
+@router.get("/engines")
+async def list_engines(site: TheSite) -> EnginesOffered:
+    """The outside engines that can take a seat here, and the games that each plays."""
+    on_offer = site.club.computer.engines.on_offer.items()
+    return EnginesOffered(
+        engines=[EngineOffered(name=it, games=[*games]) for it, games in on_offer]
+    )
 
 
 @router.get("/me/games")

@@ -66,6 +66,7 @@ class HandShown(PlayedCards):
     mode: Mode | None
     kind: Kind | None
     level: Level | None
+    engines: dict[str, str]
     players: list[PlayerShown]
     seat: Seat | None
     table: str | None
@@ -193,6 +194,7 @@ def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
         mode=record.mode,
         kind=record.kind,
         level=record.level,
+        engines=record.engines,
         players=[
             PlayerShown(seat=Seat(s.seat), name=s.name, marks=list(s.marks)) for s in hand.sittings
         ],

@@ -10,12 +10,12 @@ from whist.rules import Suit
 from whist.service.practice import practice_table
 from whist.store import practices
 from whist.tables.actions.dispatch import rule_changes
-from whist.tables.actions.opening import asked_deal, opening
+from whist.tables.actions.opening import asked_deal, opening, with_engines
 from whist.tables.options import Mode
 from whist.tables.shapes import View
 from whist.web.actions import AnyAction, Chat, Join
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
-from whist.web.fields import AnySeat, Count, DealNumber, GameName, Level, RulesAsked
+from whist.web.fields import AnySeat, Count, DealNumber, EnginesAsked, GameName, Level, RulesAsked
 from whist.web.gate import address_of
 
 router = APIRouter(prefix="/api", tags=["tables"])
@@ -26,6 +26,7 @@ class NewTable(BaseModel):
     game: GameName | None = None
     players: Count | None = None
     level: Level | None = None
+    engines: EnginesAsked | None = None
     rules: RulesAsked | None = None
     deal: DealNumber | None = None
     trump: Suit | Literal["none"] | None = None
@@ -58,6 +59,7 @@ async def create_table(
     """Open a table. A solo game starts at once."""
     site.limits.new_tables.spend(address_of(request.scope))
     opened = opening(body.mode, body.game, body.level, rule_changes(body.rules, body.players))
+    opened = with_engines(opened, body.engines or {}, site.club.computer.engines.on_offer)
     asked = asked_deal(body.deal, body.trump)
     return view_response(await site.club.tables.create(player, opened, asked), player)
 
@@ -71,9 +73,9 @@ async def create_practice(
     original = await site.club.archive.hand_of_any_game(body.hand)
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
     seen = seen or await site.club.analysis.was_reviewed(original)
-    changes = rule_changes(body.rules)
+    changes, engines = rule_changes(body.rules), site.club.computer.engines.on_offer
     opened = practice_table(
-        original, player.id, body.cards_played, body.seat, body.level, changes, seen
+        original, player.id, body.cards_played, body.seat, body.level, changes, seen, engines
     )
     note_original = partial(practices.begin, hand_id=original.id)
     return view_response(

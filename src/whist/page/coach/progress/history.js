@@ -10,7 +10,7 @@ import { html } from "../../shell/ui.js";
 import { ChallengeButton } from "../duplicate/invite.js";
 import { ExportLink, ReviewLink } from "../links.js";
 import { Marks, Sheet, Trump } from "../parts.js";
-import { clockText, dayText } from "../words.js";
+import { botsIn, clockText, dayText } from "../words.js";
 
 /** @import { PastHand } from "./types.js" */
 
@@ -48,6 +48,7 @@ function gameName(hands) {
   const { kind, mode, won_game } = hands[hands.length - 1];
   if (kind && kind !== "game") return KINDS[kind];
   const outcome = won_game === null ? "Unfinished" : won_game ? "Won" : "Lost";
+  if (botsIn(hands)) return `${outcome}, at a table with ${botsIn(hands)}`;
   const levels = new Intl.ListFormat("en-GB").format(
     new Set(hands.map(({ level }) => capital(level ?? "normal"))),
   );
@@ -84,7 +85,7 @@ function Game({ hands, open }) {
         ids.length
           ? html`
             <div class="buttons compact">
-              ${last.kind !== "practice" && edition.served && html`<${ChallengeButton} hands=${ids} />`}
+              ${last.kind !== "practice" && !botsIn(hands) && edition.served && html`<${ChallengeButton} hands=${ids} />`}
               <${ExportLink} hands=${ids} />
             </div>`
           : html`<p class="aside">These open for review when <a href="/daily">the day ends</a>.</p>`

@@ -38,7 +38,7 @@ const Statistics = ({ progress }) => html`
   <${Totals} totals=${progress.totals} />
   <${LuckAndSkill} progress=${progress} />
   <div class="side-by-side">
-    <${ByLevel} levels=${progress.by_level} />
+    <${ByLevel} levels=${progress.by_level} hands=${progress.totals.hands} />
     <${Trend} runs=${progress.trend} />
   </div>
   <${MissedTips} progress=${progress} />`;

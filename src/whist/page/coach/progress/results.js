@@ -25,8 +25,9 @@ export function Totals({ totals }) {
     </dl>`;
 }
 
-/** @param {{levels: Progress["by_level"]}} props */
-export function ByLevel({ levels }) {
+/** @param {{levels: Progress["by_level"], hands: number}} props */
+export function ByLevel({ levels, hands }) {
+  const withBots = hands > levels.reduce((sum, level) => sum + level.hands, 0);
   const rubbers = levels.some((level) => level.rubbers.played);
   const names = ["Level", "Hands", "Tricks a hand", "Games won"];
   return html`
@@ -49,6 +50,7 @@ export function ByLevel({ levels }) {
       <p class="aside">
         An even share is 6.5 tricks a hand. Replays and retries are practice, and are not counted.
         ${levels.some(({ level }) => level === "mixed") && " A game in which you changed the level is under Mixed levels."}
+        ${withBots && " Play with a bot belongs to no level, and is only in the totals."}
       </p>
     <//>`;
 }

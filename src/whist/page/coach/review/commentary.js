@@ -3,6 +3,7 @@ import { CardTag } from "../../cards/card.js";
 import { capital, SEAT_NAMES, sideOf } from "../../cards/names.js";
 import { Glossed } from "../../learn/terms.js";
 import { html } from "../../shell/ui.js";
+import { OwnWords, UNCHECKED } from "../../table/own-words.js";
 import { TipLink } from "../../table/play/status.js";
 import { TryAgain } from "../parts.js";
 import { trumpText } from "../words.js";
@@ -41,6 +42,14 @@ const ComputerReason = ({ reason }) => html`
     <p><${Glossed} text=${reason.reason} /></p>
   </div>`;
 
+/** @param {{reason: Hand["reasons"][number]}} props */
+const EngineReason = ({ reason }) => html`
+  <div class="verdict">
+    <h3>The bot's reason</h3>
+    <p><${OwnWords} ...${reason} /></p>
+    ${reason.reason && html`<p class="aside">${UNCHECKED}</p>`}
+  </div>`;
+
 /** @param {Props} props */
 function Played({ hand, step, review, verdict }) {
   const index = step - 1;
@@ -59,7 +68,7 @@ function Played({ hand, step, review, verdict }) {
       ${verdict && html`<${FromView} verdict=${verdict} knower=${who(hand, seat)} />`}
       ${awaited && html`<p class="verdict aside">The coach is still weighing this card…</p>`}
       ${chart && html`<${AllSeen} cost=${chart[index] - chart[step]} verdict=${verdict} />`}
-      ${reason && html`<${ComputerReason} reason=${reason} />`}
+      ${reason && html`<${reason.engine ? EngineReason : ComputerReason} reason=${reason} />`}
     </div>`;
 }
 

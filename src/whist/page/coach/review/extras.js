@@ -32,7 +32,7 @@ export function Extras({ hand, seat, onSeat }) {
         <${TaskButton} class="primary" task=${play}>
           Play this deal as ${SEAT_NAMES[seat]}
         <//>
-        ${hand.seat && hand.kind !== "practice" && html`<${ChallengeButton} hands=${[hand.id]} />`}
+        ${hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
         <${ExportLink} hands=${[hand.id]} />
       </div>
       <${ShareLink} label="Share this review" path=${address} />

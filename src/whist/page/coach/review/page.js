@@ -6,7 +6,7 @@ import { Frame, Problem, Waiting, whyMissing } from "../../shell/frame.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html, useEffect, useRef } from "../../shell/ui.js";
 import { usePolled } from "../polling.js";
-import { dayText, marksText } from "../words.js";
+import { botsIn, dayText, marksText } from "../words.js";
 import { Board } from "./board.js";
 import { Chart } from "./chart.js";
 import { Commentary } from "./commentary.js";
@@ -43,7 +43,8 @@ function summary(hand, seat) {
   const side = sideOf(seat);
   const marks = hand.players.find((player) => player.seat === seat)?.marks ?? [];
   const took = `${capital(sideName(hand, side))} took ${count(hand.tricks[side], "trick")}`;
-  const company = hand.mode === "friends" ? "With friends" : `${capital(hand.level ?? "")} level`;
+  const usual = hand.mode === "friends" ? "With friends" : `${capital(hand.level ?? "")} level`;
+  const company = botsIn([hand]) ? `With ${botsIn([hand])}` : usual;
   return [
     hand.plays.length === 52 ? took : `${took} of the ${hand.winners.length} recorded`,
     ...(hand.mode ? [company, dayText(hand.finished)] : ["From a file"]),

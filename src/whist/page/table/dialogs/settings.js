@@ -1,5 +1,6 @@
 import { capital } from "../../cards/names.js";
 import { SettingsDialog } from "../../settings/dialog.js";
+import { lineupText, NO_ENGINES } from "../../settings/engines.js";
 import { RulesForm, withChange } from "../../settings/rules-form.js";
 import { changeSettings } from "../../settings/store.js";
 import { Fetched } from "../../shell/frame.js";
@@ -10,23 +11,25 @@ import { myself } from "../who.js";
 export function TableRules({ session, latest }) {
   const solo = latest.mode === "solo";
   const mayChange = solo || Boolean(myself(latest)?.host);
-  const terms = session.outbox.pending
-    .filter(({ type }) => type === "configure")
-    .reduce(withChange, {
-      level: latest.next_level ?? latest.level,
-      rules: latest.next_rules ?? latest.rules,
-    });
+  const pending = session.outbox.pending.filter(({ type }) => type === "configure");
+  const level = latest.next_level ?? latest.level;
+  const terms = pending.reduce(withChange, { level, rules: latest.next_rules ?? latest.rules });
+  const { chosen = NO_ENGINES, next } = latest.engines ?? {};
+  const engines = Object.assign({ ...(next ?? chosen) }, ...pending.map((it) => it.engines));
+  const partners = latest.sides.length < latest.seats.length;
 
   /** @param {import("../../settings/rules-form.js").Change} change */
   function onChange(change) {
     if (solo) changeSettings(change, latest.game);
     session.send({ type: "configure", ...change });
   }
-  const form = { ...terms, onChange, disabled: !mayChange };
+  const form = { ...terms, engines, seated: true, onChange, disabled: !mayChange };
   const notes = [
     latest.next_rules &&
       `The new rules start with the next ${latest.rules_from === "next_rubber" ? "rubber" : "game"}.`,
-    latest.next_level && `${capital(latest.next_level)} plays from the next hand.`,
+    latest.engines && (next || latest.next_level)
+      ? `The next hand is ${lineupText(next ?? chosen, level, partners)}.`
+      : latest.next_level && `${capital(latest.next_level)} plays from the next hand.`,
   ].filter(Boolean);
   return html`
     ${

@@ -7,7 +7,9 @@ import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 import { told } from "../commentary.js";
+import { allLapses } from "../engines.js";
 import { movesAmong } from "../live/steps.js";
+import { OwnWords, UNCHECKED } from "../own-words.js";
 import { TipLink } from "../play/status.js";
 import { sceneOf, trickWord } from "../scene.js";
 import { nameOf, personAt, seatName } from "../who.js";
@@ -61,7 +63,7 @@ const Explained = ({ head, cards, why, page }) => html`
     <p>
       <b>${head}</b>
       ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} page=${page} />`}
-      ${why && html`<br /><${Glossed} text=${why.reason} />`}
+      ${why && html`<br />${why.engine ? html`<${OwnWords} ...${why} />` : html`<${Glossed} text=${why.reason} />`}`}
     </p>
   </li>`;
 
@@ -85,6 +87,7 @@ export function WhyDialog({ session, scene, onClose }) {
     ? ["Why those moves?", "The computer has made no move in this hand."]
     : ["Why those cards?", "The computer has played no card in this hand."];
   const page = scene.game.tipsPage ?? null;
+  const lapse = allLapses(scene);
 
   /** @param {[string, Entry[]]} section */
   const section = ([heading, entries]) => html`
@@ -93,6 +96,8 @@ export function WhyDialog({ session, scene, onClose }) {
   return html`
     <${Dialog} title=${title} onClose=${onClose}>
       <${Failure} message=${error} />
+      ${lapse && html`<p class="advice">${lapse.head} ${lapse.text}</p>`}
+      ${data?.reasons.some((/** @type {Reason} */ why) => why.engine) && html`<p class="aside">${UNCHECKED}</p>`}
       ${data && (explained ? [whoIsWho(scene), found.map(section)] : html`<p>${none}</p>`)}
     <//>`;
 }

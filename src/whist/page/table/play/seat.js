@@ -1,6 +1,7 @@
 import { CardBack } from "../../cards/card.js";
 import { SEAT_NAMES } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
+import { engineAt } from "../engines.js";
 import { fullNameOf, partnerOf, personAt, seatName } from "../who.js";
 import { placeOf } from "./places.js";
 
@@ -9,12 +10,12 @@ import { placeOf } from "./places.js";
  * @import { Seat as SeatName, View } from "../../shell/types.js"
  */
 
-/** The few words under a name. @param {{view: View, seat: SeatName, own: string[]}} props */
-function Roles({ view, seat, own }) {
+/** The few words under a name. @param {{view: View, seat: SeatName, own: string[], engine?: string}} props */
+function Roles({ view, seat, own, engine }) {
   const person = personAt(view, seat);
   const partner = view.seat && seat === partnerOf(view, view.seat);
   const away = person?.away && seat !== view.seat;
-  const computer = view.mode === "friends" && !person && !partner;
+  const computer = view.mode === "friends" && !person && !partner && !engine;
   const absence = person?.stand_in ? "stand-in" : away && "away";
   // A point of the compass helps anyone; a seat's number, only among several friends.
   const several = view.mode === "friends" && view.seats.length > 2;
@@ -23,6 +24,7 @@ function Roles({ view, seat, own }) {
   return html`
     <span class="roles">
       ${own.map((word) => html` <small class="state">${word}</small>`)}
+      ${engine && !person && html` <small class="engine" title=${engine}>${engine}</small>`}
       ${words.map((word) => html` <small class=${word}>${word}</small>`)}
       ${named && !words.length && html`<small class="compass">${seatName(seat)}</small>`}
       ${seat === view.dealer && html` <small class="dealer">dealer</small>`}
@@ -67,7 +69,7 @@ export function Seat({ scene, seat }) {
       <p class=${classes("plate", counted && "counted")}>
         <b dir="auto">${sharer || fullNameOf(view, seat)}</b>${" "}
         ${figures.length > 0 && html`<${Figures} figures=${figures} />`}
-        <${Roles} view=${view} seat=${seat} own=${words} />
+        <${Roles} view=${view} seat=${seat} own=${words} engine=${engineAt(scene, seat)} />
         ${counted && html`<${Holding} held=${held} />`}
       </p>
     </div>`;

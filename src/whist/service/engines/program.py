@@ -1,0 +1,72 @@
+"""An engine's name and command, as the command line gave them."""
+
+import re
+import shutil
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from whist.bots import LEVELS
+from whist.bots.arena.entrants import words_of
+from whist.bots.arena.outside import EngineProcess
+from whist.rules import WhistError
+from whist.service.engines.warden import Warden
+
+LONGEST_NAME = 20
+_NAME = re.compile(rf"[^\W_][\w-]{{0,{LONGEST_NAME - 1}}}", re.ASCII)
+
+
+class BadEngine(WhistError):
+    """An `--engine` that cannot be offered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    name: str
+    command: list[str]
+    timeout: float
+
+
+class Running(EngineProcess):
+    """A program's process, which cannot outlive the server."""
+
+    def __init__(self, program: Program, warden: Warden) -> None:
+        super().__init__(program.command, program.timeout)
+        self._warden = warden
+        warden.watch(self.pid)
+
+    def close(self) -> None:
+        super().close()
+        self._warden.forget(self.pid)
+
+
+def programs_in(flags: Iterable[str], timeout: float) -> list[Program]:
+    """Each flag is NAME=COMMAND."""
+    programs: dict[str, Program] = {}
+    for flag in flags:
+        name, equals, command = flag.partition("=")
+        if not equals:
+            raise BadEngine('--engine takes NAME=COMMAND, such as --engine "mine=python bot.py".')
+        _check_name(name)
+        if name.casefold() in programs:
+            raise BadEngine(f"Two engines are called {name}: give each a name of its own.")
+        programs[name.casefold()] = Program(name, _command(name, command), timeout)
+    return list(programs.values())
+
+
+def _check_name(name: str) -> None:
+    if not _NAME.fullmatch(name):
+        raise BadEngine(
+            f"{name!r:.40} cannot name an engine: use up to {LONGEST_NAME} letters from A to Z, "
+            "digits, hyphens and underscores, and begin with a letter or a digit."
+        )
+    if name.casefold() in LEVELS:
+        raise BadEngine(f"{name} is the name of a level: give the engine another.")
+
+
+def _command(name: str, text: str) -> list[str]:
+    words = words_of(text)
+    if not words:
+        raise BadEngine(f"The engine {name} has no command after its = sign.")
+    if shutil.which(words[0]) is None:
+        raise BadEngine(f"{name} cannot start: {words[0]!r} is not a program that can be run.")
+    return words

@@ -1,0 +1,67 @@
+"""Ends the engines when the server ends, even if it is killed and they are stuck in a loop.
+
+This file is also the warden's own program, so it imports nothing of ours.
+"""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from threading import Lock
+
+
+class Warden:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._process = subprocess.Popen(
+            [sys.executable, "-I", "-S", __file__],
+            stdin=subprocess.PIPE,
+            bufsize=0,
+            start_new_session=True,
+        )
+
+    def watch(self, pid: int) -> None:
+        if not self._tell(pid):
+            _end(pid)
+
+    def forget(self, pid: int) -> None:
+        self._tell(-pid)
+
+    def close(self) -> None:
+        """Whatever it still watches is ended, and so is whatever it is given later."""
+        with self._lock:
+            self._process.communicate()
+
+    def _tell(self, number: int) -> bool:
+        with self._lock:
+            pipe = self._process.stdin
+            if pipe is None or pipe.closed:
+                return False
+            with suppress(OSError):
+                pipe.write(b"%d\n" % number)
+            return True
+
+
+def _end(pid: int) -> None:
+    with suppress(OSError):
+        if sys.platform == "win32":
+            os.kill(pid, signal.SIGTERM)
+        else:
+            os.killpg(pid, signal.SIGKILL)
+
+
+def _keep_watch() -> None:
+    """The pipe closes when the server goes, however it goes."""
+    watched = set()
+    for number in map(int, sys.stdin):
+        if number > 0:
+            watched.add(number)
+        else:
+            watched.discard(-number)
+    for pid in watched:
+        _end(pid)
+
+
+if __name__ == "__main__":
+    _keep_watch()
