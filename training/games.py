@@ -8,7 +8,7 @@ import numpy as np
 
 from whist.bots import advice, player
 from whist.bots.arena.baselines import PlainMaxims
-from whist.bots.hard.positions import NO_CARD, NO_TRUMP, Array
+from whist.bots.hard.positions import Array, deal_as_arrays
 from whist.rules import PACK, SEATS, Deal, Hand, Suit
 
 MAXIMS, NORMAL, EASY, LEARNER = range(4)
@@ -40,19 +40,6 @@ def record_game(seed: int) -> dict[str, Array]:
         hand = hand.play(players[styles[seat.ordinal]].choose(view).card)
     plays = np.array([card.ordinal for card in hand.plays])
     return {**deal_as_arrays(deal), "styles": np.array(styles), "plays": plays, "tipped": tipped}
-
-
-def deal_as_arrays(deal: Deal) -> dict[str, Array]:
-    """A deal in the terms of `positions.start`."""
-    holder = np.zeros(52, np.int64)
-    for seat in SEATS:
-        holder[[card.ordinal for card in deal[seat]]] = seat.ordinal
-    return {
-        "holder": holder.reshape(4, 13),
-        "dealer": deal.dealer.ordinal,
-        "trump": NO_TRUMP if deal.trump is None else list(Suit).index(deal.trump),
-        "turned": NO_CARD if deal.turned is None else deal.turned.ordinal,
-    }
 
 
 def _random_deal(rng: random.Random) -> Deal:

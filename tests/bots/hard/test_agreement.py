@@ -6,14 +6,21 @@ from functools import cache
 import numpy as np
 import pytest
 
-from training.games import deal_as_arrays, record_game
+from training.games import record_game
 from whist import PACK, Deal, Hand, Suit
 from whist.bots.hard import weights
 from whist.bots.hard.appraisal import appraise
 from whist.bots.hard.features import FACTS, look
 from whist.bots.hard.manners import candidates
 from whist.bots.hard.network import policy_of, think
-from whist.bots.hard.positions import legal_cards, play, seen_from, start, tricks_won
+from whist.bots.hard.positions import (
+    deal_as_arrays,
+    legal_cards,
+    play,
+    seen_from,
+    start,
+    tricks_won,
+)
 
 
 def deal(number):

@@ -1,5 +1,7 @@
 """Many hands at once, as arrays: the simulator that Hard is trained on and plays worlds out with.
 
+`whist.env.Batch` is its public face, which checks the cards. Here they are taken to be legal.
+
 `xp` is NumPy or PyTorch. This module, `features`, `manners` and `network` use only what the two
 have in common, so training and play share one definition of each.
 """
@@ -8,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from whist.rules import SEATS, SeatView, Suit
+from whist.rules import SEATS, Deal, SeatView, Suit
 
 Array = Any
 """A NumPy array or a PyTorch tensor."""
@@ -16,6 +18,7 @@ Array = Any
 HIDDEN = NO_CARD = -1
 NO_TRUMP, NOT_LED = 4, 5
 UNPLAYED = 56
+_WHOLE_SUIT = 2**13 - 1
 
 
 class Positions(NamedTuple):
@@ -23,6 +26,8 @@ class Positions(NamedTuple):
 
     holder: Array
     """By suit and rank: the seat that a card was dealt to, or `HIDDEN`."""
+    held: Array
+    """By seat: the cards that it is known to hold now, a bit for each."""
     when: Array
     """By suit and rank: how many cards were played before it, or `UNPLAYED`."""
     strayed: Array
@@ -48,9 +53,11 @@ class Positions(NamedTuple):
 def start(xp: Any, holder: Array, dealer: Array, trump: Array, turned: Array) -> Positions:
     """Fresh deals, before the first lead."""
     never, zero, leader = holder != holder, dealer * 0, (dealer + 1) % 4
+    when = xp.full_like(holder, UNPLAYED)
     return Positions(
         holder=holder,
-        when=xp.full_like(holder, UNPLAYED),
+        held=holdings(xp, holder, when),
+        when=when,
         strayed=never,
         took=holder != holder,
         voids=holder[..., :4] != holder[..., :4],
@@ -63,6 +70,19 @@ def start(xp: Any, holder: Array, dealer: Array, trump: Array, turned: Array) ->
         best=zero + NO_CARD,
         ahead=leader + 0,
     )
+
+
+def deal_as_arrays(deal: Deal) -> dict[str, Array]:
+    """A deal in the terms of `start`."""
+    holder = np.zeros(52, np.int64)
+    for seat in SEATS:
+        holder[[card.ordinal for card in deal[seat]]] = seat.ordinal
+    return {
+        "holder": holder.reshape(4, 13),
+        "dealer": deal.dealer.ordinal,
+        "trump": NO_TRUMP if deal.trump is None else list(Suit).index(deal.trump),
+        "turned": NO_CARD if deal.turned is None else deal.turned.ordinal,
+    }
 
 
 def seen_from(view: SeatView) -> Positions:
@@ -89,8 +109,23 @@ def seen_from(view: SeatView) -> Positions:
         NO_CARD if best is None else best.ordinal,
         table.winner.ordinal,
     )
-    by_card = [array.reshape(1, 4, 13) for array in (holder, when, strayed, took)]
-    return Positions._make([*by_card, voids[None], *np.array(numbers, np.int8)[:, None]])
+    held = np.zeros((1, 4), np.int64)
+    held[0, view.seat.ordinal] = sum(1 << card.ordinal for card in view.hand)
+    dealt, *by_card = (array.reshape(1, 4, 13) for array in (holder, when, strayed, took))
+    rest = np.array(numbers, np.int8)[:, None]
+    return Positions._make([dealt, held, *by_card, voids[None], *rest])
+
+
+def holdings(xp: Any, holder: Array, when: Array) -> Array:
+    """`Positions.held`, for these holders."""
+    bits = (_card_bits(xp, holder) * (when == UNPLAYED)).reshape(-1, 1, 52)
+    seats = count_to(xp, len(SEATS), holder)[:, None]
+    return ((holder.reshape(-1, 1, 52) == seats) * bits).sum(-1)
+
+
+def _card_bits(xp: Any, like: Array) -> Array:
+    # NumPy's own integers have only 32 bits in a browser.
+    return 2 ** xp.arange(52, dtype=xp.int64, device=like.device).reshape(4, 13)
 
 
 def each(numbers: Array) -> Array:
@@ -112,42 +147,69 @@ def in_hand(at: Positions) -> Array:
     return (at.holder == each(at.turn)) & (at.when == UNPLAYED)
 
 
+def legal_bits(xp: Any, at: Positions) -> Array:
+    """The cards that may be played now, a bit for each."""
+    held = at.held.reshape(-1)[_rows(xp, at) * 4 + at.turn]
+    # Before the lead, the shift passes the last suit, and no card follows.
+    following = held & (xp.full_like(held, _WHOLE_SUIT) << 13 * at.led.clip(max=4))
+    return following | held * (following == 0)
+
+
 def legal_cards(xp: Any, at: Positions) -> Array:
-    held = in_hand(at)
-    following = held & (pack(xp, at) // 13 == each(at.led))
-    return following | (held & ~each(following.any(-1).any(-1)))
+    return each(legal_bits(xp, at)) & _card_bits(xp, at.turn) != 0
 
 
 def would_win(xp: Any, at: Positions) -> Array:
     """The cards that beat all that is on the table."""
-    cards, best = pack(xp, at), each(at.best)
-    same_suit = cards // 13 == best // 13
-    return xp.where(same_suit, cards > best, cards // 13 == each(at.trump)) | (best == NO_CARD)
+    return _beats(pack(xp, at), each(at.best), each(at.trump))
+
+
+def _beats(card: Array, best: Array, trump: Array) -> Array:
+    suit, to_beat = card // 13, best // 13
+    ruffs = (suit == trump) & (suit != to_beat)
+    return ((suit == to_beat) & (card > best)) | ruffs | (best == NO_CARD)
 
 
 def play(xp: Any, at: Positions, card: Array) -> Positions:
     """The positions after one legal card in each."""
-    suit, this = card // 13, pack(xp, at) == each(card)
-    led = xp.where(at.led == NOT_LED, suit, at.led)
-    wins = (this & would_win(xp, at)).any(-1).any(-1)
-    best, ahead = xp.where(wins, card, at.best), xp.where(wins, at.turn, at.ahead)
-    strays, closes = each(suit != led), at.played % 4 == 3
-    four = count_to(xp, len(SEATS), at.turn)
+    suit, wins, closes = card // 13, _beats(card, at.best, at.trump), at.played & 3 == 3
+    led = _either(at.led == NOT_LED, suit, at.led)
+    best, ahead = _either(wins, card, at.best), _either(wins, at.turn, at.ahead)
+    rows, strays = _rows(xp, at), suit != led
+    seats, cards = rows * 4 + at.turn, rows * 52
+    held = at.held.reshape(-1)[seats]
     return Positions(
         holder=at.holder,
         trump=at.trump,
         turned=at.turned,
         dealer=at.dealer,
-        when=xp.where(this, each(at.played), at.when),
-        strayed=at.strayed | (this & strays),
-        took=at.took | ((pack(xp, at) == each(best)) & each(closes)),
-        voids=at.voids | ((four[:, None] == each(led)) & (four == each(at.turn)) & strays),
-        turn=xp.where(closes, ahead, (at.turn + 1) % 4),
+        held=_with(at.held, seats, held ^ (xp.ones_like(held) << card)),
+        when=_with(at.when, cards + card, at.played),
+        strayed=_with(at.strayed, cards + card, strays),
+        took=_with(at.took, cards + best, closes),
+        voids=_with(at.voids, rows * 16 + (led * 4 + at.turn), strays),
+        turn=_either(closes, ahead, (at.turn + 1) & 3),
         played=at.played + 1,
-        led=xp.where(closes, NOT_LED, led),
-        best=xp.where(closes, NO_CARD, best),
+        led=_either(closes, NOT_LED, led),
+        best=_either(closes, NO_CARD, best),
         ahead=ahead,
     )
+
+
+def _rows(xp: Any, at: Positions) -> Array:
+    return xp.arange(len(at.turn), device=at.turn.device)
+
+
+def _either(condition: Array, yes: Array, no: Array) -> Array:
+    """As `where`, which in NumPy is many times slower when the condition is hard to foresee."""
+    return no + condition * (yes - no)
+
+
+def _with(array: Array, places: Array, values: Array) -> Array:
+    """A copy with new values at some places, which are counted as if the array were flat."""
+    flat = (array & array).reshape(-1)  # The two libraries have no `copy` in common.
+    flat[places] = values
+    return flat.reshape(array.shape)
 
 
 def tricks_won(at: Positions, seat: Array) -> Array:

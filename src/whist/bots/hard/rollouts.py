@@ -10,7 +10,15 @@ from whist.bots.hard import weights
 from whist.bots.hard.features import look
 from whist.bots.hard.manners import candidates
 from whist.bots.hard.network import Layers, policy_of, think
-from whist.bots.hard.positions import Array, Positions, legal_cards, play, seen_from, tricks_won
+from whist.bots.hard.positions import (
+    Array,
+    Positions,
+    holdings,
+    legal_cards,
+    play,
+    seen_from,
+    tricks_won,
+)
 from whist.bots.worlds import PLAYED, Worlds
 from whist.rules import Card, SeatView
 
@@ -37,7 +45,8 @@ def last_positions(view: SeatView, worlds: Worlds, cards: Sequence[Card]) -> Pos
     seen = seen_from(view)
     at = Positions(*(field.repeat(len(worlds) * len(cards), axis=0) for field in seen))
     holders = np.where(worlds == PLAYED, seen.holder.ravel(), worlds).reshape(-1, 4, 13)
-    at = at._replace(holder=holders.repeat(len(cards), axis=0))
+    held = holdings(np, holders, seen.when)
+    at = at._replace(holder=holders.repeat(len(cards), 0), held=held.repeat(len(cards), 0))
     at = play(np, at, np.tile(np.array([card.ordinal for card in cards], np.int8), len(worlds)))
     for _ in range(len(view.plays) + 1, 52):
         at = play(np, at, _favourites(weights.load("understudy"), at))
