@@ -1,5 +1,6 @@
 """Play a hand against Hard, and review it, on the Whist that another Python has installed."""
 
+import subprocess
 import sys
 import tempfile
 from contextlib import chdir
@@ -34,6 +35,7 @@ def check(python, has_solver):
             table = player.create(game=game, level="hard")
             eventually(lambda table=table: player.view(table)["moves"], 120)
             assert ok(player.post(f"/api/tables/{table}/hint"))["reason"]
+        subprocess.run([python, "-c", "import whist.env; whist.env.Batch(2).observe()"], check=True)
     print("The installed wheel serves the page, plays and reviews a hand, and opens every game.")
 
 

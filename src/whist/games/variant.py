@@ -12,6 +12,7 @@ from whist.games.game import Game
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
+from whist.rules import PACK
 
 
 class Contest(StrEnum):
@@ -38,6 +39,10 @@ class Variant(ABC):
     """The name of each tip, by its id."""
     matched_by: ClassVar[Contest] = Contest.HAND
     """Whole games, where one hand's points say little of who is winning."""
+    moves: ClassVar[tuple[Move, ...]] = PACK
+    """Every move that the game has, in an order that never changes: its pack comes first."""
+    has_bids: ClassVar[bool] = False
+    """Whether the tricks are scored against a bid, so that more of them need not be better."""
 
     def new_game(self, **rules: object) -> Game:
         """A clean score sheet. The keywords are `players` and the game's house rules."""

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from whist.games.bid.bids import BIDS, DIRECTIONS, PASS
 from whist.games.bid.facts import Facts
 from whist.games.bid.game import Game
 from whist.games.bid.house_rules import Rules
 from whist.games.bid.tips import TIPS
+from whist.games.cards import PACK_WITH_JOKERS
 from whist.games.decision import Player
 from whist.games.variant import Variant
+from whist.rules import Suit
 
 
 class BidWhist(Variant):
@@ -17,6 +20,15 @@ class BidWhist(Variant):
     rules_type = Rules
     game_type = Game
     facts_type = Facts
+    moves = (
+        *PACK_WITH_JOKERS,
+        PASS,
+        *BIDS,
+        *(f"trump:{suit}" for suit in Suit),
+        *(f"direction:{direction}" for direction in DIRECTIONS),
+        *(f"discard:{card}" for card in PACK_WITH_JOKERS),
+    )
+    has_bids = True
     tips: ClassVar[Mapping[str, str]] = TIPS
 
     def _player(self, level: str) -> Player:

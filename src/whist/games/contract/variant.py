@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from whist.games.contract.game import Game
-from whist.games.contract.house_rules import Rules
+from whist.games.contract.hand import bid_of
+from whist.games.contract.house_rules import MOST_CARDS, Rules
 from whist.games.contract.view import Facts
 from whist.games.decision import Player
 from whist.games.variant import Variant
+from whist.rules import PACK
 
 
 class Contract(Variant):
@@ -16,6 +18,8 @@ class Contract(Variant):
     rules_type = Rules
     game_type = Game
     facts_type = Facts
+    moves = (*PACK, *map(bid_of, range(MOST_CARDS + 1)))
+    has_bids = True
     tips: ClassVar[Mapping[str, str]] = {
         "count-your-tricks": "Count your tricks",
         "heed-the-bids": "Listen to the bids",

@@ -8,9 +8,11 @@ from whist.games.knockout.deal import Deal
 from whist.games.knockout.easy import Easy
 from whist.games.knockout.game import Game
 from whist.games.knockout.house_rules import Rules
+from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.normal import TIPS, Normal
 from whist.games.knockout.view import Facts
 from whist.games.variant import Contest, Variant
+from whist.rules import PACK
 
 
 class Knockout(Variant):
@@ -20,6 +22,7 @@ class Knockout(Variant):
     deal_type = Deal
     game_type = Game
     facts_type = Facts
+    moves = (*PACK, *TRUMP_CALLS, KNOCK)
     matched_by = Contest.GAME
     tips: ClassVar[Mapping[str, str]] = TIPS
 
