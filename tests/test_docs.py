@@ -11,6 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 import whist
+import whist.env
 import whist.games
 from tests.support.client import eventually, view_from
 from tests.support.programs import needs
@@ -25,14 +26,17 @@ def text_of(page):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/library.md", "docs/family.md", "docs/games/search.md"]
+    "page",
+    ["README.md", "docs/library.md", "docs/family.md", "docs/games/search.md", "docs/training.md"],
 )
 def test_the_examples_run(page):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
 
 
-@pytest.mark.parametrize(("module", "page"), [(whist, "library"), (whist.games, "family")])
+@pytest.mark.parametrize(
+    ("module", "page"), [(whist, "library"), (whist.games, "family"), (whist.env, "training")]
+)
 def test_every_public_name_is_documented(module, page):
     assert [name for name in module.__all__ if f"`{name}" not in text_of(f"docs/{page}.md")] == []
 
