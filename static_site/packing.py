@@ -18,7 +18,10 @@ from static_site.downloads import CACHE, HERE, PYODIDE, ROOT
 SOURCE = ROOT / "src/whist"
 WEIGHTS = "whist/bots/hard/weights.npz"
 
-_OF_THE_SERVER = ("page/*", "web/*", "cli/*", "drives/*", "store/*", "*/arena/*", "*__pycache__*")
+_OF_THE_SERVER = (
+    *("page/*", "web/*", "cli/*", "env/*", "drives/*", "store/*"),
+    *("*/arena/*", "*__pycache__*"),
+)
 _OF_THE_STORE = ("store/__init__.py", "store/errors.py")
 _ONLY_FOR_DEVELOPING = (
     *("*/tests/*", "*.pyi", "*.pxd", "*.h", "*.a"),
