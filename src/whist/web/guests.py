@@ -9,7 +9,7 @@ from whist.web.passes import Pass
 # Their own data, the lessons, and hands and seasons, whose ids they learn only by being there.
 _FOR_ANY_GUEST = re.compile(
     r"POST /api/(players|practice|drives/names)"
-    r"|GET /api/(games|tips|first-hand|address|pbn|(hands|seasons)/.+)"
+    r"|GET /api/(games|engines|tips|first-hand|address|pbn|(hands|seasons)/.+)"
     r"|\w+ /api/(me|puzzles)(/.*)?"
 )
 _PLACE = re.compile(r"\w+ /api/(tables|drives|challenges)/([^/]+)(/.*)?")

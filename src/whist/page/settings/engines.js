@@ -30,7 +30,7 @@ async function onOffer() {
 const namesFor = (engines, game) =>
   engines.filter(({ games }) => games.includes(game)).map(({ name }) => name);
 
-/** The settings keep false for none. @param {{partner: string | false, opponents: string | false}} settings @returns {Lineup} */
+/** The settings keep false for none. @param {{partner?: string | false, opponents?: string | false}} settings @returns {Lineup} */
 export const remembered = ({ partner, opponents }) => ({
   partner: partner || null,
   opponents: opponents || null,

@@ -13,9 +13,9 @@ import { withChange } from "./rules-form.js";
 
 const OF_THE_PLAYER = {
   level: /** @type {Level} */ ("normal"),
-  /** The bots that play in place of the level, by name. */
-  partner: /** @type {string | false} */ (false),
-  opponents: /** @type {string | false} */ (false),
+  /** The bots that play in place of the level, by name. Nothing is kept until one is chosen. */
+  partner: /** @type {string | false | undefined} */ (undefined),
+  opponents: /** @type {string | false | undefined} */ (undefined),
   rules: /** @type {Rules} */ ({ target: 7, honours: false, trump: "turned", rubber: false }),
   /** Those of the other games that have been chosen, each under its `ruleSetting`. */
   houseRules: /** @type {import("../games/catalogue.js").HouseRules} */ ({}),
