@@ -237,6 +237,7 @@ def test_a_full_disk_keeps_the_card_in_hand_until_there_is_room(tablet):
     tablet.click_card(card)
     expect(tablet.status).to_contain_text("no room to save your game")
     assert card in tablet.cards() and card in tablet.view["hand"]
+    tablet.click_card(tablet.cards(".held.legal")[-1])
     worker.evaluate("() => { IDBObjectStore.prototype.put = usualPut; }")
     expect(tablet.page.locator(".held")).to_have_count(12)
     assert card in tablet.view["plays"]
@@ -314,7 +315,7 @@ def test_other_browsers_play_offline_and_play_the_servers_cards(engine, site, pl
         host.up = False
         tablet.open(f"?/deal/{DEAL}")
         eventually(lambda: tablet.shows(".held.legal"), 180)
-        tablet.click_until([".held.legal"], [".result", "win the"])
+        tablet.click_until([".held.legal"], [".actions [aria-disabled=false]", "Take back"])
         assert browser.evaluate("() => failures") == []
 
         # A driver's own limit on a script is shorter than a slow machine may need.

@@ -112,6 +112,14 @@ def test_a_whole_game_is_counted_and_a_replay_is_not():
     assert sum(hand["marks"] == ["replay"] for hand in history["hands"]) == 2
 
 
+def test_a_game_that_is_given_up_cannot_be_opened_again():
+    tab = Tab()
+    view = tab.act(tab.solo(), "leave")
+    assert tab.shelf.listed() == [] and f"view/{view['id']}" not in tab.shelf.rows
+    with pytest.raises(Refused, match="no such table"):
+        tab.get(address(view))
+
+
 def test_people_share_a_device_and_leave_it_together():
     tab = Tab()
     view = tab.act(tab.post("/api/tables", mode="friends", level="easy"), "join", name=" Zoë ")

@@ -84,11 +84,12 @@ class Ledger(Committer[OpenTable, Table, Event]):
         new = {f"log/{after.id}/{_place(after.version)}": codec.encode_events(events)}
         if key:
             new[f"action/{after.id}/{key}"] = str(after.version)
+        # The page shows this without waiting for Python, to start or to finish thinking.
+        shown = codec.encode({"build": self._build, "view": view_of(after)})
         beside = {
             **records.beside_the_log(before, after, int(time.time())),
             **(self._snapshot_row(after) if after.version % EVERY == 0 else {}),
-            # The page shows this without waiting for Python, to start or to finish thinking.
-            f"view/{after.id}": codec.encode({"build": self._build, "view": view_of(after)}),
+            f"view/{after.id}": shown if after.room.people else None,
         }
         stored = await self._shelf.write(new, beside)
         if stored:

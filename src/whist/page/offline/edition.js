@@ -20,6 +20,7 @@ Object.assign(edition, {
   has: (/** @type {string} */ address) => PAGES.test(address),
   routes: [{ address: "/progress", load: () => import("./progress.js") }],
   request,
+  delay: () => (runtime.isReady ? "" : "Whist is starting. Your move follows in a moment."),
   Socket: TableWatch,
   parts: { Download, News, ServerTile, Standing },
 });
@@ -32,5 +33,7 @@ options.vnode = (/** @type {any} */ vnode) => {
 };
 
 showLoading();
-// The rest is fetched for good only after what the first card needs.
-runtime.start().then(() => keeping.start());
+const started = runtime.start();
+// On a first visit, the rest is fetched only after what the first card needs.
+if (navigator.serviceWorker?.controller) keeping.start();
+else started.then(() => keeping.start());

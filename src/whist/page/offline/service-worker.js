@@ -49,8 +49,8 @@ async function answer(request) {
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
     return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   }
-  const kept = await (await openCache()).match(scope + path, { ignoreVary: true });
-  return kept ?? fetch(request);
+  const kept = openCache().then((cache) => cache.match(scope + path, { ignoreVary: true }));
+  return (await kept.catch(() => undefined)) ?? fetch(request);
 }
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepAll());

@@ -20,6 +20,8 @@ export const edition = {
   request: undefined,
   /** @type {typeof import("../offline/table-watch.js").TableWatch | undefined} In place of a table's `Socket`. */
   Socket: undefined,
+  /** What to say while an action waits, if it will be for long. @type {() => string} */
+  delay: () => "",
   /** @type {Record<string, Function>} Components of its own. */
   parts: {},
 };

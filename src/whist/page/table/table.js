@@ -81,7 +81,8 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   // The layout for friends keeps a place for their chat.
   const layout = edition.served ? view.mode : "solo";
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
-  const notice = trouble ?? turn.notice;
+  const delay = session.outbox.pending.length > 0 && edition.delay();
+  const notice = trouble ?? (delay ? { head: "", text: delay } : turn.notice);
   const lapse = freshLapses(scene);
   const remark = notice ?? news ?? afterLapse(lapse, commentary(scene));
   const tone = trouble ? "trouble" : moves.length > 0 && "yours";

@@ -4,7 +4,7 @@ import { Watched } from "../../shell/hooks.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Socket } from "./socket.js";
-import { untilStored, withOwnMoves } from "./steps.js";
+import { withOwnMoves } from "./steps.js";
 
 /**
  * @import { GamePage } from "../../games/types.js"
@@ -145,6 +145,8 @@ export class Session extends Watched {
   move(...moves) {
     const view = this.pacer.shown?.view;
     if (!view || !moves.every((move) => view.moves.includes(move))) return;
+    // One may have been made here already, and not be shown yet.
+    if (withOwnMoves(view, this.outbox.pending) !== view) return;
     const { hand_number, moves_made } = view;
     const as = this.device?.actor;
     for (const [index, move] of moves.entries()) {
@@ -179,8 +181,9 @@ export class Session extends Watched {
   show() {
     const view = this.latest && (this.device?.seen(this.latest) ?? this.latest);
     const game = view && this.#games.get(view.game);
-    const meanwhile = edition.served ? withOwnMoves : untilStored;
-    if (view && game) this.pacer.receive(game, meanwhile(view, this.outbox.pending));
+    // With no line to wait for, a move shows only once it is stored.
+    const unstored = edition.served ? this.outbox.pending : [];
+    if (view && game) this.pacer.receive(game, withOwnMoves(view, unstored));
     else this.changed();
   }
 

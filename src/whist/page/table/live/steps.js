@@ -53,13 +53,6 @@ function withOwnMove(view, action) {
  */
 export const withOwnMoves = (view, pending) => pending.reduce(withOwnMove, view);
 
-/**
- * With no line to wait for, a move shows only once it is stored. Until then no other is offered.
- * @param {View} view @param {Action[]} pending @returns {View}
- */
-export const untilStored = (view, pending) =>
-  withOwnMoves(view, pending) === view ? view : { ...view, moves: [], legal: [] };
-
 /** A hand from its deal. @param {GamePage} game @param {View} view @returns {Showing} */
 export function fromTheDeal(game, view) {
   if (view.phase === "lobby") return { shown: { game, view, stage: "lobby", told: 0 }, pause: 0 };
