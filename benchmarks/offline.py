@@ -115,7 +115,8 @@ def differs(played, terms):
 
 
 def print_moves(playwright, host, deals):
-    host.up, differing, hands = True, 0, 0
+    """Returns each hand with its terms."""
+    host.up, hands = True, []
     print("\nMilliseconds for a move, thought and stored: mean ± its error, 99th centile, longest")
     with tempfile.TemporaryDirectory() as profile, launched(playwright, profile) as page:
         page.goto(host.url)
@@ -125,12 +126,11 @@ def print_moves(playwright, host, deals):
             for level in LEVELS:
                 terms = [{"game": game, "level": level, "deal": str(n)} for n in range(deals + 1)]
                 played = [page.evaluate(static.PLAY, {"terms": it}) for it in terms]
-                differing += sum(map(differs, played, terms))
-                hands += len(played)
+                hands += zip(played, terms, strict=True)
                 # The first hand also imports the players.
                 cells.append(summed_up([ms for hand in played[1:] for ms in hand["times"]]))
             print(f"| {variant.title} | {' | '.join(cells)} |", flush=True)
-    print(f"{differing} of {hands} hands differ from this Python's in a move or a reason.")
+    return hands
 
 
 def summed_up(ms):
@@ -148,8 +148,9 @@ def main():
         print_bytes(playwright, host)
         if asked.visits:
             print_starts(playwright, host, asked.visits)
-        if asked.deals:
-            print_moves(playwright, host, asked.deals)
+        hands = print_moves(playwright, host, asked.deals) if asked.deals else []
+    differing = sum(differs(*hand) for hand in hands)
+    print(f"{differing} of {len(hands)} hands differ from this Python's in a move or a reason.")
 
 
 if __name__ == "__main__":

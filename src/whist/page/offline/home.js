@@ -33,7 +33,7 @@ export function Standing() {
   return html`
     <p class="aside edition-standing">
       <span role="status">${isInstalled && keeping.state === "kept" ? "" : said}</span>
-      ${" "}Your games are saved in this browser alone. <a href="licences.txt">Licences</a>
+      ${" "}Your games are saved in this browser alone. <a href="licences.txt" target="_blank">Licences</a>
     </p>`;
 }
 
