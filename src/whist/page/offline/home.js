@@ -8,7 +8,7 @@ import { keeping } from "./keeping.js";
 const STANDINGS = {
   unknown: "",
   fetching: "Fetching the rest, so that Whist will work with no internet…",
-  kept: "Whist now works with no internet. Add it to your home screen to keep it.",
+  kept: "Whist now works with no internet.",
   failed: "Whist could not be saved on this device just now, so it needs the internet to open.",
   impossible: "This browser cannot keep Whist at this address, so it needs the internet to open.",
 };
@@ -32,7 +32,8 @@ export function Standing() {
   const said = STANDINGS[keeping.state];
   return html`
     <p class="aside edition-standing">
-      <span role="status">${isInstalled && keeping.state === "kept" ? "" : said}</span>
+      <span role="status">${said}</span>
+      ${keeping.state === "kept" && !isInstalled && " Add it to your home screen to keep it."}
       ${" "}Your games are saved in this browser alone. <a href="licences.txt" target="_blank">Licences</a>
     </p>`;
 }
