@@ -9,9 +9,23 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
+from starlette.types import Message, Receive, Scope, Send
 
 STATIC = Path(__file__).parent.parent / "page"
 _ADDRESS = re.compile(r'\baddress: "([^"]+)"')
+_NEEDLESS = (b"last-modified", b"accept-ranges")
+
+
+class _Files(StaticFiles):
+    """A first visit fetches over a hundred small files, and the ETag is all that each one needs."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_less(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [it for it in message["headers"] if it[0] not in _NEEDLESS]
+            await send(message)
+
+        await super().__call__(scope, receive, send_less)
 
 
 def add_page(app: FastAPI) -> None:
@@ -22,7 +36,7 @@ def add_page(app: FastAPI) -> None:
         ("image/svg+xml", ".svg"),
     ):
         mimetypes.add_type(kind, ending)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), minimum_size=200))
+    app.mount("/static", GZipMiddleware(_Files(directory=STATIC), minimum_size=200))
     for address in addresses():
         app.add_route(address, _serve_page, include_in_schema=False)
 
