@@ -210,3 +210,20 @@ def test_the_text_shows_every_hand_and_move(game, capsys):
     assert text.count("Dealer") == len(table.hand.history)
     assert all(f" {move}" in text for move in table.hand.history)
     assert "the hand is over" in text
+
+
+def test_numpys_integers_serve_as_pythons_do():
+    assert after("contract", np.int64(3), np.int64(8)).render() == after("contract", 3, 8).render()
+    assert Layout("contract", np.int64(3)).size == Layout("contract", 3).size
+
+
+def test_a_beginners_mistakes_are_named():
+    table = after("contract", 3, 8)
+    with pytest.raises(InvalidOption, match='1 is no agent: use "1", "2", "3"'):
+        table.observe(1)
+    with pytest.raises(InvalidOption, match="0 is no move"):
+        table.layout.mask([0])
+    with pytest.raises(IllegalPlay, match="True is no action"):
+        table.step(True)
+    with pytest.raises(IllegalPlay, match=r"1 took action 0, S2; its action_mask allows \[52, "):
+        table.step(0)

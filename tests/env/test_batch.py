@@ -210,3 +210,17 @@ except ImportError as error:
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert said.startswith(f"(2, {LAYOUT.size})")
     assert 'pip install ".[env]"' in said
+
+
+def test_a_seed_given_to_reset_makes_the_batch_as_new():
+    used, new = Batch(5, seed=1), Batch(5, seed=2)
+    used.step(used.random_cards())
+    used.reset(seed=2)
+    assert np.array_equal(used.observe(), new.observe())
+    assert np.array_equal(used.random_cards(), new.random_cards())
+
+
+def test_deals_come_in_any_iterable_but_not_alone():
+    assert len(Batch.from_deals(map(Deal.from_number, range(3)))) == 3
+    with pytest.raises(InvalidBatch, match="a list of deals"):
+        Batch.from_deals(Deal.from_number(7))

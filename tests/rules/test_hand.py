@@ -133,3 +133,8 @@ def test_whoever_is_sure_of_the_rest_takes_it_however_the_others_play():
                 )
             assert set(rest.winners[done:]) == {seat}
     assert {1, 2, 3, 4} <= claims
+
+
+def test_a_view_takes_a_seats_letter():
+    hand = Hand.start(Deal.from_number(7))
+    assert hand.view("N").seat is Seat.NORTH

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from whist.env.batch import Batch
 from whist.env.errors import BatchOver, IllegalCard, InvalidBatch, InvalidOption, NoPettingZoo
-from whist.env.layout import Layout
+from whist.env.layout import Layout, plain
 from whist.games import DEFAULT, named
 
 if TYPE_CHECKING:
@@ -40,5 +40,5 @@ def env(
         ) from None
     if players is not None:
         rules["players"] = players
-    variant = named(game)
+    variant, rules = named(game), {name: plain(value) for name, value in rules.items()}
     return environment(variant, variant.new_game(**rules), render_mode)

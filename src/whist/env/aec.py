@@ -9,10 +9,11 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from whist.env.errors import InvalidOption
-from whist.env.layout import Layout, Observation
+from whist.env.layout import Layout, Observation, plain
 from whist.env.rewards import earned
 from whist.env.text import as_text
 from whist.games import Game, Hand, IllegalMove, Move, Seat, Variant, side_of
+from whist.rules import IllegalPlay
 
 Environment = AECEnv[Seat, Any, Any]
 
@@ -67,7 +68,7 @@ class WhistEnv(Environment):
             raise InvalidOption('"sheet" must be a score sheet of this game, under these rules.')
         rng = self._rng if seed is None else np.random.default_rng(seed)
         number = options["deal"] if "deal" in options else int.from_bytes(rng.bytes(16))
-        self.hand = sheet.start_hand(sheet.deal(number))
+        self.hand = sheet.start_hand(sheet.deal(plain(number)))
         self.sheet, self._rng = sheet, rng
         self.agents = [seat for seat in self.possible_agents if seat not in sheet.out]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -78,6 +79,9 @@ class WhistEnv(Environment):
         self._pass_turn()
 
     def observe(self, agent: Seat) -> dict[str, Observation]:
+        if agent not in self.possible_agents:
+            agents = ", ".join(f'"{seat}"' for seat in self.possible_agents)
+            raise InvalidOption(f"{agent!r:.40} is no agent: use {agents}.")
         return {
             "observation": self.layout.observe(self.hand.view(agent)),
             "action_mask": self.layout.mask(self.hand.moves if agent == self.hand.turn else ()),
@@ -89,7 +93,7 @@ class WhistEnv(Environment):
         if self.terminations[seat] or self.truncations[seat]:
             self._was_dead_step(action)
             return
-        before, self.hand = self.hand, self.hand.play(self._move_of(action))
+        before, self.hand = self.hand, self._after(action)
         rewards = earned(self._variant, self.sheet, before, self.hand)
         self.rewards = {agent: rewards[side_of(agent)] for agent in self.agents}
         self._cumulative_rewards[seat] = 0.0
@@ -118,14 +122,27 @@ class WhistEnv(Environment):
         if self.render_mode == "human":
             self.render()
 
+    def _after(self, action: Any) -> Hand:
+        move = self._move_of(action)
+        try:
+            return self.hand.play(move)
+        except IllegalPlay as error:
+            legal = np.flatnonzero(self.layout.mask(self.hand.moves)).tolist()
+            error.add_note(
+                f"{self.agent_selection} took action {action}, {move}; "
+                f"its action_mask allows {legal}."
+            )
+            raise
+
     def _move_of(self, action: Any) -> Move:
         moves = self.layout.moves
         try:
-            place = operator.index(action)
+            place = -1 if isinstance(action, bool) else operator.index(action)
         except TypeError:
             place = -1
         if not 0 <= place < len(moves):
             raise IllegalMove(
-                f"{action!r:.40} is no action. An action is an integer from 0 to {len(moves) - 1}."
+                f"{action!r:.40} is no action. An action is an integer from 0 to {len(moves) - 1}, "
+                "such as layout.moves.index(move)."
             )
         return moves[place]

@@ -1,6 +1,6 @@
 """Many classic hands in step: the simulator that Hard is trained and judged on, with checks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cached_property
 from numbers import Integral
 from typing import Any, Self
@@ -23,20 +23,23 @@ _ROUND_THE_TABLE = np.arange(52) % 4
 class Batch:
     """`n` hands, each of which plays one card a step.
 
-    A card is its place in `PACK`; a seat, in `SEATS`; a suit, in S H D C. The arrays are
-    read-only, and a step makes new ones, so they may be kept.
+    A card is its place in `PACK`; a seat, in `SEATS`; a suit, in S H D C. A step makes new
+    arrays, so they may be kept. Those that are attributes are read-only.
     """
 
     def __init__(self, n: int, seed: int | None = None) -> None:
         if not _is_integer(n) or n < 1:
             raise InvalidBatch(f"A batch has a whole number of hands from 1 up, not {n!r:.40}.")
         self._size = int(n)
-        self._deals, self._draws = np.random.default_rng(seed).spawn(2)
+        self._seed(seed)
         self.reset()
 
     @classmethod
-    def from_deals(cls, deals: Sequence[Deal], seed: int | None = None) -> Self:
+    def from_deals(cls, deals: Iterable[Deal], seed: int | None = None) -> Self:
         """A batch of these very deals. The seed is for `random_cards`, and for later deals."""
+        if not isinstance(deals, Iterable):
+            raise InvalidBatch("from_deals takes a list of deals, such as [Deal.from_number(7)].")
+        deals = list(deals)
         if not all(isinstance(deal, Deal) for deal in deals):
             raise InvalidBatch("Each deal must be a whist.Deal, such as Deal.from_number(7).")
         batch = cls(len(deals), seed)
@@ -44,8 +47,13 @@ class Batch:
         batch._begin(*(np.array(field, np.int8) for field in fields))
         return batch
 
-    def reset(self) -> None:
-        """Shuffle and deal again. Each dealer is drawn by lot, and turns up a card for trump."""
+    def reset(self, seed: int | None = None) -> None:
+        """Shuffle and deal again. Each dealer is drawn by lot, and turns up a card for trump.
+
+        With a seed, it is then as a new batch of that seed.
+        """
+        if seed is not None:
+            self._seed(seed)
         n, rng = self._size, self._deals
         # Sorting random numbers, each with a seat in its last two bits, is the quickest shuffle.
         lots = rng.integers(2**61, size=(n, 52)) << 2 | _ROUND_THE_TABLE
@@ -55,6 +63,9 @@ class Batch:
         turned = rng.integers(52, size=n, dtype=np.int8)
         dealer = holder[np.arange(n), turned]
         self._begin(holder.reshape(n, 4, 13), dealer, turned // 13, turned)
+
+    def _seed(self, seed: int | None) -> None:
+        self._deals, self._draws = np.random.default_rng(seed).spawn(2)
 
     def _begin(self, holder: Array, dealer: Array, trump: Array, turned: Array) -> None:
         self._trump = _read_only(trump.astype(np.int64))

@@ -8,7 +8,7 @@ class InvalidBatch(WhistError):
 
 
 class InvalidOption(WhistError):
-    """A way of rendering, a score sheet or a view that does not fit the environment."""
+    """A way of rendering, agent, move, score sheet or view that does not fit the environment."""
 
 
 class IllegalCard(IllegalPlay):

@@ -25,7 +25,7 @@ class Layout:
 
     def __init__(self, game: str = DEFAULT.name, players: int | None = None) -> None:
         self._variant = named(game)
-        asked = {} if players is None else {"players": players}
+        asked = {} if players is None else {"players": plain(players)}
         self._seats = self._variant.new_game(**asked).rules.seats
         self.moves: tuple[Move, ...] = self._variant.moves
         """An action is a place in this."""
@@ -119,7 +119,12 @@ class Layout:
         parts["order"][self._places(played)] = range(1, len(played) + 1)
 
     def _places(self, moves: Sequence[Move]) -> list[int]:
-        return [self._actions[move] for move in moves]
+        try:
+            return [self._actions[move] for move in moves]
+        except KeyError as error:
+            raise InvalidOption(
+                f"{error.args[0]!r:.40} is no move of {self._variant.title}: see layout.moves."
+            ) from None
 
     def _check(self, view: SeatView | View) -> None:
         if isinstance(view, View):
@@ -130,6 +135,11 @@ class Layout:
             raise InvalidOption(
                 f"That is not a view of {self._variant.title} for {len(self._seats)} players."
             )
+
+
+def plain(value: Any) -> Any:
+    """A NumPy scalar as Python's own, which is all that the rules take."""
+    return value.item() if isinstance(value, np.generic) else value
 
 
 class _Seen(NamedTuple):

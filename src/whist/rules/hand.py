@@ -97,7 +97,7 @@ class Hand:
 
     def view(self, seat: Seat) -> SeatView:
         """All that one seat may know."""
-        deal = self.deal
+        deal, seat = self.deal, Seat(seat)
         return SeatView(
             seat, self.held(seat), deal.dealer, deal.trump, deal.turned, self.tricks, self.trick
         )
