@@ -46,6 +46,12 @@ def test_a_bot_is_chosen_quoted_and_replaced_when_it_fails(visit, with_bots):
     expect(visitor.dialog).to_contain_text("have not been checked")
     expect(visitor.dialog).to_contain_text("illegal tried a move that is not allowed.")
 
+    visitor.look_away()
+    visitor.api.finish_hand(visitor.table)
+    page.goto(f"{with_bots.url}/progress")
+    expect(page.get_by_text("Play with a bot belongs to no level")).to_be_visible()
+    expect(page.get_by_role("heading", name="Luck")).to_have_count(0)
+
 
 def test_a_remembered_bot_that_is_gone_leaves_no_trace(visitor, shared_server):
     visitor.remember(partner="gone", opponents="gone")

@@ -33,10 +33,10 @@ const NothingYet = () => html`
     </div>
   <//>`;
 
-/** @param {{progress: Progress}} props */
+/** Someone who has played only with bots has no hand that could tell luck from skill. @param {{progress: Progress}} props */
 const Statistics = ({ progress }) => html`
   <${Totals} totals=${progress.totals} />
-  <${LuckAndSkill} progress=${progress} />
+  ${progress.by_level.length > 0 && html`<${LuckAndSkill} progress=${progress} />`}
   <div class="side-by-side">
     <${ByLevel} levels=${progress.by_level} hands=${progress.totals.hands} />
     <${Trend} runs=${progress.trend} />

@@ -7,6 +7,8 @@ import { Columns, Ledger, Sheet } from "../parts.js";
 /** @type {Record<string, string>} */
 const GROUPS = { mixed: "Mixed levels", daily: "Deal of the day", challenge: "Challenges" };
 
+const WITH_BOTS = "Play with a bot belongs to no level, and does not count towards luck or skill.";
+
 /** @param {Results["games"]} contests */
 const wonOf = ({ played, won }) => (played ? `${won} of ${played}` : "–");
 
@@ -27,6 +29,7 @@ export function Totals({ totals }) {
 
 /** @param {{levels: Progress["by_level"], hands: number}} props */
 export function ByLevel({ levels, hands }) {
+  if (!levels.length) return html`<${Sheet} title="Results by level"><p>${WITH_BOTS}</p><//>`;
   const withBots = hands > levels.reduce((sum, level) => sum + level.hands, 0);
   const rubbers = levels.some((level) => level.rubbers.played);
   const names = ["Level", "Hands", "Tricks a hand", "Games won"];
@@ -50,7 +53,7 @@ export function ByLevel({ levels, hands }) {
       <p class="aside">
         An even share is 6.5 tricks a hand. Replays and retries are practice, and are not counted.
         ${levels.some(({ level }) => level === "mixed") && " A game in which you changed the level is under Mixed levels."}
-        ${withBots && " Play with a bot belongs to no level, and is only in the totals."}
+        ${withBots && ` ${WITH_BOTS}`}
       </p>
     <//>`;
 }
