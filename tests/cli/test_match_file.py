@@ -74,6 +74,7 @@ def test_a_pasted_command_reviews_the_engine_whatever_things_are_called(whist):
     assert records_in(file)[0].names[Seat.NORTH] == engine[:110]
     command = shlex.split(next(line for line in out.splitlines() if "whist review" in line))
     assert command[-2:] == ["--seat", "N"]
+    assert "For its partner: --seat S or W." in out
     status, review, _ = whist(*command[1:], "--json")
     assert status == 0
     assert len(json.loads(review)[0]["plays"]) == 52

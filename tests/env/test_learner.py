@@ -1,16 +1,19 @@
 """The example learns, and plays as an engine, by the commands that its page gives."""
 
 import json
+import os
 import re
 import shlex
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from tests.support.client import Client, ok
-from tests.support.server import Server, run_whist
+from tests.support.forks import run_forked
+from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
 LEARNER, PAGE = ROOT / "examples" / "learner.py", ROOT / "docs" / "training.md"
@@ -19,6 +22,10 @@ LEARNER, PAGE = ROOT / "examples" / "learner.py", ROOT / "docs" / "training.md"
 def learner(*arguments, requests=""):
     command = [sys.executable, LEARNER, *arguments]
     return subprocess.run(command, input=requests, capture_output=True, text=True)
+
+
+def whist_beside(weights, *arguments):
+    return run_forked(*arguments, prepare=partial(os.chdir, weights.parent))
 
 
 def documented(*words, **flags):
@@ -46,14 +53,14 @@ def test_it_is_short():
 
 def test_a_few_seconds_of_learning_beat_random_in_a_match(weights):
     match = documented("match", "random", deals=20, jobs=1)
-    result = json.loads(run_whist(*match, "--json", cwd=weights.parent).stdout)
+    result = json.loads(whist_beside(weights, *match, "--json").stdout)
     assert result["edge"] > 3 * result["stderr"]
 
 
 def test_its_hands_are_saved_and_reviewed(weights):
-    match = run_whist(*documented("match", "normal", deals=2, jobs=1), cwd=weights.parent)
+    match = whist_beside(weights, *documented("match", "normal", deals=2, jobs=1))
     assert "hands.pbn" in match.stdout
-    review = run_whist(*documented("review"), cwd=weights.parent)
+    review = whist_beside(weights, *documented("review"))
     assert review.returncode == 0 and "South" in review.stdout
 
 

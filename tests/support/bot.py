@@ -28,6 +28,8 @@ def go_wrong(request, reply):
         sys.exit("out of cheese")
     if HABIT == "illegal":
         reply["card"] = request["plays"][0]
+    if HABIT == "twice":
+        print(json.dumps(reply))
     if HABIT == "greedy":
         reply["then"] = [card for card in request["hand"] if card != reply["card"]]
     if HABIT == "wordy":

@@ -11,7 +11,8 @@ import pytest
 
 from tests.support.client import Client, eventually, ok, refusal
 from tests.support.engines import BOT, engine_flags
-from tests.support.server import Server, run_whist
+from tests.support.forks import run_forked
+from tests.support.server import Server
 from whist.games import DEFAULT, GAMES
 from whist.service.engines import pool
 from whist.service.engines.program import BadEngine, Program, programs_in
@@ -25,7 +26,7 @@ from whist.tables.options import Mode
 from whist.tables.snapshot import Snapshot
 from whist.tables.table import Table
 
-HABITS = ("any", "classic", "wordy", "hang", "exit", "flood", "illegal", "greedy")
+HABITS = ("any", "classic", "wordy", "hang", "exit", "flood", "illegal", "greedy", "twice")
 LONG_GAME = {"target": 10}
 
 
@@ -154,6 +155,7 @@ def test_a_reason_is_short_plain_text(author):
         ("flood", "garbled", "which is not JSON"),
         ("illegal", "illegal", "made an illegal move"),
         ("greedy", "illegal", "made an illegal move"),
+        ("twice", "garbled", "more than one reply to a request"),
     ],
 )
 def test_normal_plays_on_for_a_bot_that_fails(author, with_bots, habit, fault, cause):
@@ -266,7 +268,7 @@ def test_a_bad_flag_is_refused(flags, cause):
 
 def test_a_command_that_cannot_start_stops_the_server_in_one_line(tmp_path):
     flag = f"--engine=mine={shlex.join([sys.executable, '-IS', str(tmp_path / 'typo.py')])}"
-    done = run_whist("serve", "--port=0", f"--database=sqlite:///{tmp_path}/whist.db", flag)
+    done = run_forked("serve", "--port=0", f"--database=sqlite:///{tmp_path}/whist.db", flag)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "mine cannot start" in done.stderr and "can't open file" in done.stderr
 

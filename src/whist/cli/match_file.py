@@ -145,6 +145,9 @@ class MatchFile:
                 yield f"\nWhere A {verb} most, against B with the same cards:"
                 for swing in listed:
                     yield from _lines(swing)
+        if swings:
+            partners = "S or W" if self._judged == "NE" else "N or E"
+            yield f"\nA review judges one seat. For its partner: --seat {partners}."
 
 
 def _swing(played: PlayedDeal) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support.engines import BOT
 from whist import Suit
 from whist.bots import Decision
 from whist.bots.arena import InvalidMatch, MatchResult, PlayerFailed, UnknownEntrant, play_match
@@ -86,7 +87,7 @@ def test_an_outside_engine_plays_as_it_does_inside():
     ("code", "cause"),
     [
         ("import sys; sys.exit('out of ' + 'cheese')", "status 1, saying 'out of cheese'"),
-        ("print('hello')", "'hello', which is not JSON"),
+        ("print('hello')", "'hello', which is not JSON.*stderr"),
         ("print('[1]')", "names no card"),
         ("""while input(): print('{"card": "SA"}', flush=True)""", "an illegal card, SA"),
     ],
@@ -94,6 +95,30 @@ def test_an_outside_engine_plays_as_it_does_inside():
 def test_a_failing_engine_is_named_with_its_cause(code, cause):
     with pytest.raises(PlayerFailed, match=f"The engine .*{cause}.* in deal [0-9]+"):
         play_match(engine(code), "easy", 2)
+
+
+@pytest.mark.parametrize("habit", ["twice", "illegal"])
+def test_a_spare_reply_is_told_from_an_illegal_card(habit):
+    bot = shlex.join([sys.executable, "-IS", BOT, habit])
+    cause = {"twice": "more than one reply to a request", "illegal": "played an illegal card"}
+    with pytest.raises(PlayerFailed, match=cause[habit]):
+        play_match(bot, "random", 1)
+
+
+@pytest.mark.parametrize("shown", ["1", ""])
+def test_an_engines_stderr_is_shown_when_asked_for(shown, monkeypatch, capfd):
+    monkeypatch.setenv("WHIST_ENGINE_STDERR", shown)
+    with pytest.raises(PlayerFailed, match="exited with status 1"):
+        play_match(engine("1 / 0"), "random", 1)
+    assert ("Traceback" in capfd.readouterr().err) == bool(shown)
+
+
+@pytest.mark.parametrize(("name", "hint"), [("a.py", 'Try "python a.py"'), ("a", "executable")])
+def test_a_script_that_cannot_be_run_gets_a_hint(name, hint, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path(name).touch()
+    with pytest.raises(UnknownEntrant, match=hint):
+        play_match(name, "random", 1)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

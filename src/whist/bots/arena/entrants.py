@@ -94,6 +94,15 @@ def command_of(text: str, baselines: Sequence[str]) -> list[str]:
     if not words or shutil.which(words[0]) is None:
         raise UnknownEntrant(
             f"{text!r} is not a level ({', '.join(LEVELS)}), a baseline ({', '.join(baselines)}) "
-            "or a command that can be run."
+            f"or a command that can be run.{how_to_run(words)}"
         )
     return words
+
+
+def how_to_run(words: list[str]) -> str:
+    """A further sentence, if a command that cannot be run begins with a script."""
+    if not words or not os.path.isfile(words[0]):  # noqa: PTH113 (Path raises for a long name.)
+        return ""
+    if words[0].endswith(".py"):
+        return f' Try "{shlex.join(["python", *words])}".'
+    return " That file must be executable, and named with its folder, as in ./bot."

@@ -9,7 +9,7 @@ from functools import partial
 
 from whist.bots.arena.duplicate import check_match, deal_number, play_deals, standard_error
 from whist.bots.arena.entrants import Entrant, Pair, as_pair, seat_pair
-from whist.bots.arena.outside import PlayerFailed, name_of
+from whist.bots.arena.outside import PlayerFailed, blame
 from whist.bots.decision import Player
 from whist.rules import Card, Deal, Hand, IllegalPlay, Seat, Suit
 
@@ -136,7 +136,5 @@ def _play_card(hand: Hand, seat: Seat, player: Player) -> Hand:
     try:
         return hand.play(card)
     except IllegalPlay as error:
-        raise PlayerFailed(
-            f"{name_of(player)} played an illegal card, {card}, as {seat.label} "
-            f"in trick {len(hand.tricks) + 1}: {error}"
-        ) from None
+        deed = f"played an illegal card, {card}, as {seat.label} in trick {len(hand.tricks) + 1}"
+        raise blame(player, f"{deed}: {error}") from None

@@ -20,6 +20,9 @@ from whist.rules import Card, InvalidCard, SeatView, WhistError
 
 _Answer = TypeVar("_Answer")
 
+# In the environment, so that it reaches a match's worker processes too.
+_SHOW_STDERR = "WHIST_ENGINE_STDERR"
+
 
 class PlayerFailed(WhistError):
     """A player hung, exited, or answered with something other than a legal move."""
@@ -39,10 +42,11 @@ class EngineProcess:
     def __init__(self, command: list[str], timeout: float) -> None:
         self._name, self._timeout = shlex.join(command), timeout
         pipe = subprocess.PIPE
+        stderr = None if os.environ.get(_SHOW_STDERR) == "1" else pipe
         try:
             # Its own session, so that whatever it starts can be ended with it.
             self._process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                command, stdin=pipe, stdout=pipe, stderr=stderr, start_new_session=True
             )
         except OSError as error:
             raise EngineExited(f"{self} cannot be started: {error.strerror}.") from None
@@ -81,11 +85,29 @@ class EngineProcess:
         try:
             reply = json.loads(line)
         except (ValueError, RecursionError):
-            raise PlayerFailed(f"{self} answered {_quote(line)}, which is not JSON.") from None
+            raise PlayerFailed(
+                f"{self} answered {_quote(line)}, which is not JSON. Only replies may go to "
+                f"stdout: print the rest to stderr, and set {_SHOW_STDERR}=1 to see it."
+            ) from None
         answer = read(reply) if isinstance(reply, dict) else None
         if answer is None:
             raise PlayerFailed(f"{self} answered {_quote(line)}, which names no {wanted}.")
         return answer
+
+    def check_in_step(self) -> None:
+        """After an illegal move, which may have been a spare answer to an earlier request.
+
+        Raises if an answer is still to come, when every request has had one. It ends the exchange.
+        """
+        self._requests.put(b"")
+        try:
+            spare = json.loads(self._replies.get(timeout=min(self._timeout, 2)))
+        except (Empty, ValueError, RecursionError):
+            return
+        if isinstance(spare, dict) and spare.keys() & {"card", "move"}:
+            raise PlayerFailed(
+                f"{self} printed more than one reply to a request: it must print one line."
+            ) from None
 
     def close(self) -> None:
         self._requests.put(b"")
@@ -125,14 +147,18 @@ class EngineProcess:
         return f"exited with status {status}{said}"
 
     def _talk(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
-        with suppress(OSError), stdout, stdin:
-            while request := self._requests.get():
-                with suppress(OSError):
-                    stdin.write(request)
-                    stdin.flush()
-                self._replies.put(stdout.readline(MAX_LINE))
+        with suppress(OSError), stdout:
+            with suppress(OSError), stdin:
+                while request := self._requests.get():
+                    with suppress(OSError):
+                        stdin.write(request)
+                        stdin.flush()
+                    self._replies.put(stdout.readline(MAX_LINE))
+            self._replies.put(stdout.readline(MAX_LINE))  # For `check_in_step`.
 
-    def _listen(self, stderr: BufferedReader) -> None:
+    def _listen(self, stderr: BufferedReader | None) -> None:
+        if stderr is None:
+            return
         with stderr:
             while words := stderr.read1(MAX_LINE):
                 self._last_words = (self._last_words + words)[-MAX_LINE:]
@@ -146,9 +172,12 @@ class OutsideEngine(EngineProcess):
         return Decision(self.ask(request_for(view), _card_in, "card"))
 
 
-def name_of(player: object) -> str:
-    """A player, at the start of a sentence."""
-    return str(player) if isinstance(player, EngineProcess) else type(player).__name__
+def blame(player: object, deed: str) -> PlayerFailed:
+    """The failure of a player whose move was illegal. An engine that is out of step raises that."""
+    if not isinstance(player, EngineProcess):
+        return PlayerFailed(f"{type(player).__name__} {deed}")
+    player.check_in_step()
+    return PlayerFailed(f"{player} {deed}")
 
 
 def _card_in(reply: dict[str, Any]) -> Card | None:

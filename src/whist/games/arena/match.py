@@ -14,7 +14,7 @@ from whist.bots.arena.duplicate import (
     play_deals,
     standard_error,
 )
-from whist.bots.arena.outside import PlayerFailed, name_of
+from whist.bots.arena.outside import PlayerFailed, blame
 from whist.games.arena.entrants import Entrant, check_entrant, seat_entrant
 from whist.games.decision import Decision, Player
 from whist.games.game import Game
@@ -145,8 +145,6 @@ def _after(hand: Hand, seat: Seat, player: Player, decision: Decision) -> Hand:
                 raise IllegalPlay("Its turn was over.")
             hand = hand.play(move)
         except IllegalPlay as error:
-            raise PlayerFailed(
-                f"{name_of(player)} made an illegal move, {move:.40}, "
-                f"as {seat_label(seat)}: {error}"
-            ) from None
+            deed = f"made an illegal move, {move:.40}, as {seat_label(seat)}"
+            raise blame(player, f"{deed}: {error}") from None
     return hand

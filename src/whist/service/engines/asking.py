@@ -29,6 +29,7 @@ def ask(process: EngineProcess, variant: Variant, hand: Hand, seat: Seat) -> Dec
             moves.append(parse_move(text))
             hand = hand.play(moves[-1])
         except WhistError as error:
+            process.check_in_step()
             deed = f"made an illegal move, {text!r:.40}, in seat {seat}"
             raise IllegalAnswer(f"{process} {deed}: {_plain(str(error))}") from None
     return replace(decision, move=moves[0], then=tuple(moves[1:]))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from whist.bots import LEVELS
-from whist.bots.arena.entrants import words_of
+from whist.bots.arena.entrants import how_to_run, words_of
 from whist.bots.arena.outside import EngineProcess
 from whist.rules import WhistError
 from whist.service.engines.warden import Warden
@@ -68,5 +68,6 @@ def _command(name: str, text: str) -> list[str]:
     if not words:
         raise BadEngine(f"The engine {name} has no command after its = sign.")
     if shutil.which(words[0]) is None:
-        raise BadEngine(f"{name} cannot start: {words[0]!r} is not a program that can be run.")
+        cause = f"{words[0]!r} is not a program that can be run.{how_to_run(words)}"
+        raise BadEngine(f"{name} cannot start: {cause}")
     return words
