@@ -12,6 +12,11 @@ from whist.games import GAMES
 from whist.web.page import STATIC
 
 
+def _served_files():
+    files = set(STATIC.rglob("*")) - set(STATIC.glob("offline/**/*"))
+    return [it for it in files if it.is_file() and it.suffix != ".ts"]
+
+
 def check(python, has_solver):
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -20,7 +25,7 @@ def check(python, has_solver):
     ):
         player = Client(server.url)
         assert "<title>" in player.get("/").text
-        for file in (it for it in STATIC.rglob("*") if it.is_file() and it.suffix != ".ts"):
+        for file in _served_files():
             assert player.get(f"/static/{file.relative_to(STATIC)}").content == file.read_bytes()
         assert ok(player.get("/api/puzzles"))["total"] >= 500
         hand = player.finish_hand(player.create(level="hard"))["sheet"][0]["hand_id"]
