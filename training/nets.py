@@ -11,6 +11,7 @@ from whist.bots.hard import weights
 from whist.bots.hard.features import FACTS, by_standing, pick, seats_from_player
 from whist.bots.hard.network import layer_sizes, think
 from whist.bots.hard.positions import UNPLAYED, Positions, each
+from whist.bots.hard.products import Floats
 
 STYLE_FACTS, SECRETS = 8, 80
 
@@ -28,7 +29,7 @@ class Net(nn.Module):
         layers = {name: partial(_apply, layer) for name, layer in self.layers.items()}
         return think(torch, layers, facts).float()
 
-    def arrays(self) -> dict[str, tuple[weights.Floats, weights.Floats]]:
+    def arrays(self) -> dict[str, tuple[Floats, Floats]]:
         return {
             name: (layer.weight.numpy(force=True).T, layer.bias.numpy(force=True))
             for name, layer in self.layers.items()

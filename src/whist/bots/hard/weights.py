@@ -14,26 +14,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.bots.hard.network import Layers
+from whist.bots.hard.products import EXACT_UP_TO, Floats, Product
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-
-Floats = NDArray[np.float32]
-
-_EXACT_UP_TO = 2**24
 
 
 class ExactLayer:
     def __init__(self, whole: NDArray[np.int8], scale: Floats, bias: Floats) -> None:
-        self._whole, self._scale, self._bias = whole.astype(np.float32), scale, bias
-        self._steps = np.float32(_EXACT_UP_TO // max(1, np.abs(whole.astype(int)).sum(0).max()))
+        self._product, self._scale, self._bias = Product(whole), scale, bias
+        self._steps = np.float32(EXACT_UP_TO // max(1, np.abs(whole.astype(int)).sum(0).max()))
 
     def __call__(self, inputs: Floats | NDArray[np.bool_]) -> Floats:
         rows = inputs.reshape(-1, inputs.shape[-1])
         if rows.dtype == np.bool_:
-            sums = rows.astype(np.float32) @ self._whole
+            sums = self._product(rows.astype(np.float32))
         else:
             step = (np.abs(rows).max(axis=1, keepdims=True) + np.float32(1e-9)) / self._steps
-            sums = np.rint(rows / step) @ self._whole
+            sums = self._product(np.rint(rows / step))
             sums *= step
         sums *= self._scale
         sums += self._bias
