@@ -48,7 +48,11 @@ def _site(runtime: Path, server: str | None) -> Files:
     page |= {f"offline/{name}": made[name] for name in ("games.json", "tips.json")}
     packs = {name: f"runtime/{digest({name: it})}-{name}" for name, it in made.items()}
     packs = {name: path for name, path in packs.items() if name.endswith(".pack")}
+    licences = _licences(made["licences.txt"].decode())
+    # What is kept offline is never asked for again, so this copy's name must change with it.
+    kept_licences = f"runtime/{digest({'licences': licences})}-licences.txt"
     build = {
+        "licences": kept_licences,
         "lock": json.loads(made["lock.json"]),
         "packs": {Path(name).stem: _pack(path, made[name]) for name, path in packs.items()},
         "server": server,
@@ -59,12 +63,12 @@ def _site(runtime: Path, server: str | None) -> Files:
     )
 
     kept = {f"page-{name}/{path}": content for path, content in page.items()}
-    kept |= {path: made[pack] for pack, path in packs.items()}
+    kept |= {path: made[pack] for pack, path in packs.items()} | {kept_licences: licences}
     index = _index(f"page-{name}", page)
     return {
         **kept,
         **{f"install/{path}": (PAGE / path).read_bytes() for path in _FOR_INSTALLING},
-        "licences.txt": _licences(made["licences.txt"].decode()),
+        "licences.txt": licences,
         "index.html": index.encode(),
         SERVICE_WORKER: _service_worker(name, index, kept),
     }

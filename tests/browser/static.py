@@ -7,7 +7,7 @@ _MODULE = """(name) => import(
 
 ASK = f"async (asked) => (await ({_MODULE})('request.js')).request(...asked)"
 
-IS_READY = f"async () => (await ({_MODULE})('runtime.js')).runtime.isReady"
+SHELF = f"async () => (await ({_MODULE})('shelf.js')).under('')"
 
 # The person always makes the first move that is allowed, as `Client.finish_hand` does. Each change
 # is announced once it is stored, so the gaps between announcements are the computer's times.

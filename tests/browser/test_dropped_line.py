@@ -45,7 +45,7 @@ def test_a_dialog_asked_for_offline_opens_when_the_line_is_back(visitor):
     visitor.page.evaluate("window.sameDocument = true")
     visitor.context.set_offline(True)
     visitor.click("Menu")
-    expect(visitor.dialog).to_contain_text("The server cannot be reached")
+    expect(visitor.dialog).to_contain_text("Whist cannot be reached")
     visitor.context.set_offline(False)
     expect(visitor.button("New game")).to_be_visible()
     assert visitor.page.evaluate("window.sameDocument")
@@ -59,7 +59,7 @@ def test_a_page_opens_by_itself_when_the_line_is_back(visitor, lost):
     mend = drop(visitor, lost)
     visitor.page.get_by_role("link", name="Review").click()
     notice = visitor.page.get_by_role("alert").or_(visitor.page.get_by_role("status"))
-    expect(notice.filter(has_text="The server cannot be reached")).to_be_visible()
+    expect(notice.filter(has_text="Whist cannot be reached")).to_be_visible()
     mend()
     expect(visitor.page.locator(".board")).to_be_visible()
 

@@ -85,11 +85,22 @@ def test_a_first_visit_shows_learn_at_once_and_needs_under_8_mb_for_cards(browse
         expect(page.get_by_role("alert")).to_contain_text("has yet to be downloaded")
         page.get_by_role("link", name="Play", exact=True).click()
 
+        # Play outlasts a dropped line, but not going to another page.
+        promise = page.get_by_text("will open by itself")
+        visitor.click("Play now")
+        expect(promise).to_be_visible()
+        visitor.open("/learn/fair")
+        expect(page.locator(".what-it-proves")).to_be_visible()
+        assert "server" not in page.locator("main").inner_text()
+        expect(promise).to_be_hidden()
+        visitor.open("/")
+        visitor.click("Play now")
+        expect(promise).to_be_visible()
+
         host.lacking = None
         expect(page.get_by_role("progressbar")).to_be_attached()
-        eventually(lambda: page.evaluate(static.IS_READY), 120)
-        expect(page.get_by_text("needs the internet to open")).to_be_visible()
-        visitor.click("Play now")
+        visitor.await_turn()
+        assert [it["id"] for it in visitor.ask("GET", "/api/me")["tables"]] == [visitor.table]
         visitor.play_hand()
         assert 6_000_000 < sum(dict(host.sent).values()) < 8_000_000
         assert [url for url in asked if not url.removeprefix("blob:").startswith(host.origin)] == []
@@ -102,6 +113,8 @@ def test_a_first_visit_shows_learn_at_once_and_needs_under_8_mb_for_cards(browse
         host.lacking = None
         visitor.click("Hint")
         expect(page.locator(".held.hinted")).to_be_visible(**SLOWLY)
+        visitor.open("/")
+        expect(page.get_by_text("needs the internet to open")).to_be_visible()
 
 
 def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
@@ -216,9 +229,16 @@ def test_no_link_leads_to_what_needs_a_server(tablet):
         for link in links(page):
             assert link.startswith(tablet.url)
             to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
-        at_a_table = re.compile("/(table|deal|puzzles)/|/learn/first-hand|licences")
+        at_a_table = re.compile("/(table|deal|puzzles)/|/learn/first-hand|.*licences")
         to_see = {it for it in to_see - seen if not at_a_table.match(it)}
     assert {"/progress", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
+
+
+def test_the_licences_open_offline(tablet):
+    with tablet.context.expect_page() as opened:
+        tablet.page.get_by_role("link", name="Licences").click()
+    expect(opened.value.locator("body")).to_contain_text("NumPy Developers")
+    opened.value.close()
 
 
 def test_a_full_disk_keeps_the_card_in_hand_until_there_is_room(tablet):
@@ -287,6 +307,23 @@ def test_a_hand_outlasts_a_second_tab_an_update_and_reopening(tablet, tmp_path):
     assert tablet.cards() == held and len(held) == 10
     tablet.play_card()
     eventually(lambda: not second.evaluate("(url) => caches.match(url).then(Boolean)", main))
+
+
+def test_all_that_is_stored_can_be_deleted_but_not_another_sites(tablet):
+    page = tablet.page
+    tablet.play_by_script(level="easy")
+    page.evaluate("localStorage['whist.name'] = localStorage['recipes'] = '\"Zoë\"'")
+    tablet.open("/progress")
+    tablet.click("Delete my data")
+    tablet.click("Keep my data")
+    assert page.evaluate(static.SHELF)
+    tablet.click("Delete my data")
+    tablet.click("Delete everything")
+    expect(page.get_by_role("heading", name="Your data is deleted")).to_be_visible()
+    assert page.evaluate(static.SHELF) == []
+    assert set(page.evaluate("Object.keys(localStorage)")) == {
+        *("recipes", "whist.settings", "whist.person")
+    }
 
 
 def test_refused_storage_is_explained_and_learn_still_opens(browser, site):

@@ -12,12 +12,14 @@ from whist.offline.records import PLAYER
 from whist.offline.shelf import Shelf, Stuck
 from whist.service import clock
 from whist.service.committing import Committer
-from whist.tables.actions.request import no_such_table
 from whist.tables.events import Event, apply
+from whist.tables.refusal import NotFound
 from whist.tables.shapes import View
 from whist.tables.snapshot import EVERY, Snapshot
 from whist.tables.table import Table
 from whist.tables.view import view
+
+_NOT_HERE = "There is no such table in this browser. A game is kept only where it was begun."
 
 
 @dataclass
@@ -66,7 +68,7 @@ class Ledger(Committer[OpenTable, Table, Event]):
         # The last known row is read again, to learn whether the browser's data has been cleared.
         rows = await self._shelf.under(f"log/{table.id}/", _place(table.version))
         if not rows:
-            raise no_such_table()
+            raise NotFound("no_such_table", _NOT_HERE)
         for row in rows[1:] if table.version else rows:
             table = apply(table, codec.decode_events(row)).with_next_version()
         live.advance(table)

@@ -6,6 +6,10 @@ export { loadExamples as content, styles } from "./lesson.js";
 
 /** @import { Examples } from "./lesson.js" */
 
+const { dealer, keeper } = edition.served
+  ? { dealer: "server", keeper: "runs the server" }
+  : { dealer: "copy of Whist", keeper: "has this device" };
+
 const Shuffle = () => html`
   <${Section} id="shuffle" title="How the cards are dealt">
     <p>
@@ -82,8 +86,8 @@ const Checking = ({ commitment }) => html`
       <div>
         <h3>What it does not</h3>
         <ul>
-          <li>That the number was drawn at random. An altered server could try many, and pick one.</li>
-          <li>That nobody looked. Whoever runs the server could read the cards.</li>
+          <li>That the number was drawn at random. An altered ${dealer} could try many, and pick one.</li>
+          <li>That nobody looked. Whoever ${keeper} could read the cards.</li>
           <li>That no two players are telling each other their hands.</li>
         </ul>
       </div>

@@ -9,6 +9,8 @@ export interface Pack {
 
 export const build: {
   name: string;
+  /** The copy of licences.txt that is kept offline, from the site's folder. */
+  licences: string;
   /** What Pyodide says of itself, with no packages for it to fetch. */
   lock: object;
   packs: Record<"loader" | "emscripten" | "wasm" | "python" | "whist" | "numpy" | "weights", Pack>;

@@ -34,7 +34,7 @@ export function Standing() {
     <p class="aside edition-standing">
       <span role="status">${said}</span>
       ${keeping.state === "kept" && !isInstalled && " Add it to your home screen to keep it."}
-      ${" "}Your games are saved in this browser alone. <a href="licences.txt" target="_blank">Licences</a>
+      ${" "}Your games are saved in this browser alone. <a href=${build.licences} target="_blank">Licences</a>
     </p>`;
 }
 

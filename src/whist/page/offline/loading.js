@@ -11,14 +11,16 @@ const WORDS = {
 function Loading() {
   useWatched(runtime);
   const { loading, trouble } = runtime;
+  const promised = runtime.isAwaited && html`<b>Your table will open by itself.</b>`;
   if (trouble && !loading?.share)
-    return html`<p class="edition-loading" role="alert">${trouble}</p>`;
+    return html`<p class="edition-loading" role="alert">${trouble}${promised}</p>`;
   if (!loading) return null;
   const hasCome = loading.share === 1;
   return html`
     <label class="edition-loading">
       <span>${WORDS[loading.what][Number(hasCome)]}</span>
       <progress key=${hasCome} ...${hasCome ? {} : { value: loading.share }} />
+      ${promised}
     </label>`;
 }
 

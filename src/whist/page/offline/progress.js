@@ -6,7 +6,8 @@ import { Puzzles } from "../coach/progress/puzzles.js";
 import { get } from "../shell/api.js";
 import { Frame, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
-import { html } from "../shell/ui.js";
+import { html, useState } from "../shell/ui.js";
+import { Deleted, OwnData } from "./own-data.js";
 
 export const styles = ["coach/coach.css", "coach/progress/progress.css"];
 
@@ -16,7 +17,8 @@ const NothingYet = () => html`
     <div class="buttons"><a class="button primary" href="/">Play a hand</a></div>
   <//>`;
 
-export function Page() {
+/** @param {{onDeleted: () => void}} props */
+function Record({ onDeleted }) {
   const { data, error } = useLoaded(() => get("/api/me/games"));
   if (error) return html`<${Problem} title="Your progress did not open" message=${error} />`;
   if (!data) return html`<${Waiting} message="Adding up…" />`;
@@ -27,6 +29,12 @@ export function Page() {
         ${data.games.length ? html`<${OtherGames} games=${data.games} />` : html`<${NothingYet} />`}
         <${Puzzles} settled />
         <${History} settled />
+        <${OwnData} onDeleted=${onDeleted} />
       </div>
     <//>`;
+}
+
+export function Page() {
+  const [deleted, setDeleted] = useState(false);
+  return deleted ? html`<${Deleted} />` : html`<${Record} onDeleted=${() => setDeleted(true)} />`;
 }

@@ -1,6 +1,6 @@
 /** The page's API. Whatever is already written down is answered without waiting for Python. */
 import { request as fetchFile } from "../shell/api.js";
-import { FILES } from "../shell/edition.js";
+import { FILES, here } from "../shell/edition.js";
 import { build } from "./build.js";
 import { Failure, plain } from "./failure.js";
 import { asApiError, runtime } from "./runtime.js";
@@ -41,10 +41,33 @@ function atHand(path) {
   return table ? storedView(table) : AT_HAND[path]?.();
 }
 
+/** Someone who goes to read Learn during the download is not taken from it to a table. */
+async function startedWhileStillHere() {
+  const page = here().pathname;
+  const wish = new AbortController();
+  const { signal } = wish;
+  addEventListener("popstate", () => here().pathname === page || wish.abort(), { signal });
+  signal.onabort = () => runtime.setAwaited(false);
+  runtime.setAwaited(true);
+  try {
+    await runtime.started();
+    signal.throwIfAborted();
+  } finally {
+    wish.abort();
+  }
+}
+
+/** @param {string} method @param {string} path @param {unknown} body */
+async function askPython(method, path, body) {
+  const opensTable = ["/api/tables", "/api/practice"].includes(path);
+  if (opensTable && !runtime.isReady) await startedWhileStillHere();
+  return runtime.ask([method, path, body]);
+}
+
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function request(method, path, body = {}) {
   try {
-    return (method === "GET" && (await atHand(path))) || (await runtime.ask([method, path, body]));
+    return (method === "GET" && (await atHand(path))) || (await askPython(method, path, body));
   } catch (error) {
     throw error instanceof Failure ? asApiError(plain(error)) : error;
   }

@@ -1,7 +1,7 @@
 /** The page's end of the worker that runs Python. */
 import { ApiError } from "../shell/api.js";
 import { Watched } from "../shell/hooks.js";
-import { broken, notFetched, plain } from "./failure.js";
+import { broken, notFetched, plain, storageAway } from "./failure.js";
 
 const RETRY_MS = 3000;
 
@@ -15,6 +15,10 @@ class Runtime extends Watched {
   /** Why it has not started, or "". */
   trouble = "";
   isReady = false;
+  /** Whether someone has asked for a game, which will begin once it has started. */
+  isAwaited = false;
+  /** Why it never will. @type {ApiError | null} */
+  #hopeless = null;
 
   /** @type {Worker | null} */
   #worker = null;
@@ -30,12 +34,41 @@ class Runtime extends Watched {
       this.trouble = "";
       this.changed();
     } catch (error) {
-      const { message, passing } = /** @type {ApiError} */ (error);
-      this.trouble = message;
+      const failure = /** @type {ApiError} */ (error);
+      this.trouble = failure.message;
+      this.#hopeless = failure.passing ? null : failure;
       this.changed();
-      await new Promise((resolve) => passing && setTimeout(resolve, RETRY_MS));
+      await new Promise((resolve) => failure.passing && setTimeout(resolve, RETRY_MS));
       await this.start();
     }
+  }
+
+  /** Waits out a dropped line, and fails only if Python cannot run here. @returns {Promise<void>} */
+  started() {
+    return new Promise((resolve, reject) => {
+      const look = () => {
+        if (this.isReady) resolve();
+        else if (this.#hopeless) reject(this.#hopeless);
+        else return;
+        stop();
+      };
+      const stop = this.watch(look);
+      look();
+    });
+  }
+
+  /** @param {boolean} isAwaited */
+  setAwaited(isAwaited) {
+    this.isAwaited = isAwaited;
+    this.changed();
+  }
+
+  /** Ends whatever Python is doing, so that it stores nothing more of it. */
+  restart() {
+    this.#giveUp(plain(storageAway()));
+    if (!this.isReady) return;
+    this.isReady = false;
+    this.start();
   }
 
   /** @param {[method: string, address: string, body: unknown]} [request] @returns {Promise<any>} */

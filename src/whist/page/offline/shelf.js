@@ -60,6 +60,8 @@ export async function under(prefix, start = "", most) {
   return (await transact("readonly", (store) => store.getAll(keys(), most))).result;
 }
 
+export const clear = () => transact("readwrite", (store) => store.clear());
+
 /** Every tab, this one too, hears here which keys have changed. */
 export const listen = () => new BroadcastChannel("whist.shelf");
 

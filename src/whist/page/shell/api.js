@@ -3,7 +3,7 @@ import { askForPassphrase } from "../passphrase/turned-away.js";
 import { edition } from "./edition.js";
 
 const TIMEOUT_MS = 15_000;
-const AWAY = "The server cannot be reached just now. Please try again in a moment.";
+const AWAY = "Whist cannot be reached just now. Please try again in a moment.";
 
 /** A request that failed, with a message written for a player. */
 export class ApiError extends Error {

@@ -55,7 +55,7 @@ export const Waiting = ({ message }) => html`
 /** Why a page or a part of one is not here. @param {boolean} [retrying] */
 export const whyMissing = (retrying) =>
   retrying
-    ? "The server cannot be reached. This will open as soon as it is back. Your games are safe."
+    ? "Whist cannot be reached. This will open as soon as it is back. Your games are safe."
     : "Something went wrong. Your games are safe.";
 
 /** Not for a server that is away: reloading would then leave only the browser's error page. */

@@ -33,7 +33,7 @@ const Seal = ({ scene, hash, number }) => html`
   }
   <p class="aside">
     A matching seal proves that no card was changed during play. It does not prove that the number
-    was picked at random, or that whoever runs the server did not look.
+    was picked at random, or that nobody looked.
     ${" "}<a href="/learn/fair">Is the deal fair?</a>
   </p>`;
 
