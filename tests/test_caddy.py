@@ -1,5 +1,6 @@
 """The Caddyfile, under a real Caddy that keeps to loopback and makes its own certificate."""
 
+import asyncio
 import json
 import socket
 import ssl
@@ -10,9 +11,9 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
-from tests.support.client import eventually, ok, refusal, view_from
+from tests.support.client import eventually, ok, refusal
 from tests.support.compose import ROOT, environment_of
 from tests.support.device import PASSPHRASE
 from tests.support.programs import needs
@@ -100,9 +101,17 @@ def test_a_guest_is_invited_and_plays_over_https(site):
         cookie = "; ".join(f"{name}={value}" for name, value in guest.cookies.items())
         live = f"{site.url.replace('https', 'wss')}{table}/live"
         options = {"origin": site.url, "additional_headers": {"cookie": cookie}, "proxy": None}
-        with connect(live, ssl=site.trust, **options) as watching:
-            ok(guest.post(f"{table}/actions", json={"id": "1", "type": "sit", "seat": "W"}))
-            assert view_from(watching, lambda view: view["seat"])["seat"] == "W"
+
+        # The threaded client reads and writes one TLS socket at once, which can hang.
+        async def seat_heard_of():
+            async with asyncio.timeout(60), connect(live, ssl=site.trust, **options) as watching:
+                ok(guest.post(f"{table}/actions", json={"id": "1", "type": "sit", "seat": "W"}))
+                async for message in watching:
+                    if seat := json.loads(message)["view"]["seat"]:
+                        return seat
+            return None
+
+        assert asyncio.run(seat_heard_of()) == "W"
 
 
 def test_the_limits_count_a_clients_real_address(site):
