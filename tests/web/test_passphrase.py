@@ -268,7 +268,8 @@ def test_wrong_tries_run_out_but_never_for_those_who_are_in(tmp_path):
             stranger = Device(server.url, address=f"192.0.2.{address}")
             for _ in range(10):
                 assert refusal(stranger.post("/api/passphrase", passphrase="wrong")) == WRONG
-                assert refusal(stranger.get(f"/api/codes/{short}")) == NO_SUCH_CODE
+                turned_down = stranger.get(f"/api/codes/{short}")
+                assert refusal(turned_down) == NO_SUCH_CODE and "ten char" in turned_down.text
             assert refusal(stranger.post("/api/passphrase", passphrase=PASSPHRASE)) == TOO_MANY
             assert refusal(stranger.get(f"/api/codes/{invitation['code']}")) == TOO_MANY
             if address == 0:

@@ -15,6 +15,7 @@ from whist.web.gate import address_of
 from whist.web.passes import Pass
 
 router = APIRouter(prefix="/api", tags=["invitations"])
+_NO_INVITATION = "No invitation has that code, which should be ten characters long"
 
 
 class Link(TypedDict):
@@ -86,10 +87,9 @@ async def find_code(code: str, request: Request, response: Response, site: TheSi
     guess = site.limits.guess_at_a_code if family else site.limits.guess_at_the_door
     with guess(address):
         if found is None:
-            raise NotFound(
-                "no_such_code",
-                "No table or drive has that code. Check it with whoever invited you.",
-            )
+            # A guest's short code may well be some table's, which is not for them to learn.
+            fault = "No table or drive has that code" if family or invites else _NO_INVITATION
+            raise NotFound("no_such_code", f"{fault}. Check it with whoever invited you.")
     site.admit(request, response, Pass(invited_to=(found.id,)))
     return found
 
