@@ -31,7 +31,12 @@ class Tablet:
         self.browser, self.url = browser, url
 
     def open(self, path):
-        self.browser.goto(self.url + path)
+        def is_a_new_document():
+            self.browser.goto(self.url + path)
+            return self.browser.evaluate("() => !window.failures")
+
+        # Firefox may report an arrival while the last test's document still shows.
+        eventually(is_a_new_document, 60)
         self.browser.evaluate(PREPARE)
 
     def shows(self, selector, words=""):

@@ -90,7 +90,6 @@ def test_the_puzzles_are_the_same(player):
         ("/api/tables", {"mode": "solo", "game": "german", "players": 3}),
         ("/api/practice", {"hand": "a" * 16}),
         ("/api/puzzles/lost/tries", {"id": "1", "card": "SA"}),
-        (f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "start"}),
         (f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "join", "name": "x" * 41}),
         (f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "add_companion", "name": "\u200b"}),
     ],
@@ -101,3 +100,10 @@ def test_refusals_are_the_same(address, body, player):
         Tab().post(address, **body)
     error = {"code": refused.value.code, "message": str(refused.value)}
     assert error == player.post(address, **body).json()["error"]
+
+
+def test_a_missing_table_has_the_servers_code_and_words_that_fit_a_browser(player):
+    address, body = f"/api/tables/{'a' * 16}/actions", {"id": "1", "type": "start"}
+    with pytest.raises(Refused, match="no such table in this browser") as refused:
+        Tab().post(address, **body)
+    assert refused.value.code == player.post(address, **body).json()["error"]["code"]
