@@ -20,6 +20,7 @@ import pyspiel
 from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
 
 from whist import Deal, Hand
+from whist.bots.arena.duplicate import standard_error
 from whist.env import Batch
 
 OH_HELL = pyspiel.load_game("oh_hell", {"players": 4, "num_tricks_fixed": 12})
@@ -70,7 +71,7 @@ def rate(play: Callable[[], int], seconds: float) -> float:
 
 
 def with_error(values: list[float], places: int = 0) -> str:
-    error = statistics.stdev(values) / len(values) ** 0.5
+    error = standard_error(values)
     return f"{statistics.fmean(values):,.{places}f} ± {error:,.{places}f}"
 
 

@@ -21,6 +21,7 @@ from tests.browser import static
 from tests.offline.tablet import Tab
 from tests.support.static_host import ROOT, StaticHost
 from whist.bots import LEVELS
+from whist.bots.arena.duplicate import standard_error
 from whist.games import GAMES
 
 SITE = ROOT / "dist/site"
@@ -134,7 +135,7 @@ def print_moves(playwright, host, deals):
 
 
 def summed_up(ms):
-    error = statistics.stdev(ms) / len(ms) ** 0.5
+    error = standard_error(ms)
     nearly_all = statistics.quantiles(ms, n=100, method="inclusive")[-1]
     return f"{statistics.mean(ms):.0f} ± {error:.1f}, {nearly_all:.0f}, {max(ms):.0f}"
 

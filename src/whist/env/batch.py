@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from whist.bots.hard import positions
-from whist.bots.hard.positions import NO_CARD, NO_TRUMP, UNPLAYED, Array, Positions
+from whist.bots.hard.positions import NO_CARD, NO_TRUMP, Array, Positions
 from whist.env.batch_observations import observations
 from whist.env.errors import BatchOver, IllegalCard, InvalidBatch
 from whist.env.layout import Observation
@@ -145,10 +145,7 @@ class Batch:
             None if at.trump == NO_TRUMP else list(Suit)[at.trump],
             None if at.turned == NO_CARD else PACK[at.turned],
         )
-        hand = Hand.start(deal)
-        for card in when.argsort()[: np.count_nonzero(when != UNPLAYED)]:
-            hand = hand.play(PACK[card])
-        return hand
+        return Hand.start(deal, [PACK[card] for card in when.argsort()[: self.played]])
 
     def _checked(self, cards: ArrayLike) -> Array:
         numbers = self._one_for_each_hand(cards)

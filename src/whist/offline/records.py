@@ -3,11 +3,10 @@
 from whist.offline import codec
 from whist.offline.shelf import Shelf
 from whist.service.listings import table_listed
-from whist.tables.kept import Listed, Result, StoredHand, fingerprint
+from whist.tables.kept import Listed, Result, StoredHand, fingerprint, no_such_hand
 from whist.tables.options import Mode
 from whist.tables.parts import Stored
 from whist.tables.records import Brief, FinishedHand, changed_summary, finished_hand
-from whist.tables.refusal import NotFound
 from whist.tables.table import Table
 
 PLAYER = "me"
@@ -40,7 +39,7 @@ def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:
 async def find_hand(shelf: Shelf, hand_id: str) -> StoredHand:
     row = await shelf.get(f"hand/{hand_id}")
     if row is None:
-        raise NotFound("no_such_hand", "There is no such finished hand.")
+        raise no_such_hand()
     return codec.decode(StoredHand, row)
 
 

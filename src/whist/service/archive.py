@@ -10,10 +10,10 @@ from whist.store import hands, imported
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
-from whist.tables.kept import StoredHand
+from whist.tables.kept import StoredHand, no_such_hand
 from whist.tables.parts import UNTIL_UNSEALED, is_withheld
 from whist.tables.records import FinishedHand, PlayedHand
-from whist.tables.refusal import Forbidden, NotFound, Refusal, Unknown
+from whist.tables.refusal import Forbidden, Refusal, Unknown
 
 
 class Archive:
@@ -35,7 +35,7 @@ class Archive:
         """Whoever knows a hand's id may see it. A hand in play is not here to be found."""
         hand = await self._database.read(hands.find, hand_id) if is_id(hand_id) else None
         if hand is None:
-            raise NotFound("no_such_hand", "There is no such finished hand.")
+            raise no_such_hand()
         if hand.record.secret_on == UNTIL_UNSEALED:
             raise Forbidden("withheld", "This deal is secret until every table has finished it.")
         if is_withheld(hand.record.secret_on, clock.today()):

@@ -39,8 +39,8 @@ class LiveTable:
         self._offers: dict[str | None, bytes] = {}
         self._shared = b""
         self._timelines = Timelines()
-        self._views: dict[str | None, bytes] = {}
-        """The first since a change. It is the reply to an action, and is due on a socket too."""
+        self._first_view: tuple[str, bytes] | None = None
+        """Since a change, with its player. It is an action's reply, and due on a socket too."""
 
     def advance(self, table: Table) -> None:
         """A state is passed over if a commit, a notice or a read has brought a later one."""
@@ -70,11 +70,12 @@ class LiveTable:
         """`view.view` as JSON. Each part is written only as often as it changes."""
         if not self._shared or self.table.terms.programme:
             self._shared = self._surroundings_json() + _members(view.baize(self.table))
-            self._views.clear()
-        json = self._views.get(player) or self._json_for(player)
-        if player and not self._views:
-            self._views[player] = json
-        return json
+            self._first_view = None
+        if player and not self._first_view:
+            self._first_view = player, self._json_for(player)
+        if self._first_view and self._first_view[0] == player:
+            return self._first_view[1]
+        return self._json_for(player)
 
     def _json_for(self, player: str | None) -> bytes:
         own, play = view.own_place(self.table, player), self.table.play

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from whist.games import Seat
 from whist.tables.parts import Mark, Stored
 from whist.tables.records import Brief, PlayedHand, Sitting, Summary
+from whist.tables.refusal import NotFound
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,10 @@ class Result:
     marks: tuple[Mark, ...]
     par: int | None
     game: str
+
+
+def no_such_hand() -> NotFound:
+    return NotFound("no_such_hand", "There is no such finished hand.")
 
 
 def fingerprint(deal: Stored) -> str:

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import RedirectResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from whist.store.errors import Unavailable
@@ -13,6 +13,7 @@ from whist.tables.refusal import Forbidden, Refusal
 from whist.web.context import Site
 from whist.web.errors import error_response
 from whist.web.guests import guest_may
+from whist.web.headers import changing_headers
 from whist.web.live import serve_socket
 from whist.web.passes import Pass, Passes
 
@@ -70,12 +71,7 @@ class Doorkeeper:
         carrier = Response()
         self._site.admit(request, carrier, held)
         cookie = (b"set-cookie", carrier.headers["set-cookie"].encode())
-
-        async def send_with_pass(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], cookie]
-            await send(message)
-
+        send_with_pass = changing_headers(send, lambda headers: [*headers, cookie])
         await self._app(request.scope, receive, send_with_pass)
 
     def _invitation_in(self, request: Request) -> Pass:

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from whist.coach import pbn
 from whist.tables.refusal import Forbidden, Invalid, Refusal, TooLarge
 from whist.web.errors import error_response
+from whist.web.headers import changing_headers
 from whist.web.limits import MAX_BODY_BYTES, MAX_DRIVE_BODY_BYTES
 
 _POLICY = (
@@ -44,13 +45,8 @@ class Gate:
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         for_api = scope["path"].startswith("/api/")
-
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                added = _API_HEADERS if for_api else _PAGE_HEADERS
-                message["headers"] = [*message["headers"], *added]
-            await send(message)
-
+        added = _API_HEADERS if for_api else _PAGE_HEADERS
+        send_with_headers = changing_headers(send, lambda headers: [*headers, *added])
         try:
             if for_api:
                 receive = await self._admit(scope, receive)

@@ -9,7 +9,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Receive, Scope, Send
+
+from whist.web.headers import Headers, changing_headers
 
 STATIC = Path(__file__).parent.parent / "page"
 _ADDRESS = re.compile(r'\baddress: "([^"]+)"')
@@ -20,12 +22,11 @@ class _Files(StaticFiles):
     """A first visit fetches over a hundred small files, and the ETag is all that each one needs."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_less(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [it for it in message["headers"] if it[0] not in _NEEDLESS]
-            await send(message)
+        await super().__call__(scope, receive, changing_headers(send, _without_the_needless))
 
-        await super().__call__(scope, receive, send_less)
+
+def _without_the_needless(headers: Headers) -> Headers:
+    return [(name, value) for name, value in headers if name not in _NEEDLESS]
 
 
 def add_page(app: FastAPI) -> None:
