@@ -41,7 +41,7 @@ def test_hidden_cards_change_neither_card_nor_reason(level):
 
 
 def test_every_card_is_legal_and_its_reason_names_no_hidden_card():
-    for _, view in positions()[::5]:
+    for _, view in positions():
         for decision in (player("easy").choose(view), *advice(view)):
             assert decision.card in view.legal_cards
             assert decision.reason.endswith(".")
@@ -52,7 +52,7 @@ def test_every_card_is_legal_and_its_reason_names_no_hidden_card():
 
 
 def test_normal_takes_the_first_advice():
-    for _, view in positions()[::5]:
+    for _, view in positions():
         listed = advice(view)
         own = player("normal").choose(view)
         assert (own.card, own.detail) == (listed[0].card, listed[0].detail)

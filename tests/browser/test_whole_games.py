@@ -41,14 +41,16 @@ def test_a_game_by_mouse_and_then_another(visitor):
     assert visitor.await_turn()
 
 
-def test_a_hand_by_touch_on_a_phone(visit):
+def test_a_game_by_touch_on_a_phone(visit):
     visitor = visit(size=(360, 640), has_touch=True, is_mobile=True)
-    visitor.remember(rules={**SHORT_GAME, "target": 10, "honours": False, "trump": "rotation"})
+    visitor.remember(rules={**SHORT_GAME, "trump": "rotation"})
     visitor.page.goto("/")
     visitor.button("Play now").tap()
-    visitor.play_hand(visitor.tap_card)
-    visitor.button("Next hand").tap()
-    expect(visitor.page.locator(".held")).to_have_count(13)
+    play_game(
+        visitor,
+        lambda: visitor.play_hand(visitor.tap_card),
+        lambda label: visitor.button(label).tap(),
+    )
 
 
 def test_a_game_by_keyboard_with_every_card_announced(visitor):

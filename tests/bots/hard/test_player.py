@@ -161,5 +161,4 @@ def test_a_seat_that_is_not_on_turn_is_refused(ask):
 
 def test_the_shipped_weights_beat_plain_maxims():
     """A guard against damaged weights. The real figures come from `whist match`."""
-    network = Hard(with_search=False, with_reasons=False)
-    assert play_match(network, "maxims", 30, seed=7).edge > 0.25
+    assert play_match("hard", "maxims", 30, seed=7).edge > 0.25
