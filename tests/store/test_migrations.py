@@ -1,5 +1,5 @@
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 
 import pytest
@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine, select
 
 from tests.store.old import dump, in_transaction, restore, told
-from tests.support.client import Client, ok
+from tests.support.client import Client, eventually, ok
 from tests.support.server import Server
 from whist.store import schema
 from whist.store.migrations import migrate
@@ -17,6 +17,16 @@ EVENTS_OF_SCHEMA_3 = {
     *("Opened", "Configured", "GameBegun", "Dealt", "Played", "TakenBack", "Hinted", "PlayingOut"),
     *("BackToLobby", "Joined", "Renamed", "Left", "HostChanged", "Seated", "CutMade", "Readied"),
     *("StandInChanged", "Said", "PlayerChanged", "Forgotten"),
+}
+# "Played" has become "Moved", and is only read.
+EVENTS_OF_SCHEMA_6 = EVENTS_OF_SCHEMA_3 - {"Played"} | {
+    *("Moved", "GameChosen", "EnginesChosen", "EngineFailed", "SeatKept", "Unsealed")
+}
+GAMES_OF_SCHEMA_6 = {"whist", "german", "knockout", "contract", "bid"}
+DRIVE_EVENTS_OF_SCHEMA_6 = {
+    *("Opened", "Configured", "DealsDrawn", "Entered", "Renamed", "PlayerSet", "Unclaimed"),
+    *("PlayersMerged", "StatusSet", "StruckOff", "PartnerChosen", "StewardSet", "OrganiserSet"),
+    *("HandBegun", "Scored", "Disputed", "Unsealed", "Readied", "AbsenceSet", "Paused", "Ended"),
 }
 
 
@@ -27,6 +37,20 @@ def released_part(now, then):
     if isinstance(then, list) and isinstance(now, list) and len(now) == len(then):
         return [released_part(*pair) for pair in zip(now, then, strict=True)]
     return now
+
+
+def check_reply(person, path, then):
+    def now():
+        return released_part(ok(person.get(path)), then)
+
+    # A drive reads its tables' progress a moment after it is first asked for.
+    with suppress(AssertionError):
+        eventually(lambda: now() == then, seconds=5)
+    assert now() == then, path
+
+
+def is_solo_in_play(reply):
+    return isinstance(reply, dict) and reply.get("mode") == "solo" and bool(reply.get("moves"))
 
 
 def rows_of(connection, tables):
@@ -77,29 +101,63 @@ def test_a_database_of_schema_3_opens_whole(database):
         check_tables(player, then)
 
 
-def test_the_dump_of_schema_3_holds_every_kind_of_event_and_every_table():
+def test_a_database_of_schema_6_opens_whole(database):
+    restore(6, database)
+    then = told(6)
+    with Server(database, today=date.fromisoformat(then["day"])) as server:
+        tables = []
+        for token, replies in then["replies"].items():
+            person = Client(server.url, token=token)
+            for path, reply in replies.items():
+                check_reply(person, path, reply)
+            tables += [(person, it["id"]) for it in replies.values() if is_solo_in_play(it)]
+            assert ok(person.get("/api/me/export"))
+        reviewer = Client(server.url, token=then["token"])
+        review = ok(reviewer.get(f"/api/hands/{then['practised']}/review"))
+        assert review["double_dummy"] == then["review"]["double_dummy"]
+
+        assert {person.view(table)["game"] for person, table in tables} == GAMES_OF_SCHEMA_6
+        for person, table in tables:
+            before = person.view(table)
+            after = person.act(table, "move", move=before["moves"][0])
+            assert after["moves_made"] > before["moves_made"]
+
+
+@pytest.mark.parametrize(
+    ("version", "count", "kinds_by_log"),
+    [
+        (3, 13, {"actions": EVENTS_OF_SCHEMA_3}),
+        (6, 20, {"actions": EVENTS_OF_SCHEMA_6, "drive_actions": DRIVE_EVENTS_OF_SCHEMA_6}),
+    ],
+)
+def test_a_released_dump_holds_every_kind_of_event_and_every_table(version, count, kinds_by_log):
     with create_engine("sqlite://").begin() as connection:
-        migrate(connection, "It", "3")
+        migrate(connection, "It", str(version))
         tables = [table.name for table in tables_of(connection)]
-    with closing(dump(3)) as database:
-        assert database.execute("SELECT * FROM alembic_version").fetchall() == [("3",)]
-        assert len(tables) == 13
+    with closing(dump(version)) as database:
+        assert database.execute("SELECT * FROM alembic_version").fetchall() == [(str(version),)]
+        assert len(tables) == count
         for table in tables:
             assert database.execute(f"SELECT * FROM {table}").fetchone(), table
-        rows = database.execute("SELECT events FROM actions")
-        assert {kind for (events,) in rows for kind, _ in json.loads(events)} == EVENTS_OF_SCHEMA_3
+        for log, kinds in kinds_by_log.items():
+            rows = database.execute(f"SELECT events FROM {log}")
+            assert {kind for (events,) in rows for kind, _ in json.loads(events)} == kinds
 
 
-def test_migrating_changes_no_stored_value_and_gives_the_schema(database):
-    restore(3, database)
+@pytest.mark.parametrize("version", [3, 6])
+def test_migrating_changes_no_stored_value_and_gives_the_schema(version, database):
+    restore(version, database)
 
     def upgrade(connection):
-        tables = tables_of(connection)
+        # A snapshot only saves a replay, and a migration may drop it.
+        tables = [table for table in tables_of(connection) if table.name != "snapshots"]
         before = rows_of(connection, tables)
         migrate(connection, "It")
         assert rows_of(connection, tables) == before
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        assert told(3)["practised"] in set(connection.scalars(select(schema.practices.c.hand_id)))
+        assert told(version)["practised"] in set(
+            connection.scalars(select(schema.practices.c.hand_id))
+        )
 
     in_transaction(database, upgrade)
 

@@ -56,7 +56,8 @@ def find(connection: Connection, hand_id: str) -> StoredHand | None:
     row = connection.execute(select(hands).where(hands.c.id == hand_id)).first()
     if row is None:
         return None
-    seats = connection.execute(select(sittings).where(sittings.c.hand_id == hand_id))
+    by_seat = select(sittings).where(sittings.c.hand_id == hand_id).order_by(sittings.c.seat)
+    seats = connection.execute(by_seat)
     sat = tuple(Sitting(s.player_id, s.name, s.seat, s.tricks, marks_from(s.marks)) for s in seats)
     return StoredHand(row.id, row.table_id, row.finished, codec.decode(PlayedHand, row.record), sat)
 
