@@ -425,10 +425,12 @@ export interface View {
   series: SeriesShown | null;
   drive: AtDrive | null;
   people: PersonShown[];
+  gone: GoneShown[];
   idle: number[];
   watchers: number[];
   open_seats: string[];
   cutting_in: CutIn[];
+  passed_over: number[];
   next_seats: {
     [k: string]: number;
   };
@@ -653,6 +655,12 @@ export interface PersonShown {
   games: number;
   won: number;
   shares_with: number | null;
+}
+export interface GoneShown {
+  id: number;
+  name: string;
+  games: number;
+  won: number;
 }
 export interface CutIn {
   person: number;

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
 from sqlalchemy import func, insert, select
 
 from tests.store.old import in_transaction, restore, told
@@ -49,6 +50,25 @@ def test_a_host_who_deletes_their_data_hands_over_to_someone_who_is_there(ann, b
     with cat.present(table):
         ann.delete()
     assert [person["name"] for person in cat.view(table)["people"] if person["host"]] == ["Cat"]
+
+
+@pytest.mark.parametrize("change", ["delete", "merge"])
+def test_anothers_old_tables_do_not_rise_above_a_game_in_progress(club, ann, ben, change):
+    old, current = ann.create("friends"), ann.create()
+    ben.act(old, "sit", seat="N")
+
+    def age(connection):
+        tables = schema.tables
+        for table, seconds in ((old, 600), (current, 60)):
+            aged = tables.update().where(tables.c.id == table)
+            connection.execute(aged.values(updated=tables.c.updated - seconds))
+
+    in_transaction(club.database, age)
+    if change == "delete":
+        ben.delete()
+    else:
+        ben.follow_link_of(Client(club.url))
+    assert [table["id"] for table in ok(ann.get("/api/me"))["tables"]] == [current, old]
 
 
 def test_a_hand_that_another_replays_stays_nameless_until_they_go_too(ann, ben):

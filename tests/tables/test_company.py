@@ -13,6 +13,7 @@ from whist.tables.actions.request import Caller, act
 from whist.tables.attention import Attendance, awaited
 from whist.tables.events import apply
 from whist.tables.events.cards import Moved
+from whist.tables.events.people import Forgotten
 from whist.tables.events.terms import Opened
 from whist.tables.options import Mode
 from whist.tables.records import finished_hand
@@ -56,7 +57,7 @@ class Room:
 
     def finish_game(self):
         while self.finish_hand() and self.table.phase is not Phase.GAME_OVER:
-            for player in self.seated:
+            for player in dict.fromkeys(self.seated):
                 self.do(player, "next_hand")
 
     def rematch(self):
@@ -171,3 +172,49 @@ def test_companions_leave_with_their_device_and_not_the_other_way_about():
     assert not room.view("b")["removed"]
     room.do("b", "leave")
     assert [it["name"] for it in room.view("a")["people"]] == ["a"]
+
+
+def test_those_who_are_there_draw_in_the_cut():
+    room = Room("abcdef")
+    room.present -= set("bc")
+    room.do("a", "cut")
+    assert room.seated == "adef" and room.view("a")["watchers"] == []
+    room.present -= set("de")
+    room.do("a", "cut")
+    assert room.seated == "adef"
+
+
+def test_the_table_is_told_whose_turn_it_is_while_they_are_away():
+    room = Room("abcdefghi")
+    room.do("a", "start")
+    room.finish_game()
+    room.present -= set("e")
+    assert room.view("a")["passed_over"] == [5]
+    assert [it.person for it in room.view("a")["cutting_in"]] == [6, 7, 8, 9]
+    room.present |= set("e")
+    room.present -= set("i")
+    assert room.view("a")["passed_over"] == []
+
+
+def test_everyone_who_played_stays_in_the_tally_and_takes_it_up_again():
+    def tally(part):
+        return {it["name"]: (it["games"], it["won"]) for it in room.view("a")[part]}
+
+    room = Room("abc")
+    room.do("b", "add_companion", name="Margaret")
+    room.do("a", "start")
+    room.finish_game()
+    before = tally("people")
+    room.do("z", "leave")
+    room.do("b", "leave")
+    assert tally("gone") == {name: before[name] for name in ("b", "Margaret")}
+    assert snapshots.decode("id", 0, snapshots.encode(room.table)) == room.table
+
+    room.do("b", "add_companion", name="Tom")
+    assert list(tally("gone")) == ["Margaret"]
+    room.do("b", "add_companion", name="Margaret")
+    assert (tally("people"), tally("gone")) == (before | {"Tom": (0, 0)}, {})
+
+    room.do("c", "leave")
+    room.table = Forgotten((3,)).apply(room.table)
+    assert tally("gone") == {}

@@ -46,7 +46,7 @@ class Club:
         floor = Floor(drive_ledger, self.ledger, self.tables, self.computer)
         self.drives = Drives(database, drive_ledger, floor, self.presence, self.background)
         merging = Merging(database, self.ledger, self.players, self.tables, self.drives)
-        self.moving = Moving(database, self.players, merging)
+        self.moving = Moving(database, self.ledger, self.players, merging)
 
         self.archive = Archive(database)
         self.analysis = Analysis(database, self.background)

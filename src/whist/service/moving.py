@@ -5,6 +5,8 @@ docs/friends.md has the rules.
 
 from dataclasses import dataclass
 
+from whist.service.ledger import Ledger
+from whist.service.live_cards import are_apart
 from whist.service.merging import Merging
 from whist.service.players import Players, new_secret
 from whist.store import devices, holdings, moves
@@ -34,7 +36,10 @@ class Prospect:
 
 
 class Moving:
-    def __init__(self, database: Database, players: Players, merging: Merging) -> None:
+    def __init__(
+        self, database: Database, ledger: Ledger, players: Players, merging: Merging
+    ) -> None:
+        self._ledger = ledger
         self._database = database
         self._players = players
         self._merging = merging
@@ -96,7 +101,7 @@ class Moving:
 
     async def _holds_cards_with(self, player: str, *others: str | None) -> bool:
         for other in set(filter(None, others)) - {player}:
-            if await self._database.read(holdings.hold_cards_together, player, other):
+            if not await are_apart(self._database, self._ledger, player, other):
                 return True
         return False
 

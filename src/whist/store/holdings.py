@@ -17,8 +17,8 @@ from whist.store.schema import (
     tables,
 )
 from whist.tables.events.people import Seated
+from whist.tables.options import Mode
 from whist.tables.records import Summary
-from whist.tables.table import Phase
 from whist.tables.traces import people_who_were
 
 _ABANDONED_SECONDS = 3600
@@ -69,15 +69,12 @@ def have_sat_together(connection: Connection, one: str, other: str) -> bool:
     return False
 
 
-def hold_cards_together(connection: Connection, one: str, other: str) -> bool:
-    """Whether both are in the middle of one hand. One that was left long ago does not count."""
-    for table in _shared_tables(connection, one, other):
-        summary = codec.decode(Summary, table.summary)
-        seated = {member.player for member in summary.members if member.seat}
-        recent = table.updated > time.time() - _ABANDONED_SECONDS
-        if recent and summary.phase is Phase.PLAYING and {one, other} <= seated:
-            return True
-    return False
+def lately_dealt(connection: Connection, player_id: str) -> list[str]:
+    """The tables with other people at which a deal may be live. One left long ago is not."""
+    visited = select(members.c.table_id).where(members.c.player_id == player_id)
+    recent = tables.c.updated > time.time() - _ABANDONED_SECONDS
+    rows = connection.execute(select(tables).where(tables.c.id.in_(visited), recent))
+    return [row.id for row in rows if codec.decode(Summary, row.summary).mode is Mode.FRIENDS]
 
 
 def _shared_tables(connection: Connection, *player_ids: str) -> list[Any]:

@@ -12,7 +12,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from whist.store import codec, hands, players, schema, snapshots
 from whist.store.database import ActionRow, insert_into
 from whist.tables.events import Event
-from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said, Seated
+from whist.tables.events.cards import Dealt
+from whist.tables.events.people import Joined, Left, PlayerChanged, Renamed, Said, Seated
 from whist.tables.records import FinishedHand, Summary, changed_summary, finished_hand, summary
 from whist.tables.table import Table
 
@@ -54,6 +55,12 @@ class Entry:
         return ActionRow(self.table_id, self.version, self.key, codec.encode_events(self.events))
 
     @property
+    def stirs_the_table(self) -> bool:
+        """Someone who leaves, deletes their data or joins two devices wakes no old table."""
+        kinds = set(map(type, self.events))
+        return Dealt in kinds or kinds.isdisjoint((Left, PlayerChanged))
+
+    @property
     def is_one_row(self) -> bool:
         return not (self.summary or self.finished_hand or self.snapshot or self.unseals)
 
@@ -76,7 +83,8 @@ def begin(
     listed = summary(table)
     if not listed.finished:
         players.check_room_for_table(connection, listed.members[0].player)
-    connection.execute(insert(schema.tables).values(id=table.id, **_listing(listed)))
+    row = {"id": table.id, "updated": int(time.time()), **_listing(listed)}
+    connection.execute(insert(schema.tables), row)
     append(connection, [Entry(table.id, 1, None, events, listed)])
     if beside:
         beside(connection, table.id)
@@ -97,7 +105,8 @@ _SUMMARISE = update(schema.tables).where(schema.tables.c.id == bindparam("table"
 
 def _keep_beside(connection: Connection, entry: Entry) -> None:
     if entry.summary:
-        connection.execute(_SUMMARISE, {"table": entry.table_id, **_listing(entry.summary)})
+        when = {"updated": int(time.time())} if entry.stirs_the_table else {}
+        connection.execute(_SUMMARISE, {"table": entry.table_id, **when, **_listing(entry.summary)})
     if entry.summary and not entry.same_people:
         _list_members(connection, entry.table_id, entry.summary)
     if entry.finished_hand:
@@ -169,11 +178,7 @@ def versions(connection: Connection, table_ids: Collection[str]) -> dict[str, in
 
 
 def _listing(listed: Summary) -> dict[str, object]:
-    return {
-        "updated": int(time.time()),
-        "finished": listed.finished,
-        "summary": codec.encode(listed),
-    }
+    return {"finished": listed.finished, "summary": codec.encode(listed)}
 
 
 def _list_members(connection: Connection, table_id: str, listed: Summary) -> None:

@@ -32,6 +32,12 @@ def cutting_in(table: Table, present: Collection[str]) -> list[CutIn]:
     ]
 
 
+def passed_over(table: Table, present: Collection[str]) -> list[int]:
+    """Those whose turn it is to cut in, but who do not have the table open."""
+    away = {person.id for person in table.room.people if person.player not in present}
+    return [it.person for it in cutting_in(table, table.room.players) if it.person in away]
+
+
 def changes_due(table: Table, present: Collection[str]) -> list[CutIn]:
     """Those that the next deal makes: none until the game, or the whole rubber, is over."""
     return cutting_in(table, present) if table.is_finished else []

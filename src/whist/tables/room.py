@@ -1,5 +1,6 @@
 """The people at a table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,6 +22,8 @@ class Room:
     news: tuple[News, ...] = ()
     dealt_to: tuple[tuple[Seat, int], ...] = ()
     """Who sat where when the hand was dealt. Seats may change while its result is still shown."""
+    gone: tuple[Person, ...] = ()
+    """Those who have left, if they have games in the tally or have seen cards of this hand."""
 
     def person_of(self, player: str | None) -> Person | None:
         for person in self.people:
@@ -52,6 +55,16 @@ class Room:
     @property
     def seated(self) -> list[Person]:
         return [person for person in self.people if person.seat]
+
+    @property
+    def card_holders(self) -> set[str]:
+        """The players who were dealt into this hand. Leaving does not make one forget a card."""
+        dealt = {person for _, person in self.dealt_to}
+        return {person.player for person in (*self.people, *self.gone) if person.id in dealt}
+
+    def with_gone(self, gone: Iterable[Person]) -> "Room":
+        dealt = {person for _, person in self.dealt_to}
+        return replace(self, gone=tuple(it for it in gone if it.games or it.id in dealt))
 
     def with_person(self, person_id: int, **changes: Any) -> "Room":
         people = (replace(p, **changes) if p.id == person_id else p for p in self.people)

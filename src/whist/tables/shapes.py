@@ -86,6 +86,13 @@ class PersonShown(TypedDict):
     shares_with: int | None
 
 
+class GoneShown(TypedDict):
+    id: int
+    name: str
+    games: int
+    won: int
+
+
 class DrawShown(TypedDict):
     seat: Seat
     card: Card
@@ -136,10 +143,12 @@ class Surroundings(TypedDict):
     series: SeriesShown | None
     drive: AtDrive | None
     people: list[PersonShown]
+    gone: list[GoneShown]
     idle: list[int]
     watchers: list[int]
     open_seats: list[Seat]
     cutting_in: list[CutIn]
+    passed_over: list[int]
     next_seats: PersonBySeat
     dealt_to: PersonBySeat
     news: Sequence[News]

@@ -15,7 +15,7 @@ from whist.rules import deal_hash
 from whist.tables import shapes
 from whist.tables.actions.playing import aids_allowed, before_last_move
 from whist.tables.attention import Attendance
-from whist.tables.cutting_in import cutting_in
+from whist.tables.cutting_in import cutting_in, passed_over
 from whist.tables.engines import NO_ENGINES
 from whist.tables.offers import offers
 from whist.tables.options import Kind, Mode
@@ -78,10 +78,12 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
         "series": _series(terms.programme) if terms.programme and not practice else None,
         "drive": terms.drive,
         "people": _people(room, attendance.present, None if terms.drive else room.host),
+        "gone": [_gone(person) for person in room.gone if person.games],
         "idle": [person.id for person in room.people if person.player in attendance.idle],
         "watchers": [person.id for person in room.people if person.just_watching],
         "open_seats": table.open_seats,
         "cutting_in": cutting_in(table, attendance.present),
+        "passed_over": passed_over(table, attendance.present),
         "next_seats": {person.next_seat: person.id for person in room.people if person.next_seat},
         "dealt_to": dict(room.dealt_to),
         "news": room.news,
@@ -217,6 +219,10 @@ def _people(room: Room, present: Collection[str], host: int | None) -> list[shap
         }
         for person in room.people
     ]
+
+
+def _gone(person: Person) -> shapes.GoneShown:
+    return {"id": person.id, "name": person.name, "games": person.games, "won": person.won}
 
 
 def _cut(cut: CutShown) -> shapes.CutDrawn:

@@ -77,7 +77,17 @@ export function ownTurn(view) {
 export function aboutTurn(view, person) {
   const own = view.cutting_in.filter((change) => change.person === person.id);
   if (own.length) return `next to cut in, for ${going(view, own)}`;
+  if (view.passed_over.includes(person.id)) return "next to cut in";
   return isWaiting(view, person) ? "waiting for a turn" : "watching";
+}
+
+/** Someone whose phone is locked cannot see that their turn has come. @param {View} view @returns {Remark} */
+function turnMissed(view) {
+  const several = view.passed_over.length > 1;
+  return {
+    head: `${namesOf(view, view.passed_over)} ${several ? "are" : "is"} next to cut in, but away.`,
+    text: `Ask them to open the table, or the next ${roundOfPlay(view)} goes on without them.`,
+  };
 }
 
 /**
@@ -86,7 +96,9 @@ export function aboutTurn(view, person) {
  */
 export function withCutIns(remark, scene, latest) {
   const changes = changesDue(latest);
-  if (!scene.result || !changes.length || remark?.head) return remark;
+  if (!scene.result || !isFinished(latest) || remark?.head) return remark;
+  if (latest.passed_over.length) return turnMissed(latest);
+  if (!changes.length) return remark;
   return { head: `${forWhom(latest, changes)}.`, text: (remark ?? commentary(scene)).text };
 }
 

@@ -2,8 +2,9 @@ import { html } from "../shell/ui.js";
 
 /** Each person's games at this table, once one is over. @param {{view: import("../shell/types.js").View}} props */
 export function Tally({ view }) {
-  if (view.drive || !view.people.some(({ games }) => games)) return null;
-  const ranked = [...view.people].sort((a, b) => b.won - a.won);
+  const ranked = [...view.people, ...view.gone].sort((a, b) => b.won - a.won);
+  if (view.drive || !ranked.some(({ games }) => games)) return null;
+  const left = html`${" "}<span class="aside">has left</span>`;
   return html`
     <table class="ledger evening-tally">
       <caption>The evening’s games</caption>
@@ -17,7 +18,10 @@ export function Tally({ view }) {
       <tbody>
         ${ranked.map(
           ({ id, name, games, won }) => html`
-            <tr key=${id}><th scope="row"><bdi>${name}</bdi></th><td>${games}</td><td><b>${won}</b></td></tr>`,
+            <tr key=${id}>
+              <th scope="row"><bdi>${name}</bdi>${view.gone.some((it) => it.id === id) && left}</th>
+              <td>${games}</td><td><b>${won}</b></td>
+            </tr>`,
         )}
       </tbody>
     </table>`;

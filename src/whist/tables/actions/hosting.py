@@ -22,7 +22,8 @@ def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
     if not table.terms.rules.partnership:
         raise Refusal("not_allowed", "This game has no partners to cut for.")
     willing = [other for other in table.room.people if not other.just_watching]
-    drawers = sorted(willing, key=lambda other: (turn(other), other.seat is None))[:4]
+    here = {caller.player, *caller.attendance.present}
+    drawers = sorted(willing, key=lambda it: (it.player not in here, turn(it), it.seat is None))[:4]
     outcome = cut_for_partners(lambda count: caller.chance.sample(PACK, count))
     seats = dict(zip(outcome.order, _SEATS_FROM_LOWEST, strict=True))
     draws = tuple(tuple((seats[drawer], card) for drawer, card in draw) for draw in outcome.draws)

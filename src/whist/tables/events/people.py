@@ -42,6 +42,10 @@ def _told(room: Room, kind: Happening, person: Person) -> Room:
     return replace(room, news=(*room.news, news)[-NEWS_KEPT:])
 
 
+def _untallied(person: Person) -> Person:
+    return replace(person, games=0, won=0)
+
+
 def _named_in_news(room: Room, people: Collection[int], name: str) -> Room:
     news = (replace(item, name=name) if item.person in people else item for item in room.news)
     return replace(room, news=tuple(news))
@@ -56,8 +60,16 @@ class Joined(_RoomEvent, stored_as="Joined"):
 
     def change(self, room: Room) -> Room:
         person = Person(self.person, self.player, self.name, companion=self.companion)
+        if before := next((it for it in room.gone if it.games and self._brings_back(it)), None):
+            person = replace(person, games=before.games, won=before.won)
+            room = room.with_gone(_untallied(it) if it is before else it for it in room.gone)
         people = (*room.people, person)
         return replace(room, people=people, joined=self.person, host=room.host or self.person)
+
+    def _brings_back(self, gone: Person) -> bool:
+        """Only their names tell one device's companions apart."""
+        same_device = (gone.player, gone.companion) == (self.player, self.companion)
+        return same_device and (not self.companion or gone.name.casefold() == self.name.casefold())
 
     def story(self, before: Table) -> _Story | None:
         return (Happening.ARRIVED, self.person) if before.room.joined else None
@@ -81,14 +93,12 @@ class Left(_RoomEvent, stored_as="Left"):
     def change(self, room: Room) -> Room:
         """A device takes its companions with it."""
         gone = {it.player for it in room.people if it.id == self.person and not it.companion}
-        with_them = [it for it in room.people if it.companion and it.player in gone]
+        leaving = [
+            it for it in room.people if it.id == self.person or (it.companion and it.player in gone)
+        ]
         return replace(
-            room,
-            people=tuple(
-                person
-                for person in room.people
-                if person.id != self.person and person not in with_them
-            ),
+            room.with_gone((*room.gone, *leaving)),
+            people=tuple(person for person in room.people if person not in leaving),
             host=None if room.host == self.person else room.host,
             removed=room.removed | gone if self.removed else room.removed,
         )
@@ -183,15 +193,18 @@ class Said(_RoomEvent, stored_as="Said"):
 
 @dataclass(frozen=True)
 class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
-    """Two devices have become one player, who keeps the places of both."""
+    """One player's places pass to another. Both have now seen any cards that go with them."""
 
     old: str
     new: str
 
     def change(self, room: Room) -> Room:
-        for person in room.on_device(self.old):
+        present = room.on_device(self.old)
+        left = [it for it in room.gone if it.player == self.old]
+        for person in present:
             room = room.with_person(person.id, player=self.new)
-        return room
+        gone = (replace(it, player=self.new) if it in left else it for it in room.gone)
+        return room.with_gone((*gone, *map(_untallied, present)))
 
 
 @dataclass(frozen=True)
@@ -202,4 +215,5 @@ class Forgotten(_RoomEvent, stored_as="Forgotten"):
 
     def change(self, room: Room) -> Room:
         chat = tuple(message for message in room.chat if message.person not in self.people)
+        room = room.with_gone(it for it in room.gone if it.id not in self.people)
         return _named_in_news(replace(room, chat=chat), self.people, NO_NAME)
