@@ -868,7 +868,7 @@ export interface GameResults {
   by_level: LevelResults[];
 }
 export interface LevelResults {
-  level: "easy" | "normal" | "hard";
+  level: ("easy" | "normal" | "hard") | "mixed";
   mode: Mode;
   played: number;
   won: number;
@@ -1422,6 +1422,7 @@ export interface PastHand {
   par: number | null;
   marks: Mark[];
   won_game: boolean | null;
+  absent: boolean;
   engines?: {
     [k: string]: string;
   };

@@ -158,7 +158,8 @@ def test_a_device_gets_its_companions_cards_and_no_other_does():
             room.do(player, "move", move=move, **acting)
         assert refusal.value.code == code
     room.do("a", "move", move=move, **{"as": 3})
-    assert [sitting.name for sitting in room.finish_hand().sittings] == ["a", "b"]
+    sittings = room.finish_hand().sittings
+    assert [sitting.name for sitting in sittings if sitting.player in ("a", "b")] == ["a", "b"]
     room.do("a", "next_hand")
     assert awaited(room.table) == ["b"]
 

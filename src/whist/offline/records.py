@@ -1,5 +1,9 @@
 """What is kept beside the log: the tables to come back to, finished hands, and results."""
 
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
 from whist.offline import codec
 from whist.offline.shelf import Shelf
 from whist.service.listings import table_listed
@@ -30,7 +34,8 @@ def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:
     rows = {f"hand/{hand.id}": codec.encode(stored)}
     if own := stored.sitting_of(PLAYER):
         brief, part = Brief.of(hand.record, hand.trump), (own.name, own.seat, own.tricks, own.marks)
-        result = Result(hand.id, table_id, now, brief, PLAYER, *part, None, hand.record.game)
+        game = (hand.record.game, own.games_before, own.absent)
+        result = Result(hand.id, table_id, now, brief, PLAYER, *part, None, *game)
         rows[f"result/{hand.id}"] = codec.encode(result)
         rows[f"seen/{fingerprint(hand.record.deal)}"] = hand.id
     return rows
@@ -50,4 +55,13 @@ async def has_played(shelf: Shelf, deal: Stored) -> bool:
 async def results(shelf: Shelf) -> list[Result]:
     """Oldest first."""
     found = [codec.decode(Result, row) for row in await shelf.under("result/")]
-    return sorted(found, key=lambda it: (it.finished, it.table_id, it.brief.hand_number))
+    found.sort(key=lambda it: (it.finished, it.table_id, it.brief.hand_number))
+    return list(_in_their_games(found))
+
+
+def _in_their_games(results: list[Result]) -> Iterator[Result]:
+    """Those stored by the first release do not say which of their table's games they are from."""
+    games_over: Counter[str] = Counter()
+    for it in results:
+        yield replace(it, games_before=max(it.games_before, games_over[it.table_id]))
+        games_over[it.table_id] += bool(it.brief.won_by)

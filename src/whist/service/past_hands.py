@@ -12,14 +12,12 @@ from whist.tables.parts import is_withheld
 
 def past_hands(results: Iterable[Result]) -> list[PastHand]:
     """From the oldest first, to the newest first."""
-    games_over: dict[str, int] = {}
-    lines = []
-    for result in results:
-        game = games_over.get(result.table_id, 0)
-        games_over[result.table_id] = game + bool(result.brief.game_winner)
-        name = hashlib.sha256(f"{result.table_id} {game}".encode()).hexdigest()[:12]
-        lines.append(_line(result, name))
-    return lines[::-1]
+    return [_line(result) for result in results][::-1]
+
+
+def game_of(result: Result) -> str:
+    """The same for the hands of one game. It does not give away the table's link."""
+    return hashlib.sha256(f"{result.table_id} {result.games_before}".encode()).hexdigest()[:12]
 
 
 def is_open(result: Result) -> bool:
@@ -27,15 +25,16 @@ def is_open(result: Result) -> bool:
 
 
 def won(result: Result, winner: Side | None) -> bool | None:
-    return None if winner is None else winner == side_of(result.seat)
+    """A game that the computer played wholly for someone is neither won nor lost by them."""
+    return None if winner is None or result.absent else winner == side_of(result.seat)
 
 
-def _line(result: Result, game: str) -> PastHand:
+def _line(result: Result) -> PastHand:
     brief = result.brief
     line: PastHand = {
         "id": result.hand_id if is_open(result) else None,
         "finished": clock.moment(result.finished),
-        "game": game,
+        "game": game_of(result),
         "mode": brief.mode,
         "kind": brief.kind,
         "level": brief.level,
@@ -45,6 +44,7 @@ def _line(result: Result, game: str) -> PastHand:
         "par": result.par,
         "marks": result.marks,
         "won_game": won(result, brief.game_winner),
+        "absent": result.absent,
     }
     if brief.engines:
         line["engines"] = brief.engines

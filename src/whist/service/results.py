@@ -1,19 +1,25 @@
 """A person's games won and lost, game by game."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import Final, Literal
 
 from whist.bots import LEVELS
 from whist.games import GAMES, Variant, side_of
+from whist.service.past_hands import game_of
 from whist.tables.kept import Result
 from whist.tables.options import Kind, Mode
 from whist.tables.shapes import Level
 
+_MIXED: Final = "mixed"
+
 
 @dataclass(frozen=True, slots=True)
 class LevelResults:
-    level: Level
+    level: Level | Literal["mixed"]
+    """Mixed, if it was changed during the game."""
     mode: Mode
     played: int
     won: int
@@ -32,8 +38,8 @@ class GameResults:
 
 
 def by_game(results: Sequence[Result]) -> list[GameResults]:
-    """Replayed deals count for nothing."""
-    counted = [result for result in results if result.brief.kind is Kind.GAME]
+    """Replayed deals count for nothing, and nor does what the computer played wholly for them."""
+    counted = [it for it in results if it.brief.kind is Kind.GAME and not it.absent]
     return [
         _of_game(variant, own)
         for variant in GAMES.values()
@@ -42,28 +48,30 @@ def by_game(results: Sequence[Result]) -> list[GameResults]:
 
 
 def _of_game(variant: Variant, hands: list[Result]) -> GameResults:
-    ends = list(filter(_ends_game, hands))
-    plain = list(_ends_without_engines(hands))
+    games: dict[str, list[Result]] = defaultdict(list)
+    for hand in hands:
+        games[game_of(hand)].append(hand)
+    ends = [(_level_of(game), game[-1]) for game in games.values() if _ends_game(game[-1])]
     by_level = [
-        LevelResults(level, mode, len(games), _won(games))
-        for mode, level in product(Mode, LEVELS)
-        if (games := [it for it in plain if (it.brief.mode, it.brief.level) == (mode, level)])
+        LevelResults(level, mode, len(alike), _won(alike))
+        for mode, level in product(Mode, (*LEVELS, _MIXED))
+        if (alike := [end for at, end in ends if (end.brief.mode, at) == (mode, level)])
     ]
-    return GameResults(variant.name, variant.title, len(ends), _won(ends), len(hands), by_level)
+    won = _won(end for _, end in ends)
+    return GameResults(variant.name, variant.title, len(ends), won, len(hands), by_level)
 
 
 def _ends_game(result: Result) -> bool:
     return bool(result.brief.won_by) or result.seat in result.brief.out
 
 
-def _ends_without_engines(hands: list[Result]) -> Iterator[Result]:
+def _level_of(game: list[Result]) -> str | None:
     """A game belongs to no level if an outside engine had a seat in any hand of it."""
-    with_engine: dict[str, bool] = {}
-    for it in hands:
-        with_engine[it.table_id] = with_engine.get(it.table_id) or bool(it.brief.engines)
-        if _ends_game(it) and not with_engine.pop(it.table_id):
-            yield it
+    if any(hand.brief.engines for hand in game):
+        return None
+    level, *others = {hand.brief.level for hand in game}
+    return _MIXED if others else level
 
 
-def _won(ends: list[Result]) -> int:
+def _won(ends: Iterable[Result]) -> int:
     return sum(side_of(result.seat) in result.brief.won_by for result in ends)

@@ -109,6 +109,8 @@ class PastHand(TypedDict):
     par: int | None
     marks: Sequence[Mark]
     won_game: bool | None
+    absent: bool
+    """The computer had made every move for the caller in this game so far."""
     engines: NotRequired[dict[str, str]]
 
 

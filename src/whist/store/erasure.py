@@ -22,7 +22,7 @@ from whist.store.schema import (
     sittings,
     tables,
 )
-from whist.tables.records import PlayedHand
+from whist.tables.records import PlayedHand, companions_of
 from whist.tables.traces import people_who_were, without_traces
 
 _IS_PRACTISED = exists().where(practices.c.hand_id == hands.c.id)
@@ -85,7 +85,8 @@ def erase_player(connection: Connection, player_id: str) -> bool:
     visited = tables_visited(connection, player_id)
     if not all(_delete_if_alone(connection, table_id, player_id) for table_id in visited):
         return False
-    connection.execute(delete(sittings).where(sittings.c.player_id == player_id))
+    on_their_device = sittings.c.player_id.in_((player_id, companions_of(player_id)))
+    connection.execute(delete(sittings).where(on_their_device))
     _give_up_hands(connection, hands.c.imported_by == player_id)
     _give_up_challenges(connection, player_id)
     devices.hand_back_all(connection, player_id)

@@ -37,6 +37,8 @@ def keep(
             "name": sitting.name,
             "tricks": sitting.tricks,
             "marks": " ".join(sitting.marks),
+            "games_before": sitting.games_before,
+            "absent": sitting.absent,
         }
         for sitting in hand.sittings
     ]
@@ -58,7 +60,12 @@ def find(connection: Connection, hand_id: str) -> StoredHand | None:
         return None
     by_seat = select(sittings).where(sittings.c.hand_id == hand_id).order_by(sittings.c.seat)
     seats = connection.execute(by_seat)
-    sat = tuple(Sitting(s.player_id, s.name, s.seat, s.tricks, marks_from(s.marks)) for s in seats)
+    sat = tuple(
+        Sitting(
+            s.player_id, s.name, s.seat, s.tricks, marks_from(s.marks), s.games_before, s.absent
+        )
+        for s in seats
+    )
     return StoredHand(row.id, row.table_id, row.finished, codec.decode(PlayedHand, row.record), sat)
 
 

@@ -42,6 +42,8 @@ def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result
             marks_from(row.marks),
             None if row.result is None else int(row.result),
             row.game,
+            row.games_before,
+            row.absent,
         )
         for row in connection.execute(query).all()
     ]

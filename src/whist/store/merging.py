@@ -20,6 +20,7 @@ from whist.store.schema import (
     tokens,
 )
 from whist.tables.parts import Mark
+from whist.tables.records import companions_of
 
 
 def merge(connection: Connection, old: str, new: str, second_tries: Collection[str]) -> bool:
@@ -47,6 +48,8 @@ def merge(connection: Connection, old: str, new: str, second_tries: Collection[s
     connection.execute(update(hands).where(hands.c.imported_by == old).values(imported_by=new))
     for table in (sittings, tokens, attempts, challenges, puzzle_tries):
         connection.execute(update(table).where(table.c.player_id == old).values(player_id=new))
+    companions = update(sittings).where(sittings.c.player_id == companions_of(old))
+    connection.execute(companions.values(player_id=companions_of(new)))
     _mark_as_replays(connection, new, second_tries)
     _pass_on_loans(connection, old, new)
     _fill_in_blanks(connection, old, new)

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from whist.games import DEFAULT
@@ -126,6 +127,8 @@ sittings = Table(
     Column("name", Text, nullable=False),
     Column("tricks", Integer, nullable=False),
     Column("marks", Text, nullable=False),
+    Column("games_before", Integer, nullable=False, server_default="0"),
+    Column("absent", Boolean, nullable=False, server_default=false()),
 )
 
 codes = Table(

@@ -42,6 +42,8 @@ class Result:
     marks: tuple[Mark, ...]
     par: int | None
     game: str
+    games_before: int = 0
+    absent: bool = False
 
 
 def no_such_hand() -> NotFound:

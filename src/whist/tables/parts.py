@@ -75,6 +75,8 @@ class HandNote:
     hand_id: str
     number: str | None
     marks: tuple[Mark, ...]
+    movers: tuple[int, ...] = ()
+    """The people who chose any of its moves themselves."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,6 +116,15 @@ class Sitting:
     seat: Seat
     tricks: int
     marks: tuple[Mark, ...]
+    games_before: int = 0
+    """How many games the table had finished, which tells this hand's game from its others."""
+    absent: bool = False
+    """The computer has made every move for them in this game, so the game is not theirs."""
+
+
+def companions_of(player: str) -> str:
+    """Whose the sittings are of those who share a player's device. They are in nobody's history."""
+    return f"with {player}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,9 +186,17 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
     )
     tricks = play.hand.tricks_won
     sittings = tuple(
-        Sitting(person.player, person.name, seat, tricks[side_of(seat)], _marks(play, seat))
+        Sitting(
+            companions_of(person.player) if person.companion else person.player,
+            person.name,
+            seat,
+            tricks[side_of(seat)],
+            _marks(play, seat),
+            before.games_over,
+            absent=not after.has_moved(person),
+        )
         for person in after.room.people
-        if (seat := person.seat) and seat not in before.out and not person.companion
+        if (seat := person.seat) and seat not in before.out
     )
     return FinishedHand(play.board.id, record, play.hand.trump, sittings)
 

@@ -63,15 +63,19 @@ class Snapshot:
     room: Room
     play: _StoredPlay | None
     hand_number: int
+    games_over: int
 
     @classmethod
     def of(cls, table: Table, encode: Callable[[object], str]) -> "Snapshot":
         terms, game = _StoredTerms.of(table.terms), encode(table.scores.game)
         play = _StoredPlay.of(table.play) if table.play else None
-        return cls(terms, game, table.scores.notes, table.room, play, table.hand_number)
+        notes = table.scores.notes
+        return cls(terms, game, notes, table.room, play, table.hand_number, table.games_over)
 
     def restored(self, table_id: str, version: int, decode: Callable[[Any, str], Any]) -> Table:
         terms = self.terms.restored()
         scores = Scores(decode(terms.variant.game_type, self.game), self.notes)
         play = self.play.restored(terms) if self.play else None
-        return Table(table_id, terms, scores, self.room, play, self.hand_number, version)
+        return Table(
+            table_id, terms, scores, self.room, play, self.hand_number, version, self.games_over
+        )

@@ -91,6 +91,9 @@ class Play:
     marks: tuple[Mark, ...] = ()
     playing_out: bool = False
 
+    def was_moved_by_person(self, seat: Seat) -> bool:
+        return any(self.reasons[place] is None for place in self.hand.places_of(seat))
+
     def marked(self, mark: Mark) -> "Play":
         return self if mark in self.marks else replace(self, marks=(*self.marks, mark))
 
@@ -104,6 +107,7 @@ class Table:
     play: Play | None = None
     hand_number: int = 0
     version: int = 0
+    games_over: int = 0
 
     @classmethod
     def unopened(cls, table_id: str) -> "Table":
@@ -151,6 +155,10 @@ class Table:
         """Whether the game goes on without them."""
         return person.seat in self.out and self.phase is not Phase.GAME_OVER
 
+    def has_moved(self, person: Person) -> bool:
+        """Whether they made any move themselves in the finished hands of this game."""
+        return any(person.id in note.movers for note in self.scores.notes)
+
     @property
     def to_be_dealt(self) -> list[Person]:
         """The people without whose word the next hand does not begin."""
@@ -192,7 +200,14 @@ class Table:
     def with_play(self, play: Play) -> "Table":
         """`replace` would do, but this runs for every card and is several times quicker."""
         return Table(
-            self.id, self.terms, self.scores, self.room, play, self.hand_number, self.version
+            self.id,
+            self.terms,
+            self.scores,
+            self.room,
+            play,
+            self.hand_number,
+            self.version,
+            self.games_over,
         )
 
     def with_next_version(self) -> "Table":
@@ -204,4 +219,5 @@ class Table:
             self.play,
             self.hand_number,
             self.version + 1,
+            self.games_over,
         )

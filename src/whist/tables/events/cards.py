@@ -85,7 +85,10 @@ def _play_at(table: Table) -> Play:
 
 
 def _scored(table: Table, play: Play) -> Table:
-    note = HandNote(play.board.id, play.board.number, play.marks)
+    movers = (it.id for it in table.room.people if it.seat and play.was_moved_by_person(it.seat))
+    note = HandNote(play.board.id, play.board.number, play.marks, tuple(movers))
     scores = Scores(table.scores.game.record(play.hand), (*table.scores.notes, note))
     table = replace(table, scores=scores, room=replace(table.room, cut=None))
-    return replace(table, room=tallied(table)) if table.won_by else table
+    if not table.won_by:
+        return table
+    return replace(table, room=tallied(table), games_over=table.games_over + 1)

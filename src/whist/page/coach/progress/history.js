@@ -45,8 +45,9 @@ async function fetchGames(wanted) {
 
 /** @param {PastHand[]} hands */
 function gameName(hands) {
-  const { kind, mode, won_game } = hands[hands.length - 1];
+  const { kind, mode, won_game, absent } = hands[hands.length - 1];
   if (kind && kind !== "game") return KINDS[kind];
+  if (absent) return "Played for you by the computer";
   const outcome = won_game === null ? "Unfinished" : won_game ? "Won" : "Lost";
   if (botsIn(hands)) return `${outcome}, at a table with ${botsIn(hands)}`;
   const levels = new Intl.ListFormat("en-GB").format(

@@ -4,8 +4,15 @@ import { capital, count } from "../../cards/names.js";
 import { edition } from "../../shell/edition.js";
 import { html } from "../../shell/ui.js";
 import { Columns, Ledger, Sheet } from "../parts.js";
+import { MIXED } from "./results.js";
 
 /** @import { GameResults } from "./types.js" */
+
+/** @param {GameResults["by_level"][number]} row */
+const isMixed = ({ mode, level }) => mode === "solo" && level === "mixed";
+
+/** @param {string} level */
+const against = (level) => (level === "mixed" ? "Mixed levels" : `Against ${capital(level)}`);
 
 /** Those against the computer, by level, and then all those with friends. @param {GameResults} game */
 function byCompany({ by_level }) {
@@ -15,7 +22,7 @@ function byCompany({ by_level }) {
   return [
     ...by_level
       .filter(({ mode }) => mode === "solo")
-      .map((each) => ({ ...each, name: `Against ${capital(each.level)}` })),
+      .map((each) => ({ ...each, name: against(each.level) })),
     { name: "With friends", played: withFriends("played"), won: withFriends("won") },
   ].filter(({ played }) => played);
 }
@@ -46,6 +53,7 @@ export const OtherGames = ({ games }) => html`
     <//>
     <p class="aside">
       A shared win counts as a win, and a game is finished for you once you are knocked out.
+      ${games.some(({ by_level }) => by_level.some(isMixed)) && ` ${MIXED}`}
       ${edition.served && " The coach and its puzzles are for classic Whist."}
     </p>
   <//>`;

@@ -7,6 +7,7 @@ import { Columns, Ledger, Sheet } from "../parts.js";
 /** @type {Record<string, string>} */
 const GROUPS = { mixed: "Mixed levels", daily: "Deal of the day", challenge: "Challenges" };
 
+export const MIXED = "A game in which you changed the level is under Mixed levels.";
 const WITH_BOTS = "Play with a bot belongs to no level, and does not count towards luck or skill.";
 
 /** @param {Results["games"]} contests */
@@ -52,7 +53,7 @@ export function ByLevel({ levels, hands }) {
       <//>
       <p class="aside">
         An even share is 6.5 tricks a hand. Replays and retries are practice, and are not counted.
-        ${levels.some(({ level }) => level === "mixed") && " A game in which you changed the level is under Mixed levels."}
+        ${levels.some(({ level }) => level === "mixed") && ` ${MIXED}`}
         ${withBots && ` ${WITH_BOTS}`}
       </p>
     <//>`;

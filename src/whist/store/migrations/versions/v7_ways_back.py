@@ -1,6 +1,14 @@
 """Ways back in for people, and a desk that can record whatever happened in the hall."""
 
+import json
+from collections.abc import Iterator
+from itertools import groupby
+
+import sqlalchemy as sa
 from alembic import op
+
+from whist.store import codec
+from whist.tables.records import PlayedHand
 
 revision = "7"
 down_revision = "6"
@@ -8,3 +16,57 @@ down_revision = "6"
 
 def upgrade() -> None:
     op.execute("DELETE FROM snapshots")
+    _put_sittings_in_their_games(op.get_bind())
+
+
+_hands = sa.table("hands", *map(sa.column, ("id", "table_id", "brief", "record")))
+_sittings = sa.table(
+    "sittings", *map(sa.column, ("hand_id", "seat", "player_id", "marks", "games_before", "absent"))
+)
+
+
+def _put_sittings_in_their_games(connection: sa.Connection) -> None:
+    for column in (
+        sa.Column("games_before", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("absent", sa.Boolean, nullable=False, server_default=sa.false()),
+    ):
+        op.add_column("sittings", column)
+    stood_in = _sittings.c.marks.contains("stand_in")
+    with_stand_ins = set(connection.scalars(sa.select(_sittings.c.hand_id).where(stood_in)))
+    for games_before, hand_ids in _games(connection):
+        if games_before:
+            of_game = _sittings.update().where(_sittings.c.hand_id.in_(hand_ids))
+            connection.execute(of_game.values(games_before=games_before))
+        if not with_stand_ins.isdisjoint(hand_ids):
+            _find_the_absent(connection, hand_ids)
+
+
+def _games(connection: sa.Connection) -> Iterator[tuple[int, list[str]]]:
+    """Each game's hands in order, with how many games its table had finished before it."""
+    at_tables = sa.select(_hands.c.table_id, _hands.c.id, _hands.c.brief).where(
+        _hands.c.table_id.is_not(None)
+    )
+    rows = connection.execute(at_tables.order_by(_hands.c.table_id)).all()
+    for _, at_table in groupby(rows, key=lambda row: row.table_id):
+        briefs = {row.id: json.loads(row.brief) for row in at_table}
+        games: list[list[str]] = [[]]
+        for hand_id in sorted(briefs, key=lambda it: briefs[it]["hand_number"]):
+            games[-1].append(hand_id)
+            if briefs[hand_id]["game_winner"] or briefs[hand_id].get("won_by"):
+                games.append([])
+        yield from enumerate(games)
+
+
+def _find_the_absent(connection: sa.Connection, hand_ids: list[str]) -> None:
+    """A player is absent from a game until they make a move of their own in it."""
+    moved = set()
+    for hand_id in hand_ids:
+        stored = connection.execute(sa.select(_hands.c.record).where(_hands.c.id == hand_id))
+        record = codec.decode(PlayedHand, stored.scalar_one())
+        hand, of_hand = record.hand, _sittings.c.hand_id == hand_id
+        for row in connection.execute(sa.select(_sittings).where(of_hand)).all():
+            if not all(record.reasons[place] for place in hand.places_of(row.seat)):
+                moved.add(row.player_id)
+            if row.player_id not in moved:
+                own = _sittings.update().where(of_hand, _sittings.c.seat == row.seat)
+                connection.execute(own.values(absent=True))
