@@ -1,5 +1,7 @@
 """The PettingZoo environment, in every game at every number of players."""
 
+import copy
+import pickle
 import random
 
 import numpy as np
@@ -227,3 +229,19 @@ def test_a_beginners_mistakes_are_named():
         table.step(True)
     with pytest.raises(IllegalPlay, match=r"1 took action 0, S2; its action_mask allows \[52, "):
         table.step(0)
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_copy_plays_on_by_itself_as_the_original_would(game, copied):
+    table = copied(env(game))
+    table.reset(seed=1)
+    table.step(table.last()[0]["action_mask"].argmax())
+    twin = copied(table)
+    assert returns(twin, random.Random(1)) == returns(table, random.Random(1))
+    assert twin.sheet == table.sheet
+
+
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(InvalidOption, match="'deel' is no option"):
+        env().reset(options={"deel": 8})

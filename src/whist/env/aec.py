@@ -17,6 +17,9 @@ from whist.rules import IllegalPlay
 
 Environment = AECEnv[Seat, Any, Any]
 
+# PettingZoo's `api_test` resets with {"options": 1}, and requires that it be let pass.
+_OPTIONS = {"deal", "sheet", "options"}
+
 
 def environment(variant: Variant, sheet: Game, render_mode: str | None) -> Environment:
     return OrderEnforcingWrapper(WhistEnv(variant, sheet, render_mode))
@@ -63,6 +66,8 @@ class WhistEnv(Environment):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """The options are `deal`, a deal number, and `sheet`, a game whose next hand is wanted."""
         options = options or {}
+        if unknown := options.keys() - _OPTIONS:
+            raise InvalidOption(f'{unknown.pop()!r:.40} is no option: use "deal" or "sheet".')
         sheet = options.get("sheet", self._new_game)
         if not isinstance(sheet, Game) or sheet.rules != self._new_game.rules:
             raise InvalidOption('"sheet" must be a score sheet of this game, under these rules.')

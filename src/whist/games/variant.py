@@ -76,5 +76,9 @@ class Variant(ABC):
     def quick_hint(self, view: Any) -> Hint:
         return Hint(self.quick_player("hard").choose(view))
 
+    def __reduce__(self) -> str:
+        """There is one of each, so a copy or a pickle is the `VARIANT` of its module again."""
+        return "VARIANT"
+
     def __repr__(self) -> str:
         return f"<{self.title}>"
