@@ -3,8 +3,11 @@
 import asyncio
 import json
 import shlex
+import signal
+import subprocess
 import sys
 from contextlib import closing, suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -192,6 +195,21 @@ def test_tables_share_no_process_and_all_get_their_turn(monkeypatch):
     program = Program("any", [sys.executable, "-IS", BOT], 30)
     with closing(Warden()) as warden, closing(pool.Pool(program, warden)) as engine:
         asyncio.run(play(engine))
+
+
+def test_the_warden_outlasts_ctrl_c_and_ends_what_it_watches():
+    def ignores_ctrl_c(process):
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        return int(status.partition("SigIgn:")[2].split()[0], 16) >> (signal.SIGINT - 1) & 1
+
+    others = set(psutil.Process().children())
+    with closing(Warden()) as warden:
+        [watcher] = set(psutil.Process().children()) - others
+        stuck = subprocess.Popen(["sleep", "60"], start_new_session=True)
+        warden.watch(stuck.pid)
+        eventually(lambda: ignores_ctrl_c(watcher), seconds=10)
+        watcher.send_signal(signal.SIGINT)
+    assert stuck.wait(10) == -signal.SIGKILL
 
 
 def is_running(process):

@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import psutil
 import pytest
 
+from tests.support.client import eventually
 from tests.support.engines import BOT
 from whist import Suit
 from whist.bots import Decision
@@ -128,7 +130,8 @@ def test_a_hung_engine_is_reported_and_ended(jobs, tmp_path):
         play_match(engine(f"{code}; time.sleep(60)"), "easy", 2, jobs=jobs, timeout=1)
     started = [int(file.name) for file in tmp_path.iterdir()]
     assert started
-    assert not any(map(psutil.pid_exists, started))
+    # A worker that is stopped just as it kills its engine leaves the system to clear it away.
+    eventually(lambda: not any(map(psutil.pid_exists, started)), seconds=10)
 
 
 @pytest.mark.parametrize("name", ["expert", "", "normal+", "normal+expert", "'open"])
@@ -153,3 +156,9 @@ def test_the_manuals_examples_run(tmp_path, capsys):
     assert report["deals"] == 50
     assert capsys.readouterr().out.strip() == printed
     assert f"# {printed}" in inside
+
+
+def test_the_program_that_runs_is_the_one_that_was_found(monkeypatch):
+    """On Windows, the system's own search would find another."""
+    monkeypatch.setattr(shutil, "which", {"the-venvs-python": sys.executable}.get)
+    assert play_match(shlex.join(["the-venvs-python", "-IS", BOT]), "random", deals=1).deals == 1

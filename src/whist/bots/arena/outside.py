@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -43,10 +44,16 @@ class EngineProcess:
         self._name, self._timeout = shlex.join(command), timeout
         pipe = subprocess.PIPE
         stderr = None if os.environ.get(_SHOW_STDERR) == "1" else pipe
+        # Windows looks beside this Python before it looks in PATH, and so passes over a venv's.
+        program = shutil.which(command[0]) or command[0]
         try:
             # Its own session, so that whatever it starts can be ended with it.
             self._process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=stderr, start_new_session=True
+                [program, *command[1:]],
+                stdin=pipe,
+                stdout=pipe,
+                stderr=stderr,
+                start_new_session=True,
             )
         except OSError as error:
             raise EngineExited(f"{self} cannot be started: {error.strerror}.") from None

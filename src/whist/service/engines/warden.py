@@ -53,6 +53,8 @@ def _end(pid: int) -> None:
 
 def _keep_watch() -> None:
     """The pipe closes when the server goes, however it goes."""
+    # On Windows, Ctrl+C reaches every process of the console, whatever its session.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     watched = set()
     for number in map(int, sys.stdin):
         if number > 0:
