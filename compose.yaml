@@ -9,6 +9,8 @@ services:
     environment:
       WHIST_PUBLIC_URL: https://${WHIST_DOMAIN:?Set WHIST_DOMAIN to a name such as whist.example.org}
       WHIST_PASSPHRASE: ${WHIST_PASSPHRASE:-}
+      # Without a passphrase it does not start, unless .env says WHIST_ADMIT=anyone.
+      WHIST_ADMIT: ${WHIST_ADMIT:-passphrase}
       # Caddy names the client. Publish no port here, or a client could name itself.
       FORWARDED_ALLOW_IPS: "*"
     volumes:

@@ -39,6 +39,11 @@ def run_forked(*arguments, prepare=None):
         return subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
 
 
+def set_environment(**variables):
+    """For `prepare`."""
+    os.environ.update(variables)
+
+
 def _whist(arguments, stdout, stderr, prepare):
     from whist.cli import main
 

@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import ExitStack
+from functools import partial
 
 import httpx
 import pytest
@@ -11,9 +12,7 @@ from websockets.sync.client import connect
 
 from tests.support.client import ok, refusal, view_from
 from tests.support.device import PASSPHRASE, Device, private_server
-from tests.support.forks import run_forked
-from whist.cli import serve
-from whist.cli.app import app
+from tests.support.forks import run_forked, set_environment
 from whist.web.app import api
 from whist.web.limits import Limits, SlowDown
 from whist.web.page import addresses
@@ -302,12 +301,9 @@ def test_a_passphrase_that_will_not_do_is_refused_unrepeated(tmp_path, words):
     assert not words.strip() or words not in run.stderr
 
 
-def test_plain_whist_heeds_the_passphrase_too(monkeypatch):
-    given = {}
-    monkeypatch.setenv("WHIST_PASSPHRASE", PASSPHRASE)
-    monkeypatch.setattr(serve, "serve", given.update)
-    app([], standalone_mode=False)
-    assert given["passphrase"] == PASSPHRASE
+def test_plain_whist_heeds_the_passphrase_too():
+    run = run_forked(prepare=partial(set_environment, WHIST_PASSPHRASE="short"))
+    assert run.returncode == 1 and run.stderr.startswith("whist: The passphrase must have")
 
 
 def test_with_no_passphrase_there_are_no_passes(server):

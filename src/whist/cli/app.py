@@ -16,24 +16,19 @@ app.command(context_settings={"ignore_unknown_options": True})(deal.deal)
 app.command()(engine.engine)
 app.command()(match.match)
 app.command()(backup.backup)
+app.command()(backup.restore)
 app.command()(review.review)
 
 
-@app.callback(invoke_without_command=True)
-def whist(context: typer.Context) -> None:
+@app.callback()
+def whist() -> None:
     """Play Whist in the browser. With no command, serve the game and open it."""
-    if context.invoked_subcommand is None:
-        serve.serve(
-            database=os.environ.get("WHIST_DATABASE"),
-            public_url=os.environ.get("WHIST_PUBLIC_URL"),
-            passphrase=os.environ.get("WHIST_PASSPHRASE") or None,
-            open_browser=True,
-        )
 
 
 def main() -> None:
+    arguments = sys.argv[1:] or ["serve", "--open"]
     try:
-        sys.exit(app(prog_name="whist", standalone_mode=False))
+        sys.exit(app(arguments, prog_name="whist", standalone_mode=False))
     except (CommandFailed, WhistError) as error:
         _fail(str(error), 1)
     except typer.TyperException as error:

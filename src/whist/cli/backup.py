@@ -1,5 +1,11 @@
-"""`whist backup`: a safe copy of the database."""
+"""`whist backup` and `whist restore`: a safe copy of the database, and the way back to it."""
 
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -8,23 +14,69 @@ import typer
 from whist.cli.failure import CommandFailed
 from whist.cli.serve import DatabaseUrl
 
+_PIPE = Path("-")
+"""The way in and out of a container, whose files belong to another user."""
+
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="Where to write the copy.")],
+    file: Annotated[
+        Path,
+        typer.Argument(help="Where to write the copy: a file, a folder, or - for standard output."),
+    ],
     database: DatabaseUrl = None,
 ) -> None:
     """Copy the SQLite database, even while a server is using it."""
-    from whist.store.backup import back_up
+    from whist.store.backup import back_up, dated_name
+
+    with _database_file(database, "pg_dump") as source:
+        if file == _PIPE:
+            with _scratch_file() as copy:
+                back_up(source, copy)
+                with copy.open("rb") as content:
+                    shutil.copyfileobj(content, sys.stdout.buffer)
+        else:
+            target = file / dated_name() if os.path.isdir(file) else file  # noqa: PTH112
+            back_up(source, target)
+            print(f"Copied {source} to {target}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup, or - for standard input.")],
+    database: DatabaseUrl = None,
+) -> None:
+    """Put a backup in the SQLite database's place. The one that was there is kept beside it."""
+    from whist.store import backup
+
+    with _database_file(database, "pg_restore") as target:
+        if file == _PIPE:
+            with _scratch_file() as copy:
+                with copy.open("wb") as content:
+                    shutil.copyfileobj(sys.stdin.buffer, content)
+                replaced = backup.restore(copy, target)
+        else:
+            replaced = backup.restore(file, target)
+    print(f"Restored {target}.")
+    if replaced:
+        print(f"The database that was there is kept as {replaced}.")
+
+
+@contextmanager
+def _database_file(url: str | None, for_postgres: str) -> Iterator[Path]:
     from whist.store.errors import CannotOpen
     from whist.store.opening import sqlite_path
 
-    source = sqlite_path(database)
-    if source is None:
+    path = sqlite_path(url)
+    if path is None:
         raise CommandFailed(
-            "Only a sqlite:///FILE database is copied. For PostgreSQL, use pg_dump."
+            f"This is only for a sqlite:///FILE database. For PostgreSQL, use {for_postgres}."
         )
     try:
-        back_up(source, file)
+        yield path
     except CannotOpen as error:
         raise CommandFailed(str(error)) from error
-    print(f"Copied {source} to {file}.")
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder, "backup.db")

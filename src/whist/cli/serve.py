@@ -5,6 +5,7 @@ import re
 import socket
 import threading
 import webbrowser
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -12,6 +13,8 @@ import typer
 from whist.cli.failure import CommandFailed
 
 DEFAULT_PORT = 8013
+_PUBLISHED_PASSPHRASE = "choose some words of your own"
+"""It has stood in the manual as a sample, so anyone may know it."""
 
 DatabaseUrl = Annotated[
     str | None,
@@ -22,6 +25,11 @@ DatabaseUrl = Annotated[
         help="sqlite:///FILE or postgresql://... By default, a file in your data folder.",
     ),
 ]
+
+
+class Admit(StrEnum):
+    PASSPHRASE = "passphrase"
+    ANYONE = "anyone"
 
 
 def serve(
@@ -61,6 +69,13 @@ def serve(
             "WHIST_PASSPHRASE does the same, and stays out of the process list.",
         ),
     ] = None,
+    admit: Annotated[
+        Admit | None,
+        typer.Option(
+            envvar="WHIST_ADMIT",
+            help="Who is meant to get in. With 'passphrase', it will not start without one.",
+        ),
+    ] = None,
     engine: Annotated[
         list[str] | None,
         typer.Option(
@@ -76,6 +91,7 @@ def serve(
         raise CommandFailed("--public-url must be like https://whist.example.org, with no path.")
     if passphrase is not None:
         _check_passphrase(passphrase)
+    _check_admission(admit, passphrase)
     listener = _listen(host, port)
 
     from whist.service.engines.program import programs_in
@@ -94,6 +110,8 @@ def serve(
             print("Only this computer can open it. To let others in: whist serve --host 0.0.0.0")
         if passphrase:
             print("Each device needs the passphrase, or an invitation.")
+        elif public_url:
+            print("It has no passphrase: anyone who finds that address may play.")
         for verdict in roster.verdicts:
             print(verdict)
         print("Press Ctrl+C to stop. Your games are kept.", flush=True)
@@ -124,6 +142,24 @@ def _check_passphrase(passphrase: str) -> None:
         raise CommandFailed(
             f"The passphrase must have at least {MIN_PASSPHRASE} letters or digits, and at most "
             f"{MAX_PASSPHRASE} characters. Three or four unrelated words make a good one."
+        )
+    if essence(passphrase) == essence(_PUBLISHED_PASSPHRASE):
+        raise CommandFailed(
+            "That passphrase is the manual's sample, which anyone can read. "
+            "Put three or four unrelated words in its place."
+        )
+
+
+def _check_admission(admit: Admit | None, passphrase: str | None) -> None:
+    if admit is Admit.PASSPHRASE and not passphrase:
+        raise CommandFailed(
+            "This server has no passphrase. Set WHIST_PASSPHRASE to three or four unrelated words "
+            "or, to let in everyone on the internet, set WHIST_ADMIT=anyone."
+        )
+    if admit is Admit.ANYONE and passphrase:
+        raise CommandFailed(
+            "This server is to admit anyone, and has a passphrase too. "
+            "Take away WHIST_ADMIT or WHIST_PASSPHRASE."
         )
 
 

@@ -9,9 +9,14 @@ from pathlib import Path
 from whist.store.errors import CannotOpen
 from whist.store.opening import sqlite_path
 
+_FOR_A_SECOND_SERVER = (
+    "Stop it, or give this one its own file with --database. "
+    "Several servers can share only PostgreSQL."
+)
+
 
 @contextmanager
-def sole_server(database_url: str | None) -> Iterator[None]:
+def sole_server(database_url: str | None, advice: str = _FOR_A_SECOND_SERVER) -> Iterator[None]:
     """Holds a lock on an empty file beside the database, so that backups are not kept out.
 
     SQLite's own locking serves: it works on every system, and ends with a killed process.
@@ -22,7 +27,7 @@ def sole_server(database_url: str | None) -> Iterator[None]:
         yield
         return
     lock = Path(f"{path.resolve()}-lock")
-    with closing(_locked(lock, path)):
+    with closing(_locked(lock, path, advice)):
         try:
             yield
         finally:
@@ -30,7 +35,7 @@ def sole_server(database_url: str | None) -> Iterator[None]:
                 lock.unlink()
 
 
-def _locked(lock: Path, database: Path) -> sqlite3.Connection:
+def _locked(lock: Path, database: Path, advice: str) -> sqlite3.Connection:
     try:
         lock.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection = sqlite3.connect(lock, timeout=0, isolation_level=None)
@@ -40,8 +45,5 @@ def _locked(lock: Path, database: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise CannotOpen(f"Cannot write {lock}: {error}.") from error
-        raise CannotOpen(
-            f"Another Whist server is using {database}. Stop it, or give this one its own file "
-            "with --database. Several servers can share only PostgreSQL."
-        ) from error
+        raise CannotOpen(f"Another Whist server is using {database}. {advice}") from error
     return connection
