@@ -70,3 +70,13 @@ def test_a_first_visit_is_light_and_asks_no_other_host(visit):
     sizes = [request.sizes() for request in requests]
     assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 300_000
     assert all(request.url.startswith(visitor.url) for request in requests)
+
+
+def test_the_document_has_words_of_its_own_until_a_page_shows(visit):
+    visitor = visit(new=True)
+    held, words = visitor.hold_up("**/home/page.js"), visitor.page.get_by_text("Opening Whist…")
+    visitor.page.goto("/", wait_until="commit")
+    expect(words).to_be_visible()
+    held().continue_()
+    expect(visitor.button("Play now")).to_be_visible()
+    expect(words).to_be_hidden()

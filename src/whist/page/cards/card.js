@@ -1,14 +1,15 @@
 /** Pictures of cards. A card is as wide as the CSS variable `--card`. */
 
 import { noAnswer } from "../shell/api.js";
-import { FILES } from "../shell/edition.js";
+import { edition } from "../shell/edition.js";
 import { classes, html } from "../shell/ui.js";
 import { INDICES } from "./indices.js";
 import { cardName, indexOf, isJoker, JOKERS, rankOf, SUIT_NAMES, suitOf } from "./names.js";
 import { PIPS, SIGNS } from "./pips.js";
 
 /** @param {string} card */
-const courtPicture = (card) => `${FILES}cards/${isJoker(card) ? "jokers" : "courts"}/${card}.svg`;
+const courtPicture = (card) =>
+  edition.file(`cards/${isJoker(card) ? "jokers" : "courts"}/${card}.svg`);
 
 const RETRY_MS = 3000;
 

@@ -5,7 +5,7 @@ import { GameStarter } from "../home/game-starter.js";
 import { LevelChoice } from "../settings/rules-form.js";
 import { changeSettings, useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
-import { FILES } from "../shell/edition.js";
+import { edition } from "../shell/edition.js";
 import { Broken, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
@@ -37,7 +37,7 @@ async function loadGuide(name) {
   /** @type {[GameLesson, Example]} */
   const [lesson, example] = await Promise.all([
     loadPart(() => import(`../games/${name}/lesson.js`)),
-    get(`${FILES}games/${name}/example.json`),
+    get(edition.file(`games/${name}/example.json`)),
   ]);
   return { game, lesson, example };
 }

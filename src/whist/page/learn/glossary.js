@@ -1,12 +1,12 @@
 import { get } from "../shell/api.js";
-import { FILES } from "../shell/edition.js";
+import { edition } from "../shell/edition.js";
 import { html } from "../shell/ui.js";
 import { Lesson } from "./lesson.js";
 import { anchorOf } from "./terms.js";
 
 export { styles } from "./lesson.js";
 
-export const content = async () => ({ terms: await get(`${FILES}learn/glossary.json`) });
+export const content = async () => ({ terms: await get(edition.file("learn/glossary.json")) });
 
 /** @param {string[]} entry A term, its meaning, and any place in the guides that says more. */
 const definition = ([term, meaning, more]) => html`

@@ -1,7 +1,7 @@
 /** The list of learning pages, and the frame that they share. */
 
 import { get } from "../shell/api.js";
-import { FILES } from "../shell/edition.js";
+import { edition } from "../shell/edition.js";
 import { Frame } from "../shell/frame.js";
 import { html } from "../shell/ui.js";
 
@@ -12,7 +12,7 @@ export const styles = ["learn/lesson.css", "learn/diagrams.css"];
 /** @typedef {typeof import("./examples.json")} Examples */
 
 /** Worked examples. They are data, so that a test can check them against the rules library. */
-export const loadExamples = () => get(`${FILES}learn/examples.json`);
+export const loadExamples = () => get(edition.file("learn/examples.json"));
 
 export const LESSONS = [
   {

@@ -2,7 +2,7 @@
 
 import { get } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
-import { FILES } from "../shell/edition.js";
+import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html, useState } from "../shell/ui.js";
@@ -31,7 +31,7 @@ export const anchorOf = (term) => term.toLowerCase().replace(/\W+/g, "-");
 
 /** @param {{term: string, onClose: () => void}} props */
 function Meaning({ term, onClose }) {
-  const { data, error } = useLoaded(() => get(`${FILES}learn/glossary.json`));
+  const { data, error } = useLoaded(() => get(edition.file("learn/glossary.json")));
   const entry = /** @type {string[][] | undefined} */ (data)?.find(([name]) => name === term);
   return html`
     <${Dialog} title=${term} onClose=${onClose}>

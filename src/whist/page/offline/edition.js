@@ -1,10 +1,10 @@
-import { edition, FILES } from "../shell/edition.js";
+import { edition } from "../shell/edition.js";
 import { options } from "../vendor/preact.js";
 import { addressOf, href } from "./addresses.js";
 import { Download } from "./download.js";
 import { News, ServerTile, Standing } from "./home.js";
 import { keeping } from "./keeping.js";
-import { showLoading } from "./loading.js";
+import { showLoading, useDelay } from "./loading.js";
 import { request } from "./request.js";
 import { runtime } from "./runtime.js";
 import { TableWatch } from "./table-watch.js";
@@ -14,13 +14,13 @@ const PAGES = /^(?!\/)|^\/($|(games|table|deal|progress|puzzles|learn)\b)/;
 
 Object.assign(edition, {
   served: false,
-  health: `${FILES}icon.svg`,
+  health: edition.file("icon.svg"),
   href,
   addressOf,
   has: (/** @type {string} */ address) => PAGES.test(address),
   routes: [{ address: "/progress", load: () => import("./progress.js") }],
   request,
-  delay: () => (runtime.isReady ? "" : "Whist is starting. Your move follows in a moment."),
+  useDelay,
   Socket: TableWatch,
   parts: { Download, News, ServerTile, Standing },
 });

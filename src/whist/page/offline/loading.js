@@ -28,3 +28,9 @@ export function showLoading() {
   const place = document.body.appendChild(document.createElement("aside"));
   render(html`<${Loading} />`, place);
 }
+
+/** @type {(session: import("../table/live/session.js").Session, scene: unknown) => string} */
+export const useDelay = ({ outbox }) =>
+  outbox.pending.length && !runtime.isReady
+    ? "Whist is starting. Your move follows in a moment."
+    : "";

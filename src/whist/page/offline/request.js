@@ -1,6 +1,6 @@
 /** The page's API. Whatever is already written down is answered without waiting for Python. */
 import { request as fetchFile } from "../shell/api.js";
-import { FILES, here } from "../shell/edition.js";
+import { edition, here } from "../shell/edition.js";
 import { build } from "./build.js";
 import { Failure, plain } from "./failure.js";
 import { asApiError, runtime } from "./runtime.js";
@@ -28,8 +28,8 @@ async function me() {
 /** @type {Record<string, () => unknown>} */
 const AT_HAND = {
   "/api/me": me,
-  "/api/games": () => fetchFile("GET", `${FILES}offline/games.json`),
-  "/api/tips": () => fetchFile("GET", `${FILES}offline/tips.json`),
+  "/api/games": () => fetchFile("GET", edition.file("offline/games.json")),
+  "/api/tips": () => fetchFile("GET", edition.file("offline/tips.json")),
   "/api/address": () => ({ url: `${location.origin}${location.pathname}?`, reachable: true }),
   // No coach is at work here.
   "/api/me/progress": () => ({ pending: 0 }),

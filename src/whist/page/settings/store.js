@@ -24,7 +24,7 @@ const OF_THE_PLAYER = {
   playLoneCard: false,
 };
 const OF_THE_DEVICE = { sound: true, largeCards: false, tapTwice: false, muteChat: false };
-const DEFAULTS = { ...OF_THE_PLAYER, ...OF_THE_DEVICE };
+export const DEFAULTS = { ...OF_THE_PLAYER, ...OF_THE_DEVICE };
 
 /**
  * @typedef {typeof DEFAULTS} Settings
@@ -50,7 +50,8 @@ export function applySettings() {
   keepInStep(request);
 }
 
-const applyRemembered = () => adopt(nested(flat({ ...DEFAULTS, ...recall("settings", {}) })));
+export const applyRemembered = () =>
+  adopt(nested(flat({ ...DEFAULTS, ...recall("settings", {}) })));
 
 /** Each house rule is kept under its own name, which a tab of an older release passes on whole. */
 function rememberSettings() {

@@ -1,11 +1,10 @@
 /** What differs between the served page and the static one, whose `offline/edition.js` changes it. */
 
-/** Where the page's files are. */
-export const FILES = new URL("..", import.meta.url).pathname;
-
 export const edition = {
   /** Whether there is a server, and so friends elsewhere, a coach and drives. */
   served: true,
+  /** The address of one of the page's own files. @param {string} name Such as "css/base.css". */
+  file: (name) => new URL(`../${name}`, import.meta.url).pathname,
   /** Something that answers whenever the page's files can be had. */
   health: "/healthz",
   /** The browser's address for one of `routes.js`. @param {string} address */
@@ -20,8 +19,8 @@ export const edition = {
   request: undefined,
   /** @type {typeof import("../offline/table-watch.js").TableWatch | undefined} In place of a table's `Socket`. */
   Socket: undefined,
-  /** What to say while an action waits, if it will be for long. @type {() => string} */
-  delay: () => "",
+  /** @type {typeof import("../offline/loading.js").useDelay} What a table is waiting for, or "". */
+  useDelay: () => "",
   /** @type {Record<string, Function>} Components of its own. */
   parts: {},
 };

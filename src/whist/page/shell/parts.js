@@ -1,7 +1,7 @@
 /** Parts of the page that are fetched only when they are needed, over a line that may drop. */
 
 import { noAnswer } from "./api.js";
-import { edition, FILES } from "./edition.js";
+import { edition } from "./edition.js";
 import { keep, kept } from "./place.js";
 
 /** A part that fails again this soon after a reload is broken, and not merely unlucky. */
@@ -15,7 +15,7 @@ function loadSheet(name) {
   if (!sheets.has(name)) {
     const link = document.createElement("link");
     link.rel = "stylesheet";
-    link.href = FILES + name;
+    link.href = edition.file(name);
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
       link.onerror = () => {

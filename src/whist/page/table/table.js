@@ -81,7 +81,7 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   // The layout for friends keeps a place for their chat.
   const layout = edition.served ? view.mode : "solo";
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
-  const delay = session.outbox.pending.length > 0 && edition.delay();
+  const delay = edition.useDelay(session, scene);
   const notice = trouble ?? (delay ? { head: "", text: delay } : turn.notice);
   const lapse = freshLapses(scene);
   const remark = notice ?? news ?? afterLapse(lapse, commentary(scene));
