@@ -11,7 +11,7 @@ from tests.coach.pbn.sample import RECORD, TAGS
 from tests.support.client import Client, eventually, ok, refusal
 from tests.support.server import Server
 from whist import Deal, Hand, Seat, coach
-from whist.service.analysis import MOST_REVIEWS_EACH
+from whist.service.budget import MOST_REVIEWS_EACH
 from whist.service.jobs import cards_json
 
 

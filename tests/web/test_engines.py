@@ -17,6 +17,7 @@ from tests.support.engines import BOT, engine_flags
 from tests.support.forks import run_forked
 from tests.support.server import Server
 from whist.games import DEFAULT, GAMES
+from whist.service.askers import Asker
 from whist.service.engines import pool
 from whist.service.engines.program import BadEngine, Program, programs_in
 from whist.service.engines.roster import open_roster
@@ -182,7 +183,8 @@ def test_tables_share_no_process_and_all_get_their_turn(monkeypatch):
 
     async def play(engine):
         async def at(table):
-            decision = await engine.decide(table, DEFAULT, hands[table], hands[table].turn)
+            hand = hands[table]
+            decision = await engine.decide(table, DEFAULT, hand, hand.turn, Asker(table, table))
             assert decision.move in hands[table].moves
             return decision.reason
 

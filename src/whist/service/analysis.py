@@ -1,8 +1,4 @@
-"""The coach's work: who gets a worker when, and keeping each part once it is made.
-
-Three kinds of work have workers of their own, so that none waits for another: reviews that people
-have asked for; quick answers, such as reading a file; and whatever can be done in spare time.
-"""
+"""The coach's work: what is still to do for a hand, and keeping each part once it is made."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -17,34 +13,29 @@ from whist.bots.solver import NoSolver
 from whist.coach import at_table
 from whist.rules import Card, Hand, Seat, SeatView
 from whist.service import jobs, reviewing
+from whist.service.askers import Asker, Gone
 from whist.service.background import Background
-from whist.service.shares import QueueFull, Shares
+from whist.service.budget import Budget, CoachBusy
+from whist.service.shares import QueueFull
 from whist.service.spare_time import SpareTime
-from whist.service.workers import WorkerLost, Workers, spare_cores
+from whist.service.workers import WorkerLost
 from whist.store import analyses, hands
 from whist.store.database import Database
 from whist.store.errors import Conflict
-from whist.tables.kept import Result, StoredHand
-from whist.tables.refusal import TooMany
+from whist.tables.kept import StoredHand
 
 T = TypeVar("T")
 Failure = Literal["too_hard", "no_solver", "interrupted"]
+Seated = tuple[str, str]
+"""A hand's id, and a seat in it."""
 _Step = Callable[[], Awaitable[None]]
 
-MOST_REVIEWS_EACH = 30
 PAUSE_SECONDS = 20
 """How long a hand is left alone once work on it has failed."""
-_MOST_QUICK_JOBS_EACH = 10
-_MOST_BACKLOGS = 100
-_QUICK_PLACES = 2
+_THOSE_AT_PLAY = Asker("at play", "at play")
+"""`SpareTime` takes their cards in turn."""
 _INTERRUPTED = "The coach could not finish this review, and will try again in a moment."
 _AFTER_A_RESTART = "This review is completed when Whist next starts with it."
-
-
-class CoachBusy(TooMany):
-    def __init__(self, message: str, seconds: int = 5) -> None:
-        super().__init__("coach_busy", message)
-        self.seconds = seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,15 +53,11 @@ class Review:
 class Analysis:
     """Whoever asks starts what is missing, so a restart loses nothing."""
 
-    def __init__(self, database: Database, background: Background) -> None:
+    def __init__(self, database: Database, background: Background, budget: Budget) -> None:
         self._database = database
         self._background = background
-        # Never fewer than two, so that one caller cannot hold them all.
-        review_places = spare_cores() + 1
-        self.workers = Workers(review_places + _QUICK_PLACES + 1, niceness=15, patience=300)
-        self._reviews = Shares(review_places, MOST_REVIEWS_EACH)
-        self._quick = Shares(_QUICK_PLACES, _MOST_QUICK_JOBS_EACH)
-        self._spare_place = asyncio.Lock()
+        self._budget = budget
+        self._workers = budget.coaches
         self.spare_time = SpareTime(background, self._judge_in_spare_time)
         self._asked_for: set[tuple[str, str, Seat]] = set()
         self._backlogs: set[str] = set()
@@ -79,23 +66,22 @@ class Analysis:
         """Found out by the first review after each start, and never stored."""
         self._in_hand: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
-    async def review(self, hand: StoredHand, seat: Seat, caller: str) -> Review:
+    async def review(self, hand: StoredHand, seat: Seat) -> Review:
         made = await self._made(hand)
         parts = [analyses.card_part(index) for index in hand.record.moves_chosen_by(seat)]
         verdicts = [coach.Verdict.from_json(made[part]) for part in parts if part in made]
-        done = not any(self.is_due(made, part) for part in (analyses.CHART, *parts))
+        done = not any(is_due(made, part, self.has_solver) for part in (analyses.CHART, *parts))
         failure = self._lack(made, parts)
         if not done and hand.id in self._interrupted:
             failure = "interrupted", _INTERRUPTED
         elif not done:
-            self._ask_for_review(hand, seat, caller)
+            self._ask_for_review(hand, seat)
         return Review(made.get(analyses.CHART), verdicts, len(parts), done, failure)
 
-    def is_due(self, made: dict[str, Any], part: str) -> bool:
-        """Whether there is work on this part that can be done here."""
-        if part in made:
-            return analyses.awaits_solver(made[part]) and not self._no_solver
-        return not (part == analyses.CHART and self._no_solver)
+    @property
+    def has_solver(self) -> bool:
+        """As far as is known."""
+        return not self._no_solver
 
     def _lack(self, made: dict[str, Any], parts: list[str]) -> tuple[Failure, str] | None:
         if not _is_solvable(made):
@@ -110,47 +96,48 @@ class Analysis:
         made = await self._made(hand)
         return any(part in made for part in (analyses.CHART, *map(analyses.card_part, range(52))))
 
-    async def judge(self, caller: str, view: SeatView, card: Card) -> coach.Judgement:
-        return await self.answer(caller, partial(coach.judge_choice, view, card))
+    async def judge(self, view: SeatView, card: Card) -> coach.Judgement:
+        return await self._budget.answer(partial(coach.judge_choice, view, card))
 
-    async def answer(self, caller: str, job: Callable[[], T]) -> T:
-        """Do a short job that a request is waiting for, or raise `CoachBusy`."""
-        try:
-            return await self._quick.join(caller, partial(self.workers.run, job))
-        except (QueueFull, WorkerLost):
-            raise CoachBusy("The coach could not do that just now. Please try again.") from None
-
-    def catch_up(self, purpose: str, pars: list[Result], reviews: list[Result]) -> None:
-        """Work through someone's past hands, a step in turn with everyone else's."""
+    def catch_up(self, purpose: str, pars: list[Seated], reviews: list[Seated]) -> None:
+        """Work through the asker's past hands, a step in turn with everyone else's."""
+        asker = self._budget.askers.while_about()
 
         async def work() -> None:
-            plans = [(result, self._par_steps) for result in pars]
-            plans += [(result, self._review_steps) for result in reviews]
-            for result, plan in plans:
-                if hand := await self._database.read(hands.find, result.hand_id):
-                    steps = plan(hand, Seat(result.seat))
-                    await self._take(hand, [partial(self._in_spare_time, it) for it in steps])
+            plans = [(it, self._par_steps) for it in pars]
+            plans += [(it, self._review_steps) for it in reviews]
+            with suppress(Gone, QueueFull):
+                for (hand_id, seat), plan in plans:
+                    if hand := await self._database.read(hands.find, hand_id):
+                        steps = plan(hand, Seat(seat))
+                        await self._take(
+                            hand, [partial(self._in_spare_time, asker, it) for it in steps]
+                        )
 
-        is_room = len(self._backlogs) < _MOST_BACKLOGS
-        if (pars or reviews) and is_room and purpose not in self._backlogs:
+        if (pars or reviews) and purpose not in self._backlogs:
             self._backlogs.add(purpose)
             task = self._background.start(work())
             task.add_done_callback(lambda _: self._backlogs.remove(purpose))
 
-    def _ask_for_review(self, hand: StoredHand, seat: Seat, caller: str) -> None:
+    def _ask_for_review(self, hand: StoredHand, seat: Seat) -> None:
         """Each who asks queues for it, so that nobody waits at the end of another's line."""
-        key = caller, hand.id, seat
+        asker = self._budget.askers.while_about()
+        key = asker.name, hand.id, seat
         if key in self._asked_for:
             return
         try:
-            work = self._reviews.join(
-                caller, partial(self._take, hand, self._review_steps(hand, seat))
-            )
+            turn = self._budget.reviews.join(asker)
         except QueueFull as full:
             who = "You have many reviews waiting" if full.own_share else "The coach is very busy"
             raise CoachBusy(f"{who}. This one can begin once some are done.") from None
+
+        async def work() -> None:
+            with suppress(Gone):
+                async with turn:
+                    await self._take(hand, self._review_steps(hand, seat))
+
         self._asked_for.add(key)
-        self._background.start(work).add_done_callback(lambda _: self._asked_for.remove(key))
+        self._background.start(work()).add_done_callback(lambda _: self._asked_for.remove(key))
 
     async def _take(self, hand: StoredHand, steps: list[_Step]) -> None:
         if hand.id in self._interrupted:
@@ -158,23 +145,26 @@ class Analysis:
         try:
             for step in steps:
                 await step()
+        except (Gone, QueueFull):
+            raise
         except Exception as error:
             self._interrupted.add(hand.id)
             asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._interrupted.discard, hand.id)
             if not isinstance(error, WorkerLost):
                 raise
 
-    async def _in_spare_time(self, work: Callable[[], Awaitable[T]]) -> T:
-        async with self._spare_place:
+    async def _in_spare_time(self, asker: Asker, work: Callable[[], Awaitable[T]]) -> T:
+        async with self._budget.spare_time.join(asker):
             return await work()
 
     async def _judge_in_spare_time(self, hand: Hand, index: int) -> coach.Judgement:
-        return await self._in_spare_time(partial(self.workers.run, jobs.judgement, hand, index))
+        work = partial(self._workers.run, jobs.judgement, hand, index)
+        return await self._in_spare_time(_THOSE_AT_PLAY, work)
 
     def _review_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
         played = at_table.played(hand.record)
         verdict = partial(self._verdict, hand, played)
-        chart = partial(reviewing.chart, self.workers, played)
+        chart = partial(reviewing.chart, self._workers, played)
         cards = hand.record.moves_chosen_by(seat)
         return [
             partial(self._make, hand, analyses.CHART, chart),
@@ -187,8 +177,8 @@ class Analysis:
             known = coach.Verdict.from_json(earlier).from_view
         else:
             claimed = self.spare_time.claim(played, index)
-            known = claimed or await self.workers.run(jobs.judgement, played, index)
-        judge = partial(reviewing.verdict, self.workers, played, index, known=known)
+            known = claimed or await self._workers.run(jobs.judgement, played, index)
+        judge = partial(reviewing.verdict, self._workers, played, index, known=known)
         if not self._no_solver:
             with self._noting_no_solver():
                 return (await judge(solvable=_is_solvable(made))).as_json()
@@ -203,7 +193,7 @@ class Analysis:
 
     def _par_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
         deal, level = at_table.dealt(hand.record.deal), hand.record.level or "normal"
-        par = partial(self.workers.run, coach.par_tricks, deal, seat, level)
+        par = partial(self._workers.run, coach.par_tricks, deal, seat, level)
         return [partial(self._make, hand, analyses.par_part(seat), par)]
 
     async def _make(
@@ -211,7 +201,7 @@ class Analysis:
     ) -> None:
         async with self._in_hand.setdefault((hand.id, part), asyncio.Lock()):
             made = await self._made(hand)
-            if not self.is_due(made, part):
+            if not is_due(made, part, self.has_solver):
                 return
             keep = analyses.replace if part in made else analyses.keep
             # The hand's owner may be deleting it at this very moment.
@@ -223,6 +213,13 @@ class Analysis:
 
     async def _made(self, hand: StoredHand) -> dict[str, Any]:
         return (await self._database.read(analyses.of_hands, [hand.id]))[hand.id]
+
+
+def is_due(made: dict[str, Any], part: str, has_solver: bool) -> bool:
+    """Whether there is work on this part that can be done here."""
+    if part in made:
+        return analyses.awaits_solver(made[part]) and has_solver
+    return has_solver or part != analyses.CHART
 
 
 def _is_solvable(made: dict[str, Any]) -> bool:

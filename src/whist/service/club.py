@@ -7,6 +7,7 @@ from whist.service.analysis import Analysis
 from whist.service.archive import Archive
 from whist.service.attempts import Attempts
 from whist.service.background import Background
+from whist.service.budget import Budget
 from whist.service.challenges import Challenges
 from whist.service.computer import Computer
 from whist.service.daily import Daily
@@ -38,7 +39,8 @@ class Club:
         self.peers = Peers(database, self.background)
 
         self.ledger = Ledger(database, self.peers, self.background)
-        self.computer = Computer(self.ledger, self.background)
+        self.budget = Budget(database, self.background, self._is_at_a_table)
+        self.computer = Computer(self.ledger, self.background, self.budget)
         self.players = Players(database, self.peers)
         self.presence = Presence(self.ledger, self.peers)
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
@@ -49,7 +51,7 @@ class Club:
         self.moving = Moving(database, self.ledger, self.players, merging)
 
         self.archive = Archive(database)
-        self.analysis = Analysis(database, self.background)
+        self.analysis = Analysis(database, self.background, self.budget)
         self.puzzles = Puzzles(database, self.archive, self.analysis)
         self.progress = Progress(database, self.analysis)
         attempts = Attempts(database, self.tables)
@@ -77,9 +79,11 @@ class Club:
 
     async def stop(self) -> None:
         await self.background.stop()
-        self.computer.workers.close()
-        self.analysis.workers.close()
+        self.budget.close()
         await self.database.close()
+
+    def _is_at_a_table(self, player_id: str) -> bool:
+        return any(player_id in live.attendance.present for live in self.ledger.tables.values())
 
     async def _sweep(self) -> None:
         self.computer.engines.retire_the_idle()

@@ -1,49 +1,78 @@
 """The computer's turns. Whose turn it is follows from the log, so a restart needs no rescue."""
 
+import time
 from contextlib import suppress
 from functools import partial
 
 from whist.games import Decision, Hint, Variant
 from whist.service import jobs
+from whist.service.askers import ASKING, Asker, Gone, Interest
 from whist.service.background import Background
+from whist.service.budget import Budget
 from whist.service.engines.roster import Roster
 from whist.service.ledger import Ledger
 from whist.service.live_table import LiveTable
-from whist.service.workers import WorkerLost, Workers, spare_cores
+from whist.service.shares import QueueFull
+from whist.service.workers import WorkerLost
 from whist.tables.actions.computing import if_still_due, moves_of, played_out
-from whist.tables.table import Terms
+
+_POLLING_SECONDS = 1
+DESERTED_SECONDS = 10
+"""A table with no socket, about which nobody has asked for so long, waits until somebody does."""
 
 
 class Computer:
-    def __init__(self, ledger: Ledger, background: Background) -> None:
+    def __init__(self, ledger: Ledger, background: Background, budget: Budget) -> None:
         self._ledger = ledger
         self._background = background
-        self.workers = Workers(spare_cores(), niceness=5, patience=30)
+        self._budget = budget
         self.engines = Roster()
 
     def nudge(self, live: LiveTable) -> None:
         """Start playing at a table, if it is the computer's turn and it is not at work there."""
-        if live.table.computer_turn and (live.computer is None or live.computer.done()):
+        is_due = live.table.computer_turn and (live.computer is None or live.computer.done())
+        if is_due and _interest_in(live) is not Interest.GONE:
             live.computer = self._background.start(self._play_turns(live))
 
     async def _play_turns(self, live: LiveTable) -> None:
-        while (seat := live.table.computer_turn) and (play := live.table.play):
-            moves = played_out(live.table, play, seat)
-            if engine := live.table.engine_seats.get(seat):
-                moves = await self.engines.take_turn(engine, live.table, play.hand, seat)
-            elif not moves:
-                moves = moves_of(await self._decide(live.table.terms, play.hand.view(seat)))
-            async with live.lock:
-                await self._ledger.commit(live, partial(if_still_due, play.hand, moves))
+        # The next look at the table, or the sweep, takes it up again.
+        with suppress(Gone, QueueFull):
+            while (seat := live.table.computer_turn) and (play := live.table.play):
+                table = live.table
+                moves = played_out(table, play, seat)
+                if engine := table.engine_seats.get(seat):
+                    asker = self._asker_at(live)
+                    moves = await self.engines.take_turn(engine, table, play.hand, seat, asker)
+                elif not moves:
+                    moves = moves_of(await self._decide(live, play.hand.view(seat)))
+                async with live.lock:
+                    await self._ledger.commit(live, partial(if_still_due, play.hand, moves))
 
-    async def _decide(self, terms: Terms, view: object) -> Decision:
+    async def _decide(self, live: LiveTable, view: object) -> Decision:
+        terms = live.table.terms
         if terms.level == "hard":
             with suppress(WorkerLost):
-                return await self.workers.run(jobs.choose, terms.variant.name, terms.level, view)
+                job = partial(jobs.choose, terms.variant.name, terms.level, view)
+                return await self._budget.move(self._asker_at(live), job)
         return terms.variant.quick_player(terms.level).choose(view)
+
+    def _asker_at(self, live: LiveTable) -> Asker:
+        """The first who came, of those who are there, or else of all."""
+        players = [person.player for person in live.table.room.people]
+        present = [player for player in players if player in live.attendance.present]
+        name = (present or players or [live.table.id])[0]
+        return Asker(name, self._budget.askers.household_of(name), partial(_interest_in, live))
 
     async def hint(self, variant: Variant, view: object) -> Hint:
         try:
-            return await self.workers.run(jobs.hint, variant.name, view)
+            return await self._budget.move(ASKING.get(), partial(jobs.hint, variant.name, view))
         except WorkerLost:
             return variant.quick_hint(view)
+
+
+def _interest_in(live: LiveTable) -> Interest:
+    """A program may play with no socket, by asking for the view again and again."""
+    silent = time.monotonic() - live.last_used
+    if live.watchers or live.attendance.present or silent < _POLLING_SECONDS:
+        return Interest.WAITING
+    return Interest.UNSURE if silent < DESERTED_SECONDS else Interest.GONE

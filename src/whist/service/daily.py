@@ -52,7 +52,7 @@ class Daily:
         over = day < clock.today()
         standing = await self._attempts.standing(day.isoformat(), len(_DEALERS), player)
         own, rivals = standing.own, [_on_the_day(other, day) for other in standing.others]
-        unrated = [result for result in own if result.par is None]
+        unrated = [(result.hand_id, result.seat) for result in own if result.par is None]
         self._analysis.catch_up(f"daily {standing.table}", unrated, [])
         finished = standing.status == "finished"
         return {

@@ -18,6 +18,12 @@ def hint(game: str, view: object) -> games.Hint:
     return games.named(game).hint(view)
 
 
+def prepare_to_play() -> None:
+    """A first move imports NumPy and reads the weights."""
+    hand = Hand.start(Deal.from_number(1))
+    choose(games.DEFAULT.name, "hard", hand.view(hand.trick.turn))
+
+
 def judgement(hand: Hand, index: int) -> coach.Judgement:
     before = hand.rewind(index)
     return coach.judge_choice(before.view(before.trick.turn), hand.plays[index])

@@ -5,7 +5,7 @@ from typing import Any
 from whist import coach
 from whist.coach import at_table
 from whist.service import clock
-from whist.service.analysis import Analysis
+from whist.service.analysis import Analysis, is_due
 from whist.service.past_hands import is_open, past_hands, won
 from whist.service.shapes import PastHand, ProgressShown
 from whist.store import analyses, history
@@ -42,7 +42,9 @@ class Progress:
             if Mark.STAND_IN not in result.marks
             and self._is_unfinished(verdicts[result.hand_id], made[result.hand_id])
         ]
-        self._analysis.catch_up(player.id, pars, reviews)
+        self._analysis.catch_up(
+            player.id, *([(it.hand_id, it.seat) for it in some] for some in (pars, reviews))
+        )
         statistics = coach.progress([_for_coach(result) for result in results], verdicts)
         return {**statistics.as_json(), "pending": len({it.hand_id for it in pars + reviews})}
 
@@ -57,7 +59,9 @@ class Progress:
 
     def _is_unfinished(self, verdicts: list[coach.Verdict], made: dict[str, Any]) -> bool:
         parts = [analyses.card_part(verdict.index) for verdict in verdicts]
-        return len(parts) < 13 or any(self._analysis.is_due(made, part) for part in parts)
+        return len(parts) < 13 or any(
+            is_due(made, part, self._analysis.has_solver) for part in parts
+        )
 
     async def _coached(self, player: Player) -> list[Result]:
         results = await self._database.read(history.of_player, player.id)

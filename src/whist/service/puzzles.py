@@ -49,7 +49,7 @@ class Puzzles:
     async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> TryShown:
         puzzle = await self._puzzle(await self._solver(player), puzzle_id)
         if puzzle.needs_judging(card):
-            known = await self._analysis.judge(player.id, puzzle.view, card)
+            known = await self._analysis.judge(puzzle.view, card)
             puzzle = puzzle.with_judgement(card, known)
         with by_the_rules():
             outcome = outcome_of(puzzle, card)

@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -53,6 +54,7 @@ class Workers:
         self._turns = asyncio.Semaphore(size)
         self._started: set[ProcessPool] = set()
         self._idle: dict[ProcessPool, asyncio.TimerHandle] = {}
+        self._preparing = False
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self.run_within(self._effort, partial(job, *args, **kwargs))
@@ -61,6 +63,10 @@ class Workers:
         async with self._turns:
             worker = self._take()
             try:
+                if worker not in self._started:
+                    self._started.add(worker)
+                    # Being asked this starts its process and its threads, which takes a while.
+                    await asyncio.to_thread(lambda: worker.active)
                 # The pool's own limit runs only from when a worker has taken the job.
                 async with asyncio.timeout(_STARTING_SECONDS + self._patience):
                     outcome = worker.submit(_budgeted, self._patience, cpu_seconds, job)
@@ -73,6 +79,16 @@ class Workers:
             finally:
                 self._rest(worker)
 
+    async def keep_one_ready(self, prepare: Callable[[], None]) -> None:
+        """Start another worker, if none is idle."""
+        if not (self._idle or self._preparing or self._turns.locked()):
+            self._preparing = True
+            try:
+                with suppress(WorkerLost):
+                    await self.run(prepare)
+            finally:
+                self._preparing = False
+
     def _take(self) -> ProcessPool:
         while self._idle:
             worker, timer = self._idle.popitem()
@@ -81,9 +97,7 @@ class Workers:
                 return worker
             self._retire(worker)
         context = multiprocessing.get_context("spawn")
-        worker = ProcessPool(1, 0, _become_worker, (self._niceness,), context)
-        self._started.add(worker)
-        return worker
+        return ProcessPool(1, 0, _become_worker, (self._niceness,), context)
 
     def _rest(self, worker: ProcessPool) -> None:
         def give_memory_back() -> None:

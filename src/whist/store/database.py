@@ -45,6 +45,11 @@ class Database(ABC):
         It is one statement, sent straight to the driver. Calls must not overlap.
         """
 
+    @property
+    @abstractmethod
+    def opener(self) -> "Callable[[], Database]":
+        """What another process can be sent, to read the same database. It checks nothing."""
+
     @abstractmethod
     async def scrub(self) -> None:
         """Leave no copy of deleted rows in the files, as far as that is ours to do."""

@@ -5,6 +5,7 @@ import ssl
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import asyncpg
@@ -12,7 +13,7 @@ from sqlalchemy import Connection, event, func, select
 from sqlalchemy.exc import DisconnectionError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from whist.store.database import ActionRow, SharedDatabase
+from whist.store.database import ActionRow, Database, SharedDatabase
 from whist.store.errors import CannotOpen, Conflict, Unavailable
 from whist.store.migrations import migrate
 from whist.store.postgres_url import connect_arguments
@@ -45,8 +46,9 @@ _CERTIFICATE_ADVICE = (
 class PostgresDatabase(SharedDatabase):
     """Cards and notices each have a connection of their own, and so never wait for the pool."""
 
-    def __init__(self, arguments: dict[str, Any]) -> None:
-        self._arguments = arguments
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._arguments = connect_arguments(url)
         self._engine = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=self._connect,
@@ -65,7 +67,7 @@ class PostgresDatabase(SharedDatabase):
     @classmethod
     async def open(cls, url: str) -> "PostgresDatabase":
         try:
-            database = cls(connect_arguments(url))
+            database = cls(url)
         except (ValueError, OSError) as error:
             raise _cannot_use(error) from error
         try:
@@ -77,6 +79,10 @@ class PostgresDatabase(SharedDatabase):
             await database.close()
             raise
         return database
+
+    @property
+    def opener(self) -> Callable[[], Database]:
+        return partial(PostgresDatabase, self._url)
 
     async def _connect(self) -> Any:
         return await asyncpg.connect(**self._arguments, command_timeout=20)

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from itertools import chain
 from pathlib import Path, PurePath
 from typing import TypeVar
@@ -57,6 +58,10 @@ class SqliteDatabase(Database):
         except Unavailable as error:
             raise CannotOpen(f"Cannot write {path}: {error}.") from error
         return database
+
+    @property
+    def opener(self) -> Callable[[], Database]:
+        return partial(SqliteDatabase, self._path)
 
     async def _run(self, query: Callable[[Connection], T], *, writes: bool) -> T:
         threads = self._writer if writes else self._readers

@@ -31,6 +31,7 @@ from whist.web.routes import (
     tables,
 )
 from whist.web.shortcuts import Shortcuts
+from whist.web.turnstile import Turnstile
 
 
 class _Api(FastAPI):
@@ -44,7 +45,7 @@ def create_app(site: Site) -> ASGIApp:
     app = api()
     app.state.site = site
     add_page(app)
-    inner: ASGIApp = Shortcuts(app, site)
+    inner: ASGIApp = Shortcuts(Turnstile(app, site), site)
     if site.passes:
         inner = Doorkeeper(inner, site, site.passes)
     return Gate(inner, site.count_request, site.reach.public_url)

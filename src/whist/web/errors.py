@@ -12,10 +12,9 @@ from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from whist.service.analysis import CoachBusy
+from whist.service.shares import Busy
 from whist.store.errors import Conflict, Unavailable
 from whist.tables.refusal import Forbidden, Invalid, NotFound, Refusal, TooLarge, TooMany, Unknown
-from whist.web.limits import SlowDown
 
 logger = logging.getLogger("whist")
 EXPECTED = (Refusal, Unavailable, Conflict, RequestValidationError, HTTPException)
@@ -97,7 +96,7 @@ def error_json(refusal: Refusal) -> dict[str, dict[str, str]]:
 
 def error_response(error: Exception) -> Response:
     refusal = as_refusal(error)
-    wait = refusal.seconds if isinstance(refusal, SlowDown | CoachBusy) else None
+    wait = refusal.seconds if isinstance(refusal, Busy) else None
     headers = None if wait is None else {"retry-after": str(wait)}
     body = orjson.dumps(error_json(refusal))
     return Response(body, status_of(refusal), headers, "application/json")

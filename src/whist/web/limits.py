@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address, IPv6Network
 
+from whist.service.shares import Busy, Share, Shares
 from whist.tables.refusal import TooMany
 
 MAX_BODY_BYTES = 16 * 1024
@@ -25,10 +26,9 @@ MAX_SOCKETS_PER_ADDRESS = 1000
 _CALLERS_TRACKED = 50_000
 
 
-class SlowDown(TooMany):
+class SlowDown(Busy):
     def __init__(self, what: str, seconds: int) -> None:
-        super().__init__("rate_limited", f"Too many {what}. Try again in {seconds} s.")
-        self.seconds = seconds
+        super().__init__("rate_limited", f"Too many {what}. Try again in {seconds} s.", seconds)
 
 
 class Allowance:
@@ -64,6 +64,14 @@ class Limits:
         self._sockets: Counter[str] = Counter()
         self.requests = Allowance("requests", 2000, 12_000, enforced)
         self.requests_at_a_drive = Allowance("requests", 200, 600, enforced)
+        # By the processor's clock, so that waiting for a slow disk is held against nobody.
+        self.turns = Shares(
+            places=8,
+            each=Share(places=1, part=1 / 5, burst=0.25 if enforced else None),
+            household=Share(places=3, part=1 / 3, burst=1.0 if enforced else None),
+            most_each=1000,
+            meter=time.process_time,
+        )
         self.new_players = Allowance("new players", 500, 60, enforced)
         self.new_tables = Allowance("new tables", 200, 60, enforced)
         self._codes = Allowance("wrong codes", 20, 6, enforced)
@@ -87,7 +95,7 @@ class Limits:
     @contextmanager
     def guess_at_the_door(self, address: str) -> Iterator[None]:
         """The same, for the passphrase, and for a code from someone who has not given it."""
-        household = _household(address)
+        household = household_of(address)
         self._door.spend(household)
         try:
             self._door_overall.spend("")
@@ -111,7 +119,7 @@ class Limits:
                 del self._sockets[address]
 
 
-def _household(address: str) -> str:
+def household_of(address: str) -> str:
     """Under IPv6, one line has a whole network of addresses."""
     with suppress(ValueError):
         parsed = IPv6Address(address)

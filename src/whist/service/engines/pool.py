@@ -5,11 +5,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from whist.games import Decision, Hand, Seat, Variant
+from whist.service.askers import Asker
 from whist.service.engines.asking import ask
 from whist.service.engines.program import Program, Running
 from whist.service.engines.warden import Warden
+from whist.service.shares import Shares
 
 MOST_PROCESSES = 8
+_MOST_TABLES_EACH = 1000
 _IDLE_SECONDS = 600
 
 
@@ -18,15 +21,19 @@ class Pool:
 
     def __init__(self, program: Program, warden: Warden) -> None:
         self._program, self._warden = program, warden
-        self._turns = asyncio.Semaphore(MOST_PROCESSES)
+        self._turns = Shares.with_room_for_others(
+            max(1, MOST_PROCESSES - 2), MOST_PROCESSES, _MOST_TABLES_EACH
+        )
         # Its own threads, so that an engine that hangs holds up nothing else; some are for closing.
         self._threads = ThreadPoolExecutor(2 * MOST_PROCESSES)
         self._busy = 0
         self._idle: dict[str, tuple[Running, float]] = {}
         """By table, with when each last answered; the longest idle first."""
 
-    async def decide(self, table: str, variant: Variant, hand: Hand, seat: Seat) -> Decision:
-        async with self._turns:
+    async def decide(
+        self, table: str, variant: Variant, hand: Hand, seat: Seat, asker: Asker
+    ) -> Decision:
+        async with self._turns.join(asker):
             own, _ = self._idle.pop(table, (None, 0))
             if self._busy + len(self._idle) >= MOST_PROCESSES:
                 self._retire(next(iter(self._idle)))

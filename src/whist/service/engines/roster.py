@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from whist.bots.arena.outside import PlayerFailed
 from whist.games import Hand, Seat
+from whist.service.askers import Asker
 from whist.service.engines.asking import fault_of
 from whist.service.engines.pool import Pool
 from whist.service.engines.program import Program
@@ -26,7 +27,9 @@ class Roster:
         self.on_offer: OnOffer = {tried.program.name: tried.games for tried, _ in engines}
         self.verdicts = [tried.verdict for tried, _ in engines]
 
-    async def take_turn(self, name: str, table: Table, hand: Hand, seat: Seat) -> list[Event]:
+    async def take_turn(
+        self, name: str, table: Table, hand: Hand, seat: Seat, asker: Asker
+    ) -> list[Event]:
         """The engine's moves; or else its lapse, which leaves the turn to Normal."""
         terms = table.terms
         if any(lapse.engine == name for lapse in terms.lapses):
@@ -35,7 +38,9 @@ class Roster:
             fault, cause = Fault.GONE, f"No --engine of that name plays {terms.variant.title}."
         else:
             try:
-                decision = await self._pools[name].decide(table.id, terms.variant, hand, seat)
+                decision = await self._pools[name].decide(
+                    table.id, terms.variant, hand, seat, asker
+                )
                 return moves_of(decision, name)
             except PlayerFailed as failure:
                 fault, cause = fault_of(failure), str(failure)

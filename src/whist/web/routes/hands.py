@@ -128,13 +128,13 @@ async def list_imported(
 
 @router.get("/hands/{hand_id}/review")
 async def read_review(
-    hand_id: str, request: Request, site: TheSite, visitor: Visitor, seat: Seat | None = None
+    hand_id: str, site: TheSite, visitor: Visitor, seat: Seat | None = None
 ) -> Review:
     """The analysis so far. The first call starts it."""
     hand = await site.club.archive.hand(hand_id)
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
     seat = seat or (Seat(sitting.seat) if sitting else Seat.SOUTH)
-    review = await site.club.analysis.review(hand, seat, _caller(request, visitor))
+    review = await site.club.analysis.review(hand, seat)
     moments = coach.key_moments(review.verdicts) if review.done else []
     failure = review.failure
     return Review(
@@ -171,14 +171,7 @@ async def read_pbn(request: Request, site: TheSite, trump: str | None = None) ->
         reading = partial(jobs.read_file, await request.body(), parse_choice(trump))
     except WhistError as error:
         raise Invalid("invalid_request", str(error)) from error
-    # Reading a file needs no player, so a token that is unknown here is no error.
-    caller = _caller(request, await site.club.players.identify(site.token(request)))
-    return Response(await site.club.analysis.answer(caller, reading), media_type="application/json")
-
-
-def _caller(request: Request, visitor: Player | None) -> str:
-    """Whose share of the coach a request uses."""
-    return visitor.id if visitor else address_of(request.scope)
+    return Response(await site.club.budget.answer(reading), media_type="application/json")
 
 
 def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:

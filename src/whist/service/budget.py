@@ -1,0 +1,115 @@
+"""All the server's slow work: the workers that do it, and who has them when.
+
+Each kind of work has a queue and places of its own, so that none waits for another kind.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
+
+from whist.service import jobs
+from whist.service.askers import ASKING, Asker, Askers
+from whist.service.background import Background
+from whist.service.shares import Busy, QueueFull, Shares, Turn
+from whist.service.workers import WorkerLost, Workers, spare_cores
+from whist.store.database import Database
+
+T = TypeVar("T")
+
+MOST_REVIEWS_EACH = 30
+_MOST_MOVES_EACH = 1000
+"""One for each table that a player can have, and as many hints."""
+_MOST_ANSWERS_EACH = 10
+_MOST_BACKLOGS_EACH = 10
+_ANSWER_PLACES = 3
+
+
+class CoachBusy(Busy):
+    def __init__(self, message: str) -> None:
+        super().__init__("coach_busy", message)
+
+
+class Budget:
+    def __init__(
+        self, database: Database, background: Background, is_at_a_table: Callable[[str], bool]
+    ) -> None:
+        self._database = database
+        self._background = background
+        self.askers = Askers(is_at_a_table)
+        cores = spare_cores()
+        places = cores + 2
+        self.players = Workers(places, niceness=5, patience=30)
+        self.coaches = Workers(places + _ANSWER_PLACES + 1, niceness=15, patience=300)
+        self._moves = Shares.with_room_for_others(cores, places, _MOST_MOVES_EACH)
+        self._answers = Shares.with_room_for_others(1, _ANSWER_PLACES, _MOST_ANSWERS_EACH)
+        self.reviews = Shares.with_room_for_others(1, places, MOST_REVIEWS_EACH)
+        self.spare_time = Shares.with_room_for_others(1, 1, _MOST_BACKLOGS_EACH)
+
+    async def move(self, asker: Asker, job: Callable[[], T]) -> T:
+        """Hard's move, or a hint."""
+        return await self._run(self._moves, self.players, jobs.prepare_to_play, asker, job)
+
+    async def answer(self, job: Callable[[], T]) -> T:
+        """Do a short job that a request is waiting for, or raise `CoachBusy`."""
+        try:
+            asker = ASKING.get()
+            return await self._run(self._answers, self.coaches, _prepare_to_read, asker, job)
+        except (QueueFull, WorkerLost):
+            raise CoachBusy("The coach could not do that just now. Please try again.") from None
+
+    async def read(self, reading: Callable[[Database], Awaitable[T]], *, little: bool) -> T:
+        """Work on what is stored. Unless there is little of it, a worker reads it for itself.
+
+        A thread would not do: it would hold Python's lock, and so the server, all the same.
+        """
+        if little:
+            return await reading(self._database)
+        return await self.answer(partial(_read_alone, self._database.opener, reading))
+
+    async def _run(
+        self,
+        shares: Shares,
+        workers: Workers,
+        prepare: Callable[[], None],
+        asker: Asker,
+        job: Callable[[], T],
+    ) -> T:
+        """A job that has begun is finished, for stopping it would cost the next one its worker."""
+        turn = shares.join(asker)
+        await turn.begin()
+        running = asyncio.create_task(workers.run(job))
+        running.add_done_callback(partial(_end, turn))
+        if shares.has_a_queue:
+            # Or whoever came to the place that is kept free would wait for a process to start.
+            self._background.start(workers.keep_one_ready(prepare))
+        await asyncio.wait([running])
+        return running.result()
+
+    def close(self) -> None:
+        self.players.close()
+        self.coaches.close()
+
+
+def _end(turn: Turn, running: "asyncio.Task[T]") -> None:
+    turn.end()
+    if not running.cancelled():
+        running.exception()  # Its failure is nothing to report, if its asker has gone.
+
+
+# All below runs in a worker.
+
+
+def _prepare_to_read() -> None:
+    """Finding this function has imported the store, which is most of a worker's start."""
+
+
+def _read_alone(opener: Callable[[], Database], reading: Callable[[Database], Awaitable[T]]) -> T:
+    async def read() -> T:
+        database = opener()
+        try:
+            return await reading(database)
+        finally:
+            await database.close()
+
+    return asyncio.run(read())
