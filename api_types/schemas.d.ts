@@ -32,7 +32,7 @@ export type Happening = "arrived" | "left" | "removed" | "host" | "stand_in" | "
 export type Fault = "silent" | "exited" | "garbled" | "illegal" | "gone";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
 export type DrivePhase = "lobby" | "playing" | "over";
-export type Status = "helping" | "expected" | "waiting" | "playing" | "left";
+export type Status = "helping" | "expected" | "waiting" | "playing" | "left" | "asking";
 export type Topic = "The aim" | "A trick" | "Following suit" | "Trumps" | "Your partner" | "The score";
 
 export interface Routes {
@@ -56,6 +56,10 @@ export interface Routes {
       | SetSteward
       | ConfigureDrive
       | Score
+      | Swap
+      | SetPresent
+      | DrawAgain
+      | GiveName
       | AboutSomeone
       | AfterAHand
       | PlainAtDrive;
@@ -336,9 +340,35 @@ export interface Score {
   north_south: number;
   replaces?: number | null;
 }
+export interface Swap {
+  id: string;
+  type: "swap";
+  hand: number;
+  entrant: number;
+  other: number;
+  onward?: boolean;
+}
+export interface SetPresent {
+  id: string;
+  type: "present";
+  hand: number;
+  entrant: number;
+  present?: boolean;
+}
+export interface DrawAgain {
+  id: string;
+  type: "draw_again";
+  hand: number;
+}
+export interface GiveName {
+  id: string;
+  type: "give_name";
+  entrant: number;
+  to: number;
+}
 export interface AboutSomeone {
   id: string;
-  type: "admit" | "hand_over" | "go_on_without";
+  type: "admit" | "hand_over" | "go_on_without" | "ask_for_name" | "free_name";
   entrant: number;
 }
 /**
@@ -354,7 +384,7 @@ export interface AfterAHand {
  */
 export interface PlainAtDrive {
   id: string;
-  type: "start" | "here" | "pause" | "hold" | "resume" | "end";
+  type: "start" | "here" | "pause" | "hold" | "resume" | "end" | "show_prizes";
 }
 export interface PastedList {
   text: string;
@@ -1006,6 +1036,7 @@ export interface DriveView {
   standings_held: boolean;
   standings: Standing[];
   prizes: PrizeShown[];
+  prizes_held: boolean;
   version: number;
   table: string | null;
   me: OwnEntry | null;
@@ -1031,10 +1062,12 @@ export interface OwnEntry {
   status: Status;
   role: ("organiser" | "steward") | null;
   has_device: boolean;
+  listed: boolean;
   unclaimed: boolean;
   partner: number | null;
   ready: boolean;
   absent: boolean;
+  asks_for: number | null;
   card: CardLine[];
   next: NextPlace | null;
 }
@@ -1077,6 +1110,7 @@ export interface EntrantShown {
   status: Status;
   role: ("organiser" | "steward") | null;
   has_device: boolean;
+  listed: boolean;
   unclaimed: boolean;
   partner: number | null;
 }
@@ -1113,6 +1147,8 @@ export interface TableProgress {
 export interface Desk {
   disputes: Dispute[];
   corrections: Correction[];
+  seat_changes: SeatChange[];
+  asking: NameWanted[];
 }
 export interface Dispute {
   hand: number;
@@ -1125,6 +1161,15 @@ export interface Correction {
   old: number;
   new: number;
   by: number;
+}
+export interface SeatChange {
+  hand: number;
+  moved: number[];
+  by: number;
+}
+export interface NameWanted {
+  entrant: number;
+  asks_for: number;
 }
 export interface Link {
   link: string;

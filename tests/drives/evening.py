@@ -23,14 +23,14 @@ class Evening:
     """The organiser's player is "chair". Player 7's is "7"."""
 
     def __init__(self, kind="progressive", cards="real", people=0, hands=6, seed=0, last=None):
-        self.chance = Random(seed)
+        self.chance, self.connected = Random(seed), set()
         terms = Terms("Tuesday", DriveKind(kind), Cards(cards), hands)
         self.drive, self.log = Drive("id"), []
         self.change(open_drive("id", terms, self.caller("chair"), last))
         self.arrive(range(people))
 
     def caller(self, player):
-        return Caller(player, None, self.chance)
+        return Caller(player, None, self.chance, self.connected)
 
     def do(self, player, type, **fields):
         action = ACTION.validate_python({"id": "1", "type": type, **fields}).decide

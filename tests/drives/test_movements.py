@@ -1,13 +1,17 @@
 """Every kind of drive, at every size."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from tests.drives.evening import Evening
+from whist.drives.drive import Entry, places_in
+from whist.drives.events import Scored, apply
 from whist.drives.movement import DriveKind, moved, pairs_at
+from whist.drives.seating import next_seating
 from whist.drives.standings import standings
+from whist.drives.view import Views
 
 SIZES = [*range(1, 31), 61, 102, 199, 200]
 every_sort = pytest.mark.parametrize(
@@ -47,7 +51,9 @@ def check_seating(drive):
             table, seat = current.places[entrant.id]
             assert current.places[entrant.partner] == (table, seat.partner)
     unpaired = sum(entrant.partner is None for entrant in drive.playing)
-    assert unpaired == (len(playing) % 2 if drive.terms.kind.has_fixed_pairs else len(playing))
+    waiting_for_theirs = sum(it.partner not in (None, *playing) for it in drive.playing)
+    odd_one = (len(playing) - waiting_for_theirs) % 2
+    assert unpaired == (odd_one if drive.terms.kind.has_fixed_pairs else len(playing))
 
 
 def check_totals(evening):
@@ -141,3 +147,53 @@ def test_what_a_person_is_told_of_their_next_place_comes_true(kind, cards):
                 line = evening.view(player)["me"]["card"][-1]
                 assert place["table"] == line["table"] and place["seat"] in (None, line["seat"])
                 assert not place["partner_known"] or place["partner"] == line["partner"]
+
+
+def places_after_every_outcome(drive):
+    """For each entrant, every (table, seat, partner) that the unfinished tables could give them."""
+    current, places = drive.round, {entrant.id: set() for entrant in drive.playing}
+    for outcome in product((3, 10), repeat=len(current.still_playing)):
+        scores = zip(current.still_playing, map(Entry, outcome), strict=True)
+        seating = next_seating(apply(drive, (Scored(current.hand, *it) for it in scores)))
+        for entrant, (table, seat) in places_in(seating.tables).items():
+            partner = drive.entrants.get(seating.tables[table - 1][seat.partner.ordinal])
+            places[entrant].add((table, seat, partner and partner.name))
+        for entrant in seating.sitting_out:
+            places[entrant].add((None, None, None))
+    return places
+
+
+@every_sort
+def test_a_next_place_is_told_as_soon_as_it_is_sure_and_no_sooner(kind, cards):
+    for people in range(5, 24):
+        evening = Evening(kind, cards, people, seed=people)
+        chance = evening.chance
+        evening.do("chair", "start")
+        evening.play_hand()
+        evening.move_on()
+        for entrant in chance.sample(evening.drive.playing, min(chance.randrange(5), people - 4)):
+            evening.do(entrant.player, "leave")
+        evening.arrive(range(100, 100 + chance.randrange(5)))
+        tables = evening.drive.round.still_playing
+        for table in chance.sample(tables, len(tables)):
+            drive, views = evening.drive, Views(evening.drive)
+            for entrant, possible in places_after_every_outcome(drive).items():
+                told = views.view(drive, drive.entrants[entrant].player)["me"]["next"]
+                table_of, seats, partners = map(set, zip(*possible, strict=True))
+                if told is None:
+                    assert len(table_of) > 1 or drive.round.is_at_play(entrant)
+                    continue
+                assert table_of == {told["table"]}
+                assert told["seat"] == (seats.pop() if len(seats) == 1 else None)
+                assert not told["partner_known"] or partners == {told["partner"]}
+            evening.score(table, chance.randrange(14))
+
+
+def test_nobody_is_told_where_to_go_by_a_score_that_is_in_dispute():
+    evening = Evening(people=8)
+    evening.do("chair", "start")
+    evening.score(1, 9)
+    evening.score(2, 9)
+    east = evening.player_at(1, "E")
+    evening.do(east, "score", hand=1, table=1, north_south=4)
+    assert evening.view(east)["me"]["next"] is evening.view()["hall"]["next"] is None

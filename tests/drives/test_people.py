@@ -113,3 +113,116 @@ def test_deleting_takes_the_name_from_a_place_that_a_merge_gave_up():
     evening.delete("1")
     names = sorted(it["name"] for it in evening.view()["standings"])
     assert names == ["Former player", "Former player", "Player 2"]
+
+
+def asks(evening, player, entrant):
+    evening.do(player, "ask_for_name", entrant=entrant)
+    return evening.view(player)["me"]["id"]
+
+
+@pytest.mark.parametrize("cards", ["real", "screen"])
+def test_the_desk_hands_a_name_to_a_new_device_with_its_score(cards):
+    evening = started(cards=cards, people=4)
+    evening.play_hand()
+    before = evening.view("0")["me"]
+    prank, new = asks(evening, "prank", 2), asks(evening, "new", 2)
+    assert [it["entrant"] for it in evening.view()["desk"]["asking"]] == [prank, new]
+    assert evening.view("new")["me"]["card"] == [] and len(listed(evening, "id")) == 5
+    assert refused(evening, "new", "give_name", entrant=2, to=new) == "not_organiser"
+    evening.do("chair", "give_name", entrant=2, to=new)
+    assert evening.view("new")["me"] == before
+    assert evening.view("0")["me"] is evening.view("prank")["me"] is None
+    evening.delete("0")
+    assert evening.view("new")["me"] == before and len(evening.drive.entrants) == 5
+
+
+def test_someone_who_came_back_under_another_name_is_made_one_person_again():
+    evening = started(cards="screen", people=4)
+    evening.do("new", "join", name="Player 0")
+    evening.do("chair", "give_name", entrant=2, to=6)
+    assert evening.view("new")["me"]["name"] == "Player 0" and len(evening.drive.entrants) == 5
+
+
+def test_a_freed_name_is_anyones_with_real_cards_and_the_desks_to_give_on_screens():
+    for cards, status in (("real", "playing"), ("screen", "asking")):
+        evening = started(cards=cards, people=4)
+        assert refused(evening, "1", "free_name", entrant=2) == "not_organiser"
+        evening.do("chair", "free_name", entrant=2)
+        asker = asks(evening, "new", 2)
+        assert (evening.view("0")["me"], evening.view("new")["me"]["status"]) == (None, status)
+    assert refused(evening, "stranger", "join", entrant=2) == "name_taken"
+    evening.do("chair", "give_name", entrant=2, to=asker)
+    assert evening.view("new")["me"]["status"] == "playing"
+
+
+def test_a_name_that_was_freed_still_goes_when_its_giver_deletes_their_data():
+    evening = started(people=4)
+    evening.do("chair", "free_name", entrant=2)
+    evening.delete("0")
+    assert "Player 0" not in listed(evening, "id")
+
+
+@pytest.mark.parametrize("begun", [False, True])
+@pytest.mark.parametrize("way_out", [{"type": "leave"}, {"type": "free_name", "entrant": 2}])
+def test_whoever_tapped_the_wrong_name_goes_without_taking_its_owner_along(way_out, begun):
+    evening = with_typed_names()
+    evening.do("bob", "join", entrant=2)
+    if begun:
+        evening.do("chair", "start")
+    evening.do("bob", **way_out)
+    assert evening.view("bob")["me"] is None
+    assert (listed(evening, "status")["Ann"], listed(evening, "unclaimed")["Ann"]) == (
+        "playing",
+        True,
+    )
+
+
+def test_an_organiser_who_tapped_the_wrong_name_keeps_the_desk():
+    evening = with_typed_names()
+    evening.do("chair", "join", entrant=2)
+    evening.do("chair", "free_name", entrant=2)
+    assert evening.view()["me"]["role"] == "organiser" and listed(evening, "unclaimed")["Ann"]
+
+
+def test_no_office_is_taken_by_taking_a_name():
+    evening = started(people=4)
+    for steward in (2, 3):
+        evening.do("chair", "steward", entrant=steward)
+    assert refused(evening, "new", "ask_for_name", entrant=1) == "not_allowed"
+    asker = asks(evening, "new", 3)
+    for entrant, code in ((1, "not_allowed"), (3, "not_organiser")):
+        assert refused(evening, "0", "free_name", entrant=entrant) == code
+        assert refused(evening, "0", "give_name", entrant=entrant, to=asker) == code
+    evening.do("chair", "give_name", entrant=3, to=asker)
+    assert evening.view("new")["me"]["role"] == "steward"
+
+
+@pytest.mark.parametrize(("kind", "table"), [("progressive", 1), ("duplicate", 2)])
+def test_nobody_is_handed_a_second_seat_in_a_deal_until_it_is_finished(kind, table):
+    evening = started(kind, "screen", people=8)
+    snooper, own = evening.player_at(1, "N"), evening.drive.round.tables[0][0]
+    wanted = evening.drive.round.tables[table - 1][1]
+    assert refused(evening, "chair", "give_name", entrant=wanted, to=own) == "hand_in_play"
+    evening.do(snooper, "free_name", entrant=own)
+    asker = asks(evening, snooper, wanted)
+    assert refused(evening, "chair", "give_name", entrant=wanted, to=asker) == "hand_in_play"
+    evening.play_hand()
+    evening.do("chair", "give_name", entrant=wanted, to=asker)
+    assert evening.view(snooper)["me"]["id"] == wanted
+
+
+def test_an_official_who_plays_cannot_take_the_cards_of_an_opponent_who_is_there():
+    evening = Evening(cards="screen", people=3)
+    evening.do("chair", "join")
+    evening.do("chair", "start")
+    second_browser, evening.connected = asks(evening, "second", 2), {"0"}
+    assert refused(evening, "chair", "give_name", entrant=2, to=second_browser) == "hand_in_play"
+    assert refused(evening, "chair", "free_name", entrant=2) == "hand_in_play"
+
+
+def test_adding_the_name_of_someone_who_left_lets_them_in_again():
+    evening = started(people=5)
+    evening.do("0", "leave")
+    evening.do("chair", "add", names=["player 0", "Player 1"])
+    assert [it.name for it in evening.drive.playing][::5] == ["Player 0", "Player 1 (2)"]
+    assert len(evening.drive.entrants) == 7

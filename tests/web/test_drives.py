@@ -130,3 +130,33 @@ def test_a_place_follows_its_owner_to_another_device(shared_server):
     drive.people = [moved]
     drive.play_hand()
     assert drive.view(moved)["me"]["card"][0]["tricks"] is not None
+
+
+def test_a_new_phone_is_handed_its_seat_and_cards_in_mid_hand(shared_server):
+    drive = DriveAt(shared_server.url, people=4, kind="duplicate", hands=1)
+    old, new = drive.people[0], Client(shared_server.url)
+    drive.act(drive.organiser, "start")
+    table, entrant = drive.view(old)["table"], drive.view(old)["me"]["id"]
+    held = old.view(table)
+    asker = drive.act(new, "ask_for_name", entrant=entrant)["me"]["id"]
+    assert refusal(new.get(f"/api/tables/{table}")) == (403, "withheld")
+    drive.act(drive.organiser, "give_name", entrant=entrant, to=asker)
+    assert (new.view(table)["seat"], new.view(table)["hand"]) == (held["seat"], held["hand"])
+    assert refusal(old.get(f"/api/tables/{table}")) == (403, "withheld")
+    old.delete()
+    drive.people[0] = new
+    drive.play_hand()
+    [line] = drive.view(new)["me"]["card"]
+    assert [it["id"] for it in ok(new.get("/api/me/history"))["hands"]] == [line["hand_id"]]
+    assert drive.view(new)["me"]["name"] == "Player 0"
+
+
+def test_a_device_whose_name_is_freed_sees_its_cards_no_more(shared_server):
+    drive = DriveAt(shared_server.url, people=2, hands=1)
+    drive.act(drive.organiser, "start")
+    wrong = drive.people.pop()
+    table, entrant = drive.view(wrong)["table"], drive.view(wrong)["me"]["id"]
+    drive.act(wrong, "free_name", entrant=entrant)
+    assert (wrong.view(table)["seat"], wrong.view(table)["hand"]) == (None, [])
+    drive.play_hand()
+    assert len(drive.view()["standings"]) == 2

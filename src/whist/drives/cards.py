@@ -18,7 +18,7 @@ def score_card(drive: Drive, entrant: int) -> list[shapes.CardLine]:
     """A line for each hand that they had a part in. One that was cut short has none."""
     card, total = [], Fraction()
     for each in counted_rounds(drive) if drive.over else drive.rounds:
-        if entrant in each.places or entrant in each.sitting_out:
+        if each.includes(entrant):
             line = _line(drive, each, entrant)
             total += Fraction(line["tricks"] or 0)
             line["total"] = plain(total)
@@ -65,7 +65,7 @@ def traveller(drive: Drive, each: Round) -> shapes.Traveller:
         "average": plain(average(each)) if compares else None,
         "deal_number": number,
         "hands": dict(Deal.from_number(number).as_dict()) if number else None,
-        "tables": [_table(drive, each, table) for table in range(1, len(each.tables) + 1)],
+        "tables": [_table(drive, each, table) for table in each.in_use],
         "sitting_out": [drive.entrants[entrant].name for entrant in each.sitting_out],
     }
 

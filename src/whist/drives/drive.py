@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from whist.drives.movement import DriveKind, Four
+from whist.drives.movement import EMPTY, DriveKind, Four
 from whist.rules import SEATS, Seat, Suit
 from whist.rules.scoring import TRUMP_ROTATION
 from whist.tables.parts import NO_NAME
@@ -34,6 +34,8 @@ class Status(StrEnum):
     """A latecomer whom the organiser has yet to admit."""
     PLAYING = "playing"
     LEFT = "left"
+    ASKING = "asking"
+    """Nobody yet: a device that has asked the desk for a name on the list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +61,9 @@ class Entrant:
     partner: int | None = None
     """In the lobby, this is only a wish until it is returned."""
     typed_in: bool = False
-    """The name was on the list before any device spoke for it."""
+    """The name was on the list before the device that has it, if any, spoke for it."""
+    asks_for: int | None = None
+    """The entrant whose name an `ASKING` device wants."""
 
     @property
     def is_unclaimed(self) -> bool:
@@ -86,6 +90,13 @@ class Correction:
     by: int
 
 
+@dataclass(frozen=True, slots=True)
+class SeatChange:
+    hand: int
+    moved: tuple[int, ...]
+    by: int
+
+
 @dataclass(frozen=True)
 class Round:
     """One hand, at every table. Hands and tables are numbered from 1."""
@@ -100,13 +111,20 @@ class Round:
     disputes: Mapping[int, tuple[Entry, ...]] = field(default_factory=dict)
     """The entries that differ from a table's score, until somebody settles it."""
 
+    @cached_property
+    def in_use(self) -> list[int]:
+        return [number for number, table in enumerate(self.tables, 1) if table != EMPTY]
+
     @property
     def is_scored(self) -> bool:
-        return len(self.scores) == len(self.tables)
+        return len(self.scores) == len(self.in_use)
 
     @property
     def still_playing(self) -> list[int]:
-        return [number for number in range(1, len(self.tables) + 1) if number not in self.scores]
+        return [number for number in self.in_use if number not in self.scores]
+
+    def includes(self, entrant: int) -> bool:
+        return entrant in self.places or entrant in self.sitting_out
 
     def is_at_play(self, entrant: int) -> bool:
         return entrant in self.places and self.places[entrant][0] not in self.scores
@@ -154,6 +172,11 @@ class Drive:
     """How many have ever been entered, so that no id is used twice."""
     rounds: tuple[Round, ...] = ()
     corrections: tuple[Correction, ...] = ()
+    seat_changes: tuple[SeatChange, ...] = ()
+    placed_in_pairs: bool = False
+    """Whether fixed partners have one score between them. Drives of schema 6 did not."""
+    let_go: frozenset[tuple[str, int]] = frozenset()
+    """Each player who has had a name during this hand and lost it, with its entrant."""
     ready: frozenset[int] = frozenset()
     absent: frozenset[int] = frozenset()
     """Those for whom the computer plays, and nobody waits."""
@@ -161,6 +184,8 @@ class Drive:
     for_tea: bool = False
     """The pause is a break for the hall, and not a moment's hold."""
     over: bool = False
+    prizes_held_until: int | None = None
+    """While the hall is being given its prizes: when phones stop waiting, in Unix seconds."""
     version: int = 0
 
     @property
@@ -189,8 +214,18 @@ class Drive:
     def players(self) -> list[str]:
         return [it.player for it in self.entrants.values() if it.player]
 
+    @property
+    def partners(self) -> dict[int, int]:
+        """Both ways round, for those who have chosen each other."""
+        wishes = {it.id: it.partner for it in self.entrants.values() if it.partner}
+        return {one: other for one, other in wishes.items() if wishes.get(other) == one}
+
     def entrant_of(self, player: str | None) -> Entrant | None:
         return next((it for it in self.entrants.values() if player and it.player == player), None)
+
+    def asking_for(self, entrant: int) -> list[Entrant]:
+        asking = (it for it in self.entrants.values() if it.status is Status.ASKING)
+        return [it for it in asking if it.asks_for == entrant]
 
     def is_official(self, entrant: Entrant | None) -> bool:
         return entrant is not None and (entrant.steward or entrant.id == self.organiser)
@@ -198,6 +233,11 @@ class Drive:
     def with_entrant(self, entrant: int, **changes: Any) -> "Drive":
         changed = replace(self.entrants[entrant], **changes)
         return replace(self, entrants={**self.entrants, entrant: changed})
+
+    def with_player(self, entrant: int, player: str | None) -> "Drive":
+        before = self.entrants[entrant].player
+        let_go = self.let_go | {(before, entrant)} if before else self.let_go
+        return replace(self, let_go=let_go).with_entrant(entrant, player=player)
 
     def with_round(self, hand: int, **changes: Any) -> "Drive":
         changed = replace(self.rounds[hand - 1], **changes)

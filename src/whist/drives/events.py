@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
-from whist.drives.drive import Correction, Drive, Entrant, Entry, Round, Status, Terms
+from whist.drives.drive import Correction, Drive, Entrant, Entry, Round, SeatChange, Status, Terms
 from whist.drives.movement import Four
 from whist.tables.events.event import Logged
 
@@ -77,7 +77,7 @@ class PlayerSet(Event, stored_as="PlayerSet"):
     player: str | None
 
     def apply(self, drive: Drive) -> Drive:
-        return drive.with_entrant(self.entrant, player=self.player)
+        return drive.with_player(self.entrant, self.player)
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,26 @@ class Unclaimed(Event, stored_as="Unclaimed"):
     entrant: int
 
     def apply(self, drive: Drive) -> Drive:
-        return drive.with_entrant(self.entrant, player=None)
+        return drive.with_player(self.entrant, None)
+
+
+@dataclass(frozen=True)
+class Freed(Event, stored_as="Freed"):
+    """A name that its device gave is left for another device to take."""
+
+    entrant: int
+
+    def apply(self, drive: Drive) -> Drive:
+        return drive.with_player(self.entrant, None).with_entrant(self.entrant, typed_in=True)
+
+
+@dataclass(frozen=True)
+class NameAskedFor(Event, stored_as="NameAskedFor"):
+    entrant: int
+    wanted: int
+
+    def apply(self, drive: Drive) -> Drive:
+        return drive.with_entrant(self.entrant, asks_for=self.wanted)
 
 
 @dataclass(frozen=True)
@@ -163,6 +182,7 @@ class HandBegun(Event, stored_as="HandBegun"):
     pairs: tuple[tuple[int, int], ...]
     table_ids: tuple[str, ...]
     sealed: bool
+    placed_in_pairs: bool = False
 
     def apply(self, drive: Drive) -> Drive:
         hand = len(drive.rounds) + 1
@@ -174,7 +194,33 @@ class HandBegun(Event, stored_as="HandBegun"):
             else replace(it, partner=partners.get(it.id))
             for it in drive.entrants.values()
         }
-        return replace(drive, entrants=entrants, rounds=(*drive.rounds, begun), ready=frozenset())
+        return replace(
+            drive,
+            entrants=entrants,
+            rounds=(*drive.rounds, begun),
+            placed_in_pairs=self.placed_in_pairs,
+            ready=frozenset(),
+            let_go=frozenset(),
+        )
+
+
+@dataclass(frozen=True)
+class Reseated(Event, stored_as="Reseated"):
+    """Who really sat where in a hand. Its scores stay with their tables."""
+
+    hand: int
+    tables: tuple[Four, ...]
+    sitting_out: tuple[int, ...]
+    by: int
+
+    def apply(self, drive: Drive) -> Drive:
+        after = drive.with_round(self.hand, tables=self.tables, sitting_out=self.sitting_out)
+        old, new = (
+            {*each.places.items(), *((it, None) for it in each.sitting_out)}
+            for each in (drive.rounds[self.hand - 1], after.rounds[self.hand - 1])
+        )
+        change = SeatChange(self.hand, tuple(sorted({it for it, _ in old ^ new})), self.by)
+        return replace(after, seat_changes=(*drive.seat_changes, change))
 
 
 @dataclass(frozen=True)
@@ -252,3 +298,13 @@ class Paused(Event, stored_as="Paused"):
 class Ended(Event, stored_as="Ended"):
     def apply(self, drive: Drive) -> Drive:
         return replace(drive, over=True, paused=False, for_tea=False)
+
+
+@dataclass(frozen=True)
+class PrizesHeld(Event, stored_as="PrizesHeld"):
+    """With no time, they have been given."""
+
+    until: int | None
+
+    def apply(self, drive: Drive) -> Drive:
+        return replace(drive, prizes_held_until=self.until)

@@ -9,6 +9,8 @@ Pair = tuple[Place, Place]
 """A partnership's up player and its down player."""
 Four = tuple[Place, Place, Place, Place]
 """North, East, South and West. The first two are the up players."""
+EMPTY: Four = (None, None, None, None)
+"""With real cards, a table that could not play a hand. The others keep their numbers."""
 
 
 class DriveKind(StrEnum):

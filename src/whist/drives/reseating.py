@@ -1,11 +1,9 @@
-"""Fitting those who are to play into the seats that the movement gave, disturbing few."""
+"""Fitting those who are to play into the seats that there are, disturbing few."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
-from whist.drives.movement import Four, Pair, Place, pairs_at, table_of
-
-_EMPTY: Four = (None, None, None, None)
+from whist.drives.movement import EMPTY, Four, Pair, Place, pairs_at, table_of
 
 
 def reseat_singly(tables: Sequence[Four], playing: Sequence[int]) -> list[Four]:
@@ -19,10 +17,10 @@ def reseat_singly(tables: Sequence[Four], playing: Sequence[int]) -> list[Four]:
 
 
 def reseat_in_pairs(
-    tables: Sequence[Four], playing: Sequence[int], partners: Mapping[int, int]
+    tables: Sequence[Four], playing: Sequence[int], partners: Mapping[int, Place]
 ) -> list[Four]:
     """Partners sit together whenever both play. Those without theirs partner each other."""
-    mates = _mates(playing, partners)
+    mates = mates_among(playing, partners)
     places = [pair for table in _enough(tables, playing) for pair in pairs_at(table)]
     kept = [_take(mates, place) for place in places]
     pairs = [pair or _take(mates, (next(iter(mates), None), None)) or (None, None) for pair in kept]
@@ -36,10 +34,11 @@ def two_by_two(entrants: Iterable[int]) -> list[tuple[int, Place]]:
 
 def _enough(tables: Sequence[Four], playing: Sequence[int]) -> list[Four]:
     needed = -(-len(playing) // 4)
-    return [*tables, *[_EMPTY] * needed][:needed]
+    return [*tables, *[EMPTY] * needed][:needed]
 
 
-def _mates(playing: Sequence[int], partners: Mapping[int, int]) -> dict[int, Place]:
+def mates_among(playing: Sequence[int], partners: Mapping[int, Place]) -> dict[int, Place]:
+    """Each one's partner for a hand: their own, or else someone whose own is missing too."""
     wanted = set(playing)
     mates: dict[int, Place] = {it: partners.get(it) for it in playing}
     for one, other in two_by_two([it for it in playing if mates[it] not in wanted]):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from whist.drives.drive import Cards, Correction, DrivePhase, Status
+from whist.drives.drive import Cards, Correction, DrivePhase, SeatChange, Status
 from whist.drives.movement import DriveKind, Place
 from whist.drives.standings import PrizeName
 from whist.rules import Card, Seat, Suit
@@ -48,6 +48,7 @@ class Notices(TypedDict):
     standings_held: bool
     standings: list[Standing]
     prizes: list[PrizeShown]
+    prizes_held: bool
 
 
 class EntrantShown(TypedDict):
@@ -56,6 +57,7 @@ class EntrantShown(TypedDict):
     status: Status
     role: Literal["organiser", "steward"] | None
     has_device: bool
+    listed: bool
     unclaimed: bool
     partner: int | None
 
@@ -106,11 +108,18 @@ class Dispute(TypedDict):
     entries: list[EntryShown]
 
 
+class NameWanted(TypedDict):
+    entrant: int
+    asks_for: int
+
+
 class Desk(TypedDict):
     """What only the organiser and the stewards see."""
 
     disputes: list[Dispute]
     corrections: Sequence[Correction]
+    seat_changes: Sequence[SeatChange]
+    asking: list[NameWanted]
 
 
 class CardLine(TypedDict):
@@ -138,6 +147,7 @@ class NextPlace(TypedDict):
 class OwnEntry(EntrantShown):
     ready: bool
     absent: bool
+    asks_for: int | None
     card: list[CardLine]
     next: NextPlace | None
 

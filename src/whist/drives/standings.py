@@ -1,10 +1,9 @@
 """Score cards, the standings that add them up, and the prizes."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 from math import lcm
 from typing import Literal
 
@@ -24,9 +23,14 @@ class Total:
     entrant: int
     tricks: Fraction
     score: Fraction
-    """What is placed by: the tricks, or in a duplicate drive, the tricks above the average."""
+    """What is placed by: the tricks, or in a duplicate drive, the tricks above the average.
+
+    Fixed partners have the same, which is their pair's.
+    """
     hands: int
     place: int
+    throughout: bool
+    """Whether they, or their pair, had a part in every hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,42 +63,61 @@ def standings(drive: Drive, rounds: Sequence[Round] | None = None) -> list[Total
     """Best first. Equal totals share a place, and a fixed pair takes up just one."""
     rounds = counted_rounds(drive) if rounds is None else rounds
     # Sums are kept in whole parts of a trick: adding fractions would hold up a long, large drive.
-    parts = lcm(SITTING_OUT.denominator, *(len(each.tables) for each in rounds))
-    tricks: dict[int, int] = defaultdict(int)
-    margins: dict[int, int] = defaultdict(int)
-    hands: dict[int, int] = defaultdict(int)
+    parts = 2 * lcm(SITTING_OUT.denominator, *(len(each.in_use) for each in rounds))
+    partners = drive.partners if drive.placed_in_pairs else {}
+    by_margins = drive.terms.kind is DriveKind.DUPLICATE
+    tricks, hands, scores, scored_in = (Counter[int]() for _ in range(4))
     for each in rounds:
-        for entrant, taken, margin in _lines(each, parts):
-            tricks[entrant] += taken
-            margins[entrant] += margin
-            hands[entrant] += 1
-    scores = margins if drive.terms.kind is DriveKind.DUPLICATE else tricks
+        taken = _credits(each, parts, by_margins=False)
+        worth = _credits(each, parts, by_margins=True) if by_margins else taken
+        worth = _pooled(worth, each, partners) if partners else worth
+        tricks.update(taken)
+        hands.update(taken.keys())
+        scores.update(worth)
+        scored_in.update(worth.keys())
     yet_to_play = [] if rounds and drive.over else [it.id for it in drive.playing]
-    listed = sorted({*hands, *yet_to_play}, key=lambda it: (-scores[it], it))
+    first_of = {one: min(one, other) for one, other in partners.items()}
+    listed = sorted({*hands, *yet_to_play}, key=lambda it: (-scores[it], first_of.get(it, it), it))
     rivals = sorted({(-scores[it], _rival(drive, it)) for it in listed})
     places: dict[int, int] = {}
     for ahead, (score, _) in enumerate(rivals):
         places.setdefault(-score, ahead + 1)
-    in_tricks = partial(Fraction, denominator=parts)
     return [
-        Total(it, in_tricks(tricks[it]), in_tricks(scores[it]), hands[it], places[scores[it]])
+        Total(
+            it,
+            Fraction(tricks[it], parts),
+            Fraction(scores[it], parts),
+            hands[it],
+            places[scores[it]],
+            scored_in[it] == len(rounds),
+        )
         for it in listed
     ]
 
 
-def _lines(each: Round, parts: int) -> Iterable[tuple[int, int, int]]:
-    """Each entrant's tricks and margin, in parts of a trick."""
-    par = each.north_south * parts // len(each.tables)
+def _credits(each: Round, parts: int, by_margins: bool) -> dict[int, int]:
+    """Each entrant's tricks, or their margin, in parts of a trick."""
+    par = each.north_south * parts // len(each.in_use)
+    credits = {}
     for number, entry in each.scores.items():
         taken = entry.north_south * parts
-        north_south, east_west = (taken, taken - par), (TRICKS * parts - taken, par - taken)
-        for entrant, line in zip(
-            each.tables[number - 1], (north_south, east_west) * 2, strict=True
-        ):
+        sides = (taken - par, par - taken) if by_margins else (taken, TRICKS * parts - taken)
+        for entrant, credit in zip(each.tables[number - 1], sides * 2, strict=True):
             if entrant:
-                yield entrant, *line
+                credits[entrant] = credit
     if each.is_scored:
-        yield from ((entrant, int(SITTING_OUT * parts), 0) for entrant in each.sitting_out)
+        credits |= dict.fromkeys(each.sitting_out, 0 if by_margins else int(SITTING_OUT * parts))
+    return credits
+
+
+def _pooled(credits: Mapping[int, int], each: Round, partners: Mapping[int, int]) -> dict[int, int]:
+    """A pair scores what whichever of them played scored. If they played apart, it is the mean."""
+    pooled = dict(credits)
+    for one, other in partners.items():
+        if one < other and (there := [it for it in (one, other) if it in credits]):
+            played = [it for it in there if it in each.places] or there
+            pooled[one] = pooled[other] = sum(credits[it] for it in played) // len(played)
+    return pooled
 
 
 def _rival(drive: Drive, entrant: int) -> int:
@@ -113,7 +136,7 @@ def prizes(drive: Drive) -> list[Prize]:
         half = len(rounds) // 2
         won.append(Prize("first_half", _placed(standings(drive, rounds[:half]), 1)))
         won.append(Prize("second_half", _placed(standings(drive, rounds[half:]), 1)))
-    throughout = [total for total in totals if total.hands == len(rounds)]
+    throughout = [total for total in totals if total.throughout]
     if (lowest := _last_place(throughout)) > len(top):
         won.append(Prize("booby", _placed(throughout, lowest)))
     return [prize for prize in won if prize.winners]

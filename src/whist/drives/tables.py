@@ -1,6 +1,7 @@
 """The tables at which a drive on screens is played, and what it learns from them."""
 
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 
 from whist.drives.drive import Drive, Entry, Round, dealer_of, trump_of
@@ -8,11 +9,11 @@ from whist.drives.events import AbsenceSet, Event, Scored
 from whist.games.seats import COMPASS
 from whist.tables import events
 from whist.tables.actions.dealing import deal, secret_number
-from whist.tables.events.people import Joined, Seated, StandInChanged
+from whist.tables.events.people import Joined, Left, Seated, StandInChanged
 from whist.tables.events.terms import Opened
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import AskedDeal, AtDrive
-from whist.tables.table import Table
+from whist.tables.table import Phase, Table
 
 
 def tables_for(drive: Drive, chance: Random) -> Iterator[tuple[Table, list[events.Event]]]:
@@ -46,6 +47,27 @@ def _deal_for(drive: Drive, current: Round, chance: Random) -> AskedDeal:
     else:
         number = secret_number(len(COMPASS), dealer_of(current.hand).ordinal, chance)
     return AskedDeal(number, trump_of(current.hand) or "none")
+
+
+def seats_handed_over(drive: Drive, table: Table) -> list[events.Event]:
+    """Each seat follows its name to a new device. While a name has none, the computer plays."""
+    current, at = drive.round, table.terms.drive
+    if not (current and at and at.hand == current.hand and table.phase is Phase.PLAYING):
+        return []
+    gone: list[events.Event] = []
+    come: list[events.Event] = []
+    numbers = count(table.room.joined + 1)
+    for seat, place in zip(COMPASS, current.tables[at.table - 1], strict=True):
+        owner, entrant = table.room.owner(seat), drive.entrants[place] if place else None
+        if entrant is None or entrant.player == (owner.player if owner else None):
+            continue
+        gone += [Left(owner.id)] if owner else []
+        if entrant.player:
+            if watcher := table.room.person_of(entrant.player):
+                gone.append(Left(watcher.id))
+            person = next(numbers)
+            come += [Joined(person, entrant.player, entrant.name), Seated(person, seat)]
+    return gone + come
 
 
 def learnt_from(drive: Drive, table: Table) -> list[Event]:

@@ -35,6 +35,7 @@ def forgotten(drive: Drive, player: str, earlier: Collection[int]) -> list[Event
 def _succession(drive: Drive, organiser: Entrant) -> list[Event]:
     """A steward is the first heir. With no heir, nobody could ever run the drive, so it ends."""
     others = [it for it in drive.entrants.values() if it.player and it is not organiser]
+    others = [it for it in others if it.status is not Status.ASKING]
     if not others:
         return [OrganiserSet(None), Ended()]
     heir = min(others, key=lambda it: (not it.steward, it.status is not Status.PLAYING))
@@ -45,7 +46,8 @@ def merged(drive: Drive, old: str, new: str) -> list[Event]:
     """If both are entered, the one who is playing keeps the place, and the other's office."""
 
     def claim(it: Entrant) -> tuple[bool, ...]:
-        return it.status is Status.PLAYING, has_played(drive, it), it.player == new
+        is_somebody = it.status is not Status.ASKING
+        return it.status is Status.PLAYING, has_played(drive, it), is_somebody, it.player == new
 
     both = sorted((it for it in drive.entrants.values() if it.player in (old, new)), key=claim)
     events = replaced(drive, *both) if len(both) == 2 else []

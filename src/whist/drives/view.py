@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import cache, cached_property, partial
 
 from whist.drives import shapes
+from whist.drives.actions.entering import may_be_taken
 from whist.drives.actions.running import not_ready
 from whist.drives.cards import name_of, score_card
-from whist.drives.drive import Drive, Entrant, Entry, Round, dealer_of, places_in, trump_of
+from whist.drives.drive import Drive, Entrant, Entry, Round, Status, dealer_of, places_in, trump_of
 from whist.drives.movement import Four, Place
 from whist.drives.seating import Seating, can_be_seated, next_seating
 from whist.drives.standings import Total, counted_rounds, plain, prizes, standings
@@ -75,6 +76,7 @@ class Views:
             "standings_held": terms.standings_held and not drive.over,
             "standings": self.standings if with_scores else [],
             "prizes": self._prizes if drive.over else [],
+            "prizes_held": drive.prizes_held_until is not None,
         }
 
     @cached_property
@@ -107,11 +109,11 @@ class Views:
 
     @cached_property
     def _possible_seatings(self) -> list[tuple[Seating, dict[int, tuple[int, Seat]]]]:
-        """Whichever side wins at the tables that are still playing. What both agree on is known."""
+        """Whichever side wins at the tables that are not settled. What both agree on is sure."""
         drive, current = self._drive, self._drive.round
         if not current or drive.over or current.hand == drive.terms.hands:
             return []
-        winners = (True,) if current.is_scored else (True, False)
+        winners = (True,) if current.is_scored and not current.disputes else (True, False)
         seatings = [next_seating(drive, ns) for ns in winners if can_be_seated(drive)]
         return [(seating, places_in(seating.tables)) for seating in seatings]
 
@@ -120,6 +122,7 @@ class Views:
             **_entrant(drive, own),
             "ready": own.id in drive.ready,
             "absent": own.id in drive.absent,
+            "asks_for": own.asks_for if own.status is Status.ASKING else None,
             "card": self._card_of(own.id),
             "next": self._next_place(drive, own.id),
         }
@@ -147,9 +150,11 @@ class Views:
 
     def _hall(self, drive: Drive, progress: Sequence[shapes.TableProgress]) -> shapes.Hall:
         current = drive.round
-        settled = [it for it, _ in self._possible_seatings if current and current.is_scored]
+        people = (it for it in drive.entrants.values() if it.status is not Status.ASKING)
+        agreed = current and current.is_scored and not current.disputes
+        settled = [it for it, _ in self._possible_seatings if agreed]
         return {
-            "people": [_entrant(drive, entrant) for entrant in drive.entrants.values()],
+            "people": [_entrant(drive, it) for it in people],
             "tables": _tables(current) if current else [],
             "sitting_out": current.sitting_out if current else (),
             "next": _next(settled[0]) if settled else None,
@@ -166,7 +171,7 @@ def sees_scores(drive: Drive, own: Entrant | None) -> bool:
 
 def gets_hall(drive: Drive, own: Entrant | None) -> bool:
     """A player in mid-drive is spared it, since two hundred of them may share one network."""
-    return own is None or not drive.rounds or drive.is_official(own)
+    return own is None or own.status is Status.ASKING or not drive.rounds or drive.is_official(own)
 
 
 def _entrant(drive: Drive, entrant: Entrant) -> shapes.EntrantShown:
@@ -177,7 +182,8 @@ def _entrant(drive: Drive, entrant: Entrant) -> shapes.EntrantShown:
         "status": entrant.status,
         "role": "organiser" if organises else "steward" if entrant.steward else None,
         "has_device": entrant.player is not None,
-        "unclaimed": entrant.is_unclaimed,
+        "listed": entrant.typed_in,
+        "unclaimed": may_be_taken(drive, entrant),
         "partner": entrant.partner,
     }
 
@@ -191,7 +197,7 @@ def _tables(current: Round) -> list[shapes.DriveTable]:
                 "number": number,
                 "id": current.table_ids[number - 1] if current.table_ids else None,
                 "seats": _seats(table),
-                "finished": number in current.scores,
+                "finished": number in current.scores or number not in current.in_use,
                 "north_south": entry.north_south if entry else None,
                 "by": entry.by if entry else None,
                 "disputes": list(map(_entry, current.disputes.get(number, ()))),
@@ -218,4 +224,10 @@ def _desk(drive: Drive) -> shapes.Desk:
         for each in drive.rounds
         for table, said in each.disputes.items()
     ]
-    return {"disputes": disputes, "corrections": drive.corrections}
+    asking = (it for it in drive.entrants.values() if it.status is Status.ASKING)
+    return {
+        "disputes": disputes,
+        "corrections": drive.corrections,
+        "seat_changes": drive.seat_changes,
+        "asking": [{"entrant": it.id, "asks_for": it.asks_for} for it in asking if it.asks_for],
+    }

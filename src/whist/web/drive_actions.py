@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
-from whist.drives.actions import entering, organising, running, scoring
+from whist.drives.actions import devices, entering, organising, placing, running, scoring
 from whist.drives.actions.request import Action, Caller
 from whist.drives.drive import TRICKS, Drive
 from whist.drives.events import Event
@@ -69,7 +69,7 @@ class ChoosePartner(_Action):
     entrant: Count | None = None
 
     def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return organising.choose_partner(drive, caller, self.partner, self.entrant)
+        return placing.choose_partner(drive, caller, self.partner, self.entrant)
 
 
 class SetSteward(_Action):
@@ -105,8 +105,46 @@ class Score(_Action):
         return scoring.score(drive, caller, self.hand, self.table, self.north_south, self.replaces)
 
 
+class Swap(_Action):
+    type: Literal["swap"]
+    hand: Count
+    entrant: Count
+    other: Count
+    onward: StrictBool = False
+
+    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
+        return placing.swap(drive, caller, self.hand, self.entrant, self.other, self.onward)
+
+
+class SetPresent(_Action):
+    type: Literal["present"]
+    hand: Count
+    entrant: Count
+    present: StrictBool = True
+
+    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
+        return placing.set_present(drive, caller, self.hand, self.entrant, self.present)
+
+
+class DrawAgain(_Action):
+    type: Literal["draw_again"]
+    hand: Count
+
+    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
+        return placing.draw_again(drive, caller, self.hand)
+
+
+class GiveName(_Action):
+    type: Literal["give_name"]
+    entrant: Count
+    to: Count
+
+    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
+        return devices.give_name(drive, caller, self.entrant, self.to)
+
+
 class AboutSomeone(_Action):
-    type: Literal["admit", "hand_over", "go_on_without"]
+    type: Literal["admit", "hand_over", "go_on_without", "ask_for_name", "free_name"]
     entrant: Count
 
     def decide(self, drive: Drive, caller: Caller) -> list[Event]:
@@ -114,6 +152,8 @@ class AboutSomeone(_Action):
             "admit": entering.admit,
             "hand_over": organising.hand_over,
             "go_on_without": running.go_on_without,
+            "ask_for_name": devices.ask_for_name,
+            "free_name": devices.free_name,
         }[self.type]
         return action(drive, caller, self.entrant)
 
@@ -132,7 +172,7 @@ class AfterAHand(_Action):
 class PlainAtDrive(_Action):
     """The actions that have no fields."""
 
-    type: Literal["start", "here", "pause", "hold", "resume", "end"]
+    type: Literal["start", "here", "pause", "hold", "resume", "end", "show_prizes"]
 
     def decide(self, drive: Drive, caller: Caller) -> list[Event]:
         return _PLAIN[self.type](drive, caller)
@@ -145,6 +185,7 @@ _PLAIN: dict[str, Action] = {
     "hold": lambda drive, caller: running.pause(drive, caller, True),
     "resume": lambda drive, caller: running.pause(drive, caller, False),
     "end": running.end,
+    "show_prizes": running.show_prizes,
 }
 
 AnyDriveAction = Annotated[
@@ -157,6 +198,10 @@ AnyDriveAction = Annotated[
     | SetSteward
     | ConfigureDrive
     | Score
+    | Swap
+    | SetPresent
+    | DrawAgain
+    | GiveName
     | AboutSomeone
     | AfterAHand
     | PlainAtDrive,

@@ -29,7 +29,7 @@ async def _watch(socket: WebSocket, drive_id: str, site: Site, hall: bool) -> No
     visitor = await site.visitor(socket)
     player = visitor.id if visitor else None
     live = await drives.look(drive_id)
-    with site.limits.socket(address), drives.watching(live, player) as watcher:
+    with site.limits.socket(address), drives.watching(live, player, hall) as watcher:
         await send_until_closed(
             socket, site, partial(_send_views, socket, site, live, watcher, hall)
         )
@@ -62,4 +62,4 @@ async def _next_change(live: LiveDrive, watcher: Watcher, stage: object) -> None
 
 
 def _stage(drive: Drive) -> object:
-    return len(drive.rounds), drive.over, drive.paused
+    return len(drive.rounds), drive.over, drive.paused, drive.prizes_held_until

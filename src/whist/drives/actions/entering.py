@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from hmac import compare_digest
 
-from whist.drives.actions.leaving import can_give_back, has_a_part, has_played, replaced, withdrawn
+from whist.drives.actions.leaving import (
+    can_give_back,
+    freed,
+    has_a_part,
+    has_played,
+    replaced,
+    withdrawn,
+)
 from whist.drives.actions.request import (
     Caller,
     check_not_over,
@@ -23,6 +30,7 @@ from whist.drives.events import (
     apply,
 )
 from whist.drives.names import name_key, same_name, unlike_the_others
+from whist.tables.parts import NO_NAME
 from whist.tables.refusal import Forbidden, Refusal
 
 MAX_PLAYING = 200
@@ -36,6 +44,8 @@ def join(drive: Drive, caller: Caller, name: str | None, claimed: int | None) ->
     events: list[Event]
     if claimed is not None and (own is None or own.id != claimed):
         events = _claim(drive, caller, entrant_named(drive, claimed))
+    elif own and own.status is Status.ASKING:
+        raise Refusal("already_joined", "This device is waiting for the desk to give it a name.")
     elif own:
         events = _renamed(drive, own, name) if name else []
     elif expected := _expected(drive, name or caller.name):
@@ -49,20 +59,24 @@ def join(drive: Drive, caller: Caller, name: str | None, claimed: int | None) ->
     if drive.rounds and not drive.is_official(own):
         waiting = own.status is Status.WAITING
         return events if waiting else [*events, StatusSet(own.id, Status.WAITING)]
-    return events + _let_in(drive, own)
+    return events + let_in(drive, own)
 
 
 def become_steward(drive: Drive, caller: Caller, key: str, name: str | None) -> list[Event]:
     if not compare_digest(key.encode(), drive.steward_key.encode()):
         raise Forbidden("bad_key", "This stewards' link is out of date. Ask for a new one.")
-    if own := drive.entrant_of(caller.player):
+    own = drive.entrant_of(caller.player)
+    if own and own.status is not Status.ASKING:
         return [] if own.steward else [StewardSet(own.id, True)]
     entered = newcomer(drive, name or caller.name or "Steward", caller.player, Status.HELPING)
-    return [entered, StewardSet(entered.entrant, True)]
+    return [*(withdrawn(drive, own) if own else []), entered, StewardSet(entered.entrant, True)]
 
 
 def add_names(drive: Drive, caller: Caller, names: Sequence[str]) -> list[Event]:
-    """A name that is there already is taken for a second person, and numbered."""
+    """The name of someone who has left, or has yet to be let in, lets them in.
+
+    That of someone who is playing is taken for a second person's, and numbered.
+    """
     check_official(drive, caller, "add names")
     check_not_over(drive)
     if drive.on_screens:
@@ -71,8 +85,10 @@ def add_names(drive: Drive, caller: Caller, names: Sequence[str]) -> list[Event]
     events = _officials_give_way(drive, names)
     drive = apply(drive, events)
     for name in names:
-        events.append(newcomer(drive, name, None, Status.PLAYING))
-        drive = events[-1].apply(drive)
+        back = _not_in_yet(drive, name)
+        added = let_in(drive, back) if back else [newcomer(drive, name, None, Status.PLAYING)]
+        drive = apply(drive, added)
+        events += added
     return events
 
 
@@ -89,11 +105,14 @@ def admit(drive: Drive, caller: Caller, entrant: int) -> list[Event]:
     admitted = entrant_named(drive, entrant)
     if drive.on_screens and admitted.player is None:
         raise Refusal("needs_a_device", f"{admitted.name} must join from their own device.")
-    return [] if admitted.status is Status.PLAYING else _let_in(drive, admitted)
+    return [] if admitted.status is Status.PLAYING else let_in(drive, admitted)
 
 
 def leave(drive: Drive, caller: Caller, entrant: int | None) -> list[Event]:
-    """Whoever has played keeps their score, and their place in this hand until it ends."""
+    """Whoever has played keeps their score, and their place in this hand until it ends.
+
+    A device may have tapped the wrong name, so it only lets go of one that it found on the list.
+    """
     own = own_entrant(drive, caller)
     if entrant not in (None, own.id):
         check_official(drive, caller, "take someone off the list")
@@ -101,6 +120,8 @@ def leave(drive: Drive, caller: Caller, entrant: int | None) -> list[Event]:
     leaver = own if entrant is None else entrant_named(drive, entrant)
     if leaver.id == drive.organiser and leaver.id != own.id:
         raise Forbidden("not_organiser", "Only the organiser can take themselves off the list.")
+    if not drive.is_official(own) and can_give_back(drive, own):
+        return freed(drive, own)
     return withdrawn(drive, leaver)
 
 
@@ -119,9 +140,22 @@ def _claim(drive: Drive, caller: Caller, entrant: Entrant) -> list[Event]:
         raise Refusal("name_taken", f"{entrant.name} has joined on another device.")
     if not entrant.is_unclaimed:
         raise Refusal("name_taken", "That place belonged to someone who has gone.")
+    if not may_be_taken(drive, entrant):
+        raise Refusal("name_taken", f"{entrant.name} has had cards, so ask the desk for that name.")
     if own and has_played(drive, own) and not can_give_back(drive, own):
         raise Refusal("already_joined", f"This device has played as {own.name}.")
     return [*(replaced(drive, own, entrant) if own else []), PlayerSet(entrant.id, caller.player)]
+
+
+def may_be_taken(drive: Drive, entrant: Entrant) -> bool:
+    """By whoever taps it. On screens, one that has had cards goes only by the desk's word."""
+    return entrant.is_unclaimed and not (drive.on_screens and has_played(drive, entrant))
+
+
+def _not_in_yet(drive: Drive, name: str) -> Entrant | None:
+    out = (Status.LEFT, Status.WAITING, Status.EXPECTED)
+    named = (it for it in drive.entrants.values() if it.status in out and it.name != NO_NAME)
+    return next((it for it in named if same_name(it.name, name)), None)
 
 
 def _expected(drive: Drive, name: str | None) -> Entrant | None:
@@ -147,7 +181,7 @@ def _renamed(drive: Drive, entrant: Entrant, name: str) -> list[Event]:
     return [] if name == entrant.name else [Renamed(entrant.id, name)]
 
 
-def _let_in(drive: Drive, entrant: Entrant) -> list[Event]:
+def let_in(drive: Drive, entrant: Entrant) -> list[Event]:
     _check_room(drive, 1)
     back = [AbsenceSet((entrant.id,), False)] if entrant.id in drive.absent else []
     return [StatusSet(entrant.id, Status.PLAYING), *back]

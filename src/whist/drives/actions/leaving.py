@@ -4,6 +4,7 @@ from whist.drives.drive import Drive, Entrant, Status
 from whist.drives.events import (
     AbsenceSet,
     Event,
+    Freed,
     OrganiserSet,
     PlayerSet,
     StatusSet,
@@ -15,11 +16,18 @@ from whist.drives.events import (
 
 
 def withdrawn(drive: Drive, leaver: Entrant) -> list[Event]:
-    if has_a_part(drive, leaver):
+    if has_played(drive, leaver) or (has_a_part(drive, leaver) and not drive.is_official(leaver)):
         return [StatusSet(leaver.id, Status.LEFT), AbsenceSet((leaver.id,), True)]
     if drive.is_official(leaver):
         return [StatusSet(leaver.id, Status.HELPING)]
-    return [StruckOff(leaver.id)]
+    return [StruckOff(it.id) for it in (*drive.asking_for(leaver.id), leaver)]
+
+
+def freed(drive: Drive, entrant: Entrant) -> list[Event]:
+    """The name stays on the list, with its score, and waits for its owner's device."""
+    unheld = Unclaimed(entrant.id) if entrant.typed_in else Freed(entrant.id)
+    expected = [StatusSet(entrant.id, Status.EXPECTED)] if drive.on_screens else []
+    return [*_no_steward(entrant), unheld, *(expected if entrant.status is not Status.LEFT else [])]
 
 
 def replaced(drive: Drive, old: Entrant, new: Entrant) -> list[Event]:
@@ -27,12 +35,15 @@ def replaced(drive: Drive, old: Entrant, new: Entrant) -> list[Event]:
 
     A name that it had only claimed goes back on the list, for its real owner.
     """
-    events: list[Event] = [StewardSet(new.id, True)] if old.steward else []
-    events += [OrganiserSet(new.id)] if old.id == drive.organiser else []
+    events = office_passed(drive, old, new.id)
     if not can_give_back(drive, old):
         return events + given_up(apply(drive, events), old)
-    expected = [StatusSet(old.id, Status.EXPECTED)] if drive.on_screens else []
-    return [*events, *_no_steward(old), Unclaimed(old.id), *expected]
+    return events + freed(drive, old)
+
+
+def office_passed(drive: Drive, old: Entrant, new: int) -> list[Event]:
+    events: list[Event] = [StewardSet(new, True)] if old.steward else []
+    return [*events, OrganiserSet(new)] if old.id == drive.organiser else events
 
 
 def given_up(drive: Drive, entrant: Entrant) -> list[Event]:
@@ -48,11 +59,11 @@ def can_give_back(drive: Drive, entrant: Entrant) -> bool:
 
 
 def has_played(drive: Drive, entrant: Entrant) -> bool:
-    return any(entrant.id in each.places or entrant.id in each.sitting_out for each in drive.rounds)
+    return any(each.includes(entrant.id) for each in drive.rounds)
 
 
 def has_a_part(drive: Drive, entrant: Entrant) -> bool:
-    """Whether any hand names them, if only as having entered a score."""
+    """Whether any hand names them, if only as having entered a score, or been moved."""
     entries = (
         entry
         for each in drive.rounds
@@ -63,6 +74,7 @@ def has_a_part(drive: Drive, entrant: Entrant) -> bool:
         has_played(drive, entrant)
         or any(entry.by == entrant.id for entry in entries)
         or any(correction.by == entrant.id for correction in drive.corrections)
+        or any(entrant.id in (change.by, *change.moved) for change in drive.seat_changes)
     )
 
 

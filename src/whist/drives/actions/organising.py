@@ -13,7 +13,6 @@ from whist.drives.actions.request import (
     check_official,
     check_organiser,
     entrant_named,
-    own_entrant,
 )
 from whist.drives.drive import Cards, Drive, Entrant, Status, Terms, dealer_of
 from whist.drives.events import (
@@ -96,27 +95,6 @@ def _deals_lacking(drive: Drive, caller: Caller) -> list[Event]:
         return []
     numbers = (secret_number(4, dealer_of(hand).ordinal, caller.chance) for hand in hands)
     return [DealsDrawn(tuple(map(str, numbers)))]
-
-
-def choose_partner(
-    drive: Drive, caller: Caller, partner: int | None, entrant: int | None
-) -> list[Event]:
-    """A player's choice is a wish. An official who names both pairs them, or parts a pair."""
-    if entrant is not None:
-        check_official(drive, caller, "pair other people")
-    chooser = own_entrant(drive, caller) if entrant is None else entrant_named(drive, entrant)
-    check_not_started(drive)
-    if not drive.terms.kind.has_fixed_pairs:
-        raise Refusal("not_allowed", "In this kind of drive, partners change from hand to hand.")
-    both = [chooser] if partner is None else [chooser, entrant_named(drive, partner)]
-    if partner == chooser.id or any(it.status is not Status.PLAYING for it in both):
-        raise Refusal("not_allowed", "Partners are two people who are both playing.")
-    if entrant is None:
-        return [PartnerChosen(chooser.id, partner)]
-    paired = [it.id for it in both]
-    parted = [PartnerChosen(it.id, None) for it in drive.playing if it.partner in paired]
-    returned = [] if partner is None else [PartnerChosen(partner, chooser.id)]
-    return [*parted, PartnerChosen(chooser.id, partner), *returned]
 
 
 def set_steward(drive: Drive, caller: Caller, entrant: int, steward: bool) -> list[Event]:

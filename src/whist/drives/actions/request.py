@@ -1,6 +1,6 @@
 """Who is asking, and the checks that actions share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from random import Random
 
@@ -14,6 +14,8 @@ class Caller:
     player: str
     name: str | None
     chance: Random
+    connected: Collection[str | None] = ()
+    """The players who have the drive open."""
 
 
 Action = Callable[[Drive, Caller], list[Event]]

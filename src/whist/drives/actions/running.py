@@ -13,16 +13,29 @@ from whist.drives.actions.request import (
     own_entrant,
 )
 from whist.drives.drive import Drive, Round, Status
-from whist.drives.events import AbsenceSet, Ended, Event, HandBegun, Paused, Readied, Scored, apply
+from whist.drives.events import (
+    AbsenceSet,
+    Ended,
+    Event,
+    HandBegun,
+    Paused,
+    PrizesHeld,
+    Readied,
+    Scored,
+    apply,
+)
 from whist.drives.movement import DriveKind
-from whist.drives.seating import can_be_seated, first_seating, next_seating
+from whist.drives.seating import can_be_seated, drawn
+from whist.drives.standings import counted_rounds
 from whist.tables.actions.dealing import new_id
 from whist.tables.refusal import Refusal
 
 MAX_ACTIONS = 40_000
 """Over twice what the largest and longest drive needs."""
-_STEPS_TO_THE_END = Readied | Scored | HandBegun | Ended
+_STEPS_TO_THE_END = Readied | Scored | HandBegun | Ended | PrizesHeld
 """A drive has only so many of these, so one whose log is full can still be finished."""
+_PRIZE_GIVING_SECONDS = 15 * 60
+"""So that an organiser who forgets to say that it is over keeps nobody from their result."""
 
 
 def act(drive: Drive, caller: Caller, action: Action) -> list[Event]:
@@ -36,7 +49,7 @@ def act(drive: Drive, caller: Caller, action: Action) -> list[Event]:
 def start(drive: Drive, caller: Caller) -> list[Event]:
     check_organiser(drive, caller, "start the drive")
     check_not_started(drive)
-    _check_enough(drive)
+    check_enough(drive)
     return [_next_hand(drive, caller.chance)]
 
 
@@ -75,7 +88,7 @@ def move_on(drive: Drive, caller: Caller, hand: int | None) -> list[Event]:
         lack = "has no score yet" if current.still_playing else "has two different scores"
         raise Refusal("hand_not_over", f"Table {tables[0]} {lack}.")
     if current.hand < drive.terms.hands:
-        _check_enough(drive)
+        check_enough(drive)
     # An official who plays too is plainly not one of those who keep the hall waiting.
     drive = apply(drive, [Readied(own_entrant(drive, caller).id)])
     return [*([Paused(False)] if drive.paused else []), *_moved_on(drive, caller.chance)]
@@ -91,6 +104,23 @@ def pause(drive: Drive, caller: Caller, paused: bool, for_tea: bool = False) -> 
 def end(drive: Drive, caller: Caller) -> list[Event]:
     check_organiser(drive, caller, "end the drive")
     return [] if drive.over else [Ended()]
+
+
+def held_for_the_hall(drive: Drive, on_display: bool, now: float) -> list[Event]:
+    """As a drive ends. People at screens of their own, with no secret kept, wait for nothing."""
+    has_a_hall = on_display or not drive.on_screens or drive.terms.standings_held
+    is_held = has_a_hall and counted_rounds(drive)
+    return [PrizesHeld(int(now) + _PRIZE_GIVING_SECONDS)] if is_held else []
+
+
+def show_prizes(drive: Drive, caller: Caller) -> list[Event]:
+    check_official(drive, caller, "show everyone the prizes")
+    return [PrizesHeld(None)] if drive.prizes_held_until else []
+
+
+def prizes_overdue(drive: Drive, now: float) -> list[Event]:
+    until = drive.prizes_held_until
+    return [PrizesHeld(None)] if until and now >= until else []
 
 
 def what_follows(drive: Drive, chance: Random) -> list[Event]:
@@ -140,10 +170,11 @@ def _moved_on(drive: Drive, chance: Random) -> list[Event]:
 
 
 def _next_hand(drive: Drive, chance: Random) -> HandBegun:
-    seating = next_seating(drive) if drive.rounds else first_seating(drive, chance)
+    seating = drawn(drive, chance)
     ids = tuple(new_id(chance) for _ in seating.tables if drive.on_screens)
     sealed = drive.on_screens and drive.terms.kind is DriveKind.DUPLICATE
-    return HandBegun(seating.tables, seating.sitting_out, seating.pairs, ids, sealed)
+    in_pairs = drive.terms.kind.has_fixed_pairs
+    return HandBegun(seating.tables, seating.sitting_out, seating.pairs, ids, sealed, in_pairs)
 
 
 def _current(drive: Drive) -> Round:
@@ -153,7 +184,7 @@ def _current(drive: Drive) -> Round:
     return drive.round
 
 
-def _check_enough(drive: Drive) -> None:
+def check_enough(drive: Drive) -> None:
     if not can_be_seated(drive):
         least = "somebody to play" if drive.on_screens else "at least four players"
         raise Refusal("too_few", f"A hand needs {least}.")

@@ -16,7 +16,10 @@ def score(
     That may be an official, or whoever entered it while nobody disputes it. Any other entry that
     differs is put before the organiser.
     """
-    own, played = own_entrant(drive, caller), _round(drive, hand, table)
+    own = own_entrant(drive, caller)
+    played = hand_with_real_cards(drive, hand, "On screens, the scores come from the cards.")
+    if table not in played.in_use:
+        raise NotFound("no_such_table", f"Hand {hand} has no table {table}.")
     official = drive.is_official(own)
     if not official and own.id not in played.tables[table - 1]:
         raise Forbidden("not_your_table", f"You were not at table {table} for hand {hand}.")
@@ -29,18 +32,20 @@ def score(
     agreed = all(it.north_south == north_south for it in disputes)
     own_slip = standing.by == own.id and agreed and played is drive.round and not drive.over
     if replaces == standing.north_south and (official or own_slip):
-        if len(drive.corrections) >= MAX_CORRECTIONS:
-            raise Refusal("too_many_corrections", f"A drive holds {MAX_CORRECTIONS} corrections.")
+        check_room_to_correct(drive)
         return [Scored(hand, table, entry)] if disputes or north_south != replaces else []
     said_before = next((it for it in disputes if it.by == own.id), standing)
     return [] if said_before.north_south == north_south else [Disputed(hand, table, entry)]
 
 
-def _round(drive: Drive, hand: int, table: int) -> Round:
+def hand_with_real_cards(drive: Drive, hand: int, why_not_on_screens: str) -> Round:
     if drive.on_screens:
-        raise Forbidden("not_allowed", "On screens, the scores come from the cards.")
+        raise Forbidden("not_allowed", why_not_on_screens)
     if not 1 <= hand <= len(drive.rounds):
         raise NotFound("no_such_hand", f"Hand {hand} has not begun.")
-    if not 1 <= table <= len(drive.rounds[hand - 1].tables):
-        raise NotFound("no_such_table", f"Hand {hand} has no table {table}.")
     return drive.rounds[hand - 1]
+
+
+def check_room_to_correct(drive: Drive) -> None:
+    if len(drive.corrections) + len(drive.seat_changes) >= MAX_CORRECTIONS:
+        raise Refusal("too_many_corrections", f"A drive holds {MAX_CORRECTIONS} corrections.")

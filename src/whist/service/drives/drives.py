@@ -1,16 +1,18 @@
 """What callers do at drives, and what drives do by themselves."""
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 from whist.drives import shapes, traces
 from whist.drives.actions.organising import open_drive
 from whist.drives.actions.request import Action, Caller
-from whist.drives.actions.running import act, after_waiting
+from whist.drives.actions.running import act, after_waiting, prizes_overdue
 from whist.drives.drive import Drive, DrivePhase, Terms
-from whist.drives.events import AbsenceSet, Event, HandBegun, apply
+from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed, apply
 from whist.service import tables
 from whist.service.background import Background
 from whist.service.drives.floor import Floor
@@ -59,7 +61,8 @@ class Drives:
     async def act(self, drive_id: str, player: Player, action_id: str, action: Action) -> LiveDrive:
         """Returns once the action is stored. One that was stored before is not applied again."""
         live = await self.look(drive_id)
-        decide = partial(act, caller=caller_of(player), action=action)
+        caller = replace(caller_of(player), connected={it.player for it in live.watchers})
+        decide = partial(act, caller=caller, action=action)
         await self._commit(live, decide, tables.action_key(player, action_id))
         return live
 
@@ -74,7 +77,7 @@ class Drives:
                 if isinstance(event, AbsenceSet):
                     for entrant in event.entrants:
                         await self._floor.stand_in(live.drive, entrant, event.absent)
-        if live.drive.over:
+        if live.drive.over or any(isinstance(it, PlayerSet | Unclaimed | Freed) for it in events):
             await self._floor.collect(live)
 
     @property
@@ -85,13 +88,15 @@ class Drives:
         return any(player_id in live.at_play for live in self._ledger.drives.values())
 
     @contextmanager
-    def watching(self, live: LiveDrive, player: str | None) -> Iterator[Watcher]:
+    def watching(self, live: LiveDrive, player: str | None, hall: bool) -> Iterator[Watcher]:
         watcher = Watcher(player)
         live.watchers.add(watcher)
+        live.displays += hall
         try:
             yield watcher
         finally:
             live.watchers.discard(watcher)
+            live.displays -= hall
 
     def notice(self, table: Table) -> None:
         """Told of every change at every table, so it must be quick.
@@ -114,8 +119,9 @@ class Drives:
         await self._floor.walk(live, self._presence.idle_seconds)
 
         def if_waited_enough(drive: Drive) -> list[Event]:
-            is_time = live.seconds_left(self._presence.idle_seconds) == 0
-            return after_waiting(drive, tables.CHANCE) if is_time else []
+            if live.seconds_left(self._presence.idle_seconds) == 0:
+                return after_waiting(drive, tables.CHANCE)
+            return prizes_overdue(drive, time.time())
 
         await self._commit(live, if_waited_enough)
 

@@ -1,4 +1,4 @@
-"""Between a drive and its tables: collecting scores, standing in, and breaking the seal.
+"""Between a drive and its tables: collecting scores, handing seats over, and breaking the seal.
 
 The tables' own logs are the truth, and every step here may be taken twice. So a server that is
 killed between two of them loses nothing: whoever next looks at the drive carries on.
@@ -11,7 +11,7 @@ from functools import partial
 from whist.drives import shapes
 from whist.drives.drive import Drive, Round
 from whist.drives.events import Event, Unsealed
-from whist.drives.tables import learnt_from
+from whist.drives.tables import learnt_from, seats_handed_over
 from whist.games.seats import COMPASS
 from whist.service import tables as table_service
 from whist.service.computer import Computer
@@ -45,6 +45,8 @@ class Floor:
         unscored = [] if live.drive.over else current.still_playing
         in_play = await self._ledger.get_all([current.table_ids[at - 1] for at in unscored])
         for table in in_play:
+            if seats_handed_over(live.drive, table.table):
+                await self._tables.amend(table, lambda it: seats_handed_over(live.drive, it))
             self._computer.nudge(table)
         if _learnt(in_play, live.drive):
             async with live.in_step:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from whist.drives.actions.request import no_such_drive
-from whist.drives.actions.running import what_follows
+from whist.drives.actions.running import held_for_the_hall, what_follows
 from whist.drives.drive import Drive
 from whist.drives.events import Event, apply
 from whist.drives.tables import tables_for
@@ -67,11 +67,14 @@ class DriveLedger(Committer[LiveDrive, Drive, Event]):
     ) -> Sequence[Event]:
         """Store a change, with whatever the drive then does by itself."""
 
-        def with_what_follows(drive: Drive) -> tuple[Drive, list[Event]]:
-            events = decide(drive)
-            drive = apply(drive, events)
+        def with_what_follows(before: Drive) -> tuple[Drive, list[Event]]:
+            events = decide(before)
+            drive = apply(before, events)
             following = what_follows(drive, tables.CHANCE)
-            return apply(drive, following), events + following
+            drive = apply(drive, following)
+            ends = drive.over and not before.over
+            held = held_for_the_hall(drive, live.displays > 0, time.time()) if ends else []
+            return apply(drive, held), events + following + held
 
         async with live.lock:
             return await self.commit(live, with_what_follows, key)

@@ -23,6 +23,8 @@ class LiveDrive:
         self.in_step = asyncio.Lock()
         """Held until the tables know of a change, so that their old news cannot undo it."""
         self.watchers: set[Watcher] = set()
+        self.displays = 0
+        """How many of them show the whole hall."""
         self.progress: list[shapes.TableProgress] = []
         self.last_used = time.monotonic()
         self.waiting_since: float | None = None
