@@ -14,10 +14,12 @@ from german_weights import ending
 from whist.bots import LEVELS
 from whist.bots.arena.duplicate import deal_number, standard_error
 from whist.games.german import VARIANT, Hand
-from whist.games.german.ending import BUDGET, Ending
+from whist.games.german.ending import Ending
+from whist.games.german.hard import BUDGET
 from whist.games.german.normal import usual
 from whist.games.german.reading import Reading
 from whist.games.german.solver import Solver
+from whist.rules import Card
 
 SEED = 1
 
@@ -47,7 +49,8 @@ def losses(hand: Hand, level: str, solver: Solver) -> list[int]:
 def nodes_for_first_lead(hand: Hand) -> int:
     table = Reading(hand.view(hand.turn))
     search = Ending(table)
-    search.decide(usual(table).move)
+    if not search.is_best(Card(usual(table).move)):
+        search.best_cards()
     return search.solver.nodes
 
 

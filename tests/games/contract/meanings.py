@@ -4,6 +4,8 @@ import re
 
 from tests.games.claims import play
 from tests.games.claims.checker import THINGS
+from tests.games.sense.contract import tricks_after
+from tests.games.sense.counting import trump_tricks
 from whist.rules import Rank
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
@@ -102,11 +104,12 @@ BIDS = {
     "lone-leader": lambda p: not p.hand.bids and not p.trumps and p.above(p.lone),
     "lone-top-leader": lambda p: not p.hand.bids and not p.trumps and not p.above(p.lone),
     "lone-follower": lambda p: p.hand.bids and not p.trumps,
+    "no-fewer": lambda p, tricks: p.bid > number(tricks) == trump_tricks(p, p.held) == p.barred,
     "big-cards": lambda p, tricks: number(tricks) == p.big_cards(Rank.NINE, Rank.KING),
     "no-big-cards": lambda p: not p.big_cards(Rank.NINE, Rank.KING),
 }
 
-# What these say of the long run is checked against real deals in test_reasons.py.
+# What these say of the long run is checked against real deals in tests/games/sense/.
 ON_AVERAGE = {
     "better-bid": lambda p: p.has_choice and not p.card,
     "best-allowed": lambda p: p.has_choice and 0 <= p.barred <= p.cards,
@@ -128,6 +131,7 @@ CARDS = {
     "needs-all": lambda p: p.need == len(p.held),
     "over-bid": lambda p: p.need < 0,
     "out-of-reach": lambda p: p.need > len(p.kept) + bool(p.winners),
+    "cannot-fail": lambda p: tricks_after(p, p.card) == {p.need},
     "can-wait": lambda p: p.need > 0 and p.would_duck,
     "sure-of": lambda p, cards: (
         p.need

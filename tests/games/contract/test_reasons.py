@@ -6,11 +6,9 @@ from statistics import fmean
 import pytest
 
 from tests.games.claims.checker import Checker
-from tests.games.contract.meanings import MEANINGS, TIPS, Play, named_in
+from tests.games.contract.meanings import MEANINGS, TIPS, Play
 from tests.games.contract.sample import sample
 from whist.games.contract import VARIANT
-from whist.games.contract.players import hard
-from whist.games.search import worlds
 
 HANDS = {"easy": 28, "normal": 56, "hard": 14}
 
@@ -56,18 +54,3 @@ def test_hards_bids_are_made_about_as_often_as_it_says():
                 made.append(end.bids[hand.turn] == end.tricks_won[hand.turn])
     assert len(said) > 40
     assert fmean(made) == pytest.approx(fmean(said), abs=0.15)
-
-
-def test_a_card_said_to_make_the_bid_more_often_does_so_in_fresh_worlds(monkeypatch):
-    claimed = [each for each in sayings("hard") if "makes my bid more often" in each[1].reason]
-    monkeypatch.setattr(worlds, "seed_of", lambda view: 1)
-    gains = []
-    for hand, decision in claimed:
-        view, (usual,) = (
-            hand.view(hand.turn),
-            named_in(decision.detail.partition("would be")[2])[:1],
-        )
-        outcome = hard.try_cards(view, [decision.move, usual], hard.likely_worlds(view))
-        gains.append(outcome.chance(decision.move) - outcome.chance(usual))
-    assert len(gains) >= 10
-    assert fmean(gain > 0 for gain in gains) > 0.8

@@ -150,7 +150,7 @@ MEANINGS = {
     ),
     "takes-prize": lambda p: p.prize in p.hand.play(p.card).held(p.seat),
     "leaves-prize": lambda p: p.prize in p.hand.play(p.card).held(p.other),
-    # That the play-outs' findings are real is checked in test_players.py.
+    # That the play-outs' findings are real is checked in tests/games/sense/.
     "better-trumps": lambda p: p.prize and p.departs,
     "better-side-suits": lambda p: p.prize and p.departs,
     "close-choice": lambda p: p.prize and p.departs,

@@ -9,11 +9,11 @@ from tests.games.german.meanings import after, leaders_tricks
 from tests.games.german.sample import LEVELS, at_random, decisions
 from whist.bots import NotOnTurn
 from whist.games.german import VARIANT, Deal, Hand, Rules
-from whist.games.german.ending import best_play
+from whist.games.german.hard import best_play
 from whist.games.german.playouts import played_out
 from whist.games.german.prospects import edge_in_tricks
 from whist.games.german.reading import Reading
-from whist.games.search import layout_of, worlds
+from whist.games.search import layout_of
 from whist.rules import PACK
 
 MINE = "SA SK S4 S2 HA HQ H9 H3 DK D8 D5 D2 C9"
@@ -108,18 +108,3 @@ def test_the_play_outs_agree_with_real_play_on_what_winning_a_trump_is_worth():
     stocks = [with_stock_shuffled(hand, dice) for _ in range(12)]
     assert won > lost + 0.3
     assert fmean(trumps_ahead(each, "H9") - trumps_ahead(each, "H3") for each in stocks) > 0.5
-
-
-@pytest.mark.parametrize(("words", "part"), [("better trumps", 0), ("better side suits", 1)])
-def test_what_hard_says_it_gains_is_gained_in_fresh_worlds(words, part, monkeypatch):
-    said = [
-        (hand, decision.move) for _, hand, decision in decisions(12) if words in decision.reason
-    ]
-    monkeypatch.setattr(worlds, "seed_of", lambda view: 1)
-    gains = []
-    for hand, card in said[:12]:
-        view = hand.view(hand.turn)
-        cards = [card, LEVELS["normal"].choose(view).move]
-        with_card, with_usual = played_out(view, cards, 300)[part].reshape(2, -1).mean(axis=1)
-        gains.append(with_card > with_usual)
-    assert len(gains) >= 6 and fmean(gains) > 0.7

@@ -127,7 +127,7 @@ MEANINGS = {
     "knocks": lambda p: p.knocks,
     "suit-may-not-come": lambda p: p.is_dog and "knock" in p.hand.moves and p.card in p.sides,
     "dog-risks-it": lambda p: p.is_dog and not p.knocks and p.wins and not p.is_sure,
-    # That the play-outs' findings are real is checked in test_players.py.
+    # That the play-outs' findings are real is checked in tests/games/sense/.
     "likelier-safe": lambda p: p.departs and p.is_first_trick,
     "likelier-most": lambda p: p.departs and p.hand.deal.cards > 1,
     "likelier-out": lambda p: (

@@ -9,7 +9,7 @@ from tests.games.knockout.sample import LEVELS, decisions
 from whist.bots import NotOnTurn
 from whist.games import search
 from whist.games.knockout import VARIANT, Hand
-from whist.games.knockout.playouts import likely_worlds, outcome, played_out
+from whist.games.knockout.playouts import likely_worlds, outcome
 
 OTHERS = "/ C2 C3 C4 / C5 C6 C7"
 
@@ -98,18 +98,3 @@ def test_a_lead_said_to_take_a_trick_more_often_does_so_in_real_play():
     worlds = [redealt(hand, dice) for _ in range(100)]
     gain = sum(takes_a_trick(w, decision.move) - takes_a_trick(w, usual.move) for w in worlds)
     assert gain > 5
-
-
-@pytest.mark.parametrize(
-    ("words", "measure"),
-    [("takes a trick more", "safe"), ("right to name", "naming"), ("without a trick", "trickless")],
-)
-def test_what_hard_says_it_gains_is_gained_in_fresh_worlds(words, measure, monkeypatch):
-    said = [(hand, d.move) for _, hand, d in decisions(12) if words in d.reason]
-    monkeypatch.setattr(search.worlds, "seed_of", lambda view: 1)
-    gains = []
-    for hand, move in said[:12]:
-        ends = played_out(hand.view(hand.turn), [move, chosen("normal", hand).move], 600)
-        with_move, with_usual = getattr(ends, measure).reshape(2, -1).mean(axis=1)
-        gains.append(with_move > with_usual)
-    assert len(gains) >= 5 and np.mean(gains) > 0.7

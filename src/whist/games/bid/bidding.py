@@ -8,6 +8,7 @@ from whist.bots.claims import Claim
 from whist.games.bid.bids import BIDS, PASS, Bid, Direction
 from whist.games.bid.judgement.count import counted, rankings
 from whist.games.bid.maxims import claim
+from whist.games.bid.sure_things import sure_bids, sure_moves
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
@@ -75,6 +76,16 @@ def pass_because(view: View, why: list[Claim]) -> Decision:
     if is_partners_bid(view):
         return Decision.because(PASS, "leave-partners-bid", [claim("partners-bid")])
     return Decision.because(PASS, "pass-without-books", why)
+
+
+def rather_than_pass(view: View, decision: Decision) -> Decision:
+    """A count or a search may miss a bid that cannot fail."""
+    if decision.move != PASS or PASS in sure_moves(view):
+        return decision
+    bid = sure_bids(view)[0]
+    return Decision.because(
+        bid.move, "bid-your-books", [claim("sure-bid", books=bid.books, bid=bid)]
+    )
 
 
 def named_because(view: View, ranking: Ranking, grounds: str) -> Decision:

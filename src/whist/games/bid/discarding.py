@@ -6,31 +6,19 @@ import numpy as np
 
 from whist.bots.claims import Claim
 from whist.games.bid.judgement import keep
-from whist.games.bid.judgement.ranks import winners
+from whist.games.bid.judgement.keep import with_kitty, worth_keeping
 from whist.games.bid.maxims import claim
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard, Joker, in_order
+from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
 from whist.games.search import layout_of
 from whist.rules import Suit
-
-
-def with_kitty(view: View) -> tuple[AnyCard, ...]:
-    """All eighteen."""
-    return in_order((*view.hand, *view.discards))
 
 
 def usual_discards(view: View) -> tuple[AnyCard, ...]:
     layout = layout_of(view.ranking)
     cards = np.array([layout.mask(with_kitty(view))], np.int64)
     return layout.cards(keep.discards(layout, cards, layout.mask(view.discards))[0])
-
-
-def worth_keeping(view: View) -> tuple[AnyCard, ...]:
-    """The trumps, and the cards that no other hand can beat in their suit."""
-    layout = layout_of(view.ranking)
-    cards = np.array([layout.mask(with_kitty(view))], np.int64)
-    return layout.cards((winners(layout, cards) | cards & layout.trumps)[0])
 
 
 def discard_rest(

@@ -3,9 +3,10 @@
 from whist.bots.claims import Claim
 from whist.games.bid import bidding, discarding
 from whist.games.bid.bids import DIRECTIONS, PASS, Direction
+from whist.games.bid.judgement.keep import worth_keeping
 from whist.games.bid.levels import Level
 from whist.games.bid.maxims import Advice, Reading, advice, claim
-from whist.games.bid.maxims.follows import is_partners_book, must_overtake, must_under_cut
+from whist.games.bid.maxims.follows import must_overtake, must_under_cut, tip_for_winning
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
@@ -40,7 +41,7 @@ class Easy(Level):
         )
 
     def discard(self, view: View) -> Decision:
-        good = discarding.worth_keeping(view)
+        good = worth_keeping(view)
         order = sorted(view.hand, key=lambda card: (card in good, view.ranking.worth(card)))
         rest = order[: view.facts["to_discard"]]
         why = claim("too-few-losers" if rest[-1] in good else "weakest-losers")
@@ -48,7 +49,7 @@ class Easy(Level):
 
     def play(self, table: Reading) -> Decision:
         if len(table.runs) == 1 or (table.best and not table.led):
-            return next(advice(table)).decision()
+            return advice(table)[0].decision()
         return (_follow(table) if table.best else _lead(table)).decision()
 
 
@@ -97,9 +98,8 @@ def _follow(table: Reading) -> Advice:
     cheapest, best = table.winners[0], table.winners[-1]
     if table.to_come and table.follows(best):
         return table.advise(best, None, "grab", *_risk(table, best, (table.left,)))
-    return Advice(
-        cheapest, "cut" if table.is_ruff(cheapest) else "win-cheaply", table.plainly(cheapest)
-    )
+    tip = "cut" if table.is_ruff(cheapest) else tip_for_winning(table, cheapest)
+    return Advice(cheapest, tip, table.plainly(cheapest))
 
 
 def _beaten(table: Reading) -> Advice:
@@ -132,7 +132,7 @@ def _risk(table: Reading, card: AnyCard, behind: tuple[str, ...]) -> list[Claim]
 
 def _should_help(table: Reading) -> list[Claim]:
     assert table.best
-    if is_partners_book(table) or not table.winners or not table.follows(table.winners[-1]):
+    if table.is_partners_book or not table.winners or not table.follows(table.winners[-1]):
         return []
     helps = len(table.dangers(table.winners[-1])) < len(table.dangers(table.best))
     return [table.claim("should-help", table.best)] if helps else []

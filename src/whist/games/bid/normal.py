@@ -24,7 +24,8 @@ class Normal(Level):
             return bidding.bid_because(view, bid, ranking, [claim("count-is", count=_about(books))])
         if spare[bid] < (OVER_PARTNER if over_partner else 0):
             best = claim("best-count-is", bid=bid, books=bid.books, count=_about(books))
-            return bidding.pass_because(view, [claim("counts-short"), best])
+            passing = bidding.pass_because(view, [claim("counts-short"), best])
+            return bidding.rather_than_pass(view, passing)
         if view.seat != view.dealer and not over_partner:
             bid = _most_that_is_safe(bid, spare)
         why = [
@@ -42,7 +43,7 @@ class Normal(Level):
         return discard_because(view, usual_discards(view))
 
     def play(self, table: Reading) -> Decision:
-        return next(advice(table)).decision()
+        return advice(table)[0].decision()
 
 
 def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:

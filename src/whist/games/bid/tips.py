@@ -20,6 +20,7 @@ TIPS: Mapping[str, str] = {
     "set-up": "Set up a suit",
     "make-a-void": "Run out of a suit, to cut it",
     "leave-partners-book": "Leave partner's book alone",
+    "take-the-book": "Take the book while you can",
     "win-cheaply": "Spend no more than it takes",
     "second-seat": "Save your strength in second seat",
     "third-seat": "Play your best in third seat",

@@ -1,27 +1,12 @@
-"""Hard's last 13 tricks: a card that takes all that can be taken, and why."""
+"""The last 13 tricks: the cards that take all that can be taken."""
 
-from contextlib import suppress
+from functools import cached_property
 
-from whist.games.decision import Decision
-from whist.games.german.normal import maxims_for, usual
+from whist.games.cards import AnyCard
 from whist.games.german.reading import Reading
-from whist.games.german.solver import OutOfNodes, Solver
-from whist.games.reasons.maxims import by_the_book
+from whist.games.german.solver import Solver
 from whist.games.tricks import Trick
 from whist.rules import Card
-
-BUDGET = 25_000
-"""The positions that one move may search."""
-THROW_IN = {"throw-in": "Give up the lead when it is a burden"}
-
-
-def best_play(table: Reading, budget: int = BUDGET) -> Decision:
-    """Normal's card if nothing is better, or if the budget is spent first."""
-    normal = usual(table)
-    if len(table.runs) > 1:
-        with suppress(OutOfNodes):
-            return Ending(table, budget).decide(Card(normal.move))
-    return normal
 
 
 class Ending:
@@ -32,25 +17,18 @@ class Ending:
         self._table, self._trick = table, view.trick
         self._mine, self._theirs = frozenset(map(Card, view.hand)), frozenset(view.known)
 
-    def decide(self, usual_card: Card) -> Decision:
-        table, cards = self._table, [Card(run[0]) for run in self._table.runs]
-        if table.best:
-            most = max(map(self._after_following, cards))
-        else:
-            most = self.solver.tricks(self._mine, self._theirs)
-        left = len(self._mine)
-        tricks = {0: "none", left: "all"}.get(most, most)
-        outlook = table.claim("outlook", usual_card, tricks=tricks, left=left)
-        if self._takes(usual_card, most):
-            return by_the_book(table, maxims_for(table), [usual_card], [outlook])
-        runs = [run for run in table.runs if self._takes(Card(run[0]), most)]
-        best = [Card(card) for run in runs for card in run]
-        costs = table.claim("usual-costs", usual_card)
-        more = [costs, outlook, table.claim("usual", usual_card, usual=usual_card)]
-        decision = by_the_book(table, maxims_for(table), best, more)
-        if decision.tip or table.best or not (card := next(filter(self._throws_in, best), None)):
-            return decision
-        return Decision.because(card, "throw-in", [table.claim("throws-in", card), *more])
+    @cached_property
+    def most(self) -> int:
+        """My tricks from here, with the best play on both sides."""
+        if self._table.best:
+            return max(self._after_following(Card(run[0])) for run in self._table.runs)
+        return self.solver.tricks(self._mine, self._theirs)
+
+    def is_best(self, card: AnyCard) -> bool:
+        return self._takes(Card(card), self.most)
+
+    def best_cards(self) -> list[AnyCard]:
+        return [card for run in self._table.runs if self.is_best(run[0]) for card in run]
 
     def _takes(self, card: Card, tricks: int) -> bool:
         """Whether this card brings in so many, whatever the opponent does."""
@@ -64,7 +42,7 @@ class Ending:
             for reply in self._replies(card)
         )
 
-    def _replies(self, card: Card) -> list[Card]:
+    def _replies(self, card: AnyCard) -> list[Card]:
         """The cheapest first."""
         trick = Trick(self._trick.ranking).add(self._table.view.seat, card)
         legal = trick.legal_cards(self._table.view.known)
@@ -76,7 +54,7 @@ class Ending:
             return 1 + self.solver.tricks(mine, self._theirs)
         return len(mine) - self.solver.tricks(self._theirs, mine)
 
-    def _throws_in(self, card: Card) -> bool:
+    def throws_in(self, card: AnyCard) -> bool:
         """Whether the opponent can win this lead, and would then do better not to be on lead."""
         beaters = [each for each in self._replies(card) if self._trick.ranking.beats(each, card)]
         if not beaters:

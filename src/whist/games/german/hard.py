@@ -1,20 +1,26 @@
 """Hard: it plays the stock out over many worlds, and solves the last 13 tricks."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
-from whist.games.german.ending import best_play
-from whist.games.german.normal import maxims_for, usual
+from whist.games.german.ending import Ending
+from whist.games.german.normal import maxims_for, usual, worked_out
 from whist.games.german.playouts import played_out
 from whist.games.german.reading import Reading
+from whist.games.german.solver import OutOfNodes
 from whist.games.german.stock_maxims import HIGH_LEAD, is_wanted, what_it_does
+from whist.games.german.sure_things import IN_SIGHT, sure_moves
 from whist.games.german.view import View
-from whist.games.reasons.candidates import beside, sensible_follows
+from whist.games.reasons.candidates import beside
 from whist.games.reasons.maxims import by_the_book
 from whist.games.search import Appraisal
 from whist.rules import Card
+
+BUDGET = 25_000
+"""The positions that one move of the last 13 tricks may search."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,7 @@ class Hard:
         if view.counting:
             return best_play(table)
         normal = usual(table)
-        sensible = sensible_follows(table) if table.best else _sensible_leads(table)
+        sensible = [card for card in sure_moves(table) if table.best or _may_be_led(table, card)]
         cards = [Card(normal.move), *beside(table, normal.move, sensible)]
         if len(cards) == 1:
             return normal
@@ -47,10 +53,23 @@ class Hard:
         return Decision.because(card, None, [*what_it_does(table, card), *contrast])
 
 
-def _sensible_leads(table: Reading) -> list[AnyCard]:
+def best_play(table: Reading, budget: int = BUDGET) -> Decision:
+    """Normal's card if nothing is better, or if the budget is spent first."""
+    normal = usual(table)
+    if len(table.runs) == 1 or len(table.hand) <= IN_SIGHT:
+        return normal
+    ending, card = Ending(table, budget), Card(normal.move)
+    with suppress(OutOfNodes):
+        if ending.is_best(card):
+            return worked_out(table, ending, [card])
+        contrast = table.claim("usual-costs", card), table.claim("usual", card, usual=card)
+        return worked_out(table, ending, ending.best_cards(), *contrast)
+    return normal
+
+
+def _may_be_led(table: Reading, card: AnyCard) -> bool:
     """The lowest of each suit; and for a card worth having, any high one."""
-    for_prize = [card for card in table.cards if is_wanted(table) and table.rank(card) >= HIGH_LEAD]
-    return [*for_prize, *(card for card in table.cards if card is table.fellows(card)[0])]
+    return card is table.fellows(card)[0] or (is_wanted(table) and table.rank(card) >= HIGH_LEAD)
 
 
 def _contrast(

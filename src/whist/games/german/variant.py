@@ -6,7 +6,6 @@ from typing import ClassVar
 from whist.games.decision import Player
 from whist.games.german.deal import Deal
 from whist.games.german.easy import Easy
-from whist.games.german.ending import THROW_IN
 from whist.games.german.game import Game
 from whist.games.german.house_rules import Rules
 from whist.games.german.normal import TIPS, Normal
@@ -21,7 +20,7 @@ class German(Variant):
     deal_type = Deal
     game_type = Game
     facts_type = Facts
-    tips: ClassVar[Mapping[str, str]] = TIPS | THROW_IN
+    tips: ClassVar[Mapping[str, str]] = TIPS
 
     def _player(self, level: str) -> Player:
         if level == "hard":

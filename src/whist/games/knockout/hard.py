@@ -11,9 +11,10 @@ from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.normal import usual
 from whist.games.knockout.playouts import Outcome, played_out
 from whist.games.knockout.reading import Reading
+from whist.games.knockout.sure_things import sure_moves
 from whist.games.knockout.view import View
 from whist.games.moves import Move
-from whist.games.reasons.candidates import beside, sensible_follows
+from whist.games.reasons.candidates import beside
 from whist.games.reasons.maxims import by_the_book
 from whist.games.search import Appraisal
 
@@ -41,15 +42,14 @@ class Hard:
 
 def _alternatives(table: Reading, usual_move: Move) -> list[Move]:
     """The other moves worth playing out. A suit far shorter than the longest is not named."""
+    moves = sure_moves(table)
     if table.view.trump is None:
-        least = max(len(table.mine(TRUMP_CALLS[usual_move])) - 1, 1)
-        moves = [move for move, suit in TRUMP_CALLS.items() if len(table.mine(suit)) >= least]
-    elif table.may_knock:
-        moves = [] if table.is_sure(table.hand[0]) else [KNOCK, *table.winners]
+        least = len(table.mine(TRUMP_CALLS[usual_move])) - 1
+        moves = [move for move in moves if len(table.mine(TRUMP_CALLS[move])) >= least]
     elif table.no_choice(table.cards[0]):
         moves = []
-    else:
-        cards = sensible_follows(table) if table.best else _tops_and_bottoms(table)
+    elif not table.may_knock:
+        cards = moves if table.best else [c for c in _tops_and_bottoms(table) if c in moves]
         moves = [*beside(table, usual_move, cards)]
     return [move for move in moves if move != usual_move]
 

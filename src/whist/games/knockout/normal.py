@@ -4,6 +4,7 @@ from whist.games.decision import Decision
 from whist.games.knockout import dog, naming
 from whist.games.knockout.maxims import LEADING, LOSING, WINNING, maxims_for
 from whist.games.knockout.reading import Reading
+from whist.games.knockout.sure_things import sure_cards
 from whist.games.knockout.view import View
 from whist.games.reasons.maxims import by_the_book
 
@@ -20,5 +21,5 @@ def usual(table: Reading) -> Decision:
         return naming.explain(table, naming.usual_suit(table))
     if table.may_knock:
         return dog.explain(table, dog.usual_move(table))
-    cards = table.cards if table.best else table.cards[::-1]
-    return by_the_book(table, maxims_for(table), cards)
+    cards = sure_cards(table)
+    return by_the_book(table, maxims_for(table), cards if table.best else cards[::-1])

@@ -71,7 +71,8 @@ class Reading(reasons.Reading):
             claims.append(self.claim("might-be-beaten", card))
         elif self.is_ruff(card) and len(self.threats(card)) < len(self.threats(self.trumps[0])):
             claims.append(self.claim("ruffs-high", card))
-        return claims + self.first_true(card, "makes-void") * self.is_discard(card)
+        void = self.first_true(card, "makes-void") if self.is_discard(card) else []
+        return [*claims, *self.safety(card), *void]
 
     def _lead_plainly(self, card: AnyCard) -> list[Claim]:
         if self.is_trump(card):

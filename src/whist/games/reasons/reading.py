@@ -73,6 +73,14 @@ class Reading:
         """My cards of this card's suit, itself included."""
         return self.mine(self.suit_of(card))
 
+    def without(self, card: AnyCard) -> list[AnyCard]:
+        """My hand, once this card has gone."""
+        return [other for other in self.hand if other is not card]
+
+    def is_equal(self, card: AnyCard, other: AnyCard) -> bool:
+        """Whether two legal cards are worth the same."""
+        return any(card in run and other in run for run in self.runs)
+
     def threats(self, card: AnyCard) -> list[AnyCard]:
         """The cards that might yet be played to this trick, and would beat this one."""
         beats = self.view.ranking.beats

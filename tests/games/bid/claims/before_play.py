@@ -3,6 +3,7 @@
 from functools import cache
 
 from tests.games.bid.claims.play import bid_in
+from tests.games.sense.bid import is_sure_bid
 from whist.games import Joker, Ranking
 from whist.games.bid import VARIANT
 from whist.games.bid.hard.auction import outlook
@@ -111,6 +112,7 @@ BIDS = {
     "over-partner-count": lambda p: p.bidder == p.partner and p.spare(p.bid) >= 1,
     "over-partner-pays": lambda p: p.bidder == p.partner and gain(p, p.move) >= 1,
     "shut-out": lambda p, seat: not is_least(p) and seat[0] == p.left and p.left not in p.hand.bids,
+    "sure-bid": lambda p, books: books == 6 + p.bid.number and is_sure_bid(p, p.bid),
     "doubled": lambda p: p.bid.no_trump,
     "long-enough": lambda p: max(length(p, suit) for suit in Suit) >= p.bid.number + 2,
     "too-short": lambda p: (

@@ -1,5 +1,6 @@
 """What the sentences of the play mean. `p` is a `Play`."""
 
+from tests.games.sense.bid import deciding
 from whist.games.bid import VARIANT
 from whist.games.bid.hard.cards import appraise
 from whist.games.bid.maxims import Reading
@@ -113,6 +114,7 @@ FOLLOWS = {
     ),
     "trusts-partner": leaves_it,
     "weakest-overtakes": lambda p: p.is_partners and p.wins and p.is_weakest and p.suit is p.led,
+    "overtakes": lambda p: p.is_partners and p.wins and p.card in deciding(p),
     "gives-weakest": lambda p: p.is_weakest,
     "enough": lambda p, seat: p.wins and p.comes(seat) and not p.better_with(seat, p.card),
     "make-pay": lambda p: len(p.to_come) == 1 and is_safest(p),
@@ -148,6 +150,8 @@ ANYWHERE = {
     "only-trumps": lambda p: len(p.trumps) == len(p.held),
     "unsupported": lambda p: any(p.comes(s) and p.better_with(s, p.card) for s in p.opponents),
     "into-a-cut": lambda p, seat: p.comes(seat) and p.may_cut(seat, p.suit),
+    "sure-to-make": lambda p: p.bidder not in p.opponents and p.card in deciding(p),
+    "sure-to-set": lambda p: p.bidder in p.opponents and p.card in deciding(p),
     "makes-more-often": lambda p: p.bidder not in p.opponents and does_better(p, "bid"),
     "sets-more-often": lambda p: p.bidder in p.opponents and does_better(p, "bid"),
     "more-books": lambda p: does_better(p, "books"),
@@ -169,7 +173,9 @@ TIPS = {
         p.wins
         and not p.is_partners * (not dangers(p, p.best))
         and all(len(dangers(p, c)) > 0 for c in p.winners if p.price(c) < p.price(p.card))
+        and not p.is_equal(max(p.winners, key=p.price))
     ),
+    "take-the-book": lambda p: p.wins and not (p.comes(p.left) and p.better_with(p.left, p.card)),
     "second-seat": saves_strength,
     "third-seat": FOLLOWS["make-pay"],
     "cut": lambda p: p.ruffs,

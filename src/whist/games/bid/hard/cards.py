@@ -7,20 +7,18 @@ from whist.games.bid.hard.contracts import worth
 from whist.games.bid.hard.policy import Maxims
 from whist.games.bid.hard.worlds import in_play
 from whist.games.bid.maxims import Advice, Reading
-from whist.games.bid.maxims.follows import is_partners_book
 from whist.games.cards import AnyCard
 from whist.games.search import Appraisal, play_out
 from whist.games.seats import COMPASS, side_of
-from whist.rules import Rank
 
 _WORLDS = 300
 
 
 def candidates(table: Reading, advised: Sequence[Advice]) -> list[AnyCard]:
-    """Normal's card, and one from each other run of equals that would not annoy a partner."""
-    named = [each.card for each in advised]
-    cards = [next((card for card in named if card in run), run[0]) for run in table.runs]
-    return [named[0], *(c for c in cards if c is not named[0] and _is_sensible(table, c))]
+    """Normal's card, and the first offered from each other run of equals that is worth a try."""
+    usual, *others = [each.card for each in advised]
+    runs = ([card for card in others if card in run] for run in table.runs if usual not in run)
+    return [usual, *(run[0] for run in runs if run and (table.led or _is_an_end(table, run[0])))]
 
 
 class Findings(NamedTuple):
@@ -42,19 +40,6 @@ def appraise(table: Reading, cards: Sequence[AnyCard]) -> Findings:
     return Findings(*(Appraisal(cards, sign * each) for each in measures))
 
 
-def _is_sensible(table: Reading, card: AnyCard) -> bool:
-    fellows = table.fellows(card)
-    is_weakest = _is_with(table, card, fellows[0])
-    if not table.led:
-        pulls_own_side = table.is_trump(card) and not table.their_trumps and table.side_suits
-        is_an_end = is_weakest or _is_with(table, card, fellows[-1])
-        return bool(table.suit_of(card) and is_an_end and not pulls_own_side)
-    if card in table.winners:
-        return not is_partners_book(table) and (bool(table.to_come) or card is table.winners[0])
-    if table.is_discard(card):
-        return is_weakest and table.view.ranking.power(card) != Rank.ACE
-    return card is table.cards[0]
-
-
-def _is_with(table: Reading, card: AnyCard, other: AnyCard) -> bool:
-    return any(card in run and other in run for run in table.runs)
+def _is_an_end(table: Reading, card: AnyCard) -> bool:
+    """Nobody leads from the middle of a suit."""
+    return any(table.is_equal(card, table.fellows(card)[end]) for end in (0, -1))

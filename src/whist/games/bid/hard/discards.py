@@ -6,8 +6,9 @@ from itertools import chain, product
 import numpy as np
 
 from whist.games.bid.bids import KITTY
-from whist.games.bid.discarding import usual_discards, with_kitty, worth_keeping
+from whist.games.bid.discarding import usual_discards
 from whist.games.bid.hard.contracts import bid_by, books_after_discards, worth
+from whist.games.bid.judgement.keep import with_kitty, worth_keeping
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.search import Appraisal, deal_worlds

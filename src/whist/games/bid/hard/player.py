@@ -11,7 +11,7 @@ from whist.games.bid.hard.contracts import bid_by, books_after_kitty, worth
 from whist.games.bid.hard.discards import better_discards
 from whist.games.bid.hard.worlds import before_the_kitty
 from whist.games.bid.levels import Level
-from whist.games.bid.maxims import Advice, Reading, advice, claim
+from whist.games.bid.maxims import Reading, advice, claim
 from whist.games.bid.view import View
 from whist.games.decision import Decision
 from whist.games.moves import Move
@@ -33,7 +33,7 @@ class Hard(Level):
             [PASS] * (PASS in view.moves) + [bid.move for bid in bids], key=found.appraisal.mean
         )
         if move == PASS:
-            return _pass(view, found, bids)
+            return bidding.rather_than_pass(view, _pass(view, found, bids))
         bid = BIDS[move]
         why = [claim("chance-is", percent=_percent(found, bid))]
         if PASS in view.moves:
@@ -56,7 +56,7 @@ class Hard(Level):
         return discard_because(view, usual_discards(view))
 
     def play(self, table: Reading) -> Decision:
-        advised = list(advice(table))
+        advised = advice(table)
         usual, *others = tried = cards.candidates(table, advised)
         if not others:
             return advised[0].decision()
@@ -64,8 +64,7 @@ class Hard(Level):
         card = max(tried, key=found.score.mean)
         if not found.score.is_clearly_better(card, usual):
             return advised[0].decision()
-        plain = Advice(card, None, table.plainly(card))
-        chosen = next((each for each in advised if each.card is card), plain)
+        chosen = next(each for each in advised if each.card is card)
         return chosen.decision(
             claim(_gain(table, found, card, usual)), claim("usual-card", usual=usual)
         )

@@ -13,8 +13,8 @@ import numpy as np
 from whist.games.bid.bids import BIDS, DIRECTIONS, KITTY, Bid, Direction, bids_over, highest
 from whist.games.bid.judgement import keep
 from whist.games.bid.judgement.count import Books, counted, rankings
-from whist.games.bid.maxims.whereabouts import hidden_from
 from whist.games.bid.view import View
+from whist.games.bid.whereabouts import hidden_from
 from whist.games.search import Masks, Worlds, count, deal_worlds, first_of, lowest
 from whist.games.seats import COMPASS, Seat, side_of
 

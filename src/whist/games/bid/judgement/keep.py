@@ -4,10 +4,24 @@ import numpy as np
 
 from whist.games.bid.bids import KITTY
 from whist.games.bid.judgement.ranks import nth_best, suited, winners
-from whist.games.search import Layout, Masks, count, first_of, highest, lowest, only_if
+from whist.games.bid.view import View
+from whist.games.cards import AnyCard, in_order
+from whist.games.search import Layout, Masks, count, first_of, highest, layout_of, lowest, only_if
 
 _HEAD_OF_SUIT = {1: 2, 2: 2, 3: 1}
 """How many more small cards each of a suit's three best is worth."""
+
+
+def with_kitty(view: View) -> tuple[AnyCard, ...]:
+    """All eighteen."""
+    return in_order((*view.hand, *view.discards))
+
+
+def worth_keeping(view: View) -> tuple[AnyCard, ...]:
+    """The trumps, and the cards that no other hand can beat in their suit."""
+    layout = layout_of(view.ranking)
+    cards = np.array([layout.mask(with_kitty(view))], np.int64)
+    return layout.cards((winners(layout, cards) | cards & layout.trumps)[0])
 
 
 def discards(layout: Layout, cards: Masks, made: int = 0) -> Masks:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whist.bots.claims import Claim
-from whist.games.bid.maxims.reading import Advice, Reading
+from whist.games.bid.reading import Advice, Reading
 from whist.games.cards import AnyCard, Joker
 from whist.rules import Rank
 
@@ -16,14 +16,9 @@ def follows(table: Reading) -> Iterator[Advice]:
     return _cut(table) if table.is_ruff(table.winners[0]) else _try_for_it(table)
 
 
-def is_partners_book(table: Reading) -> bool:
-    """Whether partner is ahead, with nothing to fear but a cut that nobody could foresee."""
-    return bool(table.ahead == table.partner and table.best and not table.dangers(table.best))
-
-
 def _with_partner_ahead(table: Reading) -> Iterator[Advice]:
     assert table.best
-    if is_partners_book(table):
+    if table.is_partners_book:
         may_be_cut = _over_cuts(table, table.best)
         yield from _leave_it(table, "partner-is-best" if may_be_cut else "partner-has-won")
     elif not table.winners or not _is_safer(table, _safest(table)):
@@ -91,19 +86,30 @@ def _try_for_it(table: Reading, *why: Claim) -> Iterator[Advice]:
     assert table.best
     cheapest, safest, is_second = table.winners[0], _safest(table), len(table.to_come) == 2
     if not table.to_come:
-        yield table.advise(cheapest, "win-cheaply", "wins-cheaply")
+        yield table.advise(
+            cheapest,
+            tip_for_winning(table, cheapest),
+            "wins-cheaply" if table.winners[1:] else "wins-last",
+        )
     elif not table.dangers(safest):
-        yield table.advise(safest, "win-cheaply", "enough", *why)
+        yield table.advise(safest, tip_for_winning(table, safest), "enough", *why)
     if is_second and table.cards[0] is not safest and table.beaters(table.partner, table.best):
         yield table.advise(table.cards[0], "second-seat", "second-seat")
     if not table.dangers(safest):
         return
     if table.is_side_led and table.may_cut(table.left, table.led):
-        yield table.advise(cheapest, "win-cheaply", "left-may-cut")
+        yield table.advise(cheapest, tip_for_winning(table, cheapest), "left-may-cut")
     elif not is_second:
         yield table.advise(safest, "third-seat", "make-pay", *why)
     else:
         yield table.advise(cheapest, None, "cheapest-winner")
+
+
+def tip_for_winning(table: Reading, card: AnyCard) -> str:
+    """Nothing is saved by a card that is as good as any held."""
+    if not table.is_equal(card, table.winners[-1]):
+        return "win-cheaply"
+    return "third-seat" if len(table.to_come) == 1 else "take-the-book"
 
 
 def _cut(table: Reading, *why: Claim) -> Iterator[Advice]:

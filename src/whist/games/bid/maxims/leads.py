@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whist.bots.claims import Claim
-from whist.games.bid.maxims.reading import Advice, Reading
+from whist.games.bid.reading import Advice, Reading
 from whist.games.cards import AnyCard
 
 WORTH_RETURNING = 7

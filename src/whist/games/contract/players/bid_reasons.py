@@ -2,23 +2,24 @@
 
 from whist.bots.claims import Claim
 from whist.games.contract.hand import bid_of
-from whist.games.contract.players.counting import Count, own_hand
+from whist.games.contract.players import counting
+from whist.games.contract.players.counting import Count
 from whist.games.contract.players.reading import Reading, listed, tricks_in_words
+from whist.games.contract.players.sure_things import certain_at_the_bid
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 
 claim = Reading.book.claim
 
 
-def why_bid(view: View, bid: int, chance: float | None = None, gain: str | None = None) -> Decision:
-    """`chance` is how often it was made in play-outs; `gain`, how it beat the usual bid there."""
+def why_bid(
+    table: Reading, bid: int, chance: float | None = None, gain: str | None = None
+) -> Decision:
+    """`chance` is how often the bid is made; `gain`, how it beat the usual bid in play-outs."""
+    view = table.view
     if len(view.moves) == 1:
         return no_other_bid(view)
-    count, hand, place = Count(view), own_hand(view), len(view.bids)
-    total = sum(view.bids.values())
-    alone, heeding = (
-        int(count.nearest(count.expected(hand, place, so_far))[0]) for so_far in (None, total)
-    )
+    alone, heeding = (round(counting.counted(view, heeding)) for heeding in (False, True))
     tip, counted, claims = "count-your-tricks", alone, [_counted(view, alone)]
     if heeding != alone and ((bid - alone) * (heeding - alone) > 0 or heeding == view.barred):
         tip, counted = "heed-the-bids", heeding
@@ -26,7 +27,9 @@ def why_bid(view: View, bid: int, chance: float | None = None, gain: str | None 
         claims.append(claim(id, tricks=tricks_in_words(heeding)))
     if bid != counted:
         claims += _instead(view, counted, bid, gain)
-    claims.append(_hopes(view, count, bid))
+    if counted == view.barred and bid > counted == certain_at_the_bid(table) > 0:
+        claims.append(claim("no-fewer", tricks=tricks_in_words(counted)))
+    claims.append(_hopes(view, Count(view), bid))
     if chance is not None:
         claims.append(_odds(chance))
     return Decision.because(bid_of(bid), tip if bid == counted else None, claims)

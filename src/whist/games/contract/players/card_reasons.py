@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.contract.players.reading import Reading, listed
+from whist.games.contract.players.sure_things import make_sure
 from whist.games.decision import Decision
 
 Fits = Iterator[tuple[str | None, list[Claim]]]
@@ -17,7 +18,8 @@ def why_card(table: Reading, card: AnyCard, *more: Claim) -> Decision:
         return Decision.because(card, None, forced)
     fits = _to_lose(table, card) if table.need == 0 else _to_win(table, card)
     tip, claims = next(fits, None) or (None, _what_it_does(table, card))
-    return Decision.because(card, tip, [table.aim(card), *claims, *more])
+    certain = [table.claim("cannot-fail", card)] if card in make_sure(table) else []
+    return Decision.because(card, tip, [table.aim(card), *claims, *certain, *more])
 
 
 def why_not_usual(table: Reading, card: AnyCard, usual: AnyCard, gain: str) -> Decision:

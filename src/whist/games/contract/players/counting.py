@@ -10,9 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.cards import AnyCard
+from whist.games.contract.players.one_card import chance_of_the_trick
 from whist.games.contract.view import View
 from whist.games.search import Masks, layout_of
 from whist.games.search.playout import Numbers
+from whist.games.sure_things import certain_trumps
 from whist.rules import PACK, Suit
 
 Tricks = NDArray[np.float64]
@@ -82,6 +84,16 @@ class Count:
                 for digit in range(_DIGITS)
             ]
         return self._digits[cards, leads]
+
+
+def counted(view: View, heeding: bool = True) -> float:
+    """The tricks that the seat to bid expects: no fewer than its trumps are certain to take."""
+    if view.cards == 1:
+        return chance_of_the_trick(view, heeding)
+    so_far = sum(view.bids.values()) if heeding else None
+    expected = Count(view).expected(own_hand(view), len(view.bids), so_far)[0]
+    certain = certain_trumps(view.ranking, view.hand, view.unseen)
+    return float(np.clip(expected, certain, view.cards))
 
 
 def own_hand(view: View) -> Masks:

@@ -14,10 +14,13 @@ from whist.games.contract.players.card_reasons import why_card, why_not_usual
 from whist.games.contract.players.counting import Count
 from whist.games.contract.players.maxims import Maxims, bids_of
 from whist.games.contract.players.normal import usual_bid, usual_card
+from whist.games.contract.players.one_card import chance_of_the_trick
 from whist.games.contract.players.reading import Reading
+from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 from whist.games.moves import Move, choice_of
+from whist.games.reasons.candidates import beside
 from whist.games.search import Appraisal, Playout, Worlds, deal_worlds, play_out
 from whist.games.search.playout import Numbers
 from whist.games.seats import clockwise_after
@@ -38,7 +41,7 @@ _STANDARD_ERRORS = 1
 class Hard:
     def choose(self, view: View) -> Decision:
         view.check_turn()
-        return _bid(view) if view.is_bidding else _card(Reading(view))
+        return (_bid if view.is_bidding else _card)(Reading(view))
 
 
 class Outcome:
@@ -71,13 +74,16 @@ class Outcome:
         return name if part.is_clearly_better(move, usual) else "close-choice"
 
 
-def _bid(view: View) -> Decision:
-    usual = usual_bid(view)
-    moves = [move for move in view.moves if abs(int(choice_of(move)) - usual) <= 2]
+def _bid(table: Reading) -> Decision:
+    view, usual = table.view, usual_bid(table)
+    if view.cards == 1:
+        chance = chance_of_the_trick(view)
+        return why_bid(table, usual, chance if usual else 1 - chance)
+    moves = [move for move in sure_moves(table) if abs(int(choice_of(move)) - usual) <= 2]
     outcome = _try_bids(view, moves)
     move = outcome.choice(bid_of(usual))
     gain = None if move == bid_of(usual) else outcome.chief_gain(move, bid_of(usual))
-    return why_bid(view, int(choice_of(move)), outcome.chance(move), gain)
+    return why_bid(table, int(choice_of(move)), outcome.chance(move), gain)
 
 
 def _try_bids(view: View, moves: Sequence[Move]) -> Outcome:
@@ -93,8 +99,8 @@ def _try_bids(view: View, moves: Sequence[Move]) -> Outcome:
 
 
 def _card(table: Reading) -> Decision:
-    view, usual = table.view, usual_card(table.view)
-    cards = [usual, *(run[0] for run in table.runs if usual not in run)]
+    view, usual = table.view, usual_card(table)
+    cards = [usual, *beside(table, usual, sure_moves(table))]
     if len(cards) == 1:
         return why_card(table, usual)
     outcome = try_cards(view, cards, likely_worlds(view))

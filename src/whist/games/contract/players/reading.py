@@ -38,9 +38,6 @@ class Reading(reasons.Reading):
         tricks = Count(self.view, self.view.played).tricks(own_hand(self.view), len(self.hand))
         return self.may_take_too_many and bool(tricks[0] > self.need)
 
-    def is_equal(self, card: AnyCard, other: AnyCard) -> bool:
-        return any(card in run and other in run for run in self.runs)
-
     def aim(self, card: AnyCard) -> Claim:
         if self.has_missed:
             return self.claim("over-bid" if self.need < 0 else "out-of-reach", card)

@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from whist.bots.claims import Claim, Phrasebook
 from whist.games import reasons
-from whist.games.bid.maxims.whereabouts import holders
 from whist.games.bid.view import View
+from whist.games.bid.whereabouts import holders
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
 from whist.games.seats import COMPASS, Seat, clockwise_after, seat_label
@@ -83,6 +83,23 @@ class Reading(reasons.Reading):
     def dangers(self, card: AnyCard) -> list[AnyCard]:
         """The `beaters` of the one opponent who may play after a seat that follows."""
         return self.beaters(self.left, card) if self.to_come else []
+
+    @property
+    def is_partners_book(self) -> bool:
+        """Whether partner is ahead, with nothing to fear but a cut that nobody could foresee."""
+        return bool(self.ahead == self.partner and self.best and not self.dangers(self.best))
+
+    def is_safe(self, card: AnyCard) -> bool:
+        """Whether no opponent still to play may hold a card that beats this one."""
+        suits, beats = (self.suit_of(card), self.view.trump), self.view.ranking.beats
+        behind = (seat for seat in self.opponents if seat in self.to_come)
+        held = (other for seat in behind for suit in suits for other in self.may_hold(seat, suit))
+        return suits[0] is not None and not any(beats(other, card) for other in held)
+
+    def may_be_overtaken(self, card: AnyCard) -> bool:
+        """Whether partner, still to play, may have no way to stay under it in its suit."""
+        held = self.may_hold(self.partner, self.suit_of(card))
+        return self.partner in self.to_come and any(each in held for each in self.better_out(card))
 
     def better_out(self, card: AnyCard) -> list[AnyCard]:
         suit, beats = self.suit_of(card), self.view.ranking.beats
