@@ -81,9 +81,10 @@ def _mark_as_replays(connection: Connection, player_id: str, tables: Collection[
 
 
 def _pass_on_loans(connection: Connection, old: str, new: str) -> None:
-    connection.execute(update(tokens).where(tokens.c.lender_id == old).values(lender_id=new))
+    for claim in (tokens.c.lender_id, tokens.c.cut_off_by):
+        connection.execute(update(tokens).where(claim == old).values({claim: new}))
     from_oneself = update(tokens).where(tokens.c.player_id == new, tokens.c.lender_id == new)
-    connection.execute(from_oneself.values(lender_id=None))
+    connection.execute(from_oneself.values(lender_id=None, cut_off_by=None))
 
 
 def _fill_in_blanks(connection: Connection, old: str, new: str) -> None:

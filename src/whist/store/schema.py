@@ -54,6 +54,15 @@ tokens = Table(
         ForeignKey("players.id", name="lender_is_a_player", ondelete="SET NULL"),
         index=True,
     ),
+    # The borrower who cut it off in the middle of a hand with its lender.
+    Column(
+        "cut_off_by",
+        Text,
+        ForeignKey("players.id", name="cut_off_by_a_player", ondelete="SET NULL"),
+        index=True,
+    ),
+    Column("description", Text),
+    Column("last_used", BigInteger),
 )
 
 tables = Table(

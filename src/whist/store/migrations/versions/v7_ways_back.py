@@ -16,7 +16,19 @@ down_revision = "6"
 
 def upgrade() -> None:
     op.execute("DELETE FROM snapshots")
+    _describe_devices()
     _put_sittings_in_their_games(op.get_bind())
+
+
+def _describe_devices() -> None:
+    with op.batch_alter_table("tokens") as tokens:
+        tokens.add_column(sa.Column("cut_off_by", sa.Text))
+        tokens.add_column(sa.Column("description", sa.Text))
+        tokens.add_column(sa.Column("last_used", sa.BigInteger))
+        tokens.create_foreign_key(
+            "cut_off_by_a_player", "players", ["cut_off_by"], ["id"], ondelete="SET NULL"
+        )
+        tokens.create_index("ix_tokens_cut_off_by", ["cut_off_by"])
 
 
 _hands = sa.table("hands", *map(sa.column, ("id", "table_id", "brief", "record")))
