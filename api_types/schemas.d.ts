@@ -87,6 +87,8 @@ export interface Routes {
     preview_move: Prospect;
     move_here: Token;
     hand_back: HandedBack;
+    list_devices: DeviceList;
+    cut_off: Forgotten;
     read_settings: SettingsKept;
     change_settings: SettingsKept;
     read_address: Address;
@@ -974,6 +976,20 @@ export interface Prospect {
 }
 export interface HandedBack {
   lent: boolean;
+}
+export interface DeviceList {
+  devices: DeviceShown[];
+}
+export interface DeviceShown {
+  id: string;
+  this: boolean;
+  description: string | null;
+  last_used: string | null;
+  lent_by: Holder | null;
+  lent_to: Holder | null;
+}
+export interface Forgotten {
+  forgotten: boolean;
 }
 export interface SettingsKept {
   player: {

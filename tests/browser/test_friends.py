@@ -13,7 +13,7 @@ def host_table(visitor, name):
     visitor.click("Play with friends")
     visitor.page.get_by_label("Your name").fill(name)
     visitor.click("Make a table")
-    return visitor.page.get_by_label("Or send them the link").input_value()
+    return visitor.page.get_by_label("Or open the link").input_value()
 
 
 def join(visitor, link, name):

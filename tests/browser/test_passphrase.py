@@ -73,3 +73,25 @@ def test_guests_come_by_code_by_pasted_link_and_by_private_link(visit, server):
     tablet.click("Bring my games here")
     tablet.click("Play now")
     assert tablet.await_turn()
+
+
+def test_a_guest_who_would_challenge_a_friend_is_asked_without_leaving_the_table(visit, server):
+    host = Device(server.url).give(PASSPHRASE).join("Host")
+    table = host.create("friends", level="easy")
+    guest = Device(server.url).follow(host.invitation(table)["link"]).join("Guest")
+    guest.act(table, "sit", seat="S")
+    host.act(table, "start")
+    guest.finish_hand(table)
+    visitor = visit(server.url)
+    visitor.context.add_cookies(
+        [{"name": name, "value": value, "url": server.url} for name, value in guest.cookies.items()]
+    )
+    visitor.page.goto(f"/table/{table}")
+    visitor.click("Menu")
+    visitor.click("Score sheet")
+    visitor.click("Challenge a friend")
+    expect(visitor.dialog).to_contain_text("Making a challenge needs the passphrase")
+    answer(visitor, "Passphrase", PASSPHRASE)
+    visitor.click("Make the link")
+    expect(visitor.page.get_by_label("Link to the challenge")).to_be_visible()
+    assert visitor.page.url.endswith(f"/table/{table}")

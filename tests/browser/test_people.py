@@ -7,7 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Client, eventually, ok, seat_four
+from tests.support.drives import DriveAt
 
+AN_IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.4 Safari/605.1.15"
 RELEASED_SETTINGS = {
     "level": "easy",
     "rules": {"target": 10, "honours": False, "trump": "rotation", "rubber": False},
@@ -57,6 +59,51 @@ def test_a_tablet_is_lent_and_handed_back(visitor):
     visitor.page.goto(f"/move#{ann.private_key()}")
     visitor.click("Both are me: join them")
     expect(visitor.page.get_by_role("link", name="Continue")).to_have_count(2)
+
+
+def test_an_empty_tablet_is_borrowed_and_cut_off_and_a_phone_forgets_its_player(visit):
+    phone, tablet = visit(), visit(user_agent=AN_IPAD, has_touch=True)
+    ann = Client(phone.url, "Ann")
+    table = ann.create()
+    become(phone, ann)
+    tablet.page.goto(f"/move#{ann.private_key()}")
+    expect(tablet.button("Just borrow it")).to_be_visible()
+    assert tablet.axe_violations() == []
+    tablet.click("Just borrow it")
+    expect(tablet.page.get_by_text("Ann has borrowed this device.")).to_be_visible()
+    tablet.page.goto(f"/table/{table}")
+    tablet.await_turn()
+
+    phone.page.get_by_role("button", name="Your devices").click()
+    listed = phone.dialog.get_by_role("listitem")
+    expect(listed.filter(has_text="iPad (Safari)")).to_contain_text("Borrowed")
+    assert phone.axe_violations() == []
+    phone.click("Cut off iPad (Safari)")
+    phone.click("Cut it off")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("someone else's own game")
+    assert tablet.page.evaluate("localStorage['whist.name']") is None
+    expect(listed).to_have_count(2)
+
+    phone.click("Forget me on this device")
+    with phone.page.expect_navigation():
+        phone.click("Forget me")
+    assert ok(phone.api.get("/api/me"))["tables"] == [] and ann.view(table)["hand"]
+
+
+def test_an_invitation_has_a_square_only_if_another_device_could_use_it(visitor):
+    ann = Client(visitor.url, "Ann")
+    table, drive = ann.create("friends"), DriveAt(visitor.url)
+    square = visitor.page.get_by_role("img", name="QR code")
+    for host, page in ((ann, f"/table/{table}"), (drive.organiser, f"/drive/{drive.id}")):
+        visitor.become(host)
+        visitor.page.goto(page)
+        expect(visitor.page.get_by_text("In another browser on this computer")).to_be_visible()
+        expect(square).to_have_count(0)
+        expect(visitor.page.get_by_text("the square")).to_have_count(0)
+    reachable = ok(ann.get(f"{drive.path}/invitation")) | {"reachable": True}
+    visitor.page.route("**/invitation", lambda route: route.fulfill(json=reachable))
+    visitor.page.reload()
+    expect(square).to_be_visible()
 
 
 def test_a_second_browser_finds_its_way_back_and_never_to_an_opponents_cards(visitor):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.client import Client, ok, refusal
 from tests.support.server import Server
+from whist.web.limits import WRONG_TRIES_IN_A_HALL
 
 
 def test_only_wrong_codes_count_and_links_use_the_public_address(tmp_path):
@@ -15,12 +16,14 @@ def test_only_wrong_codes_count_and_links_use_the_public_address(tmp_path):
         assert ok(player.get("/api/address")) == {"url": "https://whist.example", "reachable": True}
         code = ok(player.get(f"/api/tables/{player.create('friends')}/invitation"))["code"]
 
-        def all_at_once(code):
+        def all_at_once(code, times=60):
             with ThreadPoolExecutor(60) as pool:
-                return [it.status_code for it in pool.map(player.get, [f"/api/codes/{code}"] * 60)]
+                answers = pool.map(player.get, [f"/api/codes/{code}"] * times)
+                return [it.status_code for it in answers]
 
         assert set(all_at_once(code)) == {200}
-        assert 20 <= all_at_once("AAAAAA").count(404) < 25
+        taken = all_at_once("AAAAAA", WRONG_TRIES_IN_A_HALL + 40).count(404)
+        assert WRONG_TRIES_IN_A_HALL <= taken < WRONG_TRIES_IN_A_HALL + 5
         assert 429 in all_at_once(code)
 
 

@@ -89,10 +89,11 @@ def test_a_device_passed_on_again_is_still_its_owners(ann, ben):
     assert (me(home_again)["name"], me(home_again)["lent_by"]) == ("Ben", None)
 
 
-def test_a_device_with_no_games_is_not_borrowed(ann):
+def test_a_device_with_no_games_becomes_ones_own_unless_it_is_only_borrowed(ann):
     fresh = Client(ann.url)
     assert preview(fresh, ann.private_key())["device"] is None
-    assert me(fresh.follow_link_of(ann, merge=False))["lent_by"] is None
+    assert me(fresh.follow_link_of(ann, merge=False))["lent_by"]
+    assert me(fresh.follow_link_of(ann))["lent_by"] is None
 
 
 def test_a_borrower_who_deletes_their_data_leaves_the_device_to_its_owner(ann, ben):

@@ -2,8 +2,9 @@
 
 import json
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -13,8 +14,9 @@ from websockets.sync.client import connect
 from tests.support.client import ok, refusal, view_from
 from tests.support.device import PASSPHRASE, Device, private_server
 from tests.support.forks import run_forked, set_environment
+from whist.web import limits
 from whist.web.app import api
-from whist.web.limits import Limits, SlowDown
+from whist.web.limits import WRONG_TRIES_IN_A_HALL, Limits, SlowDown
 from whist.web.page import addresses
 from whist.web.passes import MAX_INVITATIONS, Pass, Passes
 
@@ -198,6 +200,16 @@ def test_borrowing_a_guests_device_does_not_make_the_guest_family(url, host, tab
     assert ok(guest.get("/api/passphrase")) == {"admitted": "as_guest"}
 
 
+def test_a_borrower_has_their_pass_on_the_device_only_while_they_have_the_device(url, host, table):
+    tablet = Device(url)
+    ok(tablet.post("/api/move", key=host.private_key(), merge=False))
+    assert tablet.open("/").status_code == 200 and tablet.create()
+    ok(tablet.post("/api/me/hand-back"))
+    assert tablet.open("/").status_code == 303
+    assert refusal(tablet.get(f"/api/tables/{table}")) == TURNED_AWAY
+    assert ok(tablet.get("/api/passphrase")) == {"admitted": "not_yet"}
+
+
 def test_a_pass_cannot_be_altered_or_used_for_another_purpose():
     passes, guest = Passes(PASSPHRASE, "secret"), Pass(invited_to=("here",))
     written = passes.write(guest)
@@ -263,34 +275,52 @@ def test_wrong_tries_run_out_but_never_for_those_who_are_in(tmp_path):
         short = invitation["code"].split()[0]
 
         # The passphrase and codes share one allowance, and a code's first part is not enough.
-        for address in range(5):
-            stranger = Device(server.url, address=f"192.0.2.{address}")
-            for _ in range(10):
+        def mistype(times):
+            for _ in range(times // 2):
                 assert refusal(stranger.post("/api/passphrase", passphrase="wrong")) == WRONG
                 turned_down = stranger.get(f"/api/codes/{short}")
                 assert refusal(turned_down) == NO_SUCH_CODE and "ten char" in turned_down.text
-            assert refusal(stranger.post("/api/passphrase", passphrase=PASSPHRASE)) == TOO_MANY
-            assert refusal(stranger.get(f"/api/codes/{invitation['code']}")) == TOO_MANY
-            if address == 0:
-                Device(server.url, address="192.0.2.99").give(PASSPHRASE)
 
-        newcomer = Device(server.url, address="192.0.2.100")
-        # The server's allowance has refilled a little meanwhile, though not by an address's worth.
-        tries = [refusal(newcomer.post("/api/passphrase", passphrase="wrong")) for _ in range(19)]
-        assert TOO_MANY in tries
-        assert ok(host.get(f"/api/codes/{short}")) == {"id": table}
-        assert guest_by(server.url, invitation["link"]).view(table)
+        stranger = Device(server.url, address="192.0.2.1")
+        mistype(200)
+        neighbour = Device(server.url, address="192.0.2.1")
+        ok(neighbour.get(f"/api/codes/{invitation['code']}"))
+        neighbour.give(PASSPHRASE)
+        mistype(WRONG_TRIES_IN_A_HALL - 200)
+        # The allowance may have refilled by one meanwhile.
+        stranger.post("/api/passphrase", passphrase="wrong")
+        assert refusal(stranger.post("/api/passphrase", passphrase=PASSPHRASE)) == TOO_MANY
+        assert refusal(stranger.get(f"/api/codes/{invitation['code']}")) == TOO_MANY
+
+        Device(server.url, address="192.0.2.99").give(PASSPHRASE)
+        assert ok(neighbour.get(f"/api/codes/{short}")) == {"id": table}
+        assert stranger.follow(invitation["link"]).view(table)
+
+
+def wrong_tries_taken(door, addresses):
+    taken = 0
+    for address in addresses:
+        with suppress(KeyError, SlowDown), door.guess_at_the_door(address):
+            taken += 1
+            raise KeyError
+    return taken
 
 
 def test_one_ipv6_line_has_one_allowance():
-    limits = Limits(enforced=True)
-    for number in range(20):
-        with pytest.raises(KeyError), limits.guess_at_the_door(f"2001:db8::{number}"):
-            raise KeyError
-    with pytest.raises(SlowDown), limits.guess_at_the_door("2001:db8::ffff"):
-        pass
-    with limits.guess_at_the_door("2001:db8:0:1::1"):
-        pass
+    door = Limits(enforced=True)
+    line = (f"2001:db8::{number}" for number in range(2 * WRONG_TRIES_IN_A_HALL))
+    assert wrong_tries_taken(door, line) == WRONG_TRIES_IN_A_HALL
+    assert wrong_tries_taken(door, ["2001:db8:0:1::1"]) == 1
+
+
+@pytest.mark.parametrize("enforced", [True, False])
+def test_a_day_of_guessing_from_many_addresses_gets_under_ten_thousand_tries(monkeypatch, enforced):
+    def day():
+        for second in range(0, 86_400, 5):
+            monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=partial(float, second)))
+            yield f"address {second}"
+
+    assert 8000 < wrong_tries_taken(Limits(enforced), day()) < 10_000
 
 
 @pytest.mark.parametrize("words", ["", "  ", "a b c d e f g!", "long" * 51])

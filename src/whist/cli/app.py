@@ -6,7 +6,7 @@ from typing import NoReturn
 
 import typer
 
-from whist.cli import backup, deal, engine, match, review, serve
+from whist.cli import backup, deal, engine, match, move_link, review, serve
 from whist.cli.failure import CommandFailed
 from whist.rules import WhistError
 
@@ -17,6 +17,7 @@ app.command()(engine.engine)
 app.command()(match.match)
 app.command()(backup.backup)
 app.command()(backup.restore)
+app.command()(move_link.move_link)
 app.command()(review.review)
 
 

@@ -11,6 +11,7 @@ from whist.service.budget import Budget
 from whist.service.challenges import Challenges
 from whist.service.computer import Computer
 from whist.service.daily import Daily
+from whist.service.devices import Devices
 from whist.service.drives.drives import Drives
 from whist.service.drives.floor import Floor
 from whist.service.drives.ledger import DriveLedger
@@ -41,13 +42,14 @@ class Club:
         self.ledger = Ledger(database, self.peers, self.background)
         self.budget = Budget(database, self.background, self._is_at_a_table)
         self.computer = Computer(self.ledger, self.background, self.budget)
-        self.players = Players(database, self.peers)
+        self.players = Players(database, self.peers, self.background)
         self.presence = Presence(self.ledger, self.peers)
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
         drive_ledger = DriveLedger(database, self.peers, self.background)
         floor = Floor(drive_ledger, self.ledger, self.tables, self.computer)
         self.drives = Drives(database, drive_ledger, floor, self.presence, self.background)
         merging = Merging(database, self.ledger, self.players, self.tables, self.drives)
+        self.devices = Devices(database, self.ledger, self.players)
         self.moving = Moving(database, self.ledger, self.players, merging)
 
         self.archive = Archive(database)
@@ -75,6 +77,7 @@ class Club:
         self.background.every(1, self.presence.notice_the_idle)
         self.background.every(1, self.drives.keep_going)
         self.background.every(_SWEEP_SECONDS, self._sweep)
+        self.background.every(_SWEEP_SECONDS, self.players.sweep)
         self.background.every(REPEAT_SECONDS, self.presence.repeat)
 
     async def stop(self) -> None:

@@ -1,7 +1,7 @@
 """One device must never show two people's cards of a deal that is still being played."""
 
 from whist.service.ledger import Ledger
-from whist.store import holdings
+from whist.store import devices, holdings
 from whist.store.database import Database
 from whist.tables.refusal import Refusal
 from whist.tables.table import Phase, Table
@@ -12,9 +12,15 @@ async def check_apart(database: Database, ledger: Ledger, *players: str | None) 
     if not await are_apart(database, ledger, *players):
         raise Refusal(
             "hand_in_play",
-            "Two people who use that device hold cards of one deal, and it must not show both. "
+            "One device would then show two players' cards of a deal that is being played. "
             "Try again when the hand is over.",
         )
+
+
+async def check_loans_may_end(database: Database, ledger: Ledger, player: str) -> None:
+    """Deleting a player sends every device that they have borrowed back to its lender."""
+    for claims in await database.read(devices.loans_to, player):
+        await check_apart(database, ledger, *claims)
 
 
 async def are_apart(database: Database, ledger: Ledger, *players: str | None) -> bool:

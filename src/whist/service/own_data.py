@@ -10,6 +10,7 @@ from whist.service.challenges import Challenges
 from whist.service.drives.drives import Drives
 from whist.service.jobs import cards_json
 from whist.service.ledger import Ledger
+from whist.service.live_cards import check_loans_may_end
 from whist.service.players import Players
 from whist.service.progress import Progress
 from whist.service.tables import CHANCE, Tables
@@ -105,6 +106,7 @@ class OwnData:
 
     async def delete(self, player: Player) -> None:
         """The player goes last, so that a deletion that is cut short can be asked for again."""
+        await check_loans_may_end(self._database, self._ledger, player.id)
         with self._players.shut_out(player.id):
             await self._erase(player)
             self._players.forget(player.id)

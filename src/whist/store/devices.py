@@ -1,12 +1,16 @@
 """Devices. Each is known by its token, and is one player at a time."""
 
+import time
+from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Table, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, update
 
 from whist.store import codec
-from whist.store.players import hashed
+from whist.store.database import insert_into
+from whist.store.players import add_blank, hashed
 from whist.store.schema import players, tokens
 from whist.tables.refusal import Invalid
 
@@ -23,34 +27,107 @@ class Settings:
     device: Choices
 
 
-def add(
-    connection: Connection, token: str, player_id: str, *, before: str | None, lender: str | None
-) -> None:
-    """`before` is the token that the same device had until now."""
-    chosen = _choices(connection, tokens, _is(before)) if before else {}
-    row = {"hash": hashed(token), "player_id": player_id, "settings": codec.encode(chosen)}
-    connection.execute(
-        insert(tokens), {**row, "lender_id": lender if lender != player_id else None}
+class Claims(NamedTuple):
+    """Everyone whose cards a device shows, will show again, or showed until it was cut off."""
+
+    player: str
+    lender: str | None
+    cut_off_by: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    id: str
+    claims: Claims
+    description: str | None
+    last_used: int | None
+
+
+_CLAIMS = select(tokens.c.player_id, tokens.c.lender_id, tokens.c.cut_off_by)
+_NOT_LENT = {"lender_id": None, "cut_off_by": None}
+
+
+def id_of(token: str) -> str:
+    """What a device is called in its player's list. It opens nothing."""
+    return hashed(token)
+
+
+def claims_on(connection: Connection, device_id: str) -> Claims | None:
+    row = connection.execute(_CLAIMS.where(tokens.c.hash == device_id)).first()
+    return Claims(*row) if row else None
+
+
+def loans_to(connection: Connection, player_id: str) -> list[Claims]:
+    """The devices that a player has borrowed, with those cut off that have yet to go back."""
+    own = (tokens.c.player_id == player_id) | (tokens.c.cut_off_by == player_id)
+    rows = connection.execute(_CLAIMS.where(tokens.c.lender_id.is_not(None), own))
+    return [Claims(*row) for row in rows]
+
+
+def of_player(connection: Connection, player_id: str) -> list[Listed]:
+    """Those that they have lent out too. The most lately used come first."""
+    own = select(tokens).where(
+        (tokens.c.player_id == player_id) | (tokens.c.lender_id == player_id)
     )
+    rows = connection.execute(own.order_by(tokens.c.last_used.desc().nulls_last(), tokens.c.hash))
+    return [
+        Listed(
+            it.hash, Claims(it.player_id, it.lender_id, it.cut_off_by), it.description, it.last_used
+        )
+        for it in rows
+    ]
 
 
-def lender(connection: Connection, token: str) -> str | None:
-    """Whose device this is, if someone else has switched it to themselves."""
-    found: str | None = connection.scalar(select(tokens.c.lender_id).where(_is(token)))
-    return found
+def owners(connection: Connection, wanted: Collection[str]) -> dict[str, str]:
+    """By token, the player that each of these devices is now."""
+    by_hash = {hashed(token): token for token in wanted}
+    query = select(tokens.c.hash, tokens.c.player_id).where(tokens.c.hash.in_(by_hash))
+    return {by_hash[row.hash]: row.player_id for row in connection.execute(query)}
 
 
-def hand_back(connection: Connection, token: str) -> None:
-    _return_to_lenders(connection, _is(token))
+def last_used(connection: Connection, token: str) -> int:
+    return connection.scalar(select(tokens.c.last_used).where(_is(token))) or 0
+
+
+def note_use(connection: Connection, token: str, description: str | None) -> None:
+    noted = {
+        "last_used": int(time.time()),
+        "description": func.coalesce(tokens.c.description, description),
+    }
+    connection.execute(update(tokens).where(_is(token)).values(noted))
+
+
+def become(connection: Connection, token: str, claims: Claims, *, before: str | None) -> None:
+    """`before` is the token that the device had until now, which may be the same."""
+    chosen = _choices(connection, tokens, _is(before)) if before else {}
+    row = {"player_id": claims.player, "settings": codec.encode(chosen), **_NOT_LENT}
+    if claims.lender not in (None, claims.player):
+        row |= {"lender_id": claims.lender, "cut_off_by": claims.cut_off_by}
+    statement = insert_into(connection, tokens).values(hash=hashed(token), **row)
+    connection.execute(statement.on_conflict_do_update(index_elements=["hash"], set_=row))
 
 
 def hand_back_all(connection: Connection, borrower: str) -> None:
     _return_to_lenders(connection, tokens.c.player_id == borrower)
 
 
+def take_off(connection: Connection, player_id: str, device_id: str) -> None:
+    """The device can be this player no more. It stays anyone else's who has a claim on it."""
+    device = tokens.c.hash == device_id
+    connection.execute(update(tokens).where(device, tokens.c.lender_id == player_id), _NOT_LENT)
+    _return_to_lenders(connection, device & (tokens.c.player_id == player_id))
+    connection.execute(delete(tokens).where(device, tokens.c.player_id == player_id))
+
+
+def hold_back(connection: Connection, player_id: str, device_id: str) -> None:
+    """A borrowed device becomes nobody, until it may be handed back."""
+    device = update(tokens).where(tokens.c.hash == device_id, tokens.c.player_id == player_id)
+    connection.execute(device.values(player_id=add_blank(connection), cut_off_by=player_id))
+
+
 def _return_to_lenders(connection: Connection, wanted: ColumnElement[bool]) -> None:
     lent = update(tokens).where(wanted, tokens.c.lender_id.is_not(None))
-    connection.execute(lent.values(player_id=tokens.c.lender_id, lender_id=None))
+    connection.execute(lent.values(player_id=tokens.c.lender_id, **_NOT_LENT))
 
 
 def settings(connection: Connection, player_id: str, token: str) -> Settings:

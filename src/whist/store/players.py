@@ -24,6 +24,10 @@ class Player:
     id: str
     name: str | None
 
+    @classmethod
+    def new(cls, name: str | None) -> "Player":
+        return cls(secrets.token_hex(10), name)
+
 
 def hashed(secret: str) -> str:
     """Tokens are long and random, so a quick hash is enough to make a stolen copy useless."""
@@ -43,10 +47,34 @@ def installation_secret(connection: Connection, name: str) -> str:
     return installation_value(connection, name)
 
 
-def add(connection: Connection, player: Player, token: str) -> None:
+def note_served_at(connection: Connection, address: str) -> None:
+    """So that a command can make links to the server."""
+    statement = insert_into(connection, installation).values(name="served_at", value=address)
+    connection.execute(
+        statement.on_conflict_do_update(index_elements=["name"], set_={"value": address})
+    )
+
+
+def last_served_at(connection: Connection) -> str | None:
+    query = select(installation.c.value).where(installation.c.name == "served_at")
+    address: str | None = connection.scalar(query)
+    return address
+
+
+def add(connection: Connection, player: Player, token: str, description: str | None = None) -> None:
+    device = {"hash": hashed(token), "description": description, "last_used": int(time.time())}
+    connection.execute(insert(tokens), {**device, "player_id": _add(connection, player)})
+
+
+def add_blank(connection: Connection) -> str:
+    """A player with no name and no games, who holds a device that is nobody else's."""
+    return _add(connection, Player.new(None))
+
+
+def _add(connection: Connection, player: Player) -> str:
     row = {"id": player.id, "name": player.name, "created": int(time.time())}
     connection.execute(insert(players), row)
-    connection.execute(insert(tokens), {"hash": hashed(token), "player_id": player.id})
+    return player.id
 
 
 def by_token(connection: Connection, token: str) -> Player | None:

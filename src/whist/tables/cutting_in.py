@@ -52,9 +52,12 @@ def tallied(table: Table) -> Room:
     """The room, with a game that has just ended counted."""
 
     def counted(person: Person) -> Person:
-        if person.seat is None:
+        if (seat := person.seat) is None:
             return replace(person, run=0 if person.just_watching else min(person.run, 0) - 1)
-        won = person.won + (side_of(person.seat) in table.won_by)
-        return replace(person, games=person.games + 1, won=won, run=max(person.run, 0) + 1)
+        person = replace(person, run=max(person.run, 0) + 1)
+        if table.won_by and not table.has_moved(person):
+            return person  # The computer played all of it for them.
+        won = person.won + (side_of(seat) in table.won_by)
+        return replace(person, games=person.games + 1, won=won)
 
     return replace(table.room, people=tuple(map(counted, table.room.people)))

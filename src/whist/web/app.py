@@ -13,6 +13,7 @@ from whist.web.context import Site, TheSite
 from whist.web.description import describe_games
 from whist.web.doorkeeper import Doorkeeper
 from whist.web.gate import Gate
+from whist.web.hanging_up import HangingUp
 from whist.web.page import add_page, page_response
 from whist.web.routes import (
     advice,
@@ -45,7 +46,7 @@ def create_app(site: Site) -> ASGIApp:
     app = api()
     app.state.site = site
     add_page(app)
-    inner: ASGIApp = Shortcuts(Turnstile(app, site), site)
+    inner: ASGIApp = HangingUp(Shortcuts(Turnstile(app, site), site), site)
     if site.passes:
         inner = Doorkeeper(inner, site, site.passes)
     return Gate(inner, site.count_request, site.reach.public_url)

@@ -8,8 +8,8 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from whist.service.club import Club
+from whist.service.devices import Device
 from whist.service.live_table import LiveTable
-from whist.service.moving import Device
 from whist.store.players import Player
 from whist.tables.refusal import Unknown
 from whist.web.addresses import Reach
@@ -37,29 +37,37 @@ class Site:
     def pass_name(self) -> str:
         return f"whist-pass-{self.club.id}"
 
-    def pass_of(self, connection: HTTPConnection) -> Pass:
+    async def pass_of(self, connection: HTTPConnection) -> Pass:
+        """The device's own, and that of whoever is borrowing it."""
         if self.passes is None:
             return Pass(family=True)
-        return self.passes.read(connection.cookies.get(self.pass_name, ""))
+        own = self.passes.read(connection.cookies.get(self.pass_name, ""))
+        lent = None if own.family else connection.cookies.get(f"{self.pass_name}-lent")
+        if lent and (player := await self.club.players.identify(self.token(connection))):
+            return own.joined(self.passes.read(lent, f"lent by {player.id}"))
+        return own
 
     def admit(self, request: Request, response: Response, more: Pass) -> None:
         """Add to what the caller's device has been let in to."""
         if self.passes:
-            written = self.passes.write(self.pass_of(request).joined(more))
-            _set_cookie(request, response, self.pass_name, written)
+            own = self.passes.read(request.cookies.get(self.pass_name, ""))
+            if held := own.joined(more):
+                _set_cookie(request, response, self.pass_name, self.passes.write(held))
+
+    def lend_pass(self, request: Request, response: Response, lent: Pass, player_id: str) -> None:
+        """It counts only while the device is that player, so its owner gains nothing."""
+        if self.passes:
+            written = self.passes.write(lent, f"lent by {player_id}")
+            _set_cookie(request, response, f"{self.pass_name}-lent", written)
 
     def token(self, connection: HTTPConnection) -> str | None:
-        scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-        if scheme.lower() == "bearer":
-            return token.strip()
-        return connection.cookies.get(self.cookie_name)
+        bearer = _bearer(connection)
+        return connection.cookies.get(self.cookie_name) if bearer is None else bearer
 
     async def visitor(self, connection: HTTPConnection) -> Player | None:
         """A stale cookie makes just a visitor, but a program's bad token is an error."""
         player = await self.club.players.identify(self.token(connection))
-        if player is None and connection.headers.get("authorization", "").lower().startswith(
-            "bearer"
-        ):
+        if player is None and _bearer(connection) is not None:
             raise _unknown()
         return player
 
@@ -81,6 +89,11 @@ class Site:
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
         _set_cookie(request, response, self.cookie_name, token)
+
+
+def _bearer(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
@@ -112,7 +125,8 @@ async def _player(connection: HTTPConnection, site: TheSite) -> Player:
 
 async def _any_device(connection: HTTPConnection, site: TheSite) -> Device | None:
     player, token = await site.visitor(connection), site.token(connection)
-    return Device(token, player) if player and token else None
+    by_cookie = _bearer(connection) is None
+    return Device(token, player, by_cookie) if player and token else None
 
 
 async def _known_device(connection: HTTPConnection, site: TheSite) -> Device:

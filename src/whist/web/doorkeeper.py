@@ -34,19 +34,21 @@ class Doorkeeper:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if _OPEN.fullmatch(scope["path"]):
             await self._app(scope, receive, send)
-        elif scope["type"] == "http" and not scope["path"].startswith("/api/"):
-            await self._serve_page(Request(scope), receive, send)
+            return
+        for_page = scope["type"] == "http" and not scope["path"].startswith("/api/")
+        try:
+            held = await self._site.pass_of(HTTPConnection(scope))
+            if not for_page:
+                await self._check(held, f"{scope.get('method', 'GET')} {scope['path']}")
+        except (Refusal, Unavailable) as error:
+            await self._refuse(error, scope, receive, send)
+            return
+        if for_page:
+            await self._serve_page(Request(scope), held, receive, send)
         else:
-            try:
-                await self._check(HTTPConnection(scope))
-            except (Refusal, Unavailable) as error:
-                await self._refuse(error, scope, receive, send)
-            else:
-                await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
 
-    async def _check(self, connection: HTTPConnection) -> None:
-        held = self._site.pass_of(connection)
-        request = f"{connection.scope.get('method', 'GET')} {connection.scope['path']}"
+    async def _check(self, held: Pass, request: str) -> None:
         if not (held.family or (held and await guest_may(request, held, self._site.club))):
             raise _needs_passphrase(held)
 
@@ -62,16 +64,16 @@ class Doorkeeper:
 
         await serve_socket(socket, say_why)
 
-    async def _serve_page(self, request: Request, receive: Receive, send: Send) -> None:
+    async def _serve_page(self, request: Request, held: Pass, receive: Receive, send: Send) -> None:
         """Each visit renews the pass, and adds to it any invitation in the address."""
-        held = self._site.pass_of(request).joined(self._invitation_in(request))
-        if not held:
+        invitation = self._invitation_in(request)
+        if not (held or invitation):
             await _turn_away(request)(request.scope, receive, send)
             return
         carrier = Response()
-        self._site.admit(request, carrier, held)
-        cookie = (b"set-cookie", carrier.headers["set-cookie"].encode())
-        send_with_pass = changing_headers(send, lambda headers: [*headers, cookie])
+        self._site.admit(request, carrier, invitation)
+        cookies = [(b"set-cookie", it.encode()) for it in carrier.headers.getlist("set-cookie")]
+        send_with_pass = changing_headers(send, lambda headers: [*headers, *cookies])
         await self._app(request.scope, receive, send_with_pass)
 
     def _invitation_in(self, request: Request) -> Pass:

@@ -22,6 +22,9 @@ MAX_HANDS_EXPORTED = 100
 MAX_CHALLENGE_HANDS = 30
 MAX_SOCKETS_PER_ADDRESS = 1000
 """Each of a drive's two hundred has one for the drive, and one for a table."""
+WRONG_TRIES_IN_A_HALL = 300
+"""Two hundred people share one address, and mistype. Guessing takes millions of tries, so what
+stops it is how slowly an allowance refills, and not how large it is."""
 
 _CALLERS_TRACKED = 50_000
 
@@ -74,13 +77,13 @@ class Limits:
         )
         self.new_players = Allowance("new players", 500, 60, enforced)
         self.new_tables = Allowance("new tables", 200, 60, enforced)
-        self._codes = Allowance("wrong codes", 20, 6, enforced)
+        self._codes = Allowance("wrong codes", WRONG_TRIES_IN_A_HALL, 6, enforced)
         self.files = Allowance("files", 30, 20, enforced)
         self.tries = Allowance("tries at puzzles", 120, 60, enforced)
         self.chat = Allowance("messages", 20, 60, enforced)
-        # A hall shares one address, and mistypes. Even so, one address cannot use up everyone's.
-        self._door = Allowance("wrong tries", 20, 1, enforced)
-        self._door_overall = Allowance("wrong tries at this server", 100, 6, enforced=True)
+        # One address cannot use up everyone's.
+        self._door = Allowance("wrong tries", WRONG_TRIES_IN_A_HALL, 1, enforced)
+        self._door_overall = Allowance("wrong tries at this server", 1000, 6, enforced=True)
 
     @contextmanager
     def guess_at_a_code(self, address: str) -> Iterator[None]:
@@ -88,9 +91,10 @@ class Limits:
 
         A right one is paid for and refunded, so that it too is refused once guesses have run out.
         """
-        self._codes.spend(address)
+        household = household_of(address)
+        self._codes.spend(household)
         yield
-        self._codes.refund(address)
+        self._codes.refund(household)
 
     @contextmanager
     def guess_at_the_door(self, address: str) -> Iterator[None]:

@@ -14,7 +14,9 @@ import uvicorn
 from whist.service.club import Club, open_club
 from whist.service.engines.roster import Roster
 from whist.service.presence import IDLE_SECONDS
-from whist.store.players import installation_secret
+from whist.store import codec
+from whist.store.errors import Unavailable
+from whist.store.players import installation_secret, note_served_at
 from whist.store.sole_server import sole_server
 from whist.web.addresses import Reach
 from whist.web.app import create_app
@@ -45,6 +47,8 @@ def run(
             club.computer.engines = engines or Roster()
             # A deletion may have been cut short by a crash.
             await club.database.scrub()
+            with suppress(Unavailable):  # A full disk must not keep people from their tables.
+                await club.database.write(note_served_at, codec.encode(reach))
             club.presence.idle_seconds = idle_seconds
             if judge_ahead:
                 club.ledger.on_commit.append(club.analysis.spare_time.notice)

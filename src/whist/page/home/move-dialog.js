@@ -1,4 +1,4 @@
-import { LoopbackAdvice } from "../room/invitation.js";
+import { LoopbackAdvice, Square } from "../room/invitation.js";
 import { post } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { Copyable, Failure } from "../shell/fields.js";
@@ -17,11 +17,15 @@ export function MoveDialog({ onClose }) {
         ${!data.reachable && html`<${LoopbackAdvice} />`}
         <div class="with-qr">
           <p>
-            Open this link on the other device, or point its camera at the square. Your games and
-            your seats go with you. <strong>Keep it to yourself:</strong> whoever opens it plays as
+            ${
+              data.reachable
+                ? "Open this link on the other device, or point its camera at the square. "
+                : "Open this link in another browser on this computer. "
+            }
+            Your games and your seats go with you. <strong>Keep it to yourself:</strong> whoever opens it plays as
             you. It works once, within ${data.minutes} minutes.
           </p>
-          <img class="qr" src=${data.qr} alt="QR code of the private link" />
+          <${Square} link=${data} of="the private link" />
         </div>
         <${Copyable} label="Private link" text=${data.link} />`
       }

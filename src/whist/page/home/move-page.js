@@ -30,11 +30,16 @@ const NotNow = () => html`<a class="button" href="/">Not now</a>`;
 /** @param {Offer} props */
 const FreeDevice = ({ prospect: { link }, move }) => html`
   <p>
-    This link brings the games and seats of <${Who} holder=${link} />. Go on only if you made it
-    yourself.
+    This link brings the games and seats of <${Who} holder=${link} />. Go on only if that is you.
   </p>
+  <h2>Is this device your own?</h2>
   <div class="buttons">
-    <button class="button primary" onClick=${() => move(false)}>Bring my games here</button>
+    <button class="button primary" onClick=${() => move(true)}>Bring my games here</button>
+  </div>
+  <h2>Or someone else’s?</h2>
+  <p>The home page will have a button that hands it back, with none of your games on it.</p>
+  <div class="buttons">
+    <button class="button primary" onClick=${() => move(false)}>Just borrow it</button>
     <${NotNow} />
   </div>`;
 
@@ -79,8 +84,8 @@ function Choices(props) {
         ? html`<${Switch} ...${props} /><${Merge} ...${props} />`
         : html`
           <p role="alert">
-            This device has a seat in the hand that ${called(link, "the link's player")} is playing,
-            and must not show both players' cards. Try again when the hand is over.
+            This device would then show two players’ cards of a deal that is being played. Try again
+            when the hand is over.
           </p>
           <a class="button" href="/">Home</a>`
     }`;

@@ -26,6 +26,10 @@ const DealDialog = ({ onClose }) => html`
     <${AskDeal} autofocus />
   <//>`;
 
+/** @param {object} props */
+const DevicesDialog = (props) =>
+  html`<${Fetched} load=${() => import("./devices.js")} part="DevicesDialog" ...${props} />`;
+
 /**
  * A link if it has an `href`, else a button.
  * @param {{title: string, about: string, href?: string, onClick?: () => void}} props
@@ -123,8 +127,11 @@ export function Page() {
           onClick=${opener(SettingsDialog)} />
         ${
           served
-            ? html`<${Tile} title="Move to another device" about="Take your games with you"
-                onClick=${opener(MoveDialog)} />`
+            ? html`
+                <${Tile} title="Move to another device" about="Take your games with you"
+                  onClick=${opener(MoveDialog)} />
+                <${Tile} title="Your devices" about="Leave this one, or cut off a lost one"
+                  onClick=${opener(DevicesDialog)} />`
             : html`<${parts.ServerTile} Tile=${Tile} />`
         }
       </ul>

@@ -20,8 +20,8 @@ function WayBackDialog({ table, onClose }) {
       </p>
       <${Question} label="Private link" button="Use it" spellcheck=${false} onAnswer=${follow} />
       <p class="aside">
-        If that browser is out of reach, ask the host to remove your old name. Then join again, and
-        sit down when the hand is over.
+        If that browser is out of reach, whoever runs Whist can make you a link. Or ask the host to
+        remove your old name, join again, and sit down when the hand is over.
       </p>
     <//>`;
 }

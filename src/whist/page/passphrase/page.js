@@ -1,12 +1,9 @@
 /** Asks for a family's passphrase, and then goes on to the address that was wanted. */
 import { Card } from "../cards/card.js";
-import { request } from "../shell/api.js";
-import { Question } from "../shell/fields.js";
 import { Problem, useTitle, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
-
-/** @import { api } from "../shell/types.js" */
+import { AskPassphrase, admission } from "./asking.js";
 
 export const styles = ["passphrase/passphrase.css"];
 
@@ -33,19 +30,12 @@ function wanted() {
   return `${location.origin}${next.startsWith("/") ? next : "/"}${location.hash}`;
 }
 
-/** @returns {Promise<api.Admission["admitted"]>} */
-async function admission() {
-  const { admitted } = await request("GET", "/api/passphrase");
-  if (admitted === "fully") location.replace(wanted());
-  return admitted;
-}
+const goOn = () => location.replace(wanted());
 
-/** @param {string} passphrase */
-async function give(passphrase) {
-  await request("POST", "/api/passphrase", { passphrase });
-  if ((await admission()) !== "fully") {
-    throw new Error("That is right, but this browser refuses cookies. Allow them, and try again.");
-  }
+async function admittedOrOn() {
+  const admitted = await admission();
+  if (admitted === "fully") goOn();
+  return admitted;
 }
 
 /** @param {boolean} guest */
@@ -66,7 +56,7 @@ const OtherWays = ({ guest }) => html`
 
 export function Page() {
   useTitle("Passphrase");
-  const { data: admitted, error } = useLoaded(admission);
+  const { data: admitted, error } = useLoaded(admittedOrOn);
   if (error) return html`<${Problem} title="This page did not open" message=${error} />`;
   if (!admitted || admitted === "fully") return html`<${Waiting} message="One moment…" />`;
   const [title, greeting] = GREETINGS[admitted];
@@ -78,10 +68,7 @@ export function Page() {
       <main class="content paper narrow">
         <h1>${title}</h1>
         <p id="greeting">${greeting}</p>
-        <${Question} label="Passphrase" button="Come in" onAnswer=${give} autofocus maxlength="1000"
-          autocapitalize="none" autocorrect="off" spellcheck=${false} dir="auto" enterkeyhint="go"
-          aria-describedby="greeting leniency" />
-        <p class="aside" id="leniency">Capitals, spaces and punctuation do not matter.</p>
+        <${AskPassphrase} button="Come in" onGiven=${goOn} />
         <div class="threshold-ways"><${OtherWays} guest=${admitted === "as_guest"} /></div>
       </main>
     </div>`;

@@ -16,3 +16,9 @@ export function arriveAsAnother(path) {
   forgetPerson();
   location.replace(path);
 }
+
+/** The server has hung up, since the device was cut off, or its player joined another. */
+export function reopenAsAnother() {
+  forgetPerson();
+  location.reload();
+}

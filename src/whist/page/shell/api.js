@@ -4,6 +4,9 @@ import { edition } from "./edition.js";
 
 const TIMEOUT_MS = 15_000;
 const AWAY = "Whist cannot be reached just now. Please try again in a moment.";
+const AS_JSON = { "Content-Type": "application/json" };
+/** Without this, the list of one's devices would call an iPad a Mac, as the iPad itself does. */
+const BY_TOUCH = { "Whist-Pointer": "coarse" };
 
 /** A request that failed, with a message written for a player. */
 export class ApiError extends Error {
@@ -40,8 +43,10 @@ export async function request(method, path, body) {
     const response = await fetch(path, {
       method,
       signal: timeout.signal,
-      headers:
-        body === undefined || body instanceof Blob ? {} : { "Content-Type": "application/json" },
+      headers: {
+        ...(body === undefined || body instanceof Blob ? {} : AS_JSON),
+        ...(matchMedia("(pointer: coarse)").matches ? BY_TOUCH : {}),
+      },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
     if (response.ok) return response.status === 204 ? null : await response.json();

@@ -5,10 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from whist.service.moving import KEY_MINUTES, Prospect, bad_key
-from whist.store import devices
+from whist.service.devices import DeviceShown
+from whist.service.moving import FROM_THE_COMMAND, KEY_MINUTES, Prospect, bad_key, new_key
+from whist.store import devices, drives, players
 from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, Site, TheSite
-from whist.web.passes import Pass
+from whist.web.device_names import describe
+from whist.web.passes import MAX_INVITATIONS, Pass
 from whist.web.routes.invitations import Link, link_to
 from whist.web.routes.players import Token
 
@@ -34,6 +36,14 @@ class HandedBack(BaseModel):
     lent: bool
 
 
+class DeviceList(BaseModel):
+    devices: list[DeviceShown]
+
+
+class Forgotten(BaseModel):
+    forgotten: bool
+
+
 class SettingsChange(BaseModel):
     player: _Choices = Field(default_factory=dict)
     device: _Choices = Field(default_factory=dict)
@@ -48,9 +58,9 @@ class SettingsKept(BaseModel):
 @router.post("/me/move-link")
 async def create_move_link(request: Request, site: TheSite, player: KnownPlayer) -> MoveLink:
     """A private link that makes another device this player too. It works once."""
-    key = await site.club.moving.new_key(player)
+    key = await new_key(site.club.database, player.id)
     if site.passes:
-        key = site.passes.move_key(key, site.pass_of(request))
+        key = site.passes.move_key(key, await site.pass_of(request))
     # In the fragment, which browsers never send, the key stays out of every log.
     return {**link_to(f"/move#{key}", request, site), "minutes": KEY_MINUTES}
 
@@ -68,16 +78,18 @@ async def move_here(
 ) -> Token:
     """Use the key of a private link."""
     key, carried = _unpack(body.key, site)
-    token = await site.club.moving.move(key, device, merge=body.merge)
-    site.set_cookie(request, response, token)
-    # A borrowed device goes back to its owner, who must not be left with the borrower's pass.
-    if site.passes and not await site.club.database.read(devices.lender, token):
-        site.admit(request, response, carried)
-    return Token(token=token)
+    now = await site.club.moving.move(key, device, merge=body.merge, description=describe(request))
+    site.set_cookie(request, response, now.token)
+    if site.passes and (carried := carried or await _pass_to_own_places(now.player_id, site)):
+        if now.borrowed:
+            site.lend_pass(request, response, carried, now.player_id)
+        else:
+            site.admit(request, response, carried)
+    return Token(token=now.token)
 
 
 def _unpack(key: str, site: Site) -> tuple[str, Pass]:
-    if site.passes is None:
+    if site.passes is None or key.startswith(FROM_THE_COMMAND):
         return key, Pass()
     key, carried = site.passes.read_move_key(key)
     if not carried:
@@ -85,18 +97,48 @@ def _unpack(key: str, site: Site) -> tuple[str, Pass]:
     return key, carried
 
 
+async def _pass_to_own_places(player_id: str, site: Site) -> Pass:
+    """Nobody has said that this player knows the passphrase, so they come back as a guest."""
+    tables = await site.club.database.read(players.tables_to_return_to, player_id)
+    entered = await site.club.database.read(drives.of_player, player_id)
+    half = MAX_INVITATIONS // 2
+    places = (*(it.table_id for it in tables[:half]), *(it.id for it in entered[:half]))
+    return Pass(invited_to=places)
+
+
 @router.post("/me/hand-back")
 async def hand_back(site: TheSite, device: KnownDevice) -> HandedBack:
-    """Make a borrowed device, and its token, the lender's again."""
-    await site.club.moving.hand_back(device)
+    """Make a borrowed device, and its token, the lender's again. Any other stays as it is."""
+    if await site.club.devices.lent_by(device):
+        await site.club.devices.leave(device)
     return HandedBack(lent=False)
 
 
+@router.get("/me/devices")
+async def list_devices(site: TheSite, device: KnownDevice) -> DeviceList:
+    """Every device that is the caller, or will be again when it is handed back."""
+    return DeviceList(devices=await site.club.devices.of(device))
+
+
+@router.delete("/me/devices/{device_id}")
+async def cut_off(
+    device_id: str, response: Response, site: TheSite, device: KnownDevice
+) -> Forgotten:
+    """Make a device forget the caller. `this` stands for the id of the one that asks."""
+    await site.club.devices.cut_off(device, device.id if device_id == "this" else device_id)
+    if await site.club.players.identify(device.token) is None:
+        response.delete_cookie(site.cookie_name)
+        response.delete_cookie(site.pass_name)
+    return Forgotten(forgotten=True)
+
+
 @router.get("/me/settings")
-async def read_settings(site: TheSite, device: AnyDevice) -> SettingsKept:
+async def read_settings(request: Request, site: TheSite, device: AnyDevice) -> SettingsKept:
     """The player's settings and this device's. A stranger has none."""
     if device is None:
         return SettingsKept(name=None, player={}, device={})
+    # The page asks for these whenever it is opened or woken.
+    site.club.background.start(site.club.devices.note_use(device.token, describe(request)))
     kept = await site.club.database.read(devices.settings, device.player.id, device.token)
     return SettingsKept(name=device.player.name, player=kept.player, device=kept.device)
 

@@ -82,7 +82,7 @@ async def find_code(code: str, request: Request, response: Response, site: TheSi
     """The table or the drive that has a code. Where there is a passphrase, it admits a guest."""
     address = address_of(request.scope)
     short, invites = site.passes.read_code(code) if site.passes else (code, False)
-    family = site.pass_of(request).family
+    family = (await site.pass_of(request)).family
     found = await _find(short, site) if family or invites else None
     guess = site.limits.guess_at_a_code if family else site.limits.guess_at_the_door
     with guess(address):

@@ -28,7 +28,7 @@ class PassGiven(BaseModel):
 @router.get("/passphrase")
 async def read_admission(request: Request, site: TheSite) -> Admission:
     """How far this device has been let in. With no passphrase, every device is fully."""
-    if held := site.pass_of(request):
+    if held := await site.pass_of(request):
         return Admission(admitted="fully" if held.family else "as_guest")
     return Admission(admitted="no_longer" if site.pass_name in request.cookies else "not_yet")
 

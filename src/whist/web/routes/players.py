@@ -6,6 +6,7 @@ from pydantic import BaseModel
 from whist.service.listings import TableListed, table_listed
 from whist.store import holdings, players
 from whist.web.context import KnownDevice, TheSite
+from whist.web.device_names import describe
 from whist.web.fields import Name
 from whist.web.gate import address_of
 
@@ -33,7 +34,7 @@ async def create_player(
 ) -> Token:
     """Make a player. The token is also set as a cookie."""
     site.limits.new_players.spend(address_of(request.scope))
-    token = await site.club.players.create(body.name or None if body else None)
+    token = await site.club.players.create(body.name or None if body else None, describe(request))
     site.set_cookie(request, response, token)
     return Token(token=token)
 
@@ -49,5 +50,5 @@ async def read_me(request: Request, response: Response, site: TheSite, device: K
         name=player.name,
         tables=[table_listed(table, player.id) for table in listed],
         newcomer=not await site.club.database.read(holdings.has_finished_a_hand, player.id),
-        lent_by=await site.club.moving.lent_by(device),
+        lent_by=await site.club.devices.lent_by(device),
     )

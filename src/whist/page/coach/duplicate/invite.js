@@ -1,6 +1,7 @@
 /** Making a challenge out of hands that one has played. */
 import { AskName } from "../../home/questions.js";
-import { LoopbackAdvice } from "../../room/invitation.js";
+import { ForTheFamily } from "../../passphrase/asking.js";
+import { LoopbackAdvice, Square } from "../../room/invitation.js";
 import { post } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Choice, Copyable } from "../../shell/fields.js";
@@ -14,10 +15,14 @@ const MOST_HANDS = 30;
 /** @param {{invitation: Invitation}} props */
 export const ChallengeInvitation = ({ invitation }) => html`
   ${!invitation.reachable && html`<${LoopbackAdvice} />`}
-  <div class="with-qr">
-    <p>Send this link to as many friends as you like, or let them scan the square.</p>
-    <img class="qr" src=${invitation.qr} alt="QR code of the challenge's link" />
-  </div>
+  ${
+    invitation.reachable &&
+    html`
+      <div class="with-qr">
+        <p>Send this link to as many friends as you like, or let them scan the square.</p>
+        <${Square} link=${invitation} of="the challenge's link" />
+      </div>`
+  }
   <${Copyable} label="Link to the challenge" text=${invitation.link} />`;
 
 /** @param {{hands: string[], onMade: (invitation: Invitation) => void}} props */
@@ -50,7 +55,10 @@ export function ChallengeDialog({ hands, onClose }) {
           ? html`
             <${ChallengeInvitation} invitation=${made} />
             <p><a href="/challenge/${made.id}">See the results</a> now, or later under Progress.</p>`
-          : html`<${NewChallenge} hands=${hands} onMade=${setMade} />`
+          : html`
+            <${ForTheFamily} deed="Making a challenge">
+              <${NewChallenge} hands=${hands} onMade=${setMade} />
+            <//>`
       }
     <//>`;
 }

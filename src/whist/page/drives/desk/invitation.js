@@ -1,5 +1,5 @@
 /** The ways in, for players and for stewards. */
-import { LoopbackAdvice } from "../../room/invitation.js";
+import { CodeToType, LinkToSend, LoopbackAdvice, Square } from "../../room/invitation.js";
 import { get } from "../../shell/api.js";
 import { Copyable, Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
@@ -17,11 +17,10 @@ export function Invitation({ session }) {
   return html`
     ${!data.reachable && html`<${LoopbackAdvice} />`}
     <div class="desk-invitation">
-      <img class="qr" src=${data.qr} alt="QR code of the drive's link" />
-      <p>Scan the square, or open <b>${new URL(data.link).host}/join</b> and type:</p>
-      <p class="table-code" translate="no">${data.code}</p>
+      <${Square} link=${data} of="the drive's link" />
+      <${CodeToType} invitation=${data} />
     </div>
-    <${Copyable} label="Or send the link" text=${data.link} />`;
+    <${LinkToSend} invitation=${data} />`;
 }
 
 /** @param {DeskProps} props */
@@ -35,7 +34,7 @@ function StewardsLink({ session, view }) {
       Whoever opens this link can become one, so keep it from the hall.
     </p>
     ${!data.reachable && html`<${LoopbackAdvice} />`}
-    <div class="desk-invitation"><img class="qr" src=${data.qr} alt="QR code of the stewards' link" /></div>
+    <div class="desk-invitation"><${Square} link=${data} of="the stewards' link" /></div>
     <${Copyable} label="The stewards' link" text=${data.link} />
     <p>Or choose anyone in the list of people who has joined on a device.</p>
     <p role="status">

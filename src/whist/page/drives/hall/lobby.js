@@ -14,12 +14,18 @@ function HowToJoin({ session, view }) {
   const { data } = useLoaded(() => get(`${session.path}/invitation`), [!session.trouble]);
   // With real cards and one laptop, nobody is meant to join.
   if (!data || (!data.reachable && view.cards === "real")) return null;
+  if (!data.reachable) {
+    return html`
+      <section class="hall-join" aria-label="How to join">
+        <p>No other device can join yet.</p>
+        <small>The desk says how to let them in.</small>
+      </section>`;
+  }
   return html`
     <section class="hall-join" aria-label="How to join">
       <img src=${data.qr} alt="QR code of the drive's link" />
       <p>Scan this, or open <b>${new URL(data.link).host}/join</b> and type</p>
       <p class="hall-code" translate="no">${data.code}</p>
-      ${!data.reachable && html`<small>So far only this computer can. The desk says how to let others in.</small>`}
     </section>`;
 }
 

@@ -1,4 +1,5 @@
 import { askForPassphrase } from "../../passphrase/turned-away.js";
+import { reopenAsAnother } from "../../settings/person.js";
 import { ApiError } from "../../shell/api.js";
 
 const PING_MS = 5000;
@@ -75,7 +76,8 @@ export class Socket {
       const error = new ApiError(Math.max(0, code - 4000), refusal.code, refusal.message);
       if (error.passing) return this.#tryAgain(error);
       this.close();
-      if (!askForPassphrase(error)) this.listener.onTrouble(error);
+      if (error.code === "device_changed") reopenAsAnother();
+      else if (!askForPassphrase(error)) this.listener.onTrouble(error);
     };
   }
 
