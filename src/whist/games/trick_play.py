@@ -1,6 +1,6 @@
 """Trick play for any number of seats. A game overrides only the parts in which it differs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -11,6 +11,7 @@ from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move, parse_move
 from whist.games.seats import Seat, Side, clockwise_after, side_of
+from whist.games.sure import sure_card
 from whist.games.timeline import Step, Told
 from whist.games.tricks import Ranking, Trick
 from whist.games.view import View
@@ -79,6 +80,12 @@ class TrickHand(Hand):
             tuple(self.timeline(seat)),
         )
 
+    def sure_move(self) -> Move | None:
+        if self.turn is None or not self._may_play_out(self.turn):
+            return None
+        view, is_last = self.view(self.turn), self._next_in_trick(self.turn) is None
+        return sure_card(view, self._hidden(view), is_last=is_last, any_order=self._any_order())
+
     def __repr__(self) -> str:
         return f"<Hand: {len(self.history)} moves made, tricks {dict(self.tricks_won)}>"
 
@@ -110,6 +117,19 @@ class TrickHand(Hand):
     def _trick_over(self) -> Self:
         winner, _ = self._best()
         return self._gathered(next_turn=winner if self.holdings[winner] else None)
+
+    def _may_play_out(self, seat: Seat) -> bool:
+        """Whether nothing but cards is left for this seat to play, to tricks that count."""
+        return True
+
+    def _hidden(self, view: Any) -> Iterable[AnyCard]:
+        """The cards that the others might hold, for all that this seat knows."""
+        unseen: tuple[AnyCard, ...] = view.unseen
+        return unseen
+
+    def _any_order(self) -> bool:
+        """Whether the rest is played out only if it is all won in whatever order it is played."""
+        return False
 
     # What it builds them from.
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games.contract.sample import laid_out
+from tests.games.contract.sample import dealt, laid_out
 from whist.games import IllegalMove
 from whist.games.contract import VARIANT, Game, Hand, Line, Rules
 from whist.rules import PACK, GameOver, InvalidDeal, InvalidRules, MustFollowSuit
@@ -126,3 +126,32 @@ def test_the_facts_follow_the_bidding():
 def test_a_bad_deal_is_refused(change, words):
     with pytest.raises(InvalidDeal, match=words):
         Hand.start(Rules(players=3), replace(after().deal, **change))
+
+
+def test_the_rest_is_played_out_only_if_no_trick_could_be_lost_on_purpose():
+    masters = laid_out("SA SK", "H4 S3", "DK C9", moves="bid:2 bid:0 bid:1")
+    assert masters.rewind(0).sure_move() is None
+    assert masters.sure_move() == "SA"
+    # The ace is sure to hold the trick and the king the next, but the three would lose it.
+    choice = laid_out("S4 H2 H3", "H4 D3 D4", "SA SK S3", moves="bid:0 bid:0 bid:2 S4 H4")
+    assert choice.sure_move() is None
+
+
+def test_playing_out_scores_what_any_other_cards_would():
+    rng, offered = random.Random(5), 0
+    for number in range(150):
+        hand = dealt(3, 4, number)
+        while hand.turn and not (len(hand.held(hand.turn)) > 1 and hand.sure_move()):
+            hand = hand.play(rng.choice(hand.moves))
+        if seat := hand.turn:
+            offered += 1
+            assert set(last_winners(hand)) == {seat}
+    assert offered
+
+
+def last_winners(hand):
+    """Whoever could win a trick from here on, whatever anyone plays."""
+    for move in hand.moves:
+        after = hand.play(move)
+        yield from after.winners[len(hand.winners) :]
+        yield from last_winners(after)

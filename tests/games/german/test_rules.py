@@ -94,7 +94,7 @@ def test_a_sure_move_wins_all_the_rest():
     sure = [hand for number in range(12) for hand in at_random(number) if hand.sure_move()]
     assert any(len(hand.held("1")) > 2 for hand in sure)
     for hand in sure:
-        seat, lost = hand.turn, hand.tricks_won[hand.follower()]
+        seat, lost = hand.turn, hand.tricks_won[hand.view(hand.turn).opponent]
         while not hand.is_over:
             hand = hand.play(hand.sure_move() if hand.turn == seat else hand.moves[-1])
         assert hand.tricks_won[seat] == 13 - lost

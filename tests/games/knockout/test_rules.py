@@ -63,6 +63,19 @@ def test_the_rest_are_not_sure_while_a_dog_holds_a_card():
     assert position("HA H3 C2 / H4", dogs=["2"]).sure_move() is None
 
 
+def test_a_dogs_trump_cannot_be_drawn():
+    """Two trumps are unseen, and three would draw them from anyone who had to follow."""
+    hands = "SA SK SQ SJ ST S9 HA / S8 S7 S6 D2 D3 D4 D5 / S5 S4 C2 C3 C4 C5 C6 / S3"
+    hand = position(hands, "SA S8 S5 knock SK S7 S4 knock SQ S6 C2 knock", dogs=["4"])
+    assert hand.sure_move() is None
+    assert hand.play("SJ").play("D2").play("C3").play("S3").sure_move() == "ST"
+
+
+def test_trumps_that_were_not_dealt_do_not_stop_the_rest_being_played_out():
+    hand = position("SA HA DA / C2 C3 C4", "SA C2")
+    assert hand.sure_move() in ("HA", "DA")
+
+
 def test_dogs_can_knock_out_the_only_full_hand():
     game = recorded(position("H2 H3 / S2 / S3", "H2 S2 knock S3 H3", dogs=["2", "3"]))
     deal = game.deal(5)

@@ -1,5 +1,6 @@
 """A hand of Bid Whist: the bids, the naming, the kitty, the discards and twelve books."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self, cast
 
@@ -8,7 +9,6 @@ from whist.games.bid import refusals
 from whist.games.bid.bids import DEALT, DIRECTIONS, KITTY, PASS, Bid, Direction, bids_over, highest
 from whist.games.bid.facts import Contract, Facts
 from whist.games.bid.house_rules import Rules
-from whist.games.bid.sure import sure_lead
 from whist.games.bid.view import Stage, View, stage_after
 from whist.games.cards import AnyCard, in_order, parse_card
 from whist.games.deal import Deal
@@ -67,14 +67,17 @@ class Hand(TrickHand):
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
 
-    def sure_move(self) -> Move | None:
-        is_lead = self.stage == "playing" and not self.trick.plays
-        return sure_lead(self.view(self.turn)) if self.turn and is_lead else None
-
     def follower(self) -> Seat | None:
         if self.turn and self.stage == "bidding" and self.turn != self.deal.dealer:
             return self._next_with_cards(self.turn)
         return self._next_in_trick(self.turn) if self.turn and self.stage == "playing" else None
+
+    def _may_play_out(self, seat: Seat) -> bool:
+        return self.stage == "playing"
+
+    def _hidden(self, view: View) -> Iterable[AnyCard]:
+        gone = {*view.hand, *view.discards, *view.played}
+        return (*view.unseen, *(card for card in view.kitty if card not in gone))
 
     def _opened(self) -> Self:
         facts = Facts(bids={}, high_bidder=None, contract=None, kitty=KITTY, to_discard=0)

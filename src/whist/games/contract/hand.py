@@ -56,6 +56,13 @@ class Hand(TrickHand):
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
 
+    def _may_play_out(self, seat: Seat) -> bool:
+        return not self.is_bidding
+
+    def _any_order(self) -> bool:
+        """A player may want to lose a trick, to keep to their bid or to spoil another's."""
+        return True
+
     def _opened(self) -> Self:
         hands = len(self.rules.hand_sizes)
         facts = Facts(cards=self.cards, hands=hands, bids={}, total=0, barred=None)

@@ -1,15 +1,13 @@
 """Thirteen tricks for the stock, and thirteen that count."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Self, cast
 
 from whist.games.cards import AnyCard, in_order
 from whist.games.german.view import Facts, View
-from whist.games.moves import Move
 from whist.games.seats import Seat, clockwise_after
 from whist.games.trick_play import TrickHand
-from whist.rules import Card
-from whist.rules.claim import sure_lead
 
 
 @dataclass(frozen=True, repr=False)
@@ -24,17 +22,17 @@ class Hand(TrickHand):
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
 
-    def sure_move(self) -> Move | None:
-        if self.turn is None or self.stock or self.trick.plays:
-            return None
-        mine, theirs = self.holdings[self.turn], self.holdings[self._other(self.turn)]
-        return sure_lead([*map(Card, mine)], [*map(Card, theirs)], self.trump)
-
     def follower(self) -> Seat | None:
         return self._other(self.turn) if self.turn and not self.trick.plays else None
 
     def _other(self, seat: Seat) -> Seat:
         return clockwise_after(seat, self.rules.seats)[0]
+
+    def _may_play_out(self, seat: Seat) -> bool:
+        return not self.stock
+
+    def _hidden(self, view: View) -> Iterable[AnyCard]:
+        return view.known
 
     def _opened(self) -> Self:
         facts = Facts(stock=len(self.stock), counting=False)

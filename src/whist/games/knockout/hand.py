@@ -12,8 +12,7 @@ from whist.games.moves import Move, kind_of
 from whist.games.seats import Seat, clockwise_after
 from whist.games.trick_play import TrickHand
 from whist.games.tricks import Ranking, Trick
-from whist.rules import Card, IllegalPlay
-from whist.rules.claim import sure_lead
+from whist.rules import IllegalPlay
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,17 +39,15 @@ class Hand(TrickHand):
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
 
-    def sure_move(self) -> Move | None:
-        seat = self.turn
-        if seat is None or self.trump is None or self.trick.plays or seat in self.deal.dogs:
-            return None
-        alone = not any(cards for other, cards in self.holdings.items() if other != seat)
-        against = () if alone else self.view(seat).unseen
-        mine = [*map(Card, self.holdings[seat])]
-        return sure_lead(mine, sorted(map(Card, against), reverse=True), self.trump)
-
     def follower(self) -> Seat | None:
         return self._next_in_trick(self.turn) if self.turn and self.trump else None
+
+    def _may_play_out(self, seat: Seat) -> bool:
+        return self.trump is not None and seat not in self.deal.dogs
+
+    def _any_order(self) -> bool:
+        """A dog can knock while the top cards are led, so its card cannot be drawn."""
+        return any(self.holdings[dog] for dog in self.deal.dogs)
 
     def _opened(self) -> Self:
         deal = self.deal
