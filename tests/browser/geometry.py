@@ -2,7 +2,7 @@
 
 from tests.browser.visitor import SIZES
 
-# Everything that does not fit, lies over something else, or is too small to tap.
+# All that does not fit, lies over something else, is too small to tap, or is named and missing.
 _FAULTS = """() => {
   const faults = [];
   const all = (selector) => [...document.querySelectorAll(selector)].filter(
@@ -40,6 +40,10 @@ _FAULTS = """() => {
   keepApart(".played .card, .plate, .centre button", ".pack, .cloth + .deal-label");
   keepApart(".ring .played .card", ".played .card, .occasion:not(:empty)");
   keepApart(".centre button", ".centre button, .plate, .pile, .occasion:not(:empty)");
+  for (const button of all(".centre button")) {
+    const { width, height } = box(button);
+    if (Math.min(width, height) < 36) faults.push(`small: ${name(button)} ${width}x${height}`);
+  }
   keepApart(".instead", ".held .card, .actions");
   for (const card of all(".ring .played")) {
     const [nearest] = all(".plate").sort((a, b) => gap(box(a), box(card)) - gap(box(b), box(card)));
@@ -60,6 +64,11 @@ _FAULTS = """() => {
   }
   for (const element of all(".status, .slip")) {
     if (element.scrollHeight > element.clientHeight + 1) faults.push(`cut: ${element.innerText}`);
+  }
+  const said = all(".status").map((status) => status.innerText).join(" ");
+  const labels = all("button, .button").map((button) => button.innerText);
+  for (const [, named] of said.matchAll(/(Play out|Take back|Look back|(?<=Press ).+(?= to ))/g)) {
+    if (!labels.includes(named)) faults.push(`no such button: ${named}`);
   }
   return faults;
 }"""
@@ -82,8 +91,8 @@ def faults_here(visitor):
     return visitor.page.evaluate(_FAULTS)
 
 
-def faults_by_size(visitor):
-    found = in_each_window(visitor, lambda: faults_here(visitor))
+def faults_by_size(visitor, sizes=SIZES):
+    found = in_each_window(visitor, lambda: faults_here(visitor), sizes)
     return {size: faults for size, faults in found.items() if faults}
 
 

@@ -160,6 +160,10 @@ def test_every_card_shows_in_every_window(visit, reviewed):
     visitor = visit(**UNHURRIED)
     visitor.page.goto(f"/review/{hand['id']}")
     expect(visitor.page.locator(".moment").first).to_be_visible()
+    for width, height in (1280, 800), (1366, 650), (1024, 690), (1440, 900):
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        expect(visitor.page.locator(".board")).to_be_in_viewport(ratio=0.99)
+        expect(visitor.page.locator(".moment").first).to_be_in_viewport(ratio=0.99)
     for width, height in SIZES:
         visitor.page.set_viewport_size({"width": width, "height": height})
         visitor.button("Show me").first.click()

@@ -68,6 +68,21 @@ def test_seven_computer_players_are_named_in_full_and_fit_the_slip(visitor, play
     assert faults_by_size(visitor) == {}
 
 
+@pytest.mark.parametrize("game", ["contract", "knockout", "bid"])
+def test_a_bid_or_a_trump_can_be_tapped_in_a_low_window(visitor, game):
+    friends = Friends(visitor.url, game, 4 if game == "bid" else 7, LONGEST)
+    if game == "knockout":
+        friends.play_until()
+        friends.next_hand()
+    open_when(visitor, friends, lambda view: game != "bid" or view["moves_made"] == 2, choice=2)
+    expect(visitor.page.locator(".choices:not(.arriving)")).to_be_visible()
+    for large in (False, True):
+        visitor.change_settings(largeCards=large)
+        # Twelve cards in so narrow a row show only their indices.
+        faults = faults_by_size(visitor, [(667, 331), (844, 390), (375, 553), (1024, 690)])
+        assert [it for found in faults.values() for it in found if "sliver" not in it] == []
+
+
 def test_the_bids_and_then_eighteen_cards_can_all_be_tapped(visitor):
     friends = Friends(visitor.url, "bid", 4, LONGEST)
     open_when(visitor, friends, lambda view: len(view["facts"]["bids"]) == 3, choice=1)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coaching import UNHURRIED, arrive, assert_presentable, heading, link, play_solo
+from tests.browser.geometry import boxes, in_each_window
 from tests.browser.visitor import SIZES
 from tests.support.client import ok
 from whist import Card
@@ -132,6 +133,22 @@ def test_a_puzzle_fits_every_window(visit, large):
         assert visitor.page.evaluate(_OUT_OF_SIGHT) == [], (width, height)
         assert visitor.page.locator(".played .card").first.bounding_box()["height"] >= 56
     assert visitor.axe_violations() == []
+
+
+def test_a_ribbon_on_the_upper_row_keeps_clear_of_the_words(visit):
+    puzzle = next(
+        it for it in PUZZLES if len(it.view.hand) > 9 and it.answers[0].suit is it.view.trump
+    )
+    visitor = visit(size=(375, 553))
+    visitor.page.goto(f"/puzzles/{puzzle.entry.id}")
+    visitor.click_card(wrong_card(shown(visitor)))
+    expect(visitor.page.locator(".held .ribbon")).to_be_visible()
+    for large in (False, True):
+        visitor.change_settings(largeCards=large)
+        words, ribbon = in_each_window(
+            visitor, lambda: boxes(visitor, ".puzzle-words, .held .ribbon"), [(375, 553)]
+        )[375, 553]
+        assert 0 <= ribbon["y"] - words["y"] - words["height"] < 20
 
 
 def test_ones_own_mistake_comes_back_as_a_puzzle(visit):
