@@ -13,6 +13,7 @@ from tests.browser.family import (
     sit_down,
 )
 from tests.support.client import Client, eventually
+from whist.games.cards import parse_card
 
 _SORT = """([cards, ...how]) =>
   import("/static/cards/order.js").then(({ sortHand }) => sortHand(cards.split(" "), ...how))"""
@@ -105,3 +106,49 @@ def test_jokers_head_the_trumps_and_downtown_turns_the_order(visitor):
     assert in_order("HK LJ S2 H2 HA BJ SK", "H", True) == "BJ LJ HA H2 HK S2 SK"
     assert in_order("C3 HA LJ S2", "H") == "S2 LJ HA C3"
     assert in_order("S2 SK LJ BJ", None) == "BJ LJ SK S2"
+
+
+def looked_up(visitor, button):
+    """The headings of a dialog's list, each with the names of its cards."""
+    visitor.click(button)
+    visitor.dialog.locator(".reasons").last.wait_for()
+    found = visitor.dialog.locator(".reasons li").evaluate_all(
+        """all => all.map((li) => [
+          li.querySelector("b").innerText.replace(/[\\u2068\\u2069]/g, ""),
+          [...li.querySelectorAll(".card")].map((card) => card.ariaLabel),
+        ])"""
+    )
+    visitor.click("Close")
+    return {head: set(cards) for head, cards in found}
+
+
+def test_the_bids_the_kitty_and_the_discards_can_be_looked_up_by_those_who_may_know(visit):
+    bidder, other = visit(size=(375, 553)), visit()
+    friends = Friends(bidder.url, "bid", 4, ["Al"] * 4)
+    seat = friends.move("bid:4-uptown")["turn"]
+    sit_down(bidder, friends.at[seat], friends.table)
+    expect(bidder.button("Bid 4 no trump")).to_be_enabled()
+    for move in ("bid:5-uptown", "pass", "pass", "trump:H"):
+        view = friends.move(move)
+    kitty = {parse_card(card).label for card in view["timeline"][-1]["cards"]}
+    discards = {parse_card(card).label for card in bidder.view["hand"][:6]}
+    for _ in range(11):
+        view = friends.move()
+    bidder.page.reload()
+    sit_down(other, friends.at[next(it for it in "NESW" if it != seat)], friends.table)
+
+    own, theirs = looked_up(bidder, "Look back"), looked_up(other, "Look back")
+    assert [head.split(" ", 1)[1] for head in own] == [
+        *("bids 4 uptown", "bid 5 uptown", "passes"),
+        *("name hearts, uptown", "sport the kitty", "discard six cards"),
+    ]
+    assert (own["You sport the kitty"], own["You discard six cards"]) == (kitty, discards)
+    assert (theirs["Al sports the kitty"], theirs["Al discards six cards"]) == (kitty, set())
+
+    friends.play_until()
+    other.page.reload()
+    assert looked_up(other, "Look back")["Al discards six cards"] == discards
+    other.click("Show All Hands")
+    shown = other.dialog.locator("section", has_text="The discards").last.locator(".card")
+    assert set(shown.evaluate_all("all => all.map((card) => card.ariaLabel)")) == discards
+    assert other.axe_violations() == []

@@ -13,6 +13,7 @@ from tests.browser.family import (
     sit_down,
     throw_card,
 )
+from tests.browser.geometry import faults_by_size
 from tests.support.client import eventually
 
 
@@ -63,7 +64,9 @@ def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
     eventually(lambda: friends.view["turn"] != dog)
     out = dog in friends.play_until()["out"]
     expect(headline(visitor)).to_have_text("You are knocked out" if out else "You are back in")
-    hears(visitor, "You knock, keeping the card for a later trick.")
+    hears(visitor, "You knock. The card is kept for a later trick.")
+    visitor.click("Look back")
+    expect(visitor.dialog).to_contain_text(" as trumps")
 
 
 def test_the_winner_of_a_cut_is_told_of_it_and_names_trumps(visitor):
@@ -77,3 +80,19 @@ def test_the_winner_of_a_cut_is_told_of_it_and_names_trumps(visitor):
     visitor.button("Clubs").dblclick()
     assert eventually(lambda: friends.view["trump"]) == "C"
     expect(visitor.page.locator("h1")).to_contain_text("Clubs")
+
+
+def test_someone_who_is_out_skips_to_the_end_of_the_game(visitor, player):
+    view = {"out": [], "phase": ""}
+    while "1" not in view["out"] or view["phase"] == "game_over":
+        table = player.create(game="knockout", players=7, level="easy", rules={"dogs_life": False})
+        view = player.finish_hand(table)
+    visitor.open_as(player, table)
+    expect(visitor.button("Skip to the result")).to_be_visible()
+    assert faults_by_size(visitor) == {}
+    visitor.look_away()
+    visitor.click("Watch on")
+    expect(visitor.page.get_by_text("You are out of this game.")).to_be_visible()
+    visitor.click("Skip to the result")
+    expect(headline(visitor)).to_contain_text("wins the game")
+    assert visitor.view["phase"] == "game_over"

@@ -109,6 +109,7 @@ def test_a_companion_joins_in_the_lobby_and_a_double_tap_does_not_uncover_her_ca
     page.clock.resume()
     take_device(visitor)
     expect(page.locator(".held")).to_have_count(13)
+    visitor.click("Menu")
     page.evaluate(
         """() => {
           Object.defineProperty(document, "hidden", { value: true });
@@ -116,6 +117,35 @@ def test_a_companion_joins_in_the_lobby_and_a_double_tap_does_not_uncover_her_ca
         }"""
     )
     expect(page.locator(".pass-screen")).to_be_visible()
+    expect(visitor.dialog).to_have_count(0)
+
+
+def test_one_device_has_no_chat_or_seal_until_a_friend_joins_and_says_when_they_are_away(visitor):
+    page, ann, bob = visitor.page, Client(visitor.url, "Ann"), Client(visitor.url, "Bob")
+    alone, table = (ann.create("friends", game="contract", players=3) for _ in "ab")
+    for each in (alone, table):
+        ann.act(each, "sit", seat="1")
+        ann.act(each, "add_companion", name="Margaret")
+    visitor.open_as(ann, alone)
+    expect(page.locator(".seating")).to_contain_text("partners. The computer plays any empty seat.")
+    expect(page.locator(".chat")).to_have_count(0)
+    visitor.click("Start the game")
+    take_device(visitor)
+    expect(page.locator(".held")).to_have_count(7)
+    expect(page.locator(".chat, .deal-label")).to_have_count(0)
+    assert faults_by_size(visitor) == {}
+    bob.act(alone, "join")
+    expect(page.locator(".chat")).to_have_count(1)
+    expect(visitor.button("Sealed deal")).to_be_visible()
+
+    bob.act(table, "sit", seat="3")
+    view = ann.act(table, "start")
+    while mover := next((it for it in (view, *view["companions"]) if it["moves"]), None):
+        view = ann.act(table, "move", move=mover["moves"][0], **{"as": mover["me"]})
+    page.goto(f"/table/{table}")
+    expect(page.locator(".pass-screen")).to_contain_text(re.compile("Bob.? is away"))
+    visitor.click("Let the computer stand in")
+    expect(page.locator(".pass-screen")).to_contain_text("Everyone else, look away.")
 
 
 def test_a_third_person_cuts_in_and_the_tally_counts_the_game(visit, shared_server):

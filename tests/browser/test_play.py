@@ -1,9 +1,16 @@
 """A solo hand. In deal 1002 South deals, hearts are trumps and West leads a diamond."""
 
+from functools import reduce
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.family import Friends
+from tests.browser.geometry import faults_here
 from tests.support.client import eventually
+from whist import Card, Suit
+from whist.games import GAMES
+from whist.games.tricks import Ranking, Trick
 
 # Two clicks are then a double one, however long a busy machine takes between them.
 _STOP_THE_CLOCK = "() => { const now = performance.now(); performance.now = () => now; }"
@@ -165,20 +172,70 @@ def test_take_back_returns_to_the_same_position(visitor):
     assert visitor.page.locator(".pile .card").count() == 0
 
 
-def test_play_out_takes_the_sure_tricks(visitor):
-    visitor.open_deal(1002)
-    expect(visitor.button("Play out")).to_be_disabled()
-    api = visitor.api
-    for deal in range(100):
-        table = api.create(deal=str(deal))
-        while (view := api.await_turn(table))["legal"] and "play_out" not in view["can"]:
-            api.act(table, "play", card=view["legal"][-1])
-        if len(view["hand"]) > 1:
-            break
-    visitor.page.goto(f"/table/{table}")
+def way_to_sure_tricks(game, players):
+    """A deal, and the person's moves in it against Easy, after which two tricks are sure."""
+    variant = GAMES[game]
+    sheet, easy = variant.new_game(players=players), variant.player("easy")
+    seat = "S" if "S" in sheet.rules.seats else "1"
+    for deal in range(2000):
+        hand, own = sheet.start_hand(sheet.deal(deal)), []
+        while hand.turn and len(hand.held(seat)) > 1:
+            if hand.turn != seat:
+                decision = easy.choose(hand.view(hand.turn))
+                hand = reduce(type(hand).play, (decision.move, *decision.then), hand)
+            elif hand.sure_move() and len(hand.plays) % players == 0:
+                return str(deal), own
+            else:
+                own.append(hand.moves[-1 if hand.moves[0] in hand.held(seat) else 0])
+                hand = hand.play(own[-1])
+    raise AssertionError("Play out is never offered.")
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("whist", 4), ("german", 2), ("knockout", 2), ("contract", 3), ("bid", 4)]
+)
+def test_play_out_takes_the_sure_tricks(visitor, player, game, players):
+    deal, moves = way_to_sure_tricks(game, players)
+    table = player.create(game=game, players=players, level="easy", deal=deal)
+    for move in moves:
+        player.await_turn(table)
+        player.act(table, "move", move=move)
+    before = player.await_turn(table)
+    visitor.open_as(player, table)
+    expect(visitor.status).to_contain_text("left is yours. Play out will take them.")
+    assert faults_here(visitor) == []
     visitor.click("Play out")
     expect(visitor.result).to_be_visible()
-    assert visitor.view["winners"][-2:] == ["S", "S"]
+    expect(visitor.button("Play out")).to_be_disabled()
+    assert visitor.view["winners"] == before["winners"] + [before["seat"]] * len(before["hand"])
+
+
+@pytest.mark.parametrize("tap_twice", [False, True])
+def test_a_lead_may_be_tapped_while_the_trick_rests_but_not_by_a_double_tap(visit, tap_twice):
+    visitor = visit(quick=False, reduced_motion="reduce")
+    page, friends = visitor.page, Friends(visitor.url, "whist", 4)
+    for _ in range(7):
+        view = friends.move()
+    last = friends.at[view["turn"]].view(friends.table)["legal"][0]
+    trick = Trick(Ranking(view["trump"] and Suit(view["trump"])))
+    for step in [*view["timeline"][-3:], {"seat": view["turn"], "card": last}]:
+        trick = trick.add(step["seat"], Card(step["card"]))
+    visitor.remember(tapTwice=tap_twice)
+    visitor.run_first(_ENDLESS_PAUSES + "window.now = 0; performance.now = () => now;")
+    visitor.open_as(friends.at[trick.best[0]], friends.table)
+    expect(page.locator(".played")).to_have_count(3)
+    friends.move(last)
+    expect(page.locator(".played.wins")).to_be_visible()
+
+    early, lead = visitor.cards()[:2]
+    page.evaluate("now += 300")
+    visitor.click_card(early)
+    expect(page.locator(".held.raised")).to_have_count(0)
+    page.evaluate("now += 600")
+    for _ in range(1 + tap_twice):
+        expect(page.locator(".played")).to_have_count(4)
+        visitor.click_card(lead)
+    assert eventually(lambda: friends.view["plays"][8:]) == [lead]
 
 
 def test_a_deal_number_typed_or_linked_gives_the_same_deal(visitor):

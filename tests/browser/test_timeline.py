@@ -135,7 +135,7 @@ def test_someone_who_is_out_watches_on_and_a_spectator_sees_every_seat(visitor, 
 
     visitor.look_away()
     friends.play_until()
-    visitor.click("Skip to the result")
+    visitor.click("Skip this hand")
     expect(visitor.result).to_be_visible()
 
 

@@ -61,6 +61,8 @@ export interface Scene<Facts = Own, Line = Own, Rules = Own> {
 export interface Telling<S> {
   /** The scene is as the step left it. With null, the step passes in silence. */
   say?(scene: S, step: Step): Remark | null;
+  /** The cards to show by it when it is looked back on, if not its `card`. The scene is the present one. */
+  cards?(scene: S): string[];
   /** How long it stays before the next step, in milliseconds at normal speed. Usually 750. */
   pause?: number | ((step: Step) => number);
 }
@@ -86,7 +88,7 @@ export interface Ending {
   triumph?: boolean;
 }
 
-export type Extra = "review" | "challenge" | "pbn" | "dealLink" | "playOut";
+export type Extra = "review" | "challenge" | "pbn" | "dealLink";
 
 export interface MiddleProps<S> {
   scene: S;
@@ -164,6 +166,8 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
   advise?(move: string, scene: S): string;
   /** What Show All Hands calls the cards that nobody was dealt, if not "Not dealt". */
   restName?: string;
+  /** Cards that were put away unseen, which it shows too. */
+  putAway?(scene: S): { title: string; cards: string[] };
   /** What it says under the hands, if more than what was trumps. */
   aboutHands?(scene: S): string;
 

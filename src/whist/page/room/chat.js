@@ -1,7 +1,7 @@
 import { changeSettings, settings } from "../settings/store.js";
 import { useResize } from "../shell/hooks.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../shell/ui.js";
-import { shortened } from "../table/who.js";
+import { isOneDevice, shortened } from "../table/who.js";
 import { hasPartners } from "./seat-words.js";
 
 /**
@@ -89,6 +89,14 @@ function Log({ session, view, news }) {
       ${lines.map(logLine)}
       ${refusal && html`<div class="failure">Not sent. ${refusal}</div>`}
     </div>`;
+}
+
+/** Whether there is anyone to chat to on another device, or has been during this visit. @param {View} view */
+export function useHasChat(view) {
+  const had = useRef(false);
+  const others = view.people.length - view.companions.length - Number(view.me !== null);
+  had.current ||= others > 0 || view.chat.length > 0;
+  return had.current || !isOneDevice(view);
 }
 
 /**

@@ -6,7 +6,7 @@ import { useLoaded } from "../shell/hooks.js";
 import { isolated } from "../shell/text.js";
 import { classes, html } from "../shell/ui.js";
 import { TableRules } from "../table/dialogs/settings.js";
-import { listOf, myself } from "../table/who.js";
+import { isOneDevice, listOf, myself } from "../table/who.js";
 import { Chairs } from "./chairs.js";
 import { Chat } from "./chat.js";
 import { cutStory } from "./cut.js";
@@ -29,6 +29,7 @@ function guidance(view) {
   if (view.cut) return cutStory(view, view.cut);
   const host = view.people.filter((person) => person.host);
   const sides = hasPartners(view) ? "Partners sit opposite." : "There are no partners.";
+  if (isOneDevice(view)) return `${sides} The computer plays any empty seat.`;
   return myself(view)?.host
     ? `${sides} Start when your friends are here: the computer plays any empty seat.`
     : `${sides} ${listOf(host, isolated) || "The host"} will start the game.`;
@@ -59,9 +60,9 @@ function MissingHost({ session, latest }) {
 
 /**
  * The room before a game: seats, the invitation and the rules.
- * @param {TableProps & {news: import("./news.js").Bulletin[]}} props
+ * @param {TableProps & {news: import("./news.js").Bulletin[], hasChat: boolean}} props
  */
-export function Lobby({ news, ...props }) {
+export function Lobby({ news, hasChat, ...props }) {
   const { session, scene, latest, open } = props;
   const { view } = scene;
   const { data: games, error, retrying } = useLoaded(allGames);
@@ -104,7 +105,7 @@ export function Lobby({ news, ...props }) {
           <section class="panel in-the-room">
             <h2>In the room</h2>
             <${People} ...${props} />
-            ${edition.served && html`<${Chat} session=${session} view=${latest} news=${news} />`}
+            ${hasChat && html`<${Chat} session=${session} view=${latest} news=${news} />`}
           </section>
         </div>
         <div>

@@ -1,7 +1,6 @@
-import { edition } from "../shell/edition.js";
 import { html, useState } from "../shell/ui.js";
 import { Table } from "../table/table.js";
-import { Chat } from "./chat.js";
+import { Chat, useHasChat } from "./chat.js";
 import {
   CutInButtons,
   changesDue,
@@ -54,8 +53,10 @@ function Inside({ onDoor, ...props }) {
   const { session, scene, latest } = props;
   const [chatting, setChatting] = useState(false);
   const news = useNews(latest);
+  const hasChat = useHasChat(latest);
   const covered = usePassing(props);
-  if (scene.stage === "lobby") return html`<${Lobby} ...${props} news=${news} />`;
+  if (scene.stage === "lobby")
+    return html`<${Lobby} ...${props} news=${news} hasChat=${hasChat} />`;
   if (covered) return html`<${PassScreen} ...${props} />`;
 
   const delay = holdUp(scene, { ...latest, me: session.device?.actor ?? latest.me });
@@ -65,7 +66,7 @@ function Inside({ onDoor, ...props }) {
       sidelines=${html`<${Sidelines} ...${props} onDoor=${onDoor} />`}
       seats=${seatButtons(props)}>
       ${
-        edition.served &&
+        hasChat &&
         html`<${Chat} session=${session} view=${latest} news=${news} expanded=${chatting}
           onToggle=${() => setChatting(!chatting)} />`
       }

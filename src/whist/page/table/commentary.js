@@ -46,6 +46,15 @@ export const USUAL_WORDS = {
   }),
 };
 
+/** Whether a step is one that only this game has, such as a bid. @param {Step} step */
+export const isGamesOwn = ({ type }) => !(type in USUAL_WORDS) && type !== "sent";
+
+/** The bids and the like that came between the deal and the first card. @param {Scene} scene */
+export function beforePlay({ steps }) {
+  const firstCard = steps.findIndex(({ type }) => type === "played");
+  return steps.slice(0, firstCard < 0 ? undefined : firstCard).filter(isGamesOwn);
+}
+
 /** A step in words, if it has any. @param {Scene} scene @param {Step | undefined} step */
 export function told(scene, step) {
   const say = step && (scene.game.steps?.[step.type]?.say ?? USUAL_WORDS[step.type]);
@@ -66,7 +75,7 @@ export function cardTurn(scene) {
   const { view, trick, hand } = scene;
   if (trick.length) return { head: "Your turn.", text: `${theLead(scene)} ${duty(scene)}` };
   if (hand.length === 1) return { head: "Your lead.", text: "Play your last card." };
-  const sure = "Every trick left is yours. Play out will take them.";
+  const sure = `Every ${trickWord(scene)} left is yours. Play out will take them.`;
   return { head: "Your lead.", text: view.can.includes("play_out") ? sure : "Play any card." };
 }
 
@@ -104,7 +113,7 @@ export function commentary(scene) {
   if (scene.moves.length) return yourTurn(scene);
   const step = won ?? steps.at(-1);
   // A card that is played can be seen; the game's own steps need telling.
-  const news = won || stage === "turning" || (step && !(step.type in USUAL_WORDS));
+  const news = won || stage === "turning" || (step && isGamesOwn(step));
   const said = news && told(scene, step);
   const waiting = othersTurn(scene);
   return said ? { ...said, text: `${said.text} ${waiting.head}`.trim() } : waiting;

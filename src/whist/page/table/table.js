@@ -3,14 +3,14 @@ import { classes, html } from "../shell/ui.js";
 import { Navigation, ScoreBar, Trump } from "./bar.js";
 import { commentary } from "./commentary.js";
 import { afterLapse, freshLapses } from "./engines.js";
-import { Actions } from "./play/actions.js";
+import { Actions, SkipToResult } from "./play/actions.js";
 import { Announcer } from "./play/announcer.js";
 import { Centre } from "./play/centre.js";
 import { Felt } from "./play/felt.js";
 import { Hand, LONG_HAND } from "./play/hand.js";
 import { Status } from "./play/status.js";
 import { useTurn } from "./play/turn.js";
-import { isOut } from "./who.js";
+import { isLeftToComputer, isOut } from "./who.js";
 
 /**
  * @import { Turn } from "./play/turn.js"
@@ -31,10 +31,11 @@ import { isOut } from "./who.js";
  * @property {unknown} [answer] A button for the status box.
  * @property {unknown} [sidelines] In place of the hand, for someone who was dealt none.
  * @property {unknown} [seats] The main way on from a result, for someone who could sit down.
- * @property {unknown} [children]
+ * @property {unknown} [children] The chat.
  */
 
 const SHORT_HAND = 7;
+const SKIPPING = "The others are finishing the game…";
 
 /** The button for a move that may be made in place of a card. @param {{scene: Scene, turn: Turn}} props */
 function Instead({ scene, turn }) {
@@ -48,7 +49,7 @@ function Instead({ scene, turn }) {
 }
 
 /** The person's cards, or what takes their place. @param {TableProps & {turn: Turn, sidelines: unknown}} props */
-function Held({ session, scene, turn, sidelines }) {
+function Held({ session, scene, latest, turn, sidelines }) {
   const { view, dealt } = scene;
   if (view.seat && dealt.length) {
     return html`
@@ -58,10 +59,12 @@ function Held({ session, scene, turn, sidelines }) {
       <//>`;
   }
   if (!isOut(view)) return html`<div class="watching">${sidelines}</div>`;
-  const skip = html`
-    <button class="button" onClick=${() => session.pacer.skip()}>Skip to the result</button>`;
-  return html`
-    <div class="watching"><p>You are out of this game.</p>${view.phase !== "playing" && skip}</div>`;
+  // While friends play on, only the showing of a hand that they have finished can be skipped.
+  const skip = isLeftToComputer(latest)
+    ? html`<${SkipToResult} session=${session} />`
+    : view.phase !== "playing" &&
+      html`<button class="button" onClick=${() => session.pacer.skip()}>Skip this hand</button>`;
+  return html`<div class="watching"><p>You are out of this game.</p>${skip}</div>`;
 }
 
 /** The classes by which the layout fits itself to the hand. @param {Scene} scene */
@@ -79,10 +82,11 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   const turn = useTurn(session, scene);
 
   // The layout for friends keeps a place for their chat.
-  const layout = edition.served ? view.mode : "solo";
+  const layout = children ? "friends" : "solo";
   const trouble = session.trouble ? { head: "", text: session.trouble } : null;
   const delay = edition.useDelay(session, scene);
-  const notice = trouble ?? (delay ? { head: "", text: delay } : turn.notice);
+  const wait = delay || (session.skipping && SKIPPING);
+  const notice = trouble ?? (wait ? { head: "", text: wait } : turn.notice);
   const lapse = freshLapses(scene);
   const remark = notice ?? news ?? afterLapse(lapse, commentary(scene));
   const tone = trouble ? "trouble" : moves.length > 0 && "yours";

@@ -1,5 +1,6 @@
 /** What to call the players and the sides, from where the person sits. */
 import { SEAT_NAMES } from "../cards/names.js";
+import { edition } from "../shell/edition.js";
 import { isolated } from "../shell/text.js";
 
 /** @import { Seat, Side, View } from "../shell/types.js" */
@@ -27,6 +28,19 @@ export const myself = (view) => view.people.find((person) => person.id === view.
 
 /** Whether the person is dealt no more hands in this game. @param {View} view */
 export const isOut = ({ seat, out }) => seat !== null && out.includes(seat);
+
+/** Whether the game goes on with nobody in it but the computer, and no other device at a seat. @param {View} view */
+export function isLeftToComputer(view) {
+  const own = [view, ...view.companions].map(({ me }) => me);
+  const seated = view.people.filter(({ seat }) => seat);
+  const allOut = seated.every(({ id, seat }) => own.includes(id) && view.out.includes(seat ?? ""));
+  return seated.length > 0 && allOut && view.kind === "game";
+}
+
+/** Whether everyone at a table with friends shares this one device. @param {View} view */
+export const isOneDevice = ({ mode, people, companions }) =>
+  mode === "friends" &&
+  (!edition.served || (companions.length > 0 && companions.length + 1 === people.length));
 
 /** The seat that a latecomer will have from the next deal. @param {View} view */
 export const promisedSeat = (view, person = view.me) =>

@@ -8,18 +8,12 @@ import { Choice, Choices, useChoosing } from "../shared/choices.js";
 import { NameTrumps } from "../shared/name-trumps.js";
 import { choiceOf } from "../shared/words.js";
 import { isBid, KINDS, numberOf, WHAT_WINS } from "./bids.js";
+import { kittyOf } from "./kitty.js";
 
 /** @typedef {import("../types.js").MiddleProps<import("./types.js").Scene>} Offer */
 
-/**
- * The number that the buttons start on: the hinted one, or else the lowest that is open to any
- * kind of bid.
- * @param {string[]} bids @param {string} [hinted]
- */
-function firstNumber(bids, hinted) {
-  const start = bids.find((bid) => bid === hinted) ?? bids.find((bid) => bid.endsWith("uptown"));
-  return numberOf(start ?? bids[0] ?? "");
-}
+/** The number of the hinted bid, or else of the cheapest. @param {string[]} bids @param {string} [hinted] */
+const firstNumber = (bids, hinted) => numberOf(bids.find((bid) => bid === hinted) ?? bids[0] ?? "");
 
 /** A number is only picked. The button that spells out the whole bid makes it. @param {Offer} offer */
 function MakeBid(offer) {
@@ -76,9 +70,10 @@ function NameDirection(offer) {
 }
 
 /** Face down until it is taken; then face up, to whoever may see it, until the lead. @param {Offer} offer */
-function Kitty({ scene: { steps, facts, taken, legal } }) {
+function Kitty({ scene }) {
+  const { steps, facts, taken, legal } = scene;
   const step = steps.find(({ type }) => type === "kitty");
-  const cards = step?.cards ?? step?.gains ?? [];
+  const cards = kittyOf(scene);
   const leading = taken.length > 0 || legal.length > 0;
   if (!facts.kitty && (!cards.length || leading)) return null;
   return html`

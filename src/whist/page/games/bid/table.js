@@ -5,6 +5,7 @@ import { withScore } from "../shared/score.js";
 import { figure } from "../shared/words.js";
 import { bidName, contractName, goalOf } from "./bids.js";
 import { Middle } from "./controls.js";
+import { discardsOf } from "./kitty.js";
 import { ending, sheet } from "./results.js";
 import { aboutHands, advise, prompt, steps } from "./words.js";
 
@@ -51,6 +52,7 @@ const picking = ({ facts: { to_discard } }) =>
 export const game = {
   trickWord: "book",
   restName: "The kitty",
+  putAway: (scene) => ({ title: "The discards", cards: discardsOf(scene) }),
   aboutHands,
   longestHand: 18,
   piles: true,

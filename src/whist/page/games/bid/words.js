@@ -5,6 +5,7 @@ import { does, nameOf, sideOf } from "../../table/who.js";
 import { suitNamed } from "../shared/name-trumps.js";
 import { adding, choiceOf, listed, sentences, theyDo } from "../shared/words.js";
 import { bidName, contractName, goalOf, isBid, WHAT_WINS } from "./bids.js";
+import { discardsOf, kittyOf } from "./kitty.js";
 
 /**
  * @import { Seat, Step } from "../../shell/types.js"
@@ -82,8 +83,12 @@ export const steps = {
   dealt: { say: theDeal },
   bid: { say: bidMade, pause: 1100 },
   named: { say: named, pause: 1800 },
-  kitty: { say: kittyTaken, pause: ({ cards, gains }) => (cards && !gains ? 4000 : 1200) },
-  discarded: { say: discarded, pause: ({ tricks }) => (tricks ? 1300 : 90) },
+  kitty: {
+    say: kittyTaken,
+    cards: kittyOf,
+    pause: ({ cards, gains }) => (cards && !gains ? 4000 : 1200),
+  },
+  discarded: { say: discarded, cards: discardsOf, pause: ({ tricks }) => (tricks ? 1300 : 90) },
   won: { say: bookWon },
 };
 

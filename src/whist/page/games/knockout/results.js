@@ -30,7 +30,7 @@ function headline({ view, wonBy }, { knocked_out, new_dogs, dogs }) {
 /** @param {View} view */
 const whatNext = ({ mode }) =>
   mode === "solo"
-    ? "Watch the others finish, or start a new game."
+    ? "Watch the others finish, or skip to the result."
     : "Stay to watch and chat: you keep your seat for the next game.";
 
 /** @param {Scene} scene @param {Row} row */

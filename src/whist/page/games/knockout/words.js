@@ -50,8 +50,8 @@ const named = ({ view }, { seat = "", move = "" }) => ({
 
 /** @param {Scene} scene @param {Step} step @returns {Remark} */
 const knocked = ({ view }, { seat = "" }) => ({
-  head: `${does(view, seat, "knock")},`,
-  text: "keeping the card for a later trick.",
+  head: `${does(view, seat, "knock")}.`,
+  text: "The card is kept for a later trick.",
 });
 
 /** @param {Scene} scene @param {Step} step */

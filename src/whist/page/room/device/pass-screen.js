@@ -5,6 +5,7 @@ import { useTitle } from "../../shell/frame.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 import { focusOn } from "../../table/play/keyboard.js";
 import { inSentence, listOf, nameOf } from "../../table/who.js";
+import { holdUp, WayOn } from "../waiting.js";
 import { dealtIn, nextToMove } from "./sharers.js";
 
 /**
@@ -37,8 +38,15 @@ function situation(view, person) {
   return `It is ${nameOf({ ...view, seat: null }, view.turn)}’s turn first.`;
 }
 
+/** Whether the player on turn, who has a device of their own, is away. @param {TableProps["scene"]} scene @param {View} view */
+function remoteHoldUp(scene, view) {
+  const delay = holdUp({ ...scene, turn: view.turn }, view);
+  return delay?.action?.type === "here" ? null : delay;
+}
+
 /** @param {TableProps & {person: Person}} props */
-function PassTo({ session, latest, open, person }) {
+function PassTo({ session, scene, latest, open, person }) {
+  const absence = remoteHoldUp(scene, latest);
   const { quiet, onTouch } = useQuiet();
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const name = inSentence(person.name);
@@ -63,7 +71,8 @@ function PassTo({ session, latest, open, person }) {
           onClick=${uncover}>
           I am ${name}: show my cards
         </button>
-        <p role="status">${situation(latest, person)}</p>
+        <p role="status">${situation(latest, person)} ${absence?.head}</p>
+        <${WayOn} session=${session} holdUp=${absence} />
         <${Failure} message=${session.trouble} />
       </div>
       <nav class="buttons" aria-label="Table">

@@ -24,7 +24,7 @@ function isInUse() {
 }
 
 /** Covers the cards when it is time, and says whether they are covered. @param {TableProps} props */
-export function usePassing({ session: { device, pacer }, scene, latest }) {
+export function usePassing({ session: { device, pacer }, scene, latest, open }) {
   const covered = Boolean(pacer.shown && device?.covers(pacer.shown));
   const due = !covered && isTimeToPass(scene);
 
@@ -45,6 +45,11 @@ export function usePassing({ session: { device, pacer }, scene, latest }) {
     document.addEventListener("visibilitychange", onHide);
     return () => document.removeEventListener("visibilitychange", onHide);
   }, [device]);
+
+  // A dialog may show what only the last holder knows.
+  useLayoutEffect(() => {
+    if (covered) open(null);
+  }, [covered]);
 
   // With stand-ins, a hand can end while nobody is looking.
   const left = covered && (latest.phase !== "playing" || !sameHand(scene.view, latest));

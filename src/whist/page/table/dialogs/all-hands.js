@@ -21,15 +21,20 @@ function Dealt({ scene, seat, cards }) {
     </section>`;
 }
 
-/** The cards that nobody was dealt, in the order in which they lay. @param {{scene: Scene}} props */
-const Rest = ({ scene: { game, view } }) =>
-  view.rest?.length
-    ? html`
-      <section class="rest">
-        <h3>${game.restName ?? "Not dealt"}</h3>
-        <${CardRow} cards=${view.rest} bold=${settings.largeCards} />
-      </section>`
-    : null;
+/** The cards that nobody was dealt, in the order in which they lay, and any put away. @param {{scene: Scene}} props */
+function Rest({ scene }) {
+  const { game, view } = scene;
+  const undealt = { title: game.restName ?? "Not dealt", cards: view.rest ?? [] };
+  const rows = [undealt, game.putAway?.(scene)].flatMap((row) => (row?.cards.length ? row : []));
+  const sections = rows.map(
+    ({ title, cards }) => html`
+      <section>
+        <h3>${title}</h3>
+        <${CardRow} cards=${cards} bold=${settings.largeCards} />
+      </section>`,
+  );
+  return rows.length > 0 && html`<div class="rest">${sections}</div>`;
+}
 
 /** @param {import("./dialogs.js").DialogProps} props */
 export function AllHandsDialog({ scene, onClose }) {

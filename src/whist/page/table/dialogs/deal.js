@@ -3,7 +3,7 @@ import { AskDeal } from "../../home/questions.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Copyable } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
-import { grouped, shownNumber } from "../deal-number.js";
+import { grouped, sealShown, shownNumber } from "../deal-number.js";
 import { offers } from "../scene.js";
 
 /**
@@ -45,7 +45,7 @@ const Seal = ({ scene, hash, number }) => html`
 export function DealFacts({ scene, number, hash, trumps }) {
   return html`
     ${number && html`<p>This is deal number <b class="digits">${grouped(number)}</b>.</p>`}
-    ${hash && html`<${Seal} hash=${hash} number=${number} scene=${scene} />`}
+    ${sealShown(scene.view, hash) && html`<${Seal} hash=${hash} number=${number} scene=${scene} />`}
     ${number && offers(scene, "dealLink") && html`<${ShareLink} label="A link to these cards" path=${dealPath(number, trumps)} />`}`;
 }
 

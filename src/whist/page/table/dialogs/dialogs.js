@@ -1,8 +1,8 @@
 /** Every dialog of a table. Each gets the table's props, and `onClose`. */
+import { handIds } from "../../coach/links.js";
 import { Fetched } from "../../shell/frame.js";
 import { html } from "../../shell/ui.js";
 import { AllHandsDialog } from "./all-hands.js";
-import { TableChallengeDialog } from "./challenge.js";
 import { DealDialog } from "./deal.js";
 import { LastTrickDialog } from "./last-trick.js";
 import { LeaveDialog, MenuDialog } from "./menu.js";
@@ -25,6 +25,11 @@ export const styles = ["table/css/dialogs.css", "room/invitation.css", "learn/te
 const forFriends = (load, part) => (props) =>
   html`<${Fetched} load=${load} part=${part} ...${props} />`;
 const people = () => import("../../room/people.js");
+
+/** @param {DialogProps} props */
+const TableChallengeDialog = ({ scene, onClose }) =>
+  html`<${Fetched} load=${() => import("../../coach/duplicate/invite.js")} part="ChallengeDialog"
+    hands=${handIds(scene.sheet)} onClose=${onClose} />`;
 
 /** @type {Record<DialogName, (props: DialogProps) => unknown>} */
 export const DIALOGS = {

@@ -4,8 +4,8 @@ import { Dialog } from "../../shell/dialog.js";
 import { Fetched } from "../../shell/frame.js";
 import { html, useState } from "../../shell/ui.js";
 import { grouped, READABLE_DIGITS } from "../deal-number.js";
+import { mayChallenge } from "../results/next-steps.js";
 import { offers } from "../scene.js";
-import { mayChallenge } from "./challenge.js";
 import { DealFacts } from "./deal.js";
 
 /**

@@ -1,4 +1,3 @@
-import { CardRow } from "../../cards/card.js";
 import { capital } from "../../cards/names.js";
 import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
@@ -6,66 +5,50 @@ import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
-import { told } from "../commentary.js";
 import { allLapses } from "../engines.js";
 import { movesAmong } from "../live/steps.js";
 import { OwnWords, UNCHECKED } from "../own-words.js";
 import { TipLink } from "../play/status.js";
-import { sceneOf, trickWord } from "../scene.js";
+import { trickWord } from "../scene.js";
 import { nameOf, personAt, seatName } from "../who.js";
+import { BEFORE_PLAY, Happened, happenings } from "./happenings.js";
 
 /**
  * @import { Scene } from "../../games/types.js"
  * @import { Reason, Step } from "../../shell/types.js"
- * @typedef {{head: string, cards: string[], why?: Reason}} Entry
+ * @import { Happening } from "./happenings.js"
  */
-
-/** A card's player, or in the game's own words what was done. @param {Scene} scene @param {Step} step @param {number} trick */
-function headOf(scene, step, trick) {
-  const { view, steps, taken } = scene;
-  const { seat = "", type } = step;
-  const name = nameOf(view, seat);
-  if (type === "played") return taken[trick]?.won.seat === seat ? `${name} (won)` : name;
-  const then = sceneOf({ ...scene, stage: "playing", told: steps.indexOf(step) + 1 });
-  return told(then, step)?.head.replace(/\.$/, "") ?? name;
-}
 
 /** The moves so far under their headings, newest trick first. @param {Scene} scene @param {(Reason & {index: number})[]} reasons */
 function sections(scene, reasons) {
   const moves = movesAmong(scene.steps);
-  const firstCard = moves.findIndex(({ type }) => type === "played");
-  /** @type {Map<string, Entry[]>} */
+  /** @type {Map<string, Step[]>} */
   const found = new Map();
-  let trick = 0;
-  for (const [place, step] of scene.steps.entries()) {
+  let [trick, begun] = [1, false];
+  for (const step of scene.steps) {
     if (step.type === "won") trick++;
-    const at = moves.indexOf(step);
-    if (at < 0) continue;
-    const opening = firstCard < 0 || at < firstCard;
-    const title = opening ? "Before the first card" : `${capital(trickWord(scene))} ${trick + 1}`;
-    const entries = found.get(title) ?? [];
-    // A run of moves of one kind, such as discards, is one choice.
-    const { type, seat } = scene.steps[place - 1];
-    const begun = type === step.type && seat === step.seat ? entries.pop() : undefined;
-    const cards = [...(begun?.cards ?? []), ...(step.card ? [step.card] : [])];
-    const why =
-      begun?.why ??
-      reasons.find(({ index, move }) => index === at && move.startsWith(step.move ?? ""));
-    found.set(title, [...entries, { head: headOf(scene, step, trick), cards, why }]);
+    begun ||= step.type === "played";
+    const title = begun ? `${capital(trickWord(scene))} ${trick}` : BEFORE_PLAY;
+    if (step.move) found.set(title, [...(found.get(title) ?? []), step]);
   }
-  return [...found].reverse();
+  /** @param {Step} step */
+  const reasonFor = (step) =>
+    reasons.find(({ index, move }) => moves[index] === step && move.startsWith(step.move ?? ""));
+  return [...found].reverse().map(([title, steps]) => ({
+    title,
+    entries: happenings(scene, steps).map((it) => ({
+      ...it,
+      why: it.steps.map(reasonFor).find(Boolean),
+    })),
+  }));
 }
 
-/** @param {Entry & {page: string | null}} props */
+/** @param {Happening & {why?: Reason, page: string | null}} props */
 const Explained = ({ head, cards, why, page }) => html`
-  <li>
-    ${cards.length > 0 && html`<${CardRow} cards=${cards} bold />`}
-    <p>
-      <b>${head}</b>
-      ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} page=${page} />`}
-      ${why && html`<br />${why.engine ? html`<${OwnWords} ...${why} />` : html`<${Glossed} text=${why.reason} />`}`}
-    </p>
-  </li>`;
+  <${Happened} head=${head} cards=${cards}>
+    ${why?.tip && html` · <${TipLink} id=${why.tip} name=${why.tip_name} page=${page} />`}
+    ${why && html`<br />${why.engine ? html`<${OwnWords} ...${why} />` : html`<${Glossed} text=${why.reason} />`}`}
+  <//>`;
 
 /** The reasons call people by their seats, whose numbers a small cloth does not show. @param {Scene} scene */
 function whoIsWho({ game, view }) {
@@ -82,15 +65,15 @@ export function WhyDialog({ session, scene, onClose }) {
   const shown = movesAmong(scene.steps).length;
   const { data, error } = useLoaded(() => get(`${session.path}/why?shown=${shown}`), [shown]);
   const found = sections(scene, data?.reasons ?? []);
-  const explained = found.some(([, entries]) => entries.some(({ why }) => why));
+  const explained = found.some(({ entries }) => entries.some(({ why }) => why));
   const [title, none] = scene.game.advise
     ? ["Why those moves?", "The computer has made no move in this hand."]
     : ["Why those cards?", "The computer has played no card in this hand."];
   const page = scene.game.tipsPage ?? null;
   const lapse = allLapses(scene);
 
-  /** @param {[string, Entry[]]} section */
-  const section = ([heading, entries]) => html`
+  /** @param {(typeof found)[number]} section */
+  const section = ({ title: heading, entries }) => html`
     <h3>${heading}</h3>
     <ol class="reasons">${entries.map((entry) => html`<${Explained} ...${entry} page=${page} />`)}</ol>`;
   return html`

@@ -4,7 +4,7 @@ import { Watched } from "../../shell/hooks.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
 import { Socket } from "./socket.js";
-import { withOwnMoves } from "./steps.js";
+import { upToDate, withOwnMoves } from "./steps.js";
 
 /**
  * @import { GamePage } from "../../games/types.js"
@@ -12,7 +12,7 @@ import { withOwnMoves } from "./steps.js";
  */
 
 const RETRY_MS = 1500;
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 const AWAY = "The server is away. Your game is safe, and will carry on when it is back.";
 
 /** @param {ApiError} error A failure that will be tried again. */
@@ -34,14 +34,17 @@ export class Session extends Watched {
   device;
   pacer = new Pacer(
     () => this.changed(),
-    (shown) => Boolean(this.device?.restsAt(shown)),
+    (shown) => this.skipping || Boolean(this.device?.restsAt(shown)),
   );
+  /** Whether the rest of the game is being played unwatched. */
+  skipping = false;
 
   /** The page modules that have come, by name. @type {Map<string, GamePage>} */
   #games = new Map();
   #socketTrouble = "";
   #outboxTrouble = "";
   #actedAt = 0;
+  #skippedHand = 0;
   #closed = false;
 
   /** @param {string} id */
@@ -66,6 +69,7 @@ export class Session extends Watched {
       onRefused: (message) => {
         this.#outboxTrouble = "";
         this.refusal = message;
+        if (this.skipping) this.#stopSkipping();
         this.show();
       },
       onDelayed: (error) => {
@@ -159,6 +163,28 @@ export class Session extends Watched {
     if (performance.now() - this.#actedAt > DOUBLE_TAP_MS) this.pacer.hurry();
   }
 
+  /** Has the computer finish a game that it alone is left in, and then shows how that ended. */
+  skipToResult() {
+    this.skipping = true;
+    this.#skippedHand = 0;
+    this.show();
+  }
+
+  /** @param {View} view */
+  #skipOn({ phase, hand_number }) {
+    if (phase === "game_over") this.#stopSkipping();
+    else if (phase === "hand_over" && hand_number > this.#skippedHand) {
+      this.#skippedHand = hand_number;
+      this.outbox.add({ type: "next_hand", hand_number });
+    }
+  }
+
+  #stopSkipping() {
+    this.skipping = false;
+    const { shown } = this.pacer;
+    if (shown && this.latest) this.pacer.restart(upToDate(shown.game, this.latest));
+  }
+
   #flush() {
     this.outbox.flush();
     this.chatbox.flush();
@@ -179,6 +205,7 @@ export class Session extends Watched {
   }
 
   show() {
+    if (this.skipping && this.latest) this.#skipOn(this.latest);
     const view = this.latest && (this.device?.seen(this.latest) ?? this.latest);
     const game = view && this.#games.get(view.game);
     // With no line to wait for, a move shows only once it is stored.

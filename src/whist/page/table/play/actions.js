@@ -1,5 +1,6 @@
 import { html } from "../../shell/ui.js";
-import { offers, trickWord } from "../scene.js";
+import { beforePlay } from "../commentary.js";
+import { trickWord } from "../scene.js";
 
 /**
  * @typedef {object} Props
@@ -8,6 +9,12 @@ import { offers, trickWord } from "../scene.js";
  * @property {import("./turn.js").Turn} turn
  * @property {(dialog: import("../dialogs/dialogs.js").DialogName) => void} open
  */
+
+/** For someone who is out. @param {Pick<Props, "session">} props */
+export const SkipToResult = ({ session }) => html`
+  <button class="button" aria-disabled=${session.skipping} onClick=${() => session.skipToResult()}>
+    Skip to the result
+  </button>`;
 
 /** The row of buttons. One that cannot be used now stays in its place, and says why. @param {Props} props */
 export function Actions({ session, scene, turn, open }) {
@@ -40,8 +47,8 @@ export function Actions({ session, scene, turn, open }) {
     `Why? opens when the hand is over${view.drive?.sealed ? " at every table" : ""}.`,
   );
   const lastTrick = button(
-    `Last ${trickWord(scene)}`,
-    taken.length,
+    game.Middle ? "Look back" : `Last ${trickWord(scene)}`,
+    taken.length || beforePlay(scene).length,
     () => open("lastTrick"),
     `No ${trickWord(scene)} has been taken yet.`,
   );
@@ -55,11 +62,11 @@ export function Actions({ session, scene, turn, open }) {
     "Play out",
     mine && can("play_out"),
     sending("play_out"),
-    "Play out takes the rest for you, once every trick left is surely yours.",
+    `Play out takes the rest for you, once every ${trickWord(scene)} left is surely yours.`,
   );
   return html`
     <div class="actions" role="group" aria-label="Actions">
       ${casual && hint}${why}${lastTrick}${casual && takeBack}
-      ${solo ? offers(scene, "playOut") && playOut : button("People", true, () => open("people"))}
+      ${solo ? playOut : button("People", true, () => open("people"))}
     </div>`;
 }

@@ -2,7 +2,7 @@ import { Card, CardBack } from "../../cards/card.js";
 import { count } from "../../cards/names.js";
 import { settings } from "../../settings/store.js";
 import { classes, html } from "../../shell/ui.js";
-import { grouped, READABLE_DIGITS, shownNumber } from "../deal-number.js";
+import { grouped, READABLE_DIGITS, sealShown, shownNumber } from "../deal-number.js";
 import { trickWord } from "../scene.js";
 import { sideName, sidesOf } from "../who.js";
 import { useTravel } from "./motion.js";
@@ -46,7 +46,7 @@ function Pack({ scene }) {
 /** @param {{scene: Scene, onClick: () => void}} props */
 function DealLabel({ scene, onClick }) {
   const number = shownNumber(scene);
-  if (!number && !scene.view.deal_hash) return null;
+  if (!number && !sealShown(scene.view, scene.view.deal_hash)) return null;
   const readable = number && number.length <= READABLE_DIGITS;
   const short = readable && html`Deal <span>${grouped(number)}</span>`;
   return html`

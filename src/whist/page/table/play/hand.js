@@ -49,7 +49,7 @@ function layout({ hand, dealt }, card) {
 /**
  * `picked` is true or false only while cards are being picked.
  * @param {{scene: Scene, card: string, first: boolean, ribbon?: string, raised: boolean,
- *   picked?: boolean, onClick: () => void}} props
+ *   picked?: boolean, onClick: (event: MouseEvent) => void}} props
  */
 function HeldCard({ scene, card, first, ribbon, raised, picked, onClick }) {
   const legal = scene.legal.includes(card) || picked !== undefined;
@@ -71,7 +71,7 @@ function HeldCard({ scene, card, first, ribbon, raised, picked, onClick }) {
 /**
  * `ribbon` is the word on the `hinted` card. The children are buttons that stand beside the cards.
  * @param {{scene: Scene, hinted?: string, ribbon?: string, raised?: string, picked?: string[],
- *   onCard: (card: string) => void, children?: unknown}} props
+ *   onCard: (card: string, byKey: boolean) => void, children?: unknown}} props
  */
 export function Hand({ scene, hinted, ribbon = HINT, raised, picked, onCard, children }) {
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
@@ -87,7 +87,7 @@ export function Hand({ scene, hinted, ribbon = HINT, raised, picked, onCard, chi
         (card) => html`
           <${HeldCard} key=${card} scene=${scene} card=${card} first=${card === (first ?? cards[0])}
             ribbon=${card === hinted && ribbon} raised=${card === raised} picked=${picked?.includes(card)}
-            onClick=${() => onCard(card)} />`,
+            onClick=${(/** @type {MouseEvent} */ { detail }) => onCard(card, !detail)} />`,
       )}
       ${children}
     </div>`;

@@ -1,9 +1,11 @@
 import { cardName, count } from "../../cards/names.js";
 import { settings } from "../../settings/store.js";
 import { messageOf, post } from "../../shell/api.js";
-import { useEffect, useLayoutEffect, useState } from "../../shell/ui.js";
+import { useEffect, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
 import { hintRemark, mustFollow } from "../commentary.js";
 import { paced } from "../live/pacer.js";
+import { DOUBLE_TAP_MS } from "../live/session.js";
+import { sceneOf } from "../scene.js";
 
 /**
  * @import { Remark } from "../commentary.js"
@@ -33,13 +35,44 @@ function hintMarks(scene, hint) {
   return { notice: hintRemark(scene, advice), hinted: advice.move, raised: undefined, picked };
 }
 
+/** Whether only the gathering of this trick stands before the person's lead. @param {Scene} scene */
+const leadsNext = ({ won, steps, view }) =>
+  won !== undefined && steps.length + 1 === view.timeline.length && view.legal.length > 0;
+
+/** @param {Scene} scene */
+const atTheLead = (scene) => sceneOf({ ...scene, stage: "playing", told: scene.steps.length + 1 });
+
+/** The card that the person has led, while it waits for the last trick to be gathered. @param {Scene} scene */
+function ledAlready({ view, steps }) {
+  const next = view.timeline.slice(steps.length).find(({ type }) => type !== "won");
+  return next?.type === "played" && next.seat === view.seat ? next.card : undefined;
+}
+
+/**
+ * Notes a tap, and says whether it came after a moment's quiet in this position. If not, it is the
+ * second half of a double tap, or one of a run that was meant to hurry the play.
+ * @param {string} position
+ */
+function useSettling(position) {
+  const stirred = useMemo(() => ({ at: performance.now() }), [position]);
+  return () => {
+    const quiet = performance.now() - stirred.at;
+    stirred.at += quiet;
+    return quiet > DOUBLE_TAP_MS;
+  };
+}
+
 /**
  * What the person does on their turn. A notice, a hint, and a raised or picked card last until the
  * table changes.
  * @param {Session} session @param {Scene} scene
  */
 export function useTurn(session, scene) {
-  const { game, position, moves, legal } = scene;
+  const { game, moves } = scene;
+  // The person's lead may be tapped while the trick that they won is still on the table.
+  const early = leadsNext(scene);
+  const { position, legal } = early ? atTheLead(scene) : scene;
+  const isSettled = useSettling(position);
   const picking = moves.length ? game.picking?.(scene) : null;
   const [kept, setKept] = useState(/** @type {Marks} */ ({}));
   const marks = kept.position === position ? kept : {};
@@ -83,10 +116,11 @@ export function useTurn(session, scene) {
     else onMove(...picked.map(picking.moveOf));
   }
 
-  /** @param {string} card */
-  function onCard(card) {
+  /** @param {string} card @param {boolean} [byKey] The key that plays is also the one that hurries. */
+  function onCard(card, byKey) {
+    const tooSoon = early && (byKey || !(isSettled() || marks.raised === card));
     if (picking) pick(card, picking.count);
-    else if (!legal.length) session.tap();
+    else if (!legal.length || tooSoon) session.tap();
     else if (!legal.includes(card)) mark({ notice: mustFollow(scene, card), raised: undefined });
     else if (settings.tapTwice && marks.raised !== card) {
       const notice = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
@@ -120,6 +154,7 @@ export function useTurn(session, scene) {
 
   return {
     ...marks,
+    raised: marks.raised ?? ledAlready(scene),
     picking,
     picked: picking ? picked : undefined,
     onCard,

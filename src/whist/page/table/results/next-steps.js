@@ -3,10 +3,10 @@ import { startPractice, startSolo } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
-import { mayChallenge } from "../dialogs/challenge.js";
+import { SkipToResult } from "../play/actions.js";
 import { focusIsLoose, focusOn } from "../play/keyboard.js";
 import { isFinished, offers } from "../scene.js";
-import { isOut, myself, partnerOf, promisedSeat } from "../who.js";
+import { isLeftToComputer, isOut, myself, partnerOf, promisedSeat } from "../who.js";
 
 /**
  * @import { SheetRow, View } from "../../shell/types.js"
@@ -56,6 +56,13 @@ function Onward({ session, scene: { view }, latest, open }) {
     </button>`;
 }
 
+/** A challenge takes only hands that the person played from the first card, with no bot. @param {import("../scene.js").Scene} scene */
+export function mayChallenge(scene) {
+  const { view, sheet } = scene;
+  const played = Boolean(view.seat) && !view.practice?.cards_played;
+  return offers(scene, "challenge") && played && !view.engines && handIds(sheet).length > 0;
+}
+
 /** A phone has little room for these, and finds them on the score sheet too. @param {TableProps} props */
 function PassOn({ scene, open }) {
   const over = scene.view.phase === "game_over";
@@ -91,6 +98,7 @@ export function NextSteps(props) {
       ${seats || html`<${Onward} ...${props} />`}
       ${hosting && isFinished(view) && button(reseat, () => session.proceed({ type: "new_partners" }))}
       ${view.series && !isFinished(view) && html`<a class="button" href=${resultsPage(view)}>Results so far</a>`}
+      ${isLeftToComputer(latest) && !isFinished(view) && html`<${SkipToResult} session=${session} />`}
       ${watching && button("New game", () => run(() => startSolo(view.game)))}
       ${offers(scene, "review") && html`<${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />`}
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}

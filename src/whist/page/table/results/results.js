@@ -2,4 +2,4 @@
 export { NextSteps } from "./next-steps.js";
 export { Result } from "./result.js";
 
-export const styles = ["table/css/result.css", "table/css/next-steps.css"];
+export const styles = ["table/css/result.css"];
