@@ -20,7 +20,8 @@ function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
 export async function loadGame(name) {
   const { game } = await loadPart(async () => {
     const { game, styles = [] } = await import(`./${name}/table.js`);
-    return { game, styles: [...tableStyles(game), ...styles] };
+    const centre = (game.Middle || game.picking) && (await import("../table/play/centre.js"));
+    return { game: { ...game, ...centre }, styles: [...tableStyles(game), ...styles] };
   });
   return game;
 }

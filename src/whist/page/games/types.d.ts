@@ -148,6 +148,8 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
    * button with the class `hinted`, or else to the first that is not `aria-disabled`.
    */
   Middle?(props: MiddleProps<S>): Children;
+  /** The table's frame for `Middle` and `picking`, which `loadGame` adds where there is either. */
+  Centre?: unknown;
 
   // Moves that are not a card. These are asked only on the person's turn.
 

@@ -5,7 +5,6 @@ import { commentary } from "./commentary.js";
 import { afterLapse, freshLapses } from "./engines.js";
 import { Actions, SkipToResult } from "./play/actions.js";
 import { Announcer } from "./play/announcer.js";
-import { Centre } from "./play/centre.js";
 import { Felt } from "./play/felt.js";
 import { Hand, LONG_HAND } from "./play/hand.js";
 import { Status } from "./play/status.js";
@@ -97,7 +96,7 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />
       <${Felt} scene=${scene} Result=${results?.Result} onTap=${() => session.tap()} onDeal=${() => open("deal")}>
-        ${(game.Middle || game.picking) && html`<${Centre} scene=${scene} turn=${turn} />`}
+        ${game.Centre && html`<${game.Centre} scene=${scene} turn=${turn} />`}
       <//>
       <${Status} remark=${remark} tone=${tone}>${!trouble && answer}<//>
       <${Actions} ...${props} turn=${turn} />
