@@ -26,8 +26,14 @@ def test_it_is_asked_once_and_again_when_it_changes_and_no_card_is_lost(visit, s
     visitor = visit(server.url, size=(360, 640))
     visitor.page.goto("/deal/7")
     expect(visitor.page.get_by_label("Passphrase")).to_be_focused()
-    answer(visitor, "Passphrase", "grandpa's café")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("That is not the passphrase")
+    tries = []
+    visitor.page.on("request", lambda it: it.method == "POST" and tries.append(it))
+    visitor.page.get_by_label("Passphrase").fill("grandpa's café")
+    for _ in range(3):  # The key is held down.
+        visitor.page.keyboard.down("Enter")
+        expect(visitor.page.get_by_role("alert")).to_contain_text("That is not the passphrase")
+    visitor.page.keyboard.up("Enter")
+    assert len(tries) == 1
     assert visitor.axe_violations() == []
     answer(visitor, "Passphrase", "Grandma’s Cafe trumps. ")
     visitor.await_turn()

@@ -62,12 +62,12 @@ def test_a_tablet_is_lent_and_handed_back(visitor):
 
 
 def test_an_empty_tablet_is_borrowed_and_cut_off_and_a_phone_forgets_its_player(visit):
-    phone, tablet = visit(), visit(user_agent=AN_IPAD, has_touch=True)
+    phone, tablet = visit(), visit(size=(375, 553), user_agent=AN_IPAD, has_touch=True)
     ann = Client(phone.url, "Ann")
     table = ann.create()
     become(phone, ann)
     tablet.page.goto(f"/move#{ann.private_key()}")
-    expect(tablet.button("Just borrow it")).to_be_visible()
+    expect(tablet.button("Just borrow it")).to_be_in_viewport(ratio=1)
     assert tablet.axe_violations() == []
     tablet.click("Just borrow it")
     expect(tablet.page.get_by_text("Ann has borrowed this device.")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import re
 
+from tests.store.old import in_transaction, restore
 from tests.support.client import Client, ok, refusal
 from tests.support.device import PASSPHRASE, Device, private_server
 from tests.support.drives import DriveAt
@@ -65,3 +66,11 @@ def test_a_database_that_is_not_there_is_not_made(tmp_path):
     run = run_forked("move-link", "Ann", "--database", f"sqlite:///{tmp_path / 'typo.db'}")
     assert run.returncode == 1 and "There is no database" in run.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_an_older_servers_database_is_not_upgraded_under_it(database):
+    restore(6, database)
+    run = run_forked("move-link", "Ann", "--database", database)
+    assert run.returncode == 1 and "Start that first" in run.stderr
+    version = "SELECT version_num FROM alembic_version"
+    assert in_transaction(database, lambda it: it.exec_driver_sql(version).scalar()) == "6"

@@ -266,3 +266,4 @@ def test_a_device_from_an_earlier_release_is_named_when_it_is_next_opened(club, 
     ok(ann.request("GET", "/api/me/settings", {"user-agent": f"(iPad) {SAFARI}"}))
     assert eventually(lambda: listed(ann)[0]["description"]) == "iPad (Safari)"
     assert listed(ann)[0]["last_used"]
+    assert ok(ann.get("/api/me/export"))["devices"][0]["description"] == "iPad (Safari)"

@@ -16,6 +16,7 @@ from whist.tables.events.cards import Moved
 from whist.tables.events.people import Forgotten
 from whist.tables.events.terms import Opened
 from whist.tables.options import Mode
+from whist.tables.parts import Reason
 from whist.tables.records import finished_hand
 from whist.tables.refusal import Refusal
 from whist.tables.table import Phase, Table
@@ -219,3 +220,15 @@ def test_everyone_who_played_stays_in_the_tally_and_takes_it_up_again():
     room.do("c", "leave")
     room.table = Forgotten((3,)).apply(room.table)
     assert tally("gone") == {}
+
+
+def test_a_game_that_the_computer_played_wholly_for_someone_is_not_in_their_tally():
+    room = Room("ab", "german")
+    room.do("a", "start")
+    stand_in = {room.view("b")["seat"]: Reason(None, "", "")}
+    while room.table.phase is not Phase.GAME_OVER:
+        if (hand := room.table.play.hand).turn:
+            room.table = Moved(hand.moves[0], stand_in.get(hand.turn)).apply(room.table)
+        else:
+            room.rematch()
+    assert [it["games"] for it in room.view("a")["people"]] == [1, 0]

@@ -33,7 +33,7 @@ def move_link(
     from whist.store.opening import open_database, sqlite_path
 
     async def run() -> None:
-        opened = await open_database(database)
+        opened = await open_database(database, upgrade=False)
         try:
             await _print_link(opened, await _chosen(opened, " ".join(name or ())))
         finally:

@@ -65,6 +65,7 @@ class OwnData:
             "challenges": await self._challenges.of_player(player),
             "drives": await self._drives.export(player.id),
             "puzzle_tries": [_try_shown(tried) for tried in tries],
+            "devices": await self._database.read(devices.described, player.id),
             "settings": await self._database.read(devices.all_settings, player.id),
         }
 

@@ -78,6 +78,12 @@ def of_player(connection: Connection, player_id: str) -> list[Listed]:
     ]
 
 
+def described(connection: Connection, player_id: str) -> list[dict[str, object]]:
+    """For an export."""
+    listed = of_player(connection, player_id)
+    return [{"description": it.description, "last_used": it.last_used} for it in listed]
+
+
 def owners(connection: Connection, wanted: Collection[str]) -> dict[str, str]:
     """By token, the player that each of these devices is now."""
     by_hash = {hashed(token): token for token in wanted}

@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from whist.store.database import ActionRow, Database, SharedDatabase
 from whist.store.errors import CannotOpen, Conflict, Unavailable
-from whist.store.migrations import migrate
+from whist.store.migrations import check_is_current, migrate
 from whist.store.postgres_url import connect_arguments
 
 T = TypeVar("T")
@@ -31,6 +31,7 @@ _FAILURES = (
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
 )
+_NAME = "The PostgreSQL database"
 _INSERT_ACTIONS = """
     INSERT INTO actions (table_id, version, key, events)
     SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::text[])
@@ -65,13 +66,13 @@ class PostgresDatabase(SharedDatabase):
         self._notices_free = asyncio.Lock()
 
     @classmethod
-    async def open(cls, url: str) -> "PostgresDatabase":
+    async def open(cls, url: str, upgrade: bool = True) -> "PostgresDatabase":
         try:
             database = cls(url)
         except (ValueError, OSError) as error:
             raise _cannot_use(error) from error
         try:
-            await database.write(_migrate_alone)
+            await database.write(_migrate_alone if upgrade else check_is_current, _NAME)
         except (Unavailable, ValueError) as error:
             await database.close()
             raise _cannot_use(error) from error
@@ -168,7 +169,7 @@ def _cannot_use(error: Exception) -> CannotOpen:
     return CannotOpen(f"Cannot use the PostgreSQL database: {error}{advice}")
 
 
-def _migrate_alone(connection: Connection) -> None:
+def _migrate_alone(connection: Connection, name: str) -> None:
     """Servers that start together queue here, and all but the first find nothing to do."""
     connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    migrate(connection, "The PostgreSQL database")
+    migrate(connection, name)

@@ -16,7 +16,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from whist.store.database import ActionRow, Database
 from whist.store.errors import CannotOpen, Conflict, Unavailable
-from whist.store.migrations import check_is_ours, migrate
+from whist.store.migrations import check_is_current, check_is_ours, migrate
 
 T = TypeVar("T")
 _READERS = 2
@@ -42,7 +42,7 @@ class SqliteDatabase(Database):
         self._readers = ThreadPoolExecutor(_READERS, "whist-reader")
 
     @classmethod
-    def open(cls, path: Path) -> "SqliteDatabase":
+    def open(cls, path: Path, upgrade: bool = True) -> "SqliteDatabase":
         """Check the file, then create or migrate it. A file that fails the check is not touched."""
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -53,8 +53,9 @@ class SqliteDatabase(Database):
         except OSError as error:
             raise CannotOpen(f"Cannot write {path}: {error.strerror}.") from error
         database = cls(path)
+        prepare = migrate if upgrade else check_is_current
         try:
-            database._transact(lambda connection: migrate(connection, str(path)), writes=True)
+            database._transact(lambda connection: prepare(connection, str(path)), writes=True)
         except Unavailable as error:
             raise CannotOpen(f"Cannot write {path}: {error}.") from error
         return database

@@ -70,23 +70,25 @@ const ForgetMe = ({ only, onClose }) => html`
   <//>`;
 
 /** @param {Device} device */
-const nameOf = ({ description }) => description ?? "A device with no name";
+const nameOf = ({ description }) => description ?? "Unknown device";
 
 /** @param {Device} device */
-function about({ this: here, last_used, lent_by, lent_to }) {
-  const opened = last_used && `Last opened: ${dayText(last_used)}, ${clockText(last_used)}`;
-  return [
-    here ? "This device" : (opened ?? "Not opened lately"),
-    lent_by && (lent_by.name ? `Borrowed from ${isolated(lent_by.name)}` : "Borrowed"),
-    lent_to && `Lent to ${called(lent_to.name, "someone")}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function whenOpened({ this: here, last_used }) {
+  if (here) return "This device";
+  if (!last_used) return "Not opened lately";
+  return `Last opened ${dayText(last_used)}, ${clockText(last_used).replace(" ", "\u00a0")}`;
 }
 
 /** @param {Device} device */
-const Named = (device) =>
-  html`<b>${nameOf(device)}</b> <span class="aside">${about(device)}</span>`;
+function loan({ lent_by, lent_to }) {
+  if (lent_to) return `Lent to ${called(lent_to.name, "someone")}`;
+  return lent_by && `Borrowed from ${called(lent_by.name, "its owner")}`;
+}
+
+/** @param {Device} device */
+const Named = (device) => html`
+  <b>${nameOf(device)}</b> <span>${loan(device)}</span>
+  <span class="aside">${whenOpened(device)}</span>`;
 
 /** @param {{device: Device, onClose: () => void}} props */
 const CutOff = ({ device, onClose }) => html`

@@ -29,17 +29,12 @@ const NotNow = () => html`<a class="button" href="/">Not now</a>`;
 
 /** @param {Offer} props */
 const FreeDevice = ({ prospect: { link }, move }) => html`
-  <p>
-    This link brings the games and seats of <${Who} holder=${link} />. Go on only if that is you.
-  </p>
-  <h2>Is this device your own?</h2>
-  <div class="buttons">
+  <p>This link brings the games of <${Who} holder=${link} />. Go on only if that is you.</p>
+  <div class="whose">
     <button class="button primary" onClick=${() => move(true)}>Bring my games here</button>
-  </div>
-  <h2>Or someone else’s?</h2>
-  <p>The home page will have a button that hands it back, with none of your games on it.</p>
-  <div class="buttons">
+    <p>If this device is your own.</p>
     <button class="button primary" onClick=${() => move(false)}>Just borrow it</button>
+    <p>If it is someone else’s. You hand it back from the home page.</p>
     <${NotNow} />
   </div>`;
 

@@ -81,12 +81,18 @@ export function aboutTurn(view, person) {
   return isWaiting(view, person) ? "waiting for a turn" : "watching";
 }
 
-/** Someone whose phone is locked cannot see that their turn has come. @param {View} view @returns {Remark} */
-function turnMissed(view) {
-  const several = view.passed_over.length > 1;
+/**
+ * Someone whose phone is locked cannot see that their turn has come.
+ * @param {View} view @param {Remark | null} remark @returns {Remark | null}
+ */
+function turnMissed(view, remark) {
+  // Until this page's socket is open, its own people count as away.
+  const away = view.passed_over.filter((id) => !onDevice(view).some((own) => own.id === id));
+  if (!away.length) return null;
+  const advice = `Ask them to open the table, or the next ${roundOfPlay(view)} goes on without them.`;
   return {
-    head: `${namesOf(view, view.passed_over)} ${several ? "are" : "is"} next to cut in, but away.`,
-    text: `Ask them to open the table, or the next ${roundOfPlay(view)} goes on without them.`,
+    head: `${namesOf(view, away)} ${away.length > 1 ? "are" : "is"} next to cut in, but away.`,
+    text: remark?.text || advice,
   };
 }
 
@@ -97,8 +103,8 @@ function turnMissed(view) {
 export function withCutIns(remark, scene, latest) {
   const changes = changesDue(latest);
   if (!scene.result || !isFinished(latest) || remark?.head) return remark;
-  if (latest.passed_over.length) return turnMissed(latest);
-  if (!changes.length) return remark;
+  const missed = turnMissed(latest, remark);
+  if (missed || !changes.length) return missed ?? remark;
   return { head: `${forWhom(latest, changes)}.`, text: (remark ?? commentary(scene)).text };
 }
 

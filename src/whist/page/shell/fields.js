@@ -68,8 +68,10 @@ export function Question({ label, button, initial = "", onAnswer, ...input }) {
     event.preventDefault();
     run(() => onAnswer(text.trim()));
   }
+  /** A key that is held down would give a wrong code again and again. @param {KeyboardEvent} event */
+  const onKeyDown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
   return html`
-    <form class="question" onSubmit=${onSubmit}>
+    <form class="question" onSubmit=${onSubmit} onKeyDown=${onKeyDown}>
       <label for=${id}>${label}</label>
       <div class="field-row">
         <input id=${id} ref=${field} class="field" required autocomplete="off" value=${text}

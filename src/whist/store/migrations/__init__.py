@@ -28,6 +28,14 @@ def check_is_ours(connection: Connection, name: str) -> None:
         raise CannotOpen(f"{name} was made by a newer version of Whist. Upgrade to open it.")
 
 
+def check_is_current(connection: Connection, name: str) -> None:
+    """For a command, which must not upgrade a database under an older server that is using it."""
+    check_is_ours(connection, name)
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision != _scripts().get_current_head():
+        raise CannotOpen(f"{name} has not been served by this version of Whist. Start that first.")
+
+
 def migrate(connection: Connection, name: str, revision: str = "head") -> None:
     """Upgrade within the caller's transaction, which must keep other servers out."""
     check_is_ours(connection, name)
