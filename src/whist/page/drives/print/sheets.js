@@ -5,10 +5,10 @@ import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
 import { Diagram } from "../diagram.js";
-import { Prizes, Standings } from "../standings.js";
-import { KINDS, seatName, trumpWords } from "../words.js";
+import { seatName, trumpWords } from "../words.js";
 import { BlankCards, cardsToASheet, FilledCards, NamedCards } from "./cards.js";
 import { Leaves } from "./leaves.js";
+import { ResultSheets } from "./results.js";
 import { TableNumbers } from "./tables.js";
 
 /**
@@ -72,19 +72,8 @@ function Deals({ session, view }) {
 }
 
 /** @param {HallProps} props */
-function Results({ session, view }) {
-  const over = view.phase === "over";
-  const stage = over ? "Final results" : `Standings at hand ${view.hand} of ${view.hands}`;
-  const today = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
-  return html`
-    <${Held} session=${session} view=${view} />
-    <section class="print-leaf print-results">
-      <h2><bdi>${view.name}</bdi></h2>
-      <p>${stage}. ${KINDS[view.kind].name} whist, ${count(view.standings.length, "player")}. Printed on ${today}.</p>
-      ${over && html`<${Prizes} view=${view} />`}
-      <${Standings} view=${view} />
-    </section>`;
-}
+const Results = ({ session, view }) =>
+  html`<${Held} session=${session} view=${view} /><${ResultSheets} view=${view} />`;
 
 /** @param {HallProps & {entrant: number}} props With an `entrant`, only that person's card. */
 function Filled({ session, view, entrant }) {
