@@ -64,6 +64,9 @@ export interface Routes {
       | AfterAHand
       | PlainAtDrive;
     read_name_list: PastedList;
+    find_likenesses: NamesToAdd;
+    name_season: SeasonName;
+    say_who_is_who: WhoIsWho;
     add_hand: NewHand;
     create_challenge: NewChallenge;
     play_challenge: Named | null;
@@ -106,7 +109,13 @@ export interface Routes {
     read_deals_to_make: DealsToMake;
     list_drives: DrivesListed;
     read_name_list: NameList;
+    find_likenesses: Likenesses;
+    read_regulars: Regulars;
     read_season: Season;
+    name_season: Season;
+    say_who_is_who: Season;
+    share_season: Link;
+    stop_sharing_season: Season;
     read_hand: HandShown;
     add_hand: HandShown;
     list_imported: Imported;
@@ -301,6 +310,10 @@ export interface AddNames {
    * @maxItems 200
    */
   names: string[];
+  /**
+   * @maxItems 100
+   */
+  pairs?: unknown[][];
 }
 export interface Rename {
   id: string;
@@ -394,6 +407,20 @@ export interface PastedList {
     [k: string]: string;
   };
   listed?: string[];
+}
+export interface NamesToAdd {
+  /**
+   * @maxItems 500
+   */
+  names: string[];
+}
+export interface SeasonName {
+  name: string;
+}
+export interface WhoIsWho {
+  member: string;
+  really: string | null;
+  drive?: string | null;
 }
 export interface NewHand {
   dealer: Seat;
@@ -1038,7 +1065,6 @@ export interface DriveView {
   cards: Cards;
   hands: number;
   level: string;
-  season: string;
   phase: DrivePhase;
   paused: boolean;
   for_tea: boolean;
@@ -1054,6 +1080,7 @@ export interface DriveView {
   prizes: PrizeShown[];
   prizes_held: boolean;
   version: number;
+  season: string | null;
   table: string | null;
   me: OwnEntry | null;
   moves_on_in: number | null;
@@ -1097,6 +1124,7 @@ export interface CardLine {
   tricks: number | null;
   margin: number | null;
   total: number;
+  total_margin: number | null;
   hand_id: string | null;
   entered_by: string | null;
   disputed: boolean;
@@ -1250,33 +1278,59 @@ export interface DriveListed {
   cards: Cards;
   hands: number;
   phase: DrivePhase;
-  season: string;
+  season: string | null;
   created: string;
   organises: boolean;
 }
 export interface NameList {
+  rows: NameRow[];
+  question: ListQuestion | null;
   names: string[];
   left_out: string[];
-  question: ListQuestion | null;
+}
+export interface NameRow {
+  line: number;
+  text: string;
+  name: string;
+  doubt: ("not_a_name" | "absent" | "unreadable" | "repeat" | "note" | "surname" | "odd") | null;
+  ticked?: boolean;
+  paired?: boolean;
 }
 export interface ListQuestion {
-  about: "asides" | "tabs" | "semicolons" | "commas" | "quoted_commas" | "title" | "couples" | "repeats";
+  about: "tabs" | "semicolons" | "commas";
   line: number;
   text: string;
   answers: ListAnswer[];
-  repeated: string[];
-  asides: string[];
 }
 export interface ListAnswer {
   answer: string;
   gives: string[];
   count: number;
 }
+export interface Likenesses {
+  likenesses: Likeness[];
+}
+export interface Likeness {
+  same: boolean;
+  like: string[];
+  regulars: string[];
+}
+export interface Regulars {
+  regulars: Regular[];
+}
+export interface Regular {
+  name: string;
+  drives: number;
+  last_came: string;
+}
 export interface Season {
   id: string;
   name: string;
+  scored_by: "tricks" | "margins";
   drives: SeasonDrive[];
   standings: SeasonStanding[];
+  by_old_link: boolean;
+  desk: SeasonDesk | null;
 }
 export interface SeasonDrive {
   id: string;
@@ -1287,14 +1341,23 @@ export interface SeasonDrive {
   winners: string[];
 }
 export interface SeasonStanding {
+  member: string;
   name: string;
   place: number;
+  score: number;
   tricks: number;
   hands: number;
   drives: number;
   wins: number;
   average: number;
   by_drive: (number | null)[];
+  scores: (number | null)[];
+}
+/**
+ * What only its officials see.
+ */
+export interface SeasonDesk {
+  old_link_opens: boolean;
 }
 export interface HandShown {
   dealer: Seat;

@@ -35,6 +35,7 @@ def test_a_drive_with_real_cards_from_set_up_to_prizes(visitor, shared_server):
 
     page.get_by_label("Type or paste the names").fill("\n".join([*NAMES, "", "Ivy"]))
     click("Add the names")
+    click("Add 9 names")
     expect(page.get_by_text("9 players make 2 tables, with 1 sitting out")).to_be_visible()
     click("Ivy")
     click("Take off the list")

@@ -118,13 +118,13 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
         "".join(f"{at}. Day, {name}\n" for at, name in enumerate("ABCDEFGHIJKLA", 1)) + "Love, Di"
     )
     visitor.click("Add the names")
-    expect(visitor.dialog.get_by_role("listitem")).to_have_text(["Love, Di"])
-    page.get_by_role("button", name="Leave out").click()
-    page.get_by_role("button", name="with the surname first").click()
-    page.get_by_role("button", name="list them once").click()
-    expect(
-        page.get_by_text(re.compile("Added 12 names. Left out: .*Love, Di.*A Day"))
-    ).to_be_visible()
+    expect(page.get_by_label("Add Love, Di")).not_to_be_checked()
+    page.get_by_role("radio", name="Only part 2").check()
+    expect(page.get_by_label("Name from line 2", exact=True)).to_have_value("B")
+    page.get_by_role("radio", name="surname first").check()
+    expect(page.get_by_label("Name from line 2", exact=True)).to_have_value("B Day")
+    visitor.click("Add 12 names")
+    expect(page.get_by_text("Added 12 names.")).to_be_visible()
     drive.act(drive.organiser, "start")
     score(drive, 9, 7, 5)
 
@@ -141,6 +141,9 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages, sheet
 
+    best = page.locator(".print-card", has_text="Place so far: 1.").first
+    expect(best.get_by_text("Total margin")).to_have_text("Total margin +2")
+
     page.goto(f"/drive/{drive.id}/hand/1")
     expect(page.get_by_role("row").nth(1)).to_contain_text(re.compile(r"9 \(\+2\).*4 \(−2\)"))
     # The average is 7, so neither side of the second table did better than the others.
@@ -152,8 +155,80 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
 
     drive.act(drive.organiser, "end")
     page.goto(f"/season/{drive.id}")
-    expect(page.get_by_role("row").nth(1)).to_contain_text("1 drive, 1 won. 9.00 a hand")
+    expect(page.get_by_role("row").nth(1)).to_contain_text("1 drive, 1 won. +2 a hand")
     assert visitor.axe_violations() == []
+
+
+def test_a_list_is_ticked_and_edited_before_anyone_is_added(visitor, shared_server):
+    drive, page = DriveAt(shared_server.url, cards="real", kind="partner"), visitor.page
+    visitor.become(drive.organiser)
+    page.goto(f"/drive/{drive.id}")
+    pasted = "Total 5\nAnn & Bob Day\nCy and Di\nAnne Day\nSue - can't make it\nHal (paid cash)"
+    page.get_by_label("Type or paste the names").fill(pasted)
+    visitor.click("Add the names")
+    expect(page.get_by_text("The same person as")).to_contain_text("Ann Day")
+    assert visitor.axe_violations() == []
+    page.get_by_label("Name from line 4").fill("Anne Hill")
+    expect(page.get_by_text("The same person as")).to_have_count(0)
+    page.get_by_label("Add Cy").uncheck()
+    page.get_by_label("Add Sue").check()
+    assert drive.view()["playing"] == 0
+
+    page.reload()
+    visitor.click("Add the names")
+    visitor.click("Add 6 names")
+    expect(page.get_by_text("Added 6 names.")).to_be_visible()
+    people = {it["id"]: it for it in drive.view()["hall"]["people"][1:]}
+    assert {
+        it["name"]: it["partner"] and people[it["partner"]]["name"] for it in people.values()
+    } == {
+        "Ann Day": "Bob Day",
+        "Bob Day": "Ann Day",
+        **dict.fromkeys(["Di", "Anne Hill", "Sue", "Hal"]),
+    }
+
+
+def test_the_desk_calls_back_a_regular_and_joins_two_lines_of_the_season(visitor, shared_server):
+    drive, page = started(shared_server.url, ["Maggie", "Bob", "Cy", "Di"]), visitor.page
+    season, chair = drive.id, drive.organiser
+    score(drive, 8)
+    drive.act(chair, "end")
+    terms = {"kind": "progressive", "hands": 1, "cards": "real", "follows": season}
+    drive.path = f"/api/drives/{ok(chair.post('/api/drives', **terms))['id']}"
+    for person in drive.view()["hall"]["people"]:
+        if person["name"] in ("Maggie", "Bob"):
+            drive.act(chair, "leave", entrant=person["id"])
+    visitor.become(chair)
+    page.goto(drive.path.replace("/api/drives", "/drive"))
+    visitor.click("Tick off who has come")
+    visitor.dialog.get_by_role("button", name="Bob 1 drive").click()
+    expect(visitor.dialog.get_by_role("checkbox", name="Bob")).to_be_checked()
+    drive.act(chair, "add", names=["Margaret"])
+    drive.act(chair, "start")
+    score(drive, 9)
+    drive.act(chair, "end")
+
+    page.goto(f"/season/{season}")
+    visitor.click("Maggie")
+    page.get_by_label("this was really").select_option(label="Margaret")
+    assert visitor.axe_violations() == []
+    visitor.click("Put it right")
+    expect(page.get_by_role("rowheader")).to_have_text([re.compile("2 drives")] * 4)
+
+
+def test_results_fill_as_few_sheets_as_will_hold_them(visitor, shared_server):
+    page = visitor.page
+    for people, sheets in ((23, 1), (70, 2)):
+        names = [LONG_NAME, *(f"Margaret Day {at}" for at in range(1, people))]
+        drive = started(shared_server.url, names)
+        score(drive, *(at % 14 for at in range(people // 4)))
+        drive.act(drive.organiser, "end")
+        page.goto(f"/drive/{drive.id}/print?sheet=results")
+        expect(page.get_by_role("rowheader")).to_have_count(people)
+        expect(page.locator(".print-leaf")).to_have_count(sheets)
+        assert page.locator(".print-leaf").last.get_by_role("rowheader").count() > 20
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets
 
 
 def test_a_player_who_is_reading_a_traveller_is_called_to_the_next_hand(visitor, shared_server):

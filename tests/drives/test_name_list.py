@@ -4,23 +4,38 @@ from random import Random
 
 import pytest
 
-from whist.drives.name_list import MAX_CHARACTERS, read_names
+from whist.drives.name_list import MAX_CHARACTERS, MAX_ROWS, read_names
+from whist.drives.names import likenesses
 from whist.tables.refusal import Refusal
+from whist.tables.typed import full_name
 
 NAMES = ["Ann", "J. Smith", "Zoë O'Neil", "Mary-Jo", "李明", 'Bob "Bunny" Day', "Andy", "Player 2"]
+WITH_NOTES = """Friday 8th January
+Ann Day
+Hal (paid cash)
+Ed (owes £3)
+Ivy - paid £3 cash
+Pat (bringing cake)
+Dave x2
+Sue - can't make it
+Apologies: Flo Hay
+Total 22
+"""
 
 
 def read(text, listed=(), **answers):
-    return read_names(text, answers, listed, longest=40)
+    return read_names(text, answers, listed)
 
 
 def pasted(names, chance):
     quoted = ['"{}"'.format(name.replace('"', '""')) for name in names]
     spaced = [name.replace(" ", chance.choice([" ", "\xa0", "  "])) for name in names]
-    marker = chance.choice(["", "{}. ", "{})", "({}) ", "{}\t", "{} - ", "• ", "-", "\uf0b7\t"])
+    markers = ["", "{}. ", "{})", "({}) ", "{}\t", "{} ", "{} - ", "• ", "-", "\uf0b7\t"]
+    marker = chance.choice(markers)
     items = [marker.format(at) + name for at, name in enumerate(spaced, 1)]
     gap = chance.choice(",;\t")
     rows = [gap.join([str(at), name, "01632 960000", ""]) for at, name in enumerate(quoted, 1)]
+    heading = chance.choice(["Name", "Guest", ""])
     lines = chance.choice(
         [
             items,
@@ -29,7 +44,7 @@ def pasted(names, chance):
             [chance.choice([", ", ";", "\t"]).join(spaced)],
             [f"{name}," for name in items],
             rows,
-            [gap.join(["No.", "Name", "Phone", "Paid"]), *(f"{row}yes" for row in rows), gap * 3],
+            [gap.join(["No.", heading, "Phone", "Paid"]), *(f"{row}yes" for row in rows), gap * 3],
         ]
     )
     end = chance.choice(["\n", "\r\n", "\r", "\n\n", " \n\xa0\n"])
@@ -39,9 +54,22 @@ def pasted(names, chance):
 def test_a_list_as_it_is_pasted_gives_the_names_of_a_clean_one():
     chance = Random(1)
     for _ in range(500):
-        names = chance.sample(NAMES, chance.randint(3, len(NAMES)))
+        names = chance.sample([*NAMES, "50 Cent"], chance.randint(3, len(NAMES)))
         text = pasted(names, chance)
         assert read(text).names == names, text
+
+
+def test_no_note_becomes_a_player_and_no_line_goes_unseen():
+    rows = read(WITH_NOTES).rows
+    assert [row.text for row in rows] == WITH_NOTES.splitlines()
+    assert [(row.name, row.ticked, row.doubt) for row in rows] == [
+        ("Friday 8th January", False, "not_a_name"),
+        ("Ann Day", True, None),
+        *((name, True, "note") for name in ("Hal", "Ed", "Ivy", "Pat", "Dave")),
+        ("Sue", False, "absent"),
+        ("Flo Hay", False, "absent"),
+        ("Total 22", False, "not_a_name"),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -61,10 +89,38 @@ def test_a_list_as_it_is_pasted_gives_the_names_of_a_clean_one():
         ),
         ("Ann (2)\nBob (Senior)\nCy Paidley", ["Ann (2)", "Bob (Senior)", "Cy Paidley"]),
         ("Ann,1 March 2024\nBob,20-Nov-23", ["Ann", "Bob"]),
+        ("1;Ann;paid\n2;Bob;", ["Ann", "Bob"]),
+        (
+            "May Day\nJune\nMary 2\nJan van der Berg",
+            ["May Day", "June", "Mary 2", "Jan van der Berg"],
+        ),
+        ('Name,Address\nAnn,"1 High Street\nLeeds"\nBob,', ["Ann", "Bob"]),
+        ("Name,Phone\n**Ann**\tDay,1\nBob,2\nCy,3", ["Ann Day", "Bob", "Cy"]),
+        ("Pat, bringing cake\nEd: needs a lift", ["Pat", "Ed"]),
     ],
 )
-def test_what_leaves_no_doubt_is_not_asked(text, names):
+def test_what_stands_around_the_names_is_left_off(text, names):
     assert (read(text).names, read(text).question) == (names, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out", "doubt"),
+    [
+        ("St Mary's\nName\nAnn\nBob\nCy", ["St Mary's", "Name"], "not_a_name"),
+        ("29th December\n1. Ann\n2. Bob\n3. Cy\nJean", ["29th December", "Jean"], "not_a_name"),
+        ("Hi Di,\nAnn\nBob\nCy\nThanks\nJean", ["Hi Di,", "Thanks", "Jean"], "not_a_name"),
+        ("St Mary's,\nAnn,1\nBob,2\nCy,3", ["St Mary's,"], "not_a_name"),
+        ("Ann\nBob\nCy\nNot coming:\nDi\nEd", ["Not coming:", "Di", "Ed"], "absent"),
+        ("Name,Coming?\nAnn,y\nBob,y\nCy,\nDi,No", ["Name,Coming?", "Di,No"], "absent"),
+        ("Ann\nDi?\nBob\nEd, sorry\nCy", ["Di?", "Ed, sorry"], "absent"),
+        ("Ann\nBob\nCy\nANN", ["ANN"], "repeat"),
+        (f"Ann\nBob\nCy\n{'B' * 41}\nD\0i", ["B" * 41, "D\ufffdi"], "unreadable"),
+    ],
+)
+def test_what_may_not_be_a_player_is_shown_unticked(text, left_out, doubt):
+    found = read(text)
+    assert (found.names, found.left_out) == (["Ann", "Bob", "Cy"], left_out)
+    assert [row.doubt for row in found.rows if not row.ticked][-1] == doubt
 
 
 @pytest.mark.parametrize(
@@ -73,63 +129,76 @@ def test_what_leaves_no_doubt_is_not_asked(text, names):
         ("Ann, Bob", "commas", "each", ["Ann", "Bob"]),
         ("Smith, John\nDay, Di", "commas", "turned", ["John Smith", "Di Day"]),
         ("Smith, John; Day, Di", "commas", "joined", ["Smith John", "Day Di"]),
-        ('"Smith, John"\n"Day, Di"', "quoted_commas", "turned", ["John Smith", "Di Day"]),
+        ('"Smith, John"\n"Day, Di"', "commas", "turned", ["John Smith", "Di Day"]),
         ("John\tSmith\nDi\tDay", "tabs", "joined", ["John Smith", "Di Day"]),
-        ("Name\tPartner\nAnn\tBob\nCy\tDi", "tabs", "each", ["Ann", "Bob", "Cy", "Di"]),
-        ("1;Ann;paid\n2;Bob;", "semicolons", "column_2", ["Ann", "Bob"]),
-        ("Ann & Bob Day\nCy and Di", "couples", "surname", ["Ann Day", "Bob Day", "Cy", "Di"]),
-        ("Ann & Bob", "couples", "one", ["Ann & Bob"]),
-        ("St Mary's\nName\nAnn", "title", "title", ["Ann"]),
-        ("29th December\n1. Ann\n2. Bob\n3. Cy\nJean", "asides", "asides", ["Ann", "Bob", "Cy"]),
-        ("- Ann\n- Bob\n- Cy\nDi", "asides", "names", ["Ann", "Bob", "Cy", "Di"]),
-        ("Hi Di,\nAnn\nBob\nThanks, Jean\nSent from my iPad", "asides", "asides", ["Ann", "Bob"]),
-        ("Members 2024,\nAnn,1\nBob,2\nCy,3", "asides", "asides", ["Ann", "Bob", "Cy"]),
-        ("Margaret\nAnn\nMARGARET", "repeats", "once", ["Margaret", "Ann"]),
-        ("Margaret\nMargaret", "repeats", "each", ["Margaret", "Margaret"]),
+        ("Ann;Leeds\nBob;York", "semicolons", "column_1", ["Ann", "Bob"]),
     ],
 )
-def test_what_could_be_meant_in_two_ways_is_asked(text, about, answer, names):
+def test_columns_that_could_be_meant_in_two_ways_are_asked_about(text, about, answer, names):
     assert (read(text).names, read(text).question.about) == ([], about)
     assert read(text, **{about: answer}).names == names
 
 
-def test_lines_unlike_the_rest_are_shown_before_and_after_they_are_left_out():
-    text, asides = "Tuesday Whist\nAnn\nBob\nRegards\nJean", ["Tuesday Whist", "Regards", "Jean"]
-    assert read(text).question.asides == read(text, asides="asides").left_out == asides
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann & Bob Day\nEd\nCy / Di",
+        "Name\tPartner\nAnn Day\tBob Day\nEd\t\nCy\tDi",
+        "Player 1,Player 2\nAnn Day,Bob Day\nEd,\nCy,Di",
+    ],
+)
+def test_two_on_a_line_are_a_pair(text):
+    assert [(row.name, row.paired) for row in read(text).rows if row.ticked] == [
+        ("Ann Day", True),
+        ("Bob Day", False),
+        ("Ed", False),
+        ("Cy", True),
+        ("Di", False),
+    ]
 
 
-def test_a_name_that_is_on_the_list_already_is_asked_about():
-    assert read("Ann\nBob", listed=["bob"]).question.repeated == ["Bob"]
-    once = read("Name\n1\nAnn\nBob", listed=["bob"], repeats="once")
-    assert (once.names, once.left_out) == (["Ann"], ["Name", "1", "Bob"])
+def test_a_name_that_is_on_the_list_already_is_left_out():
+    found = read("Name\nAnn\nBob", listed=["bob"])
+    assert (found.names, found.left_out) == (["Ann"], ["Name", "Bob"])
+
+
+def test_like_names_are_pointed_out_and_others_are_not():
+    like = ["Anne Day", "A. Day", "Day Ann", "Ann", "Ann D", "Ann Mary Day", "Ánn Day"]
+    unlike = ["Bob Day", "Ann Hill", "Ann B", "Dan", "Player 2", ""]
+    for name in like + unlike:
+        [found] = likenesses([name], ["Ann Day", "Player 1"], [])
+        assert (found.same, found.like) == (False, ["Ann Day"] if name in like else []), name
+    ivies = likenesses(["Ivy", "Ivy Ng", "Ivy Day"], [], [])
+    assert [it.like for it in ivies] == [["Ivy Ng", "Ivy Day"], [], []]
+    assert [it.same for it in likenesses(["Cy", "", "", "cy"], [], [])] == [False] * 3 + [True]
+
+
+def test_a_name_that_may_mean_either_of_two_regulars_offers_both():
+    regulars = ["Margaret", "Margaret (2)", "Ann Day", "Bob"]
+    found = likenesses(["Margaret", "Anne Day", "Bob", "Cy"], [], regulars)
+    assert [it.regulars for it in found] == [regulars[:2], ["Ann Day"], [], []]
 
 
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("Ann\n\n" + "B" * 41, "Line 3 is too long"),
-        ("Ann\r\nB\0b", "Line 2 holds a character"),
-        ('"Ann\nSmith"', "Line 1 has a quotation mark"),
-        ("\n".join(f"Ann {at}" for at in range(201)), "201 names"),
+        ("\n".join(f"Ann {at}" for at in range(MAX_ROWS + 9)), "at most 500 names"),
         ("A" * (MAX_CHARACTERS + 1), "at most 20,000 characters"),
     ],
-    ids=range(5),
+    ids=range(2),
 )
 def test_a_refusal_names_its_cause(text, said):
     with pytest.raises(Refusal, match=said):
         read(text)
 
 
-def test_any_text_ends_in_fit_names_or_a_refusal_whatever_is_answered():
+def test_any_text_ends_in_fit_names_whatever_is_answered():
     chance = Random(2)
-    parts = ["Ann", "Bob", "Name", " and ", "\u200d", "12", "Thanks", "paid", *' ,;\t\n"&.-:/']
+    parts = ["Ann", "Bob", "Name", " and ", "\u200d", "12", "Thanks", "paid", "\ud800", "\0"]
     for _ in range(1500):
-        text, answers = "".join(chance.choices(parts, k=chance.randrange(14))), {}
-        try:
-            while question := (found := read(text, **answers)).question:
-                assert question.about not in answers
-                answers[question.about] = chance.choice(question.answers).answer
-        except Refusal:
-            continue
-        for name in found.names:
-            assert name == " ".join(name.split()) and any(map(str.isalnum, name)), text
+        text = "".join(chance.choices([*parts, *' ,;\t\n"&.-:/('], k=chance.randrange(14)))
+        if question := (found := read(text)).question:
+            found = read(text, **{question.about: chance.choice(question.answers).answer})
+        assert found.question is None
+        assert not any("\ud800" in row.text + row.name for row in found.rows)
+        assert all(name == full_name(name) for name in found.names), text

@@ -149,13 +149,13 @@ def test_next_weeks_drive_starts_from_last_weeks_names_and_pairs():
     ]
 
 
-def test_someone_who_left_last_week_is_not_entered_by_opening_this_weeks_drive():
+def test_an_organiser_who_stopped_early_is_in_next_weeks_names():
     last = Evening(people=4, hands=1)
     last.do("chair", "join")
     last.do("chair", "start")
     last.do("chair", "leave")
     view = Evening(last=last.drive).view()
-    assert (view["me"]["status"], view["playing"]) == ("helping", 4)
+    assert (view["me"]["status"], view["playing"]) == ("playing", 5)
 
 
 def test_next_week_has_whoever_went_home_early_but_not_whoever_deleted_their_data():

@@ -39,6 +39,15 @@ def released_part(now, then):
     return now
 
 
+def as_mended(path, then):
+    """A season takes its first drive's name, not its last's, and only officials learn its id."""
+    if path.startswith("/api/seasons/"):
+        return {**then, "name": then["drives"][0]["name"]}
+    if path.startswith("/api/drives/") and "season" in then and not then["desk"]:
+        return {**then, "season": None}
+    return then
+
+
 def check_reply(person, path, then):
     def now():
         return released_part(ok(person.get(path)), then)
@@ -109,7 +118,7 @@ def test_a_database_of_schema_6_opens_whole(database):
         for token, replies in then["replies"].items():
             person = Client(server.url, token=token)
             for path, reply in replies.items():
-                check_reply(person, path, reply)
+                check_reply(person, path, as_mended(path, reply))
             tables += [(person, it["id"]) for it in replies.values() if is_solo_in_play(it)]
             assert ok(person.get("/api/me/export"))
         reviewer = Client(server.url, token=then["token"])

@@ -2,10 +2,11 @@
 
 import csv
 
+from tests.store.old import restore, told
 from tests.support.client import Client, ok, refusal
+from tests.support.device import PASSPHRASE, Device, private_server
 from tests.support.drives import DriveAt
-from whist.drives.records import Result
-from whist.drives.season import season_standings
+from tests.support.server import Server
 
 
 def rows_of(response):
@@ -20,14 +21,35 @@ def score_a_hand(drive, names):
         drive.act(drive.organiser, "score", hand=1, table=table, north_south=7 + table)
 
 
+def next_week(drive):
+    terms = {"kind": "progressive", "hands": 2, "cards": "real", "follows": drive.id}
+    drive.id = ok(drive.organiser.post("/api/drives", **terms))["id"]
+    drive.path = f"/api/drives/{drive.id}"
+    return {it["name"]: it["id"] for it in drive.view()["hall"]["people"]}
+
+
+def play(drive, names=()):
+    """Each person's tricks."""
+    score_a_hand(drive, list(names))
+    return {it["name"]: it["tricks"] for it in drive.act(drive.organiser, "end")["standings"]}
+
+
 def test_a_pasted_list_is_read_once_its_question_is_answered(shared_server):
     caller, text = Client(shared_server.url), "Ann\nSmith, John"
     question = ok(caller.post("/api/drives/names", text=text))["question"]
     assert (question["about"], question["line"]) == ("commas", 2)
     assert {"answer": "turned", "gives": ["John Smith"], "count": 2} in question["answers"]
     read = ok(caller.post("/api/drives/names", text=text, answers={"commas": "turned"}))
-    assert read == {"names": ["Ann", "John Smith"], "left_out": [], "question": None}
-    assert refusal(caller.post("/api/drives/names", text="A" * 41)) == (422, "unreadable_list")
+    assert (read["names"], read["left_out"], read["question"]) == (["Ann", "John Smith"], [], None)
+    assert refusal(caller.post("/api/drives/names", text="A\n" * 501)) == (422, "unreadable_list")
+
+
+def test_names_are_added_in_pairs(shared_server):
+    drive, names = DriveAt(shared_server.url, cards="real", kind="partner"), ["Ann", "Ann", "Bob"]
+    wrong = drive.attempt(drive.organiser, "add", names=names, pairs=[[1, 3]])
+    assert refusal(wrong) == (422, "invalid_request")
+    people = drive.act(drive.organiser, "add", names=names, pairs=[[1, 2]])["hall"]["people"]
+    assert [(it["id"], it["partner"]) for it in people[1:]] == [(2, None), (3, 4), (4, 3)]
 
 
 def test_results_as_csv_keep_names_as_text_and_held_standings_back(shared_server):
@@ -58,8 +80,7 @@ def test_a_season_has_its_finished_drives_and_follows_a_correction(shared_server
     drive.act(chair, "score", hand=1, table=1, north_south=10, replaces=8)
     first = {it["name"]: it["tricks"] for it in drive.view()["standings"]}
 
-    terms = {"kind": "progressive", "hands": 2, "cards": "real", "follows": drive.id}
-    drive.path = f"/api/drives/{ok(chair.post('/api/drives', **terms))['id']}"
+    next_week(drive)
     score_a_hand(drive, ["Ed"])
     assert len(ok(chair.get(path))["drives"]) == 1
     second = drive.act(chair, "end")["standings"]
@@ -70,14 +91,97 @@ def test_a_season_has_its_finished_drives_and_follows_a_correction(shared_server
     assert refusal(chair.get("/api/seasons/none")) == (404, "no_such_season")
 
 
-def test_a_season_goes_by_name_however_it_was_typed():
-    first = [Result("ann  o’neil", 8, 1, 1), Result("Former player", 8, 1, 1)]
-    second = [Result("Bob", 14.5, 2, 1), Result("Ann O'Neil", 6.5, 1, 2), Result("Cy", 5, 1, 3)]
-    assert [
-        (it.name, it.place, it.average, it.wins, it.by_drive)
-        for it in season_standings([first, second])
-    ] == [
-        ("Ann O'Neil", 1, 7.25, 1, [8, 6.5]),
-        ("Bob", 1, 7.25, 1, [None, 14.5]),
-        ("Cy", 3, 5, 0, [None, 5]),
-    ]
+def test_someone_who_misses_a_week_is_still_on_offer_and_still_herself(shared_server):
+    drive = DriveAt(shared_server.url, cards="real")
+    chair, path = drive.organiser, f"/api/seasons/{drive.id}"
+    first = play(drive, ["Margaret", "Margaret", "Cy", "Di", "Ed"])
+
+    listed = next_week(drive)
+    drive.act(chair, "leave", entrant=listed["Margaret"])
+    drive.act(chair, "rename", entrant=listed["Margaret (2)"], name="Margaret")
+    second = play(drive)
+
+    assert "Margaret" not in next_week(drive)
+    [regular] = ok(chair.get(f"{drive.path}/regulars"))["regulars"]
+    assert (regular["name"], regular["drives"]) == ("Margaret", 1)
+    third = play(drive, ["Margaret"])
+
+    def margarets():
+        standings = sorted(ok(chair.get(path))["standings"], key=lambda it: it["name"])
+        return standings[-2:]
+
+    one, other = margarets()
+    assert one["by_drive"] == [first["Margaret"], None, third["Margaret"]]
+    assert other["by_drive"] == [first["Margaret (2)"], second["Margaret"], third["Margaret (2)"]]
+    middle = ok(chair.get(path))["drives"][1]["id"]
+    chair.post(f"{path}/members", member=other["member"], really=one["member"], drive=middle)
+    assert [it["by_drive"][1] for it in margarets()] == [second["Margaret"], None]
+
+
+def test_a_season_is_for_its_officials_and_those_who_are_given_its_link(shared_server):
+    drive = DriveAt(shared_server.url, people=1, cards="real")
+    chair, [player], path = drive.organiser, drive.people, f"/api/seasons/{drive.id}"
+    first = drive.id
+    play(drive, ["Ann", "Bob", "Cy"])
+    next_week(drive)
+    assert first not in str(drive.act(player, "join"))
+    assert {it["season"] for it in ok(player.get("/api/me/drives"))["drives"]} == {None}
+    for closed in (path, f"{path}/results.csv", f"{drive.path}/regulars"):
+        assert player.get(closed).status_code == 403
+    assert player.post(f"{drive.path}/likenesses", names=["Ann"]).status_code == 403
+
+    shared = f"/api/seasons/{ok(chair.post(f'{path}/link'))['link'].split('/')[-1]}"
+    assert chair.post(f"{path}/name", name="Winter").is_success
+    assert ok(player.get(shared)) == {**ok(chair.get(path)), "name": "Winter", "desk": None}
+    for route, body in (("link", {}), ("name", {"name": "x"}), ("members", {"member": ""})):
+        attempt = player.post(f"{shared}/{route}", really=None, **body)
+        assert refusal(attempt) == (403, "not_organiser")
+    assert chair.request("DELETE", f"{path}/link").is_success
+    assert refusal(player.get(shared)) == (404, "no_such_season")
+
+    drive.act(chair, "steward", entrant=drive.view(player)["me"]["id"])
+    assert ok(player.get(path))["desk"]
+
+
+def test_a_released_seasons_link_shows_what_it_showed_and_no_more(database):
+    restore(6, database)
+    token, path, then = released_season()
+    with Server(database) as server:
+        drive, member = DriveAt(server.url), Client(server.url)
+        drive.organiser, drive.id = Client(server.url, token=token), then["drives"][-1]["id"]
+        next_week(drive)
+        play(drive)
+        now = {it["name"]: it["by_drive"] for it in ok(drive.organiser.get(path))["standings"]}
+        for standing in then["standings"]:
+            assert now[standing["name"]][:-1] == standing["by_drive"]
+        assert len(now) == len(then["standings"])
+        assert ok(member.get(path))["drives"] == then["drives"]
+        drive.organiser.request("DELETE", f"{path}/link")
+        assert refusal(member.get(path)) == (403, "withheld")
+
+
+def test_a_guest_sees_a_season_only_by_its_own_link(tmp_path):
+    database = f"sqlite:///{tmp_path / 'whist.db'}"
+    restore(6, database)
+    token, path, then = released_season()
+    with private_server(database) as server:
+        host = Device(server.url).give(PASSPHRASE)
+        host.token = token
+        guest = Device(server.url).follow(
+            ok(host.get(f"/api/drives/{then['id']}/invitation"))["link"]
+        )
+        assert refusal(guest.get(path)) == (403, "withheld")
+        link = ok(host.post(f"{path}/link"))["link"]
+        member, key = Device(server.url).follow(link), link.split("/")[-1].partition("?")[0]
+        assert ok(member.get(f"/api/seasons/{key}"))["drives"] == then["drives"]
+        assert refusal(member.get(f"/api/drives/{then['id']}")) == (403, "passphrase_needed")
+
+
+def released_season():
+    """An organiser's token, their season's path, and what the release said of it."""
+    return next(
+        (token, path, reply)
+        for token, replies in told(6)["replies"].items()
+        for path, reply in replies.items()
+        if "/seasons/" in path and replies[f"/api/drives/{reply['drives'][-1]['id']}"]["desk"]
+    )

@@ -1,12 +1,12 @@
 """What is written down: a person's score card, and a hand's traveller."""
 
-from fractions import Fraction
+from math import lcm
 
 from whist.drives import shapes
 from whist.drives.drive import Drive, Round, dealer_of, trump_of
 from whist.drives.movement import DriveKind, Place
 from whist.drives.standings import SITTING_OUT, average, counted_rounds, margin_of, plain, tricks_of
-from whist.rules import SEATS, Deal, Seat
+from whist.rules import SEATS, Deal, Seat, Side
 
 
 def name_of(drive: Drive, place: Place) -> str | None:
@@ -16,14 +16,29 @@ def name_of(drive: Drive, place: Place) -> str | None:
 
 def score_card(drive: Drive, entrant: int) -> list[shapes.CardLine]:
     """A line for each hand that they had a part in. One that was cut short has none."""
-    card, total = [], Fraction()
-    for each in counted_rounds(drive) if drive.over else drive.rounds:
+    rounds = counted_rounds(drive) if drive.over else drive.rounds
+    # Margins are added in whole parts of a trick, which is exact, and far quicker than fractions.
+    parts = lcm(*{len(each.in_use) for each in rounds})
+    card, total, margins = [], 0.0, 0
+    for each in rounds:
         if each.includes(entrant):
             line = _line(drive, each, entrant)
-            total += Fraction(line["tricks"] or 0)
-            line["total"] = plain(total)
+            total += line["tricks"] or 0
+            line["total"] = _shown(total)
+            if _compares(drive, each):
+                if seat := line["seat"]:
+                    par = each.north_south * parts // len(each.scores)
+                    above = each.scores[each.places[entrant][0]].north_south * parts - par
+                    margin = above if seat.side is Side.NS else -above
+                    line["margin"], margins = _shown(margin / parts), margins + margin
+                line["total_margin"] = _shown(margins / parts)
             card.append(line)
     return card
+
+
+def _shown(tricks: float) -> float:
+    """Whole numbers stay whole in JSON."""
+    return int(tricks) if tricks.is_integer() else round(tricks, 2)
 
 
 def _line(drive: Drive, each: Round, entrant: int) -> shapes.CardLine:
@@ -38,18 +53,19 @@ def _line(drive: Drive, each: Round, entrant: int) -> shapes.CardLine:
         "tricks": plain(SITTING_OUT) if seat is None and each.is_scored else None,
         "margin": None,
         "total": 0,
+        "total_margin": None,
         "hand_id": None,
         "entered_by": None,
         "disputed": number in each.disputes,
     }
     if number is None or seat is None:
         return line
-    names = _names_at(drive, each, number)
-    line["partner"], line["opponents"] = names[seat.partner], [names[seat.left], names[seat.right]]
+    table, at = each.tables[number - 1], seat.ordinal
+    left, line["partner"], right = (name_of(drive, table[(at + on) % 4]) for on in (1, 2, 3))
+    line["opponents"] = [left, right]
     if entry := each.scores.get(number):
         line["tricks"], line["entered_by"] = tricks_of(entry, seat), name_of(drive, entry.by)
         line["hand_id"] = None if each.sealed else entry.hand_id
-        line["margin"] = plain(margin_of(each, entry, seat)) if _compares(drive, each) else None
     return line
 
 

@@ -1,36 +1,50 @@
-"""Reading a pasted list of names. What could be meant in two ways is asked, never guessed."""
+"""Reading a pasted list of names into rows, which the organiser ticks and edits.
+
+Nothing is dropped unseen: whatever is not plainly a name is a row too, and says what is in doubt.
+"""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from whist.drives.actions.entering import MAX_PLAYING
-from whist.drives.name_asides import asides_in
-from whist.drives.name_columns import split_at
-from whist.drives.name_text import (
-    Piece,
-    Reading,
-    bare,
-    is_heading,
-    is_written,
-    lines_of,
-    names_a_column,
-    unreadable,
-    without_notes,
-)
-from whist.drives.names import name_key
+from whist.drives.name_columns import ABSENT, Line, Separator, layouts_of
+from whist.drives.names import MONTH, name_key
 from whist.tables.refusal import Invalid, TooLarge
+from whist.tables.typed import MAX_NAME
 
 MAX_CHARACTERS = 20_000
-_MOST_TITLE_LINES = 4
-_AND = re.compile(r" (?:and|\+) |&|(?<=[\w ])/", re.IGNORECASE)
+MAX_ROWS = 500
+_MOST_WORDS_IN_A_NAME = 5
 
-Doubt = Literal[
-    "asides", "tabs", "semicolons", "commas", "quoted_commas", "title", "couples", "repeats"
-]
-_Step = Callable[[list[Piece]], dict[str, Reading]]
+Doubt = Literal["not_a_name", "absent", "unreadable", "repeat", "note", "surname", "odd"]
+_LEFT_OUT = ("not_a_name", "absent", "unreadable", "repeat")
+
+_AND = re.compile(r" (?:and|\+) |&|(?<=[^\W\d])/(?=[^\W\d])| / ", re.IGNORECASE)
+_NOTE_BEGINS = re.compile(
+    r"[(\[](?!(\d{1,2}|[JS]n?r|Junior|Senior)\))|[-–—] |[:?!£$€✓✔✅☑]|\+ ?\d|\d[\d ().-]{5}"
+    rf"|(?<!\S)([^\s@]++@|[x×] ?\d|(tel|mob(ile)?|phone|(not |un)?paid|owes|{ABSENT})\b)",
+    re.IGNORECASE,
+)
+_NOTE_OF_NO_MATTER = re.compile(r"([^\s@]{1,64}+@\S++|[\W\d]|paid|tel|mob(ile)?|phone)*+", re.I)
+_ABSENT = re.compile(rf"\b({ABSENT}|ill)\b|\bno\W*+$|\?", re.IGNORECASE)
+_NOT_A_NAME = re.compile(
+    r"(totals?|table \d+|(mon|tues|wednes|thurs|fri|satur|sun)day)\b"
+    rf"|.*\b(whist|\d\d?(st|nd|rd|th|[ap]m|[ -]{MONTH})|{MONTH} \d+|\d+ players|20\d\d)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class NameRow:
+    line: int
+    text: str
+    """The line as it was written."""
+    name: str
+    doubt: Doubt | None
+    ticked: bool = True
+    paired: bool = False
+    """It shares its line with the next row and no other, as partners do."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,153 +58,118 @@ class ListAnswer:
 
 @dataclass(frozen=True, slots=True)
 class ListQuestion:
-    about: Doubt
+    about: Separator
     line: int
     text: str
     answers: list[ListAnswer]
-    repeated: list[str]
-    asides: list[str]
-    """The lines that do not look like the rest."""
 
 
 @dataclass(frozen=True, slots=True)
 class NameList:
-    names: list[str]
-    """Empty while there is a question."""
-    left_out: list[str]
+    rows: list[NameRow]
+    """While there is a question, as its first answer has them."""
     question: ListQuestion | None
+    names: list[str]
+    """Those that are ticked. Empty while there is a question."""
+    left_out: list[str]
 
 
-def read_names(
-    text: str, answers: Mapping[Doubt, str], listed: Sequence[str], longest: int
-) -> NameList:
+def read_names(text: str, answers: Mapping[str, str], listed: Sequence[str]) -> NameList:
     """`listed` are on the drive's list already. The cost is linear in the text."""
     if len(text) > MAX_CHARACTERS:
         why = f"A list can have at most {MAX_CHARACTERS:,} characters. Paste only the names."
         raise TooLarge("too_large", why)
-    pieces, left_out = list(lines_of(text)), []
-    for about, step in _steps(listed).items():
-        readings = step(pieces)
-        first, *others = readings.values()
-        chosen = readings.get(answers.get(about, "")) if others else first
-        if chosen is None:
-            return NameList([], [], _question(about, pieces, readings))
-        pieces = chosen.pieces
-        left_out += chosen.left_out
-    _check(pieces, longest)
-    return NameList([piece.text for piece in pieces], left_out, None)
+    _check_few_enough(sum(any(map(str.isalnum, line)) for line in text.splitlines()))
+    about, layouts = layouts_of(text)
+    chosen = answers.get(about, "")
+    if chosen in layouts:
+        layouts = {chosen: layouts[chosen]}
+    readings = {answer: _rows(lines, listed) for answer, lines in layouts.items()}
+    rows = next((it for it in readings.values() if _ticked(it)), next(iter(readings.values())))
+    question = _question(about, readings)
+    _check_few_enough(len(rows))
+    if question:
+        return NameList(rows, question, [], [])
+    return NameList(rows, None, _ticked(rows), [it.text for it in rows if not it.ticked])
 
 
-def _steps(listed: Sequence[str]) -> dict[Doubt, _Step]:
-    return {
-        "asides": _without_asides,
-        "tabs": partial(split_at, "\t"),
-        "semicolons": partial(split_at, ";"),
-        "commas": partial(split_at, ","),
-        "quoted_commas": partial(split_at, ","),
-        "title": _without_headings,
-        "couples": _couples,
-        "repeats": partial(_repeats, listed),
-    }
-
-
-def _without_asides(pieces: list[Piece]) -> dict[str, Reading]:
-    asides = asides_in(pieces)
-    kept = [it for it in pieces if it not in asides]
-    left_out = [it.text.strip() for it in pieces if it in asides]
-    return _that_differ(asides=Reading(kept, left_out), names=Reading(pieces))
-
-
-def _without_headings(pieces: list[Piece]) -> dict[str, Reading]:
-    """What stands above "Name" is a title, unless the list was added to at the top."""
-    pieces = [Piece(it.line, text) for it in pieces if is_written(text := bare(it.text))]
-    top = enumerate(pieces[: _MOST_TITLE_LINES + 1])
-    header = next((at for at, piece in top if names_a_column(piece.text)), 0)
-
-    def from_piece(first: int) -> Reading:
-        reading = Reading([])
-        for at, piece in enumerate(pieces):
-            name = without_notes(piece.text)
-            if at < first or is_heading(name) or not is_written(name):
-                reading.left_out.append(piece.text)
-            else:
-                reading.pieces.append(Piece(piece.line, name))
-        return reading
-
-    return _that_differ(title=from_piece(header), players=from_piece(0))
-
-
-def _couples(pieces: list[Piece]) -> dict[str, Reading]:
-    def parted(part: Callable[[str], list[str]]) -> Reading:
-        return Reading([Piece(it.line, name) for it in pieces for name in part(it.text)])
-
-    return _that_differ(two=parted(_people), surname=parted(_family), one=Reading(pieces))
-
-
-def _people(text: str) -> list[str]:
-    return [name.strip() for name in _AND.split(text) if is_written(name)]
-
-
-def _family(text: str) -> list[str]:
-    """Ann & Bob Smith may be Ann Smith and Bob Smith."""
-    people = _people(text)
-    if len(people) != 2 or " " in people[0] or " " not in people[1]:
-        return people
-    return [f"{people[0]} {people[1].partition(' ')[2]}", people[1]]
-
-
-def _repeats(listed: Sequence[str], pieces: list[Piece]) -> dict[str, Reading]:
-    seen, once = set(map(name_key, listed)), Reading([])
-    for piece in pieces:
-        if name_key(piece.text) in seen:
-            once.left_out.append(piece.text)
-        else:
-            once.pieces.append(piece)
-        seen.add(name_key(piece.text))
-    return _that_differ(once=once, each=Reading(pieces))
-
-
-def _that_differ(**readings: Reading) -> dict[str, Reading]:
-    kept: dict[str, Reading] = {}
-    for answer, reading in readings.items():
-        if all(reading.pieces != other.pieces for other in kept.values()):
-            kept[answer] = reading
-    return kept
-
-
-def _question(about: Doubt, pieces: list[Piece], readings: dict[str, Reading]) -> ListQuestion:
-    """Its example is the first line on which the most answers differ."""
-    by_line = {answer: _by_line(reading.pieces) for answer, reading in readings.items()}
-    lines = _by_line(pieces)
-    line = max(lines, key=lambda at: len({tuple(it.get(at, ())) for it in by_line.values()}))
-    answers = [
-        ListAnswer(answer, by_line[answer].get(line, []), _count(reading))
-        for answer, reading in readings.items()
-    ]
-    repeats = readings["once"].left_out if about == "repeats" else []
-    repeated = list({name_key(name): name for name in repeats}.values())
-    asides = readings["asides"].left_out if about == "asides" else []
-    return ListQuestion(about, line, "; ".join(lines[line]), answers, repeated, asides)
-
-
-def _count(reading: Reading) -> int:
-    return sum(not is_heading(piece.text) for piece in reading.pieces)
-
-
-def _by_line(pieces: list[Piece]) -> dict[int, list[str]]:
-    lines: dict[int, list[str]] = {}
-    for piece in pieces:
-        lines.setdefault(piece.line, []).append(piece.text)
-    return lines
-
-
-def _check(pieces: list[Piece], longest: int) -> None:
-    for piece in pieces:
-        if len(piece.text) > longest:
-            why = f"is too long for a name, which can have {longest} characters"
-            raise unreadable(piece.line, f"{why}: “{piece.text[:longest]}…”")
-        if piece.text.count('"') % 2:
-            raise unreadable(piece.line, f"has a quotation mark without its pair: {piece.text}")
-    if len(pieces) > MAX_PLAYING:
-        why = f"That is {len(pieces):,} names, and a drive holds at most {MAX_PLAYING} players."
+def _check_few_enough(rows: int) -> None:
+    if rows > MAX_ROWS:
+        why = f"A list can have at most {MAX_ROWS} names. Paste only those who are coming."
         raise Invalid("unreadable_list", why)
+
+
+def _rows(lines: list[Line], listed: Sequence[str]) -> list[NameRow]:
+    rows, seen = [], set(map(name_key, listed))
+    for line, doubt in _in_context(lines):
+        people = [it for part in line.parts for it in _people(line, part, doubt)]
+        for row in people or [NameRow(line.number, line.text, line.text, "not_a_name")]:
+            if row.doubt not in _LEFT_OUT:
+                row = replace(row, doubt="repeat") if name_key(row.name) in seen else row
+                seen.add(name_key(row.name))
+            rows.append(replace(row, ticked=row.doubt not in _LEFT_OUT))
+        if len(people) == 2:
+            rows[-2] = replace(rows[-2], paired=True)
+    return rows
+
+
+def _in_context(lines: list[Line]) -> Iterator[tuple[Line, Doubt | None]]:
+    """Those under "Apologies:" are not coming, until the next such heading."""
+    section = ""
+    for line in lines:
+        section = line.label if line.label and not line.parts else section
+        absent = _ABSENT.search(line.label or section) or _ABSENT.search(line.notes)
+        yield line, "absent" if absent else "note" if line.notes else None
+
+
+def _people(line: Line, part: str, doubt: Doubt | None) -> list[NameRow]:
+    """A part of a line is a name, or a couple's names, and perhaps a note."""
+    begins = _NOTE_BEGINS.search(part, 1)
+    cut = begins.start() if begins else len(part)
+    written, note = part[:cut].strip(" -–—"), part[cut:]
+    if _NOT_A_NAME.match(written):
+        return [NameRow(line.number, line.text, part, "not_a_name")]
+    if doubt != "absent" and _ABSENT.search(note):
+        doubt = "absent"
+    doubt = doubt or (None if _NOTE_OF_NO_MATTER.fullmatch(note) else "note")
+    names = [name.strip() for name in _AND.split(written) if name.strip()]
+    if len(names) == 2 and " " not in names[0] and " " in names[1]:
+        first = f"{names[0]} {names[1].partition(' ')[2]}"  # Ann & Bob Day.
+        shared = NameRow(line.number, line.text, first, _worst(first, doubt or "surname"))
+        return [shared, NameRow(line.number, line.text, names[1], _worst(names[1], doubt))]
+    return [NameRow(line.number, line.text, name, _worst(name, doubt)) for name in names]
+
+
+def _worst(name: str, doubt: Doubt | None) -> Doubt | None:
+    words = name.split()
+    if len(words) > _MOST_WORDS_IN_A_NAME or not any(map(str.isalpha, name)):
+        return "not_a_name"
+    if len(name) > MAX_NAME or "\ufffd" in name:
+        return "unreadable"
+    mixed = name[0].isupper() and words[-1].islower()
+    odd = mixed or name.count('"') % 2 or re.search(r"[,;=@<>]|(?<![(\d])\d", name)
+    return doubt or ("odd" if odd else None)
+
+
+def _question(about: Separator, readings: dict[str, list[NameRow]]) -> ListQuestion | None:
+    """Its example is the first line on which the most answers differ."""
+    distinct: dict[tuple[str, ...], str] = {}
+    for answer, rows in readings.items():
+        if names := _ticked(rows):
+            distinct.setdefault(tuple(names), answer)
+    if len(distinct) < 2:
+        return None
+    gives: dict[tuple[int, str], dict[str, tuple[str, ...]]] = {}
+    for answer in distinct.values():
+        for row in readings[answer]:
+            given = gives.setdefault((row.line, row.text), dict.fromkeys(distinct.values(), ()))
+            given[answer] += (row.name,) if row.ticked else ()
+    example = max(gives, key=lambda line: len(set(gives[line].values())))
+    answers = [
+        ListAnswer(it, list(gives[example][it]), len(names)) for names, it in distinct.items()
+    ]
+    return ListQuestion(about, *example, answers)
+
+
+def _ticked(rows: list[NameRow]) -> list[str]:
+    return [row.name for row in rows if row.ticked]

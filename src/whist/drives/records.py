@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from whist.drives.drive import Drive, DrivePhase, Terms
-from whist.drives.standings import plain, standings
+from whist.drives.movement import DriveKind
+from whist.drives.standings import Total, plain, standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,10 @@ class Result:
     tricks: float
     hands: int
     place: int
+    entrant: int = 0
+    player: str | None = None
+    margin: float | None = None
+    """In a duplicate drive, their tricks above the average."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +27,24 @@ class Summary:
     """Their player."""
     results: tuple[Result, ...]
     """Empty until the drive is over."""
+    stewards: tuple[str, ...] | None = None
+    """Their players. None marks a summary from before schema 7, which is to be made again."""
+
+    def is_run_by(self, player: str | None) -> bool:
+        return player is not None and player in (self.organiser, *(self.stewards or ()))
 
 
 def summary(drive: Drive) -> Summary:
     organiser = drive.entrants[drive.organiser].player if drive.organiser else None
-    results = tuple(
-        Result(drive.entrants[it.entrant].name, plain(it.tricks), it.hands, it.place)
-        for it in (standings(drive) if drive.over else ())
-        if it.hands
+    stewards = tuple(it.player for it in drive.entrants.values() if it.steward and it.player)
+    totals = standings(drive) if drive.over else ()
+    results = tuple(_result(drive, total) for total in totals if total.hands)
+    return Summary(drive.terms, drive.phase, organiser, results, stewards)
+
+
+def _result(drive: Drive, total: Total) -> Result:
+    entrant, tricks = drive.entrants[total.entrant], plain(total.tricks)
+    margin = float(total.score) if drive.terms.kind is DriveKind.DUPLICATE else None
+    return Result(
+        entrant.name, tricks, total.hands, total.place, entrant.id, entrant.player, margin
     )
-    return Summary(drive.terms, drive.phase, organiser, results)

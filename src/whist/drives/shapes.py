@@ -34,7 +34,6 @@ class Notices(TypedDict):
     cards: Cards
     hands: int
     level: str
-    season: str
     phase: DrivePhase
     paused: bool
     for_tea: bool
@@ -132,6 +131,7 @@ class CardLine(TypedDict):
     tricks: float | None
     margin: float | None
     total: float
+    total_margin: float | None
     hand_id: str | None
     entered_by: str | None
     disputed: bool
@@ -156,6 +156,7 @@ class DriveView(Notices):
     """What one caller may see of a drive."""
 
     version: int
+    season: str | None
     table: str | None
     me: OwnEntry | None
     moves_on_in: int | None

@@ -5,40 +5,44 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from whist.drives.season import SeasonStanding
+from whist.drives.members import Week
+from whist.drives.movement import DriveKind
+from whist.drives.names import MONTH
+from whist.drives.season import scored_by, season_standings
 from whist.drives.shapes import ScoreCard
 
+CSV = "text/csv; charset=utf-8"
+_PLACED_BY = {DriveKind.DUPLICATE: "Above average", DriveKind.PARTNER: "Pair's tricks"}
 _Cell = str | float | None
-_MONTH = (
-    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
-    "|oct(ober)?|nov(ember)?|dec(ember)?)"
-)
-_READ_AS_A_VALUE = re.compile(rf"(true|false)$|{_MONTH}[ ,./-]*\d", re.IGNORECASE)
+_READ_AS_A_VALUE = re.compile(rf"(true|false)$|{MONTH}[ ,./-]*\d", re.IGNORECASE)
 
 
-def results_csv(cards: Sequence[ScoreCard], duplicate: bool) -> bytes:
+def results_csv(cards: Sequence[ScoreCard], kind: DriveKind) -> bytes:
     """A row for each person, with their tricks in each hand."""
     hands = range(1, max((line["hand"] for it in cards for line in it["card"]), default=0) + 1)
-    margin = ["Above average"] if duplicate else []
+    score = [_PLACED_BY[kind]] if kind in _PLACED_BY else []
     rows: list[list[_Cell]] = [
-        ["Name", "Place", *margin, "Tricks", "Hands", *(f"Hand {hand}" for hand in hands)]
+        ["Name", "Place", *score, "Tricks", "Hands", *(f"Hand {hand}" for hand in hands)]
     ]
     for it in cards:
         tricks = {line["hand"]: line["tricks"] for line in it["card"]}
-        totals = [*([it["score"]] if duplicate else []), it["tricks"], it["hands"]]
+        totals = [*([it["score"]] if score else []), it["tricks"], it["hands"]]
         rows.append([it["name"], it["place"], *totals, *map(tricks.get, hands)])
     return _written(rows)
 
 
-def season_csv(drives: Sequence[str], standings: Sequence[SeasonStanding]) -> bytes:
-    """A row for each person, with their tricks in each of the drives, whose names are given."""
-    each = (f"Drive {number}: {name}" for number, name in enumerate(drives, 1))
-    header = ["Name", "Place", "Tricks", "Hands", "Tricks a hand", "Drives", "Wins", *each]
+def season_csv(weeks: Sequence[Week]) -> bytes:
+    """A row for each person, with their score in each of these finished drives."""
+    each = (f"Drive {number}: {it.summary.terms.name}" for number, it in enumerate(weeks, 1))
+    any_duplicate = any(it.summary.terms.kind is DriveKind.DUPLICATE for it in weeks)
+    score = ["Above average" if scored_by(weeks) == "margins" else "Score"] * any_duplicate
     rows: list[Sequence[_Cell]] = [
-        [it.name, it.place, it.tricks, it.hands, it.average, it.drives, it.wins, *it.by_drive]
-        for it in standings
+        ["Name", "Place", *score, "Tricks", "Hands", "Tricks a hand", "Drives", "Wins", *each]
     ]
-    return _written([header, *rows])
+    for it in season_standings(weeks):
+        totals = [*[it.score] * any_duplicate, it.tricks, it.hands, it.average, it.drives, it.wins]
+        rows.append([it.name, it.place, *totals, *it.scores])
+    return _written(rows)
 
 
 def _written(rows: Iterable[Sequence[_Cell]]) -> bytes:

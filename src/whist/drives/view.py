@@ -46,6 +46,8 @@ class Views:
         return {
             **self._notices(drive, sees_scores(drive, own)),
             "version": drive.version,
+            # It is the id of the season's first drive, and so opens that drive too.
+            "season": drive.season if drive.is_official(own) else None,
             "table": table_of(drive, own.id) if own else None,
             "me": self._own(drive, own) if own else None,
             "moves_on_in": moves_on_in,
@@ -62,7 +64,6 @@ class Views:
             "cards": terms.cards,
             "hands": terms.hands,
             "level": terms.level,
-            "season": drive.season,
             "phase": drive.phase,
             "paused": drive.paused,
             "for_tea": drive.for_tea,

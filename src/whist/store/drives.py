@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
 from whist.drives.drive import Drive
 from whist.drives.events import Event
@@ -28,11 +28,13 @@ class Listed:
 
 
 def begin(connection: Connection, drive: Drive, events: Sequence[Event]) -> None:
+    """No two of a season are made in the same second, so their order is never in doubt."""
+    latest = select(func.max(drives.c.created)).where(drives.c.season == drive.season)
     row = {
         "id": drive.id,
         "code": codes.new_drive_code(connection),
         "season": drive.season,
-        "created": int(time.time()),
+        "created": max(int(time.time()), (connection.scalar(latest) or 0) + 1),
         "summary": codec.encode(summary(drive)),
     }
     connection.execute(insert(drives), row)
@@ -68,6 +70,13 @@ def append(
         rows = [{"table_id": table.id, "drive_id": after.id} for table, _ in tables]
         connection.execute(insert(drive_tables), rows)
     return True
+
+
+def summarise(connection: Connection, drive: Drive) -> None:
+    """Write its summary afresh, unless it has moved on meanwhile."""
+    later = (drive_actions.c.drive_id == drive.id) & (drive_actions.c.version > drive.version)
+    statement = update(drives).where(drives.c.id == drive.id, ~exists().where(later))
+    connection.execute(statement, {"summary": codec.encode(summary(drive))})
 
 
 def _list_members(connection: Connection, before: Drive, after: Drive) -> None:

@@ -6,7 +6,7 @@ from itertools import chain
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from whist.drives.traces import entrants_who_were, without_names
-from whist.store import codec, devices, drives, log, schema
+from whist.store import codec, devices, drives, log, schema, seasons
 from whist.store.players import hold, tables_visited
 from whist.store.schema import (
     actions,
@@ -64,6 +64,7 @@ def erase_from_drive(connection: Connection, drive_id: str, player_id: str) -> N
         _give_up_hands(connection, hands.c.table_id.in_(its_tables))
         connection.execute(delete(tables).where(tables.c.id.in_(its_tables)))
         connection.execute(delete(schema.drives).where(schema.drives.c.id == drive_id))
+        seasons.drop_the_empty(connection)
         return
     logged = {
         row.version: drives.events_in(row) for row in drives.rows_from(connection, drive_id, 1)

@@ -238,3 +238,22 @@ drive_tables = Table(
     Column("table_id", Text, _part_of("tables.id"), primary_key=True),
     Column("drive_id", Text, _part_of("drives.id"), nullable=False, index=True),
 )
+
+seasons = Table(
+    "seasons",
+    metadata,
+    # A season has a row only once it has one of these. `seasons.Season` says what they are.
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("key", Text, unique=True),
+    Column("open_until", BigInteger),
+)
+
+season_ties = Table(
+    "season_ties",
+    metadata,
+    Column("drive_id", Text, _part_of("drives.id"), primary_key=True),
+    Column("entrant", Integer, primary_key=True),
+    Column("member", Text, nullable=False),
+    Column("said", Boolean, nullable=False),
+)

@@ -29,6 +29,7 @@ from whist.web.routes import (
     players,
     puzzles,
     record,
+    seasons,
     tables,
 )
 from whist.web.shortcuts import Shortcuts
@@ -75,6 +76,7 @@ def api() -> FastAPI:
         passphrase,
         drives,
         drive_papers,
+        seasons,
         hands,
         record,
         duplicate,

@@ -22,7 +22,7 @@ _OPEN = re.compile(
     r"/healthz|/static/.*|/passphrase|/join(/[^/]*)?|/move"
     r"|/api/(passphrase|codes/.*|move|move/preview)"
 )
-_INVITED_PAGE = re.compile(r"/(?:table|drive|challenge)/(\w+)")
+_INVITED_PAGE = re.compile(r"/(?:table|drive|season|challenge)/(\w+)")
 
 
 class Doorkeeper:

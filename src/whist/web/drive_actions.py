@@ -41,9 +41,10 @@ class BecomeSteward(_Action):
 class AddNames(_Action):
     type: Literal["add"]
     names: list[FullName] = Field(max_length=entering.MAX_PLAYING)
+    pairs: list[tuple[Count, Count]] = Field([], max_length=entering.MAX_PLAYING // 2)
 
     def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return entering.add_names(drive, caller, self.names)
+        return placing.add_in_pairs(drive, caller, self.names, self.pairs)
 
 
 class Rename(_Action):

@@ -6,11 +6,12 @@ from whist.service.club import Club
 from whist.tables.options import Mode
 from whist.web.passes import Pass
 
-# Their own data, the lessons, and hands and seasons, whose ids they learn only by being there.
+# Their own data, the lessons, hands, whose ids they learn only by being there, and seasons,
+# which ask for a key of their own.
 _FOR_ANY_GUEST = re.compile(
     r"POST /api/(players|practice|drives/names)"
-    r"|GET /api/(games|engines|tips|first-hand|address|pbn|(hands|seasons)/.+)"
-    r"|\w+ /api/(me|puzzles)(/.*)?"
+    r"|GET /api/(games|engines|tips|first-hand|address|pbn|hands/.+)"
+    r"|\w+ /api/(me|puzzles|seasons)(/.*)?"
 )
 _PLACE = re.compile(r"\w+ /api/(tables|drives|challenges)/([^/]+)(/.*)?")
 

@@ -39,7 +39,7 @@ def open_drive(drive_id: str, terms: Terms, caller: Caller, last: Drive | None) 
         check_official(last, caller, "carry its season on")
     own = last.entrant_of(caller.player) if last else None
     name = own.name if own else caller.name or "Organiser"
-    plays = own is not None and own.status is Status.PLAYING
+    plays = last is not None and own in _who_came(last)
     events: list[Event] = [
         Opened(terms, last.season if last else drive_id, new_id(caller.chance)),
         Entered(1, name, caller.player, Status.PLAYING if plays else Status.HELPING),

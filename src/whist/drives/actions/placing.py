@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from whist.drives.actions.entering import let_in
+from whist.drives.actions.entering import add_names, let_in
 from whist.drives.actions.request import (
     Caller,
     check_not_over,
@@ -15,11 +15,11 @@ from whist.drives.actions.request import (
 from whist.drives.actions.running import check_enough
 from whist.drives.actions.scoring import check_room_to_correct, hand_with_real_cards
 from whist.drives.drive import Drive, Round, Status
-from whist.drives.events import Event, PartnerChosen, Reseated, apply
+from whist.drives.events import Entered, Event, PartnerChosen, Reseated, StatusSet, apply
 from whist.drives.movement import EMPTY, Four, Place
 from whist.drives.reseating import reseat_in_pairs
 from whist.drives.seating import drawn
-from whist.tables.refusal import Refusal
+from whist.tables.refusal import Invalid, Refusal
 
 
 def swap(
@@ -84,6 +84,22 @@ def choose_partner(
     if entrant is None:
         return [PartnerChosen(chooser.id, partner)]
     return _paired(drive, chooser.id, partner)
+
+
+def add_in_pairs(
+    drive: Drive, caller: Caller, names: Sequence[str], pairs: Sequence[tuple[int, int]]
+) -> list[Event]:
+    """Each pair is two places in `names`, counted from 0."""
+    events = add_names(drive, caller, names)
+    added = [it.entrant for it in events if isinstance(it, Entered | StatusSet)]
+    if any(place >= len(added) for pair in pairs for place in pair):
+        raise Invalid("invalid_request", "A pair is two places in the names, counted from 0.")
+    drive = apply(drive, events)
+    for one, other in pairs:
+        paired = choose_partner(drive, caller, added[other], added[one])
+        drive = apply(drive, paired)
+        events += paired
+    return events
 
 
 def _paired(drive: Drive, one: int, other: int | None) -> list[Event]:

@@ -8,16 +8,16 @@ from dataclasses import replace
 from functools import partial
 
 from whist.drives import shapes, traces
-from whist.drives.actions.organising import open_drive
 from whist.drives.actions.request import Action, Caller
 from whist.drives.actions.running import act, after_waiting, prizes_overdue
 from whist.drives.drive import Drive, DrivePhase, Terms
-from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed, apply
+from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed
 from whist.service import tables
 from whist.service.background import Background
 from whist.service.drives.floor import Floor
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
+from whist.service.drives.seasons import Seasons
 from whist.service.live_table import Watcher
 from whist.service.presence import Presence
 from whist.store import drives, erasure
@@ -42,11 +42,11 @@ class Drives:
         self._floor = floor
         self._presence = presence
         self._background = background
+        self.seasons = Seasons(database, self.look)
 
     async def create(self, player: Player, terms: Terms, last: Drive | None = None) -> LiveDrive:
         drive_id = new_id(tables.CHANCE)
-        events = open_drive(drive_id, terms, caller_of(player), last)
-        await self._database.write(drives.begin, apply(Drive(drive_id), events), events)
+        await self.seasons.open(drive_id, terms, caller_of(player), last)
         return await self.look(drive_id)
 
     async def look(self, drive_id: str) -> LiveDrive:

@@ -1,51 +1,71 @@
-"""A drive's paperwork: the list of names going in, and the results and the season coming out."""
+"""A drive's paperwork: the list of names going in, and the results coming out."""
 
 from datetime import datetime
+from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from whist.drives.movement import DriveKind
-from whist.drives.name_list import Doubt, NameList, read_names
-from whist.drives.season import SeasonStanding, season_standings
-from whist.drives.spreadsheet import results_csv, season_csv
+from whist.drives.actions.request import check_official
+from whist.drives.drive import Drive, Status
+from whist.drives.name_list import MAX_ROWS, NameList, read_names
+from whist.drives.names import Likeness, likenesses
+from whist.drives.spreadsheet import CSV, results_csv
 from whist.service import clock
-from whist.store import drives
-from whist.tables.refusal import NotFound
+from whist.service.drives.drives import caller_of
+from whist.store.players import Player
 from whist.tables.typed import MAX_NAME
-from whist.web.context import TheSite, Visitor, download
+from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
 from whist.web.routes.drives import check_sees_scores
 
 router = APIRouter(prefix="/api", tags=["drives"])
-_CSV = "text/csv; charset=utf-8"
 
 
 class PastedList(BaseModel):
     text: str
-    answers: dict[Doubt, str] = Field(default_factory=dict)
+    answers: dict[str, str] = Field(default_factory=dict)
     listed: list[str] = Field(default_factory=list)
 
 
-class SeasonDrive(BaseModel):
-    id: str
-    name: str
-    kind: DriveKind
-    created: datetime
-    players: int
-    winners: list[str]
+class NamesToAdd(BaseModel):
+    names: list[Annotated[str, Field(max_length=MAX_NAME)]] = Field(max_length=MAX_ROWS)
 
 
-class Season(BaseModel):
-    id: str
+class Likenesses(BaseModel):
+    likenesses: list[Likeness]
+
+
+class Regular(BaseModel):
     name: str
-    drives: list[SeasonDrive]
-    standings: list[SeasonStanding]
+    drives: int
+    last_came: datetime
+
+
+class Regulars(BaseModel):
+    regulars: list[Regular]
 
 
 @router.post("/drives/names")
 def read_name_list(body: PastedList) -> NameList:
-    """The names in a pasted list, or a question about it. Nothing is stored."""
-    return read_names(body.text, body.answers, body.listed, MAX_NAME)
+    """A pasted list as it is read, to be checked. Nothing is stored."""
+    return read_names(body.text, body.answers, body.listed)
+
+
+@router.post("/drives/{drive_id}/likenesses")
+async def find_likenesses(
+    drive_id: str, body: NamesToAdd, site: TheSite, player: KnownPlayer
+) -> Likenesses:
+    """For each name, whoever else it may be: here, earlier in the list, or in the season."""
+    drive = await _run_by(player, drive_id, site)
+    playing = [it.name for it in drive.entrants.values() if it.status is Status.PLAYING]
+    regulars = [it.name for it in await _regulars(drive, site)]
+    return Likenesses(likenesses=likenesses(body.names, playing, regulars))
+
+
+@router.get("/drives/{drive_id}/regulars")
+async def read_regulars(drive_id: str, site: TheSite, player: KnownPlayer) -> Regulars:
+    """Those who have played in the season, and are not on this drive's list."""
+    return Regulars(regulars=await _regulars(await _run_by(player, drive_id, site), site))
 
 
 @router.get("/drives/{drive_id}/results.csv", response_class=Response)
@@ -53,41 +73,21 @@ async def export_results(drive_id: str, site: TheSite, visitor: Visitor) -> Resp
     """The standings, with everyone's tricks in each hand."""
     live = await site.club.drives.look(drive_id)
     check_sees_scores(live.drive, visitor)
-    duplicate = live.drive.terms.kind is DriveKind.DUPLICATE
-    return download(results_csv(live.views.score_cards, duplicate), "whist-drive.csv", _CSV)
+    content = results_csv(live.views.score_cards, live.drive.terms.kind)
+    return download(content, "whist-drive.csv", CSV)
 
 
-@router.get("/seasons/{season_id}")
-async def read_season(season_id: str, site: TheSite) -> Season:
-    """A season's finished drives, oldest first, added up by name."""
-    listed = await site.club.database.read(drives.of_season, season_id)
-    if not listed:
-        raise NotFound("no_such_season", "There is no such season.")
-    listed.sort(key=lambda it: (it.created, it.id != season_id))
-    finished = [it for it in listed if it.summary.results]
-    return Season(
-        id=season_id,
-        name=(finished or listed)[-1].summary.terms.name,
-        drives=list(map(_season_drive, finished)),
-        standings=season_standings([it.summary.results for it in finished]),
-    )
+async def _run_by(player: Player, drive_id: str, site: Site) -> Drive:
+    drive = (await site.club.drives.look(drive_id)).drive
+    check_official(drive, caller_of(player), "see the season's names")
+    return drive
 
 
-@router.get("/seasons/{season_id}/results.csv", response_class=Response)
-async def export_season(season_id: str, site: TheSite) -> Response:
-    """The season's standings, with everyone's tricks in each drive."""
-    season = await read_season(season_id, site)
-    content = season_csv([it.name for it in season.drives], season.standings)
-    return download(content, "whist-season.csv", _CSV)
-
-
-def _season_drive(drive: drives.Listed) -> SeasonDrive:
-    terms, results = drive.summary.terms, drive.summary.results
-    return SeasonDrive(
-        id=drive.id,
-        name=terms.name,
-        kind=terms.kind,
-        created=clock.moment(drive.created),
-        players=len(results),
-        winners=[it.name for it in results if it.place == 1],
-    )
+async def _regulars(drive: Drive, site: Site) -> list[Regular]:
+    weeks, roll = await site.club.drives.seasons.roll_at(drive)
+    dates = {week.id: clock.moment(week.created) for week in weeks}
+    return [
+        Regular(name=it.name, drives=len(it.results), last_came=max(dates[at] for at in it.results))
+        for it in roll
+        if drive.id not in it.results
+    ]

@@ -45,7 +45,7 @@ class DriveListed(BaseModel):
     cards: Cards
     hands: int
     phase: DrivePhase
-    season: str
+    season: str | None
     created: datetime
     organises: bool
 
@@ -166,7 +166,7 @@ def _listed(drive: drives.Listed, player: Player) -> DriveListed:
         cards=terms.cards,
         hands=terms.hands,
         phase=drive.summary.phase,
-        season=drive.season,
+        season=drive.season if drive.summary.is_run_by(player.id) else None,
         created=clock.moment(drive.created),
         organises=drive.summary.organiser == player.id,
     )

@@ -12,7 +12,7 @@ export const styles = [
   "room/invitation.css",
   "drives/standings.css",
   "drives/setup/terms.css",
-  ...["desk", "lists", "tiles", "pad"].map((name) => `drives/desk/${name}.css`),
+  ...["desk", "lists", "checklist", "tiles", "pad"].map((name) => `drives/desk/${name}.css`),
 ];
 
 const PHASES = { lobby: Lobby, playing: Running, over: Finished };

@@ -1,71 +1,67 @@
 /** Typing or pasting the players' names. */
 import { count } from "../../cards/names.js";
-import { messageOf, post } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
-import { NameQuestion } from "./name-question.js";
-import { aFewOf } from "./who.js";
+import { Opens } from "./buttons.js";
+import { Checklist, readList } from "./checklist.js";
+import { Regulars, useRegulars } from "./register.js";
 
 /**
- * @import { api } from "../../shell/types.js"
- * @typedef {{question: api.ListQuestion, answers: Record<string, string>}} Asking
+ * @import { List } from "./checklist.js"
+ * @import { DeskProps } from "../types.js"
  */
 
-/** @param {api.NameList} list */
-function whatWasDone({ names, left_out }) {
-  const added = names.length ? `Added ${count(names.length, "name")}.` : "No name was added.";
-  return left_out.length ? `${added} Left out: ${aFewOf(left_out)}.` : added;
-}
-
 /** @param {{id: string}} drive */
-const keyOf = ({ id }) => `names.${id}`;
+export const hasDraft = ({ id }) => recall(`names.${id}`, "").trim() !== "";
 
-/** @param {{id: string}} drive */
-export const hasDraft = (drive) => recall(keyOf(drive), "").trim() !== "";
-
-/** Text that outlives a reload, or a look at another part of the desk. @param {string} key @returns {[string, (text: string) => void]} */
-function useDraft(key) {
-  const [text, setText] = useState(() => recall(key, ""));
-  /** @param {string} typed */
-  function change(typed) {
-    remember(key, typed || null);
-    setText(typed);
+/**
+ * What outlives a reload, or a look at another part of the desk.
+ * @template T
+ * @param {string} key @param {T} empty @returns {[T, (draft: T | null) => void]}
+ */
+function useDraft(key, empty) {
+  const [draft, setDraft] = useState(() => recall(key, empty));
+  /** @param {T | null} changed */
+  function change(changed) {
+    remember(key, changed || null);
+    setDraft(changed ?? empty);
   }
-  return [text, change];
+  return [draft, change];
 }
 
-/** @param {import("../types.js").DeskProps & {onAdded?: () => void}} props */
+/** @param {DeskProps & {onAdded?: () => void}} props */
 export function AddNames({ session, view, onAdded }) {
-  const [text, setText] = useDraft(keyOf(view));
-  const { run, error } = useTask();
-  const [asking, setAsking] = useState(/** @type {Asking | null} */ (null));
+  const [text, setText] = useDraft(`names.${view.id}`, "");
+  const [list, setList] = useDraft(`checklist.${view.id}`, /** @type {Partial<List>} */ ({}));
+  const [checking, setChecking] = useState(false);
   const [done, setDone] = useState("");
+  const { run, error } = useTask();
+  const regulars = useRegulars(session, view);
 
-  /** @param {Record<string, string>} answers To the questions that the list has raised so far. */
-  async function add(answers) {
-    const listed = view.hall.people.filter((it) => it.status !== "helping").map((it) => it.name);
-    setDone("");
-    /** @type {api.NameList} */
-    const list = await post("/api/drives/names", { text, answers, listed });
-    if (list.question) return setAsking({ question: list.question, answers });
-    if (list.names.length) {
-      await session.ask({ type: "add", names: list.names });
-      setText("");
-      if (!list.left_out.length) onAdded?.();
-    }
-    setDone(whatWasDone(list));
+  /** @param {string[]} names @param {[number, number][]} [pairs] */
+  async function add(names, pairs = []) {
+    await session.ask({ type: "add", names, pairs });
+    setText(null);
+    setList(null);
+    setChecking(false);
+    setDone(`Added ${count(names.length, "name")}.`);
+    onAdded?.();
   }
 
-  /** @param {string} answer */
-  function onAnswer(answer) {
-    if (!asking) return;
-    setAsking(null);
-    // Not by `run`, which would drop an answer that came quickly after the last.
-    add({ ...asking.answers, [asking.question.about]: answer }).catch((failure) =>
-      setDone(messageOf(failure)),
-    );
+  /** One name that was typed by itself, and is like no other, has nothing to be checked. */
+  async function read() {
+    setDone("");
+    if (list.text === text) return setChecking(true);
+    const found = await readList(session, view, text);
+    const [first] = found.rows;
+    if (!first) return setDone("There is no name in that.");
+    if (found.rows.length === 1 && !first.toLookAt && first.name === first.text) {
+      return add([first.name]);
+    }
+    setList(found);
+    setChecking(true);
   }
   return html`
     <label class="drive-field">
@@ -74,7 +70,21 @@ export function AddNames({ session, view, onAdded }) {
         onInput=${(/** @type {any} */ event) => setText(event.target.value)} />
     </label>
     <${Failure} message=${error} />
-    <button class="button primary" disabled=${!text.trim()} onClick=${() => run(() => add({}))}>Add the names</button>
+    <div class="buttons">
+      <button class="button primary" disabled=${!text.trim()} onClick=${() => run(read)}>Add the names</button>
+      ${
+        regulars.length > 0 &&
+        html`
+          <${Opens} label="From earlier weeks (${regulars.length})" title="From earlier weeks" wide>
+            ${() => html`<${Regulars} session=${session} regulars=${regulars} onAdded=${onAdded} />`}
+          <//>`
+      }
+    </div>
     <p class="desk-row" role="status">${done}</p>
-    ${asking && html`<${NameQuestion} question=${asking.question} onAnswer=${onAnswer} onClose=${() => setAsking(null)} />`}`;
+    ${
+      checking &&
+      html`
+        <${Checklist} session=${session} view=${view} list=${list} onChange=${setList} onAdd=${add}
+          onClose=${() => setChecking(false)} />`
+    }`;
 }

@@ -15,7 +15,7 @@ function Ways({ view, line: { hand, hand_id, margin } }) {
 
 /** @param {{view: DriveView, line: CardLine}} props */
 function Line({ view, line }) {
-  const { hand, trump, table, partner, tricks, margin, total, disputed } = line;
+  const { hand, trump, table, partner, tricks, margin, total, total_margin, disputed } = line;
   const sign = trump ? html`<${SuitSign} suit=${trump} />` : "NT";
   return html`
     <tr>
@@ -33,7 +33,10 @@ function Line({ view, line }) {
         ${tricks === null ? "–" : withHalves(tricks)}
         ${margin !== null && html`<small>${signed(margin)}</small>`}
       </td>
-      <td><b>${tricks === null ? "–" : withHalves(total)}</b></td>
+      <td>
+        <b>${tricks === null ? "–" : withHalves(total)}</b>
+        ${total_margin !== null && html`<small>${signed(total_margin)}</small>`}
+      </td>
     </tr>`;
 }
 

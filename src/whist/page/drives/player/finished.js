@@ -50,7 +50,7 @@ export function Finished({ view }) {
         Boolean(view.me?.card.length) &&
         html`<a class="button" href="/drive/${view.id}/print?sheet=filled&entrant=${view.me?.id}">Print my card</a>`
       }
-      <a class="button" href="/season/${view.season}">The season</a>
+      ${view.season && html`<a class="button" href="/season/${view.season}">The season</a>`}
       <a class="button" href="/">Home</a>
     </div>`;
 }

@@ -1,7 +1,7 @@
 /** Score cards: blank, named, or filled in. */
 import { SuitSign } from "../../cards/card.js";
 import { html } from "../../shell/ui.js";
-import { signed, withHalves } from "../standings.js";
+import { scoreIn, signed, withHalves } from "../standings.js";
 import { byName, placesIn, seatingOf, seatName, trumpName } from "../words.js";
 import { Leaves } from "./leaves.js";
 
@@ -16,6 +16,16 @@ const MOST_ON_HALF_A_SHEET = 24;
 
 /** @param {api.CardLine[]} lines */
 const tricksIn = (lines) => withHalves(lines.reduce((sum, { tricks }) => sum + (tricks ?? 0), 0));
+
+/** From the running total, since each hand's own is rounded. @param {api.CardLine[]} lines @param {number} hand */
+const marginBy = (lines, hand) =>
+  lines.filter((it) => it.hand <= hand && it.total_margin !== null).pop()?.total_margin ?? 0;
+
+/** @param {api.CardLine[]} lines @param {number[]} hands */
+function marginIn(lines, hands) {
+  const margin = marginBy(lines, Math.max(...hands)) - marginBy(lines, hands[0] - 1);
+  return signed(Number(margin.toFixed(2)));
+}
 
 /** @param {{view: HallView, hands: number[], label: string, lines?: api.CardLine[]}} props */
 function Half({ view, hands, label, lines }) {
@@ -41,7 +51,7 @@ function Half({ view, hands, label, lines }) {
   }
   const headings = own
     ? ["Partner", "Tricks", margins ? "Margin" : "Total"]
-    : ["Tricks", "Total", "Initials"];
+    : ["Tricks", view.kind === "duplicate" ? "Margin" : "Total", "Initials"];
   return html`
     <table style=${{ "--rows": hands.length }}>
       <thead>
@@ -51,7 +61,7 @@ function Half({ view, hands, label, lines }) {
       <tfoot>
         <tr>
           <th scope="row" colspan=${own ? 4 : 3}>${label}</th><td><b>${own && tricksIn(own)}</b></td>
-          <td colspan=${own ? 1 : 2} />
+          <td colspan=${own ? 1 : 2}><b>${margins && lines && marginIn(lines, hands)}</b></td>
         </tr>
       </tfoot>
     </table>`;
@@ -73,7 +83,13 @@ function ScoreCard({ view, count, name, note, lines }) {
       <div class="print-halves">
         ${Object.entries(halves).map(([label, own]) => html`<${Half} view=${view} hands=${own} label=${label} lines=${lines} />`)}
       </div>
-      <footer><p>${note}</p><p class="print-sum">Total tricks <b>${lines && tricksIn(lines)}</b></p></footer>
+      <footer>
+        <p>${note}</p>
+        <div class="print-sums">
+          <p class="print-sum">Total tricks <b>${lines && tricksIn(lines)}</b></p>
+          ${view.kind === "duplicate" && html`<p class="print-sum">Total margin <b>${lines && marginIn(lines, hands)}</b></p>`}
+        </div>
+      </footer>
     </article>`;
 }
 
@@ -103,15 +119,17 @@ export function NamedCards({ view }) {
   return html`<${Cards} view=${view} cards=${cards} />`;
 }
 
-/** @param {{view: HallView, cards: {name: string, place?: number, card: api.CardLine[]}[]}} props */
+/** @param {{view: HallView, cards: (Partial<api.ScoreCard> & {name: string, card: api.CardLine[]})[]}} props */
 export function FilledCards({ view, cards }) {
   const over = view.phase === "over";
   // A drive that ended early has its halves where the prizes have them.
   const played = Math.max(1, ...cards.flatMap(({ card }) => card.map(({ hand }) => hand)));
-  const filled = [...cards].sort(byName).map(({ name, place, card }) => ({
-    name,
-    note: place ? `${over ? "Place" : "Place so far"}: ${place}.` : "",
-    lines: card,
-  }));
+  /** A pair's score is not a person's own if one of them missed a hand. @param {(typeof cards)[number]} card */
+  function note({ place, tricks, score = 0, card }) {
+    const own = view.kind === "duplicate" ? marginBy(card, played) : tricks;
+    const pair = score === own ? "" : `, on the pair's ${scoreIn(view, score)}`;
+    return place ? `${over ? "Place" : "Place so far"}: ${place}${pair}.` : "";
+  }
+  const filled = [...cards].sort(byName).map((it) => ({ ...it, note: note(it), lines: it.card }));
   return html`<${Cards} view=${view} cards=${filled} count=${over ? played : view.hands} />`;
 }

@@ -16,6 +16,7 @@ down_revision = "6"
 
 def upgrade() -> None:
     op.execute("DELETE FROM snapshots")
+    _keep_seasons()
     _describe_devices()
     _put_sittings_in_their_games(op.get_bind())
 
@@ -82,3 +83,26 @@ def _find_the_absent(connection: sa.Connection, hand_ids: list[str]) -> None:
             if row.player_id not in moved:
                 own = _sittings.update().where(of_hand, _sittings.c.seat == row.seat)
                 connection.execute(own.values(absent=True))
+
+
+def _keep_seasons() -> None:
+    """A season's id was its link. That goes on opening the drives that it has now."""
+    op.create_table(
+        "seasons",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("name", sa.Text),
+        sa.Column("key", sa.Text, unique=True),
+        sa.Column("open_until", sa.BigInteger),
+    )
+    of_drive = sa.ForeignKey("drives.id", ondelete="CASCADE")
+    op.create_table(
+        "season_ties",
+        sa.Column("drive_id", sa.Text, of_drive, primary_key=True),
+        sa.Column("entrant", sa.Integer, primary_key=True),
+        sa.Column("member", sa.Text, nullable=False),
+        sa.Column("said", sa.Boolean, nullable=False),
+    )
+    op.execute(
+        "INSERT INTO seasons (id, open_until)"
+        " SELECT season, max(created) FROM drives GROUP BY season"
+    )

@@ -1,0 +1,149 @@
+"""A club's season: reading it, sharing it, and saying who is who."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from whist.drives.members import Week
+from whist.drives.movement import DriveKind
+from whist.drives.season import (
+    ScoredBy,
+    SeasonStanding,
+    finished,
+    scored_by,
+    season_standings,
+    usual_name,
+)
+from whist.drives.spreadsheet import CSV, season_csv
+from whist.service import clock
+from whist.store import seasons
+from whist.store.players import Player
+from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
+from whist.web.fields import DriveName
+from whist.web.routes.invitations import Link, invitation_to
+
+router = APIRouter(prefix="/api/seasons", tags=["drives"])
+
+
+class SeasonDrive(BaseModel):
+    id: str
+    name: str
+    kind: DriveKind
+    created: datetime
+    players: int
+    winners: list[str]
+
+
+class SeasonDesk(BaseModel):
+    """What only its officials see."""
+
+    old_link_opens: bool
+
+
+class Season(BaseModel):
+    id: str
+    name: str
+    scored_by: ScoredBy
+    drives: list[SeasonDrive]
+    standings: list[SeasonStanding]
+    by_old_link: bool
+    desk: SeasonDesk | None
+
+
+class SeasonName(BaseModel):
+    name: DriveName
+
+
+class WhoIsWho(BaseModel):
+    member: str
+    really: str | None
+    drive: str | None = None
+
+
+@router.get("/{season_id}")
+async def read_season(season_id: str, request: Request, site: TheSite, visitor: Visitor) -> Season:
+    """Its finished drives, oldest first, added up. Its id opens it to officials, its key to all."""
+    season = await _shown(season_id, request, site, visitor)
+    official = season.is_run_by(visitor.id if visitor else None)
+    return _added_up(season, official, by_old_link=not official and season_id != season.key)
+
+
+@router.get("/{season_id}/results.csv", response_class=Response)
+async def export_season(
+    season_id: str, request: Request, site: TheSite, visitor: Visitor
+) -> Response:
+    """The season's standings, with everyone's score in each drive."""
+    season = await _shown(season_id, request, site, visitor)
+    return download(season_csv(finished(season.weeks)), "whist-season.csv", CSV)
+
+
+@router.post("/{season_id}/name")
+async def name_season(
+    season_id: str, body: SeasonName, site: TheSite, player: KnownPlayer
+) -> Season:
+    """Give the season a name of its own."""
+    changed = await site.club.drives.seasons.rename(season_id, player.id, body.name)
+    return _added_up(changed, to_an_official=True)
+
+
+@router.post("/{season_id}/members")
+async def say_who_is_who(
+    season_id: str, body: WhoIsWho, site: TheSite, player: KnownPlayer
+) -> Season:
+    """A member was really another, or with null someone new: in one drive, or in all."""
+    changed = await site.club.drives.seasons.correct(
+        season_id, player.id, body.member, body.really, body.drive
+    )
+    return _added_up(changed, to_an_official=True)
+
+
+@router.post("/{season_id}/link")
+async def share_season(
+    season_id: str, request: Request, site: TheSite, player: KnownPlayer
+) -> Link:
+    """The link that opens the season to whoever has it. It is the same until it is withdrawn."""
+    key = await site.club.drives.seasons.share(season_id, player.id)
+    return invitation_to("season", key, request, site)
+
+
+@router.delete("/{season_id}/link")
+async def stop_sharing_season(season_id: str, site: TheSite, player: KnownPlayer) -> Season:
+    """Withdraw every link to the season."""
+    changed = await site.club.drives.seasons.stop_sharing(season_id, player.id)
+    return _added_up(changed, to_an_official=True)
+
+
+async def _shown(
+    id_or_key: str, request: Request, site: Site, visitor: Player | None
+) -> seasons.Season:
+    is_guest = not (await site.pass_of(request)).family
+    return await site.club.drives.seasons.shown(
+        id_or_key, visitor.id if visitor else None, is_guest
+    )
+
+
+def _added_up(season: seasons.Season, to_an_official: bool, by_old_link: bool = False) -> Season:
+    weeks = finished(season.weeks)
+    desk = SeasonDesk(old_link_opens=bool(season.open_until))
+    return Season(
+        id=season.id,
+        name=season.name or usual_name(season.weeks),
+        scored_by=scored_by(weeks),
+        drives=list(map(_season_drive, weeks)),
+        standings=season_standings(weeks),
+        by_old_link=by_old_link,
+        desk=desk if to_an_official else None,
+    )
+
+
+def _season_drive(week: Week) -> SeasonDrive:
+    terms, results = week.summary.terms, week.summary.results
+    return SeasonDrive(
+        id=week.id,
+        name=terms.name,
+        kind=terms.kind,
+        created=clock.moment(week.created),
+        players=len(results),
+        winners=[it.name for it in results if it.place == 1],
+    )
