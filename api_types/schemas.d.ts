@@ -1235,6 +1235,7 @@ export interface Traveller {
   } | null;
   tables: TravellerLine[];
   sitting_out: string[];
+  seating: NextSeating;
 }
 export interface TravellerLine {
   table: number;

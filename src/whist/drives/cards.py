@@ -1,10 +1,11 @@
 """What is written down: a person's score card, and a hand's traveller."""
 
+from collections.abc import Sequence
 from math import lcm
 
 from whist.drives import shapes
 from whist.drives.drive import Drive, Round, dealer_of, trump_of
-from whist.drives.movement import DriveKind, Place
+from whist.drives.movement import DriveKind, Four, Place
 from whist.drives.standings import SITTING_OUT, average, counted_rounds, margin_of, plain, tricks_of
 from whist.rules import SEATS, Deal, Seat, Side
 
@@ -83,7 +84,16 @@ def traveller(drive: Drive, each: Round) -> shapes.Traveller:
         "hands": dict(Deal.from_number(number).as_dict()) if number else None,
         "tables": [_table(drive, each, table) for table in each.in_use],
         "sitting_out": [drive.entrants[entrant].name for entrant in each.sitting_out],
+        "seating": seating_shown(each.tables, each.sitting_out),
     }
+
+
+def seating_shown(tables: Sequence[Four], sitting_out: Sequence[int]) -> shapes.NextSeating:
+    return {"tables": list(map(by_seat, tables)), "sitting_out": sitting_out}
+
+
+def by_seat(table: Four) -> dict[str, Place]:
+    return {seat.value: place for seat, place in zip(SEATS, table, strict=True)}
 
 
 def deals_to_make(drive: Drive) -> list[shapes.DealToMake]:

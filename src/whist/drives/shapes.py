@@ -184,6 +184,7 @@ class Traveller(TypedDict):
     hands: dict[str, Sequence[Card]] | None
     tables: list[TravellerLine]
     sitting_out: list[str]
+    seating: NextSeating
 
 
 class ScoreCard(Standing):

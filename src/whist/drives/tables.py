@@ -9,7 +9,7 @@ from whist.drives.events import AbsenceSet, Event, Scored
 from whist.games.seats import COMPASS
 from whist.tables import events
 from whist.tables.actions.dealing import deal, secret_number
-from whist.tables.events.people import Joined, Left, Seated, StandInChanged
+from whist.tables.events.people import Joined, Left, Seated, StandInChanged, TookOver
 from whist.tables.events.terms import Opened
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import AskedDeal, AtDrive
@@ -66,7 +66,7 @@ def seats_handed_over(drive: Drive, table: Table) -> list[events.Event]:
             if watcher := table.room.person_of(entrant.player):
                 gone.append(Left(watcher.id))
             person = next(numbers)
-            come += [Joined(person, entrant.player, entrant.name), Seated(person, seat)]
+            come += [Joined(person, entrant.player, entrant.name), TookOver(person, seat)]
     return gone + come
 
 

@@ -7,13 +7,11 @@ from functools import cache, cached_property, partial
 from whist.drives import shapes
 from whist.drives.actions.entering import may_be_taken
 from whist.drives.actions.running import not_ready
-from whist.drives.cards import name_of, score_card
+from whist.drives.cards import by_seat, name_of, score_card, seating_shown
 from whist.drives.drive import Drive, Entrant, Entry, Round, Status, dealer_of, places_in, trump_of
-from whist.drives.movement import Four, Place
 from whist.drives.seating import Seating, can_be_seated, next_seating
 from whist.drives.standings import Total, counted_rounds, plain, prizes, standings
 from whist.drives.tables import table_of
-from whist.games.seats import COMPASS
 from whist.rules import Seat
 
 
@@ -158,7 +156,7 @@ class Views:
             "people": [_entrant(drive, it) for it in people],
             "tables": _tables(current) if current else [],
             "sitting_out": current.sitting_out if current else (),
-            "next": _next(settled[0]) if settled else None,
+            "next": seating_shown(settled[0].tables, settled[0].sitting_out) if settled else None,
             "progress": list(progress),
             "not_ready": not_ready(drive),
             "absent": sorted(drive.absent),
@@ -197,7 +195,7 @@ def _tables(current: Round) -> list[shapes.DriveTable]:
             {
                 "number": number,
                 "id": current.table_ids[number - 1] if current.table_ids else None,
-                "seats": _seats(table),
+                "seats": by_seat(table),
                 "finished": number in current.scores or number not in current.in_use,
                 "north_south": entry.north_south if entry else None,
                 "by": entry.by if entry else None,
@@ -205,14 +203,6 @@ def _tables(current: Round) -> list[shapes.DriveTable]:
             }
         )
     return shown
-
-
-def _next(seating: Seating) -> shapes.NextSeating:
-    return {"tables": list(map(_seats, seating.tables)), "sitting_out": seating.sitting_out}
-
-
-def _seats(table: Four) -> dict[str, Place]:
-    return dict(zip(COMPASS, table, strict=True))
 
 
 def _entry(entry: Entry) -> shapes.EntryShown:

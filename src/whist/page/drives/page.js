@@ -9,7 +9,7 @@ import { useCallToTable } from "./player/own.js";
 import { useDrive } from "./session.js";
 import { termsOf } from "./words.js";
 
-/** @import { DriveProps } from "./types.js" */
+/** @import { DriveProps, Entrant } from "./types.js" */
 
 export const styles = ["drives/drives.css"];
 
@@ -32,10 +32,10 @@ function useStewardsKey() {
 
 /** @param {DriveProps & {stewardsKey: string, onDone: () => void}} props */
 function StewardsDoor({ session, view, stewardsKey: key, onDone }) {
-  /** @param {string} name @param {number} [entrant] */
-  async function accept(name, entrant) {
-    await session.ask({ type: "become_steward", key, name });
-    if (entrant) session.send({ type: "join", entrant });
+  /** A name that another device has is for the desk to give. @param {string} name @param {Entrant} [listed] */
+  async function accept(name, listed) {
+    if (!listed || listed.unclaimed) await session.ask({ type: "become_steward", key, name });
+    if (listed) await session.ask({ type: "ask_for_name", entrant: listed.id });
     onDone();
   }
   const onClick = () => session.send({ type: "become_steward", key });

@@ -50,7 +50,12 @@ export const Standings = ({ view }) => html`
           </tr>`,
       )}
     </tbody>
-  </table>`;
+  </table>
+  ${
+    view.kind === "partner" &&
+    view.standings.some(({ score, tricks }) => score !== tricks) &&
+    html`<p class="aside">Partners have their pair's tricks. When only one of them played, that one scored for both.</p>`
+  }`;
 
 /** @param {{view: DriveView}} props */
 export const Prizes = ({ view }) => html`

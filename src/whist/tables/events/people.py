@@ -144,6 +144,21 @@ class Seated(_RoomEvent, stored_as="Seated"):
 
 
 @dataclass(frozen=True)
+class TookOver(_RoomEvent, stored_as="TookOver"):
+    """A person takes a seat in mid-hand, and counts as one of those who were dealt its cards."""
+
+    person: int
+    seat: Seat
+
+    def change(self, room: Room) -> Room:
+        room = replace(room, dealt_to=(*room.dealt_to, (self.seat, self.person)))
+        return room.with_person(self.person, seat=self.seat)
+
+    def story(self, before: Table) -> _Story | None:
+        return Happening.BACK, self.person
+
+
+@dataclass(frozen=True)
 class SeatKept(_RoomEvent, stored_as="SeatKept"):
     """A latecomer is to have this seat from the next deal."""
 

@@ -1,9 +1,9 @@
-/** What is waiting for an official's word: disputes, latecomers and slow players. */
+/** What is waiting for an official's word: disputes, latecomers, new devices and slow players. */
 import { Failure } from "../../shell/fields.js";
 import { html, useEffect, useRef, useState } from "../../shell/ui.js";
 import { inAList, nameIn } from "../words.js";
 import { Act } from "./buttons.js";
-import { useHand } from "./sheet.js";
+import { lineAt, useHand } from "./sheet.js";
 import { Pair } from "./tile.js";
 import { peopleWho } from "./who.js";
 
@@ -47,7 +47,7 @@ function Dispute({ dispute: { hand, table, entries }, correct, ...props }) {
   /** @param {number} northSouth */
   function option(northSouth) {
     const who = entries.filter((it) => it.north_south === northSouth);
-    const line = { ...lines?.[table - 1], north_south: northSouth };
+    const line = { ...lineAt(lines, table), north_south: northSouth };
     const action = { type: "score", hand, table, north_south: northSouth, replaces };
     return html`
       <${Act} key=${northSouth} session=${session} action=${action} look="desk-entry">
@@ -86,6 +86,27 @@ export function Latecomers({ session, view }) {
               <bdi>${name}</bdi>
               <${Act} session=${session} action=${{ type: "admit", entrant }} look="primary"
                 aria-label="Let in ${name}">Let in<//>
+            </li>`,
+        )}
+      </ul>
+    <//>`;
+}
+
+/** The number is on the device's own screen, and tells two apart that ask for one name. @param {DeskProps} props */
+export function NewDevices({ session, view: { desk, hall } }) {
+  if (!desk.asking.length) return null;
+  return html`
+    <${Urgent} title="On another phone or tablet" summons="Someone needs their name">
+      <p>Look at their screen first. The name and its score go to the device that shows this number.</p>
+      <ul class="desk-lines desk-asking">
+        ${desk.asking.map(
+          ({ entrant: to, asks_for: entrant }) => html`
+            <li key=${to}>
+              <span><b>Number ${to}</b> asks to be <b><bdi>${nameIn(hall, entrant)}</bdi></b>.</span>
+              <${Act} session=${session} action=${{ type: "give_name", entrant, to }} look="primary"
+                aria-label="Hand it over to number ${to}">Hand it over<//>
+              <${Act} session=${session} action=${{ type: "leave", entrant: to }}
+                aria-label="Refuse number ${to}">Refuse<//>
             </li>`,
         )}
       </ul>

@@ -1,4 +1,4 @@
-/** Correcting any score of any hand, and the record of it. */
+/** Correcting any hand, and the record of it. */
 import { count } from "../../cards/names.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
@@ -7,8 +7,10 @@ import { ScoreControl } from "../score.js";
 import { nameIn, SIDE_NAMES, TRICKS } from "../words.js";
 import { Opens } from "./buttons.js";
 import { Countdown } from "./next-step.js";
-import { scoreInWords, sidesOf, useHand } from "./sheet.js";
+import { ChangeSeats } from "./seats.js";
+import { lineAt, scoreInWords, sidesOf, useHand, WhichHand } from "./sheet.js";
 import { Tile } from "./tile.js";
+import { aFewOf, namesOf } from "./who.js";
 
 /**
  * @import { DeskProps } from "../types.js"
@@ -41,7 +43,7 @@ export function CorrectionDialog(props) {
   const { lines, error } = useHand(props, hand);
   return html`
     <${Dialog} title="Hand ${hand}, table ${table}" onClose=${onClose}>
-      ${lines ? html`<${Correcting} ...${props} line=${lines[table - 1]} />` : html`<${Failure} message=${error} />`}
+      ${lines ? html`<${Correcting} ...${props} line=${lineAt(lines, table)} />` : html`<${Failure} message=${error} />`}
     <//>`;
 }
 
@@ -53,16 +55,26 @@ const whatChanged = ({ old, new: now }) =>
   old === now ? `confirmed ${bothScores(now)}` : `changed ${bothScores(old)} to ${bothScores(now)}`;
 
 /** @param {DeskProps} props */
-const Record = ({ view: { desk, hall } }) => html`
-  <p>The latest is at the top. ${SIDE_NAMES.NS}'s tricks come first.</p>
-  <ul class="desk-lines" aria-label="Corrections">
-    ${[...desk.corrections].reverse().map(
-      (it) => html`
-        <li>
-          <span>Hand ${it.hand}, table ${it.table}: <bdi>${nameIn(hall, it.by)}</bdi> ${whatChanged(it)}.</span>
-        </li>`,
-    )}
-  </ul>`;
+function Record({ view }) {
+  const { desk, hall } = view;
+  const scores = desk.corrections.map(
+    (it) =>
+      html`Hand ${it.hand}, table ${it.table}: <bdi>${nameIn(hall, it.by)}</bdi> ${whatChanged(it)}.`,
+  );
+  const seats = desk.seat_changes.map(
+    (it) =>
+      html`Hand ${it.hand}: <bdi>${nameIn(hall, it.by)}</bdi> moved ${aFewOf(namesOf(view, it.moved))}.`,
+  );
+  /** @param {string} title @param {unknown[]} lines */
+  const list = (title, lines) =>
+    lines.length > 0 &&
+    html`
+      <h3>${title}</h3>
+      <ul class="desk-lines" aria-label=${title}>${lines.reverse().map((it) => html`<li><span>${it}</span></li>`)}</ul>`;
+  return html`
+    <p>The latest is at the top. ${scores.length > 0 && `${SIDE_NAMES.NS}'s tricks come first.`}</p>
+    ${list("Corrections to scores", scores)}${list("Changes of seat", seats)}`;
+}
 
 /** @param {DeskProps & {correct: (which: Which) => void}} props */
 export function Corrections({ correct, ...props }) {
@@ -71,8 +83,7 @@ export function Corrections({ correct, ...props }) {
     view.still_playing.length ? Math.max(1, view.hand - 1) : view.hand,
   );
   const { lines = [], error } = useHand(props, hand);
-  const made = view.desk.corrections.length;
-  const hands = Array.from({ length: view.hand }, (_, before) => before + 1);
+  const made = view.desk.corrections.length + view.desk.seat_changes.length;
 
   /** @param {import("./sheet.js").Line} line */
   const tile = (line) =>
@@ -90,12 +101,10 @@ export function Corrections({ correct, ...props }) {
           <//>
         </div>`
     }
-    <label class="drive-field">
-      <b>Which hand is to be corrected?</b>
-      <select class="field" value=${hand} onChange=${(/** @type {any} */ event) => setHand(Number(event.target.value))}>
-        ${hands.map((it) => html`<option value=${it}>Hand ${it}</option>`)}
-      </select>
-    </label>
+    <div class="desk-beside desk-over-tiles">
+      <${WhichHand} label="Correct" view=${view} hand=${hand} onChange=${setHand} />
+      <${ChangeSeats} ...${props} hand=${hand} />
+    </div>
     <${Failure} message=${error} />
     <ul class="desk-tiles">${lines.map(tile)}</ul>`;
 }

@@ -11,6 +11,7 @@ import { Running } from "./running.js";
 export const styles = [
   "room/invitation.css",
   "drives/standings.css",
+  "drives/player/player.css",
   "drives/setup/terms.css",
   ...["desk", "lists", "checklist", "tiles", "pad"].map((name) => `drives/desk/${name}.css`),
 ];

@@ -1,11 +1,24 @@
 /** The desk when the drive is over. */
 import { html } from "../../shell/ui.js";
 import { Prizes, Standings } from "../standings.js";
+import { KINDS } from "../words.js";
 import { Disputes } from "./attention.js";
+import { Act } from "./buttons.js";
 import { Corrections } from "./corrections.js";
 import { More } from "./more.js";
+import { Pairs } from "./pairs.js";
 import { People } from "./people.js";
 import { Tabs } from "./tabs.js";
+
+/** @param {import("../types.js").DeskProps} props */
+const NotOnPhonesYet = ({ session }) => html`
+  <p class="desk-row">
+    Players' phones keep the result back until the prizes have been given, here or on the hall
+    display.
+  </p>
+  <div class="desk-stack">
+    <${Act} session=${session} action=${{ type: "show_prizes" }} look="primary">Show the result on phones<//>
+  </div>`;
 
 /** @param {import("./running.js").Props} props */
 export function Finished({ correct, ...props }) {
@@ -16,6 +29,7 @@ export function Finished({ correct, ...props }) {
     Corrections:
       played && view.cards === "real" && html`<${Corrections} ...${props} correct=${correct} />`,
     People: html`<${People} ...${props} />`,
+    Partners: played && KINDS[view.kind].fixedPairs && html`<${Pairs} ...${props} />`,
     More: html`<${More} ...${props} />`,
   };
   return html`
@@ -29,6 +43,7 @@ export function Finished({ correct, ...props }) {
         <section class="panel paper">
           <h2>Prizes</h2>
           ${played ? html`<${Prizes} view=${view} />` : html`<p>There are none: no hand was finished.</p>`}
+          ${view.prizes_held && html`<${NotOnPhonesYet} ...${props} />`}
         </section>
       </div>
       <${Tabs} parts=${parts} />

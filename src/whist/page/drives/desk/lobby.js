@@ -2,6 +2,7 @@
 import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { KINDS } from "../words.js";
+import { NewDevices } from "./attention.js";
 import { AsksFirst } from "./buttons.js";
 import { Invitation } from "./invitation.js";
 import { More } from "./more.js";
@@ -18,10 +19,12 @@ import { aFewOf, enoughToPlay, organises, tablesFor, tablesMade } from "./who.js
 /** The ticks and the typing are read as the question opens. @param {{view: DeskView}} props */
 function WhatStarts({ view }) {
   const missing = notTicked(view).map(({ name }) => name);
+  const oddOneOut = KINDS[view.kind].fixedPairs && view.cards === "real" && view.playing % 2 === 1;
   const nothingToCompare = view.kind === "duplicate" && tablesFor(view) === 1;
   return html`
     ${tablesMade(view)} The seats are drawn now, for the first of ${count(view.hands, "hand")}.
     Latecomers can still be let in.
+    ${oddOneOut && " One player has no partner, and takes the seat of each of the others in turn."}
     ${missing.length > 0 && html` <b>Not ticked off, but still given a seat: ${aFewOf(missing)}.</b>`}
     ${nothingToCompare && html` <b>Duplicate compares tables, so with only one everybody scores 0.</b>`}
     ${hasDraft(view) && html` <b>Some names have been typed, but not added.</b>`}`;
@@ -60,6 +63,7 @@ export function Lobby(props) {
       <p class="desk-headline" role="status">${tablesMade(view)}</p>
       <${Start} ...${props} />
     </section>
+    <${NewDevices} ...${props} />
     <div class="desk-columns">
       ${!real && invitation}<${Tabs} parts=${parts} />${real && invitation}
     </div>`;

@@ -3,7 +3,7 @@ import { otherSide } from "../../cards/names.js";
 import { html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 import { ScoreControl } from "../score.js";
 import { nameIn, SIDE_NAMES, TRICKS, tricksOf } from "../words.js";
-import { sidesOf } from "./sheet.js";
+import { lineAt, sidesOf } from "./sheet.js";
 
 /**
  * @import { Side } from "../../shell/types.js"
@@ -21,7 +21,7 @@ export function nextToScore(lines, after) {
 
 /**
  * For a keyboard: the tricks and Enter, with the table's number first if it is out of turn.
- * @param {{table: number, tables: number, side: Side, onTable: (table: number) => void,
+ * @param {{table: number, tables: number[], side: Side, onTable: (table: number) => void,
  *   onTricks: (tricks: number) => void}} props
  */
 function Typed({ table, tables, side, onTable, onTricks }) {
@@ -29,6 +29,7 @@ function Typed({ table, tables, side, onTable, onTricks }) {
   const number = useRef(/** @type {HTMLInputElement | null} */ (null));
   useLayoutEffect(() => {
     if (number.current) number.current.valueAsNumber = table;
+    number.current?.setCustomValidity("");
   }, [table]);
 
   /** @param {KeyboardEvent} event */
@@ -45,10 +46,14 @@ function Typed({ table, tables, side, onTable, onTricks }) {
     tricks.current.value = "";
   }
   /** @param {any} event */
-  const onChange = ({ target }) => target.validity.valid && onTable(target.valueAsNumber);
+  function onChange({ target }) {
+    const inUse = tables.includes(target.valueAsNumber);
+    target.setCustomValidity(inUse ? "" : "There is no such table in this hand.");
+    if (inUse) onTable(target.valueAsNumber);
+  }
   return html`
     <form class="desk-typed" onSubmit=${onSubmit}>
-      <label>Or type: table <input ref=${number} class="field" type="number" required min="1" max=${tables}
+      <label>Or type: table <input ref=${number} class="field" type="number" required min="1" max=${tables.at(-1)}
         onChange=${onChange} onKeyDown=${onKeyDown} /></label>
       <label>${SIDE_NAMES[side]} <input ref=${tricks} class="field" type="number" required min="0"
         max=${TRICKS} /></label>
@@ -65,7 +70,7 @@ function Typed({ table, tables, side, onTable, onTricks }) {
 export function Pad({ session, view, lines, table, onTable, onEntered }) {
   const [turned, turn] = useState(0);
   const last = useRef({ northSouth: -1, at: 0 });
-  const line = lines[table - 1];
+  const line = lineAt(lines, table) ?? lines[0];
   const side = turned === table ? "EW" : "NS";
   const { by } = view.hall.tables[table - 1];
 
@@ -94,7 +99,7 @@ export function Pad({ session, view, lines, table, onTable, onEntered }) {
       <button class="button" onClick=${() => turn(turned === table ? 0 : table)}>
         Give ${SIDE_NAMES[otherSide(side)]}'s tricks instead
       </button>
-      <${Typed} table=${table} tables=${lines.length} side=${side} onTable=${onTable}
+      <${Typed} table=${table} tables=${lines.map((it) => it.table)} side=${side} onTable=${onTable}
         onTricks=${(/** @type {number} */ tricks) => enter(tricksOf(side, tricks))} />
     </div>`;
 }

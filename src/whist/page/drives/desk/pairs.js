@@ -1,17 +1,31 @@
-/** Before the start of a drive with fixed pairs: who plays with whom. */
+/** In a drive with fixed pairs: who plays with whom. */
 import { html, useState } from "../../shell/ui.js";
 import { inAList, nameIn } from "../words.js";
 import { Act } from "./buttons.js";
-import { partnerOf, peopleWho } from "./who.js";
+import { peopleWho } from "./who.js";
 
 /** @import { DeskProps, Entrant } from "../types.js" */
+
+const ADVICE = {
+  lobby: "Tap two names to make them partners. Anyone left over is paired at the start.",
+  playing:
+    "To change a pair, part it and tap two names. They play together from the next hand, " +
+    "and are placed together. Anyone left over is paired then.",
+  over: "Partners are placed together. To change a pair, part it and tap two names.",
+};
 
 /** @param {DeskProps} props */
 export function Pairs({ session, view }) {
   const [chosen, choose] = useState(/** @type {number | null} */ (null));
-  const playing = peopleWho(view, "playing");
-  const single = playing.filter((it) => !partnerOf(view, it));
-  const paired = playing.filter((it) => it.id < (partnerOf(view, it)?.id ?? 0));
+  const started = view.phase !== "lobby";
+  const people = [...peopleWho(view, "playing"), ...(started ? peopleWho(view, "left") : [])];
+  /** @param {Entrant} person */
+  const mateOf = ({ id, partner }) => people.find((it) => it.id === partner && it.partner === id);
+  // Someone whose partner has gone stays in that pair, but may be given a new one.
+  const single = people.filter(
+    (it) => !mateOf(it) || (it.status === "playing" && mateOf(it)?.status === "left"),
+  );
+  const paired = people.filter((it) => it.id < (mateOf(it)?.id ?? 0));
   const first = single.find(({ id }) => id === chosen);
 
   /** @param {number} id */
@@ -20,10 +34,16 @@ export function Pairs({ session, view }) {
     choose(first ? null : id);
   }
   /** @param {Entrant} person */
-  const alone = ({ id, name, partner }) => html`
-    <li key=${id}>
-      <button class="button" aria-pressed=${id === chosen} onClick=${() => onTap(id)}>
-        <bdi>${name}</bdi> ${partner !== null && html`<small>asks for ${nameIn(view.hall, partner)}</small>`}
+  function note({ status, partner }) {
+    if (status === "left") return "has left";
+    if (partner === null) return "";
+    return `${started ? "without" : "asks for"} ${nameIn(view.hall, partner)}`;
+  }
+  /** @param {Entrant} person */
+  const alone = (person) => html`
+    <li key=${person.id}>
+      <button class="button" aria-pressed=${person.id === chosen} onClick=${() => onTap(person.id)}>
+        <bdi>${person.name}</bdi> <small>${note(person)}</small>
       </button>
     </li>`;
 
@@ -38,7 +58,7 @@ export function Pairs({ session, view }) {
       </li>`;
   }
   return html`
-    <p>Tap two names to make them partners. Anyone left over is paired at the start.</p>
+    <p>${ADVICE[view.phase]}</p>
     ${single.length > 0 && html`<ul class="desk-names">${single.map(alone)}</ul>`}
     ${paired.length > 0 && html`<h3>Pairs (${paired.length})</h3><ul class="desk-lines">${paired.map(together)}</ul>`}`;
 }

@@ -3,7 +3,9 @@ import { Dialog } from "../../shell/dialog.js";
 import { Question } from "../../shell/fields.js";
 import { isolated } from "../../shell/text.js";
 import { html } from "../../shell/ui.js";
-import { AsksFirst } from "./buttons.js";
+import { NameButtons } from "../player/names.js";
+import { AsksFirst, Opens } from "./buttons.js";
+import { Going, hasAPartNow } from "./going.js";
 import { organises } from "./who.js";
 
 /**
@@ -28,7 +30,9 @@ function goingOnWithout({ cards, hall }, { id: entrant }) {
 }
 
 /** @param {DeskView} view @param {Entrant} person @returns {Deed | false} */
-function leaving(view, { id: entrant, name, status, role }) {
+function leaving(view, person) {
+  const { id: entrant, name, status, role } = person;
+  if (hasAPartNow(view, person)) return false;
   if (status === "left" || (status === "helping" && role)) return false;
   if (role === "organiser" && !organises(view)) return false;
   const action = /** @type {const} */ ({ type: "leave", entrant });
@@ -38,6 +42,36 @@ function leaving(view, { id: entrant, name, status, role }) {
   }
   if (role) return { label: "Help without playing", action };
   return { label: "Take off the list", action, warning: `${isolated(name)} will not play.` };
+}
+
+/** @param {DeskView} view @param {Entrant} person @returns {Deed | false} */
+function freeing(view, { id: entrant, name, role, has_device, listed }) {
+  const action = /** @type {const} */ ({ type: "free_name", entrant });
+  const who = isolated(name);
+  if (entrant === view.me.id) {
+    const warning = `${who} stays on the list, and you keep the desk.`;
+    return listed && { label: "That is not me", action, warning };
+  }
+  if (!has_device || role === "organiser" || (role && !organises(view))) return false;
+  const meanwhile = view.cards === "screen" ? " Until then, they are dealt no new hand." : "";
+  const warning = `The device that has this name loses it. ${who} keeps the score, and can tap the name on another.${meanwhile}`;
+  return { label: "Free the name", action, warning };
+}
+
+/** For a latecomer who is no latecomer, but came back under another name. @param {DeskProps & {person: Entrant, onDone: () => void}} props */
+function ListedAlready({ session, view, person, onDone }) {
+  const others = view.hall.people.filter((it) => it.status !== "waiting" && !it.role);
+  /** @param {Entrant} name */
+  function onPick({ id: entrant }) {
+    session.send({ type: "give_name", entrant, to: person.id });
+    onDone();
+  }
+  return html`
+    <${Opens} label="They are on the list already" title="Who is ${isolated(person.name)}?">
+      ${() => html`
+        <p>Their device gets the name that you tap, with its score.</p>
+        <${NameButtons} people=${others} onPick=${onPick} />`}
+    <//>`;
 }
 
 /** @param {DeskView} view @param {Entrant} person @returns {Deed[]} */
@@ -59,7 +93,7 @@ function appointing(view, { id: entrant, name, role, has_device }) {
 
 /** @param {DeskView} view @param {Entrant} person */
 function deedsFor(view, person) {
-  const coming = view.phase === "over" ? [] : [admitting, goingOnWithout, leaving];
+  const coming = view.phase === "over" ? [] : [admitting, goingOnWithout, leaving, freeing];
   const deeds = [...coming.map((deed) => deed(view, person)), ...appointing(view, person)];
   return deeds.filter((deed) => deed !== false);
 }
@@ -80,10 +114,17 @@ export function PersonDialog({ session, view, person, onClose }) {
       <${AsksFirst} key=${label} label=${label} title="${label}?" yes="Yes, ${label.toLowerCase()}"
         onYes=${act}>${warning}<//>`;
   }
+  const about = { session, view, person, onDone: onClose };
+  const mayGo = hasAPartNow(view, person) && (person.role !== "organiser" || organises(view));
+  const isLate = person.status === "waiting" && person.has_device && view.phase === "playing";
   return html`
     <${Dialog} title=${isolated(person.name)} onClose=${onClose}>
       <${Question} label="Name" button="Rename" initial=${person.name} maxlength="40" dir="auto"
         onAnswer=${rename} />
-      <div class="desk-stack">${deedsFor(view, person).map(button)}</div>
+      <div class="desk-stack">
+        ${mayGo && html`<${Going} ...${about} />`}
+        ${deedsFor(view, person).map(button)}
+        ${isLate && html`<${ListedAlready} ...${about} />`}
+      </div>
     <//>`;
 }

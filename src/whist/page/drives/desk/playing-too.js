@@ -6,9 +6,13 @@ import { Opens } from "./buttons.js";
 export function PlayingToo({ session, view }) {
   /** @param {() => void} close */
   function question(close) {
-    /** @param {string} name @param {number} [entrant] */
-    const join = (name, entrant) =>
-      session.ask(entrant ? { type: "join", entrant } : { type: "join", name }).then(close);
+    /** @param {string} name @param {import("../types.js").Entrant} [listed] */
+    async function join(name, listed) {
+      if (listed && !listed.unclaimed)
+        await session.ask({ type: "give_name", entrant: listed.id, to: view.me.id });
+      else await session.ask({ type: "join", ...(listed ? { entrant: listed.id } : { name }) });
+      close();
+    }
     return html`<${AskOwnName} view=${view} button="Play" onAnswer=${join} />`;
   }
   return (

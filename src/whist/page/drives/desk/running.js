@@ -3,8 +3,8 @@ import { html, useRef, useState } from "../../shell/ui.js";
 import { HeldSwitch } from "../setup/terms.js";
 import { Standings } from "../standings.js";
 import { Trump } from "../trump.js";
-import { seatName } from "../words.js";
-import { Disputes, Latecomers, SlowPlayers } from "./attention.js";
+import { KINDS, seatName } from "../words.js";
+import { Disputes, Latecomers, NewDevices, SlowPlayers } from "./attention.js";
 import { Act, Opens } from "./buttons.js";
 import { Corrections } from "./corrections.js";
 import { Invitation } from "./invitation.js";
@@ -12,12 +12,13 @@ import { More } from "./more.js";
 import { AddNames } from "./names.js";
 import { NextStep } from "./next-step.js";
 import { nextToScore, Pad } from "./pad.js";
+import { Pairs } from "./pairs.js";
 import { People } from "./people.js";
 import { PlayingToo } from "./playing-too.js";
-import { scoreInWords, thisHand } from "./sheet.js";
+import { lineAt, scoreInWords, thisHand } from "./sheet.js";
 import { NextSeats, RealTables, ScreenTables } from "./tables.js";
 import { Tabs } from "./tabs.js";
-import { organises, tablesNumbered } from "./who.js";
+import { organises, peopleWho, tablesNumbered } from "./who.js";
 
 /**
  * @import { DeskProps } from "../types.js"
@@ -47,6 +48,23 @@ function OwnTable({ view: { id, me, hall, cards } }) {
     </a>`;
 }
 
+/** @param {DeskProps & {close: () => void}} props */
+function Latecomer({ close, ...props }) {
+  const gone = peopleWho(props.view, "left");
+  /** @param {import("../types.js").Entrant} person */
+  function back({ id: entrant, name }) {
+    function onClick() {
+      props.session.send({ type: "admit", entrant });
+      close();
+    }
+    return html`<li key=${entrant}><button class="button" onClick=${onClick}><bdi>${name}</bdi></button></li>`;
+  }
+  return html`
+    <p>They play from the next hand. To put them into this one, use <b>Change the seats</b>.</p>
+    <${AddNames} ...${props} onAdded=${close} />
+    ${gone.length > 0 && html`<h3>Or tap someone who has come back</h3><ul class="desk-names">${gone.map(back)}</ul>`}`;
+}
+
 /** @param {DeskProps} props */
 const Company = (props) => html`
   <div class="buttons desk-row">
@@ -54,8 +72,7 @@ const Company = (props) => html`
       props.view.cards === "real" &&
       html`
         <${Opens} label="Add a latecomer" title="Add a latecomer">
-          ${(/** @type {() => void} */ close) => html`
-            <p>They play from the next hand.</p><${AddNames} ...${props} onAdded=${close} />`}
+          ${(/** @type {() => void} */ close) => html`<${Latecomer} ...${props} close=${close} />`}
         <//>`
     }
     <${Opens} label="Show the code" title="Join this drive">${() => html`<${Invitation} ...${props} />`}<//>
@@ -69,8 +86,9 @@ const Scores = ({ session, view }) => html`
     onChange=${(/** @type {boolean} */ held) => session.send({ type: "configure", standings_held: held })} />
   <${Standings} view=${view} />`;
 
-/** @param {{line: Line, onChange: () => void}} props */
+/** @param {{line?: Line, onChange: () => void}} props */
 const JustEntered = ({ line, onChange }) =>
+  line &&
   line.north_south !== null &&
   html`
     <div class="desk-entered">
@@ -78,12 +96,13 @@ const JustEntered = ({ line, onChange }) =>
       <button class="button" onClick=${onChange}>Change</button>
     </div>`;
 
-/** Which table the pad is at, and which it last entered. Each hand starts afresh. @param {number} hand @param {Line[]} lines */
+/** Which table the pad is at, and which it last entered. Each hand, or set of tables, starts afresh. @param {number} hand @param {Line[]} lines */
 function usePad(hand, lines) {
   const [, redraw] = useState({});
-  const pad = useRef({ hand: 0, table: 1, entered: 0 });
-  if (pad.current.hand !== hand)
-    pad.current = { hand, table: nextToScore(lines, 0) || 1, entered: 0 };
+  const pad = useRef({ of: "", table: 1, entered: 0 });
+  const of = `${hand}: ${lines.map(({ table }) => table)}`;
+  if (pad.current.of !== of)
+    pad.current = { of, table: nextToScore(lines, 0) || lines[0].table, entered: 0 };
   /** @param {{table?: number, entered?: number}} change */
   function move(change) {
     Object.assign(pad.current, change);
@@ -110,11 +129,12 @@ export function Running({ correct, ...props }) {
     panel.current?.scrollIntoView({ block: "nearest" });
   }
   const tables = real
-    ? html`<${NextSeats} view=${view} /><${RealTables} view=${view} lines=${lines} atPad=${table} onTap=${onTap} />`
+    ? html`<${NextSeats} view=${view} /><${RealTables} ...${props} lines=${lines} atPad=${table} onTap=${onTap} />`
     : html`<${ScreenTables} view=${view} lines=${lines} />`;
   const parts = {
     Tables: tables,
     People: html`<${Company} ...${props} />`,
+    Partners: KINDS[view.kind].fixedPairs && html`<${Pairs} ...${props} />`,
     Standings: html`<${Scores} ...${props} />`,
     Corrections: real && html`<${Corrections} ...${props} correct=${correct} />`,
     More: html`<${More} ...${props} />`,
@@ -133,10 +153,11 @@ export function Running({ correct, ...props }) {
               : html`<${NextStep} key=${hand} ...${props} />`
           }
           ${scoring && html`<p class="desk-entered">No score yet: ${tablesNumbered(lacking)}.</p>`}
-          ${entered > 0 && html`<${JustEntered} line=${lines[entered - 1]} onChange=${() => correct({ hand, table: entered })} />`}
+          ${entered > 0 && html`<${JustEntered} line=${lineAt(lines, entered)} onChange=${() => correct({ hand, table: entered })} />`}
         </section>
         <${Disputes} ...${props} correct=${correct} />
         <${SlowPlayers} ...${props} />
+        <${NewDevices} ...${props} />
         <${Latecomers} ...${props} />
       </div>
       <${Tabs} parts=${parts} />

@@ -1,11 +1,12 @@
 /** One hand's tables with their names and scores, as the desk shows them. */
 import { get } from "../../shell/api.js";
 import { useLoaded } from "../../shell/hooks.js";
-import { inAList, nameIn, TRICKS } from "../words.js";
+import { html } from "../../shell/ui.js";
+import { inAList, nameIn, seatingOf, TRICKS } from "../words.js";
 
 /**
  * @import { api, Side } from "../../shell/types.js"
- * @import { DeskProps, Hall, Seats } from "../types.js"
+ * @import { DeskProps, DeskView, Hall, Seating, Seats } from "../types.js"
  * @typedef {object} Line
  * @property {number} table
  * @property {Record<string, string | null>} names By seat.
@@ -41,15 +42,24 @@ function withUnsent({ session }, hand, line) {
     : line;
 }
 
-/** @param {DeskProps} props */
+/** A table that could not play the hand has no line. @param {DeskProps} props */
 export function thisHand(props) {
   const { hall, hand } = props.view;
-  return hall.tables.map(({ number: table, seats, north_south }) =>
-    withUnsent(props, hand, { table, names: namesAt(hall, seats), north_south }),
-  );
+  return hall.tables
+    .filter(({ seats }) => Object.values(seats).some(Boolean))
+    .map(({ number: table, seats, north_south }) =>
+      withUnsent(props, hand, { table, names: namesAt(hall, seats), north_south }),
+    );
 }
 
-/** Any hand that has begun. @param {DeskProps} props @param {number} hand @returns {{lines?: Line[], error?: string}} */
+/** @param {Line[] | undefined} lines @param {number} table */
+export const lineAt = (lines, table) => lines?.find((line) => line.table === table);
+
+/**
+ * Any hand that has begun.
+ * @param {DeskProps} props @param {number} hand
+ * @returns {{lines?: Line[], seating?: Seating, error?: string}}
+ */
 export function useHand(props, hand) {
   const { session, view } = props;
   const current = hand === view.hand;
@@ -58,9 +68,18 @@ export function useHand(props, hand) {
       /** @type {api.Traveller | null} */ (
         current ? null : await get(`${session.path}/hands/${hand}`)
       ),
-    [hand, current, view.desk.corrections.length],
+    [hand, current, view.desk.corrections.length, view.desk.seat_changes.length],
   );
-  if (current) return { lines: thisHand(props) };
+  if (current) return { lines: thisHand(props), seating: seatingOf(view.hall) };
   if (data?.hand !== hand) return { error };
-  return { lines: data.tables.map((line) => withUnsent(props, hand, line)) };
+  return { lines: data.tables.map((line) => withUnsent(props, hand, line)), seating: data.seating };
 }
+
+/** @param {{label: string, view: DeskView, hand: number, onChange: (hand: number) => void}} props */
+export const WhichHand = ({ label, view, hand, onChange }) => html`
+  <label class="desk-which-hand">
+    <b>${label}</b>
+    <select class="field" value=${hand} onChange=${(/** @type {any} */ event) => onChange(Number(event.target.value))}>
+      ${Array.from({ length: view.hand }, (_, before) => html`<option value=${before + 1}>Hand ${before + 1}</option>`)}
+    </select>
+  </label>`;

@@ -2,13 +2,14 @@
 import { SEATS } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Trump } from "../trump.js";
-import { inAList, seatName, TRICKS } from "../words.js";
+import { inAList, placesIn, seatingOf, seatName, TRICKS } from "../words.js";
+import { ChangeSeats } from "./seats.js";
 import { namesAt } from "./sheet.js";
 import { Tile } from "./tile.js";
-import { namesOf } from "./who.js";
+import { aFewOf, namesOf, peopleWho } from "./who.js";
 
 /**
- * @import { DeskView } from "../types.js"
+ * @import { DeskProps, DeskView } from "../types.js"
  * @import { Line } from "./sheet.js"
  */
 
@@ -19,7 +20,7 @@ const SittingOut = ({ view, entrants }) =>
 /** @param {{view: DeskView}} props */
 export function NextSeats({ view }) {
   const { hall, hand, next_trump } = view;
-  if (!hall.next || hall.tables.some(({ disputes }) => disputes.length)) return null;
+  if (!hall.next) return null;
   const lines = hall.next.tables.map((seats, before) => ({
     table: before + 1,
     names: namesAt(hall, seats),
@@ -34,8 +35,18 @@ export function NextSeats({ view }) {
     <h3>Hand ${hand}'s scores</h3>`;
 }
 
-/** @param {{view: DeskView, lines: Line[], atPad: number | null, onTap: (line: Line) => void}} props */
-export function RealTables({ view, lines, atPad, onTap }) {
+/** @param {{view: DeskView}} props */
+function NotInYet({ view }) {
+  const places = placesIn(seatingOf(view.hall));
+  const late = peopleWho(view, "playing").filter(({ id }) => !places.has(id));
+  return (
+    late.length > 0 &&
+    html`<p><b>Not in this hand:</b> ${aFewOf(late.map(({ name }) => name))}.</p>`
+  );
+}
+
+/** @param {DeskProps & {lines: Line[], atPad: number | null, onTap: (line: Line) => void}} props */
+export function RealTables({ session, view, lines, atPad, onTap }) {
   /** @param {Line} line @returns {[string, string]} Its note, and its look. */
   function state({ table, north_south, sending }) {
     if (sending) return ["Sending…", "done"];
@@ -49,7 +60,10 @@ export function RealTables({ view, lines, atPad, onTap }) {
     return html`<${Tile} key=${line.table} line=${line} note=${note} look=${look} onClick=${() => onTap(line)} />`;
   }
   return html`
-    <${SittingOut} view=${view} entrants=${view.hall.sitting_out} />
+    <div class="desk-beside desk-over-tiles">
+      <div><${SittingOut} view=${view} entrants=${view.hall.sitting_out} /><${NotInYet} view=${view} /></div>
+      <${ChangeSeats} session=${session} view=${view} hand=${view.hand} />
+    </div>
     <ul class="desk-tiles" aria-label="Tables">${lines.map(tile)}</ul>`;
 }
 

@@ -13,13 +13,6 @@ export const organises = (view) => view.me.role === "organiser";
 export const peopleWho = (view, status) =>
   view.hall.people.filter((person) => person.status === status).sort(byName);
 
-/** Whoever has chosen this person and been chosen back. @param {DeskView} view @param {Entrant} person */
-export const partnerOf = (view, person) =>
-  view.hall.people.find(
-    (other) =>
-      other.id === person.partner && other.partner === person.id && other.status === "playing",
-  );
-
 /** "Ann, Bob and 12 others". @param {(string | number)[]} items */
 export function aFewOf(items) {
   if (items.length <= MOST_NAMED) return inAList(items);

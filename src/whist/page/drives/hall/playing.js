@@ -43,8 +43,7 @@ function Progress({ session, view }) {
 /** @param {HallProps} props */
 export function Playing({ session, view }) {
   const { hall, paused } = view;
-  // A score in dispute may yet change who moves.
-  const next = disputedIn(view).length ? null : hall.next;
+  const { next } = hall;
   const seating = next ?? seatingOf(hall);
   const hand = view.hand + (next ? 1 : 0);
   const title = next ? "Your next table and seat" : "Your table and seat";

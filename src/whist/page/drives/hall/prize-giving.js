@@ -1,6 +1,6 @@
 /** The display at the end: each prize in turn, the first last, and then the standings. */
 import { useKept } from "../../shell/place.js";
-import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { html, useEffect, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { PRIZES, prizeWon } from "../standings.js";
 import { Board } from "./board.js";
 import { standings } from "./lists.js";
@@ -42,11 +42,16 @@ function useSteps(most) {
 }
 
 /** @param {import("../types.js").HallProps} props */
-export function PrizeGiving({ view }) {
+export function PrizeGiving({ session, view }) {
   const prizes = ORDER.flatMap((name) => view.prizes.filter(({ prize }) => prize === name));
   const last = prizes.length ? prizes.length + 1 : 0;
   const [step, move] = useSteps(last);
   const [shown, coming] = [prizes[step - 1], prizes[step]];
+  // Phones wait for an official's word. A display on any other device leaves that to the desk.
+  const isOut = view.prizes_held && view.desk !== null && step >= prizes.length;
+  useEffect(() => {
+    if (isOut) session.send({ type: "show_prizes" });
+  }, [isOut]);
 
   function middle() {
     if (shown) {

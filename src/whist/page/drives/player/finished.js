@@ -24,16 +24,23 @@ function OwnPlace({ view }) {
   if (!own) return html`<${Heading} view=${view}>The drive is over<//>`;
   const shared = view.standings.some((it) => it !== own && it.place === own.place);
   const tricks = `${withHalves(own.tricks)} ${own.tricks === 1 ? "trick" : "tricks"}`;
+  const ofThePair = view.kind === "partner" && own.score !== own.tricks;
   const margin = view.kind === "duplicate" && `, which is ${signed(own.score)} against the average`;
   return html`
     <${Heading} view=${view}>
       You came ${shared && "equal "}${ordinal(own.place)} of ${view.standings.length}
     <//>
-    <p>The drive is over. You scored <b>${tricks}</b>${margin}.</p>`;
+    <p>The drive is over. You scored <b>${tricks}</b>${margin}${ofThePair && html`, and your pair <b>${withHalves(own.score)}</b>`}.</p>`;
 }
 
 /** @param {DriveProps} props */
 export function Finished({ view }) {
+  if (view.prizes_held) {
+    return html`
+      <${Heading} view=${view}>And now, the prizes<//>
+      <p>The drive is over. The result will be here once the prizes have been given.</p>
+      <${ScoreCard} view=${view} />`;
+  }
   const played = view.standings.some(({ hands }) => hands);
   const early = html`
     <p class="player-banner">

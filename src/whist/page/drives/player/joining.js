@@ -1,29 +1,35 @@
 /** The way in, for someone who has not joined. */
-import { AskName } from "../../home/questions.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
+import { AskOwnName } from "../own-name.js";
 import { termsOf } from "../words.js";
 import { NameButtons } from "./names.js";
 import { StandingsSoFar } from "./parts.js";
 
-/** @import { DriveProps, Entrant } from "../types.js" */
+/**
+ * @import { DriveProps, Entrant, OwnView } from "../types.js"
+ * @typedef {OwnView["me"]} OwnEntry
+ */
 
-/** A name cannot be given back, so a slip of the finger must not take one. @param {DriveProps & {person: Entrant, onClose: () => void}} props */
+/** A name that is free is theirs at once. Any other is asked of the desk. @param {DriveProps["session"]} session @param {Entrant} person */
+async function claim(session, { id, name }) {
+  await session.ask({ type: "ask_for_name", entrant: id });
+  remember("name", name);
+}
+
+/** @param {DriveProps & {person: Entrant, onClose: () => void}} props */
 function IsThatYou({ session, person, onClose }) {
   const { run, error } = useTask();
-  async function claim() {
-    await session.ask({ type: "join", entrant: person.id });
-    remember("name", person.name);
-  }
   return html`
     <${Dialog} title="Is this you?" onClose=${onClose}>
       <p class="player-large" dir="auto">${person.name}</p>
+      ${person.has_device && html`<p>Another phone or tablet has this name. The desk can hand it to this one.</p>`}
       <${Failure} message=${error} />
       <div class="buttons">
-        <button class="button primary" onClick=${() => run(claim)}>Yes, that is me</button>
+        <button class="button primary" onClick=${() => run(() => claim(session, person))}>Yes, that is me</button>
         <button class="button" onClick=${onClose}>No, go back</button>
       </div>
     <//>`;
@@ -41,40 +47,50 @@ function FromTheList({ listed, onUnlisted, ...props }) {
 
 /** @param {DriveProps & {onList: false | (() => void)}} props */
 function ByName({ session, view, onList }) {
-  /** @param {string} name */
-  async function join(name) {
+  /** @param {string} name @param {Entrant} [listed] */
+  async function join(name, listed) {
+    if (listed) return claim(session, listed);
     await session.ask({ type: "join", name });
     remember("name", name);
   }
   const late = view.phase === "playing";
   return html`
     ${late && html`<p>You can still join. Once the organiser lets you in, you play from the next hand.</p>`}
-    <${AskName} button="Join" onAnswer=${join} />
+    <${AskOwnName} view=${view} button="Join" onAnswer=${join} />
     ${onList && html`<p><button class="button" onClick=${onList}>Back to the list of names</button></p>`}`;
 }
 
-/** @param {DriveProps} props */
-export function Joining({ session, view }) {
+const ForTheOrganiser = () => html`
+  <details class="player-aside">
+    <summary>Are you the organiser?</summary>
+    <p>
+      The desk is in the browser that set the drive up. There, choose <b>More</b> and${" "}
+      <b>Open the desk on another device</b>. If that browser is lost, run <code>whist move-link</code>${" "}
+      with the drive's name, on the computer that runs Whist.
+    </p>
+  </details>`;
+
+/** @param {DriveProps & {was?: OwnEntry}} props `was` is who this device was a moment ago. */
+export function Joining({ session, view, was }) {
   const [unlisted, setUnlisted] = useState(false);
-  const listed = view.hall?.people.filter(({ has_device }) => !has_device) ?? [];
-  const props = { session, view };
   const underWay = view.phase === "playing";
+  const players = view.hall?.people.filter(({ status }) => status !== "helping") ?? [];
+  // Names that are taken are shown too, or their owners would join a second time.
+  const listed = underWay || players.some((it) => it.unclaimed) ? players : [];
+  const props = { session, view };
+  const lost = was?.asks_for
+    ? "The name was not handed to this device."
+    : was && html`This device does not have the name <b><bdi>${was.name}</bdi></b> any more.`;
   return html`
     <p class="player-context">You are invited to a whist drive</p>
     <h1 dir="auto">${view.name}</h1>
     <p>${termsOf(view)}.${underWay && ` Hand ${view.hand} is under way.`}</p>
+    ${lost && html`<p class="player-banner" role="status">${lost}</p>`}
     ${
       listed.length && !unlisted
         ? html`<${FromTheList} ...${props} listed=${listed} onUnlisted=${() => setUnlisted(true)} />`
         : html`<${ByName} ...${props} onList=${listed.length > 0 && (() => setUnlisted(false))} />`
     }
-    ${
-      underWay &&
-      html`
-        <p class="aside">
-          If you joined on another device, go back to it, or use <b>Move to another device</b> on its
-          home page.
-        </p>
-        <${StandingsSoFar} view=${view} />`
-    }`;
+    ${underWay && html`<${StandingsSoFar} view=${view} />`}
+    <${ForTheOrganiser} />`;
 }

@@ -15,7 +15,9 @@ function Place({ view }) {
   if (!next && view.still_playing.length) {
     return html`<p>Your place depends on the tables that are still playing.</p>`;
   }
-  if (!next) return html`<p>Your place will be shown once there are enough players.</p>`;
+  if (!next && view.playing < 4 && view.cards === "real")
+    return html`<p>Your place will be shown once there are enough players.</p>`;
+  if (!next) return html`<p>Your place depends on a score that the desk is checking.</p>`;
   const { table, seat, partner, partner_known } = next;
   if (!table) return html`<p class="player-large">You sit out</p>`;
   const verb = table === lineOf(view)?.table ? "Stay at" : "Go to";

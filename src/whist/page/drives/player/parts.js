@@ -49,19 +49,42 @@ function Rename({ session, view }) {
 
 /** @param {DriveView} view */
 export function costOfLeaving(view) {
-  if (!view.me?.card.length) return "Your name comes off the list. You can join again.";
+  if (!view.me?.card.length) return "You will not be given a seat. You can join again.";
   const inPlay = view.cards === "screen" && lineOf(view)?.tricks === null;
   const hand = inPlay ? "The computer finishes this hand for you. " : "";
   return `${hand}You keep your score, and play no more hands unless you are let in again.`;
 }
 
-/** The foot of the page. @param {OwnProps} props */
-export const OwnAffairs = ({ session, view }) => html`
-  <div class="player-affairs">
-    <p class="aside">You have joined as <b><bdi>${view.me.name}</bdi></b>.</p>
-    <div class="buttons">
-      <${Rename} session=${session} view=${view} />
-      <${AsksFirst} label="Leave the drive" title="Leave the drive?" yes="Yes, leave"
-        onYes=${() => session.send({ type: "leave" })}>${costOfLeaving(view)}<//>
-    </div>
-  </div>`;
+/** For a name that was tapped on the list. @param {OwnProps} props */
+export function NotMe({ session, view: { me } }) {
+  function giveBack() {
+    session.send({ type: "free_name", entrant: me.id });
+    remember("name", null);
+  }
+  return html`
+    <${AsksFirst} label="That is not me" title="Give the name back?" yes="Yes, give it back" onYes=${giveBack}>
+      <bdi>${me.name}</bdi> stays on the list, with any score. You can then choose your own name.
+    <//>`;
+}
+
+/** The foot of the page. With real cards, a name on the desk's list is the desk's to take off. @param {OwnProps} props */
+export function OwnAffairs({ session, view }) {
+  const { name, listed } = view.me;
+  const mayLeave = !listed || view.cards === "screen" || view.desk !== null;
+  return html`
+    <div class="player-affairs">
+      <p class="aside">
+        You have joined as <b><bdi>${name}</bdi></b>. ${!mayLeave && "If you go home early, tell the desk."}
+      </p>
+      <div class="buttons">
+        ${listed && html`<${NotMe} session=${session} view=${view} />`}
+        <${Rename} session=${session} view=${view} />
+        ${
+          mayLeave &&
+          html`
+            <${AsksFirst} label="Leave the drive" title="Leave the drive?" yes="Yes, leave"
+              onYes=${() => session.send({ type: "leave" })}>${costOfLeaving(view)}<//>`
+        }
+      </div>
+    </div>`;
+}

@@ -55,6 +55,8 @@ function Stage(props) {
 /** @param {DriveProps} props */
 export function Player({ session, view }) {
   const { shown, leave, revisit } = useTable(view);
+  const was = useRef(view.me);
+  was.current = view.me ?? was.current;
   // It is fetched in the lobby, so that the first hand need not wait for it.
   const [wanted, ahead] = [view.cards === "screen" && view.me !== null, !shown];
   const table = useLoaded(
@@ -71,7 +73,7 @@ export function Player({ session, view }) {
   if (!shown) {
     return html`
       <${DriveFrame} session=${session} view=${view} paper narrow>
-        <div class="player"><${Stage} session=${session} view=${view} onTable=${revisit} /></div>
+        <div class="player"><${Stage} session=${session} view=${view} was=${was.current} onTable=${revisit} /></div>
       <//>`;
   }
   if (table.error) return html`<${Broken} retrying=${table.retrying} />`;
