@@ -121,7 +121,7 @@ def test_scores_entered_on_a_dropped_line_arrive_once(visitor, shared_server):
     page.unroute("**/actions")
     expect(visitor.button("Begin hand 2")).to_be_visible()
     assert scores_of(drive.view()) == [4, 7]
-    assert drive.view()["desk"] == {"disputes": [], "corrections": []}
+    assert not any(drive.view()["desk"].values())
 
 
 def test_a_steward_comes_by_the_link_and_minds_a_drive_on_screens(visitor, shared_server):
@@ -204,3 +204,41 @@ def test_the_organiser_plays_too_changes_the_drive_and_hands_it_over(visitor, sh
     page.get_by_role("button", name="Yes, hand the drive over").click()
     expect(visitor.button("Ann you, steward, table 1")).to_be_visible()
     assert (drive.view()["organiser"], drive.view()["phase"]) == ("Player 0", "playing")
+
+
+def test_the_desk_records_who_really_sat_where(visitor, shared_server):
+    drive = DriveAt(shared_server.url, cards="real", kind="partner", hands=3)
+    drive.act(drive.organiser, "add", names=NAMES)
+    hall = drive.act(drive.organiser, "start")["hall"]
+    drive.act(drive.organiser, "hold")
+    name = {it["id"]: it["name"] for it in hall["people"]}
+    first, second = ({at: name[id] for at, id in it["seats"].items()} for it in hall["tables"])
+    page, click = at_the_desk(visitor, drive), visitor.click
+
+    def tap(words):
+        page.get_by_role("dialog").last.get_by_role("button", name=words).click()
+
+    click("People")
+    click(f"{first['N']} table 1")
+    tap("Going home, or has not come")
+    tap("Nobody: table 1 sits this hand out")
+    expect(page.get_by_text("No score yet: table 2.")).to_be_visible()
+    click("9")
+    click("Add a latecomer")
+    tap(first["N"])
+    click("Begin hand 2")
+    expect(page.get_by_text("No score yet: tables 1 and 2.")).to_be_visible()
+
+    click("Corrections")
+    click("Change the seats")
+    tap(f"{second['N']} North")
+    tap(first["E"])
+    assert visitor.axe_violations() == []
+    tap("Swap in hand 1")
+    expect(visitor.dialog).to_contain_text("have been swapped")
+    tap("Close")
+    tricks = {it["name"]: it["tricks"] for it in drive.view()["standings"]}
+    assert [tricks[it] for it in (first["N"], first["E"], second["N"])] == [0, 9, 6.5]
+
+    click("Partners")
+    expect(page.get_by_role("heading", name="Pairs (4)")).to_be_visible()

@@ -52,7 +52,7 @@ def test_a_drive_on_screens_from_its_code_to_the_prizes(visit, shared_server):
     expect(heading(visitor)).to_contain_text("Diamonds")
 
     drive.play_hand()
-    expect(heading(visitor)).to_have_text("You came equal 1st of 2")
+    expect(heading(visitor)).to_have_text(re.compile("You and .?Player 0.? came 1st"))
     expect(page.get_by_role("heading", name="The prizes")).to_be_visible()
     assert page.evaluate("history.length") == steps_back
     assert visitor.axe_violations() == []
@@ -140,3 +140,38 @@ def test_a_phone_at_a_table_with_real_cards(visit, shared_server):
     drive.act(drive.people[0], "score", hand=2, table=1, north_south=6)
     expect(page.get_by_text(re.compile("Entered by .?Player 0"))).to_be_visible()
     expect(visitor.button("That is not right")).to_be_visible()
+
+
+def test_a_wrong_name_is_given_back_and_a_lost_one_is_asked_of_the_desk(visit, shared_server):
+    drive = DriveAt(shared_server.url, people=2, cards="real")
+    drive.act(drive.organiser, "add", names=["Ann Hale", "Ann Hall"])
+    drive.act(drive.organiser, "start")
+    phone, desk = visit(size=PHONE), visit()
+    phone.page.goto(f"/drive/{drive.id}")
+    for button in ("Ann Hale", "Yes, that is me", "That is not me", "Yes, give it back"):
+        phone.click(button)
+    phone.click("My name is not here")
+    phone.page.get_by_label("Your name").fill("player 0")
+    phone.click("Join")
+    phone.click("Yes, that is me")
+    expect(phone.page.get_by_text("Number 6")).to_be_visible()
+
+    desk.become(drive.organiser)
+    desk.page.goto(f"/drive/{drive.id}")
+    desk.click("Hand it over to number 6")
+    expect(phone.page.get_by_text("You have joined as Player 0")).to_be_visible()
+    assert drive.view(drive.people[0])["me"] is None
+    assert [it["unclaimed"] for it in drive.view()["hall"]["people"]] == [False] * 3 + [True] * 2
+
+    drive.act(drive.organiser, "score", hand=1, table=1, north_south=9)
+    drive.act(drive.organiser, "end")
+    expect(heading(phone)).to_have_text("And now, the prizes")
+    desk.page.goto(f"/drive/{drive.id}/hall")
+    desk.click("Next: booby prize")
+    expect(desk.page.get_by_role("heading", name="Booby prize")).to_be_visible()
+    assert drive.view()["prizes_held"]
+    expect(phone.page.get_by_text("First prize")).to_have_count(0)
+    while not desk.button("The standings").is_visible():
+        desk.page.keyboard.press("Space")
+        desk.page.wait_for_timeout(100)
+    expect(phone.page.get_by_text("First prize")).to_be_visible()

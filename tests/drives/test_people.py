@@ -128,6 +128,7 @@ def test_the_desk_hands_a_name_to_a_new_device_with_its_score(cards):
     prank, new = asks(evening, "prank", 2), asks(evening, "new", 2)
     assert [it["entrant"] for it in evening.view()["desk"]["asking"]] == [prank, new]
     assert evening.view("new")["me"]["card"] == [] and len(listed(evening, "id")) == 5
+    assert refused(evening, "chair", "hand_over", entrant=new) == "no_such_person"
     assert refused(evening, "new", "give_name", entrant=2, to=new) == "not_organiser"
     evening.do("chair", "give_name", entrant=2, to=new)
     assert evening.view("new")["me"] == before

@@ -7,8 +7,9 @@ import pytest
 
 from tests.support.club import quiet_club
 from whist.drives.actions.entering import join, leave
-from whist.drives.actions.running import go_on_without, pause, start
-from whist.drives.drive import Cards, Terms
+from whist.drives.actions.running import end, go_on_without, pause, start
+from whist.drives.drive import Cards, Entry, Terms
+from whist.drives.events import PrizesHeld, Scored
 from whist.drives.movement import DriveKind
 
 
@@ -106,3 +107,21 @@ def test_after_a_restart_any_change_at_a_table_brings_its_drive_back_to_mind(in_
 
     in_a_club(before)
     in_a_club(after)
+
+
+@pytest.mark.parametrize("on_display", [False, True])
+def test_on_screens_the_prizes_wait_only_for_a_hall_display_and_not_for_ever(in_a_club, on_display):
+    async def evening(club):
+        live, _, people = await begun(club)
+        organiser = next(it for it in people if it.id == live.drive.entrants[1].player)
+        act = partial(club.drives.act, live.drive.id, organiser)
+        await act("score", lambda drive, caller: [Scored(1, 1, Entry(7))])
+        with club.drives.watching(live, None, hall=on_display):
+            await act("end", end)
+            await club.drives.keep_going()
+            assert club.drives.view(live, None)["prizes_held"] == on_display
+            await act("long ago", lambda drive, caller: [PrizesHeld(1)])
+            await club.drives.keep_going()
+        assert not club.drives.view(live, None)["prizes_held"]
+
+    in_a_club(evening)

@@ -1,7 +1,7 @@
 """Which device speaks for a name. Its score and its seat belong to the name, and go with it."""
 
 from whist.drives.actions.entering import join, let_in, may_be_taken, newcomer
-from whist.drives.actions.leaving import freed, office_passed, replaced, withdrawn
+from whist.drives.actions.leaving import freed, office_passed, replaced
 from whist.drives.actions.request import (
     Caller,
     check_not_over,
@@ -35,7 +35,7 @@ def give_name(drive: Drive, caller: Caller, entrant: int, to: int) -> list[Event
     """The device of `to` speaks for `entrant` from now on, and the one that did is nobody."""
     check_official(drive, caller, "hand a name to another device")
     check_not_over(drive)
-    name, taker = entrant_named(drive, entrant), entrant_named(drive, to)
+    name, taker = entrant_named(drive, entrant), entrant_named(drive, to, or_asking=True)
     _check_can_change_hands(drive, name)
     _check_may_take_from(drive, caller, name)
     if taker.player is None or taker is name:
@@ -63,8 +63,6 @@ def free_name(drive: Drive, caller: Caller, entrant: int) -> list[Event]:
     check_not_over(drive)
     if name.player is None:
         return []
-    if name.status is Status.ASKING:
-        return withdrawn(drive, name)
     if name is own and drive.is_official(own):
         return _only_in_office(drive, own)
     if name is not own:
@@ -86,8 +84,8 @@ def _check_can_change_hands(drive: Drive, name: Entrant) -> None:
             "not_allowed",
             f"{name.name} is the organiser, whose place moves only by a private link of their own.",
         )
-    if name.name == NO_NAME or name.status is Status.ASKING:
-        raise Refusal("name_taken", "That place belongs to nobody on the list.")
+    if name.name == NO_NAME:
+        raise Refusal("name_taken", "That place belonged to someone who has gone.")
 
 
 def _check_may_take_from(drive: Drive, caller: Caller, name: Entrant) -> None:

@@ -117,7 +117,7 @@ def leave(drive: Drive, caller: Caller, entrant: int | None) -> list[Event]:
     if entrant not in (None, own.id):
         check_official(drive, caller, "take someone off the list")
     check_not_over(drive)
-    leaver = own if entrant is None else entrant_named(drive, entrant)
+    leaver = own if entrant is None else entrant_named(drive, entrant, or_asking=True)
     if leaver.id == drive.organiser and leaver.id != own.id:
         raise Forbidden("not_organiser", "Only the organiser can take themselves off the list.")
     if not drive.is_official(own) and can_give_back(drive, own):
@@ -182,8 +182,10 @@ def _renamed(drive: Drive, entrant: Entrant, name: str) -> list[Event]:
 
 
 def let_in(drive: Drive, entrant: Entrant) -> list[Event]:
+    back: list[Event] = [AbsenceSet((entrant.id,), False)] if entrant.id in drive.absent else []
+    if entrant.status is Status.PLAYING:
+        return back
     _check_room(drive, 1)
-    back = [AbsenceSet((entrant.id,), False)] if entrant.id in drive.absent else []
     return [StatusSet(entrant.id, Status.PLAYING), *back]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from random import Random
 
-from whist.drives.drive import Drive, Entrant
+from whist.drives.drive import Drive, Entrant, Status
 from whist.drives.events import Event
 from whist.tables.refusal import Forbidden, NotFound, Refusal
 
@@ -28,10 +28,12 @@ def own_entrant(drive: Drive, caller: Caller) -> Entrant:
     return entrant
 
 
-def entrant_named(drive: Drive, entrant: int) -> Entrant:
-    if entrant not in drive.entrants:
+def entrant_named(drive: Drive, entrant: int, or_asking: bool = False) -> Entrant:
+    """A device that is asking for a name is nobody yet, and can only be given it or sent away."""
+    named = drive.entrants.get(entrant)
+    if named is None or (named.status is Status.ASKING and not or_asking):
         raise NotFound("no_such_person", "That person is not at this drive.")
-    return drive.entrants[entrant]
+    return named
 
 
 def check_organiser(drive: Drive, caller: Caller, deed: str) -> Entrant:

@@ -37,17 +37,21 @@ function whatToAsk(view, { id: entrant, name }) {
   const free = /** @type {const} */ (["playing", "waiting", "helping"])
     .flatMap((status) => peopleWho(view, status))
     .filter(({ id }) => !places.get(id));
+  const inPlay = still_playing.includes(place.table);
   /** @type {Answer[]} */
   const answers = free.map((other) => ({
-    label: `${isolated(other.name)} does instead`,
+    label: `${isolated(other.name)} ${inPlay ? "does" : "did"} instead`,
     first: [{ type: "swap", hand, entrant, other: other.id }, takeOut],
   }));
   const inUse = hall.tables.filter(({ seats }) => seats.N !== null);
-  if (!hall.sitting_out.length && still_playing.includes(place.table) && inUse.length > 1)
+  if (!hall.sitting_out.length && inPlay && inUse.length > 1)
     answers.push({ label: `Nobody: table ${place.table} sits this hand out`, first: [takeOut] });
   return {
-    question: `Who plays in that seat at table ${place.table} for hand ${hand}?`,
-    answers: [{ label: `${who} does, and then goes`, first: [] }, ...answers],
+    question: `Who ${inPlay ? "plays" : "played"} hand ${hand} in that seat at table ${place.table}?`,
+    answers: [
+      { label: inPlay ? `${who} does, and then goes` : `${who} did`, first: [] },
+      ...answers,
+    ],
   };
 }
 

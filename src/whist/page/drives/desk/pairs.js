@@ -25,7 +25,7 @@ export function Pairs({ session, view }) {
   const single = people.filter(
     (it) => !mateOf(it) || (it.status === "playing" && mateOf(it)?.status === "left"),
   );
-  const paired = people.filter((it) => it.id < (mateOf(it)?.id ?? 0));
+  const paired = people.filter((it, at) => at < people.indexOf(mateOf(it) ?? it));
   const first = single.find(({ id }) => id === chosen);
 
   /** @param {number} id */

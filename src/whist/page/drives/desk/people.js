@@ -12,7 +12,7 @@ const AT_A_GLANCE = 30;
 const GROUPS = [
   ["waiting", "Waiting to be let in"],
   ["playing", "Playing"],
-  ["expected", "From last time, and not here yet"],
+  ["expected", "Expected, but not on a device yet"],
   ["left", "Have left"],
   ["helping", "Not playing"],
 ];

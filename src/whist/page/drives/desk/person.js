@@ -45,14 +45,15 @@ function leaving(view, person) {
 }
 
 /** @param {DeskView} view @param {Entrant} person @returns {Deed | false} */
-function freeing(view, { id: entrant, name, role, has_device, listed }) {
+function freeing(view, { id: entrant, name, role, status, has_device, listed }) {
   const action = /** @type {const} */ ({ type: "free_name", entrant });
   const who = isolated(name);
   if (entrant === view.me.id) {
     const warning = `${who} stays on the list, and you keep the desk.`;
     return listed && { label: "That is not me", action, warning };
   }
-  if (!has_device || role === "organiser" || (role && !organises(view))) return false;
+  if (!has_device || status === "helping" || role === "organiser" || (role && !organises(view)))
+    return false;
   const meanwhile = view.cards === "screen" ? " Until then, they are dealt no new hand." : "";
   const warning = `The device that has this name loses it. ${who} keeps the score, and can tap the name on another.${meanwhile}`;
   return { label: "Free the name", action, warning };

@@ -2,7 +2,7 @@
 import { html } from "../../shell/ui.js";
 import { Prizes, Standings, signed, withHalves } from "../standings.js";
 import { ScoreCard } from "./card.js";
-import { lineOf } from "./own.js";
+import { called, lineOf } from "./own.js";
 import { Heading } from "./parts.js";
 
 /** @import { DriveProps, DriveView } from "../types.js" */
@@ -22,13 +22,16 @@ const endedEarly = (view) =>
 function OwnPlace({ view }) {
   const own = view.standings.find(({ entrant, hands }) => entrant === view.me?.id && hands);
   if (!own) return html`<${Heading} view=${view}>The drive is over<//>`;
-  const shared = view.standings.some((it) => it !== own && it.place === own.place);
+  const level = view.standings.filter((it) => it !== own && it.place === own.place);
+  const partner = level.find(({ entrant }) => entrant === view.me?.partner);
+  const shared = level.some((it) => it !== partner);
   const tricks = `${withHalves(own.tricks)} ${own.tricks === 1 ? "trick" : "tricks"}`;
   const ofThePair = view.kind === "partner" && own.score !== own.tricks;
   const margin = view.kind === "duplicate" && `, which is ${signed(own.score)} against the average`;
   return html`
     <${Heading} view=${view}>
-      You came ${shared && "equal "}${ordinal(own.place)} of ${view.standings.length}
+      You ${partner && `and ${called(partner.name)} `}came ${shared && "equal "}${ordinal(own.place)}
+      ${!partner && ` of ${view.standings.length}`}
     <//>
     <p>The drive is over. You scored <b>${tricks}</b>${margin}${ofThePair && html`, and your pair <b>${withHalves(own.score)}</b>`}.</p>`;
 }
