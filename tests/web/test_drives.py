@@ -144,6 +144,7 @@ def test_a_new_phone_is_handed_its_seat_and_cards_in_mid_hand(shared_server):
     assert (new.view(table)["seat"], new.view(table)["hand"]) == (held["seat"], held["hand"])
     assert refusal(old.get(f"/api/tables/{table}")) == (403, "withheld")
     assert new.view(table)["dealt_to"][held["seat"]] == new.view(table)["me"]
+    assert [it["kind"] for it in new.view(table)["news"]] == ["back"]
     old.delete()
     drive.people[0] = new
     drive.play_hand()

@@ -1,7 +1,7 @@
 """Score cards, the standings that add them up, and the prizes."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
@@ -66,15 +66,18 @@ def standings(drive: Drive, rounds: Sequence[Round] | None = None) -> list[Total
     parts = 2 * lcm(SITTING_OUT.denominator, *(len(each.in_use) for each in rounds))
     partners = drive.partners if drive.placed_in_pairs else {}
     by_margins = drive.terms.kind is DriveKind.DUPLICATE
-    tricks, hands, scores, scored_in = (Counter[int]() for _ in range(4))
+    pairs = [(one, other) for one, other in partners.items() if one < other]
+    tricks, hands, scores, covered = (defaultdict[int, int](int) for _ in range(4))
     for each in rounds:
-        taken = _credits(each, parts, by_margins=False)
-        worth = _credits(each, parts, by_margins=True) if by_margins else taken
-        worth = _pooled(worth, each, partners) if partners else worth
-        tricks.update(taken)
-        hands.update(taken.keys())
-        scores.update(worth)
-        scored_in.update(worth.keys())
+        worth = {}
+        for entrant, taken, margin in _lines(each, parts):
+            worth[entrant] = margin if by_margins else taken
+            tricks[entrant] += taken
+            scores[entrant] += worth[entrant]
+            hands[entrant] += 1
+        for entrant, pooled in _pooled(worth, each, pairs):
+            scores[entrant] += pooled - worth.get(entrant, 0)
+            covered[entrant] += entrant not in worth
     yet_to_play = [] if rounds and drive.over else [it.id for it in drive.playing]
     first_of = {one: min(one, other) for one, other in partners.items()}
     listed = sorted({*hands, *yet_to_play}, key=lambda it: (-scores[it], first_of.get(it, it), it))
@@ -89,35 +92,37 @@ def standings(drive: Drive, rounds: Sequence[Round] | None = None) -> list[Total
             Fraction(scores[it], parts),
             hands[it],
             places[scores[it]],
-            scored_in[it] == len(rounds),
+            hands[it] + covered[it] == len(rounds),
         )
         for it in listed
     ]
 
 
-def _credits(each: Round, parts: int, by_margins: bool) -> dict[int, int]:
-    """Each entrant's tricks, or their margin, in parts of a trick."""
+def _lines(each: Round, parts: int) -> Iterable[tuple[int, int, int]]:
+    """Each entrant's tricks and margin, in parts of a trick."""
     par = each.north_south * parts // len(each.in_use)
-    credits = {}
     for number, entry in each.scores.items():
         taken = entry.north_south * parts
-        sides = (taken - par, par - taken) if by_margins else (taken, TRICKS * parts - taken)
-        for entrant, credit in zip(each.tables[number - 1], sides * 2, strict=True):
+        north_south, east_west = (taken, taken - par), (TRICKS * parts - taken, par - taken)
+        for entrant, line in zip(
+            each.tables[number - 1], (north_south, east_west) * 2, strict=True
+        ):
             if entrant:
-                credits[entrant] = credit
+                yield entrant, *line
     if each.is_scored:
-        credits |= dict.fromkeys(each.sitting_out, 0 if by_margins else int(SITTING_OUT * parts))
-    return credits
+        yield from ((entrant, int(SITTING_OUT * parts), 0) for entrant in each.sitting_out)
 
 
-def _pooled(credits: Mapping[int, int], each: Round, partners: Mapping[int, int]) -> dict[int, int]:
-    """A pair scores what whichever of them played scored. If they played apart, it is the mean."""
-    pooled = dict(credits)
-    for one, other in partners.items():
-        if one < other and (there := [it for it in (one, other) if it in credits]):
+def _pooled(
+    worth: Mapping[int, int], each: Round, pairs: Iterable[tuple[int, int]]
+) -> Iterable[tuple[int, int]]:
+    """Where partners' scores differ, both have that of the one who played, or else the mean."""
+    for pair in pairs:
+        if worth.get(pair[0]) != worth.get(pair[1]):
+            there = [it for it in pair if it in worth]
             played = [it for it in there if it in each.places] or there
-            pooled[one] = pooled[other] = sum(credits[it] for it in played) // len(played)
-    return pooled
+            mean = sum(worth[it] for it in played) // len(played)
+            yield from ((it, mean) for it in pair)
 
 
 def _rival(drive: Drive, entrant: int) -> int:

@@ -150,6 +150,14 @@ class TookOver(_RoomEvent, stored_as="TookOver"):
     person: int
     seat: Seat
 
+    def apply(self, table: Table) -> Table:
+        """To the others it is one person on a new device, who has neither left nor arrived."""
+        room = super().apply(table).room
+        untold = {(Happening.ARRIVED, self.person)}
+        untold |= {(Happening.LEFT, was) for seat, was in room.dealt_to if seat == self.seat}
+        news = tuple(it for it in room.news if (it.kind, it.person) not in untold)
+        return replace(table, room=replace(room, news=news))
+
     def change(self, room: Room) -> Room:
         room = replace(room, dealt_to=(*room.dealt_to, (self.seat, self.person)))
         return room.with_person(self.person, seat=self.seat)

@@ -35,7 +35,7 @@ function Swap({ view, hand, seating, one, other, send }) {
       <b>${second}</b> will be ${placeInWords(seating, one).replace("table", "at table")}.
     </p>
     <button class="button primary" onClick=${swap(false)}>${past ? `Swap in hand ${hand}` : "Swap them"}</button>
-    ${past && html`<button class="button" onClick=${swap(true)}>Swap from then on</button>`}`;
+    ${past && html`<button class="button" onClick=${swap(true)}>In hands ${hand} to ${view.hand}</button>`}`;
 }
 
 /** @param {Props & {one: number, send: Send}} props */

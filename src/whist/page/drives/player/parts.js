@@ -67,7 +67,7 @@ export function NotMe({ session, view: { me } }) {
     <//>`;
 }
 
-/** The foot of the page. With real cards, a name on the desk's list is the desk's to take off. @param {OwnProps} props */
+/** The foot of the page. A name from the list may be someone else's, so it is the desk's to change. @param {OwnProps} props */
 export function OwnAffairs({ session, view }) {
   const { name, listed } = view.me;
   const mayLeave = !listed || view.cards === "screen" || view.desk !== null;
@@ -77,8 +77,7 @@ export function OwnAffairs({ session, view }) {
         You have joined as <b><bdi>${name}</bdi></b>. ${!mayLeave && "If you go home early, tell the desk."}
       </p>
       <div class="buttons">
-        ${listed && html`<${NotMe} session=${session} view=${view} />`}
-        <${Rename} session=${session} view=${view} />
+        <${listed ? NotMe : Rename} session=${session} view=${view} />
         ${
           mayLeave &&
           html`
