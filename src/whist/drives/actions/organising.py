@@ -70,7 +70,7 @@ def _names_from(last: Drive, drive: Drive) -> list[Event]:
 
 def _who_came(last: Drive) -> list[Entrant]:
     """Those who went home early too, unless they have since deleted their data."""
-    gone = (it for it in last.entrants.values() if it.status is Status.LEFT)
+    gone = (it for it in last.entrants.values() if it.status in (Status.LEFT, Status.EXPECTED))
     early = [it for it in gone if has_played(last, it) and (it.player or it.is_unclaimed)]
     return [*last.playing, *early][:MAX_PLAYING]
 
