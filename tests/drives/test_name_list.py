@@ -96,6 +96,8 @@ def test_no_note_becomes_a_player_and_no_line_goes_unseen():
         ),
         ('Name,Address\nAnn,"1 High Street\nLeeds"\nBob,', ["Ann", "Bob"]),
         ("Name,Phone\n**Ann**\tDay,1\nBob,2\nCy,3", ["Ann Day", "Bob", "Cy"]),
+        ("Ann,Member\nBob,Guest\nCy,Member", ["Ann", "Bob", "Cy"]),
+        ("Name,Member,Contact by\nAnn,Life,Phone\nBob,Annual,Email", ["Ann", "Bob"]),
         ("Pat, bringing cake\nEd: needs a lift", ["Pat", "Ed"]),
     ],
 )

@@ -1,6 +1,8 @@
 """A drive's list of names, its CSV and its season, through the API."""
 
 import csv
+import sqlite3
+from contextlib import closing
 
 from tests.store.old import restore, told
 from tests.support.client import Client, ok, refusal
@@ -116,6 +118,36 @@ def test_someone_who_misses_a_week_is_still_on_offer_and_still_herself(shared_se
     middle = ok(chair.get(path))["drives"][1]["id"]
     chair.post(f"{path}/members", member=other["member"], really=one["member"], drive=middle)
     assert [it["by_drive"][1] for it in margarets()] == [second["Margaret"], None]
+
+
+def test_two_of_one_name_are_known_by_their_phones_whoever_joins_first(shared_server):
+    drive = DriveAt(shared_server.url, cards="real")
+    path, phones = f"/api/seasons/{drive.id}", [Client(shared_server.url, "Margaret") for _ in "ab"]
+    tricks = {phone: [] for phone in phones}
+    for order in (phones, phones[::-1], phones[1:], phones):
+        for phone in order:
+            drive.act(phone, "join")
+        played = play(drive, ["Cy", "Di", "Ed"] if not tricks[phones[0]] else [])
+        for phone in phones:
+            me = drive.view(phone)["me"]
+            tricks[phone].append(me and played[me["name"]])
+        for name, entrant in next_week(drive).items():
+            if "Margaret" in name:
+                drive.act(drive.organiser, "leave", entrant=entrant)
+    standings = ok(drive.organiser.get(path))["standings"]
+    assert {it["name"]: it["by_drive"] for it in standings if "Margaret" in it["name"]} == {
+        "Margaret": tricks[phones[0]],
+        "Margaret (2)": tricks[phones[1]],
+    }
+
+
+def test_a_seasons_name_is_deleted_with_its_last_drive(tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'whist.db'}") as server:
+        drive = DriveAt(server.url, cards="real")
+        ok(drive.organiser.post(f"/api/seasons/{drive.id}/name", name="Jean's winter"))
+        assert drive.organiser.request("DELETE", "/api/me").is_success
+    with closing(sqlite3.connect(tmp_path / "whist.db")) as database:
+        assert database.execute("SELECT * FROM seasons").fetchall() == []
 
 
 def test_a_season_is_for_its_officials_and_those_who_are_given_its_link(shared_server):

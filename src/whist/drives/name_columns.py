@@ -9,6 +9,7 @@ from typing import Literal
 Separator = Literal["tabs", "semicolons", "commas"]
 _SEPARATORS: dict[Separator, str] = {"tabs": "\t", "semicolons": ";", "commas": ","}
 _FEWEST_IN_A_PATTERN = 3
+_MOST_LINES_OF_TITLE = 5
 _WAYS = {
     "joined": (0, 1, 2),
     "turned": (1, 2, 0),
@@ -52,7 +53,7 @@ _OF_A_LETTER = re.compile(r"(hi|hello|dear|good (morning|evening))\b|sep=", re.I
 _SIGNS_OFF = re.compile(r"(many )?thank(s| you)\b|(\w+ )?regards|best wishes|sent from", re.I)
 _NO_NAME = re.compile(
     rf"[\W\d_]*+|({ABSENT}|(not |un)?paid|owes)\b.*|yes|no|[ynx]|true|false|n/a|[^\s@]++@\S++"
-    r"|\W?\d.*\d( ?\w{1,3})?",
+    r"|(non-?)?member|guest|visitor|\W?\d.*\d( ?\w{1,3})?",
     re.IGNORECASE,
 )
 
@@ -79,9 +80,10 @@ def layouts_of(text: str) -> tuple[Separator, dict[str, list[Line]]]:
     lines = list(_without_markers(text))
     uses = {about: sum(it in line.parts[0] for line in lines) for about, it in _SEPARATORS.items()}
     about: Separator = next((it for it in uses if 2 * uses[it] > max(uses.values())), "commas")
-    lines = _with_asides(list(_in_cells(lines, _SEPARATORS[about])))
+    lines = list(_in_cells(lines, _SEPARATORS[about]))
+    header = _header_in(lines)
+    lines = _with_asides(lines, header)
     body = [line for line in lines if line.parts and not line.aside]
-    header = next((line.parts for line in lines if _is_header(line)), [])
     fewest_in_a_list = 2 if about == "semicolons" else 3
     if len(body) == 1 and len(header) < 2 and len(_names_in(body[0].parts)) >= fewest_in_a_list:
         at, about = lines.index(body[0]), "commas"
@@ -119,29 +121,32 @@ def _in_cells(lines: list[Line], separator: str) -> Iterator[Line]:
         start = end
 
 
-def _with_asides(lines: list[Line]) -> list[Line]:
+def _with_asides(lines: list[Line], header: list[str]) -> list[Line]:
     """What is above a header or the columns, is unnumbered among numbers, or follows "Thanks"."""
     in_columns = [at for at, line in enumerate(lines) if sum(map(bool, line.parts)) > 1]
     is_a_table = len(in_columns) >= max(_FEWEST_IN_A_PATTERN, len(lines) - 2)
-    headers = (at for at, line in enumerate(lines[:6]) if _is_header(line))
+    headers = (at for at, line in enumerate(lines) if header and line.parts == header)
     first = next(headers, in_columns[0] if is_a_table else 0)
     end = next((at for at, it in enumerate(lines) if at and _SIGNS_OFF.match(it.text)), len(lines))
     numbered = sum(line.marked for line in lines) >= max(_FEWEST_IN_A_PATTERN, len(lines) / 2)
 
     def is_aside(at: int, line: Line) -> bool:
         unlike = numbered and not (line.marked or line.label)
-        return unlike or not first <= at < end or _is_header(line) or _greets(line)
+        heads = (header and line.parts == header) or _HEADING.fullmatch(line.text)
+        return bool(unlike or heads or not first <= at < end or _OF_A_LETTER.match(line.text))
 
     return [replace(line, aside=is_aside(at, line)) for at, line in enumerate(lines)]
 
 
-def _greets(line: Line) -> bool:
-    return bool(_OF_A_LETTER.match(line.text))
-
-
-def _is_header(line: Line) -> bool:
-    of_pairs = [cell[-1] for cell in line.parts if _HEADING.fullmatch(cell[:-2])] == ["1", "2"]
-    return (of_pairs and line.number == 1) or any(map(_HEADING.fullmatch, line.parts))
+def _header_in(lines: list[Line]) -> list[str]:
+    """A heading that goes on down its column, as "Member" may, is something said of each person."""
+    for line in lines[: _MOST_LINES_OF_TITLE + 1]:
+        others = {cell for it in lines if it.parts != line.parts for cell in it.parts}
+        numbers = [cell[-2:] for cell in line.parts if _HEADING.fullmatch(cell[:-2])]
+        of_pairs = numbers == [" 1", " 2"] and len(lines) > 1
+        if of_pairs or any(_HEADING.fullmatch(cell) and cell not in others for cell in line.parts):
+            return line.parts
+    return []
 
 
 def _layouts(lines: list[Line], header: list[str], surname_first: bool) -> dict[str, list[Line]]:
@@ -170,6 +175,8 @@ def _headed_columns(header: list[str]) -> list[list[int]]:
     given, surnames, whole = (_headed(header, it) for it in (_GIVEN, _SURNAME, _WHOLE))
     if surnames and len(given or whole) == len(surnames):
         return [list(both) for both in zip(given or whole, surnames, strict=True)]
+    if any("name" in header[at].lower() for at in whole):  # Beside it, "Member" is a yes or a no.
+        whole = [at for at in whole if re.search("name|partner", header[at], re.IGNORECASE)]
     return [[at] for at in whole] if len(header) > 1 else []
 
 

@@ -22,7 +22,7 @@ _LEFT_OUT = ("not_a_name", "absent", "unreadable", "repeat")
 
 _AND = re.compile(r" (?:and|\+) |&|(?<=[^\W\d])/(?=[^\W\d])| / ", re.IGNORECASE)
 _NOTE_BEGINS = re.compile(
-    r"[(\[](?!(\d{1,2}|[JS]n?r|Junior|Senior)\))|[-–—] |[:?!£$€✓✔✅☑]|\+ ?\d|\d[\d ().-]{5}"
+    r"[(\[](?!(\d{1,2}|[JS]n?r|Junior|Senior)\))|[-–—] | [-–—]|[:?!£$€✓✔✅☑]|\+ ?\d|\d[\d ().-]{5}"
     rf"|(?<!\S)([^\s@]++@|[x×] ?\d|(tel|mob(ile)?|phone|(not |un)?paid|owes|{ABSENT})\b)",
     re.IGNORECASE,
 )

@@ -34,6 +34,6 @@ export const travellerAddress = ({ id }, hand) => `/drive/${id}/hand/${hand}`;
 export const csvAddress = (view) =>
   hasResults(view) ? `/api/drives/${view.id}/results.csv` : null;
 
-/** Null but for officials, and until the season has more than a first drive in play. @param {DriveView} view */
+/** Null but for officials, and until the season has more than a first drive in play. @param {Pick<DriveView, "id" | "season" | "phase">} view */
 export const seasonAddress = ({ id, season, phase }) =>
   season && (season !== id || phase === "over") ? `/season/${season}` : null;

@@ -1,6 +1,6 @@
 /** What a season's officials can do: share it, name it, and say who is who. */
 import { dayText } from "../coach/words.js";
-import { LoopbackAdvice } from "../room/invitation.js";
+import { LoopbackAdvice, Square } from "../room/invitation.js";
 import { asPlayer, post } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { Copyable, Failure, Question } from "../shell/fields.js";
@@ -33,7 +33,8 @@ function Link({ season, onChange, close }) {
   if (!data) return html`<${Failure} message=${error} />`;
   return html`
     <p>Whoever has this link sees everyone's names and scores, week by week. A drive's own link does not show the season.</p>
-    ${data.reachable ? html`<img class="qr season-qr" src=${data.qr} alt="QR code of the season's link" />` : html`<${LoopbackAdvice} />`}
+    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <div class="season-square"><${Square} link=${data} of="the season's link" /></div>
     <${Copyable} label="The season's link" text=${data.link} />
     <${Failure} message=${stopping.error} />
     <${AsksFirst} label="Stop sharing" title="Stop sharing the season?" yes="Yes, stop" onYes=${() => stopping.run(stop)}>

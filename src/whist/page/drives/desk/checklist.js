@@ -5,18 +5,19 @@ import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { isolated } from "../../shell/text.js";
-import { classes, html, useEffect, useId, useState } from "../../shell/ui.js";
+import { classes, html, useEffect, useId, useRef, useState } from "../../shell/ui.js";
 import { KINDS } from "../words.js";
 import { aFewOf, peopleWho } from "./who.js";
 
 /**
  * @import { api } from "../../shell/types.js"
  * @import { DeskProps, DeskView } from "../types.js"
- * @typedef {api.NameRow & {toLookAt: boolean, partners: boolean}} Row Its place on the page is settled when it is read.
+ * @typedef {api.NameRow & {toLookAt: boolean, listed?: boolean, partners: boolean}} Row Its place on the page is settled when it is read.
  * @typedef {{text: string, rows: Row[], question: api.ListQuestion | null, answer?: string}} List
  */
 
 const LONGEST_NAME = 40;
+const MOST_PLAYING = 200;
 const TYPING_MS = 400;
 
 /** @type {Record<NonNullable<Row["doubt"]>, string>} */
@@ -61,8 +62,10 @@ export async function readList(session, view, text, answers) {
   const found = await likenessesOf(session, rows);
   /** @param {api.NameRow} row @param {number} at */
   function placed(row, at) {
-    const toLookAt = Boolean(row.doubt || found[at].like.length || found[at].regulars.length);
-    return { ...row, toLookAt, partners: Boolean(row.paired) };
+    const { like, regulars } = found[at];
+    const here = row.doubt === "repeat" && listed.includes(row.name);
+    const toLookAt = !here && Boolean(row.doubt || like.length || regulars.length);
+    return { ...row, toLookAt, listed: here, partners: Boolean(row.paired) };
   }
   return { text, question, rows: rows.map(placed) };
 }
@@ -89,7 +92,7 @@ function useLikenesses(session, rows) {
 
 /** @param {Row} row @param {api.Likeness} [likeness] */
 function remarkOn(row, likeness) {
-  if (!row.ticked) return row.doubt && DOUBTS[row.doubt];
+  if (!row.ticked) return !row.listed && row.doubt && DOUBTS[row.doubt];
   if (isTooLong(row.name.trim())) return `A name can have at most ${LONGEST_NAME} characters.`;
   if (likeness?.same) return "A second player of this name gets a number. A surname is clearer.";
   if (likeness?.like.length)
@@ -100,10 +103,14 @@ function remarkOn(row, likeness) {
 /** @param {{row: Row, likeness?: api.Likeness, change: (change: Partial<Row>) => void}} props */
 function Line({ row, likeness, change }) {
   const id = useId();
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => {
+    if (!row.line && !row.name) field.current?.focus();
+  }, []);
   const remark = remarkOn(row, likeness);
   const regulars = (row.ticked && likeness?.regulars) || [];
   const which = regulars.includes(row.name)
-    ? "Which of the season's? If it is someone new, add a surname."
+    ? "Which one is it? For someone new, add a surname."
     : "Have they come before, under this name?";
   /** @param {string} name */
   const rename = (name) => change({ name, ticked: true, doubt: null });
@@ -116,7 +123,7 @@ function Line({ row, likeness, change }) {
         <input type="checkbox" checked=${row.ticked} aria-label="Add ${row.name}"
           onChange=${() => change({ ticked: !row.ticked })} />
       </label>
-      <input class="field" dir="auto" autocomplete="off" autocapitalize="words" spellcheck=${false}
+      <input ref=${field} class="field" dir="auto" autocomplete="off" autocapitalize="words" spellcheck=${false}
         aria-label=${row.line ? `Name from line ${row.line}` : "Another name"} aria-describedby=${id}
         value=${row.name} onInput=${(/** @type {any} */ event) => rename(event.target.value)} />
       <p id=${id}>
@@ -216,7 +223,10 @@ export function Checklist({ session, view, list, onChange, onAdd, onClose }) {
     own.length > 0 &&
     html`${title && html`<h3>${title} (${own.flat().length})</h3>`}<ul class="checklist">${own.map(item)}</ul>`;
 
-  const [doubtful, plain] = [groups.filter(isToLookAt), groups.filter((it) => !isToLookAt(it))];
+  const doubtful = groups.filter(isToLookAt);
+  const listed = groups.filter((group) => group.every((at) => rows[at].listed));
+  const plain = groups.filter((it) => !isToLookAt(it) && !listed.includes(it));
+  const tooMany = view.playing + names.length - MOST_PLAYING;
   const leftOut = rows.filter(({ ticked }) => !ticked).length;
   return html`
     <${Dialog} title="Check the names" wide onClose=${onClose}>
@@ -225,14 +235,15 @@ export function Checklist({ session, view, list, onChange, onAdd, onClose }) {
       ${section("To look at", doubtful)}
       ${section(doubtful.length > 0 && "The rest", plain)}
       <p><button class="button" onClick=${addRow}>One more name</button></p>
+      ${section("Playing already", listed)}
       <div class="desk-beside desk-ticked">
         <p role="status">
           ${[pairs.length > 0 && count(pairs.length, "pair"), leftOut > 0 && `${leftOut} left out`].filter(Boolean).join(", ")}
         </p>
-        <button class="button primary" disabled=${!names.length} onClick=${() => run(() => onAdd(names, pairs))}>
+        <button class="button primary" disabled=${!names.length || tooMany > 0} onClick=${() => run(() => onAdd(names, pairs))}>
           Add ${count(names.length, "name")}
         </button>
-        <${Failure} message=${error || failure} />
+        <${Failure} message=${tooMany > 0 ? `A drive holds ${MOST_PLAYING} players. Untick ${tooMany} more.` : error || failure} />
       </div>
     <//>`;
 }

@@ -57,7 +57,7 @@ export function AddNames({ session, view, onAdded }) {
     const found = await readList(session, view, text);
     const [first] = found.rows;
     if (!first) return setDone("There is no name in that.");
-    if (found.rows.length === 1 && !first.toLookAt && first.name === first.text) {
+    if (found.rows.length === 1 && first.ticked && !first.toLookAt && first.name === first.text) {
       return add([first.name]);
     }
     setList(found);

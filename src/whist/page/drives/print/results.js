@@ -1,7 +1,7 @@
 /** The prizes and the standings, on as few sheets as will hold them. */
 import { count } from "../../cards/names.js";
 import { useResize } from "../../shell/hooks.js";
-import { classes, html, useRef, useState } from "../../shell/ui.js";
+import { html, useRef, useState } from "../../shell/ui.js";
 import { Prizes, scoreIn } from "../standings.js";
 import { KINDS } from "../words.js";
 
@@ -18,7 +18,12 @@ const SIZES = [
   ...[2.2, 1.9, 1.65].map((row) => ({ columns: 1, row })),
   ...[2.2, 1.9, 1.65, 1.45].map((row) => ({ columns: 2, row })),
 ];
-const LONGEST_ON_ONE_LINE = 20;
+
+/** Roughly, in ems. @param {string} name */
+const widthOf = (name) =>
+  sum(
+    [...name].map((letter) => (/[\p{Ll} .'-]/u.test(letter) ? 0.5 : letter < "\u2e80" ? 0.68 : 1)),
+  );
 
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, it) => total + it, 0);
@@ -51,7 +56,7 @@ function Column({ view, from, rows }) {
   const line = ({ place, name, hands, score }) => html`
     <tr>
       <td>${place}</td>
-      <th scope="row" class=${classes(name.length > LONGEST_ON_ONE_LINE && "print-long")}><div><bdi>${name}</bdi></div></th>
+      <th scope="row" style=${{ "--width": widthOf(name) }}><bdi>${name}</bdi></th>
       <td>${hands}</td><td><b>${scoreIn(view, score)}</b></td>
     </tr>`;
   const headings = ["Place", "Name", "Hands", view.kind === "duplicate" ? "Margin" : "Tricks"];

@@ -1,4 +1,5 @@
 import { html, useState } from "../../shell/ui.js";
+import { seasonAddress } from "../links.js";
 import { termsOf } from "../words.js";
 
 /** @typedef {import("../../shell/types.js").api.DriveListed} Listed */
@@ -16,10 +17,13 @@ const Line = ({ drive, latestOfSeason }) => html`
       ${termsOf(drive)}.
     </p>
     ${
-      drive.organises &&
-      drive.phase === "over" &&
       latestOfSeason &&
-      html`<a class="button" href="/drives/after/${drive.id}">Next week's drive</a>`
+      seasonAddress(drive) &&
+      html`
+        <div class="buttons">
+          ${drive.organises && drive.phase === "over" && html`<a class="button" href="/drives/after/${drive.id}">Next week's drive</a>`}
+          <a class="button" href=${seasonAddress(drive)}>The season</a>
+        </div>`
     }
   </li>`;
 
