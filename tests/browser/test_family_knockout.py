@@ -60,13 +60,16 @@ def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
     friends.play_until(dog)
     awaited(visitor)
     expect(visitor.button("Knock")).to_be_hidden()
+    visitor.click("Look back")
+    headings = visitor.dialog.locator(".reasons b").all_inner_texts
+    eventually(lambda: any(it.endswith(" as trumps") for it in headings()))
+    assert any(it.endswith(" knock") for it in headings())
+    visitor.click("Close")
     visitor.play_card()
     eventually(lambda: friends.view["turn"] != dog)
     out = dog in friends.play_until()["out"]
     expect(headline(visitor)).to_have_text("You are knocked out" if out else "You are back in")
     hears(visitor, "You knock. The card is kept for a later trick.")
-    visitor.click("Look back")
-    expect(visitor.dialog).to_contain_text(" as trumps")
 
 
 def test_the_winner_of_a_cut_is_told_of_it_and_names_trumps(visitor):

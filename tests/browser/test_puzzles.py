@@ -1,5 +1,7 @@
 """Puzzles, as a learner meets them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -156,7 +158,7 @@ def test_ones_own_mistake_comes_back_as_a_puzzle(visit):
     player = arrive(visitor)
     _, hand = play_solo(player)
     visitor.page.goto("/puzzles")
-    visitor.page.get_by_role("link", name=" again").click(timeout=90_000)
+    visitor.page.get_by_role("link", name=re.compile("Try (it|them) again")).click(timeout=90_000)
     expect(visitor.status).to_contain_text("From your own hand")
     index = int(visitor.page.url.split("?")[0].rsplit("-", 1)[1])
     played = Card(ok(player.get(f"/api/hands/{hand}"))["plays"][index])

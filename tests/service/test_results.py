@@ -141,6 +141,11 @@ def test_the_pbn_names_everyone_on_a_shared_device_and_only_its_owner_has_result
     assert [result.seat for result in evening.results("a")] == ["N"]
 
 
+def test_the_pbn_makes_up_no_name_for_someone_who_gave_none(shared_server):
+    nameless = Client(shared_server.url)
+    assert '[South "?"]' in nameless.get(f"/api/pbn?hands={nameless.play_a_hand()}").text
+
+
 def test_a_companions_name_goes_with_their_devices_player(shared_server):
     ann, ben, elsewhere = (Client(shared_server.url, name) for name in ("Ann", "Ben", "Ann"))
     table = ann.create("friends", level="easy")

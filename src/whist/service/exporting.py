@@ -7,6 +7,7 @@ from whist.coach.pbn import PbnRecord, write_pbn
 from whist.rules import Seat
 from whist.service import clock
 from whist.tables.kept import StoredHand
+from whist.tables.parts import guest_name
 
 
 def pbn_of(hands: Iterable[StoredHand]) -> str:
@@ -18,7 +19,9 @@ def pbn_name(first_hand: str) -> str:
 
 
 def _pbn_record(hand: StoredHand) -> PbnRecord:
-    names = hand.record.engines | {sitting.seat: sitting.name for sitting in hand.sittings}
+    # Whoever opens a table is its first person, and playing alone needs no name.
+    named = {it.seat: it.name for it in hand.sittings if it.name != guest_name(1)}
+    names = hand.record.engines | named
     return PbnRecord.of(
         at_table.played(hand.record),
         names={Seat(seat): name for seat, name in names.items()},

@@ -16,6 +16,11 @@ NO_NAME = "Former player"
 """Stands for the name of someone who has deleted their data."""
 
 
+def guest_name(person: int) -> str:
+    """What a table calls someone who has given no name."""
+    return f"Guest {person}"
+
+
 class Mark(StrEnum):
     """Why a hand says less than it might about a person's skill."""
 

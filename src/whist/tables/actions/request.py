@@ -10,7 +10,7 @@ from whist.tables.engines import OnOffer
 from whist.tables.events import Event, apply
 from whist.tables.events.people import Joined, StandInChanged
 from whist.tables.options import Mode
-from whist.tables.parts import Person
+from whist.tables.parts import Person, guest_name
 from whist.tables.refusal import Forbidden, NotFound, Refusal
 from whist.tables.table import Table
 
@@ -68,7 +68,7 @@ def _seat_back(person: Person) -> list[Event]:
 
 def newcomer(table: Table, caller: Caller) -> tuple[Person, list[Event]]:
     number = table.room.joined + 1
-    person = Person(number, caller.player, caller.name or f"Guest {number}")
+    person = Person(number, caller.player, caller.name or guest_name(number))
     return person, [Joined(person.id, person.player, person.name)]
 
 
