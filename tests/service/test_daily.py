@@ -8,6 +8,7 @@ import orjson
 import pytest
 
 from whist.service import clock
+from whist.service.archive import pbn_file
 from whist.service.club import open_club
 from whist.service.daily import deal_numbers
 from whist.service.workers import WorkerLost
@@ -81,11 +82,12 @@ async def a_day(database, monkeypatch):
 
         hand_ids = [it.hand_id for it in await club.database.read(history.of_player, first.id)]
         secrets = hand_ids + [note.number for note in live.table.scores.notes]
-        shown = [results, await club.own_data.export(first), await club.progress.statistics(first)]
+        exported = orjson.loads(b"".join([piece async for piece in club.export.pieces(first)]))
+        shown = [results, exported, await club.progress.statistics(first)]
         sent = (orjson.dumps(shown) + live.view_json(first.id)).decode()
         assert [secret for secret in secrets if secret in sent] == []
         assert b"all_hands" not in orjson.dumps(shown)
-        assert await refused(club.archive.pbn(hand_ids)) == "withheld"
+        assert await refused(pbn_file(hand_ids, club.database)) == "withheld"
         assert await refused(club.challenges.create(first, hand_ids)) == "withheld"
         assert await refused(club.daily.results(today + timedelta(1), first)) == "no_such_day"
 

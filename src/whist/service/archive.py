@@ -50,5 +50,7 @@ class Archive:
             raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
         return await self.hand(kept.id)
 
-    async def pbn(self, hand_ids: list[str]) -> str:
-        return pbn_of([await self.hand(hand_id) for hand_id in hand_ids])
+
+async def pbn_file(hand_ids: list[str], database: Database) -> str:
+    archive = Archive(database)
+    return pbn_of([await archive.hand(hand_id) for hand_id in hand_ids])

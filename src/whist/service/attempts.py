@@ -1,8 +1,11 @@
 """A player's one attempt at a list of deals: the day's, or a challenge's."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
+from whist.service.budget import FEW_RESULTS, Budget
 from whist.service.live_table import LiveTable
 from whist.service.shapes import Status
 from whist.service.tables import Tables
@@ -16,6 +19,8 @@ from whist.tables.options import Kind, Mode
 from whist.tables.parts import Programme
 from whist.tables.refusal import Refusal
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:
@@ -28,9 +33,10 @@ class Standing:
 
 
 class Attempts:
-    def __init__(self, database: Database, tables: Tables) -> None:
+    def __init__(self, database: Database, tables: Tables, budget: Budget) -> None:
         self._database = database
         self._tables = tables
+        self._budget = budget
 
     async def table(self, player: Player, kind: Kind, programme: Programme) -> LiveTable:
         """The first call opens the table, and every later one returns to it."""
@@ -51,19 +57,23 @@ class Attempts:
             raise Refusal("given_up", "You gave these deals up, and only the first try counts.")
         return await self._tables.look(attempt.table_id, player)
 
-    async def given_up_by(self, series: str) -> set[str]:
-        attempts = await self._database.read(duplicate.attempts_at, series)
-        return {attempt.player_id for attempt in attempts if attempt.given_up}
+    async def read(self, series: str, reading: Callable[[Database], Awaitable[T]]) -> T:
+        """Work on everyone's results in a series, of which there may be many."""
+        hands = await self._database.read(history.count_in_series, series)
+        return await self._budget.read(reading, little=hands <= FEW_RESULTS)
 
-    async def standing(self, series: str, deals: int, player: Player | None) -> Standing:
-        caller = player.id if player else ""
-        attempt = await self._database.read(duplicate.attempt, series, caller)
-        by_player: dict[str, list[Result]] = {}
-        for result in await self._database.read(history.of_series, series):
-            by_player.setdefault(result.player, []).append(result)
-        own, others = by_player.pop(caller, []), list(by_player.values())
-        if attempt is None:
-            return Standing("new", None, own, others)
-        table = None if attempt.given_up else attempt.table_id
-        status: Status = "finished" if len(own) == deals else "playing" if table else "given_up"
-        return Standing(status, table, own, others)
+
+async def standing_in(
+    database: Database, series: str, deals: int, player: Player | None
+) -> Standing:
+    caller = player.id if player else ""
+    attempt = await database.read(duplicate.attempt, series, caller)
+    by_player: dict[str, list[Result]] = {}
+    for result in await database.read(history.of_series, series):
+        by_player.setdefault(result.player, []).append(result)
+    own, others = by_player.pop(caller, []), list(by_player.values())
+    if attempt is None:
+        return Standing("new", None, own, others)
+    table = None if attempt.given_up else attempt.table_id
+    status: Status = "finished" if len(own) == deals else "playing" if table else "given_up"
+    return Standing(status, table, own, others)

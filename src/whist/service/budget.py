@@ -17,6 +17,8 @@ from whist.store.database import Database
 
 T = TypeVar("T")
 
+FEW_RESULTS = 250
+"""So many can be read and added up in a few milliseconds."""
 MOST_REVIEWS_EACH = 30
 _MOST_MOVES_EACH = 1000
 """One for each table that a player can have, and as many hints."""
@@ -50,8 +52,13 @@ class Budget:
         """Hard's move, or a hint."""
         return await self._run(self._moves, self.players, jobs.prepare_to_play, asker, job)
 
-    async def answer(self, job: Callable[[], T]) -> T:
-        """Do a short job that a request is waiting for, or raise `CoachBusy`."""
+    async def answer(self, job: Callable[[], T], *, little: bool = False) -> T:
+        """Do a short job that a request is waiting for, or raise `CoachBusy`.
+
+        A little one, of a few milliseconds, is done at once: the request has had to take its turn.
+        """
+        if little:
+            return job()
         try:
             asker = ASKING.get()
             return await self._run(self._answers, self.coaches, _prepare_to_read, asker, job)

@@ -1,10 +1,11 @@
 """Challenges: a friend plays the deals that you played, and you compare."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from whist.service import clock
 from whist.service.archive import Archive
-from whist.service.attempts import Attempts
+from whist.service.attempts import Attempts, standing_in
 from whist.service.ledger import is_id
 from whist.service.live_table import LiveTable
 from whist.service.shapes import (
@@ -67,41 +68,7 @@ class Challenges:
 
     async def comparison(self, challenge_id: str, player: Player | None) -> Comparison:
         challenge = await self._find(challenge_id)
-        caller, deals = player.id if player else "", len(challenge.deals)
-        standing = await self._attempts.standing(challenge.id, deals, player)
-        given_up = await self._attempts.given_up_by(challenge.id)
-        mine = caller == challenge.player_id
-        shown = deals if mine else len(standing.own)
-
-        def row(who: str, name: str, outcomes: list[_Outcome]) -> Contestant:
-            known: list[ChallengeHand] = [
-                {"hand_id": id, "tricks": n, "marks": marks} for id, n, marks in outcomes[:shown]
-            ]
-            return {
-                "name": name,
-                "you": who == caller,
-                "challenger": who == challenge.player_id,
-                "given_up": who in given_up and len(outcomes) < deals,
-                "hands": [*known, *[None] * (deals - len(known))],
-            }
-
-        name = challenge.name or "A friend"
-        rows = []
-        if challenge.player_id and (outcomes := await self._challengers_outcomes(challenge)):
-            rows.append(row(challenge.player_id, name, outcomes))
-        for results in filter(None, [standing.own, *standing.others]):
-            # A challenger may have followed their own link, on a device that is now theirs too.
-            if results[0].player != challenge.player_id:
-                outcomes = [(it.hand_id, it.tricks, it.marks) for it in results]
-                rows.append(row(results[0].player, results[-1].name, outcomes))
-        return {
-            "challenger": name,
-            "mine": mine,
-            "status": "finished" if mine else standing.status,
-            "table": None if mine else standing.table,
-            "deals": [_shown(deal) for deal in challenge.deals],
-            "results": rows,
-        }
+        return await self._attempts.read(challenge.id, partial(_comparison, challenge, player))
 
     async def of_player(self, player: Player) -> list[ChallengeListed]:
         return [
@@ -132,16 +99,58 @@ class Challenges:
             raise Forbidden("not_allowed", "A hand that a bot played in cannot be a challenge.")
         return ChallengeDeal(record.deal, record.number, sitting.seat, record.level, record.mode)
 
-    async def _challengers_outcomes(self, challenge: Challenge) -> list[_Outcome]:
-        """None at all while the challenger's data is being deleted."""
-        outcomes: list[_Outcome] = []
-        for hand_id in challenge.hand_ids:
-            hand = await self._database.read(hands.find, hand_id)
-            sitting = hand.sitting_of(challenge.player_id) if hand else None
-            if sitting is None:
-                return []
-            outcomes.append((hand_id, sitting.tricks, sitting.marks))
-        return outcomes
+
+async def _comparison(
+    challenge: Challenge, player: Player | None, database: Database
+) -> Comparison:
+    caller, deals = player.id if player else "", len(challenge.deals)
+    standing = await standing_in(database, challenge.id, deals, player)
+    attempts = await database.read(duplicate.attempts_at, challenge.id)
+    given_up = {attempt.player_id for attempt in attempts if attempt.given_up}
+    mine = caller == challenge.player_id
+    shown = deals if mine else len(standing.own)
+
+    def row(who: str, name: str, outcomes: list[_Outcome]) -> Contestant:
+        known: list[ChallengeHand] = [
+            {"hand_id": id, "tricks": n, "marks": marks} for id, n, marks in outcomes[:shown]
+        ]
+        return {
+            "name": name,
+            "you": who == caller,
+            "challenger": who == challenge.player_id,
+            "given_up": who in given_up and len(outcomes) < deals,
+            "hands": [*known, *[None] * (deals - len(known))],
+        }
+
+    name = challenge.name or "A friend"
+    rows = []
+    if challenge.player_id and (outcomes := await _challengers_outcomes(database, challenge)):
+        rows.append(row(challenge.player_id, name, outcomes))
+    for results in filter(None, [standing.own, *standing.others]):
+        # A challenger may have followed their own link, on a device that is now theirs too.
+        if results[0].player != challenge.player_id:
+            outcomes = [(it.hand_id, it.tricks, it.marks) for it in results]
+            rows.append(row(results[0].player, results[-1].name, outcomes))
+    return {
+        "challenger": name,
+        "mine": mine,
+        "status": "finished" if mine else standing.status,
+        "table": None if mine else standing.table,
+        "deals": [_shown(deal) for deal in challenge.deals],
+        "results": rows,
+    }
+
+
+async def _challengers_outcomes(database: Database, challenge: Challenge) -> list[_Outcome]:
+    """None at all while the challenger's data is being deleted."""
+    outcomes: list[_Outcome] = []
+    for hand_id in challenge.hand_ids:
+        hand = await database.read(hands.find, hand_id)
+        sitting = hand.sitting_of(challenge.player_id) if hand else None
+        if sitting is None:
+            return []
+        outcomes.append((hand_id, sitting.tricks, sitting.marks))
+    return outcomes
 
 
 def _shown(it: ChallengeDeal) -> ChallengeDealShown:

@@ -11,6 +11,7 @@ from whist.service.budget import Budget
 from whist.service.challenges import Challenges
 from whist.service.computer import Computer
 from whist.service.daily import Daily
+from whist.service.data_export import Export
 from whist.service.devices import Devices
 from whist.service.drives.drives import Drives
 from whist.service.drives.floor import Floor
@@ -55,19 +56,12 @@ class Club:
         self.archive = Archive(database)
         self.analysis = Analysis(database, self.background, self.budget)
         self.puzzles = Puzzles(database, self.archive, self.analysis)
-        self.progress = Progress(database, self.analysis)
-        attempts = Attempts(database, self.tables)
+        self.progress = Progress(database, self.analysis, self.budget)
+        attempts = Attempts(database, self.tables, self.budget)
         self.daily = Daily(daily_secret, attempts, self.analysis)
         self.challenges = Challenges(database, self.archive, self.tables, attempts)
-        self.own_data = OwnData(
-            database,
-            self.ledger,
-            self.tables,
-            self.players,
-            self.progress,
-            self.challenges,
-            self.drives,
-        )
+        self.export = Export(database, self.budget, self.challenges, self.drives)
+        self.own_data = OwnData(database, self.ledger, self.tables, self.players, self.drives)
 
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh

@@ -2,15 +2,17 @@
 
 import hmac
 from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 from statistics import fmean
 
 from whist.coach import at_table
 from whist.rules import Deal, Seat
 from whist.service import clock
-from whist.service.analysis import Analysis
-from whist.service.attempts import Attempts
+from whist.service.analysis import Analysis, Seated
+from whist.service.attempts import Attempts, standing_in
 from whist.service.live_table import LiveTable
 from whist.service.shapes import DailyDeal, DailyField, DailyShown, DailyTotal
+from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.kept import Result
 from whist.tables.options import Kind
@@ -49,26 +51,36 @@ class Daily:
     async def results(self, day: date, player: Player | None) -> DailyShown:
         if day > clock.today():
             raise NotFound("no_such_day", "That day has not come yet.")
-        over = day < clock.today()
-        standing = await self._attempts.standing(day.isoformat(), len(_DEALERS), player)
-        own, rivals = standing.own, [_on_the_day(other, day) for other in standing.others]
-        unrated = [(result.hand_id, result.seat) for result in own if result.par is None]
-        self._analysis.catch_up(f"daily {standing.table}", unrated, [])
-        finished = standing.status == "finished"
-        return {
-            "day": day,
-            "ends": datetime.combine(day + timedelta(days=1), time(), UTC),
-            "over": over,
-            "status": standing.status,
-            "table": standing.table,
-            "deals": [
-                _deal(at, own, rivals, str(number) if over else None)
-                for at, number in enumerate(deal_numbers(self._secret, day))
-            ],
-            "total": _total(own, rivals, day) if finished else None,
-            "pending": bool(unrated),
-            "share": _share(own, day) if finished and not unrated else None,
-        }
+        numbers, over = deal_numbers(self._secret, day), day < clock.today()
+        reading = partial(_results, day, numbers, over, player)
+        shown, unrated = await self._attempts.read(day.isoformat(), reading)
+        self._analysis.catch_up(f"daily {shown['table']}", unrated, [])
+        return shown
+
+
+async def _results(
+    day: date, numbers: list[int], over: bool, player: Player | None, database: Database
+) -> tuple[DailyShown, list[Seated]]:
+    """With the hands for which Hard's result is still to be found."""
+    standing = await standing_in(database, day.isoformat(), len(_DEALERS), player)
+    own, rivals = standing.own, [_on_the_day(other, day) for other in standing.others]
+    unrated = [(result.hand_id, result.seat) for result in own if result.par is None]
+    finished = standing.status == "finished"
+    shown: DailyShown = {
+        "day": day,
+        "ends": datetime.combine(day + timedelta(days=1), time(), UTC),
+        "over": over,
+        "status": standing.status,
+        "table": standing.table,
+        "deals": [
+            _deal(at, own, rivals, str(number) if over else None)
+            for at, number in enumerate(numbers)
+        ],
+        "total": _total(own, rivals, day) if finished else None,
+        "pending": bool(unrated),
+        "share": _share(own, day) if finished and not unrated else None,
+    }
+    return shown, unrated
 
 
 def _on_the_day(results: list[Result], day: date) -> list[int]:

@@ -1,12 +1,17 @@
 """A person's history and statistics."""
 
+from collections.abc import AsyncIterator
+from functools import partial
 from typing import Any
 
 from whist import coach
 from whist.coach import at_table
+from whist.games import GAMES
 from whist.service import clock
-from whist.service.analysis import Analysis, is_due
+from whist.service.analysis import Analysis, Seated, is_due
+from whist.service.budget import FEW_RESULTS, Budget
 from whist.service.past_hands import is_open, past_hands, won
+from whist.service.results import GameResults, by_game
 from whist.service.shapes import PastHand, ProgressShown
 from whist.store import analyses, history
 from whist.store.database import Database
@@ -15,57 +20,77 @@ from whist.tables.kept import Result
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark
 
+_COACHED = at_table.COACHED.name
+_OTHER_GAMES = [name for name in GAMES if name != _COACHED]
 _REVIEWED_UNASKED = 20
 """How many of the latest hands the coach reviews, to find the tips that a person misses."""
 _VERDICTS_READ = 200
+_READ_AT_ONCE = 10
+"""Hands, whose verdicts take a few milliseconds to unpack."""
 
 
 class Progress:
-    def __init__(self, database: Database, analysis: Analysis) -> None:
+    def __init__(self, database: Database, analysis: Analysis, budget: Budget) -> None:
         self._database = database
         self._analysis = analysis
+        self._budget = budget
 
     async def statistics(self, player: Player) -> ProgressShown:
-        results = await self._coached(player)
-        # A practice that began in mid-hand is partly someone else's result.
-        results = [result for result in results if not result.brief.cards_given]
-        dealt = [result for result in results if Mark.REPLAY not in result.marks]
-        recent = [result for result in reversed(dealt) if is_open(result)][:_VERDICTS_READ]
-        made = await self._database.read(analyses.of_hands, [result.hand_id for result in recent])
-        verdicts = {
-            result.hand_id: _own_verdicts(result, made[result.hand_id]) for result in recent
-        }
-        pars = [result for result in reversed(results) if _awaits_par(result)]
-        reviews = [
-            result
-            for result in recent[:_REVIEWED_UNASKED]
-            if Mark.STAND_IN not in result.marks
-            and self._is_unfinished(verdicts[result.hand_id], made[result.hand_id])
-        ]
-        self._analysis.catch_up(
-            player.id, *([(it.hand_id, it.seat) for it in some] for some in (pars, reviews))
-        )
-        statistics = coach.progress([_for_coach(result) for result in results], verdicts)
-        return {**statistics.as_json(), "pending": len({it.hand_id for it in pars + reviews})}
+        hands = await self._database.read(history.count, player.id, [_COACHED])
+        reading = partial(_statistics, player.id, self._analysis.has_solver)
+        shown, pars, reviews = await self._budget.read(reading, little=hands <= FEW_RESULTS)
+        self._analysis.catch_up(player.id, pars, reviews)
+        return shown
 
-    async def history(self, player: Player) -> list[PastHand]:
-        """Newest first."""
-        return past_hands(await self._coached(player))
+    async def history(self, player: Player, offset: int, limit: int) -> tuple[int, list[PastHand]]:
+        """How many hands there are, and some of them, newest first."""
+        total, results = await self._database.read(history.page, player.id, _COACHED, offset, limit)
+        return total, past_hands(results)
 
-    async def in_other_games(self, player: Player) -> list[Result]:
-        """Oldest first."""
-        results = await self._database.read(history.of_player, player.id)
-        return [result for result in results if result.game != at_table.COACHED.name]
+    async def in_other_games(self, player: Player) -> list[GameResults]:
+        hands = await self._database.read(history.count, player.id, _OTHER_GAMES)
+        return await self._budget.read(partial(_by_game, player.id), little=hands <= FEW_RESULTS)
 
-    def _is_unfinished(self, verdicts: list[coach.Verdict], made: dict[str, Any]) -> bool:
-        parts = [analyses.card_part(verdict.index) for verdict in verdicts]
-        return len(parts) < 13 or any(
-            is_due(made, part, self._analysis.has_solver) for part in parts
-        )
 
-    async def _coached(self, player: Player) -> list[Result]:
-        results = await self._database.read(history.of_player, player.id)
-        return [result for result in results if result.game == at_table.COACHED.name]
+async def _by_game(player: str, database: Database) -> list[GameResults]:
+    return by_game(await database.read(history.of_player, player, _OTHER_GAMES))
+
+
+async def _statistics(
+    player: str, has_solver: bool, database: Database
+) -> tuple[ProgressShown, list[Seated], list[Seated]]:
+    """With the hands whose par, and those whose review, they still lack."""
+    results = await database.read(history.of_player, player, [_COACHED])
+    # A practice that began in mid-hand is partly someone else's result.
+    results = [result for result in results if not (result.brief.cards_given or result.absent)]
+    dealt = [result for result in results if Mark.REPLAY not in result.marks]
+    recent = [result for result in reversed(dealt) if is_open(result)][:_VERDICTS_READ]
+    verdicts: dict[str, list[coach.Verdict]] = {}
+    reviews: list[Seated] = []
+    async for result, made in _with_analyses(database, recent):
+        own = verdicts[result.hand_id] = _own_verdicts(result, made)
+        is_wanted = len(verdicts) <= _REVIEWED_UNASKED and Mark.STAND_IN not in result.marks
+        if is_wanted and _is_unfinished(own, made, has_solver):
+            reviews.append((result.hand_id, result.seat))
+    pars = [(result.hand_id, result.seat) for result in reversed(results) if _awaits_par(result)]
+    statistics = coach.progress([_for_coach(result) for result in results], verdicts)
+    pending = len({hand_id for hand_id, _ in pars + reviews})
+    return {**statistics.as_json(), "pending": pending}, pars, reviews
+
+
+async def _with_analyses(
+    database: Database, results: list[Result]
+) -> AsyncIterator[tuple[Result, dict[str, Any]]]:
+    for start in range(0, len(results), _READ_AT_ONCE):
+        some = results[start : start + _READ_AT_ONCE]
+        made = await database.read(analyses.of_hands, [result.hand_id for result in some])
+        for result in some:
+            yield result, made[result.hand_id]
+
+
+def _is_unfinished(verdicts: list[coach.Verdict], made: dict[str, Any], has_solver: bool) -> bool:
+    parts = [analyses.card_part(verdict.index) for verdict in verdicts]
+    return len(parts) < 13 or any(is_due(made, part, has_solver) for part in parts)
 
 
 def _awaits_par(result: Result) -> bool:

@@ -1,9 +1,10 @@
 """Finished hands, and who sat where in them."""
 
 import time
+from collections import defaultdict
 from dataclasses import replace
 
-from sqlalchemy import Connection, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import hands, sittings
@@ -39,6 +40,8 @@ def keep(
             "marks": " ".join(sitting.marks),
             "games_before": sitting.games_before,
             "absent": sitting.absent,
+            "hand_number": hand.record.hand_number,
+            **{name: row[name] for name in ("game", "finished", "table_id")},
         }
         for sitting in hand.sittings
     ]
@@ -55,18 +58,33 @@ def unseal(connection: Connection, table_id: str) -> None:
 
 
 def find(connection: Connection, hand_id: str) -> StoredHand | None:
-    row = connection.execute(select(hands).where(hands.c.id == hand_id)).first()
-    if row is None:
-        return None
-    by_seat = select(sittings).where(sittings.c.hand_id == hand_id).order_by(sittings.c.seat)
-    seats = connection.execute(by_seat)
-    sat = tuple(
-        Sitting(
-            s.player_id, s.name, s.seat, s.tricks, marks_from(s.marks), s.games_before, s.absent
+    return find_all(connection, [hand_id]).get(hand_id)
+
+
+_HANDS = select(hands).where(hands.c.id.in_(bindparam("ids")))
+_SITTINGS = (
+    select(sittings).where(sittings.c.hand_id.in_(bindparam("ids"))).order_by(sittings.c.seat)
+)
+
+
+def find_all(connection: Connection, hand_ids: list[str]) -> dict[str, StoredHand]:
+    """Those that there are, by their ids."""
+    rows = connection.execute(_HANDS, {"ids": hand_ids}).all()
+    sat: dict[str, list[Sitting]] = defaultdict(list)
+    for s in connection.execute(_SITTINGS, {"ids": hand_ids}) if rows else ():
+        marks = marks_from(s.marks)
+        sitting = Sitting(s.player_id, s.name, s.seat, s.tricks, marks, s.games_before, s.absent)
+        sat[s.hand_id].append(sitting)
+    return {
+        row.id: StoredHand(
+            row.id,
+            row.table_id,
+            row.finished,
+            codec.decode(PlayedHand, row.record),
+            (*sat[row.id],),
         )
-        for s in seats
-    )
-    return StoredHand(row.id, row.table_id, row.finished, codec.decode(PlayedHand, row.record), sat)
+        for row in rows
+    }
 
 
 def marks_from(column: str) -> tuple[Mark, ...]:

@@ -1,31 +1,74 @@
 """People's results, read in bulk without the cards."""
 
-from sqlalchemy import ColumnElement, Connection, select
+from collections.abc import Collection
 
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from whist.games import GAMES
 from whist.store import codec
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, attempts, hands, sittings
 from whist.tables.kept import Result
 from whist.tables.records import Brief
 
+_IN_ORDER = sittings.c.finished, sittings.c.table_id, sittings.c.hand_number
 
-def of_player(connection: Connection, player_id: str) -> list[Result]:
-    """In every game."""
-    return _results(connection, sittings.c.player_id == player_id)
+
+def of_player(
+    connection: Connection, player_id: str, games: Collection[str] = GAMES.keys()
+) -> list[Result]:
+    return _results(connection, _own(player_id, games))
+
+
+def count(connection: Connection, player_id: str, games: Collection[str]) -> int:
+    return connection.execute(select(func.count()).where(_own(player_id, games))).scalar_one()
+
+
+def page(
+    connection: Connection, player_id: str, game: str, offset: int, limit: int
+) -> tuple[int, list[Result]]:
+    """How many there are, and some, counted from the newest. Only those are read."""
+    total = count(connection, player_id, [game])
+    own = select(sittings.c.hand_id).where(_own(player_id, [game]))
+    newest_first = own.order_by(*(column.desc() for column in _IN_ORDER))
+    hand_ids = connection.scalars(newest_first.offset(min(offset, total)).limit(limit)).all()
+    return total, of_hands(connection, player_id, hand_ids)
+
+
+def games_by_hand(connection: Connection, player_id: str) -> dict[str, str]:
+    """Oldest first."""
+    own = select(sittings.c.hand_id, sittings.c.game).where(sittings.c.player_id == player_id)
+    return {row.hand_id: row.game for row in connection.execute(own.order_by(*_IN_ORDER))}
+
+
+def of_hands(connection: Connection, player_id: str, hand_ids: Collection[str]) -> list[Result]:
+    # Told of the player, SQLite would go through all their hands to find these.
+    results = _results(connection, sittings.c.hand_id.in_(hand_ids))
+    return [result for result in results if result.player == player_id]
 
 
 def of_series(connection: Connection, series: str) -> list[Result]:
     """Everyone's hands in one day's deals, or in one challenge."""
-    tables = select(attempts.c.table_id).where(attempts.c.series == series)
-    return _results(connection, hands.c.table_id.in_(tables))
+    return _results(connection, _in_series(series))
+
+
+def count_in_series(connection: Connection, series: str) -> int:
+    return connection.execute(select(func.count()).where(_in_series(series))).scalar_one()
+
+
+def _own(player_id: str, games: Collection[str]) -> ColumnElement[bool]:
+    return (sittings.c.player_id == player_id) & sittings.c.game.in_(games)
+
+
+def _in_series(series: str) -> ColumnElement[bool]:
+    return hands.c.table_id.in_(select(attempts.c.table_id).where(attempts.c.series == series))
 
 
 def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result]:
     """Oldest first."""
     par = (analyses.c.hand_id == hands.c.id) & (analyses.c.part == "par " + sittings.c.seat)
-    about_the_hand = hands.c.table_id, hands.c.finished, hands.c.brief, hands.c.game
     query = (
-        select(*about_the_hand, sittings, analyses.c.result)
+        select(hands.c.brief, sittings, analyses.c.result)
         .select_from(sittings.join(hands).outerjoin(analyses, par))
         .where(wanted)
     )

@@ -22,6 +22,12 @@ from whist.tables.records import Summary
 from whist.tables.traces import people_who_were
 
 _ABANDONED_SECONDS = 3600
+_OWNERS = (
+    members.c.player_id,
+    drive_members.c.player_id,
+    hands.c.imported_by,
+    puzzle_tries.c.player_id,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +41,20 @@ class Holder:
 
 
 def holder(connection: Connection, player_id: str) -> Holder:
-    owners = (
-        members.c.player_id,
-        drive_members.c.player_id,
-        hands.c.imported_by,
-        puzzle_tries.c.player_id,
-    )
     played = select(func.count()).where(sittings.c.player_id == player_id)
     return Holder(
         connection.scalar(select(players.c.name).where(players.c.id == player_id)),
         connection.execute(played).scalar_one(),
-        not any(connection.scalar(select(exists().where(owner == player_id))) for owner in owners),
+        not any(connection.scalar(select(exists().where(owner == player_id))) for owner in _OWNERS),
     )
+
+
+def size(connection: Connection, player_id: str) -> int:
+    """How many hands, tables, drives and tries at puzzles they have in all."""
+    counts = (
+        select(func.count()).where(it == player_id) for it in (sittings.c.player_id, *_OWNERS)
+    )
+    return sum(connection.execute(count).scalar_one() for count in counts)
 
 
 def has_finished_a_hand(connection: Connection, player_id: str) -> bool:

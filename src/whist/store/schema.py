@@ -132,12 +132,18 @@ sittings = Table(
     metadata,
     Column("hand_id", Text, _part_of("hands.id"), primary_key=True),
     Column("seat", Text, primary_key=True),
-    Column("player_id", Text, nullable=False, index=True),
+    Column("player_id", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("tricks", Integer, nullable=False),
     Column("marks", Text, nullable=False),
     Column("games_before", Integer, nullable=False, server_default="0"),
     Column("absent", Boolean, nullable=False, server_default=false()),
+    # These repeat the hand's, so that a page of someone's history is found in the index alone.
+    Column("game", Text, nullable=False, server_default=DEFAULT.name),
+    Column("finished", BigInteger, nullable=False, server_default="0"),
+    Column("table_id", Text, nullable=False, server_default=""),
+    Column("hand_number", Integer, nullable=False, server_default="0"),
+    Index("ix_sittings_in_order", "player_id", "game", "finished", "table_id", "hand_number"),
 )
 
 codes = Table(

@@ -1,5 +1,6 @@
 """Hint, Why? and the tips that both draw on."""
 
+from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -10,6 +11,7 @@ from whist.tables.advice import Hint, Reasons, hint_shown, reasons_shown
 from whist.web.context import KnownPlayer, TheSite, Visitor
 
 router = APIRouter(prefix="/api", tags=["advice"])
+_tips = cache(bots.tips_as_json)
 
 
 @router.post("/tables/{table_id}/hint")
@@ -30,4 +32,4 @@ async def ask_why(
 @router.get("/tips")
 async def list_tips() -> list[TipShown]:
     """The classic tips, each with an example."""
-    return bots.tips_as_json()
+    return _tips()

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 
 from whist.service.listings import GamesOffered, games_offered
-from whist.service.results import GameResults, by_game
+from whist.service.results import GameResults
 from whist.web.context import KnownPlayer, TheSite
 
 router = APIRouter(prefix="/api", tags=["games"])
@@ -41,4 +41,4 @@ async def list_engines(site: TheSite) -> EnginesOffered:
 @router.get("/me/games")
 async def read_results_by_game(site: TheSite, player: KnownPlayer) -> ResultsByGame:
     """The caller's results in each game that `/api/me/progress` leaves out."""
-    return ResultsByGame(games=by_game(await site.club.progress.in_other_games(player)))
+    return ResultsByGame(games=await site.club.progress.in_other_games(player))

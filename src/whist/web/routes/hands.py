@@ -1,5 +1,6 @@
 """Finished hands: looking at one, its review, and PBN in and out."""
 
+import asyncio
 from datetime import datetime
 from functools import partial
 from typing import Annotated
@@ -15,6 +16,7 @@ from whist.coach.shapes import VerdictShown
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service import clock, jobs
 from whist.service.analysis import Failure
+from whist.service.archive import pbn_file
 from whist.service.exporting import pbn_name
 from whist.service.shapes import PbnFileShown, PlayedCards
 from whist.store import imported
@@ -34,6 +36,7 @@ from whist.web.limits import MAX_HANDS_EXPORTED
 router = APIRouter(prefix="/api", tags=["hands"])
 
 _LONGEST_TITLE = 110
+_FEW_HANDS = 15
 
 
 def _title(text: object) -> str | None:
@@ -123,7 +126,11 @@ async def list_imported(
 ) -> Imported:
     """The hands that the caller has kept from elsewhere, newest first."""
     total, found = await site.club.database.read(imported.of_player, player.id, offset, limit)
-    return Imported(total=total, hands=[_shown(hand, player) for hand in found])
+    shown = []
+    for hand in found:
+        shown.append(_shown(hand, player))
+        await asyncio.sleep(0)
+    return Imported(total=total, hands=shown)
 
 
 @router.get("/hands/{hand_id}/review")
@@ -155,7 +162,8 @@ async def export_pbn(hands: str, site: TheSite) -> Response:
     if len(hand_ids) > MAX_HANDS_EXPORTED:
         message = f"At most {MAX_HANDS_EXPORTED} hands can be exported at a time."
         raise Invalid("invalid_request", message)
-    text = await site.club.archive.pbn(hand_ids)
+    little = len(hand_ids) <= _FEW_HANDS
+    text = await site.club.budget.read(partial(pbn_file, hand_ids), little=little)
     return download(text.encode(), pbn_name(hand_ids[0]), "application/x-pbn; charset=utf-8")
 
 

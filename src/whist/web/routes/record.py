@@ -1,14 +1,16 @@
 """One's own record: statistics, history, and exporting or deleting it all."""
 
+from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated
 
-import orjson
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
+from whist.service.askers import Gone
 from whist.service.shapes import PastHand, ProgressShown
-from whist.web.context import KnownDevice, KnownPlayer, TheSite, download
-from whist.web.gate import address_of
+from whist.web.context import KnownDevice, KnownPlayer, TheSite
 
 router = APIRouter(prefix="/api/me", tags=["record"])
 
@@ -36,16 +38,30 @@ async def read_history(
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> History:
     """Finished hands, newest first."""
-    hands = await site.club.progress.history(player)
-    return History(total=len(hands), hands=hands[offset : offset + limit])
+    total, hands = await site.club.progress.history(player, offset, limit)
+    return History(total=total, hands=hands)
 
 
 @router.get("/export", response_class=Response)
-async def export_data(request: Request, site: TheSite, player: KnownPlayer) -> Response:
+async def export_data(site: TheSite, device: KnownDevice) -> Response:
     """Everything that is stored about the caller."""
-    site.limits.files.spend(address_of(request.scope))
-    data = orjson.dumps(await site.club.own_data.export(player))
-    return download(data, "my-whist.json", "application/json")
+    site.limits.files.spend(device.player.id)
+    pieces = site.club.export.pieces(device.player)
+    # Until the first piece is made, a failure can still be told in the usual way.
+    first = await anext(pieces)
+
+    async def whole() -> AsyncIterator[bytes]:
+        yield first
+        with suppress(Gone):
+            async for piece in pieces:
+                # A device that reads slowly must not get live cards once it has been cut off.
+                player = await site.club.players.identify(device.token)
+                if player is None or player.id != device.player.id:
+                    return
+                yield piece
+
+    headers = {"content-disposition": 'attachment; filename="my-whist.json"'}
+    return StreamingResponse(whole(), headers=headers, media_type="application/json")
 
 
 @router.delete("")

@@ -19,6 +19,7 @@ def upgrade() -> None:
     _keep_seasons()
     _describe_devices()
     _put_sittings_in_their_games(op.get_bind())
+    _put_sittings_in_order(op.get_bind())
 
 
 def _describe_devices() -> None:
@@ -106,3 +107,24 @@ def _keep_seasons() -> None:
         "INSERT INTO seasons (id, open_until)"
         " SELECT season, max(created) FROM drives GROUP BY season"
     )
+
+
+def _put_sittings_in_order(connection: sa.Connection) -> None:
+    for column in (
+        sa.Column("game", sa.Text, nullable=False, server_default="whist"),
+        sa.Column("finished", sa.BigInteger, nullable=False, server_default="0"),
+        sa.Column("table_id", sa.Text, nullable=False, server_default=""),
+        sa.Column("hand_number", sa.Integer, nullable=False, server_default="0"),
+    ):
+        op.add_column("sittings", column)
+    played = "SELECT id, game, finished, table_id, brief FROM hands WHERE table_id IS NOT NULL"
+    copy = sa.text(
+        "UPDATE sittings SET game = :game, finished = :finished, table_id = :table_id,"
+        " hand_number = :number WHERE hand_id = :id"
+    )
+    rows = connection.execute(sa.text(played)).mappings().all()
+    if copies := [{**row, "number": json.loads(row["brief"])["hand_number"]} for row in rows]:
+        connection.execute(copy, copies)
+    op.drop_index("ix_sittings_player_id", "sittings")
+    in_order = ["player_id", "game", "finished", "table_id", "hand_number"]
+    op.create_index("ix_sittings_in_order", "sittings", in_order)
