@@ -16,6 +16,7 @@ _ACTION_IDS = itertools.count()
 class Seat:
     def __init__(self, session: aiohttp.ClientSession, token: str) -> None:
         self._session = session
+        self.token = token
         self._headers = {"authorization": f"Bearer {token}"}
         self.view: dict[str, Any] = {"version": 0}
         self.seen_at = 0.0
@@ -25,6 +26,15 @@ class Seat:
     async def new(cls, session: aiohttp.ClientSession) -> "Seat":
         async with session.post("/api/players", json={"name": "Benchmark"}) as reply:
             return cls(session, (await reply.json())["token"])
+
+    def afresh(self) -> "Seat":
+        """The same person, for another table."""
+        return Seat(self._session, self.token)
+
+    async def get(self, path: str) -> bytes:
+        async with self._session.get(path, headers=self._headers) as reply:
+            reply.raise_for_status()
+            return await reply.read()
 
     async def post(self, path: str, **body: object) -> dict[str, Any]:
         async with self._session.post(
@@ -82,9 +92,13 @@ class Table:
 
 
 async def play_against_hard(url: str, pause: float) -> None:
+    async with aiohttp.ClientSession(url) as session:
+        await keep_playing_hard(await Seat.new(session), pause)
+
+
+async def keep_playing_hard(person: Seat, pause: float) -> None:
     """One person at a solo table, game after game, until cancelled."""
-    async with aiohttp.ClientSession(url) as session, asyncio.TaskGroup() as group:
-        person = await Seat.new(session)
+    async with asyncio.TaskGroup() as group:
         table = (await person.post("/api/tables", mode="solo", level="hard"))["id"]
         group.create_task(person.listen(table))
         version = 1
@@ -118,12 +132,23 @@ async def seated_tables(urls: list[str], count: int) -> AsyncIterator[list[Table
         return table
 
     async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
-        sessions = [await stack.enter_async_context(_session(url)) for url in urls]
+        sessions = [await stack.enter_async_context(new_session(url)) for url in urls]
         yield [await seat_table(sessions, group) for _ in range(count)]
         for listener in listeners:
             listener.cancel()
 
 
-def _session(url: str) -> aiohttp.ClientSession:
+def new_session(url: str) -> aiohttp.ClientSession:
     connections = aiohttp.TCPConnector(limit=0, keepalive_timeout=60)
-    return aiohttp.ClientSession(url, connector=connections, cookie_jar=aiohttp.DummyCookieJar())
+    jar = aiohttp.DummyCookieJar()
+    return aiohttp.ClientSession(url, connector=connections, cookie_jar=jar, middlewares=[_persist])
+
+
+async def _persist(
+    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+) -> aiohttp.ClientResponse:
+    """A request that is past a limit is sent again, so that the refusal counts as a wait."""
+    while (reply := await send(request)).status == 429:
+        reply.release()
+        await asyncio.sleep(0.05)
+    return reply

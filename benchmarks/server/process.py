@@ -33,8 +33,10 @@ class Running:
 
 
 @contextmanager
-def serving(database: str, rate_limit: bool = False) -> Iterator[Running]:
-    command = [sys.executable, "-m", "whist", "serve", "--port", "0"]
+def serving(
+    database: str, rate_limit: bool = False, module: str = "whist", *flags: str
+) -> Iterator[Running]:
+    command = [sys.executable, "-m", module, "serve", "--port", "0", *flags]
     command += [] if rate_limit else ["--no-rate-limit"]
     with subprocess.Popen([*command, "--database", database], stdout=subprocess.PIPE) as server:
         try:
