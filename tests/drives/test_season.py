@@ -4,11 +4,13 @@ from itertools import permutations
 
 import pytest
 
+from tests.drives.evening import Evening
 from whist.drives.drive import Cards, DrivePhase, Terms
 from whist.drives.members import Tie, Week, corrected, members_of
 from whist.drives.movement import DriveKind
-from whist.drives.records import Result, Summary
+from whist.drives.records import Result, Summary, summary
 from whist.drives.season import season_standings, usual_name
+from whist.drives.view import Views
 from whist.tables.refusal import Refusal
 
 
@@ -100,6 +102,14 @@ def test_duplicate_drives_add_their_margins():
     assert [(it.name, it.score, it.tricks) for it in standings] == [("Ann", 1, 9), ("Bob", 0, 18)]
     mixed = season_standings([first, week("c", ("Ann", 7), ("Bob", 7))])
     assert [it.scores for it in mixed] == [[6.83, 7], [5.5, 7]]
+
+
+def test_a_duplicate_cards_margins_add_up_to_what_the_season_counts():
+    drive = Evening("duplicate", people=12, hands=12).play_all()
+    cards = {it["name"]: it["card"][-1]["total_margin"] for it in Views(drive).score_cards}
+    season = season_standings([Week(drive.id, 0, summary(drive))])
+    assert cards == {it.name: it.score for it in season}
+    assert any(margin % 1 for margin in cards.values())
 
 
 def test_one_special_evening_does_not_rename_the_season():
