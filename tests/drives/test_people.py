@@ -205,11 +205,12 @@ def test_nobody_is_handed_a_second_seat_in_a_deal_until_it_is_finished(kind, tab
     wanted = evening.drive.round.tables[table - 1][1]
     assert refused(evening, "chair", "give_name", entrant=wanted, to=own) == "hand_in_play"
     evening.do(snooper, "free_name", entrant=own)
-    asker = asks(evening, snooper, wanted)
+    evening.merge(snooper, "moved")
+    asker = asks(evening, "moved", wanted)
     assert refused(evening, "chair", "give_name", entrant=wanted, to=asker) == "hand_in_play"
     evening.play_hand()
     evening.do("chair", "give_name", entrant=wanted, to=asker)
-    assert evening.view(snooper)["me"]["id"] == wanted
+    assert evening.view("moved")["me"]["id"] == wanted
 
 
 def test_an_official_who_plays_cannot_take_the_cards_of_an_opponent_who_is_there():

@@ -111,13 +111,14 @@ class NameAskedFor(Event, stored_as="NameAskedFor"):
 
 @dataclass(frozen=True)
 class PlayersMerged(Event, stored_as="PlayersMerged"):
-    """It changes nothing, but tells a later deletion whose the old player's names were."""
+    """It tells a later deletion whose the old player's names were."""
 
     old: str
     new: str
 
     def apply(self, drive: Drive) -> Drive:
-        return drive
+        seen = {(self.new, entrant) for player, entrant in drive.let_go if player == self.old}
+        return replace(drive, let_go=drive.let_go | seen)
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ function NotInYet({ view }) {
 
 /** @param {DeskProps & {lines: Line[], atPad: number | null, onTap: (line: Line) => void}} props */
 export function RealTables({ session, view, lines, atPad, onTap }) {
+  const left = peopleWho(view, "left");
   /** @param {Line} line @returns {[string, string]} Its note, and its look. */
   function state({ table, north_south, sending }) {
     if (sending) return ["Sending…", "done"];
@@ -57,7 +58,10 @@ export function RealTables({ session, view, lines, atPad, onTap }) {
   /** @param {Line} line */
   function tile(line) {
     const [note, look] = state(line);
-    return html`<${Tile} key=${line.table} line=${line} note=${note} look=${look} onClick=${() => onTap(line)} />`;
+    const { seats } = view.hall.tables[line.table - 1];
+    const gone = SEATS.filter((seat) => left.some(({ id }) => id === seats[seat]));
+    const marks = Object.fromEntries(gone.map((seat) => [seat, "has left"]));
+    return html`<${Tile} key=${line.table} line=${{ ...line, marks }} note=${note} look=${look} onClick=${() => onTap(line)} />`;
   }
   return html`
     <div class="desk-beside desk-over-tiles">
