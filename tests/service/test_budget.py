@@ -6,6 +6,7 @@ from functools import cache
 
 import orjson
 import pytest
+from starlette.requests import HTTPConnection
 
 from benchmarks.server.stored_hands import store_tables
 from tests.support.club import quiet_club
@@ -15,7 +16,7 @@ from whist.store import history
 from whist.web import app
 from whist.web.addresses import Reach
 from whist.web.context import Site
-from whist.web.limits import Limits
+from whist.web.limits import Limits, SlowDown
 
 API = cache(app.api)
 
@@ -278,5 +279,54 @@ def test_the_coach_works_through_a_record_only_while_its_owner_is_about(
                 workers.let_go.set()
                 await until(lambda: not it.club.analysis._backlogs)
             assert len(workers.begun) == (3 if at_a_table else 1)
+
+    asyncio.run(scenario())
+
+
+def test_a_player_who_uses_up_an_address_does_not_lock_its_other_players_out(venue):
+    async def scenario():
+        async with venue() as (it,):
+            flooder, neighbour = await it.player(), await it.player()
+            for token in (flooder, neighbour):
+                await it.get(token, "/api/me")
+            site = Site(it.club, Limits(True), Reach("127.0.0.1", 1))
+
+            def count(token):
+                headers = [(b"authorization", f"Bearer {token}".encode())]
+                site.count_request(HTTPConnection({"type": "http", "headers": headers}))
+
+            with pytest.raises(SlowDown):
+                for _ in range(100_000):
+                    count(flooder)
+            for _ in range(100):
+                count(neighbour)
+
+    asyncio.run(scenario())
+
+
+def test_a_large_drives_papers_are_made_by_a_worker_and_are_the_same(venue, monkeypatch):
+    async def scenario():
+        async with venue() as (it,):
+            token, terms = await it.player(), {"kind": "progressive", "hands": 1, "cards": "real"}
+            drive = (await it.call(token, "POST", "/api/drives", **terms).json())["id"]
+            steps = [
+                {"type": "add", "names": ["Ann", "Bo", "Cy", "Di"]},
+                {"type": "start"},
+                {"type": "score", "hand": 1, "table": 1, "north_south": 8},
+                {"type": "move_on"},
+            ]
+            for step in steps:
+                await it.call(
+                    token, "POST", f"/api/drives/{drive}/actions", id=str(step), **step
+                ).task
+            paths = [f"/api/drives/{drive}/cards", f"/api/seasons/{drive}"]
+            cards, season = [await it.get(token, path) for path in paths]
+            assert len(cards["cards"]) == len(season["standings"]) == 4
+            workers = Held(it.club.budget.coaches, really=True)
+            workers.let_go.set()
+            monkeypatch.setattr("whist.web.routes.drives._FEW_LINES", 0)
+            monkeypatch.setattr("whist.service.drives.seasons._FEW_RESULTS", 0)
+            assert [await it.get(token, path) for path in paths] == [cards, season]
+            assert len(workers.begun) == 2
 
     asyncio.run(scenario())

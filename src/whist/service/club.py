@@ -48,7 +48,9 @@ class Club:
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
         drive_ledger = DriveLedger(database, self.peers, self.background)
         floor = Floor(drive_ledger, self.ledger, self.tables, self.computer)
-        self.drives = Drives(database, drive_ledger, floor, self.presence, self.background)
+        self.drives = Drives(
+            database, drive_ledger, floor, self.presence, self.background, self.budget
+        )
         merging = Merging(database, self.ledger, self.players, self.tables, self.drives)
         self.devices = Devices(database, self.ledger, self.players)
         self.moving = Moving(database, self.ledger, self.players, merging)

@@ -6,6 +6,9 @@ from whist import coach, games
 from whist.coach.pbn import read_pbn
 from whist.coach.pbn.deal import Choice
 from whist.coach.pbn.records import NOT_PBN
+from whist.drives.drive import Drive
+from whist.drives.spreadsheet import results_csv
+from whist.drives.view import Views
 from whist.rules import Deal, Hand
 from whist.service.shapes import PbnFileShown, PbnRecordShown, PlayedCards
 
@@ -49,6 +52,14 @@ def read_file(data: bytes, trump: Choice) -> bytes:
         "need_trump": [it.record for it in file.problems + file.skipped if it.needs_trump],
     }
     return orjson.dumps(contents)
+
+
+def score_cards(drive: Drive) -> bytes:
+    return orjson.dumps({"cards": Views(drive).score_cards})
+
+
+def results_sheet(drive: Drive) -> bytes:
+    return results_csv(Views(drive).score_cards, drive.terms.kind)
 
 
 def cards_json(hand: Hand) -> PlayedCards:

@@ -3,9 +3,10 @@
 from importlib.metadata import version
 from typing import Any
 
+import orjson
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message
 
 from whist.store.players import installation_value
 from whist.web import errors
@@ -47,6 +48,7 @@ def create_app(site: Site) -> ASGIApp:
     app = api()
     app.state.site = site
     add_page(app)
+    site.club.background.start(_build_routes(app))
     inner: ASGIApp = HangingUp(Shortcuts(Turnstile(app, site), site), site)
     if site.passes:
         inner = Doorkeeper(inner, site, site.passes)
@@ -60,6 +62,7 @@ def api() -> FastAPI:
         version=version("whist-table"),
         description="Send the token from `POST /api/players` as `Authorization: Bearer TOKEN`.",
         # The stock documentation pages load their scripts from another host.
+        openapi_url=None,
         docs_url=None,
         redoc_url=None,
         responses={"4XX": {"model": errors.Error}, 503: {"model": errors.Error}},
@@ -85,6 +88,7 @@ def api() -> FastAPI:
     ):
         app.include_router(module.router)
     app.get("/healthz")(health)
+    app.get("/openapi.json", include_in_schema=False)(describe)
     return app
 
 
@@ -92,6 +96,31 @@ async def health(site: TheSite) -> dict[str, str]:
     """200 when the server can reach its database."""
     await site.club.database.read(installation_value, "id")
     return {"status": "ok"}
+
+
+async def describe(request: Request, site: TheSite) -> Response:
+    """Working the description out takes a fifth of a second, so a worker does it, and only once."""
+    state = request.app.state
+    if not hasattr(state, "description"):
+        state.description = await site.club.budget.answer(_description)
+    return Response(state.description, media_type="application/json")
+
+
+def _description() -> bytes:
+    return orjson.dumps(api().openapi())
+
+
+async def _build_routes(app: ASGIApp) -> None:
+    """FastAPI would build each router at the first request to get so far, and keep all waiting."""
+
+    async def receive() -> Message:
+        return {"type": "http.request"}
+
+    async def send(message: Message) -> None:
+        pass
+
+    nothing = {"method": "GET", "path": "/nothing", "query_string": b"", "headers": []}
+    await app({"type": "http", **nothing}, receive, send)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -78,14 +78,25 @@ class Site:
         return player
 
     def count_request(self, connection: HTTPConnection) -> None:
-        """A hall shares one address, so each player in a running drive has an allowance too."""
+        """A hall shares one address, so each player in a running drive has an allowance too.
+
+        So has any player whose neighbours have used up the address's, as far as a reserve goes.
+        """
         if self.club.drives.any_running:
             player = self.club.players.remembered(self.token(connection))
             if player and self.club.drives.has_at_play(player.id):
                 with suppress(SlowDown):
-                    self.limits.requests_at_a_drive.spend(player.id)
+                    self.limits.own_requests.spend(player.id)
                     return
-        self.limits.requests.spend(address_of(connection.scope))
+        address = address_of(connection.scope)
+        try:
+            self.limits.requests.spend(address)
+        except SlowDown:
+            player = self.club.players.remembered(self.token(connection))
+            if player is None:
+                raise
+            self.limits.own_requests.spend(player.id)
+            self.limits.requests_in_reserve.spend(address)
 
     def set_cookie(self, request: Request, response: Response, token: str) -> None:
         _set_cookie(request, response, self.cookie_name, token)

@@ -66,7 +66,8 @@ class Limits:
         self._enforced = enforced
         self._sockets: Counter[str] = Counter()
         self.requests = Allowance("requests", 2000, 12_000, enforced)
-        self.requests_at_a_drive = Allowance("requests", 200, 600, enforced)
+        self.own_requests = Allowance("requests", 200, 600, enforced)
+        self.requests_in_reserve = Allowance("requests", 2000, 12_000, enforced)
         # By the processor's clock, so that waiting for a slow disk is held against nobody.
         self.turns = Shares(
             places=8,

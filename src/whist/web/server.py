@@ -87,9 +87,12 @@ async def _passes(club: Club, passphrase: str | None) -> Passes | None:
 
 
 def collect_garbage_seldom() -> None:
-    """A full collection stops every table, and nearly all our garbage is freed without one."""
+    """A collection stops every table, for about a millisecond for each thousand objects.
+
+    So the young are collected in small lots, and the whole, which is hardly needed, very seldom.
+    """
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(3000, 0, 1500)
 
 
 def _allow_many_sockets() -> None:

@@ -14,6 +14,7 @@ from whist.drives.drive import Drive, DrivePhase, Terms
 from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed
 from whist.service import tables
 from whist.service.background import Background
+from whist.service.budget import Budget
 from whist.service.drives.floor import Floor
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
@@ -36,13 +37,14 @@ class Drives:
         floor: Floor,
         presence: Presence,
         background: Background,
+        budget: Budget,
     ) -> None:
         self._database = database
         self._ledger = ledger
         self._floor = floor
         self._presence = presence
         self._background = background
-        self.seasons = Seasons(database, self.look)
+        self.seasons = Seasons(database, self.look, budget)
 
     async def create(self, player: Player, terms: Terms, last: Drive | None = None) -> LiveDrive:
         drive_id = new_id(tables.CHANCE)

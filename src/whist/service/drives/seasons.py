@@ -1,7 +1,9 @@
 """Who may see a season, and what its officials can do to it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 from whist.drives.actions.organising import open_drive
 from whist.drives.actions.request import Caller
@@ -10,6 +12,7 @@ from whist.drives.events import apply
 from whist.drives.members import Member, Week, corrected, members_of
 from whist.drives.season import carried_over, roll_at, under_their_own_names
 from whist.service import tables
+from whist.service.budget import Budget
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.ledger import is_id
 from whist.store import drives, seasons
@@ -18,11 +21,22 @@ from whist.store.seasons import Season
 from whist.tables.actions.dealing import new_id
 from whist.tables.refusal import Forbidden, NotFound
 
+T = TypeVar("T")
+
+_FEW_RESULTS = 1500
+
 
 class Seasons:
-    def __init__(self, database: Database, look: Callable[[str], Awaitable[LiveDrive]]) -> None:
+    def __init__(
+        self, database: Database, look: Callable[[str], Awaitable[LiveDrive]], budget: Budget
+    ) -> None:
         self._database = database
         self._look = look
+        self._budget = budget
+
+    async def work_out(self, job: Callable[[Sequence[Week]], T], weeks: Sequence[Week]) -> T:
+        results = sum(len(week.summary.results) for week in weeks)
+        return await self._budget.answer(partial(job, weeks), little=results <= _FEW_RESULTS)
 
     async def shown(self, id_or_key: str, player: str | None, is_guest: bool) -> Season:
         """As much of it as the caller may see. A drive's link alone opens nothing."""
@@ -56,13 +70,14 @@ class Seasons:
         self, season_id: str, player: str, member: str, really: str | None, drive: str | None
     ) -> Season:
         season = await self._run_by(player, season_id)
-        ties = corrected(members_of(season.weeks), member, really, drive, new_id(tables.CHANCE))
+        members = await self.work_out(members_of, season.weeks)
+        ties = corrected(members, member, really, drive, new_id(tables.CHANCE))
         await self._database.write(seasons.tie, ties)
         return await self._read(season.id)
 
     async def roll_at(self, drive: Drive) -> tuple[list[Week], list[Member]]:
         weeks = (await self._read(drive.season)).weeks
-        return weeks, roll_at(drive, weeks)
+        return weeks, await self.work_out(partial(roll_at, drive), weeks)
 
     async def open(self, drive_id: str, terms: Terms, caller: Caller, last: Drive | None) -> None:
         """Store a new drive, and who each of the people that it takes from the last one is."""

@@ -1,6 +1,7 @@
 """A drive's paperwork: the list of names going in, and the results coming out."""
 
 from datetime import datetime
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -10,15 +11,17 @@ from whist.drives.actions.request import check_official
 from whist.drives.drive import Drive, Status
 from whist.drives.name_list import MAX_ROWS, NameList, read_names
 from whist.drives.names import Likeness, likenesses
-from whist.drives.spreadsheet import CSV, results_csv
-from whist.service import clock
+from whist.drives.spreadsheet import CSV
+from whist.service import clock, jobs
 from whist.service.drives.drives import caller_of
 from whist.store.players import Player
 from whist.tables.typed import MAX_NAME
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
-from whist.web.routes.drives import check_sees_scores
+from whist.web.routes.drives import from_the_scores
 
 router = APIRouter(prefix="/api", tags=["drives"])
+_SHORT_LIST = 4000
+_FEW_NAMES = 200
 
 
 class PastedList(BaseModel):
@@ -46,9 +49,11 @@ class Regulars(BaseModel):
 
 
 @router.post("/drives/names")
-def read_name_list(body: PastedList) -> NameList:
+async def read_name_list(body: PastedList, site: TheSite) -> NameList:
     """A pasted list as it is read, to be checked. Nothing is stored."""
-    return read_names(body.text, body.answers, body.listed)
+    reading = partial(read_names, body.text, body.answers, body.listed)
+    little = len(body.text) <= _SHORT_LIST and len(body.listed) <= MAX_ROWS
+    return await site.club.budget.answer(reading, little=little)
 
 
 @router.post("/drives/{drive_id}/likenesses")
@@ -59,7 +64,9 @@ async def find_likenesses(
     drive = await _run_by(player, drive_id, site)
     playing = [it.name for it in drive.entrants.values() if it.status is Status.PLAYING]
     regulars = [it.name for it in await _regulars(drive, site)]
-    return Likenesses(likenesses=likenesses(body.names, playing, regulars))
+    comparing = partial(likenesses, body.names, playing, regulars)
+    little = len(body.names) + len(playing) + len(regulars) <= _FEW_NAMES
+    return Likenesses(likenesses=await site.club.budget.answer(comparing, little=little))
 
 
 @router.get("/drives/{drive_id}/regulars")
@@ -71,9 +78,7 @@ async def read_regulars(drive_id: str, site: TheSite, player: KnownPlayer) -> Re
 @router.get("/drives/{drive_id}/results.csv", response_class=Response)
 async def export_results(drive_id: str, site: TheSite, visitor: Visitor) -> Response:
     """The standings, with everyone's tricks in each hand."""
-    live = await site.club.drives.look(drive_id)
-    check_sees_scores(live.drive, visitor)
-    content = results_csv(live.views.score_cards, live.drive.terms.kind)
+    content = await from_the_scores(jobs.results_sheet, drive_id, site, visitor)
     return download(content, "whist-drive.csv", CSV)
 
 

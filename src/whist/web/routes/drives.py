@@ -1,6 +1,8 @@
 """Opening a drive, looking at it, and acting at it."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 
 import orjson
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -12,7 +14,7 @@ from whist.drives.drive import Cards, Drive, DrivePhase, Terms
 from whist.drives.movement import DriveKind
 from whist.drives.shapes import DealToMake, DriveView, ScoreCard, Traveller
 from whist.drives.view import sees_scores
-from whist.service import clock
+from whist.service import clock, jobs
 from whist.service.drives.drives import caller_of
 from whist.service.drives.live_drive import LiveDrive
 from whist.store import codes, drives
@@ -26,6 +28,7 @@ from whist.web.gate import address_of
 from whist.web.routes.invitations import Invitation, Link, code_to_show, invitation_to
 
 router = APIRouter(prefix="/api", tags=["drives"])
+_FEW_LINES = 600
 
 
 class NewDrive(BaseModel):
@@ -127,12 +130,11 @@ async def read_traveller(drive_id: str, hand: int, site: TheSite, visitor: Visit
     return cards.traveller(drive, drive.rounds[hand - 1])
 
 
-@router.get("/drives/{drive_id}/cards")
-async def read_score_cards(drive_id: str, site: TheSite, visitor: Visitor) -> ScoreCards:
+@router.get("/drives/{drive_id}/cards", response_model=ScoreCards)
+async def read_score_cards(drive_id: str, site: TheSite, visitor: Visitor) -> Response:
     """Everyone's score card, best first."""
-    live = await site.club.drives.look(drive_id)
-    check_sees_scores(live.drive, visitor)
-    return ScoreCards(cards=live.views.score_cards)
+    content = await from_the_scores(jobs.score_cards, drive_id, site, visitor)
+    return Response(content, media_type="application/json")
 
 
 @router.get("/drives/{drive_id}/deals")
@@ -150,6 +152,15 @@ async def list_drives(site: TheSite, player: KnownPlayer) -> DrivesListed:
     """The drives that the caller runs or has joined, newest first."""
     listed = await site.club.database.read(drives.of_player, player.id)
     return DrivesListed(drives=[_listed(it, player) for it in listed])
+
+
+async def from_the_scores(
+    paper: Callable[[Drive], bytes], drive_id: str, site: Site, visitor: Player | None
+) -> bytes:
+    drive = (await site.club.drives.look(drive_id)).drive
+    check_sees_scores(drive, visitor)
+    lines = len(drive.entrants) * len(drive.rounds)
+    return await site.club.budget.answer(partial(paper, drive), little=lines <= _FEW_LINES)
 
 
 def check_sees_scores(drive: Drive, visitor: Player | None) -> None:

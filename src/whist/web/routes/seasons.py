@@ -66,7 +66,9 @@ async def read_season(season_id: str, request: Request, site: TheSite, visitor: 
     """Its finished drives, oldest first, added up. Its id opens it to officials, its key to all."""
     season = await _shown(season_id, request, site, visitor)
     official = season.is_run_by(visitor.id if visitor else None)
-    return _added_up(season, official, by_old_link=not official and season_id != season.key)
+    return await _added_up(
+        site, season, official, by_old_link=not official and season_id != season.key
+    )
 
 
 @router.get("/{season_id}/results.csv", response_class=Response)
@@ -75,7 +77,8 @@ async def export_season(
 ) -> Response:
     """The season's standings, with everyone's score in each drive."""
     season = await _shown(season_id, request, site, visitor)
-    return download(season_csv(finished(season.weeks)), "whist-season.csv", CSV)
+    content = await site.club.drives.seasons.work_out(season_csv, finished(season.weeks))
+    return download(content, "whist-season.csv", CSV)
 
 
 @router.post("/{season_id}/name")
@@ -84,7 +87,7 @@ async def name_season(
 ) -> Season:
     """Give the season a name of its own."""
     changed = await site.club.drives.seasons.rename(season_id, player.id, body.name)
-    return _added_up(changed, to_an_official=True)
+    return await _added_up(site, changed, to_an_official=True)
 
 
 @router.post("/{season_id}/members")
@@ -95,7 +98,7 @@ async def say_who_is_who(
     changed = await site.club.drives.seasons.correct(
         season_id, player.id, body.member, body.really, body.drive
     )
-    return _added_up(changed, to_an_official=True)
+    return await _added_up(site, changed, to_an_official=True)
 
 
 @router.post("/{season_id}/link")
@@ -111,7 +114,7 @@ async def share_season(
 async def stop_sharing_season(season_id: str, site: TheSite, player: KnownPlayer) -> Season:
     """Withdraw every link to the season."""
     changed = await site.club.drives.seasons.stop_sharing(season_id, player.id)
-    return _added_up(changed, to_an_official=True)
+    return await _added_up(site, changed, to_an_official=True)
 
 
 async def _shown(
@@ -123,7 +126,9 @@ async def _shown(
     )
 
 
-def _added_up(season: seasons.Season, to_an_official: bool, by_old_link: bool = False) -> Season:
+async def _added_up(
+    site: Site, season: seasons.Season, to_an_official: bool, by_old_link: bool = False
+) -> Season:
     weeks = finished(season.weeks)
     desk = SeasonDesk(old_link_opens=bool(season.open_until))
     return Season(
@@ -131,7 +136,7 @@ def _added_up(season: seasons.Season, to_an_official: bool, by_old_link: bool = 
         name=season.name or usual_name(season.weeks),
         scored_by=scored_by(weeks),
         drives=list(map(_season_drive, weeks)),
-        standings=season_standings(weeks),
+        standings=await site.club.drives.seasons.work_out(season_standings, weeks),
         by_old_link=by_old_link,
         desk=desk if to_an_official else None,
     )
