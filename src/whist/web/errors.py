@@ -110,7 +110,9 @@ def _describe(problems: Sequence[Any]) -> str:
     if problem["type"] == "value_error":
         text = problem["msg"].removeprefix("Value error, ")
     else:
-        field = ".".join(str(step) for step in problem["loc"] if step not in _PARTS_OF_A_REQUEST)
+        # A step with brackets is pydantic's name for one type of a union, or for a key.
+        steps = (str(step) for step in problem["loc"] if step not in _PARTS_OF_A_REQUEST)
+        field = ".".join(step for step in steps if "[" not in step)
         place = f'"{field:.80}"' if field else "body"
         text = f"The request's {place} is not right. {problem['msg']}."
     return f"{text:.400}".encode(errors="replace").decode()

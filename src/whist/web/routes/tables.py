@@ -1,10 +1,10 @@
 """Opening a table, looking at it, and acting at it."""
 
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, StrictBool
+from pydantic import BaseModel, BeforeValidator, StrictBool
 
 from whist.rules import Suit
 from whist.service.practice import practice_table
@@ -21,6 +21,15 @@ from whist.web.gate import address_of
 router = APIRouter(prefix="/api", tags=["tables"])
 
 
+def _trump(trump: object) -> object:
+    if trump not in (*Suit, "none"):
+        raise ValueError(f"{trump!r:.40} is not a trump: use S, H, D, C or none.")
+    return trump
+
+
+NamedTrump = Annotated[Suit | Literal["none"], BeforeValidator(_trump)]
+
+
 class NewTable(BaseModel):
     mode: Mode
     game: GameName | None = None
@@ -29,7 +38,7 @@ class NewTable(BaseModel):
     engines: EnginesAsked | None = None
     rules: RulesAsked | None = None
     deal: DealNumber | None = None
-    trump: Suit | Literal["none"] | None = None
+    trump: NamedTrump | None = None
 
 
 class NewPractice(BaseModel):
