@@ -89,6 +89,9 @@ def test_another_sites_page_is_refused(player, origin):
 def test_the_page_has_a_strict_policy_and_the_api_is_described(player):
     policy = player.get("/").headers["content-security-policy"]
     assert "default-src 'self'" in policy and "unsafe" not in policy
+    for document in ("/static/icon.svg", "/static/index.html", "/static/no-such.js"):
+        response = player.request("GET", document, {"accept": "text/html"})
+        assert response.headers["content-security-policy"] == policy
     described = ok(player.get("/openapi.json"))
     assert "cards_played" in str(described["paths"]["/api/tables/{table_id}/actions"]) + str(
         described["components"]
