@@ -17,6 +17,15 @@ for game in GAMES:
     tab.post(f"/api/tables/{first['id']}/hint")
     finished = tab.finish_hand(tab.act(tab.move(first), "take_back"))
     views.append(tab.act(tab.act(finished, "configure", level="normal"), "next_hand"))
+tab.act(tab.solo(level="easy"), "leave")
+long = tab.solo(rules={"target": 7, "honours": True, "rubber": False})
+while long["phase"] != "game_over":
+    while long["phase"] == "playing":
+        long = tab.act(long, "play_out") if "play_out" in long["can"] else tab.move(long)
+    long = tab.act(long, "next_hand") if long["phase"] == "hand_over" else long
+lobby = tab.act(tab.post("/api/tables", mode="friends", level="easy"), "sit", seat="S")
+lobby = tab.act(tab.act(lobby, "configure", game="contract"), "start")
+views += [long, lobby]
 classic_hand = views[1]["sheet"][0]["hand_id"]
 views.append(tab.turns(tab.post("/api/practice", hand=classic_hand)))
 puzzle = tab.get("/api/puzzles/next")
