@@ -1,25 +1,25 @@
-"""The site's folder: the page and the runtime under hashed names, and what keeps them offline."""
+"""The site's folder: a document that needs no other file, and packs under hashed names."""
 
-import base64
-import hashlib
 import json
-import posixpath
 import re
 import shutil
 from pathlib import Path
+from urllib.parse import quote
 
-from static_site.downloads import ROOT, BuildError
-from static_site.packing import SOURCE, digest, files_in, licence
+from static_site import downloads
+from static_site.downloads import HERE, ROOT, BuildError
+from static_site.packing import SOURCE, digest, files_in, licence, packed
 
 PAGE = SOURCE / "page"
 SERVICE_WORKER = "service-worker.js"
 
-_NEED_A_SERVER = ("drives/*", "coach/review/*")
-_NOT_FETCHED = ("*.d.ts", "*LICENSE", "index.html", f"offline/{SERVICE_WORKER}")
+_PACKS = ("page", "loader", "emscripten", "wasm", "python", "whist", "numpy", "weights", "licences")
+"""In the order in which they are wanted."""
 _FOR_INSTALLING = ("manifest.json", "icons/180.png", "icons/192.png", "icons/512.png")
 """A home screen remembers their addresses, so those never change."""
-_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
-_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*from )?"(\.[^"]+)";', re.MULTILINE)
+_OUTSIDE_THE_PAGE = ("opening.css", "check.js", "boot.js", SERVICE_WORKER)
+_SHEET = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)">')
+_FETCHED_AT_ONCE = re.compile(r' *<(link rel="(stylesheet|preload)"|script) .*\n')
 
 Files = dict[str, bytes]
 
@@ -43,81 +43,61 @@ def write_site(out: Path, runtime: Path, server: str | None) -> None:
 
 
 def _site(runtime: Path, server: str | None) -> Files:
-    made = files_in(runtime)
-    page = files_in(PAGE, (*_NEED_A_SERVER, *_NOT_FETCHED, *_FOR_INSTALLING))
-    page |= {f"offline/{name}": made[name] for name in ("games.json", "tips.json")}
-    packs = {name: f"runtime/{digest({name: it})}-{name}" for name, it in made.items()}
-    packs = {name: path for name, path in packs.items() if name.endswith(".pack")}
+    made, html = files_in(runtime), (PAGE / "index.html").read_text(encoding="utf-8")
+    page = _page(html) | {f"offline/{it}": made[it].decode() for it in ("games.json", "tips.json")}
+    own = {name: page.pop(f"offline/{name}") for name in _OUTSIDE_THE_PAGE}
     licences = _licences(made["licences.txt"].decode())
-    # What is kept offline is never asked for again, so this copy's name must change with it.
-    kept_licences = f"runtime/{digest({'licences': licences})}-licences.txt"
-    build = {
-        "licences": kept_licences,
+    made |= {"page.pack": packed(json.dumps(page).encode()), "licences.pack": packed(licences)}
+
+    packs = {name: made[f"{name}.pack"] for name in _PACKS}
+    paths = {name: f"runtime/{digest({name: it})}-{name}.pack" for name, it in packs.items()}
+    site = {
+        "packs": {name: {"path": paths[name], "bytes": len(it)} for name, it in packs.items()},
         "lock": json.loads(made["lock.json"]),
-        "packs": {Path(name).stem: _pack(path, made[name]) for name, path in packs.items()},
         "server": server,
     }
-    name = digest({**page, "build": json.dumps(build).encode()})
-    page["offline/build.js"] = (
-        f"export const build = {json.dumps(build | {'name': name})};".encode()
-    )
-
-    kept = {f"page-{name}/{path}": content for path, content in page.items()}
-    kept |= {path: made[pack] for pack, path in packs.items()} | {kept_licences: licences}
-    index = _index(f"page-{name}", page)
+    build = digest({"site": json.dumps([site, own, html]).encode()})
+    # `downloader.js` and `check.js` look for how this begins.
+    declared = _declaration("SITE", {"build": build, **site})
+    index = _index(html, own, declared)
     return {
-        **kept,
+        **{paths[name]: pack for name, pack in packs.items()},
         **{f"install/{path}": (PAGE / path).read_bytes() for path in _FOR_INSTALLING},
         "licences.txt": licences,
         "index.html": index.encode(),
-        SERVICE_WORKER: _service_worker(name, index, kept),
+        SERVICE_WORKER: (declared + _declaration("INDEX", index) + own[SERVICE_WORKER]).encode(),
     }
 
 
-def _pack(path: str, content: bytes) -> dict[str, object]:
-    return {"path": path, "bytes": len(content), "integrity": _integrity(content)}
+def _page(html: str) -> dict[str, str]:
+    """The text of each file, by its name. `first.css` is all that the document would link to."""
+    page: dict[str, str] = json.loads(
+        downloads.run("node", HERE / "bundle.mjs", downloads.esbuild(), PAGE)
+    )
+    sheets = [*_SHEET.findall(html), "offline/offline.css"]
+    return page | {"first.css": "".join(page[name] for name in sheets)}
 
 
-def _integrity(content: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+def _declaration(name: str, value: object) -> str:
+    text = json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
+    return f"self.{name}={text};"
 
 
-def _index(folder: str, page: Files) -> str:
+def _index(html: str, own: dict[str, str], declared: str) -> str:
     """The served page's own, with another way in."""
-    html = (PAGE / "index.html").read_text(encoding="utf-8")
-    for path in _FOR_INSTALLING:
-        html = html.replace(f"/static/{path}", f"install/{path}")
-    # Without these, each depth of imports would cost a journey to the host.
-    modules = sorted(_imported(["offline/main.js", "home/page.js"], page))
-    links = [f'<link rel="modulepreload" href="/static/{module}">' for module in modules]
-    head = ['<link rel="stylesheet" href="/static/offline/offline.css">', *links]
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    html = _FETCHED_AT_ONCE.sub("", html)
+    icon = quote((PAGE / "icon.svg").read_text(encoding="utf-8").strip(), safe=" /=:,")
+    scripts = f"<script>{own['check.js']}</script>\n<script>{declared}{own['boot.js']}</script>"
     for old, new in (
-        ('<script type="module" src="/static/main.js"></script>', "\n    ".join(head)),
-        ("<title>", f"{policy}\n    <title>"),
-        ("</body>", '  <script src="/static/offline/check.js"></script>\n  </body>'),
+        *((f"/static/{path}", f"install/{path}") for path in _FOR_INSTALLING[:2]),
+        ("/static/icon.svg", f"data:image/svg+xml,{icon}"),
+        ("</head>", f"<style>{own['opening.css']}</style></head>"),
+        ("</body>", f"{scripts}</body>"),
     ):
         if old not in html:
             raise BuildError(f"The page's index.html no longer has {old}")
         html = html.replace(old, new)
-    return html.replace('"/static/', f'"{folder}/')
-
-
-def _imported(modules: list[str], page: Files) -> set[str]:
-    found: set[str] = set()
-    while modules:
-        if (module := modules.pop()) not in found:
-            found.add(module)
-            folder, named = posixpath.dirname(module), _IMPORT.findall(page[module].decode())
-            modules += [posixpath.normpath(posixpath.join(folder, it)) for it in named]
-    return found
-
-
-def _service_worker(name: str, index: str, kept: Files) -> bytes:
-    """Only packs are held to a hash, since some hosts rewrite scripts and styles."""
-    files = {path: _integrity(it) if path.endswith(".pack") else "" for path, it in kept.items()}
-    site = json.dumps({"name": name, "page": index, "files": files})
-    return f"self.SITE = {site};\n\n".encode() + (PAGE / "offline" / SERVICE_WORKER).read_bytes()
+    return html
 
 
 def _licences(of_the_runtime: str) -> bytes:

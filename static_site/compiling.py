@@ -25,8 +25,9 @@ def compile_in_place(source: Path) -> None:
 
 def import_the_game() -> None:
     """This also fails the build if anything is lacking."""
-    for name in ("whist.offline.bridge", "whist.offline.learning", "cattrs.preconf.json"):
-        importlib.import_module(name)
+    for name in ("bridge", "learning", "restoring"):
+        importlib.import_module(f"whist.offline.{name}")
+    importlib.import_module("cattrs.preconf.json")
     for name in ("whist.bots.hard.hinting", "numpy.random", "numpy.ma", "encodings.cp437"):
         importlib.import_module(name)
     for variant in importlib.import_module("whist.games").GAMES.values():

@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -19,13 +20,16 @@ class BuildError(Exception):
     """Its message is for whoever runs the build."""
 
 
-def run(program: str, *arguments: str | Path) -> None:
+def run(program: str, *arguments: str | Path) -> str:
     found = shutil.which(program)
     if found is None:
         raise BuildError(f"It needs {program}, which is not installed.")
-    done = subprocess.run([found, *arguments], capture_output=True, text=True)
+    done = subprocess.run(
+        [found, *arguments], capture_output=True, encoding="utf-8", errors="replace"
+    )
     if done.returncode:
         raise BuildError(f"{Path(program).name} failed:\n{done.stderr[-2000:]}")
+    return done.stdout
 
 
 def pyodide(folder: Path) -> Path:
@@ -35,6 +39,21 @@ def pyodide(folder: Path) -> Path:
     if hashlib.sha256(package.read_bytes()).hexdigest() != _PYODIDE_SHA256:
         raise BuildError(f"The download of Pyodide {PYODIDE} is not the one that was pinned.")
     return package
+
+
+def esbuild() -> Path:
+    """The folder that it is installed under."""
+    lock = (HERE / "package-lock.json").read_bytes()
+    folder = CACHE / f"esbuild-{hashlib.sha256(lock).hexdigest()[:12]}"
+    if not folder.exists():
+        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+            made = Path(scratch, "made")
+            made.mkdir()
+            for name in ("package.json", "package-lock.json"):
+                shutil.copy(HERE / name, made)
+            run("npm", "ci", "--prefix", made, "--prefer-offline", "--ignore-scripts", "--no-audit")
+            made.rename(folder)
+    return folder
 
 
 def wheels(folder: Path) -> list[Path]:

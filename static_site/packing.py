@@ -49,6 +49,10 @@ def runtime() -> Path:
     return made
 
 
+def packed(content: bytes) -> bytes:
+    return gzip.compress(content, 6, mtime=0)
+
+
 def digest(files: dict[str, bytes]) -> str:
     each = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
     return hashlib.sha256(json.dumps(each, sort_keys=True).encode()).hexdigest()[:12]
@@ -84,7 +88,7 @@ def _make(stage: Path) -> Path:
     }
     made.mkdir()
     for name, content in packs.items():
-        (made / f"{name}.pack").write_bytes(gzip.compress(content, 6, mtime=0))
+        (made / f"{name}.pack").write_bytes(packed(content))
     for name in ("games.json", "tips.json"):
         shutil.copy(stage / name, made)
     lock = json.loads((package / "pyodide-lock.json").read_bytes())

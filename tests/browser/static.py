@@ -1,13 +1,27 @@
 """A person at the static edition, and scripts that reach its API from inside the page."""
 
+import re
+from contextlib import contextmanager
+
+from tests.browser.tab import Tab
 from tests.browser.visitor import OFTEN, Visitor
+from tests.support.programs import needs
+from tests.support.static_host import StaticHost, build_site
 
-_MODULE = """(name) => import(
-  document.querySelector("script[type=module]").src.replace("main.js", name))"""
+SLOWLY = {"timeout": 120_000}
+KEPT = "Whist now works with no internet"
 
-ASK = f"async (asked) => (await ({_MODULE})('request.js')).request(...asked)"
+ASK = """async (asked) =>
+  (await import(document.querySelector("script[type=module]").src)).request(...asked)"""
 
-SHELF = f"async () => (await ({_MODULE})('shelf.js')).under('')"
+SHELF = """async () => {
+  const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+  const database = await done(indexedDB.open("whist"));
+  const store = database.transaction("shelf").objectStore("shelf");
+  const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+  database.close();
+  return Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+}"""
 
 # The person always makes the first move that is allowed, as `Client.finish_hand` does. Each change
 # is announced once it is stored, so the gaps between announcements are the computer's times.
@@ -43,8 +57,8 @@ class StaticVisitor(Visitor):
 
     def open(self, address):
         """Without loading the document, and so Python, again."""
-        go = f"async (to) => (await ({_MODULE})('../shell/navigation.js')).navigate(to)"
-        self.page.evaluate(go, address)
+        go = "(to) => dispatchEvent(new PopStateEvent('popstate', history.pushState(null, '', to)))"
+        self.page.evaluate(go, self.url if address == "/" else f"?{address}")
 
     def ask(self, method, path, **body):
         return self.page.evaluate(ASK, [method, path, body])
@@ -60,3 +74,35 @@ class StaticVisitor(Visitor):
     @property
     def view(self):
         return self.ask("GET", f"/api/tables/{self.table}")
+
+
+def built(folder, *options):
+    needs("npm", "npm")
+    done = build_site(folder, *options)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@contextmanager
+def visiting(browser, site, script="", complaints=()):
+    """`complaints` are words of errors that the browser itself is expected to log."""
+    with StaticHost(site) as host:
+        tab = Tab(browser, host.url, device_scale_factor=0.25)
+        tab.context.set_default_timeout(120_000)
+        tab.run_first(script)
+        try:
+            yield StaticVisitor(tab, host)
+        finally:
+            tab.context.close()
+        assert [it for it in tab.errors if not any(words in it for words in complaints)] == []
+        assert host.strays == [], "It left its own folder."
+
+
+def with_another_pack(site, name="licences"):
+    """Makes a built site into a later build, in which that pack has another address."""
+    (pack,) = site.glob(f"runtime/*-{name}.pack")
+    another = pack.rename(pack.with_name(f"another-{name}.pack"))
+    for file in (site / "index.html", site / "service-worker.js"):
+        text = file.read_text(encoding="utf-8").replace(pack.name, another.name)
+        file.write_text(re.sub(r'SITE={\\?"build\\?":\\?"\w', r"\g<0>later", text), "utf-8")
+    return site

@@ -3,9 +3,11 @@
 Starting Python costs seconds, so most tests share one tablet that has visited once and is offline.
 """
 
+import gzip
+import json
 import re
+import shutil
 import struct
-from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -13,24 +15,13 @@ from playwright.sync_api import expect
 
 from tests.browser import static
 from tests.browser.engines import firefox, webkit
-from tests.browser.static import StaticVisitor
-from tests.browser.tab import Tab
+from tests.browser.static import KEPT, SLOWLY, built, visiting, with_another_pack
 from tests.browser.test_other_browsers import Tablet
 from tests.support.client import eventually, ok
-from tests.support.programs import needs
 from tests.support.static_host import StaticHost, build_site
 from whist.games import GAMES
 
 DEAL = "20261229"
-SLOWLY = {"timeout": 120_000}
-KEPT = "Whist now works with no internet"
-
-
-def built(folder, *options):
-    needs("npm", "npm")
-    done = build_site(folder, *options)
-    assert done.returncode == 0, done.stderr
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -38,23 +29,9 @@ def site(tmp_path_factory):
     return built(tmp_path_factory.mktemp("site"))
 
 
-@contextmanager
-def visiting(browser, site, script=""):
-    with StaticHost(site) as host:
-        tab = Tab(browser, host.url, device_scale_factor=0.25)
-        tab.context.set_default_timeout(120_000)
-        tab.run_first(script)
-        try:
-            yield StaticVisitor(tab, host)
-        finally:
-            tab.context.close()
-        assert tab.errors == []
-        assert [path for path, size in host.sent if not size] == [], "It left its own folder."
-
-
 @pytest.fixture(scope="module")
 def installed(browser, site):
-    with visiting(browser, site) as visitor:
+    with visiting(browser, site, complaints=["Executing inline script"]) as visitor:
         visitor.page.goto(visitor.url)
         expect(visitor.page.get_by_text(KEPT)).to_be_visible(**SLOWLY)
         visitor.host.up = False
@@ -72,49 +49,6 @@ def tablet(installed):
 
 def links(page):
     return page.eval_on_selector_all("a[href]", "all => all.map((link) => link.href)")
-
-
-def test_a_first_visit_shows_learn_at_once_and_needs_under_8_mb_for_cards(browser, site):
-    # With no service worker, as over plain HTTP, nothing is fetched before it is needed.
-    with visiting(browser, site, "delete Navigator.prototype.serviceWorker") as visitor:
-        page, host, asked = visitor.page, visitor.host, []
-        visitor.context.on("request", lambda request: asked.append(request.url))
-        host.lacking = ".pack"
-        page.goto(f"{visitor.url}?/learn/strategy&added=by-a-messenger")
-        expect(page.locator(".lesson-end")).to_be_visible()
-        expect(page.get_by_role("alert")).to_contain_text("has yet to be downloaded")
-        page.get_by_role("link", name="Play", exact=True).click()
-
-        # Play outlasts a dropped line, but not going to another page.
-        promise = page.get_by_text("will open by itself")
-        visitor.click("Play now")
-        expect(promise).to_be_visible()
-        visitor.open("/learn/fair")
-        expect(page.locator(".what-it-proves")).to_be_visible()
-        assert "server" not in page.locator("main").inner_text()
-        expect(promise).to_be_hidden()
-        visitor.open("/")
-        visitor.click("Play now")
-        expect(promise).to_be_visible()
-
-        host.lacking = None
-        expect(page.get_by_role("progressbar")).to_be_attached()
-        visitor.await_turn()
-        assert [it["id"] for it in visitor.ask("GET", "/api/me")["tables"]] == [visitor.table]
-        visitor.play_hand()
-        assert 6_000_000 < sum(dict(host.sent).values()) < 8_000_000
-        assert [url for url in asked if not url.removeprefix("blob:").startswith(host.origin)] == []
-
-        host.lacking = "numpy"
-        visitor.click("Next hand")
-        visitor.await_turn()
-        visitor.click("Hint")
-        expect(visitor.status).to_contain_text("has yet to be downloaded")
-        host.lacking = None
-        visitor.click("Hint")
-        expect(page.locator(".held.hinted")).to_be_visible(**SLOWLY)
-        visitor.open("/")
-        expect(page.get_by_text("needs the internet to open")).to_be_visible()
 
 
 def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
@@ -231,7 +165,7 @@ def test_no_link_leads_to_what_needs_a_server(tablet):
             to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
         at_a_table = re.compile("/(table|deal|puzzles)/|/learn/first-hand|.*licences")
         to_see = {it for it in to_see - seen if not at_a_table.match(it)}
-    assert {"/progress", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
+    assert {"/progress", "/saved", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
 
 
 def test_the_licences_open_offline(tablet):
@@ -246,21 +180,34 @@ def test_a_full_disk_keeps_the_card_in_hand_until_there_is_room(tablet):
     tablet.await_turn()
     card, worker = tablet.cards(".held.legal")[0], tablet.page.workers[0]
     # As a full disk does it: the whole transaction fails, after its writes have been taken.
-    worker.evaluate("""() => {
+    fill = """() => {
       self.usualPut = IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function () {
+        if (this.transaction.error) return;
         const error = new DOMException("", "QuotaExceededError");
         Object.defineProperty(this.transaction, "error", { value: error, configurable: true });
         queueMicrotask(() => this.transaction.abort());
       };
-    }""")
+    }"""
+    free = "() => { IDBObjectStore.prototype.put = usualPut; }"
+    worker.evaluate(fill)
     tablet.click_card(card)
     expect(tablet.status).to_contain_text("no room to save your game")
     assert card in tablet.cards() and card in tablet.view["hand"]
     tablet.click_card(tablet.cards(".held.legal")[-1])
-    worker.evaluate("() => { IDBObjectStore.prototype.put = usualPut; }")
+    worker.evaluate(free)
     expect(tablet.page.locator(".held")).to_have_count(12)
     assert card in tablet.view["plays"]
+
+    # A new game is not tried again by itself, and the page does not say that it will be.
+    tablet.await_turn()
+    worker.evaluate(fill)
+    tablet.open("/")
+    tablet.click("Play now")
+    expect(tablet.page.get_by_role("alert")).to_contain_text("Free some space, and then try again")
+    worker.evaluate(free)
+    tablet.click("Play now")
+    tablet.await_turn()
 
 
 def test_a_hand_outlasts_a_second_tab_an_update_and_reopening(tablet, tmp_path):
@@ -279,25 +226,26 @@ def test_a_hand_outlasts_a_second_tab_an_update_and_reopening(tablet, tmp_path):
     tablet.play_card()
     expect(first.locator(".held")).to_have_count(11)
 
-    host.folder = built(tmp_path / "newer", "--server", "https://whist.example")
+    old = first.evaluate("SITE.packs.licences.path")
+    host.folder = with_another_pack(built(tmp_path / "newer", "--server", "https://whist.example"))
     host.up, host.sent = True, []
     tablet.context.set_offline(False)
     tablet.open("/")
     expect(tablet.button("Update")).to_be_visible(**SLOWLY)
-    assert not any(path.endswith(".pack") for path, _ in host.sent), "They had not changed."
+    fetched = [name for name, _ in host.sent if name.endswith(".pack")]
+    assert fetched == ["runtime/another-licences.pack"], "The others had not changed."
     host.up = False
     first.evaluate("window.unbroken = true")
     tablet.click("Update")
     expect(second.get_by_role("link", name="whist.example")).to_be_visible(**SLOWLY)
 
-    # The old tab plays on, and fetches a part of its own version that it had not yet needed.
+    # The old tab plays on, and can still have every pack of its own version.
     tablet.page = first
     tablet.await_turn()
     tablet.play_card()
     tablet.await_turn()
     held = tablet.cards()
-    main = first.locator("script[type=module]").get_attribute("src")
-    assert first.evaluate("(url) => fetch(url).then((reply) => unbroken && reply.ok)", main)
+    assert first.evaluate("BOOT.downloader.open('licences').then((it) => unbroken && it.size)")
     assert tablet.button("Update").count() == 0
     first.close()
 
@@ -306,13 +254,43 @@ def test_a_hand_outlasts_a_second_tab_an_update_and_reopening(tablet, tmp_path):
     tablet.await_turn()
     assert tablet.cards() == held and len(held) == 10
     tablet.play_card()
-    eventually(lambda: not second.evaluate("(url) => caches.match(url).then(Boolean)", main))
+    eventually(lambda: not second.evaluate("(url) => caches.match(url).then(Boolean)", old))
 
 
-def test_all_that_is_stored_can_be_deleted_but_not_another_sites(tablet):
+def restore(tablet, file):
+    with tablet.page.expect_file_chooser() as chooser:
+        tablet.click("Choose a saved file")
+    chooser.value.set_files(file)
+
+
+def choose_settings(tablet, *choices):
+    tablet.open("/")
+    tablet.page.get_by_role("button", name="Settings").click()
+    for role, name in choices:
+        tablet.dialog.get_by_role(role, name=name).click()
+    tablet.click("Close")
+
+
+def lasting(page):
+    caches = ("view/", "snapshot/", "action/")
+    return {
+        key: it for key, it in page.evaluate(static.SHELF).items() if not key.startswith(caches)
+    }
+
+
+def test_all_that_is_stored_can_be_saved_deleted_and_restored_but_not_another_sites(
+    tablet, tmp_path
+):
     page = tablet.page
-    tablet.play_by_script(level="easy")
+    table = tablet.play_by_script(level="easy", rules={"target": 10})["view"]
     page.evaluate("localStorage['whist.name'] = localStorage['recipes'] = '\"Zoë\"'")
+    choose_settings(tablet, ("radio", "Hard"), ("radio", "Fast"))
+    page.get_by_role("link", name="Save or restore").click()
+    with page.expect_download() as download:
+        tablet.click("Save my games")
+    file, before = download.value.path(), lasting(page)
+    assert b"recipes" not in gzip.decompress(file.read_bytes())
+
     tablet.open("/progress")
     tablet.click("Delete my data")
     tablet.click("Keep my data")
@@ -320,16 +298,47 @@ def test_all_that_is_stored_can_be_deleted_but_not_another_sites(tablet):
     tablet.click("Delete my data")
     tablet.click("Delete everything")
     expect(page.get_by_role("heading", name="Your data is deleted")).to_be_visible()
-    assert page.evaluate(static.SHELF) == []
+    assert page.evaluate(static.SHELF) == {}
     assert set(page.evaluate("Object.keys(localStorage)")) == {
         *("recipes", "whist.settings", "whist.person")
     }
+
+    choose_settings(tablet, ("radio", "Slow"))
+    tablet.open("/saved")
+    with (tmp_path / "film").open("wb") as film:
+        film.truncate(200_000_001)
+    (tmp_path / "half").write_bytes(file.read_bytes()[:1000])
+    for bad, cause in (("film", "over 200 MB"), ("half", "cut off")):
+        restore(tablet, tmp_path / bad)
+        expect(page.get_by_role("alert")).to_contain_text(cause, **SLOWLY)
+    restore(tablet, file)
+    expect(page.get_by_text(re.compile("Restored: .* and your settings"))).to_be_visible(**SLOWLY)
+    assert tablet.axe_violations() == []
+    restore(tablet, file)
+    expect(page.get_by_text("nothing to add")).to_be_visible()
+
+    assert lasting(page) == before
+    settings = page.evaluate("JSON.parse(localStorage['whist.settings'])")
+    assert (settings["level"], settings["speed"]) == ("hard", "slow"), "A choice made here stays."
+    assert page.evaluate("localStorage['whist.name']") == '"Zoë"'
+    page.get_by_role("link", name="Go to my games").click()
+    expect(page.locator(".welcome")).to_contain_text("Hard")
+    page.locator(f"a[href$='{table['id']}']").last.click()
+    expect(tablet.result).to_be_visible()
+
+
+def test_the_page_runs_no_script_that_is_put_into_it(tablet):
+    put = """() => new Promise((resolve) => {
+      addEventListener("securitypolicyviolation", () => resolve(!window.ran), { once: true });
+      document.body.appendChild(document.createElement("script")).text = "window.ran = true";
+    })"""
+    assert tablet.page.evaluate(put)
 
 
 def test_refused_storage_is_explained_and_learn_still_opens(browser, site):
     refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }"
     with visiting(browser, site, refuse) as visitor:
-        visitor.host.lacking = ".pack"
+        visitor.host.lacking = "loader.pack"
         visitor.page.goto(visitor.url)
         expect(visitor.page.locator(".edition-news")).to_contain_text("does not let Whist save")
         visitor.page.get_by_role("link", name="Learn", exact=True).click()
@@ -343,12 +352,60 @@ def test_a_browser_that_is_too_old_is_told_so(browser, site):
         assert not any(path.endswith(".pack") for path, _ in visitor.host.sent)
 
 
+def spying(site, folder, first_in_the_worker=""):
+    """A copy whose page gathers, in `exported`, the names of the small modules that Python runs."""
+    in_the_worker = """
+      const tell = (module) => new BroadcastChannel("spy").postMessage(
+        WebAssembly.Module.exports(module).map(({ name }) => name));
+      const { Instance, instantiate } = WebAssembly;
+      WebAssembly.Instance = new Proxy(Instance, {
+        construct: (_, [module, imports]) => (tell(module), new Instance(module, imports)) });
+      WebAssembly.instantiate = (module, imports) => (
+        module instanceof WebAssembly.Module && tell(module), instantiate(module, imports));"""
+    script = f"""<script>
+      window.exported = [];
+      (window.spy = new BroadcastChannel("spy")).onmessage = ({{ data }}) => exported.push(...data);
+      const urlOf = (text) => URL.createObjectURL(new Blob([text], {{ type: "text/javascript" }}));
+      const first = urlOf({json.dumps(first_in_the_worker + in_the_worker)});
+      window.Worker = new Proxy(Worker, {{ construct: (Usual, [url, options]) =>
+        new Usual(urlOf(`import "${{first}}"; import "${{url}}";`), options) }});
+    </script>"""
+    index = shutil.copytree(site, folder) / "index.html"
+    index.write_text(index.read_text("utf-8").replace("</head>", f"{script}</head>"), "utf-8")
+    return folder
+
+
+CRASH_AN_IPAD = {"trampoline_call", "JsvError_Check"}
+
+
+def test_hard_plays_without_the_modules_that_crash_an_ipad_and_the_hand_is_then_kept(
+    browser, site, player, tmp_path
+):
+    as_webkit = spying(site, tmp_path / "site", "Error.prototype.line = 1;")
+    count = "window.asked = 0; StorageManager.prototype.persist = async () => void (asked += 1)"
+    with visiting(browser, as_webkit, count) as visitor:
+        visitor.page.goto(f"{visitor.url}?/deal/{DEAL}")
+        visitor.await_turn()
+        visitor.play_card()
+        assert visitor.page.evaluate("asked") == 0
+        visitor.open("/")
+        played = visitor.play_by_script(level="hard", deal=DEAL)
+        expected = servers_hand(player, level="hard", deal=DEAL)
+        assert (played["view"]["timeline"], played["reasons"]) == expected
+        exported = set(visitor.page.evaluate("exported"))
+        assert exported and not exported & CRASH_AN_IPAD
+        visitor.page.wait_for_function("() => asked === 1")
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_other_browsers_play_offline_and_play_the_servers_cards(engine, site, player, tmp_path):
-    with StaticHost(site) as host, engine(tmp_path) as browser:
+    with StaticHost(spying(site, tmp_path / "site")) as host, engine(tmp_path) as browser:
         tablet = Tablet(browser, host.url)
         tablet.open("")
         eventually(lambda: tablet.shows("[role=status]", KEPT), 180)
+        # Firefox shows that these are still the names in the pinned Pyodide.
+        used = CRASH_AN_IPAD & set(browser.evaluate("() => exported"))
+        assert used == (CRASH_AN_IPAD if engine is firefox else set())
         host.up = False
         tablet.open(f"?/deal/{DEAL}")
         eventually(lambda: tablet.shows(".held.legal"), 180)

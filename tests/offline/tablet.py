@@ -1,6 +1,7 @@
 """A browser as Python meets it, with a dict for its storage."""
 
 import asyncio
+import gzip
 import json
 import uuid
 from random import Random
@@ -41,7 +42,7 @@ class DictShelf:
         return True
 
     def listed(self):
-        return [json.loads(it) for key, it in self.rows.items() if key.startswith("table/")]
+        return [json.loads(self.rows[key]) for key in sorted(self.rows) if key.startswith("table/")]
 
 
 class Tab:
@@ -85,3 +86,16 @@ class Tab:
         while view["phase"] == "playing":
             view = self.move(view)
         return view
+
+
+def old_shelf(path):
+    return json.loads(gzip.decompress(path.read_bytes()))
+
+
+def holds(new, old):
+    """A later release may add to an answer."""
+    if isinstance(old, dict):
+        return all(holds(new[key], it) for key, it in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old

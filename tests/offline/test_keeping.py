@@ -1,13 +1,12 @@
 """What is on the shelf outlasts tabs, races, a full disk and new releases."""
 
 import asyncio
-import gzip
 import json
 from pathlib import Path
 
 import pytest
 
-from tests.offline.tablet import DictShelf, Refused, Tab
+from tests.offline.tablet import DictShelf, Refused, Tab, holds, old_shelf
 from whist.games import GAMES
 from whist.offline import ledger
 
@@ -75,6 +74,23 @@ def test_a_card_that_cannot_be_stored_is_not_played_until_it_can():
     assert len(tab.move(view)["hand"]) == 12
 
 
+def test_a_hint_that_comes_after_the_card_was_played_marks_nothing(monkeypatch):
+    tab = Tab()
+    view = tab.solo(deal="1")
+    move = {"id": "1", "type": "move", "move": view["moves"][0]}
+
+    async def slowly(_, job):
+        monkeypatch.undo()
+        await tab.ask("POST", f"{address(view)}/actions", move)
+        await tab.ask("POST", f"{address(view)}/turns", {})
+        return job()
+
+    monkeypatch.setattr("whist.offline.tables.Tables._think", slowly)
+    with pytest.raises(Refused, match="moved on"):
+        tab.post(f"{address(view)}/hint")
+    assert not any("Hinted" in row for row in tab.shelf.rows.values())
+
+
 def test_nothing_is_written_for_a_table_that_the_browser_has_cleared():
     tab = Tab()
     view = tab.solo()
@@ -132,8 +148,7 @@ def test_people_share_a_device_and_leave_it_together():
 
 @pytest.mark.parametrize("path", OLD_SHELVES, ids=lambda path: path.name)
 def test_what_an_earlier_release_stored_opens_whole(path):
-    """A later release may add to an answer."""
-    old = json.loads(gzip.decompress(path.read_bytes()))
+    old = old_shelf(path)
     tab = Tab(DictShelf(old["rows"]))
     for asked, answer in old["answers"].items():
         assert holds(tab.get(asked), answer), asked
@@ -143,11 +158,3 @@ def test_what_an_earlier_release_stored_opens_whole(path):
     assert (
         sum(group["solved"] + group["missed"] for group in tab.get("/api/puzzles")["groups"]) == 1
     )
-
-
-def holds(new, old):
-    if isinstance(old, dict):
-        return all(holds(new[key], it) for key, it in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old

@@ -41,6 +41,7 @@ class Api:
             "GET /api/tables/{id}/why": self._why,
             "POST /api/practice": self._create_practice,
             "GET /api/me/games": self._results,
+            "POST /api/me/restore": self._restore,
             "GET /api/me/history": self._learning("read_history"),
             "GET /api/pbn": self._learning("export_pbn"),
             "GET /api/first-hand": self._learning("guided_hand"),
@@ -102,6 +103,11 @@ class Api:
     async def _why(self, request: Request) -> object:
         shown = request.asked("shown")
         return reasons_shown(await self._tables.look(request.id), int(shown) if shown else None)
+
+    async def _restore(self, request: Request) -> object:
+        from whist.offline import restoring  # A game starts sooner without it.
+
+        return await restoring.restore(self._shelf, request)
 
     async def _results(self, request: Request) -> object:
         """Classic Whist's too, since there are no statistics to hold those."""

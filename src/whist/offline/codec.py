@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+UNREADABLE = "unreadable"
+
 
 def encode(value: object) -> str:
     return json.dumps(value, default=_plain, ensure_ascii=False, separators=(",", ":"))
@@ -50,7 +52,7 @@ def _structured(plain: object, kind: type[T]) -> T:
 
 def _unreadable() -> Refusal:
     return Refusal(
-        "unreadable",
+        UNREADABLE,
         "This may have been saved by a newer version of Whist. It is safe: go to the home page, "
         "and take the update.",
     )

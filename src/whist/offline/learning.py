@@ -1,7 +1,6 @@
 """The routes that need the coach's package, which is imported only when one of them is asked."""
 
 import time
-from dataclasses import dataclass
 
 from whist.coach import at_table
 from whist.coach.first_hand import FirstHand, first_hand
@@ -16,14 +15,6 @@ from whist.service.exporting import pbn_name, pbn_of
 from whist.service.past_hands import past_hands
 from whist.service.shapes import PuzzleShown, TryShown
 from whist.tables.refusal import Refusal
-
-
-@dataclass(frozen=True, slots=True)
-class _StoredTry:
-    puzzle: str
-    card: Card
-    when: float
-    correct: bool
 
 
 async def guided_hand(shelf: Shelf, request: Request) -> FirstHand:
@@ -48,9 +39,9 @@ async def try_puzzle(shelf: Shelf, request: Request) -> TryShown:
     """Sent again, a try is answered again and counted once."""
     puzzle, card = _puzzle(request.id), Card.parse(request.body["card"])
     outcome, key = outcome_of(puzzle, card), f"try/{request.body['id']}"
-    tried = _StoredTry(request.id, card, time.time(), outcome.correct)
+    tried = records.StoredTry(request.id, card, time.time(), outcome.correct)
     if not await shelf.write({key: codec.encode(tried)}, {}):
-        first = codec.decode(_StoredTry, await shelf.get(key) or "")
+        first = codec.decode(records.StoredTry, await shelf.get(key) or "")
         if (first.puzzle, first.card) != (request.id, card):
             raise Refusal("id_reused", "That id was used for another try.")
     return {**outcome.as_json(), **summary.standing(await _record(shelf), puzzle.entry)}
@@ -81,7 +72,7 @@ def _question(record: Record, puzzle_id: str) -> PuzzleShown:
 
 
 async def _record(shelf: Shelf) -> Record:
-    stored = [codec.decode(_StoredTry, row) for row in await shelf.under("try/")]
+    stored = [codec.decode(records.StoredTry, row) for row in await shelf.under("try/")]
     in_order = sorted(stored, key=lambda it: it.when)
     tries = [Try(it.puzzle, int(it.when), it.correct) for it in in_order]
     return Record(library().entries.values(), tries, int(time.time()))

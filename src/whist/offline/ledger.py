@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -69,9 +69,7 @@ class Ledger(Committer[OpenTable, Table, Event]):
         rows = await self._shelf.under(f"log/{table.id}/", _place(table.version))
         if not rows:
             raise NotFound("no_such_table", _NOT_HERE)
-        for row in rows[1:] if table.version else rows:
-            table = apply(table, codec.decode_events(row)).with_next_version()
-        live.advance(table)
+        live.advance(replayed(table, rows[1:] if table.version else rows))
 
     def _state(self, live: OpenTable) -> Table:
         return live.table
@@ -83,7 +81,7 @@ class Ledger(Committer[OpenTable, Table, Event]):
         self, live: OpenTable, before: Table, after: Table, events: Sequence[Event], key: str | None
     ) -> bool:
         after = after.with_next_version()
-        new = {f"log/{after.id}/{_place(after.version)}": codec.encode_events(events)}
+        new = {log_key(after.id, after.version): codec.encode_events(events)}
         if key:
             new[f"action/{after.id}/{key}"] = str(after.version)
         # The page shows this without waiting for Python, to start or to finish thinking.
@@ -108,6 +106,16 @@ class Ledger(Committer[OpenTable, Table, Event]):
         if row.get("build") != self._build:
             return Table.unopened(table_id)
         return codec.decode(Snapshot, row["state"]).restored(table_id, row["version"], codec.decode)
+
+
+def replayed(table: Table, rows: Iterable[str]) -> Table:
+    for row in rows:
+        table = apply(table, codec.decode_events(row)).with_next_version()
+    return table
+
+
+def log_key(table_id: str, version: int) -> str:
+    return f"log/{table_id}/{_place(version)}"
 
 
 def _place(version: int) -> str:

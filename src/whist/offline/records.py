@@ -1,11 +1,12 @@
-"""What is kept beside the log: the tables to come back to, finished hands, and results."""
+"""What is kept beside the log: the tables to come back to, finished hands, results and tries."""
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from whist.offline import codec
 from whist.offline.shelf import Shelf
+from whist.rules import Card
 from whist.service.listings import table_listed
 from whist.tables.kept import Listed, Result, StoredHand, fingerprint, no_such_hand
 from whist.tables.options import Mode
@@ -17,16 +18,29 @@ PLAYER = "me"
 """A browser has one player. Those who share it are that player's companions."""
 
 
+@dataclass(frozen=True, slots=True)
+class StoredTry:
+    puzzle: str
+    card: Card
+    when: float
+    correct: bool
+
+
 def beside_the_log(before: Table, after: Table, now: int) -> dict[str, str | None]:
     """All that must be written together with this change."""
     rows: dict[str, str | None] = {}
     if summary := changed_summary(before, after):
-        over = not summary.members or (summary.finished and summary.mode is Mode.SOLO)
-        listed = table_listed(Listed(after.id, now, summary), PLAYER)
-        rows[f"table/{after.id}"] = None if over else codec.encode(listed)
+        rows[f"table/{after.id}"] = listing(Listed(after.id, now, summary))
     if hand := finished_hand(before, after):
         rows |= _hand_rows(hand, after.id, now)
     return rows
+
+
+def listing(table: Listed) -> str | None:
+    """Its line on the home page, if it can be come back to."""
+    summary = table.summary
+    over = not summary.members or (summary.finished and summary.mode is Mode.SOLO)
+    return None if over else codec.encode(table_listed(table, PLAYER))
 
 
 def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:

@@ -9,7 +9,7 @@ Part = Literal["numpy", "weights"]
 
 
 class Stuck(Refusal):
-    """Storage or a download failed. Nothing was changed, and the same request may yet succeed."""
+    """Storage failed. Nothing was changed, and the same request may yet succeed."""
 
 
 class Shelf(Protocol):
@@ -26,4 +26,4 @@ class Shelf(Protocol):
 
 class Supplier(Protocol):
     async def supply(self, part: Part) -> None:
-        """Put a part of the program that comes later where Python finds it, or raise `Stuck`."""
+        """Put a part of the program that comes later where Python finds it. It may take long."""

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from whist.games import Decision
+from whist.games import Decision, Hand
 from whist.offline import records
 from whist.offline.ledger import Ledger
 from whist.offline.records import PLAYER
@@ -22,6 +22,7 @@ from whist.tables.attention import Attendance
 from whist.tables.events import Event, apply
 from whist.tables.events.terms import Opened
 from whist.tables.parts import AskedDeal, Person
+from whist.tables.refusal import Refusal
 from whist.tables.table import Scores, Table, Terms
 
 T = TypeVar("T")
@@ -77,10 +78,11 @@ class Tables:
         if person is None:
             raise no_such_table()
         playing.hint(table, person)
-        view = playing.on_turn(table, person).hand.view(playing.seat_of(person))
+        hand = playing.on_turn(table, person).hand
+        view = hand.view(playing.seat_of(person))
         hint = await self._think(partial(table.terms.variant.hint, view))
         async with live.lock:
-            await self._ledger.commit(live, partial(_hinted, person))
+            await self._ledger.commit(live, partial(_hinted, person, hand))
         return hint_shown(hint, table.terms.variant)
 
     async def _caller(self) -> Caller:
@@ -104,6 +106,9 @@ def _choose(terms: Terms, view: object) -> Decision:
     return terms.variant.player(terms.level).choose(view)
 
 
-def _hinted(person: Person, table: Table) -> tuple[Table, list[Event]]:
+def _hinted(person: Person, hand: Hand, table: Table) -> tuple[Table, list[Event]]:
+    """Someone who tired of waiting for a download, and played on, has had no hint."""
+    if table.play is None or table.play.hand.history != hand.history:
+        raise Refusal("too_late", "The play has moved on since that hint was asked for.")
     events = playing.hint(table, person)
     return apply(table, events), events

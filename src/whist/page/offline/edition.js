@@ -1,24 +1,30 @@
 import { edition } from "../shell/edition.js";
 import { options } from "../vendor/preact.js";
 import { addressOf, href } from "./addresses.js";
-import { Download } from "./download.js";
+import { Download } from "./file-link.js";
 import { News, ServerTile, Standing } from "./home.js";
 import { keeping } from "./keeping.js";
 import { showLoading, useDelay } from "./loading.js";
+import { followNewerBuilds } from "./newer-build.js";
+import { persistAfterAHand } from "./persistence.js";
 import { request } from "./request.js";
 import { runtime } from "./runtime.js";
 import { TableWatch } from "./table-watch.js";
 
 /** All else needs a server. An address on another site has no leading slash. */
-const PAGES = /^(?!\/)|^\/($|(games|table|deal|progress|puzzles|learn)\b)/;
+const PAGES = /^(?!\/)|^\/($|(games|table|deal|progress|puzzles|learn|saved)\b)/;
 
 Object.assign(edition, {
   served: false,
-  health: edition.file("icon.svg"),
+  file: BOOT.file,
+  health: BOOT.file("icon.svg"),
   href,
   addressOf,
   has: (/** @type {string} */ address) => PAGES.test(address),
-  routes: [{ address: "/progress", load: () => import("./progress.js") }],
+  routes: [
+    { address: "/progress", load: () => import("./progress.js") },
+    { address: "/saved", load: () => import("./saved-page.js") },
+  ],
   request,
   useDelay,
   Socket: TableWatch,
@@ -33,7 +39,13 @@ options.vnode = (/** @type {any} */ vnode) => {
 };
 
 showLoading();
-const started = runtime.start();
+runtime.start();
+followNewerBuilds();
+persistAfterAHand();
 // On a first visit, the rest is fetched only after what the first card needs.
 if (navigator.serviceWorker?.controller) keeping.start();
-else started.then(() => keeping.start());
+else
+  runtime.started().then(
+    () => keeping.start(),
+    () => {},
+  );

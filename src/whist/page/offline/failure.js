@@ -9,10 +9,11 @@ export class Failure extends Error {
   }
 }
 
+/** It promises nothing: a card is sent again by itself, but a button must be pressed again. */
 export const storageFull = () =>
   new Failure(
     "storage_full",
-    "This device has no room to save your game. Nothing is lost: free some space, and play carries on.",
+    "This device has no room to save your game. Nothing is lost. Please free some space.",
     true,
   );
 
@@ -24,13 +25,6 @@ export const storageRefused = () =>
     "storage_refused",
     "This browser does not let Whist save games, so none can be played. " +
       "Allow this site to store data, or leave private browsing, and open it again.",
-  );
-
-export const notFetched = () =>
-  new Failure(
-    "not_fetched",
-    "A part of Whist has yet to be downloaded. Please connect to the internet.",
-    true,
   );
 
 export const tooOld = () =>

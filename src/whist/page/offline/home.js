@@ -2,23 +2,37 @@
 import { get } from "../shell/api.js";
 import { useLoaded, useWatched } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
-import { build } from "./build.js";
 import { keeping } from "./keeping.js";
+import { useDownload } from "./loading.js";
+import { isInstalled } from "./persistence.js";
 
 const STANDINGS = {
   unknown: "",
   fetching: "Fetching the rest, so that Whist will work with no internet…",
   kept: "Whist now works with no internet.",
-  failed: "Whist could not be saved on this device just now, so it needs the internet to open.",
+  full: "This device has no room to keep Whist, so it needs the internet to open.",
+  delayed:
+    "Saving Whist on this device is held up, and will be tried again. Until then it needs the internet to open.",
   impossible: "This browser cannot keep Whist at this address, so it needs the internet to open.",
 };
 
-/** Storage that is refused, or an update. This is the only place where one is offered. */
+const ADD_IT =
+  " Add it to your home screen to keep it. On an iPad or iPhone it starts empty there, so save your games first.";
+
+/** An installed app may have storage of its own. */
+const Restoring = () => html`
+  <p class="panel edition-news">
+    Did you save your games before adding Whist to this screen?
+    <a class="button" href="/saved">Restore them</a>
+  </p>`;
+
+/** Storage that is refused, an empty app, or an update. This is the only place where one is offered. */
 export function News() {
   useWatched(keeping);
-  const { error } = useLoaded(() => get("/api/me"));
+  const { data: me, error } = useLoaded(() => get("/api/me"));
   if (error) return html`<p class="panel edition-news" role="alert">${error}</p>`;
-  if (!keeping.hasUpdate) return null;
+  const isEmptyApp = isInstalled() && me?.newcomer && !me.tables.length;
+  if (!keeping.hasUpdate) return isEmptyApp ? html`<${Restoring} />` : null;
   return html`
     <p class="panel edition-news" role="status">
       A new version of Whist is ready. Your games are kept.
@@ -28,18 +42,18 @@ export function News() {
 
 export function Standing() {
   useWatched(keeping);
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const said = STANDINGS[keeping.state];
+  const trouble = useDownload(() => BOOT.downloader.trouble);
+  const said = `${STANDINGS[keeping.state]} ${keeping.state === "fetching" ? trouble : ""}`.trim();
   return html`
     <p class="aside edition-standing">
       <span role="status">${said}</span>
-      ${keeping.state === "kept" && !isInstalled && " Add it to your home screen to keep it."}
-      ${" "}Your games are saved in this browser alone. <a href=${build.licences} target="_blank">Licences</a>
+      ${keeping.state === "kept" && !isInstalled() ? ADD_IT : " Your games are in this browser alone."}<br />
+      <a href="/saved">Save or restore your games</a> · <a href="licences.txt" target="_blank">Licences</a>
     </p>`;
 }
 
 /** @param {{Tile: Function}} props */
 export const ServerTile = ({ Tile }) =>
-  build.server &&
-  html`<${Tile} title="Play with friends" href=${build.server}
-    about="Online, with the coach and drives, at ${new URL(build.server).host}" />`;
+  SITE.server &&
+  html`<${Tile} title="Play with friends" href=${SITE.server}
+    about="Online, with the coach and drives, at ${new URL(SITE.server).host}" />`;

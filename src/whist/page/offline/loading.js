@@ -1,36 +1,70 @@
-/** How far the runtime has come, over whatever page is open. */
+/** What is being downloaded or started, said over any page and in a table's status. */
 import { useWatched } from "../shell/hooks.js";
-import { html, render } from "../shell/ui.js";
+import { classes, html, render, useLayoutEffect, useState } from "../shell/ui.js";
 import { runtime } from "./runtime.js";
+import { wish } from "./wish.js";
 
-const WORDS = {
-  game: ["Downloading the game…", "Starting the game…"],
-  players: ["Downloading the computer players…", "Starting the computer players…"],
-};
+const { downloader } = BOOT;
+
+/** Renders again whenever what is read from the downloader changes. @template T @param {() => T} read */
+export function useDownload(read) {
+  const [, setRead] = useState(read);
+  useLayoutEffect(() => {
+    const onChange = () => setRead(read);
+    downloader.addEventListener("change", onChange);
+    return () => downloader.removeEventListener("change", onChange);
+  });
+  return read();
+}
+
+/** Of what Python lacks, in hundredths. */
+const percent = () => Math.floor(100 * downloader.share(runtime.lacking));
+
+/** "" if Python lacks nothing. */
+function progressWords() {
+  if (!runtime.lacking.length) return "";
+  const what = runtime.isReady ? "the computer players" : "the game";
+  return `${percent() === 100 ? "Starting" : "Downloading"} ${what}…`;
+}
+
+/** That of the offline copy is no matter, once Python has all that it lacked. */
+const troubleWords = () => (percent() < 100 ? downloader.trouble : "");
+
+/**
+ * @param {import("../table/live/session.js").Session} session
+ * @param {import("../table/scene.js").Scene} scene
+ */
+export function useDelay({ outbox, path }, { moves, result }) {
+  useWatched(runtime);
+  const [words, trouble] = [useDownload(progressWords), useDownload(troubleWords)];
+  const say = (/** @type {string} */ next) => words && `${words} ${trouble || next}`;
+  if (outbox.pending.length && !runtime.isReady) return say("Your move will follow.");
+  if (runtime.holdsUp(`${path}/hint`)) return say("Your hint will follow.");
+  const isComputers = !moves.length && !result && runtime.holdsUp(`${path}/turns`);
+  return isComputers ? say("Play will then go on.") : "";
+}
 
 function Loading() {
   useWatched(runtime);
-  const { loading, trouble } = runtime;
-  const promised = runtime.isAwaited && html`<b>Your table will open by itself.</b>`;
-  if (trouble && !loading?.share)
-    return html`<p class="edition-loading" role="alert">${trouble}${promised}</p>`;
-  if (!loading) return null;
-  const hasCome = loading.share === 1;
+  useWatched(wish);
+  const [words, trouble] = [useDownload(progressWords), useDownload(troubleWords)];
+  const share = useDownload(percent);
+  if (runtime.failure) {
+    return html`<p class="edition-loading" role="alert">${runtime.failure.message}</p>`;
+  }
+  if (!words) return null;
+  const hasCome = share === 100;
   return html`
-    <label class="edition-loading">
-      <span>${WORDS[loading.what][Number(hasCome)]}</span>
-      <progress key=${hasCome} ...${hasCome ? {} : { value: loading.share }} />
-      ${promised}
-    </label>`;
+    <div class=${classes("edition-loading", runtime.isReady && "for-a-table")}>
+      ${trouble ? html`<span key="trouble" role="alert">${trouble}</span>` : html`<span>${words}</span>`}
+      <progress key=${hasCome} aria-label="Download" max="100" ...${hasCome ? {} : { value: share }} />
+      ${wish.isWaiting && html`<b>Your table will open by itself.</b>`}
+    </div>`;
 }
 
 export function showLoading() {
   const place = document.body.appendChild(document.createElement("aside"));
   render(html`<${Loading} />`, place);
+  // Outside an open dialog, it would be dimmed.
+  wish.watch(() => (wish.dialog ?? document.body).append(place));
 }
-
-/** @type {(session: import("../table/live/session.js").Session, scene: unknown) => string} */
-export const useDelay = ({ outbox }) =>
-  outbox.pending.length && !runtime.isReady
-    ? "Whist is starting. Your move follows in a moment."
-    : "";

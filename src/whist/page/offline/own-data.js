@@ -37,8 +37,12 @@ export function OwnData({ onDeleted }) {
   return html`
     <section class="panel">
       <h2>Your data</h2>
-      <p>There is no other copy. You can delete it, to start afresh or to hand this device on.</p>
+      <p>
+        Save it as a file, to be safe or to take it elsewhere. Or delete it, to start afresh or to
+        hand this device on.
+      </p>
       <div class="buttons">
+        <a class="button" href="/saved">Save or restore</a>
         <button class="button" onClick=${() => setAsking(true)}>Delete my data</button>
       </div>
       ${asking && html`<${DeleteDialog} onDeleted=${onDeleted} onClose=${() => setAsking(false)} />`}

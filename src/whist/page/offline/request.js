@@ -1,19 +1,20 @@
 /** The page's API. Whatever is already written down is answered without waiting for Python. */
 import { request as fetchFile } from "../shell/api.js";
-import { edition, here } from "../shell/edition.js";
-import { build } from "./build.js";
+import { edition } from "../shell/edition.js";
 import { Failure, plain } from "./failure.js";
 import { asApiError, runtime } from "./runtime.js";
 import * as shelf from "./shelf.js";
+import { wish } from "./wish.js";
 
 /** @import { TableSummary, View } from "../shell/types.js" */
 
 const REMATCH_MS = 24 * 60 * 60_000;
+const NO_ROOM = "This device has no room for a new game. Free some space, and then try again.";
 
 /** The view that was stored with a table's last change, if by this build. @param {string} id @returns {Promise<View | null>} */
 export async function storedView(id) {
   const stored = JSON.parse((await shelf.get(`view/${id}`)) ?? "null");
-  return stored?.build === build.name ? stored.view : null;
+  return stored?.build === SITE.build ? stored.view : null;
 }
 
 async function me() {
@@ -41,33 +42,20 @@ function atHand(path) {
   return table ? storedView(table) : AT_HAND[path]?.();
 }
 
-/** Someone who goes to read Learn during the download is not taken from it to a table. */
-async function startedWhileStillHere() {
-  const page = here().pathname;
-  const wish = new AbortController();
-  const { signal } = wish;
-  addEventListener("popstate", () => here().pathname === page || wish.abort(), { signal });
-  signal.onabort = () => runtime.setAwaited(false);
-  runtime.setAwaited(true);
-  try {
-    await runtime.started();
-    signal.throwIfAborted();
-  } finally {
-    wish.abort();
-  }
-}
-
-/** @param {string} method @param {string} path @param {unknown} body */
-async function askPython(method, path, body) {
-  const opensTable = ["/api/tables", "/api/practice"].includes(path);
-  if (opensTable && !runtime.isReady) await startedWhileStillHere();
-  return runtime.ask([method, path, body]);
+/** @param {string} address @param {unknown} body */
+async function openTable(address, body) {
+  if (!runtime.isReady) await wish.stands(address, body);
+  return runtime.ask("POST", address, body).catch((error) => {
+    if (error.code === "storage_full") error.message = NO_ROOM;
+    throw error;
+  });
 }
 
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function request(method, path, body = {}) {
+  if (["/api/tables", "/api/practice"].includes(path)) return openTable(path, body);
   try {
-    return (method === "GET" && (await atHand(path))) || (await askPython(method, path, body));
+    return (method === "GET" && (await atHand(path))) || (await runtime.ask(method, path, body));
   } catch (error) {
     throw error instanceof Failure ? asApiError(plain(error)) : error;
   }

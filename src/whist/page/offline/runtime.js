@@ -1,24 +1,20 @@
 /** The page's end of the worker that runs Python. */
 import { ApiError } from "../shell/api.js";
 import { Watched } from "../shell/hooks.js";
-import { broken, notFetched, plain, storageAway } from "./failure.js";
-
-const RETRY_MS = 3000;
+import { broken, plain, storageAway } from "./failure.js";
 
 /** The page tries again whatever a server could not do just then. @param {ReturnType<typeof plain>} failure */
 export const asApiError = ({ code, message, passing }) =>
   new ApiError(passing ? 503 : 409, code, message);
 
 class Runtime extends Watched {
-  /** @type {{what: "game" | "players", share: number} | null} */
-  loading = { what: "game", share: 0 };
-  /** Why it has not started, or "". */
-  trouble = "";
   isReady = false;
-  /** Whether someone has asked for a game, which will begin once it has started. */
-  isAwaited = false;
-  /** Why it never will. @type {ApiError | null} */
-  #hopeless = null;
+  /** Why it never will be. @type {ApiError | null} */
+  failure = null;
+  /** The packs that Python is waiting for, or is starting from. @type {PackName[]} */
+  lacking = [];
+  /** The address that it is working on, by each request's id. @type {Map<number, string>} */
+  #addresses = new Map();
 
   /** @type {Worker | null} */
   #worker = null;
@@ -26,29 +22,24 @@ class Runtime extends Watched {
   #unanswered = new Map();
   #asked = 0;
 
-  /** Resolves once Python is running, however many tries that takes; never, if it cannot. */
-  async start() {
-    try {
-      await this.ask();
-      this.isReady = true;
-      this.trouble = "";
-      this.changed();
-    } catch (error) {
-      const failure = /** @type {ApiError} */ (error);
-      this.trouble = failure.message;
-      this.#hopeless = failure.passing ? null : failure;
-      this.changed();
-      await new Promise((resolve) => failure.passing && setTimeout(resolve, RETRY_MS));
-      await this.start();
-    }
+  start() {
+    const worker = new Worker(BOOT.file("offline/worker.js"), { type: "module" });
+    worker.onmessage = ({ data }) => this.#hear(worker, data);
+    worker.onerror = ({ message }) => {
+      const failure = plain(broken(message));
+      if (this.isReady) this.restart(failure);
+      else this.#fail(failure);
+    };
+    worker.postMessage({ site: SITE });
+    this.#worker = worker;
   }
 
-  /** Waits out a dropped line, and fails only if Python cannot run here. @returns {Promise<void>} */
+  /** Waits out any line, and fails only if Python cannot run here. @returns {Promise<void>} */
   started() {
     return new Promise((resolve, reject) => {
       const look = () => {
         if (this.isReady) resolve();
-        else if (this.#hopeless) reject(this.#hopeless);
+        else if (this.failure) reject(this.failure);
         else return;
         stop();
       };
@@ -57,53 +48,66 @@ class Runtime extends Watched {
     });
   }
 
-  /** @param {boolean} isAwaited */
-  setAwaited(isAwaited) {
-    this.isAwaited = isAwaited;
-    this.changed();
-  }
-
   /** Ends whatever Python is doing, so that it stores nothing more of it. */
-  restart() {
-    this.#giveUp(plain(storageAway()));
-    if (!this.isReady) return;
-    this.isReady = false;
+  restart(why = plain(storageAway())) {
+    this.#stop(why);
+    this.failure = null;
     this.start();
   }
 
-  /** @param {[method: string, address: string, body: unknown]} [request] @returns {Promise<any>} */
-  ask(request) {
-    this.#worker ??= this.#newWorker();
-    const id = ++this.#asked;
-    this.#worker.postMessage({ id, request });
-    return new Promise((resolve, reject) => this.#unanswered.set(id, { resolve, reject }));
-  }
-
-  #newWorker() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#hear(data);
-    // An error with no message is a script that did not arrive.
-    worker.onerror = ({ message }) => this.#giveUp(plain(message ? broken(message) : notFetched()));
-    return worker;
-  }
-
-  /** @param {any} message */
-  #hear({ id, reply, error, unstarted, loading }) {
-    if (unstarted) return this.#giveUp(error);
-    if (!id) {
-      this.loading = loading;
-      return this.changed();
+  /** @param {string} method @param {string} address @param {unknown} body @returns {Promise<any>} */
+  ask(method, address, body) {
+    if (this.failure) return Promise.reject(this.failure);
+    // Nobody waits for a hint after making a move.
+    for (const [id, other] of this.#addresses) {
+      if (other === address.replace(/actions$/, "hint")) this.#addresses.delete(id);
     }
-    const waiting = this.#unanswered.get(id);
-    this.#unanswered.delete(id);
-    if (error) waiting?.reject(asApiError(error));
-    else waiting?.resolve(reply);
+    const id = ++this.#asked;
+    this.#addresses.set(id, address);
+    this.#worker?.postMessage({ id, request: [method, address, body] });
+    if (this.lacking.length) this.changed();
+    return new Promise((resolve, reject) => this.#unanswered.set(id, { resolve, reject })).finally(
+      () => this.#addresses.delete(id),
+    );
   }
 
-  /** A worker remembers a failed import, so the next try needs a new one. @param {ReturnType<typeof plain>} failure */
-  #giveUp(failure) {
+  /** Whether such a request is waiting for a pack. @param {string} address */
+  holdsUp(address) {
+    return this.lacking.length > 0 && [...this.#addresses.values()].includes(address);
+  }
+
+  /** @param {Worker} worker @param {any} message */
+  #hear(worker, { id, reply, error, lacking, isReady }) {
+    if (id) {
+      const waiting = this.#unanswered.get(id);
+      this.#unanswered.delete(id);
+      return error ? waiting?.reject(asApiError(error)) : waiting?.resolve(reply);
+    }
+    if (error) return this.#fail(error);
+    this.lacking = lacking;
+    this.isReady ||= Boolean(isReady);
+    if (lacking.length) this.#supply(worker, lacking);
+    this.changed();
+  }
+
+  /** @param {Worker} worker @param {PackName[]} names */
+  async #supply(worker, names) {
+    const packs = await Promise.all(names.map((name) => BOOT.downloader.open(name)));
+    worker.postMessage({ packs });
+  }
+
+  /** @param {ReturnType<typeof plain>} failure */
+  #fail(failure) {
+    this.#stop(failure);
+    this.failure = asApiError(failure);
+    this.changed();
+  }
+
+  /** @param {ReturnType<typeof plain>} failure */
+  #stop(failure) {
     this.#worker?.terminate();
-    this.#worker = this.loading = null;
+    this.isReady = false;
+    this.lacking = [];
     for (const { reject } of this.#unanswered.values()) reject(asApiError(failure));
     this.#unanswered.clear();
   }

@@ -1,68 +1,55 @@
 /**
- * Keeps the whole site, so that it opens with no network. The build puts `SITE` before this text.
+ * Gives the document with no network, and the page finds its packs in the cache by itself. The
+ * build puts `SITE` and `INDEX`, the document's text, before this.
  *
- * Every file's address has a hash in it, so one cache holds any number of versions. A new version
- * is fetched whole or not at all, and then waits until someone asks for it or every tab has closed.
+ * Every pack's address has a hash in it, so one cache holds any number of builds. A new build is
+ * fetched whole or not at all, and then waits until someone asks for it or every tab has closed.
  */
+import { Downloader } from "./downloader.js";
 
 const worker = /** @type {any} */ (self);
-/** @type {{name: string, page: string, files: Record<string, string>}} Each file has its integrity, or "". */
-const { name: version, page, files } = worker.SITE;
 const { scope } = worker.registration;
-const AT_ONCE = 6;
+const downloader = new Downloader(new URL(scope));
 
-const openCache = () => caches.open(`whist ${scope}`);
+/** An installation that cannot end must fail, or the browser would look for no later build. */
+const install = () =>
+  new Promise((resolve, reject) => {
+    downloader.addEventListener("change", () => downloader.isOutdated && reject());
+    downloader.keepAll().then((isKept) => (isKept ? resolve(null) : reject()));
+  });
 
-/** @param {Cache} cache @param {string} path */
-async function keep(cache, path) {
-  if (await cache.match(path)) return;
-  const response = await fetch(path, { integrity: files[path] });
-  // Some hosts answer with the page for any file that they lack.
-  if (!response.ok || response.headers.get("content-type")?.includes("html")) {
-    throw new Error(`${path} did not arrive.`);
-  }
-  await cache.put(path, response);
-}
-
-async function keepAll() {
-  const [cache, lacking] = [await openCache(), Object.keys(files)];
-  async function work() {
-    for (let path = lacking.shift(); path; path = lacking.shift()) await keep(cache, path);
-  }
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
-}
-
-/** Older files go only once no tab could want them, and no newer ones are on their way. */
+/** Older packs go only once no tab could want them, and no newer ones are on their way. */
 async function tidy() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  const cache = await openCache();
-  const others = (await cache.keys()).filter(({ url }) => !(url.slice(scope.length) in files));
+  const cache = await downloader.cache();
+  const own = Object.values(SITE.packs).map(({ path }) => scope + path);
+  const others = ((await cache?.keys()) ?? []).filter(({ url }) => !own.includes(url));
   const { installing, waiting } = worker.registration;
   const open = tabs.filter((/** @type {{url: string}} */ { url }) => url.startsWith(scope));
   if (open.length > 1 || installing || waiting) return;
-  await Promise.all(others.map((request) => cache.delete(request)));
+  await Promise.all(others.map((request) => cache?.delete(request)));
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const path = request.url.slice(scope.length).replace(/[?#].*/, "");
-  if (request.mode === "navigate" && ["", "index.html"].includes(path)) {
-    return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
-  }
-  const kept = openCache().then((cache) => cache.match(scope + path, { ignoreVary: true }));
-  return (await kept.catch(() => undefined)) ?? fetch(request);
-}
+/** @param {BodyInit} text @param {string} type */
+const reply = (text, type) =>
+  new Response(text, { headers: { "Content-Type": `text/${type}; charset=utf-8` } });
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepAll());
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
 
 worker.onmessage = (/** @type {any} */ event) => {
-  if (event.data.takeOver) worker.skipWaiting();
-  // Whatever the browser has thrown away is fetched again, if there is a network.
-  if (event.data.running === version) event.waitUntil(tidy().then(keepAll).catch(console.warn));
+  const { takeOver, running } = event.data;
+  if (takeOver) worker.skipWaiting();
+  else if (running === SITE.build) event.waitUntil(tidy());
+  else event.source.postMessage({ build: SITE.build });
 };
 
+// No download passes through here, where it could not be broken off when it stalls.
 worker.onfetch = (/** @type {any} */ event) => {
-  const { method, url } = event.request;
-  if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (event.request.mode !== "navigate") return;
+  const path = event.request.url.slice(scope.length).replace(/[?#].*/, "");
+  if (["", "index.html"].includes(path)) event.respondWith(reply(worker.INDEX, "html"));
+  if (path === "licences.txt") {
+    event.respondWith(downloader.open("licences").then((text) => reply(text, "plain")));
+  }
 };

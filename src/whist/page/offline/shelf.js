@@ -2,6 +2,7 @@
 import { Failure, storageAway, storageFull, storageRefused } from "./failure.js";
 
 const STORE = "shelf";
+const PAGE = 250;
 
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
@@ -59,6 +60,23 @@ export async function under(prefix, start = "", most) {
   const keys = () => IDBKeyRange.bound(prefix + start, `${prefix}\uffff`);
   return (await transact("readonly", (store) => store.getAll(keys(), most))).result;
 }
+
+/**
+ * Every row as it was at one moment, a few at a time and in order.
+ * @param {(rows: [key: string, text: string][]) => void} onRows
+ */
+export const readAll = (onRows) =>
+  transact("readonly", (store) => {
+    /** @param {IDBKeyRange | null} range */
+    function read(range) {
+      const [keys, texts] = [store.getAllKeys(range, PAGE), store.getAll(range, PAGE)];
+      texts.onsuccess = () => {
+        onRows(keys.result.map((key, at) => [String(key), texts.result[at]]));
+        if (keys.result.length === PAGE) read(IDBKeyRange.lowerBound(keys.result.at(-1), true));
+      };
+    }
+    read(null);
+  });
 
 export const clear = () => transact("readwrite", (store) => store.clear());
 

@@ -57,7 +57,7 @@ export class TableWatch {
     if (this.#playing || !this.#changes) return;
     this.#playing = true;
     try {
-      this.#show(await runtime.ask(["POST", `/api/tables/${this.#id}/turns`, {}]));
+      this.#show(await runtime.ask("POST", `/api/tables/${this.#id}/turns`, {}));
     } catch (error) {
       const failure = /** @type {import("../shell/api.js").ApiError} */ (error);
       this.#told = null;

@@ -1,0 +1,148 @@
+"""Adds a file of saved games to the shelf. No game, hand or try that is here is ever replaced.
+
+The whole file is checked before anything is written. Each write leaves the shelf sound, so a
+restore that is broken off is finished by doing it again.
+"""
+
+import json
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from itertools import groupby
+from pathlib import Path
+
+from whist.offline import codec, records
+from whist.offline.ledger import log_key, replayed
+from whist.offline.request import Request
+from whist.offline.saved_file import SavedFile, damaged, newer
+from whist.offline.shelf import Shelf
+from whist.tables.kept import Listed, Result, StoredHand
+from whist.tables.records import Summary, summary
+from whist.tables.refusal import Refusal
+from whist.tables.table import Table
+
+_KEY = re.compile(r"name|(hand|result|seen|table|try)/[^/]+|log/[^/]+/\d{8}")
+_RECORDS: dict[str, type] = {"hand": StoredHand, "result": Result, "try": records.StoredTry}
+_ROWS_AT_ONCE = 200
+
+Rows = dict[str, str]
+
+
+@dataclass
+class _Additions:
+    """What the file has and the shelf lacks."""
+
+    keys: set[str] = field(default_factory=set)
+    """Those beside the logs."""
+    logs: dict[str, tuple[int, Summary]] = field(default_factory=dict)
+    """For each table whose log goes further: how many rows are here, and how it then stands."""
+    updated: dict[str, int] = field(default_factory=dict)
+    parted: set[str] = field(default_factory=set)
+    """Tables that were played on in one way here, and in another there."""
+
+    def count(self, kind: str) -> int:
+        return sum(_kind(key) == kind for key in self.keys)
+
+    def listing(self, table_id: str) -> str | None:
+        updated = self.updated.get(table_id, int(time.time()))
+        return records.listing(Listed(table_id, updated, self.logs[table_id][1]))
+
+
+async def restore(shelf: Shelf, request: Request) -> dict[str, object]:
+    saved = SavedFile(Path(request.body["path"]))
+    while True:
+        additions = await _compare(shelf, saved)
+        # Another tab may have played a card meanwhile.
+        if await _add(shelf, saved, additions):
+            break
+    return {
+        "tables": sum(additions.listing(it) is not None for it in additions.logs),
+        "hands": additions.count("hand"),
+        "tries": additions.count("try"),
+        "parted": len(additions.parted),
+        "remembered": saved.remembered,
+    }
+
+
+def _kind(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def _groups(saved: SavedFile) -> Iterator[tuple[str, Rows]]:
+    """Each table's log whole, under `log/TABLE`, and every other row by itself."""
+
+    def name_of(row: tuple[str, str]) -> str:
+        if not _KEY.fullmatch(row[0]):
+            raise newer()
+        return "/".join(row[0].split("/")[:2])
+
+    return ((name, dict(rows)) for name, rows in groupby(saved.rows(), name_of))
+
+
+async def _compare(shelf: Shelf, saved: SavedFile) -> _Additions:
+    additions = _Additions()
+    for name, rows in _groups(saved):
+        kind, _, id = name.partition("/")
+        if kind == "log":
+            _compare_log(id, rows, await shelf.under(f"{name}/"), additions)
+        elif kind == "table":
+            with _as_a_fault_of_the_file():
+                updated = datetime.fromisoformat(json.loads(rows[name])["updated"])
+                additions.updated[id] = int(updated.timestamp())
+        elif await shelf.get(name) is None:
+            if kind in _RECORDS:
+                with _as_a_fault_of_the_file():
+                    codec.decode(_RECORDS[kind], rows[name])
+            additions.keys.add(name)
+    return additions
+
+
+def _compare_log(table_id: str, rows: Rows, own: list[str], additions: _Additions) -> None:
+    if list(rows) != [log_key(table_id, at + 1) for at in range(len(rows))]:
+        raise damaged()
+    if any(mine != theirs for mine, theirs in zip(own, rows.values(), strict=False)):
+        additions.parted.add(table_id)
+    elif len(rows) > len(own):
+        with _as_a_fault_of_the_file():
+            table = replayed(Table.unopened(table_id), rows.values())
+            additions.logs[table_id] = len(own), summary(table)
+
+
+@contextmanager
+def _as_a_fault_of_the_file() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        is_unknown = isinstance(error, Refusal) and error.code == codec.UNREADABLE
+        raise (newer() if is_unknown else damaged()) from error
+
+
+async def _add(shelf: Shelf, saved: SavedFile, additions: _Additions) -> bool:
+    """False if the shelf has gained one of the rows."""
+    batch: Rows = {}
+    changed: dict[str, str | None] = {}
+    for name, rows in _groups(saved):
+        kind, _, id = name.partition("/")
+        if kind == "log" and id in additions.logs:
+            batch.update(list(rows.items())[additions.logs[id][0] :])
+            changed |= {f"table/{id}": additions.listing(id), f"view/{id}": None}
+        elif name in additions.keys:
+            batch[name] = _set_apart(kind, rows[name], additions.parted)
+        if len(batch) >= _ROWS_AT_ONCE:
+            if not await shelf.write(batch, changed):
+                return False
+            batch, changed = {}, {}
+    return not batch or await shelf.write(batch, changed)
+
+
+def _set_apart(kind: str, row: str, parted: set[str]) -> str:
+    """Hands that were played elsewhere after a table had parted are no part of its games here."""
+    if not parted or kind not in ("hand", "result"):
+        return row
+    record: StoredHand | Result = codec.decode(_RECORDS[kind], row)
+    if record.table_id not in parted:
+        return row
+    return codec.encode(replace(record, table_id=f"{record.table_id}-elsewhere"))
