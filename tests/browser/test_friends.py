@@ -1,6 +1,7 @@
 """A table with friends, each in a browser of their own, with nothing that plain HTTP withholds."""
 
 import hashlib
+import re
 
 from playwright.sync_api import expect
 
@@ -13,7 +14,7 @@ def host_table(visitor, name):
     visitor.click("Play with friends")
     visitor.page.get_by_label("Your name").fill(name)
     visitor.click("Make a table")
-    return visitor.page.get_by_label("Or open the link").input_value()
+    return visitor.page.get_by_label(re.compile("Or (open|send) the link")).input_value()
 
 
 def join(visitor, link, name):

@@ -161,8 +161,9 @@ def test_a_third_person_cuts_in_and_the_tally_counts_the_game(visit, shared_serv
         friends.next_hand()
 
     with friends.at["2"].present(table):
-        eve.page.go_back()
         ann.open_as(friends.host, table)
+        expect(ann.status).to_contain_text("Eve is next to cut in, but away.")
+        eve.page.go_back()
         eve.click("Cut in for Ann")
         expect(eve.button("You cut in for Ann")).to_be_visible()
         expect(ann.status).to_contain_text("Eve cuts in for you.")
