@@ -80,7 +80,7 @@ CLAIMS = {
     "throws? {card}": lambda at, who, card: (
         plays(at, who, card) and at.suit_of(card) not in (at.led, at.after.trump)
     ),
-    "trumps? with {card}": lambda at, who, card: (
+    "(?:trump|cut)s? with {card}": lambda at, who, card: (
         plays(at, who, card) and at.suit_of(card) == at.after.trump != at.led
     ),
     "ha(?:s|ve) to follow suit": lambda at, who: at.suit_of(at.trick[who]) == at.led,
@@ -158,11 +158,10 @@ def test_each_picture_is_of_the_hand_as_played(example):
             assert scene["faceUp"] == turned[-1]
 
 
-def test_a_numbered_scene_is_that_trick(example):
+def test_a_scene_is_numbered_as_why_numbers_its_trick(example):
     for scene, at in example.scenes():
         if number := re.search(r"\d+", scene["title"]):
-            discards_book = scene["title"].startswith("Book")
-            assert int(number[0]) == len(at.after.tricks) + discards_book
+            assert int(number[0]) == len(at.after.tricks)
             assert card_of(scene["moves"][-1][1])
 
 
@@ -178,6 +177,11 @@ def test_the_words_are_true(example):
         assert untrue(scene["note"], names, at) == []
         if "the rest are yours" in scene["note"]:
             assert set(example.end.winners[len(at.after.winners) :]) == {example.data["you"]}
+
+
+def test_no_lesson_counts_the_cards_in_a_hidden_hand(example):
+    notes = " ".join(scene["note"] for scene in example.data["scenes"]).lower()
+    assert set(re.findall(r"(\w+) holds? ", notes)) <= {"you"}
 
 
 def test_false_words_are_caught():

@@ -123,3 +123,19 @@ def test_a_bid_is_taken_to_show_the_jokers():
         return count(worlds.hands[0] & worlds.layout.mask(Joker)).mean()
 
     assert jokers_with_north("bid:5-uptown") > 2 * jokers_with_north("pass")
+
+
+def test_a_bidder_who_stops_pulling_is_taken_to_have_the_last_trump():
+    moves = (
+        "bid:3-uptown bid:4-uptown pass pass trump:S discard:DT discard:D9 discard:D5 "
+        "discard:CQ discard:C7 discard:C2 LJ S2 ST BJ CA S3 C4 C5 SA S4 SJ S6 SK S8 SQ S9 DA D3 "
+        "D6 D2 H2 HA H3 H5 C9 CK C3 H4 HK H6 H8 HJ "
+    )
+    worlds = in_play(after(numbered(9), moves).view("E"), 300)
+    assert (worlds.hands[3] & worlds.layout.mask(["S5"]) != 0).mean() > 0.6
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_the_big_joker_is_not_called_cheap(level):
+    hand = on_lead("4-uptown", "trump:S", N=UPTOWN[3:], E="BJ S2").play("LJ")
+    assert (choice(level, hand).move, choice(level, hand).tip) == ("BJ", "take-the-book")

@@ -120,7 +120,7 @@ def has_nothing_to_spare(p):
 
 def is_outlook(p, tricks, left):
     most = still_to_win(p.hand, p.seat) if p.best else leaders_tricks(p.held, p.known, p.trump)
-    said = "all" if most == left else most or "none"
+    said = ("both" if left == 2 else "all") if most == left else most or "none"
     return left == len(p.held) and tricks == said and p.takes(p.card) == most
 
 
@@ -144,7 +144,10 @@ MEANINGS = {
     "ducks": lambda p: p.prize and p.winners and not p.wins,
     "too-dear": is_too_dear,
     "must-win": lambda p: p.best and not p.losers and p.is_cheapest(p.legal),
-    "no-try": lambda p: p.leads and p.above(p.card) and (p.card.rank < 9 or p.known_above),
+    "tries-trump": lambda p: p.leads and p.is_good and p.suit is p.trump and p.above(p.card),
+    "no-try": lambda p: (
+        p.leads and p.card in p.sides and p.above(p.card) and (p.card.rank < 9 or p.known_above)
+    ),
     "from-shorter": lambda p: (
         p.is_cheapest(p.mine(p.suit)) and len(p.mine(p.suit)) < len(p.mine(p.normal.suit))
     ),

@@ -1,6 +1,6 @@
 """The sure things of Contract Whist. Each gives the moves that keep it. `p` is a `Play`."""
 
-from tests.games.sense.counting import are_equals, is_trump, trump_tricks, without
+from tests.games.sense.counting import are_equals, is_trump, lose_low, trump_tricks, without
 
 
 def is_dead(p, card):
@@ -53,6 +53,9 @@ THINGS = {
         card for card in p.legal if p.need in tricks_after(p, card)
     ],
     "With the bid made, duck high": duck_high,
+    "With the bid lost, lose low": lambda p: (
+        lose_low(p) if p.card and not 0 <= p.need <= len(p.kept) + bool(p.winners) else []
+    ),
 }
 
 PROMISES = {

@@ -51,7 +51,7 @@ def _of_discard(view: View, move: Move) -> IllegalMove:
         return NotInHand(card)
     left = view.facts["to_discard"]
     cards = "one more card" if left == 1 else f"{left}{' more' * bool(view.discards)} cards"
-    return IllegalMove(f"Discard {cards} before you lead: the six are your side's first book.")
+    return IllegalMove(f"Discard {cards} before you lead: the six are a book for your side.")
 
 
 def _of_card(view: View, move: Move) -> IllegalMove | None:

@@ -36,7 +36,7 @@ def worked_out(
 ) -> Decision:
     """One of the cards that take the most tricks, by a tip if any fits."""
     left = len(table.hand)
-    tricks = {0: "none", left: "all"}.get(ending.most, ending.most)
+    tricks = {0: "none", left: "both" if left == 2 else "all"}.get(ending.most, ending.most)
     more = [*contrast, table.claim("outlook", cards[0], tricks=tricks, left=left)]
     decision = by_the_book(table, maxims_for(table), cards, more)
     if decision.tip or table.best or len(table.runs) == 1:

@@ -115,10 +115,14 @@ def what_it_does(table: Reading, card: AnyCard) -> list[Claim]:
     if table.best:
         if card in table.winners:
             return [table.claim("takes-prize", card)]
+        if table.winners and not is_wanted(table):
+            return [_not_wanting(table, card), table.claim("ducks", card), *void]
         return [*table.plainly(card), table.claim("leaves-prize", card), *void]
     if not is_wanted(table):
         return [_not_wanting(table, card), *(void or [_which_lead(table, card)])]
     how = table.first_true(card, "sure-lead", "master-lead")
+    if not how and table.is_trump(card):
+        how = [table.claim("tries-trump", card)]
     if not how and (table.rank(card) < HIGH_LEAD or table.known_beaters(card)):
         return [table.claim("no-try", card), *void]
     how = how or [table.claim("tries-high", card)]

@@ -9,6 +9,8 @@ from whist.games.bid import VARIANT
 from whist.games.bid.hard.auction import outlook
 from whist.rules import Suit
 
+EVEN = 0.525
+"""Up to this, a chance is told as 50%."""
 HEADS = {"aces, kings and queens": ("uptown", "AKQ"), "aces, 2s and 3s": ("downtown", "A23")}
 
 
@@ -97,15 +99,15 @@ BIDS = {
         and books == 6 + bid_in(bid).number
         and is_about(count, p.best_count(bid_in(bid).direction))
     ),
-    "likely-made": lambda p, books: books == 6 + p.bid.number and chance(p, p.bid) > 0.5,
-    "unlikely-made": lambda p: not p.bid and all(chance(p, bid) <= 0.5 for bid in p.open_bids),
+    "likely-made": lambda p, books: books == 6 + p.bid.number and chance(p, p.bid) > EVEN,
+    "unlikely-made": lambda p: not p.bid and all(chance(p, bid) <= EVEN for bid in p.open_bids),
     "chance-is": lambda p, percent: abs(100 * chance(p, p.bid) - percent) < 2.6,
     "best-chance-is": lambda p, bid, percent: (
         chance(p, bid_in(bid)) == max(chance(p, each) for each in p.open_bids)
         and abs(100 * chance(p, bid_in(bid)) - percent) < 2.6
     ),
     "pass-pays": lambda p: (
-        not p.bid and max(gain(p, b.move) for b in p.open_bids if chance(p, b) > 0.5) <= 0
+        not p.bid and max(gain(p, b.move) for b in p.open_bids if chance(p, b) > EVEN) <= 0
     ),
     "partners-bid": lambda p: not p.bid and p.bidder == p.partner,
     "never-over-partner": lambda p: not p.bid and p.bidder == p.partner,

@@ -7,6 +7,7 @@ from whist.games.bid.hard.contracts import worth
 from whist.games.bid.hard.policy import Maxims
 from whist.games.bid.hard.worlds import in_play
 from whist.games.bid.maxims import Advice, Reading
+from whist.games.bid.sure_things import books_wanted
 from whist.games.cards import AnyCard
 from whist.games.search import Appraisal, play_out
 from whist.games.seats import COMPASS, side_of
@@ -33,7 +34,8 @@ class Findings(NamedTuple):
 def appraise(table: Reading, cards: Sequence[AnyCard]) -> Findings:
     view, (bidder, bid) = table.view, table.view.contract
     worlds, row = in_play(view, _WORLDS), COMPASS.index(bidder)
-    end = play_out(view, worlds, cards, Maxims(row, worlds.rest))
+    wanted = books_wanted(view, "NS"), books_wanted(view, "EW")
+    end = play_out(view, worlds, cards, Maxims(row, worlds.rest, wanted))
     books = view.tricks_won[side_of(bidder)] + end.tricks[row % 2 :: 2].sum(axis=0)
     sign = -1 if bidder in table.opponents else 1
     measures = (worth(bid, books), books >= bid.books, books)

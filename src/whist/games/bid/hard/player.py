@@ -17,11 +17,16 @@ from whist.games.decision import Decision
 from whist.games.moves import Move
 from whist.games.search import Appraisal
 
-LEAST_CHANCE = 0.5
-"""A long shot may score better than a pass, but nobody wants a partner who is mostly set."""
+LEAST_CHANCE = 0.525
+"""A long shot may score better than a pass, but nobody wants a partner who is mostly set.
+
+A chance is told to the nearest 5%, so this is the least that reads as better than even.
+"""
 CHANCE_OVER_PARTNER = 0.75
 GAIN_OVER_PARTNER = 1
 """In points."""
+_PLAIN_GAIN = 0.04
+"""A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
 _NAMING_WORLDS = 600
 
 
@@ -72,7 +77,8 @@ class Hard(Level):
 
 def _gain(table: Reading, found: cards.Findings, card: Move, usual: Move) -> str:
     """The sentence for what the play-outs showed."""
-    if found.bid.is_clearly_better(card, usual):
+    gain = found.bid.mean(card) - found.bid.mean(usual)
+    if gain >= _PLAIN_GAIN and found.bid.is_clearly_better(card, usual):
         return "sets-more-often" if table.bidder in table.opponents else "makes-more-often"
     return "more-books" if found.books.is_clearly_better(card, usual) else "scores-better"
 

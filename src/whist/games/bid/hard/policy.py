@@ -8,7 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from whist.games.bid.maxims.leads import WORTH_RETURNING
-from whist.games.search import Masks, Playout, count, first_of, highest, lowest, only_if
+from whist.games.search import Layout, Masks, Playout, count, first_of, highest, lowest, only_if
+from whist.games.search.playout import Numbers
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Maxims:
     bidder: int
     discards: Masks
     """By world. Only the bidder knows them."""
+    wanted: tuple[int, int] = (0, 0)
+    """By side, the books that would decide the bid. Before the play there are none."""
 
     def __call__(self, at: Playout) -> Masks:
         out = at.unseen & ~only_if(at.turn == self.bidder, self.discards.take(at.world))
@@ -24,7 +27,12 @@ class Maxims:
             return _follow(at, out, masters)
         if at.layout.trumps:
             return first_of(self._pull(at, out, masters), self._side_lead(at, out, masters))
-        return _no_trump_lead(at, out, masters)
+        return _no_trump_lead(at, out, masters, self._still_wanted(at))
+
+    def _still_wanted(self, at: Playout) -> Numbers:
+        taken = at.of(at.tricks) + at.of(at.tricks, at.seat_at(2))
+        wanted: Numbers = np.array(self.wanted, np.int64)[at.turn % 2] - taken
+        return wanted
 
     def _pull(self, at: Playout, out: Masks, masters: Masks) -> Masks:
         trumps = at.hand & at.layout.trumps
@@ -49,9 +57,13 @@ class Maxims:
         )
 
 
-def _no_trump_lead(at: Playout, out: Masks, masters: Masks) -> Masks:
+def _no_trump_lead(at: Playout, out: Masks, masters: Masks, wanted: Numbers) -> Masks:
+    """Stray winners wait while a long suit is set up, unless they are enough to decide the bid."""
+    mine, tops, theirs = (count(at.layout.by_suit(cards)) for cards in (at.hand, masters, out))
+    sure = np.where(tops >= theirs, mine, tops).sum(axis=0)
+    is_enough = (2 * count(masters) >= count(at.hand)) | (wanted > 0) & (sure >= wanted)
     long = at.layout.longest(at.hand & ~_voids(at, 2) | masters)
-    cashes = first_of(masters & long, only_if(2 * count(masters) >= count(at.hand), masters))
+    cashes = first_of(masters & long, only_if(is_enough, masters))
     return first_of(highest(cashes), _open(at, long, out), lowest(at.hand))
 
 
@@ -64,16 +76,32 @@ def _open(at: Playout, cards: Masks, out: Masks) -> Masks:
 
 
 def _follow(at: Playout, out: Masks, masters: Masks) -> Masks:
-    cheapest = lowest(first_of(at.legal & ~masters & ~at.layout.trumps, at.legal))
+    cheapest, void = lowest(at.legal), np.flatnonzero(at.hand & at.led == 0)
+    cheapest[void] = _throw_off(at.layout, at.hand[void], out[void], masters[void])
     partners = at.ahead == at.seat_at((at.place + 2) % 4)
     if at.place == 3:
         return first_of(lowest(only_if(~partners, at.winners)), cheapest)
-    threats = out & at.led & ~_voids(at, at.place + 1)
+    behind = out & ~_voids(at, at.place + 1)
+    cuts = only_if(behind & at.led == 0, behind & at.layout.trumps)
+    threats = behind & at.led | cuts
     tries = only_if(~partners | (at.layout.beaters(at.best) & threats != 0), at.winners)
     enough = lowest(tries & -np.maximum(highest(threats), 1))
+    cheap_try = lowest(only_if(~partners & (cuts != 0), at.winners))
     if at.place == 2:
-        return first_of(enough, highest(tries), cheapest)
-    return first_of(enough, cheapest)
+        return first_of(enough, cheap_try, highest(only_if(cuts == 0, tries)), cheapest)
+    return first_of(enough, cheap_try & at.layout.trumps, cheapest)
+
+
+def _throw_off(layout: Layout, hand: Masks, out: Masks, masters: Masks) -> Masks:
+    """A loser that guards nothing and shortens no good suit; with trumps, from a short suit."""
+    side = hand & ~layout.trumps
+    suits = layout.by_suit(side)
+    lengths, better = count(suits), count(layout.by_suit(out) & -highest(suits))
+    guards = only_if((better <= 2) & (lengths == better + 1), suits).sum(axis=0)
+    good = only_if((better == 0) & (lengths > 2), suits).sum(axis=0)
+    losers = side & ~masters
+    spare = first_of(losers & ~(guards | good), losers & ~guards, losers, side, hand)
+    return lowest(first_of(only_if(side != hand, layout.shortest(spare)), spare))
 
 
 def _voids(at: Playout, place: int) -> Masks:

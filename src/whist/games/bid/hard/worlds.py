@@ -9,6 +9,7 @@ from functools import partial
 from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whist.games.bid.bids import BIDS, DIRECTIONS, KITTY, Bid, Direction, bids_over, highest
 from whist.games.bid.judgement import keep
@@ -22,6 +23,8 @@ _ORDINARY = 9.5
 """The count of a middling hand in its best suit, which even a dealer who must bid will have."""
 _ODD_DISCARD = 0.25
 """How much less likely a world is for each discard that Normal would not have made."""
+_LEFT_OUT = 0.1
+"""How much less likely a world is if the bidder, holding the best trump, left others out."""
 _WAYS_TO_DISCARD = np.array([[comb(cards, free) for free in range(7)] for cards in range(19)])
 
 
@@ -89,6 +92,7 @@ def _fit_to_bidder(view: View, worlds: Worlds) -> Books:
     if layout.trumps:
         longest_side = count(layout.by_suit(twelve & ~layout.trumps)).max(axis=0)
         fit *= _likely(0.4 * (count(twelve & layout.trumps) - longest_side))
+        fit *= np.where(_left_trumps_out(view, worlds), _LEFT_OUT, 1)
     discards = _with_sound_discards(view, worlds).rest
     odd = count(discards & ~keep.discards(layout, eighteen)) + count(discards & layout.trumps)
     # The same eighteen were dealt once for each way of choosing the discards from them.
@@ -96,6 +100,26 @@ def _fit_to_bidder(view: View, worlds: Worlds) -> Books:
     ways = _WAYS_TO_DISCARD[count(held | worlds.rest) - forced, KITTY - forced]
     fitting: Books = fit * _ODD_DISCARD**odd / ways
     return fitting
+
+
+def _left_trumps_out(view: View, worlds: Worlds) -> NDArray[np.bool_] | bool:
+    """Whether the bidder's latest side lead was made when there were still trumps to pull."""
+    (bidder, _), layout, tricks = view.contract, worlds.layout, (*view.tricks, view.trick)
+    side_leads = [
+        at
+        for at, trick in enumerate(tricks)
+        if trick.plays and trick.plays[0][0] == bidder and trick.suit_led is not view.trump
+    ]
+    opponents = [seat for seat in COMPASS if side_of(seat) != side_of(bidder)]
+    if not side_leads or all(view.trump in view.voids(seat) for seat in opponents):
+        return False
+    since = [play for trick in tricks[side_leads[-1] :] for play in trick]
+    then = [[layout.mask(card for player, card in since if player == seat)] for seat in COMPASS]
+    trumps = (worlds.hands | np.array(then, np.int64)) & layout.trumps
+    held = trumps[COMPASS.index(bidder)]
+    others = trumps.sum(axis=0) - held
+    could_pull: NDArray[np.bool_] = (others != 0) & (held > others)
+    return could_pull
 
 
 def _with_sound_discards(view: View, worlds: Worlds) -> Worlds:

@@ -58,11 +58,11 @@ class Maxims:
         return first_of(highest(at.legal ^ at.winners), must_win)
 
     def _try_to_win(self, at: Playout, has_spare: Flags) -> Masks:
-        """A hand that counts more than it needs spends its high cards, winning or losing."""
+        """A hand that counts more than it needs wins high, and loses high outside trumps."""
         cheap_will_do = _is_last(at) | (at.hand & at.led == 0)
         winner = np.where(cheap_will_do & ~has_spare, lowest(at.winners), highest(at.winners))
-        high_loser = highest(first_of(at.legal & ~self._trumps, at.legal))
-        return first_of(winner, np.where(has_spare, high_loser, lowest(at.legal)))
+        high_loser = highest(only_if(has_spare, at.legal & ~self._trumps))
+        return first_of(winner, high_loser, lowest(at.legal))
 
 
 def _is_last(at: Playout) -> bool:

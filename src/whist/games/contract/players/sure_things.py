@@ -6,7 +6,7 @@ from whist.games.cards import AnyCard
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players.reading import Reading
 from whist.games.moves import Move
-from whist.games.sure_things import certain_tricks, certain_trumps, keeping
+from whist.games.sure_things import certain_tricks, certain_trumps, keeping, lose_low
 
 
 def sure_moves(table: Reading) -> list[Move]:
@@ -17,7 +17,7 @@ def sure_moves(table: Reading) -> list[Move]:
 
 def sure_cards(table: Reading) -> list[AnyCard]:
     """The cheapest first."""
-    return keeping((make_sure, _keep_the_bid_alive, _duck_high), table, table.cards)
+    return keeping((make_sure, _keep_the_bid_alive, _duck_high, _lose_low), table, table.cards)
 
 
 def certain_at_the_bid(table: Reading) -> int:
@@ -48,6 +48,11 @@ def _duck_high(table: Reading) -> list[AnyCard]:
     highest = {table.suit_of(card): card for card in table.losers}
     ducks = [card for card in table.losers if table.is_equal(card, highest[table.suit_of(card)])]
     return [*table.winners, *ducks]
+
+
+def _lose_low(table: Reading) -> list[AnyCard]:
+    """Once the bid is lost, every trick is a point and no card is a burden."""
+    return lose_low(table) if table.has_missed else []
 
 
 def _tricks_after(table: Reading, card: AnyCard) -> range:

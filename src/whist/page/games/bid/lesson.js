@@ -17,7 +17,8 @@ export const Rules = () => html`
   <${Section} id="deal" title="The deal">
     <p>
       Partners sit opposite. The pack has 54 cards, with a big and a little joker. Everyone gets
-      twelve, and the other six lie face down as the <b>kitty</b>. A trick is called a <b>book</b>.
+      twelve, and the other six lie face down as the <b>kitty</b>. A trick is called a <b>book</b>, and
+      to trump one is to <b>cut</b>.
     </p>
   <//>
   <${Section} id="bids" title="The bidding">
@@ -43,7 +44,7 @@ export const Rules = () => html`
     <ol>
       <li>The highest bidder names the trump or, at no trump, the direction.</li>
       <li>The bidder takes the kitty. With a trump it is <b>sported</b>: everyone sees it first.</li>
-      <li>The bidder discards any six cards, face down. They count as that side’s first book.</li>
+      <li>The bidder discards any six cards, face down. They count as a book for that side.</li>
       <li>
         The bidder leads, and twelve books are played <a href="/learn/how-to-play#tricks">as in
         classic Whist</a>. Follow suit if you can.
@@ -77,7 +78,7 @@ export const maxims = [
   ["Trust your partner’s bid.", "Go over it only with a much better hand."],
   [
     "Discard your losers.",
-    "Keep your trumps and winners. If you can, empty a suit, to trump it later.",
+    "Keep your trumps and winners. If you can, empty a suit, to cut it later.",
   ],
   ["Pull their trumps.", "Lead your best until the other side has none, and then stop."],
 ];

@@ -58,10 +58,10 @@ function kittyTaken({ view }, { seat = "", cards, gains }) {
 /** The six are told as one. @param {Scene} scene @param {Step} step */
 function discarded({ view, facts }, { seat = "" }) {
   if (facts.to_discard) return null;
-  const whose = seat === view.seat ? "your side’s" : "the bidders’";
+  const whose = seat === view.seat ? "your side" : "the bidders";
   return {
     head: `${does(view, seat, "discard")} six cards.`,
-    text: `They count as ${whose} first book.`,
+    text: `They count as a book for ${whose}.`,
   };
 }
 
@@ -129,7 +129,7 @@ export function prompt(scene) {
   if (!facts.to_discard) return afterAJoker(scene);
   return {
     head: task(`Choose ${count(facts.to_discard, "card")} to discard`, "discard"),
-    text: turn === view.seat ? "They count as your first book. Tap a card again to keep it." : "",
+    text: turn === view.seat ? "They count as a book for your side. Tap a card again to keep it." : "",
   };
 }
 
