@@ -10,6 +10,10 @@ from tests.games.knockout.positions import position
 from tests.games.sense.judge import LISTS, play_of, self_play, verdicts
 from tests.games.sense.survey import survey
 from whist.games import GAMES, Decision
+from whist.games.bid import sure_things as bid
+from whist.games.contract.players import sure_things as contract
+from whist.games.german import sure_things as german
+from whist.games.knockout import sure_things as knockout
 
 HANDS = {
     ("german", "normal"): 20,
@@ -85,6 +89,23 @@ def test_the_corners(game, hand, miss, name):
     for level in ("normal", "hard"):
         decision = GAMES[game].player(level).choose(hand.view(hand.turn))
         assert (name, True) in verdicts(game, play_of(game, hand, decision))
+
+
+SURE_MOVES = {
+    "german": lambda view: german.sure_moves(german.Reading(view)),
+    "knockout": lambda view: knockout.sure_moves(knockout.Reading(view)),
+    "contract": lambda view: contract.sure_moves(contract.Reading(view)),
+    "bid": bid.sure_moves,
+}
+
+
+@pytest.mark.parametrize("game", LISTS)
+def test_any_of_the_sure_moves_may_be_chosen(game):
+    """So a player that chooses among them in a way of its own misses nothing either."""
+    for hand, _ in sample(game, "normal")[::7]:
+        for move in SURE_MOVES[game](hand.view(hand.turn)):
+            play = play_of(game, hand, Decision(move))
+            assert all(is_kept for _, is_kept in verdicts(game, play)), str(play)
 
 
 @pytest.mark.parametrize("game", LISTS)

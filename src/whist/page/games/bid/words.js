@@ -129,7 +129,8 @@ export function prompt(scene) {
   if (!facts.to_discard) return afterAJoker(scene);
   return {
     head: task(`Choose ${count(facts.to_discard, "card")} to discard`, "discard"),
-    text: turn === view.seat ? "They count as a book for your side. Tap a card again to keep it." : "",
+    text:
+      turn === view.seat ? "They count as a book for your side. Tap a card again to keep it." : "",
   };
 }
 
