@@ -4,6 +4,7 @@ from functools import cached_property
 
 from tests.games.claims import play
 from tests.games.german.brute_force import by_brute_force
+from tests.games.sense.german import is_a_good_trade
 from whist.games.german import VARIANT
 from whist.games.german.solver import Solver
 from whist.rules import PACK, Rank, Suit
@@ -128,6 +129,13 @@ def forces(p):
     return p.counts and p.leads and not p.theirs(p.suit) and p.theirs(p.trump)
 
 
+def lets_it_go(p):
+    """Whoever speaks ill of a prize must not be playing to win it."""
+    if p.best:
+        return not p.wins
+    return p.is_cheapest(p.held) or (p.card in p.sides and p.card.rank <= 10 and p.above(p.card))
+
+
 def is_too_dear(p):
     return p.winners and not p.wins and min(map(p.price, p.winners)) > p.price(p.prize)
 
@@ -135,8 +143,11 @@ def is_too_dear(p):
 MEANINGS = {
     "wants-trump": lambda p: p.prize.suit is p.trump and p.wins,
     "wants-high": lambda p: p.prize.rank >= Rank.QUEEN and p.wins,
-    "poor-prize": lambda p: p.is_poor,
-    "middling-prize": lambda p: p.prize.suit is not p.trump and p.prize.rank <= Rank.QUEEN,
+    "poor-prize": lambda p: p.is_poor and lets_it_go(p),
+    "middling-prize": lambda p: (
+        p.prize.suit is not p.trump and p.prize.rank <= Rank.QUEEN and lets_it_go(p)
+    ),
+    "trades-trumps": lambda p: p.leads and p.card is p.trumps[0] and is_a_good_trade(p, p.card),
     "tries-high": lambda p: p.leads and p.is_good and p.card.rank >= 9 and not p.known_above,
     "lowest-of-all": lambda p: p.leads and p.is_cheapest(p.held),
     "nothing-to-spare": lambda p: p.is_good and has_nothing_to_spare(p),

@@ -9,11 +9,17 @@ def is_small(p):
     return p.prize.suit is not p.trump and p.prize.rank < (Rank.KING if p.leads else Rank.QUEEN)
 
 
+def is_a_good_trade(p, card):
+    out = [each for each in p.out if each.suit is p.trump]
+    return p.trump not in p.view.voids(p.other) and len(p.above(card)) > len(out) / 2
+
+
 def small_leads(p):
     if not (p.prize and p.leads and is_small(p)):
         return []
     least = min(map(p.price, p.held))
     small = [card for card in p.sides if card.rank <= Rank.TEN and p.above(card)]
+    small += [card for card in p.trumps[:1] if is_a_good_trade(p, card)]
     return [*small, *(card for card in p.held if p.price(card) == least)]
 
 

@@ -22,6 +22,14 @@ def is_poor(table: Reading) -> bool:
     return 2 * sum(table.worth(card) > worth for card in unseen) > len(unseen)
 
 
+def is_a_good_trade(table: Reading, card: AnyCard) -> bool:
+    """Whether it is my lowest trump, and most of those that it may draw are higher."""
+    theirs = [table.rank(each) for each in table.out if table.is_trump(each)]
+    may_follow = table.view.trump not in table.voids[table.view.opponent]
+    higher = sum(rank > table.rank(card) for rank in theirs)
+    return card in table.trumps[:1] and may_follow and 2 * higher > len(theirs)
+
+
 def _is_small_trump(table: Reading, card: AnyCard) -> bool:
     return table.is_trump(card) and table.rank(card) < Rank.JACK
 
@@ -118,6 +126,8 @@ def what_it_does(table: Reading, card: AnyCard) -> list[Claim]:
         if table.winners and not is_wanted(table):
             return [_not_wanting(table, card), table.claim("ducks", card), *void]
         return [*table.plainly(card), table.claim("leaves-prize", card), *void]
+    if not is_wanted(table) and is_a_good_trade(table, card):
+        return [table.claim("trades-trumps", card)]
     if not is_wanted(table):
         return [_not_wanting(table, card), *(void or [_which_lead(table, card)])]
     how = table.first_true(card, "sure-lead", "master-lead")

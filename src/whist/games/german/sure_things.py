@@ -3,7 +3,7 @@
 from whist.games.cards import AnyCard
 from whist.games.german.ending import Ending
 from whist.games.german.reading import Reading
-from whist.games.german.stock_maxims import is_poor, is_wanted
+from whist.games.german.stock_maxims import is_a_good_trade, is_poor, is_wanted
 from whist.games.sure_things import keeping, lose_low, top_tricks, win_cheaply
 from whist.rules import Rank
 
@@ -34,12 +34,16 @@ def _duck_a_poor_prize(table: Reading) -> list[AnyCard]:
 
 
 def _spend_nothing_on_a_small_prize(table: Reading) -> list[AnyCard]:
-    """The lead is the least card held, or another that is no trump, no honour and no master."""
+    """The lead is the least card held, a small loser, or a trump that draws a better one."""
     if is_wanted(table):
         return []
-    small = (card for card in table.cards if table.is_side(card) and table.rank(card) < Rank.JACK)
-    least = (card for card in table.cards if table.is_cheapest(card, table.cards))
-    return [*least, *(card for card in small if not table.is_master(card))]
+
+    def is_spare(card: AnyCard) -> bool:
+        if table.is_trump(card):
+            return is_a_good_trade(table, card)
+        return table.rank(card) < Rank.JACK and not table.is_master(card)
+
+    return [card for card in table.cards if is_spare(card) or table.is_cheapest(card, table.cards)]
 
 
 def _take_the_rest(table: Reading) -> list[AnyCard]:
