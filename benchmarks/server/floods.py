@@ -195,8 +195,8 @@ async def try_out(title: str, server: Running, flooder: Record, own: Record, rou
         usual = await bystander.rounds(rounds)
         async with under_flood(title, server.url, flooder):
             await longest_pause(server.url)
-            # Time for the flood to fill every queue.
-            await asyncio.sleep(1.5)
+            # Time for the flood to fill every queue, and to use up what is allowed as a burst.
+            await asyncio.sleep(3)
             flooded = await bystander.rounds(rounds)
         await asyncio.sleep(1)
         before = server.cpu_seconds()

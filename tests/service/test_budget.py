@@ -30,10 +30,11 @@ async def until(condition):
 class Held:
     """Stands in for some workers. Jobs wait until they are let go."""
 
-    def __init__(self, workers, really=False):
+    def __init__(self, *pools, really=False):
         self.begun, self.let_go = [], asyncio.Event()
-        self._run = workers.run if really else None
-        workers.run, workers.keep_one_ready = self.run, self.keep_one_ready
+        self._run = pools[0].run if really else None
+        for workers in pools:
+            workers.run, workers.keep_one_ready = self.run, self.keep_one_ready
 
     async def run(self, job, *arguments):
         self.begun.append(getattr(job, "func", job))
@@ -86,6 +87,9 @@ class Venue:
     async def get(self, token, path):
         return await self.call(token, "GET", path).json()
 
+    def hold_the_players(self):
+        return Held(self.club.budget.players, self.club.budget.yielding_players)
+
     async def player(self):
         return await self.club.players.create(None)
 
@@ -111,7 +115,7 @@ def venue(monkeypatch, tmp_path):
 def test_a_flood_of_hints_keeps_nobody_waiting_and_ends_when_its_caller_hangs_up(venue):
     async def scenario():
         async with venue() as (it,):
-            workers, flooder = Held(it.club.budget.players), await it.player()
+            workers, flooder = it.hold_the_players(), await it.player()
             table = (await it.table(flooder, deal="1")).table.id
             hints = [it.call(flooder, "POST", f"/api/tables/{table}/hint") for _ in range(30)]
             # It comes after them all, and does not wait for their answers.
@@ -130,7 +134,7 @@ def test_a_flood_of_hints_keeps_nobody_waiting_and_ends_when_its_caller_hangs_up
 def test_many_players_with_hard_tables_leave_a_worker_for_another_address(venue):
     async def scenario():
         async with venue() as (it,):
-            workers = Held(it.club.budget.players)
+            workers = it.hold_the_players()
             for _ in range(8):
                 await it.table(await it.player(), deal="7", level="hard")
             await it.get(None, "/api/engines")
@@ -141,10 +145,25 @@ def test_many_players_with_hard_tables_leave_a_worker_for_another_address(venue)
     asyncio.run(scenario())
 
 
+def test_a_household_that_has_had_plenty_gets_the_workers_that_yield(venue):
+    async def scenario():
+        async with venue() as (it,):
+            budget = it.club.budget
+            usual, yielding = Held(budget.players), Held(budget.yielding_players)
+            budget._moves.has_had_plenty = lambda household: household == "flood"
+            await it.table(await it.player(), "flood", deal="7", level="hard")
+            await until(lambda: yielding.begun)
+            assert not usual.begun
+            await it.table(await it.player(), deal="7", level="hard")
+            await until(lambda: usual.begun)
+
+    asyncio.run(scenario())
+
+
 def test_hard_does_not_play_at_a_deserted_table_until_somebody_is_back(venue):
     async def scenario():
         async with venue() as (it,):
-            workers, token = Held(it.club.budget.players), await it.player()
+            workers, token = it.hold_the_players(), await it.player()
             *_, left, watched = [await it.table(token, deal="7", level="hard") for _ in range(6)]
             with it.club.presence.watching(watched, None):
                 for live in (left, watched):

@@ -54,7 +54,7 @@ async def a_day(database, monkeypatch):
     today = clock.today()
     monkeypatch.setattr(clock, "today", lambda: today)
     async with open_club(database) as club:
-        club.budget.players.run = no_worker
+        club.budget.players.run = club.budget.yielding_players.run = no_worker
         first, second = await new_player(club), await new_player(club)
         live, again = await asyncio.gather(club.daily.table(first), club.daily.table(first))
         table = live.table.id

@@ -91,6 +91,17 @@ def test_a_share_is_of_time_and_not_of_turns(queue):
     assert it.serve(5) == "xb1 xb2 xb3 xb4 xa2"
 
 
+def test_a_household_has_had_plenty_after_seconds_of_work_and_not_for_ever(queue):
+    it = queue(3)
+    it.join("xa1 ya1")
+    it.end("ya1", after=0.3)
+    assert not it.shares.has_had_plenty("y")
+    it.end("xa1", after=3600)
+    assert it.shares.has_had_plenty("x")
+    it.now += 10
+    assert not it.shares.has_had_plenty("x")
+
+
 def test_whoever_may_have_gone_comes_last_until_they_are_back(queue):
     it = queue(1)
     it.interests = dict.fromkeys(["xa2", "ya1", "za1"], Interest.UNSURE)

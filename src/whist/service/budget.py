@@ -42,6 +42,8 @@ class Budget:
         cores = spare_cores()
         places = cores + 2
         self.players = Workers(places, niceness=5, patience=30)
+        self.yielding_players = Workers(places, niceness=11, patience=30)
+        """A free place is worth little while a flood has the cores, so a flood's work goes here."""
         self.coaches = Workers(places + _ANSWER_PLACES + 1, niceness=15, patience=300)
         self._moves = Shares.with_room_for_others(cores, places, _MOST_MOVES_EACH)
         self._answers = Shares.with_room_for_others(1, _ANSWER_PLACES, _MOST_ANSWERS_EACH)
@@ -50,7 +52,14 @@ class Budget:
 
     async def move(self, asker: Asker, job: Callable[[], T]) -> T:
         """Hard's move, or a hint."""
-        return await self._run(self._moves, self.players, jobs.prepare_to_play, asker, job)
+        turn = self._moves.join(asker)
+        await turn.begin()
+        is_flood = self._moves.has_had_plenty(asker.household)
+        workers = self.yielding_players if is_flood else self.players
+        running = _start(turn, workers, job)
+        if self._moves.has_a_queue:
+            self._background.start(workers.keep_one_ready(jobs.prepare_to_play))
+        return await _outcome(running)
 
     async def answer(self, job: Callable[[], T], *, little: bool = False) -> T:
         """Do a short job that a request is waiting for, or raise `CoachBusy`.
@@ -60,8 +69,12 @@ class Budget:
         if little:
             return job()
         try:
-            asker = ASKING.get()
-            return await self._run(self._answers, self.coaches, _prepare_to_read, asker, job)
+            turn = self._answers.join(ASKING.get())
+            await turn.begin()
+            running = _start(turn, self.coaches, job)
+            if self._answers.has_a_queue:
+                self._background.start(self.coaches.keep_one_ready(_prepare_to_read))
+            return await _outcome(running)
         except (QueueFull, WorkerLost):
             raise CoachBusy("The coach could not do that just now. Please try again.") from None
 
@@ -74,34 +87,26 @@ class Budget:
             return await reading(self._database)
         return await self.answer(partial(_read_alone, self._database.opener, reading))
 
-    async def _run(
-        self,
-        shares: Shares,
-        workers: Workers,
-        prepare: Callable[[], None],
-        asker: Asker,
-        job: Callable[[], T],
-    ) -> T:
-        """A job that has begun is finished, for stopping it would cost the next one its worker."""
-        turn = shares.join(asker)
-        await turn.begin()
-        running = asyncio.create_task(workers.run(job))
-        running.add_done_callback(partial(_end, turn))
-        if shares.has_a_queue:
-            # Or whoever came to the place that is kept free would wait for a process to start.
-            self._background.start(workers.keep_one_ready(prepare))
-        await asyncio.wait([running])
-        return running.result()
-
     def close(self) -> None:
-        self.players.close()
-        self.coaches.close()
+        for workers in (self.players, self.yielding_players, self.coaches):
+            workers.close()
 
 
-def _end(turn: Turn, running: "asyncio.Task[T]") -> None:
-    turn.end()
-    if not running.cancelled():
-        running.exception()  # Its failure is nothing to report, if its asker has gone.
+def _start(turn: Turn, workers: Workers, job: Callable[[], T]) -> "asyncio.Task[T]":
+    def end(running: "asyncio.Task[T]") -> None:
+        turn.end()
+        if not running.cancelled():
+            running.exception()  # Its failure is nothing to report, if its asker has gone.
+
+    running = asyncio.create_task(workers.run(job))
+    running.add_done_callback(end)
+    return running
+
+
+async def _outcome(running: "asyncio.Task[T]") -> T:
+    """A job that has begun is finished, for stopping it would cost the next one its worker."""
+    await asyncio.wait([running])
+    return running.result()
 
 
 # All below runs in a worker.

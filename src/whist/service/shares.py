@@ -15,6 +15,7 @@ A = TypeVar("A", bound="_Account")
 
 _MOST_IN_A_HOUSEHOLD = 2000
 _LONGEST_MEMORY_SECONDS = 10.0
+_PLENTY_SECONDS = 2.0
 
 
 class Busy(TooMany):
@@ -122,11 +123,16 @@ class Shares:
 
     @classmethod
     def with_room_for_others(cls, places_each: int, places: int, most_each: int) -> "Shares":
-        return cls(places, Share(places_each), Share(max(1, places - 1)), most_each)
+        return cls(places, Share(places_each), Share(max(1, places - 1), part=0.5), most_each)
 
     @property
     def has_a_queue(self) -> bool:
         return bool(self._queueing)
+
+    def has_had_plenty(self, household: str) -> bool:
+        """Whether it has kept the places busy for some seconds, as no few people do."""
+        account = self._households.get(household)
+        return account is not None and account.paid_until > time.perf_counter() + _PLENTY_SECONDS
 
     def join(self, asker: Asker) -> Turn:
         """Raises `QueueFull` at once, or puts the asker in the queue."""

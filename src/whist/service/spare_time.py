@@ -41,6 +41,8 @@ class SpareTime:
 
     def notice(self, table: Table) -> None:
         """Told of every change at every table, so it must be quick."""
+        if time.monotonic() < self._resting_until - _REST_SECONDS + _MOMENT_SECONDS:
+            return  # It was busy only a moment ago, and is spared finding that out again.
         play = table.play
         by_a_person = play and play.reasons and not play.reasons[-1]
         hand = at_table.in_play(play.hand) if play and by_a_person else None

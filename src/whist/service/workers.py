@@ -80,7 +80,7 @@ class Workers:
                 self._rest(worker)
 
     async def keep_one_ready(self, prepare: Callable[[], None]) -> None:
-        """Start another worker, if none is idle."""
+        """Start another if none is idle, so that whoever comes next need not wait for that."""
         if not (self._idle or self._preparing or self._turns.locked()):
             self._preparing = True
             try:
