@@ -1432,6 +1432,7 @@ export interface JudgementShown {
   reason: string | null;
   instead: Card | null;
   cost: string | null;
+  plain_error: boolean;
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
 }
 export interface ReviewFailure {

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import log2
 
+from mining.lessons import first_lessons, is_from_a_weak_suit
 from whist import Card, SeatView
 from whist.bots import advice, runs_of_equals
 from whist.bots.arena.baselines import PlainMaxims
@@ -33,6 +34,8 @@ def grouped() -> Iterator[tuple[str, ...]]:
     """A row for each puzzle, the easiest first: id, group, difficulty, answers and its gain."""
     mined = [(position, read_losses(losses)) for position, losses in mined_positions()]
     mined.sort(key=lambda each: (hardness(each[0].view, each[1]), each[0].id))
+    lessons = first_lessons(mined)
+    mined = [*lessons, *(each for each in mined if each not in lessons)]
     for place, (position, losses) in enumerate(mined):
         view, right = position.view, [card for card, loss in losses.items() if not loss]
         answer, group = telling_tip(view, right)
@@ -43,11 +46,12 @@ def grouped() -> Iterator[tuple[str, ...]]:
 
 
 def hardness(view: SeatView, losses: Losses) -> float:
-    """Points for more choices, a narrower margin, a need to remember, and defying the maxims."""
+    """Points for more choices, a narrower margin, remembering, no trump, and defying the maxims."""
     margin = min(loss for loss in losses.values() if loss)
     maxims_fail = losses[PlainMaxims().choose(view).card] > 0
     choices = len(runs_of_equals(view))
-    return log2(choices) + 1 / margin + bool(telling_tricks(view)) + 2 * maxims_fail
+    unusual = bool(telling_tricks(view)) + (view.trump is None)
+    return log2(choices) + 1 / margin + unusual + 2 * maxims_fail
 
 
 def telling_tip(view: SeatView, right: list[Card]) -> tuple[Card, str]:
@@ -56,6 +60,8 @@ def telling_tip(view: SeatView, right: list[Card]) -> tuple[Card, str]:
     useless = _NEVER_THE_POINT | {tip for card, tip in fitting if card not in right}
     if len(view.hand) <= _ENDING:
         useless |= _PLANS
+    if not is_from_a_weak_suit(view, right[0]):
+        useless.add("discard-weakest")
     if telling := [(card, tip) for card, tip in fitting if tip not in useless]:
         return telling[0]
     return next(card for card in appraise(view).candidates if card in right), JUDGEMENT

@@ -5,7 +5,9 @@ from datetime import timedelta
 
 import pytest
 
-from whist import Hand, Seat
+from tests.coach.test_agreement import DEAL_13
+from tests.coach.verdicts import verdict
+from whist import Card, Deal, Hand, Seat
 from whist.bots.worlds import deal_worlds, hand_in
 from whist.coach import judge_card
 from whist.coach.at_table import stored
@@ -46,8 +48,8 @@ async def keep_blunder(club, player, letter, marks=(), seat=Seat.SOUTH, secret_o
         letter * 16, record, hand.deal.trump, (Sitting(player.id, "", seat, 6, marks),)
     )
     await club.database.write(hands.keep, finished)
-    verdict = judge_card(hand, INDEX).as_json()
-    await club.database.write(analyses.keep, finished.id, analyses.card_part(INDEX), verdict)
+    judged = judge_card(hand, INDEX).as_json()
+    await club.database.write(analyses.keep, finished.id, analyses.card_part(INDEX), judged)
     return f"{finished.id}-{INDEX}"
 
 
@@ -93,3 +95,41 @@ async def own_mistakes(database, monkeypatch):
 @pytest.mark.usefixtures("today")
 def test_ones_own_mistakes_come_back_but_no_secret_and_nobody_elses(database, monkeypatch):
     asyncio.run(own_mistakes(database, monkeypatch))
+
+
+async def an_outdated_slip(database):
+    hand = Hand.start(Deal.from_number(13), [*DEAL_13.split(), "H4"])
+    index, part = 27, analyses.card_part(27)
+    earlier = judge_card(hand, index).as_json()
+    del earlier["from_view"]["plain_error"]
+    earlier["from_view"] |= {
+        "tip": None,
+        "instead": "CT",
+        "cost": "The 4 of hearts seems to give up about 0.2 of a trick on average. "
+        "That card spends a trump on a trick that partner has already won.",
+    }
+    while hand.turn:
+        hand = hand.play(hand.legal_cards[0])
+    async with open_club(database) as club:
+        player = await new_player(club)
+        record = PlayedHand(stored(hand.deal), hand.plays, mode=Mode.SOLO, kind=Kind.GAME)
+        sitting = Sitting(player.id, "", Seat.SOUTH, 6, ())
+        await club.database.write(hands.keep, FinishedHand("a" * 16, record, "H", (sitting,)))
+        for other in hand.places_of(Seat.SOUTH):
+            kept = earlier if other == index else verdict(other).as_json()
+            await club.database.write(analyses.keep, "a" * 16, analyses.card_part(other), kept)
+        assert not (await club.puzzles.overview(player))["coming_back"]
+
+        async with asyncio.timeout(200):
+            while (progress := await club.progress.statistics(player))["pending"]:
+                await asyncio.sleep(0.1)
+        assert [tip["tip"] for tip in progress["missed_tips"]] == ["leave-partners-winner"]
+        made = await club.database.read(analyses.of_hands, ["a" * 16])
+        assert made["a" * 16][part]["grade"] == "slip"
+        question = await club.puzzles.next(player, None, True)
+        assert question["group"]["id"] == "leave-partners-winner"
+        assert (await club.puzzles.attempt(question["id"], player, "1", Card.C9))["correct"]
+
+
+def test_an_outdated_verdict_is_made_again_and_a_plain_slip_comes_back(database):
+    asyncio.run(an_outdated_slip(database))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whist.bots.claims import HOLDER, PLAYER, Claim, Voice, claim, say
-from whist.bots.classic.book import by_the_book
+from whist.bots.classic.book import by_the_book, plain_card
 from whist.bots.classic.faults import error_in
 from whist.bots.classic.fits import LAST_RESORT, fit, fits
 from whist.bots.classic.reading import Reading
@@ -63,8 +63,9 @@ def tips_for(view: SeatView, card: Card) -> tuple[Tip, ...]:
 
 def fault_of(view: SeatView, card: Card) -> Fault | None:
     """The plain error that a legal card is, if it is one."""
-    error = error_in(read(view, card), Card(card))
-    return Fault(error.claim.said(HOLDER), error.instead) if error else None
+    table = read(view, card)
+    error = error_in(table, Card(card))
+    return Fault(error.said(HOLDER), plain_card(table)[0]) if error else None
 
 
 def read(view: SeatView, card: Card | None = None) -> Reading:
@@ -102,15 +103,25 @@ def by_tip(table: Reading, card: Card, tip: str) -> Reason:
     return Reason(card, tip, forced.claims if forced else fit(table, card, tip))
 
 
+def tip_of(table: Reading, card: Card) -> str | None:
+    """The one tip that Hint, Why? and the review all name for a card: the book's, or the first."""
+    usual, tip = by_the_book(table)
+    return tip if card is usual else next((tip for tip, _ in fits(table, card)), None)
+
+
+def is_tipped(table: Reading, card: Card) -> bool:
+    """The last resort tells nothing, so it does not count."""
+    return any(tip != LAST_RESORT for tip, _ in fits(table, card))
+
+
 def tipped(table: Reading, card: Card) -> Reason | None:
-    """By the most telling tip that fits. The last resort tells nothing, so it does not count."""
-    found = (Reason(card, tip, claims) for tip, claims in fits(table, card) if tip != LAST_RESORT)
-    return no_real_choice(table, card) or next(found, None)
+    tip = tip_of(table, card) if is_tipped(table, card) else None
+    return no_real_choice(table, card) or (by_tip(table, card, tip) if tip else None)
 
 
 def faulted(table: Reading, card: Card) -> Reason | None:
     error = error_in(table, card)
-    return Reason(card, None, [error.claim]) if error else None
+    return Reason(card, None, [error]) if error else None
 
 
 def plain(table: Reading, card: Card) -> Reason:

@@ -15,12 +15,12 @@ class Hint:
 
 
 def hint(view: SeatView) -> Hint:
-    """The card that Hard rates best among those that a tip explains."""
+    """Hard's card or one as good that a tip explains, unless playing them out finds a better."""
     return _hint(view, with_search=True)
 
 
 def quick_hint(view: SeatView) -> Hint:
-    """`hint` without the search, so that it is quick enough for a server's own process."""
+    """`hint` with no search or trial, so that it is quick enough for a server's own process."""
     return _hint(view, with_search=False)
 
 

@@ -2,7 +2,7 @@
 
 from whist.bots.claims import Claim, claim
 from whist.bots.classic.reading import Reading
-from whist.bots.classic.side_leads import avoided
+from whist.bots.classic.side_leads import high_or_low, purpose_of_lead
 from whist.bots.classic.void import why_this_suit
 from whist.rules import Card
 
@@ -10,23 +10,42 @@ from whist.rules import Card
 def purpose(table: Reading, card: Card) -> list[Claim]:
     """Something that this card achieves or avoids. There may be nothing."""
     if not table.place:
-        return _purpose_of_lead(table, card)
+        return purpose_of_lead(table, card)
     is_discard = card.suit not in (table.trump, table.trick.suit_led)
     if is_discard and table.is_lowest(card) and not table.winners:
         return why_this_suit(table, card)
     return []
 
 
-def _purpose_of_lead(table: Reading, card: Card) -> list[Claim]:
+def rather_than(table: Reading, card: Card, other: Card) -> list[Claim]:
+    """What this card does or keeps that the other would not."""
     suit = card.suit
-    if len(table.mine[suit]) == len(table.view.hand):
-        return [claim("only-suit", suit=suit)]
-    ruffers = [seat for seat in table.opponents if table.can_ruff(seat, suit)]
-    if len(ruffers) == 1 and table.is_master(card) and table.unseen[suit]:
-        return [claim("must-ruff-to-win", seat=ruffers[0], suit=suit)]
-    if table.is_master(card) and table.may_be_ruffed(suit):
-        return [claim("only-a-trump", card=card), claim("no-higher", card=card)]
-    return avoided(table, card)
+    if not table.place:
+        if other.suit is not suit:
+            return [claim("leads-instead", suit=suit, kept=other.suit)]
+        is_middling = other < card and not table.is_top_run(card)
+        return (not is_middling and high_or_low(table, card)) or what_it_does(table, card)
+    if card in table.winners:
+        return _wins_rather_than(table, card, other) or what_it_does(table, card)
+    is_discard = suit not in (table.trump, table.trick.suit_led)
+    if is_discard and other.suit not in (suit, table.trump):
+        return [claim("discards-instead", suit=suit, kept=other.suit)]
+    if other.suit is suit and other < card:
+        return [claim("keeps-a-low-one", suit=suit)]
+    return what_it_does(table, card)
+
+
+def _wins_rather_than(table: Reading, card: Card, other: Card) -> list[Claim]:
+    suit, best = card.suit, table.best
+    if other.suit is suit and other > card:
+        return [claim("beats-and-keeps", best=best, suit=suit)]
+    if table.place == 3:
+        return [claim("takes-the-lead", best=best)] if other not in table.winners else []
+    if suit is not table.trick.suit_led:
+        return []
+    to_beat = other if other in table.winners else best
+    shuts_out = len(table.threats(table.left, to_beat)) > len(table.threats(table.left, card))
+    return [claim("shuts-out", seat=table.left)] if shuts_out else []
 
 
 def what_it_does(table: Reading, card: Card) -> list[Claim]:
@@ -38,7 +57,7 @@ def what_it_does(table: Reading, card: Card) -> list[Claim]:
         return [claim("beats", best=best) if card.suit is led else claim("ruffs", suit=led)]
     if table.winners:
         return [
-            claim("holds-back", best=best)
+            claim("holds-back", best=best, suit=card.suit)
             if card.suit is led or card.suit is table.trump
             else claim("could-ruff", card=card)
         ]

@@ -24,6 +24,7 @@ class JudgementShown(TypedDict):
     reason: str | None
     instead: Card | None
     cost: str | None
+    plain_error: bool
     grade: Grade
 
 

@@ -10,6 +10,9 @@ from whist.rules import Card, Seat
 LEAST_BLUNDER = 0.75
 """In tricks, on average."""
 
+_LEAST_SURE = 2.5
+"""Standard errors. The trial asks for 3, but the figures here have been rounded."""
+
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
@@ -32,6 +35,8 @@ class Judgement:
     """The card to play instead of a slip or anything worse."""
     cost: str | None = None
     """What was wrong with a slip or anything worse, and what it cost, in words."""
+    plain_error: bool = False
+    """Whether the card missed a sure thing, which is worth practising whatever it cost."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "instead", self.instead or self.better)
@@ -42,6 +47,11 @@ class Judgement:
         if self.verdict == "mistake":
             return "blunder" if self.loss >= LEAST_BLUNDER else "mistake"
         return "slip" if self.instead else self.verdict
+
+    @property
+    def sure_loss(self) -> float:
+        """`loss`, or 0 for a plain error whose loss the sample left in doubt."""
+        return 0 if self.plain_error and self.loss < _LEAST_SURE * self.stderr else self.loss
 
     def as_json(self) -> JudgementShown:
         return cast(JudgementShown, {**asdict(self), "grade": self.grade})

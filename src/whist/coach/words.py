@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from whist.bots import fault_of
 from whist.coach.verdict import Hindsight, Judgement
 from whist.rules import Card, SeatView
 
-_WORTH_SAYING = 0.05
+WORTH_SAYING = 0.05
 
 
-def loss_sentence(card: Card, loss: float, *, is_sure: bool) -> str:
-    if loss < _WORTH_SAYING:
-        return f"The {card.label} costs little or nothing here, but the habit loses tricks."
-    gives = "gives" if is_sure else "seems to give"
-    return f"The {card.label} {gives} up about {share_of_tricks(loss)} on average."
+def loss_sentence(card: Card, loss: float) -> str:
+    """A loss that is not sure is given as none: a figure would say more than is known."""
+    if loss < WORTH_SAYING:
+        return "It may cost little here, but the habit loses tricks."
+    return f"The {card.label} gives up about {share_of_tricks(loss)} on average."
 
 
 def hindsight_sentence(cost: int, best: Sequence[Card]) -> str:
@@ -26,11 +25,11 @@ def verdict_sentence(view: SeatView, card: Card, known: Judgement, seen: Hindsig
     if known.verdict == "forced":
         return _no_choice(view)
     if known.instead:
-        cost = known.cost or loss_sentence(card, known.loss, is_sure=True)
-        was = "was better" if known.loss >= _WORTH_SAYING else "was the card to play"
+        cost = known.cost or loss_sentence(card, known.loss)
+        was = "was better" if known.sure_loss >= WORTH_SAYING else "was the card to play"
         tip = f"{known.tip_name}." if known.tip else None
         # What is wrong with a plain error says it all.
-        why = None if fault_of(view, card) else known.reason or "It is judgement, not a tip."
+        why = None if known.plain_error else known.reason or "It is judgement, not a tip."
         return " ".join(filter(None, (cost, f"The {known.instead.label} {was}.", tip, why)))
     if seen and seen.cost:
         return (

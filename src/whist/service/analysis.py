@@ -173,7 +173,8 @@ class Analysis:
 
     async def _verdict(self, hand: StoredHand, played: Hand, index: int) -> object:
         made = await self._made(hand)
-        if earlier := made.get(analyses.card_part(index)):
+        earlier = made.get(analyses.card_part(index))
+        if earlier and not analyses.is_outdated(earlier):
             known = coach.Verdict.from_json(earlier).from_view
         else:
             claimed = self.spare_time.claim(played, index)
@@ -208,7 +209,8 @@ class Analysis:
             with suppress(Conflict), self._noting_no_solver():
                 result = await work()
                 # Another server may have completed what this one cannot.
-                if not (part in made and analyses.awaits_solver(result)):
+                is_no_better = part in made and not analyses.is_outdated(made[part])
+                if not (is_no_better and analyses.awaits_solver(result)):
                     await self._database.write(keep, hand.id, part, result)
 
     async def _made(self, hand: StoredHand) -> dict[str, Any]:
@@ -218,7 +220,8 @@ class Analysis:
 def is_due(made: dict[str, Any], part: str, has_solver: bool) -> bool:
     """Whether there is work on this part that can be done here."""
     if part in made:
-        return analyses.awaits_solver(made[part]) and has_solver
+        result = made[part]
+        return analyses.is_outdated(result) or (analyses.awaits_solver(result) and has_solver)
     return has_solver or part != analyses.CHART
 
 

@@ -14,6 +14,7 @@ from whist.service.past_hands import is_open, past_hands, won
 from whist.service.results import GameResults, by_game
 from whist.service.shapes import PastHand, ProgressShown
 from whist.store import analyses, history
+from whist.store.analyses import is_outdated
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.kept import Result
@@ -69,8 +70,9 @@ async def _statistics(
     reviews: list[Seated] = []
     async for result, made in _with_analyses(database, recent):
         own = verdicts[result.hand_id] = _own_verdicts(result, made)
-        is_wanted = len(verdicts) <= _REVIEWED_UNASKED and Mark.STAND_IN not in result.marks
-        if is_wanted and _is_unfinished(own, made, has_solver):
+        is_wanted = len(verdicts) <= _REVIEWED_UNASKED or any(map(is_outdated, made.values()))
+        is_own = Mark.STAND_IN not in result.marks
+        if is_wanted and is_own and _is_unfinished(own, made, has_solver):
             reviews.append((result.hand_id, result.seat))
     pars = [(result.hand_id, result.seat) for result in reversed(results) if _awaits_par(result)]
     statistics = coach.progress([_for_coach(result) for result in results], verdicts)

@@ -42,6 +42,18 @@ def awaits_solver(result: object) -> bool:
     return isinstance(result, dict) and AWAITS_SOLVER in result
 
 
+def is_outdated(result: object) -> bool:
+    """Whether a card was faulted by a judge that could fault Hint, or teach the wrong remedy.
+
+    Such a verdict has no `plain_error`. If it is a plain error or Hint's card, a second sentence
+    of its cost says so, except of Hint in the last four tricks.
+    """
+    if not isinstance(result, dict) or "plain_error" in (known := result["from_view"]):
+        return False
+    is_suspect = ". " in (known.get("cost") or "") or result["trick"] >= 10
+    return is_suspect and bool(known.get("instead") or known["better"])
+
+
 def of_hands(connection: Connection, hand_ids: Collection[str]) -> dict[str, dict[str, Any]]:
     """By hand and then by part. A hand with none gives an empty dictionary."""
     found: dict[str, dict[str, Any]] = defaultdict(dict)

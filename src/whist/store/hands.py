@@ -41,7 +41,8 @@ def keep(
             "games_before": sitting.games_before,
             "absent": sitting.absent,
             "hand_number": hand.record.hand_number,
-            **{name: row[name] for name in ("game", "finished", "table_id")},
+            **{name: row[name] for name in ("game", "finished")},
+            "table_id": table_id or "",
         }
         for sitting in hand.sittings
     ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, or_, select
 
 from whist.store import codec
 from whist.store.database import insert_into
@@ -48,7 +48,7 @@ def tries_of(connection: Connection, player_id: str) -> list[tuple[str, int, boo
 
 
 def mistakes_of(connection: Connection, player_id: str) -> list[StoredMistake]:
-    """The latest of the verdicts that found a mistake in the player's seat, newest first."""
+    """The latest of the verdicts that found a mistake or a plain error of the player's."""
     query = (
         select(hands.c.id, hands.c.finished, hands.c.brief, sittings.c.marks, analyses.c.result)
         .select_from(sittings.join(hands).join(analyses))
@@ -56,7 +56,7 @@ def mistakes_of(connection: Connection, player_id: str) -> list[StoredMistake]:
             sittings.c.player_id == player_id,
             analyses.c.part.startswith("card "),
             # A record holds 13 verdicts a hand, so only those that are wanted are decoded.
-            analyses.c.result.contains('"verdict":"mistake"'),
+            or_(*map(analyses.c.result.contains, ('"verdict":"mistake"', '"plain_error":true'))),
             analyses.c.result.contains('"seat":"' + sittings.c.seat + '"'),
         )
         .order_by(hands.c.finished.desc(), hands.c.id, analyses.c.part)

@@ -13,6 +13,11 @@ ERRORS = {
     "ruffs-partner",
     "ruffs-partners-master",
     "overtakes",
+    "overtakes-master",
+    "third-low",
+    "third-ducks",
+    "throws-an-ace",
+    "risks-the-rest",
     "ducks",
     "too-dear",
 }
@@ -69,7 +74,11 @@ ANYWHERE = {
     "fewer-ruffs": lambda p, other: others_named(p, other) and p.they_may_have_trumps,
     "more-in-suit": lambda p, suit, other: others_named(p, other) and suit is not p.trump,
     "more-in-trumps": lambda p, other: others_named(p, other) and (p.trumps or p.out(p.trump)),
-    "judgement": lambda p: not p.is_forced,
+    "more-tricks": lambda p, other: others_named(p, other),
+    "counted": lambda p, other: others_named(p, other) and len(p.view.hand) <= 4,
+    "little-to-choose": lambda p, other: others_named(p, other),
+    "the-rest": lambda p: p.takes_the_rest,
+    "risks-the-rest": lambda p: p.has_the_rest and not p.takes_the_rest,
     "unsupported": lambda p, suit: suit is p.suit and may_be_captured(p),
     "into-a-ruff": lambda p, seat, suit: (
         suit is p.suit
@@ -86,6 +95,7 @@ ANYWHERE = {
     "tenace": is_tenace_card,
     "guard": needs_every_guard,
     "winners-kept": lambda p, suit: p.mine(suit) and p.is_master(p.mine(suit)[-1]),
+    "honours-kept": lambda p, suit: p.mine(suit)[-1] in p.guarded(suit),
     "held": lambda p, cards, suit: p.mine(suit) and cards == spelt(p.mine(suit)),
 }
 MEANINGS = ANYWHERE | leads.MEANINGS | follows.MEANINGS

@@ -49,6 +49,12 @@ def none_beats_more(p):
     return p.follows and not any(p.may_hold(p.left, card) for card in between)
 
 
+def shuts_out(p):
+    """The next player may have a card that this one beats, and my lowest would not."""
+    lower = [card for card in p.out(p.suit) if p.holding[-1] < card < p.card]
+    return p.place < 4 and any(p.may_hold(p.left, card) for card in lower)
+
+
 def left_is_out(p):
     return p.place < 4 and p.follows and p.beats and p.has_none(p.left, p.led)
 
@@ -136,6 +142,7 @@ MEANINGS = {
     "third-high": lambda p, seat: (
         seat is p.left and is_third_high(p) and not p.is_ready_to_ruff(seat, p.led)
     ),
+    "third-master": lambda p: is_third_high(p) and takes_with_master(p),
     "third-high-enough": lambda p, seat, suit: (
         (seat, suit, p.place) == (p.left, p.suit, 3) and p.beats and not left_may_top(p, p.card)
     ),
@@ -173,15 +180,24 @@ MEANINGS = {
         and saves_trumps(p)
         and has_strong_trumps(p)
     ),
-    "weakest": lambda p, suit: suit is p.suit and loses_least(p),
+    "weakest": lambda p, suit: suit is p.suit and loses_least(p) and p.card.rank < 11,
+    "hopeless": lambda p: p.discards and not p.costs(p.card),
     "only-discard": lambda p, suit: p.discards and p.side_suits == [suit] and p.is_lowest,
+    "all-winners": lambda p: p.discards and all(map(p.is_master, side_cards(p))),
     "all-needed": lambda p: p.discards and not spare_cards(p),
     "spare": lambda p, suit, kept: (
         suit is p.suit and p.discards and not p.costs(p.card) and is_needed(p, kept)
     ),
     "beats": lambda p: p.beats,
     "ruffs": lambda p, suit: suit is p.led and p.ruffs,
-    "holds-back": lambda p: p.winners and not p.beats,
+    "holds-back": lambda p, suit: suit is p.suit and p.winners and not p.beats,
+    "discards-instead": lambda p, suit, kept: (
+        suit is p.suit and p.discards and kept is not suit and kept in p.side_suits
+    ),
+    "keeps-a-low-one": lambda p, suit: suit is p.suit and not p.beats and not p.is_lowest,
+    "beats-and-keeps": lambda p, suit: suit is p.suit and p.beats and not p.is_highest,
+    "takes-the-lead": lambda p: p.place == 4 and p.beats,
+    "shuts-out": lambda p, seat: seat is p.left and p.follows and p.beats and shuts_out(p),
     "could-ruff": lambda p: p.discards and p.winners,
     "gives-high": lambda p, suit: suit is p.suit and not p.beats and not p.is_lowest,
     "discards": lambda p, suit: suit is p.led and p.discards,
@@ -201,6 +217,16 @@ MEANINGS = {
         p.ruffs and p.partner_ahead and p.is_master(p.best) and p.side_suits
     ),
     "overtakes": lambda p: p.partner_has_won and has_cheaper(p),
+    "overtakes-master": lambda p: p.partner_ahead and p.is_master(p.best) and has_cheaper(p),
+    "third-low": lambda p, seat: (
+        seat is p.left and p.place == 3 and p.follows and not none_does_better(p)
+    ),
+    "third-ducks": lambda p, seat: (
+        seat is p.trick.winner and p.place == 3 and p.they_are_ahead and p.winners and not p.beats
+    ),
+    "throws-an-ace": lambda p: (
+        p.discards and p.card.rank == 14 and not all(map(p.is_master, side_cards(p)))
+    ),
     "ducks": lambda p, seat: (
         seat is p.trick.winner and p.place == 4 and p.they_are_ahead and p.winners and not p.beats
     ),

@@ -66,6 +66,6 @@ def has_looked_weak(view, seat, suit):
             return suit is not view.trump
         if len(trick.cards) >= 2 and trick.winner is not seat.partner and not trick.would_win(card):
             return True
-        if len(trick.cards) == 2 and card.rank <= 11:
+        if len(trick.cards) == 2 and card.rank <= 11 and trick.cards[0].rank < 10:
             return True
     return False

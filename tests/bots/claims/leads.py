@@ -114,6 +114,13 @@ def side_cards(p):
 
 
 MEANINGS = {
+    "the-rest-after-trumps": lambda p: draws_trumps(p) and p.takes_the_rest,
+    "best-trump": lambda p: p.is_trump and p.is_master(p.card),
+    "lead-the-best": lambda p: p.is_master(p.card),
+    "lead-high": lambda p, suit: (
+        suit is p.suit and p.is_as_good_as(p.holding[0]) and not p.is_master(p.card)
+    ),
+    "leads-instead": lambda p, suit, kept: suit is p.suit and avoids(p, kept),
     "answer": lambda p: p.is_trump and p.has_called(p.partner),
     "return-trumps": lambda p: draws_trumps(p) and p.partner_led_trumps_first,
     "five-trumps": lambda p: draws_trumps(p) and p.began_with(p.trump) >= 5,
@@ -177,7 +184,9 @@ MEANINGS = {
     ),
     "partner-has-none": lambda p, suit: avoids(p, suit) and p.has_none(p.partner, suit),
     "must-ruff-to-win": lambda p, seat, suit: suit is p.suit and forces(p, seat),
-    "plain-lead": lambda p, suit: suit is p.suit and p.is_usual_lead,
+    "plain-lead": lambda p, suit: (
+        suit is p.suit and p.is_usual_lead and len(p.holding) < len(p.view.hand)
+    ),
     "leads-trump": lambda p: p.is_trump,
     "leads": lambda p, suit: suit is p.suit,
     "big-lead": lambda p: p.trump and is_biggest(p, side_cards(p)),

@@ -84,10 +84,42 @@ class Play:
         return [card for card in cards if 0 < len(self.above(card)) <= min(len(cards) - 1, 2)]
 
     def costs(self, card):
-        """Whether throwing a card gives up a master, or the guard of my best in the suit."""
+        """Whether throwing a card gives up a likely winner, or the guard of my best in the suit."""
+        if card.rank >= 10 and card in self.guarded(card.suit):
+            return True
         best = self.mine(card.suit)[0]
         was_guarded = best in self.guarded(card.suit)
         return self.is_master(card) or (was_guarded and best not in self.guarded(card.suit, card))
+
+    def are_winners(self, cards):
+        """Led from the top, trumps first, each of these wins however the others' cards lie."""
+        for suit in Suit:
+            mine, out = [card for card in cards if card.suit is suit], self.out(suit)
+            if suit is self.trump and len(mine) < min(len(out), len(cards)):
+                return False
+            if any(self.above(card) for card in mine[: len(out)]):
+                return False
+        return True
+
+    def is_sure_of_the_trick(self, card):
+        if self.leads:
+            ruffed = any(self.may_ruff(seat, card.suit) for seat in self.opponents)
+            return self.is_master(card) and not ruffed
+        is_safe = self.place == 4 or not self.may_beat(self.left, card)
+        return card in self.winners and is_safe
+
+    def would_take_the_rest(self, card):
+        rest = [other for other in self.view.hand if other is not card]
+        all_win = self.are_winners(self.view.hand if self.leads else rest)
+        return all_win and self.is_sure_of_the_trick(card)
+
+    @property
+    def takes_the_rest(self):
+        return self.would_take_the_rest(self.card)
+
+    @property
+    def has_the_rest(self):
+        return any(map(self.would_take_the_rest, self.view.legal_cards))
 
     def began_with(self, suit):
         return sum(card.suit is suit for card in self.hand.deal[self.me])

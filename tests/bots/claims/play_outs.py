@@ -17,6 +17,7 @@ def is_ruffed(trick):
 
 # What each trick adds to the count that is said to be higher.
 COUNTS = {
+    "more-tricks": lambda trick, ours, suit: ours,
     "more-ruffs": lambda trick, ours, suit: ours and is_ruffed(trick),
     "fewer-ruffs": lambda trick, ours, suit: -(not ours and is_ruffed(trick)),
     "more-in-suit": lambda trick, ours, suit: ours and trick.winning_card.suit is suit,

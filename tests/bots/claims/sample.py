@@ -6,7 +6,22 @@ from typing import NamedTuple
 from tests.bots.claims.play import Play
 from tests.bots.positions import positions
 from whist import Deal, Hand
-from whist.bots import advice, explain, fault_of, hint, player, quick_player
+from whist.bots import advice, explain, fault_of, hint, player, quick_player, tips_for
+from whist.bots.explaining import Reason, read
+from whist.bots.untipped import rather_than
+
+_RARE = (
+    (5000, "D6 DT D2 D3 DQ S5 D4 D5 H9 H8 HA H6 D7"),
+    (
+        5015,
+        "HA H3 H4 H9 CA C2 C6 C3 SK S2 S3 SA D7 D5 D6 DT S4 D2 S5 S7 DJ H2 D8 DQ S6 D3 SQ S9 D4",
+    ),
+    (
+        5487,
+        "HA H2 H4 H7 DK D2 D6 D4 D3 D8 DA D5 HJ H8 HK H9 DQ D9 D7 DJ S9 S2 S3 SA CA S5 C4 C2 "
+        "S8 SK S4 S7 H5 HT H6 HQ C3 S6 CJ CQ DT C5 H3",
+    ),
+)
 
 
 class Saying(NamedTuple):
@@ -32,6 +47,13 @@ def strong_positions():
     return found
 
 
+@cache
+def rare_positions():
+    """Where Hard says what it seldom does: a deal, and the cards played so far."""
+    hands = [Hand.start(Deal.from_number(number), plays.split()) for number, plays in _RARE]
+    return [(hand, hand.view(hand.turn)) for hand in hands]
+
+
 def _hards_lead(view):
     """Leads get a larger share, since that is where Hard most often leaves the tips."""
     return [] if view.trick.cards else [player("hard").choose(view)]
@@ -40,6 +62,17 @@ def _hards_lead(view):
 def _hints(view):
     given = hint(view)
     return [given.decision, *filter(None, [given.best])]
+
+
+def _beside_the_usual(view):
+    """What Hard would say of any card that fits no tip, before it plays the two out."""
+    table, usual = read(view), player("normal").choose(view).card
+    others = [card for card in view.legal_cards if card not in table.equals(usual)]
+    return [
+        Reason(card, None, rather_than(table, card, usual)).told(table)
+        for card in others
+        if not tips_for(view, card)
+    ]
 
 
 # For each source: its voice, its decisions in a view, and one position in how many it is asked.
@@ -51,6 +84,7 @@ SOURCES = {
     "hint": ("you", _hints, 41),
     "advice": ("I", advice, 3),
     "advice to the holder": ("you", lambda view: advice(view, to_holder=True), 17),
+    "beside the usual": ("I", _beside_the_usual, 13),
     "explain": ("I", lambda view: [explain(view, card) for card in view.legal_cards], 5),
 }
 
@@ -64,7 +98,7 @@ def sayings(source):
     speaker, decide, step = SOURCES[source]
     return [
         Saying(Play(hand, each.card, view), speaker, each.tip and each.tip.id, *words(each))
-        for hand, view in every_position()[::step]
+        for hand, view in every_position()[::step] + rare_positions()
         for each in decide(view)
     ]
 

@@ -59,6 +59,7 @@ def calls(p):
 
 
 ON_LEAD = {
+    "take-the-rest": lambda p: p.takes_the_rest,
     "longest-suit": lambda p: (
         len(p.holding) >= max([3, *leads.rivals(p, with_trumps=False)]) and p.is_usual_lead
     ),
@@ -103,6 +104,7 @@ ON_LEAD = {
 }
 
 LATER = {
+    "take-the-rest": lambda p: p.takes_the_rest,
     "second-hand-low": lambda p: p.place == 2 and follows.plays_low(p),
     "cover-an-honour": lambda p: p.place == 2 and follows.covers(p),
     "split-equals": lambda p: (

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from functools import cache
@@ -22,7 +23,6 @@ from whist.bots import (
 from whist.bots.arena import play_match
 from whist.bots.engine import request_for
 from whist.bots.hard import Hard, expected_tricks
-from whist.bots.hard.ending import SEARCHED_TRICKS
 from whist.bots.worlds import deal_worlds, hand_in
 
 
@@ -63,16 +63,18 @@ def test_it_plays_the_same_cards_without_its_reasons():
     assert [own.card for _, own in explained()] == [own.card for _, own in decisions()[::37]]
 
 
-def is_bare(kind_of_player, view):
-    return "close choice" in kind_of_player("hard").choose(view).reason
+def test_a_card_that_no_tip_covers_is_set_beside_the_usual_one():
+    reasons = [
+        own.reason for view, own in explained() if not own.tip and len(runs_of_equals(view)) > 1
+    ]
+    assert reasons
+    assert all(re.search(r"would\.|little to choose|usual rule", said) for said in reasons), reasons
 
 
-def test_few_leads_are_left_as_bare_judgement():
-    leads = [view for view, _ in decisions()[::4] if len(view.hand) > 1]
-    # Play-outs can only add to a reason, so they are needed only where it is bare without them.
-    unsure = [it for it in leads if len(it.hand) <= SEARCHED_TRICKS or is_bare(quick_player, it)]
-    bare = [view for view in unsure if is_bare(player, view)]
-    assert len(bare) <= 0.05 * len(leads)
+def test_few_cards_are_left_with_no_word_of_why():
+    said = [quick_player("hard").choose(view).reason for view, _ in decisions()[::4]]
+    bare = [it for it in said if re.fullmatch(r"I lead a \w+\.|It beats the \w+ of \w+\.", it)]
+    assert len(bare) <= 0.01 * len(said), bare
 
 
 def rude_cards(view):
@@ -93,7 +95,7 @@ def test_it_is_never_rude_in_the_first_ten_tricks_if_it_has_another_card():
     for view, decision in decisions():
         if len(view.tricks) < 10 and set() < rude_cards(view) < set(view.legal_cards):
             assert decision.card not in rude_cards(view)
-            assert hint(view).decision.card not in rude_cards(view)
+            assert quick_hint(view).decision.card not in rude_cards(view)
             chances += 1
     assert chances > 40
 
@@ -112,11 +114,11 @@ def test_of_equal_cards_it_follows_with_the_lowest_unless_it_signals():
     assert chances > 100
 
 
-def test_a_hint_has_a_tip_and_is_hards_own_card_when_a_tip_explains_that():
+def test_a_hint_has_a_tip_and_until_its_trial_is_hards_own_card_when_a_tip_explains_that():
     for view, own in decisions()[::5]:
-        given = hint(view)
+        given = hint(view) if len(view.hand) > 9 else quick_hint(view)
         assert given.decision in advice(view, to_holder=True)
-        if tips_for(view, own.card):
+        if tips_for(view, own.card) and len(view.hand) > 4:
             assert (given.decision.card, given.best) == (own.card, None)
 
 

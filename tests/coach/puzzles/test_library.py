@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from whist import Card, CardNotHeld, Deal, Hand, MustFollowSuit, Seat
-from whist.bots import TIPS, tips_for
-from whist.coach.puzzles import library, outcome_of
+from whist import Card, CardNotHeld, Deal, Hand, MustFollowSuit, Rank, Seat
+from whist.bots import TIPS, player, tips_for
+from whist.coach.puzzles import Record, Try, library, outcome_of
 from whist.coach.puzzles.position import Position
 
 PUZZLES = [library().puzzle(puzzle_id) for puzzle_id in library().entries]
@@ -103,3 +103,27 @@ def test_the_manual_counts_the_puzzles_and_its_example_runs():
     assert f"{len(MINED)} ship" in manual.read_text(encoding="utf-8")
     outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
+
+
+def test_every_puzzle_that_has_been_released_still_opens():
+    released = (Path(__file__).parent / "released_ids.txt").read_text(encoding="ascii").split()
+    assert len(released) > 700 and set(released) <= set(library().entries)
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_new_players_first_twenty_are_plain_and_have_trumps(is_right):
+    tries, seen = [], {}
+    while len(seen) < 20:
+        entry = Record(library().entries.values(), tries, 0).next_of_all()
+        tries.append(Try(entry.id, 0, is_right))
+        seen[entry.id] = library().puzzle(entry.id)
+    for puzzle in seen.values():
+        view, usual = puzzle.view, player("normal").choose(puzzle.view)
+        assert view.trump and len(view.hand) >= 6 and not puzzle.as_json()["telling_tricks"]
+        assert (usual.card, usual.tip.id) == (puzzle.answers[0], puzzle.entry.group)
+    assert len({puzzle.entry.group for puzzle in seen.values()}) >= 8
+
+
+def test_a_discard_from_the_weakest_suit_is_from_a_weak_one():
+    discards = [it.answers[0] for it in MINED if it.entry.group == "discard-weakest"]
+    assert all(card.rank < Rank.JACK for card in discards)

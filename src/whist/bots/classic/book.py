@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from whist.bots.classic import void
 from whist.bots.classic.custom import usual_leads
 from whist.bots.classic.fits import LAST_RESORT, fit, fits
-from whist.bots.classic.following import shuts_out
+from whist.bots.classic.following import partners_card_will_do
 from whist.bots.classic.reading import Reading
-from whist.rules import Card, Rank, Suit
+from whist.rules import Card, Suit
 
 Rule = tuple[str, Callable[[Reading, Card], bool]]
 """A tip, and whether to follow it with a card that fits it."""
@@ -15,6 +15,11 @@ Rule = tuple[str, Callable[[Reading, Card], bool]]
 
 def by_the_book(table: Reading) -> tuple[Card, str]:
     """Normal's card, and the tip that it is played by. Some tip fits in every position."""
+    return _with_a_call(table, *plain_card(table))
+
+
+def plain_card(table: Reading) -> tuple[Card, str]:
+    """The book's card and tip, leaving signals aside."""
     cards = _cards_in_order(table)
     tried = (
         (card, tip)
@@ -24,7 +29,7 @@ def by_the_book(table: Reading) -> tuple[Card, str]:
     )
     anything = ((card, tip) for card in cards for tip, _ in fits(table, card))
     card, tip = next(tried, None) or next(anything)
-    return _with_a_call(table, card, tip)
+    return card, next(fits(table, card))[0] if tip == LAST_RESORT else tip
 
 
 def _with_a_call(table: Reading, card: Card, tip: str) -> tuple[Card, str]:
@@ -90,11 +95,6 @@ def _wants_a_ruff(table: Reading, card: Card) -> bool:
     return len(table.trumps) <= 3 and is_early and table.higher_out(card) > 1
 
 
-def _partners_card_will_do(table: Reading, card: Card) -> bool:
-    shut_out = shuts_out(table, table.winners[0]) if table.winners else 0
-    return shut_out <= (table.best.rank >= Rank.QUEEN)
-
-
 def _no_ruff_to_fear(table: Reading, card: Card) -> bool:
     return not table.can_ruff(table.left, card.suit)
 
@@ -111,7 +111,8 @@ def _covers_best(table: Reading, card: Card) -> bool:
 
 def _is_worth_the_risk(table: Reading, card: Card) -> bool:
     can_wait = not table.rounds(card.suit) or not table.may_be_ruffed(card.suit)
-    return table.higher_out(card) == 1 and can_wait
+    is_onside = bool(table.threats(table.right, card))
+    return table.higher_out(card) == 1 and can_wait and is_onside
 
 
 def _is_first_discard(table: Reading, card: Card) -> bool:
@@ -119,6 +120,7 @@ def _is_first_discard(table: Reading, card: Card) -> bool:
 
 
 _LEADING: tuple[Rule, ...] = (
+    ("take-the-rest", _always),
     ("answer-the-peter", _always),
     ("return-trumps", _always),
     ("trumps-from-five", _draws_two),
@@ -140,7 +142,7 @@ _LEADING: tuple[Rule, ...] = (
 )
 
 _FOLLOWING: tuple[Rule, ...] = (
-    ("leave-partners-winner", _partners_card_will_do),
+    ("leave-partners-winner", lambda table, card: partners_card_will_do(table)),
     ("follow-suit", _always),
     ("win-cheaply", _always),
     ("who-has-shown-out", lambda table, card: table.place == 2 or _no_ruff_to_fear(table, card)),

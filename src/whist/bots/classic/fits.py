@@ -7,8 +7,9 @@ most about the card.
 from collections.abc import Callable, Iterator, Mapping
 
 from whist.bots.claims import Claim
-from whist.bots.classic import following, peter, side_leads, trump_leads, void
+from whist.bots.classic import following, peter, side_leads, the_rest, trump_leads, void
 from whist.bots.classic.custom import usual_leads
+from whist.bots.classic.faults import error_in
 from whist.bots.classic.reading import Reading
 from whist.rules import Card
 
@@ -17,6 +18,7 @@ Test = Callable[[Reading, Card], list[Claim]]
 LAST_RESORT = "lead-what-is-left"
 
 _LEADING: Mapping[str, Test] = {
+    "take-the-rest": the_rest.take_the_rest,
     "answer-the-peter": trump_leads.answer_the_peter,
     "return-trumps": trump_leads.return_trumps,
     "count-the-trumps": trump_leads.count_the_trumps,
@@ -55,6 +57,7 @@ _FOLLOWING: Mapping[str, Test] = {
     "finesse": following.finesse,
     "third-hand-high": following.third_hand_high,
     "lowest-of-equals": following.lowest_of_equals,
+    "take-the-rest": the_rest.take_the_rest,
 }
 
 _VOID: Mapping[str, Test] = {
@@ -66,6 +69,7 @@ _VOID: Mapping[str, Test] = {
     "waste-no-trump": void.waste_no_trump,
     "discard-weakest": void.discard_weakest,
     "keep-guards": void.keep_guards,
+    "take-the-rest": the_rest.take_the_rest,
 }
 
 
@@ -83,9 +87,12 @@ def fits(table: Reading, card: Card) -> Iterator[tuple[str, list[Claim]]]:
 
 
 def _tests(table: Reading, card: Card) -> Mapping[str, Test]:
-    if not table.place:
-        if len(table.view.hand) == 1:
-            return {LAST_RESORT: _LEADING[LAST_RESORT]}
-        # The tips choose a suit. No tip stands behind any but the usual card of it.
-        return _LEADING if card in usual_leads(table, card.suit) else {}
-    return _FOLLOWING if card.suit is table.trick.suit_led else _VOID
+    if error_in(table, card):
+        return {}
+    if table.place:
+        return _FOLLOWING if card.suit is table.trick.suit_led else _VOID
+    # The tips choose a suit. No tip stands behind any but the usual card of it.
+    if card not in usual_leads(table, card.suit):
+        return {}
+    has_no_choice = len(table.view.hand) == len(table.equals(card))
+    return {LAST_RESORT: _LEADING[LAST_RESORT]} if has_no_choice else _LEADING

@@ -36,7 +36,7 @@ def follow_suit(table: Reading, card: Card) -> list[Claim]:
         return []
     if not table.winners:
         return [claim("cannot-win", best=table.best, suit=card.suit)]
-    if table.partner_is_winning and card in table.winners and not shuts_out(table, card):
+    if table.partner_is_winning and card in table.winners and partners_card_will_do(table):
         return [claim("lowest-overtakes", best=table.best, suit=card.suit)]
     return []
 
@@ -46,6 +46,12 @@ def shuts_out(table: Reading, card: Card) -> int:
     if table.place == 3:
         return 0
     return len(table.threats(table.left, table.best)) - len(table.threats(table.left, card))
+
+
+def partners_card_will_do(table: Reading) -> bool:
+    """Whether the best card held would shut out no more, or only one more above a queen."""
+    shut_out = shuts_out(table, table.winners[0]) if table.winners else 0
+    return shut_out <= (table.best.rank >= Rank.QUEEN)
 
 
 def leave_partners_winner(table: Reading, card: Card) -> list[Claim]:
@@ -104,13 +110,13 @@ def third_hand_high(table: Reading, card: Card) -> list[Claim]:
     if table.can_ruff(table.left, card.suit):
         return []
     if table.is_master(card):
-        return _as_master(table, "master", card)
+        return _as_master(table, "third-master", card)
     enough = claim("third-high-enough", seat=table.left, suit=card.suit)
     return [enough, *_equal_above(table, card)]
 
 
 def finesse(table: Reading, card: Card) -> list[Claim]:
-    """The card under the first gap, where what is missing may be with either opponent."""
+    """The card under the first gap, where what is missing may not be with the last player."""
     under_gap = [each for each in table.winners if not table.is_top_run(each)]
     if table.place != 2 or not under_gap or card is not table.equals(under_gap[0])[-1]:
         return []
@@ -118,11 +124,12 @@ def finesse(table: Reading, card: Card) -> list[Claim]:
     gap = above - table.higher_out(table.winners[0])
     if gap > 2 or above > 3 or (above > 1 and card.rank < Rank.TEN):
         return []
-    if table.partner_is_winning and not shuts_out(table, card):
+    if table.partner_is_winning and not shuts_out(table, card) and not table.is_lowest(card):
         return []
     higher = table.threats(table.left, card)
     in_gap = [each for each in higher if each < table.winners[0]]
-    if not set(in_gap) & set(table.may_hold(table.right, card.suit)):
+    elsewhere = table.may_hold(table.right, card.suit) + table.may_hold(table.partner, card.suit)
+    if not set(in_gap) & set(elsewhere):
         return []
     fear = [claim("missing", missing=higher[0])] if len(higher) == 1 else []
     return [claim("finesse", suit=card.suit, seat=table.left), *fear]

@@ -3,9 +3,10 @@
 from functools import cached_property
 from operator import attrgetter
 
+from whist.bots.claims import Claim
 from whist.bots.classic.room import Room
 from whist.bots.equals import runs_in_suit
-from whist.rules import Card, Rank, Seat, SeatView, Suit
+from whist.rules import Card, Rank, Seat, SeatView, Suit, sure_card
 
 _SUITS = tuple(Suit)
 _RANK = attrgetter("rank")
@@ -28,12 +29,19 @@ class Reading:
         """The suits held, other than trumps."""
         self.place = len(view.trick.cards)
         """How many cards are on the table: 0 on lead, 3 in fourth seat."""
+        self.errors: dict[Card, Claim | None] = {}
+        """What `error_in` has found so far. Every tip asks it about every card."""
         self._possible: dict[tuple[Seat, Suit], list[Card]] = {}
         self._runs: dict[Suit, list[list[Card]]] = {}
 
     @cached_property
     def room(self) -> Room:
         return Room(self.view)
+
+    @cached_property
+    def sure_card(self) -> Card | None:
+        """The card that begins to take all the rest, if nothing can stop that."""
+        return sure_card(self.view)
 
     @property
     def has_time(self) -> bool:
@@ -142,10 +150,14 @@ class Reading:
             if trick.suit_led is not suit or place < 2 or trick.winner.side is seat.side:
                 continue
             best, own = trick.winning_card, trick.cards[place]
-            if best and best.suit is suit and own.suit is suit:
-                seen_first = trick.cards.index(best) < place
-                if best.rank <= Rank.QUEEN if seen_first else own.rank < Rank.TEN:
+            if not best or best.suit is not suit or own.suit is not suit:
+                continue
+            if trick.cards.index(best) < place:
+                if best.rank <= Rank.QUEEN:
                     return True
+            # Third hand need not play high on an honour of partner's.
+            elif max(own.rank, trick.cards[0].rank) < Rank.TEN:
+                return True
         return False
 
     def strength(self, suit: Suit) -> tuple[int, int]:

@@ -25,7 +25,11 @@ def _is_low(table: Reading, card: Card) -> bool:
 
 
 def cash_a_winner(table: Reading, card: Card) -> list[Claim]:
-    if not is_safe(table, card.suit) or not table.is_master(card):
+    if not table.is_master(card):
+        return []
+    if card.suit is table.trump and not table.side_suits:
+        return [claim("only-trumps"), claim("best-trump", card=card)]
+    if not is_safe(table, card.suit):
         return []
     if not table.may_be_ruffed(card.suit):
         return [claim("cash-safely" if table.trump else "cash-no-trump", card=card)]
@@ -198,7 +202,34 @@ def lead_what_is_left(table: Reading, card: Card) -> list[Claim]:
     suit = card.suit
     if risk(table, suit) > min(risk(table, each) for each in Suit if table.mine[each]):
         return []
-    return avoided(table, card) or [claim("plain-lead", suit=suit)]
+    return purpose_of_lead(table, card) or [claim("plain-lead", suit=suit)]
+
+
+def purpose_of_lead(table: Reading, card: Card) -> list[Claim]:
+    """Something that a lead achieves or avoids, which no tip names. There may be nothing."""
+    suit = card.suit
+    if len(table.mine[suit]) == len(table.view.hand):
+        return [claim("only-suit", suit=suit), *high_or_low(table, card)]
+    ruffers = [seat for seat in table.opponents if table.can_ruff(seat, suit)]
+    if len(ruffers) == 1 and table.is_master(card) and table.unseen[suit]:
+        return [claim("must-ruff-to-win", seat=ruffers[0], suit=suit)]
+    if table.is_master(card) and table.may_be_ruffed(suit):
+        return [claim("only-a-trump", card=card), claim("no-higher", card=card)]
+    if table.is_master(card) and suit is table.trump and table.opponents_may_have_trumps:
+        return [claim("draw-with-best", card=card)]
+    return avoided(table, card)
+
+
+def high_or_low(table: Reading, card: Card) -> list[Claim]:
+    """Why this card of its suit, and not another."""
+    suit = card.suit
+    if len(table.equals(card)) == len(table.mine[suit]):
+        return []
+    if not table.is_top_run(card):
+        return [claim("high-kept", suit=suit)]
+    if table.is_master(card):
+        return [claim("lead-the-best", card=card)]
+    return [claim("lead-high", suit=suit)] if table.may_lose(card) else []
 
 
 def risk(table: Reading, suit: Suit) -> int:

@@ -101,9 +101,13 @@ def _weakest(table: Reading, card: Card) -> list[Claim]:
     if len(suits) == 1:
         return [claim("only-discard", suit=suit)]
     if all(needs_every_card(table, each) for each in suits):
+        if all(table.is_master(table.mine[each][-1]) for each in suits):
+            return [claim("all-winners")]
         return [claim("all-needed")] if suit is discard_order(table)[0] else []
     is_weakest = _prospects(table, suit) == min(_prospects(table, each) for each in suits)
-    return [claim("weakest", suit=suit)] if is_weakest and not needs_every_card(table, suit) else []
+    if not is_weakest or needs_every_card(table, suit):
+        return []
+    return [claim("weakest", suit=suit) if card.rank < Rank.JACK else claim("hopeless", card=card)]
 
 
 def _spare(table: Reading, card: Card) -> list[Claim]:
@@ -111,13 +115,22 @@ def _spare(table: Reading, card: Card) -> list[Claim]:
     if needs_every_card(table, card.suit):
         return []
     for suit in sorted(table.side_suits, key=lambda suit: _prospects(table, suit)):
-        top = table.mine[suit][0]
         if needs_every_card(table, suit) and _prospects(table, suit) <= _prospects(
             table, card.suit
         ):
-            why = claim("winners-kept" if table.is_master(top) else "guard", suit=suit, card=top)
-            return [claim("spare", suit=card.suit, kept=suit), why]
+            return [claim("spare", suit=card.suit, kept=suit), _why_kept(table, suit)]
     return []
+
+
+def _why_kept(table: Reading, suit: Suit) -> Claim:
+    top, lowest = table.mine[suit][0], table.mine[suit][-1]
+    if table.is_master(lowest):
+        return claim("winners-kept", suit=suit)
+    return (
+        claim("guard", card=top)
+        if _is_just_guarded(table, suit)
+        else claim("honours-kept", suit=suit)
+    )
 
 
 def _prospects(table: Reading, suit: Suit) -> int:
@@ -132,10 +145,17 @@ def discard_order(table: Reading) -> list[Suit]:
 
 
 def needs_every_card(table: Reading, suit: Suit) -> bool:
-    """Whether a discard would throw a master, or leave a high card to fall under a higher one."""
+    """Whether a discard would throw a likely winner, or leave one to fall under a higher card."""
+    cards = table.mine[suit]
+    lowest, above = cards[-1], table.higher_out(cards[-1])
+    is_likely_winner = lowest.rank >= Rank.TEN and above < min(3, len(cards))
+    return not above or is_likely_winner or _is_just_guarded(table, suit)
+
+
+def _is_just_guarded(table: Reading, suit: Suit) -> bool:
     cards = table.mine[suit]
     above = table.higher_out(cards[0])
-    return table.is_master(cards[-1]) or (1 <= above <= 2 and len(cards) == above + 1)
+    return 1 <= above <= 2 and len(cards) == above + 1
 
 
 def _worth_keeping(table: Reading, suit: Suit) -> tuple[int, ...]:
@@ -145,6 +165,7 @@ def _worth_keeping(table: Reading, suit: Suit) -> tuple[int, ...]:
         table.is_master(cards[-1]) and not table.opponents_can_ruff(suit),
         needs_every_card(table, suit),
         _prospects(table, suit),
+        cards[-1].rank >= Rank.JACK,
         len(cards),
         cards[-1].rank,
     )

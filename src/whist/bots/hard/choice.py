@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whist.bots.classic.book import by_the_book
+from whist.bots.classic.faults import error_in
 from whist.bots.classic.reading import Reading
-from whist.bots.explaining import tipped
+from whist.bots.explaining import is_tipped
 from whist.bots.hard.appraisal import Appraisal, appraise
 from whist.bots.hard.conventions import WORTH_BREAKING, Breach, breach
-from whist.bots.hard.ending import Ending, search
+from whist.bots.hard.ending import Ending, counting_shows, search
 from whist.rules import Card
 
 AS_GOOD = 0.01
@@ -32,14 +33,24 @@ class Choice:
         return cls(table, appraisal, search(appraisal) if with_search else None)
 
     def card(self) -> Card:
-        favourite, kept = self._best_of(self.appraisal.candidates), self._conventional()
+        """A sure thing is passed over only in the ending, where counting shows that it costs."""
+        table, candidates = self.table, self.appraisal.candidates
+        sound = [card for card in candidates if not error_in(table, card)]
+        best, boldest = self._among(sound or [by_the_book(table)[0]]), self._best_of(candidates)
+        is_tempting = self.ending and self.ending.is_clearly_better(boldest, best)
+        if is_tempting and error_in(table, boldest) and counting_shows(table.view, boldest, best):
+            return boldest
+        return best
+
+    def _among(self, cards: Sequence[Card]) -> Card:
+        favourite, kept = self._best_of(cards), self._conventional(cards)
         best = self._best_of(kept) if kept else None
         if not best or self._is_worth_a_breach(favourite, best):
             return favourite
         if breach(self.table, favourite) is Breach.SHORT_TRUMPS:
             best = self._instead_of_a_trump(kept)
         as_good = (card for card in (best, *kept) if self._is_as_good(card, best, AS_GOOD))
-        return next((card for card in as_good if tipped(self.table, card)), best)
+        return next((card for card in as_good if is_tipped(self.table, card)), best)
 
     def tricks(self, card: Card) -> float:
         """The side's expected total: by the search if there was one, else by the network."""
@@ -48,11 +59,11 @@ class Choice:
             return view.tricks_won[view.seat.side] + self.ending.mean(card)
         return self.appraisal.tricks[card]
 
-    def _conventional(self) -> list[Card]:
-        """For each of the network's candidates in turn, those of its equals that custom allows."""
+    def _conventional(self, cards: Sequence[Card]) -> list[Card]:
+        """For each card in turn, those of its equals that custom allows."""
         table = self.table
-        cards = (equal for card in self.appraisal.candidates for equal in table.equals(card)[::-1])
-        return [card for card in dict.fromkeys(cards) if not breach(table, card)]
+        equals = dict.fromkeys(equal for card in cards for equal in table.equals(card)[::-1])
+        return [card for card in equals if not breach(table, card) and not error_in(table, card)]
 
     def _instead_of_a_trump(self, kept: Sequence[Card]) -> Card:
         """The network seldom plays its second thoughts, so their order is less sure than usual."""

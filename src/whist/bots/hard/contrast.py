@@ -11,6 +11,8 @@ from whist.rules import Card, SeatView, Suit
 
 WORLDS = 96
 
+_IN_ALL = 6
+_LITTLE = 0.15
 _LEAST_GAIN = 0.05
 _STANDARD_ERRORS = 2.5
 """More than the usual two, since the largest of six differences flatters itself."""
@@ -18,19 +20,39 @@ _STANDARD_ERRORS = 2.5
 
 def contrast(view: SeatView, card: Card, other: Card) -> list[Claim]:
     """Where the card most gains tricks over the other. Nothing, if no gain is clear."""
+    return _where(view, card, other, *_gains(view, card, other))
+
+
+def comparison(view: SeatView, card: Card, other: Card) -> list[Claim]:
+    """`contrast`; or failing that, whether the card gains in all, or the two come to the same."""
+    means, is_clear = _gains(view, card, other)
+    if found := _where(view, card, other, means, is_clear):
+        return found
+    name = named(view, other, beside=card)
+    if is_clear[_IN_ALL]:
+        return [claim("more-tricks", other=name)]
+    return [claim("little-to-choose", other=name)] if abs(means[_IN_ALL]) < _LITTLE else []
+
+
+def _gains(view: SeatView, card: Card, other: Card) -> tuple[Array, Array]:
+    """By source, and last in all: the card's mean gain over the other, and whether it is clear."""
     worlds = varied_worlds(view, WORLDS, seed_of(view))
     # A likely world may come many times. It weighs more, but is one piece of evidence.
     distinct, weights = np.unique(worlds, axis=0, return_counts=True)
-    sources = _sources(last_positions(view, distinct, [card, other]), view).reshape(-1, 2, 6)
-    gains, shares = sources[:, 0] - sources[:, 1], weights[:, None] / WORLDS
+    sources = _sources(last_positions(view, distinct, [card, other]), view)
+    gains, shares = sources[0::2] - sources[1::2], weights[:, None] / WORLDS
     means = (gains * shares).sum(0)
     # Where a few worlds carry most of the weight, their agreement proves less.
     independence = max(1 - float(np.square(shares).sum()), 1 / WORLDS)
     errors = np.sqrt(np.square((gains - means) * shares).sum(0) / independence)
-    clear = np.where((means > _STANDARD_ERRORS * errors) & _telling(view, card, other), means, 0)
-    if clear.max() < _LEAST_GAIN:
+    return means, (means > _STANDARD_ERRORS * errors) & (means >= _LEAST_GAIN)
+
+
+def _where(view: SeatView, card: Card, other: Card, means: Array, is_clear: Array) -> list[Claim]:
+    clear = np.where(is_clear[:_IN_ALL] & _telling(view, card, other), means[:_IN_ALL], 0)
+    if not clear.any():
         return []
-    return [_claim(view, int(clear.argmax()), _named(view, other, beside=card))]
+    return [_claim(view, int(clear.argmax()), named(view, other, beside=card))]
 
 
 def _telling(view: SeatView, card: Card, other: Card) -> list[bool]:
@@ -43,11 +65,12 @@ def _telling(view: SeatView, card: Card, other: Card) -> list[bool]:
 
 
 def _sources(at: Positions, view: SeatView) -> Array:
-    """By hand: the side's tricks in each suit led, its ruffs, and minus the opponents' ruffs."""
+    """By hand: the side's tricks in each suit led, its ruffs, minus the opponents', and all."""
     ours = at.holder % 2 == view.seat.ordinal % 2
     ruffs = at.took & at.strayed
     by_suit = (at.took & ~at.strayed & ours).sum(2)
-    return np.column_stack([by_suit, (ruffs & ours).sum((1, 2)), -(ruffs & ~ours).sum((1, 2))])
+    own, theirs = (ruffs & ours).sum((1, 2)), (ruffs & ~ours).sum((1, 2))
+    return np.column_stack([by_suit, own, -theirs, by_suit.sum(1) + own])
 
 
 def _claim(view: SeatView, source: int, other: str) -> Claim:
@@ -57,7 +80,7 @@ def _claim(view: SeatView, source: int, other: str) -> Claim:
     return claim("more-in-trumps" if suit is view.trump else "more-in-suit", suit=suit, other=other)
 
 
-def _named(view: SeatView, card: Card, beside: Card) -> str:
+def named(view: SeatView, card: Card, beside: Card) -> str:
     """A card that is still hidden, as far as it may be told."""
     suit = "trump" if card.suit is view.trump else card.suit.singular
     if card.suit is beside.suit:

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from whist.bots.classic.custom import usual_leads
-from whist.bots.classic.faults import error_in
 from whist.bots.classic.fits import fit
 from whist.bots.classic.peter import has_called, is_idle
 from whist.bots.classic.reading import Reading
@@ -18,7 +17,6 @@ class Breach(StrEnum):
     SHORT_TRUMPS = "opens trumps early from three or fewer, unasked"
     UNUSUAL_CARD = "leads a card that the guide does not teach from its suit"
     FALSE_SIGNAL = "plays a needlessly high card that is no call for trumps"
-    PLAIN_ERROR = "plays a card that the coach would call a plain error"
 
 
 WORTH_BREAKING = {
@@ -26,7 +24,6 @@ WORTH_BREAKING = {
     Breach.SHORT_TRUMPS: 0.3,
     Breach.UNUSUAL_CARD: 0.06,
     Breach.FALSE_SIGNAL: 0.06,
-    Breach.PLAIN_ERROR: 0.08,
 }
 """The tricks that a card must be expected to gain, for Hard to play it all the same."""
 
@@ -61,8 +58,6 @@ def _opens_short(table: Reading) -> bool:
 
 
 def _in_following(table: Reading, card: Card) -> Breach | None:
-    if error_in(table, card):
-        return Breach.PLAIN_ERROR
     if table.is_lowest(card) or fit(table, card, "blue-peter"):
         return None
     could_call = table.trump not in (None, card.suit) and not table.rounds(table.trump)

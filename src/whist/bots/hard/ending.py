@@ -7,8 +7,8 @@ import numpy as np
 
 from whist.bots.hard.appraisal import Appraisal
 from whist.bots.last_tricks import tricks_to_come
-from whist.bots.worlds import held_in
-from whist.rules import Card
+from whist.bots.worlds import Worlds, deal_worlds, held_in
+from whist.rules import Card, SeatView
 
 SEARCHED_TRICKS = 4
 WORLDS = 24
@@ -35,9 +35,17 @@ def search(appraisal: Appraisal) -> Ending | None:
     view = appraisal.view
     if len(view.hand) > SEARCHED_TRICKS or len(appraisal.candidates) == 1:
         return None
+    return _solved(view, appraisal.likely_worlds(WORLDS))
+
+
+def counting_shows(view: SeatView, card: Card, other: Card) -> bool:
+    """Whether a card is clearly better with no guess at where the hidden cards are likely to be."""
+    return _solved(view, deal_worlds(view, WORLDS)).is_clearly_better(card, other)
+
+
+def _solved(view: SeatView, worlds: Worlds) -> Ending:
     tricks: dict[Card, list[int]] = {card: [] for card in view.legal_cards}
-    worlds = Counter(world.tobytes() for world in appraisal.likely_worlds(WORLDS))
-    for world, times in worlds.items():
+    for world, times in Counter(world.tobytes() for world in worlds).items():
         solved = tricks_to_come(held_in(np.frombuffer(world, np.int8)), view.trick)
         for card, results in tricks.items():
             results += [solved[card]] * times

@@ -4,23 +4,28 @@ the tip that the card fits, or what really comes of it that would not of the usu
 
 from whist.bots.claims import claim
 from whist.bots.classic.book import by_the_book
-from whist.bots.explaining import Reason, tipped
+from whist.bots.classic.faults import error_in
+from whist.bots.explaining import Reason, plain, tipped
 from whist.bots.hard.choice import Choice
-from whist.bots.hard.contrast import contrast
-from whist.bots.untipped import purpose, what_it_does
+from whist.bots.hard.contrast import comparison, named
+from whist.bots.untipped import purpose, rather_than
 from whist.rules import Card
 
 
-def reason_for(choice: Choice, card: Card, *, plays_out: bool) -> Reason:
+def reason_for(choice: Choice, card: Card, *, plays_out: bool, other: Card | None = None) -> Reason:
+    """`other` is the card that its hearer would expect, if that is not the book's."""
     table = choice.table
     if reason := tipped(table, card):
         return reason
-    other = _usual_card(choice, card) if plays_out else None
-    found = contrast(table.view, card, other) if other else []
-    facts = purpose(table, card)
-    if found or facts:
-        return Reason(card, None, [*(facts or what_it_does(table, card)), *found])
-    return Reason(card, None, [*what_it_does(table, card), claim("judgement")])
+    other = other or _usual_card(choice, card)
+    if not other:
+        return plain(table, card)
+    facts = purpose(table, card) or rather_than(table, card, other)
+    if error_in(table, card):
+        counted = claim("counted", other=named(table.view, other, beside=card))
+        return Reason(card, None, [*facts, counted])
+    found = comparison(table.view, card, other) if plays_out else []
+    return Reason(card, None, [*facts, *found])
 
 
 def _usual_card(choice: Choice, card: Card) -> Card | None:

@@ -48,19 +48,16 @@ class Library:
             self._add(entry, _Written(position, answers, losses, gain))
 
     def _read_exercises(self) -> None:
-        for tip, *fields, answers in _rows(EXERCISES):
-            self._add_exercise(tip, Position(*fields), answers)
+        for entry, position, answers in shipped_exercises():
+            self._add(entry, _Written(position, answers))
 
     def _add_examples(self) -> None:
         """So that a tip has something to try from the day that it is written."""
         served = {entry.group for entry in self.entries.values()}
         for tip in TIPS.values():
             if tip.id not in served:
-                example = tip.example
-                self._add_exercise(tip.id, Position.of(example.view), write_cards([example.card]))
-
-    def _add_exercise(self, tip: str, position: Position, answers: str) -> None:
-        self._add(Entry(f"{position.id}-{tip}", "exercise", tip), _Written(position, answers))
+                position, answers = Position.of(tip.example.view), write_cards([tip.example.card])
+                self._add(Entry.of_exercise(position, tip.id), _Written(position, answers))
 
 
 @cache
@@ -71,6 +68,12 @@ def library() -> Library:
 def mined_positions() -> Iterator[tuple[Position, str]]:
     """Each with its cards' losses, as written."""
     return ((Position(*fields), losses) for _, *fields, losses in _rows(POSITIONS))
+
+
+def shipped_exercises() -> Iterator[tuple[Entry, Position, str]]:
+    """Each with its answers, as written."""
+    for exercise_id, tip, *fields, answers in _rows(EXERCISES):
+        yield Entry(exercise_id, "exercise", tip), Position(*fields), answers
 
 
 def _rows(name: str) -> Iterator[list[str]]:

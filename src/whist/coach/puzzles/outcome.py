@@ -6,7 +6,7 @@ from whist.bots import Tip, runs_of_equals
 from whist.coach.puzzles.puzzle import Puzzle
 from whist.coach.puzzles.reasons import flaw, merit, source_of_gain
 from whist.coach.puzzles.shapes import OutcomeShown
-from whist.coach.words import loss_sentence, share_of_tricks
+from whist.coach.words import WORTH_SAYING, loss_sentence, share_of_tricks
 from whist.rules import Card, CardNotHeld, MustFollowSuit
 
 
@@ -63,6 +63,10 @@ def _gain(puzzle: Puzzle, card: Card) -> tuple[str, float | None]:
     answer, rival = puzzle.answers[0], puzzle.next_best
     assert rival is not None
     margin = puzzle.losses[rival]
+    if margin < WORTH_SAYING:
+        also = None if card is answer else f"Your {card.label} is sound too."
+        at_table = f"At the table you played the {rival.label}."
+        return " ".join(filter(None, (also, at_table, flaw(puzzle, rival)))), None
     named = "Your card at the table" if puzzle.played else "The next best"
     said = f"{named}, the {rival.label}, gives up about {share_of_tricks(margin)} on average."
     said = " ".join(filter(None, (said, source_of_gain(puzzle, rival))))
@@ -76,9 +80,9 @@ def _gain(puzzle: Puzzle, card: Card) -> tuple[str, float | None]:
     return f"Your {card.label} is sound too. {said}", None
 
 
-def _loss(puzzle: Puzzle, card: Card) -> tuple[str, float]:
+def _loss(puzzle: Puzzle, card: Card) -> tuple[str, float | None]:
     loss = puzzle.losses[card]
     again = "You played it at the table too." if card is puzzle.played else None
-    cost = loss_sentence(card, loss, is_sure=True)
+    cost = loss_sentence(card, loss)
     said = (flaw(puzzle, card), cost, source_of_gain(puzzle, card), again)
-    return " ".join(filter(None, said)), loss
+    return " ".join(filter(None, said)), loss or None

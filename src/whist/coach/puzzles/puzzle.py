@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from whist.bots import TIPS, runs_of_equals
 from whist.bots.shapes import finished_trick
 from whist.coach.puzzles.knowledge import known_facts, telling_tricks, tricks_behind
-from whist.coach.puzzles.position import Losses
+from whist.coach.puzzles.position import Losses, Position
 from whist.coach.puzzles.shapes import Kind, Question
 from whist.coach.verdict import Judgement, Verdict
 from whist.rules import Card, SeatView
@@ -26,6 +26,10 @@ class Entry:
     """From 1 to 5, for a mined puzzle."""
 
     @classmethod
+    def of_exercise(cls, position: Position, tip: str) -> "Entry":
+        return cls(f"{position.id}-{tip}", "exercise", tip)
+
+    @classmethod
     def of_mistake(cls, hand_id: str, verdict: Verdict) -> "Entry":
         tip = verdict.from_view.tip or JUDGEMENT
         return cls(f"{hand_id}-{verdict.index}", "mistake", tip if tip in TIPS else JUDGEMENT)
@@ -38,7 +42,7 @@ class Puzzle:
     answers: tuple[Card, ...]
     """The right cards, the usual one first."""
     losses: Losses = field(default_factory=dict)
-    """What each wrong card gives up, as far as that has been measured."""
+    """What each wrong card gives up, as far as that has been measured. 0 if it is not sure."""
     played: Card | None = None
     """The person's card when this was their own mistake."""
     gain: str = ""
@@ -52,10 +56,10 @@ class Puzzle:
     @classmethod
     def of_mistake(cls, entry: Entry, view: SeatView, verdict: Verdict) -> "Puzzle":
         """Only the card played and the coach's are weighed. See `needs_judging`."""
-        better = verdict.from_view.better
+        better = verdict.from_view.instead
         assert better is not None
+        losses = dict.fromkeys(_equals(view, verdict.card), verdict.from_view.sure_loss)
         answers = (better, *(card for card in _equals(view, better) if card is not better))
-        losses = dict.fromkeys(_equals(view, verdict.card), verdict.from_view.loss)
         return cls(entry, view, answers, losses, verdict.card)
 
     def needs_judging(self, card: Card) -> bool:
@@ -67,7 +71,7 @@ class Puzzle:
         """The puzzle once the coach has weighed another card."""
         if known.instead is None:
             return replace(self, answers=(*self.answers, card))
-        return replace(self, losses={**self.losses, card: known.loss})
+        return replace(self, losses={**self.losses, card: known.sure_loss})
 
     def _worth_a_look(self) -> list[int]:
         """An exercise names its tip, so it may point at what that tip goes by."""

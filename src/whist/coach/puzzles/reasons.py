@@ -30,7 +30,7 @@ def merit(puzzle: Puzzle, answer: Card) -> tuple[Tip | None, str]:
 def flaw(puzzle: Puzzle, card: Card) -> str | None:
     view, fault = puzzle.view, fault_of(puzzle.view, card)
     # An error's words point to its remedy, which would mislead if that is not the answer.
-    if fault and fault.instead in puzzle.answers:
+    if fault and (puzzle.entry.kind == "mistake" or fault.instead in puzzle.answers):
         return fault.sentence
     if not view.trick.cards:
         return None if card.suit is puzzle.answers[0].suit else _flaw_of_lead(view, card)

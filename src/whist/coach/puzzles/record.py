@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from whist.coach.puzzles.puzzle import Entry
 from whist.coach.puzzles.shapes import State
 
+FIRST_LESSONS = 20
+"""So many puzzles begin the order, and everyone is set them in turn."""
+
 _TRIES_BETWEEN = 5
 _HOUR = 3600
 _CHECK_AFTER = 3 * 24 * _HOUR
@@ -92,6 +95,10 @@ class Record:
 
     def _within_reach(self) -> Entry | None:
         mined = [entry for entry in self.entries.values() if entry.kind == "puzzle"]
+        tried = sum(entry.id in self._standings for entry in mined)
+        lessons = (entry for entry in mined[:FIRST_LESSONS] if entry.id not in self._standings)
+        if tried < FIRST_LESSONS and (lesson := next(lessons, None)):
+            return lesson
         just_had = {self.entries[each.puzzle].group for each in self._tries[-3:]}
         new = [
             (entry.group in just_had, abs(place - self._reach * len(mined)), place)

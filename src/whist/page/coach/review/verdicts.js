@@ -20,27 +20,26 @@ export const Tip = ({ known }) =>
 export const Lesson = ({ known }) =>
   known.tip || known.reason
     ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} />`
-    : "That is judgement: no tip covers it.";
+    : "No one tip covers it.";
 
 /** The coach says "you" to whoever held the cards, who may not be the reader. @param {{knower: string}} props */
 export const InPlaceOf = ({ knower }) =>
   knower !== "you" && html`<i>In <bdi>${knower}</bdi>'s place:</i>${" "}`;
 
-/** A smaller loss rounds to nothing: a plain error may cost no more. */
-const LEAST_LOSS = 0.05;
-
 /** @param {{known: Verdict["from_view"]}} props */
 export const Instead = ({ known }) => html`
-  ${known.loss < LEAST_LOSS ? "The card to play was" : "Better was"} <${CardTag} card=${known.instead} />.`;
+  ${known.plain_error && known.grade === "slip" ? "The card to play was" : "Better was"} <${CardTag} card=${known.instead} />.`;
 
-/** Verdicts from before there was `cost` have only the figures. @param {{known: Verdict["from_view"]}} props */
+/**
+ * A plain error needs no figures to show it. The oldest verdicts have no `cost`, only the figures.
+ * @param {{known: Verdict["from_view"]}} props
+ */
 function Evidence({ known }) {
-  if (known.loss < LEAST_LOSS || known.worlds < 2) return null;
-  const [loss, doubt] = [known.loss, Math.max(0.1, 2 * known.stderr)].map((it) => it.toFixed(1));
+  if (known.plain_error || known.worlds < 2) return null;
   const ways = `${known.worlds} ways the hidden cards could lie`;
   const words = known.cost
-    ? `Tried in ${ways}. The loss is right to within about ${doubt}.`
-    : `Over ${ways}, the card played lost ${loss} tricks on average, give or take ${doubt}.`;
+    ? `Both cards were tried in ${ways}.`
+    : `Over ${ways}, the card played lost ${known.loss.toFixed(1)} tricks on average.`;
   return html`<p class="aside">${words}</p>`;
 }
 
@@ -48,7 +47,8 @@ function Evidence({ known }) {
 function Reasoning({ verdict, knower }) {
   const known = verdict.from_view;
   if (known.grade === "forced") return html`<p>${verdict.sentence}</p>`;
-  if (!known.instead) return html`<p>No card was clearly better. <${Tip} known=${known} /></p>`;
+  if (!known.instead)
+    return html`<p>There is nothing to fault in it. <${Tip} known=${known} /></p>`;
   return html`
     ${knower !== "you" && html`<p><${InPlaceOf} knower=${knower} /></p>`}
     ${known.cost && html`<p><${Glossed} text=${known.cost} /></p>`}

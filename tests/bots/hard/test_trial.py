@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.coach.hands import random_hand
-from whist.coach import trial
+from whist.bots.hard import trial
 
 
 @pytest.fixture

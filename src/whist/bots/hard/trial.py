@@ -11,8 +11,8 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.bots.hard import play_out
 from whist.bots.hard.appraisal import varied_worlds
+from whist.bots.hard.rollouts import play_out
 from whist.bots.worlds import Worlds, seed_of
 from whist.rules import Card, SeatView
 
