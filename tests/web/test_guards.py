@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.support.client import Client, ok, refusal, view_from
 from tests.support.server import Server
 from whist.web import limits
+from whist.web.limits import WRONG_TRIES_IN_A_HALL
 
 
 @pytest.mark.parametrize(
@@ -130,8 +131,8 @@ def test_guessing_codes_and_flooding_chat_are_slowed_but_play_is_not(tmp_path):
         table = player.create("friends")
         code = ok(player.get(f"/api/tables/{table}/invitation"))["code"]
         assert {player.get(f"/api/codes/{code}").status_code for _ in range(30)} == {200}
-        guesses = [player.get("/api/codes/AAAAAA") for _ in range(30)]
-        assert [refusal(guess)[0] for guess in (guesses[19], guesses[-1])] == [404, 429]
+        guesses = [player.get("/api/codes/AAAAAA") for _ in range(WRONG_TRIES_IN_A_HALL + 10)]
+        assert [refusal(guess)[0] for guess in (guesses[-11], guesses[-1])] == [404, 429]
         assert int(guesses[-1].headers["retry-after"]) > 0
         assert 429 in [player.attempt(table, "chat", text="Hi").status_code for _ in range(60)]
         assert player.finish_hand(player.create())["tricks"]
