@@ -19,7 +19,8 @@ _FOR_INSTALLING = ("manifest.json", "icons/180.png", "icons/192.png", "icons/512
 """A home screen remembers their addresses, so those never change."""
 _OUTSIDE_THE_PAGE = ("opening.css", "check.js", "boot.js", SERVICE_WORKER)
 _SHEET = re.compile(r'<link rel="stylesheet" href="/static/([^"]+)">')
-_FETCHED_AT_ONCE = re.compile(r' *<(link rel="(stylesheet|preload)"|script) .*\n')
+_ONLY_IF_SERVED = re.compile(r' *<(link rel="(stylesheet|preload)"|script|small)[ >].*\n')
+"""Here the document fetches no file by itself, and nobody need load it again."""
 
 Files = dict[str, bytes]
 
@@ -49,10 +50,10 @@ def _site(runtime: Path, server: str | None) -> Files:
     licences = _licences(made["licences.txt"].decode())
     made |= {"page.pack": packed(json.dumps(page).encode()), "licences.pack": packed(licences)}
 
-    packs = {name: made[f"{name}.pack"] for name in _PACKS}
-    paths = {name: f"runtime/{digest({name: it})}-{name}.pack" for name, it in packs.items()}
+    packs = {f"{name}.pack": made[f"{name}.pack"] for name in _PACKS}
+    paths = {name: f"runtime/{digest({name: it})}-{name}" for name, it in packs.items()}
     site = {
-        "packs": {name: {"path": paths[name], "bytes": len(it)} for name, it in packs.items()},
+        "packs": {Path(it).stem: {"path": paths[it], "bytes": len(packs[it])} for it in packs},
         "lock": json.loads(made["lock.json"]),
         "server": server,
     }
@@ -85,7 +86,7 @@ def _declaration(name: str, value: object) -> str:
 
 def _index(html: str, own: dict[str, str], declared: str) -> str:
     """The served page's own, with another way in."""
-    html = _FETCHED_AT_ONCE.sub("", html)
+    html = _ONLY_IF_SERVED.sub("", html)
     icon = quote((PAGE / "icon.svg").read_text(encoding="utf-8").strip(), safe=" /=:,")
     scripts = f"<script>{own['check.js']}</script>\n<script>{declared}{own['boot.js']}</script>"
     for old, new in (

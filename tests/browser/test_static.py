@@ -303,8 +303,13 @@ def test_all_that_is_stored_can_be_saved_deleted_and_restored_but_not_another_si
         *("recipes", "whist.settings", "whist.person")
     }
 
+    # An installed app that is empty offers the way back.
+    page.evaluate(
+        "() => { const usual = matchMedia;"
+        " matchMedia = (it) => it.includes('standalone') ? { matches: true } : usual(it); }"
+    )
     choose_settings(tablet, ("radio", "Slow"))
-    tablet.open("/saved")
+    page.get_by_role("link", name="Restore them").click()
     with (tmp_path / "film").open("wb") as film:
         film.truncate(200_000_001)
     (tmp_path / "half").write_bytes(file.read_bytes()[:1000])

@@ -27,6 +27,7 @@ window.clearTimeout = (id) => end(id, waits.delete(id));
 window.losePatience = () => [...waits].forEach(([id, action]) => action(waits.delete(id)));
 
 const { read } = ReadableStreamDefaultReader.prototype;
+window.usualPut = window.Cache?.prototype.put;
 window.bytesRead = 0;
 ReadableStreamDefaultReader.prototype.read = async function () {
   const piece = await read.call(this);
@@ -37,6 +38,9 @@ ReadableStreamDefaultReader.prototype.read = async function () {
 
 # As over plain HTTP. Nothing is then fetched before it is needed.
 NO_OFFLINE_COPY = "delete Navigator.prototype.serviceWorker"
+
+ONLINE = "dispatchEvent(new Event('online'))"
+ABOUT_THE_SERVICE_WORKER = ["fetching the script", "unsupported MIME type", "unexpected token"]
 
 FAULTS = ["refused", "silent", "missing", "garbled", "a web page", "dropped"]
 FAULTS += ["stalled", "cut, from the start", "stalled", "cut"]
@@ -94,6 +98,10 @@ class Line:
         said = self.page.locator("[role=alert], [role=status]").filter(has_text=words)
         expect(said.first).to_be_visible()
 
+    def hurry(self):
+        """Until the page makes its next request."""
+        eventually(lambda: self.page.evaluate(ONLINE) and not self._held.empty())
+
     def spoil_the_document(self, url):
         """With none of it, there is no page to say anything: the browser shows its own."""
         self.page.evaluate("(url) => void setTimeout(() => location.assign(url))", url)
@@ -137,8 +145,7 @@ class Line:
 
 def test_every_request_of_a_first_visit_fails_in_every_way_and_the_page_recovers(browser, site):
     """The requests are whichever the visit makes. Each is spoilt on its first ten tries."""
-    complaints = ["fetching the script", "unsupported MIME type", "unexpected token"]
-    with visiting(browser, site, IN_STEP, complaints) as visitor:
+    with visiting(browser, site, IN_STEP, ABOUT_THE_SERVICE_WORKER) as visitor:
         page, spoilt = visitor.page, []
         visitor.host.hold_every_request()
         line = Line(visitor)
@@ -152,7 +159,13 @@ def test_every_request_of_a_first_visit_fails_in_every_way_and_the_page_recovers
                 visitor.await_turn()
                 table = visitor.table
                 visitor.open("/")
+            if has_no_room := "weights" in request.name:
+                page.evaluate("() => { Cache.prototype.put = () => Promise.reject(new Error()); }")
             line.spoil_a_pack(request)
+            if has_no_room:
+                line.says("no room to keep Whist")
+                page.evaluate("() => { Cache.prototype.put = usualPut; }")
+                line.hurry()
         line.spoil_the_service_worker(request)
         line.says(KEPT)
 
@@ -232,7 +245,7 @@ def test_a_first_visit_shows_learn_at_once_and_needs_under_8_mb_for_cards(browse
 
 def test_a_build_that_is_uploaded_during_a_first_visit_is_reloaded_into(browser, site, tmp_path):
     later = shutil.copytree(site, tmp_path / "later")
-    with visiting(browser, later) as visitor:
+    with visiting(browser, later, complaints=ABOUT_THE_SERVICE_WORKER) as visitor:
         page, host = visitor.page, visitor.host
 
         def upload(name, then_lacking):
@@ -255,12 +268,18 @@ def test_a_build_that_is_uploaded_during_a_first_visit_is_reloaded_into(browser,
         upload("whist", then_lacking="weights.pack")()
         visitor.await_turn()
 
-        reloaded = upload("weights", then_lacking=None)
+        reloaded = upload("weights", then_lacking="service-worker")
         page.wait_for_function("() => BOOT.downloader.isOutdated", polling=OFTEN)
         visitor.play_card()
         visitor.open("/")
         reloaded()
+
+        # Last, with every pack here: the copy that is then kept is of the later build.
+        expect(page.get_by_text(HELD_UP)).to_be_visible(**SLOWLY)
+        reloaded = upload("licences", then_lacking=None)
+        page.evaluate(ONLINE)
+        reloaded()
         expect(page.get_by_text(KEPT)).to_be_visible(**SLOWLY)
         assert len(visitor.ask("GET", "/api/me")["tables"]) == 1
         packs = [name for name, _ in host.sent if name.endswith(".pack")]
-        assert len(packs) == len(set(packs)) == len(list(later.glob("runtime/*")))
+        assert len(packs) == len(set(packs)) == len(list(later.glob("runtime/*"))) + 1

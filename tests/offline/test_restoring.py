@@ -149,6 +149,7 @@ BAD_FILES = {
     "other gzip": ("not a file of saved", lambda rows: gzip.compress(b"\xff\x00" * 99)),
     "other JSON": ("not a file of saved", lambda rows: file_of([], {"format": "other"})),
     "deep JSON": ("not a file of saved", lambda rows: gzip.compress(b"[" * 100_000)),
+    "NaN": ("not a file of saved", lambda rows: file_of([], {**HEADING, "nan": float("nan")})),
     "half": ("cut off", lambda rows: file_of(rows.items())[:2000]),
     "all but a byte": ("cut off", lambda rows: file_of(rows.items())[:-1]),
     "a wrong checksum": ("damaged", lambda rows: with_a_byte_changed(file_of(rows.items()))),

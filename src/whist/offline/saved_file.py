@@ -13,7 +13,7 @@ FORMAT = "whist saved games"
 VERSION = 1
 
 _LONGEST_LINE = 1_000_000
-_MOST_UNPACKED = 100
+_MOST_UNPACKED = 300
 """Times the file's size. A real one holds about ten times."""
 
 
@@ -92,7 +92,8 @@ class SavedFile:
 
 
 def _parsed(line: bytes) -> object:
+    """None unless it is JSON, which has no NaN."""
     try:
-        return json.loads(line)
+        return json.loads(line, parse_constant=int)
     except (ValueError, RecursionError):
         return None

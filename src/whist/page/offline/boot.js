@@ -35,7 +35,6 @@ function addresses(texts) {
 /** Until the `signal`. @param {Downloader} downloader @param {AbortSignal} signal */
 function showProgress(downloader, signal) {
   const opening = /** @type {HTMLElement} */ (document.getElementById("opening"));
-  opening.querySelector("a")?.remove();
   const bar = add(opening, "progress", { value: 0, ariaLabel: "Download" });
   const trouble = add(opening, "p");
   trouble.setAttribute("role", "alert");
