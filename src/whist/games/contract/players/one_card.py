@@ -3,10 +3,13 @@
 Each earlier bid tells of the card behind it, since its bidder was weighing the same odds.
 """
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.contract.view import View
+from whist.games.tricks import Ranking
 
 Chances = NDArray[np.float64]
 
@@ -18,8 +21,9 @@ _WILD_BID = 0.01
 
 def chance_of_the_trick(view: View, heeding: bool = True) -> float:
     """For the seat that is to bid. Unless it is `heeding`, the bids so far tell it nothing."""
+    is_live = np.array([card is not view.turned for card in view.pack])
+    beats = _beats(view.ranking)[is_live][:, is_live]
     cards = [card for card in view.pack if card is not view.turned]
-    beats = np.array([[view.ranking.beats(card, other) for other in cards] for card in cards])
     earlier: list[Chances] = []
     for bid in view.bids.values():
         bids_one = 1 / (1 + np.exp((0.5 - _chances(view, beats, earlier)) / _DOUBT))
@@ -28,11 +32,16 @@ def chance_of_the_trick(view: View, heeding: bool = True) -> float:
     return float(_chances(view, beats, earlier)[cards.index(view.hand[0])])
 
 
+@cache
+def _beats(ranking: Ranking) -> NDArray[np.bool_]:
+    """By card, and by the card that it would take a trick from."""
+    return np.array([[ranking.beats(card, other) for other in View.pack] for card in View.pack])
+
+
 def _chances(view: View, beats: NDArray[np.bool_], earlier: list[Chances]) -> Chances:
     """By card, for the next to bid: it must beat the lead, and nobody else may beat it.
 
-    `beats` is by card and by the card that it would take a trick from. `earlier` has a weight for
-    each card that each earlier bidder may hold.
+    `earlier` has a weight for each card that each earlier bidder may hold.
     """
     others = ~np.eye(len(beats), dtype=np.bool_)
     anything = [np.ones(len(beats))] * (view.rules.players - 1 - len(earlier))
