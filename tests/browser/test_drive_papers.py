@@ -223,6 +223,7 @@ def test_results_fill_as_few_sheets_as_will_hold_them(visitor, shared_server):
         drive = started(shared_server.url, names)
         score(drive, *(at % 14 for at in range(people // 4)))
         drive.act(drive.organiser, "end")
+        drive.act(drive.organiser, "show_prizes")
         page.goto(f"/drive/{drive.id}/print?sheet=results")
         expect(page.get_by_role("rowheader")).to_have_count(people)
         expect(page.locator(".print-leaf")).to_have_count(sheets)

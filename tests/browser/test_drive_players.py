@@ -164,9 +164,18 @@ def test_a_wrong_name_is_given_back_and_a_lost_one_is_asked_of_the_desk(visit, s
     assert [it["unclaimed"] for it in drive.view()["hall"]["people"]] == [False] * 3 + [True] * 2
 
     drive.act(drive.organiser, "score", hand=1, table=1, north_south=9)
-    drive.act(drive.organiser, "end")
-    expect(heading(phone)).to_have_text("And now, the prizes")
+    drive.act(drive.organiser, "move_on")
     desk.page.goto(f"/drive/{drive.id}/hall")
+    expect(desk.page.get_by_text("The leaders so far").first).to_be_attached()
+    drive.act(drive.organiser, "score", hand=2, table=1, north_south=9)
+    expect(desk.page.get_by_text("The prizes are next")).to_be_visible()
+    assert desk.page.get_by_text("The leaders so far").count() == 0
+    expect(phone.page.get_by_text("held back until the end")).to_be_visible()
+    drive.act(drive.organiser, "end")
+    phone.page.goto(f"/drive/{drive.id}/print?sheet=results")
+    expect(phone.page.get_by_text("cannot be printed just now")).to_be_visible()
+    phone.page.goto(f"/drive/{drive.id}")
+    expect(heading(phone)).to_have_text("And now, the prizes")
     desk.click("Next: booby prize")
     expect(desk.page.get_by_role("heading", name="Booby prize")).to_be_visible()
     assert drive.view()["prizes_held"]

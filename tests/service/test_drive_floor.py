@@ -9,7 +9,7 @@ from tests.support.club import quiet_club
 from whist.drives.actions.entering import join, leave
 from whist.drives.actions.running import end, go_on_without, pause, start
 from whist.drives.drive import Cards, Entry, Terms
-from whist.drives.events import PrizesHeld, Scored
+from whist.drives.events import Ended, PrizesHeld, Scored
 from whist.drives.movement import DriveKind
 
 
@@ -123,5 +123,16 @@ def test_on_screens_the_prizes_wait_only_for_a_hall_display_and_not_for_ever(in_
             await act("long ago", lambda drive, caller: [PrizesHeld(1)])
             await club.drives.keep_going()
         assert not club.drives.view(live, None)["prizes_held"]
+
+    in_a_club(evening)
+
+
+def test_prizes_that_nobody_gave_are_not_kept_from_the_next_to_look(in_a_club):
+    async def evening(club):
+        live, _, people = await begun(club)
+        forgotten = [Scored(1, 1, Entry(7)), Ended()], [PrizesHeld(1)]
+        for at, events in enumerate(forgotten):
+            await club.drives.act(live.drive.id, people[0], str(at), lambda *_, it=events, **__: it)
+        assert club.drives.view(await club.drives.look(live.drive.id), None)["prizes"]
 
     in_a_club(evening)

@@ -33,7 +33,9 @@ def next_week(drive):
 def play(drive, names=()):
     """Each person's tricks."""
     score_a_hand(drive, list(names))
-    return {it["name"]: it["tricks"] for it in drive.act(drive.organiser, "end")["standings"]}
+    drive.act(drive.organiser, "end")
+    shown = drive.act(drive.organiser, "show_prizes")
+    return {it["name"]: it["tricks"] for it in shown["standings"]}
 
 
 def test_a_pasted_list_is_read_once_its_question_is_answered(shared_server):
@@ -70,7 +72,29 @@ def test_results_as_csv_keep_names_as_text_and_held_standings_back(shared_server
         for it in drive.view()["standings"]
     ]
     drive.act(drive.organiser, "end")
+    drive.act(drive.organiser, "show_prizes")
     assert len(rows_of(stranger.get(path))) == 13
+
+
+def test_only_the_desk_and_a_display_know_the_result_before_the_prizes_are_given(shared_server):
+    drive = DriveAt(shared_server.url, people=1, cards="real", hands=1)
+    chair, [player] = drive.organiser, drive.people
+    key = ok(chair.post(f"/api/seasons/{drive.id}/link"))["link"].rpartition("/")[2]
+    display, season = f"{drive.path}?hall=true", f"/api/seasons/{key}"
+    papers = [f"{drive.path}/{it}" for it in ("cards", "results.csv", "hands/1")]
+
+    def telling(person):
+        lists = [it for it in (drive.path, display, season) if ok(person.get(it))["standings"]]
+        return {*lists, *(it for it in papers if person.get(it).status_code == 200)}
+
+    score_a_hand(drive, ["Ann", "Bob", "Cy"])
+    assert telling(player) == set()
+    drive.act(chair, "move_on")
+    assert (telling(player), drive.view(player)["prizes"]) == ({display}, [])
+    assert rows_of(player.get(f"{season}/results.csv")) == []
+    assert telling(chair) == {drive.path, display, season, *papers}
+    drive.act(chair, "show_prizes")
+    assert telling(player) == telling(chair)
 
 
 def test_a_season_has_its_finished_drives_and_follows_a_correction(shared_server):

@@ -207,6 +207,14 @@ class Drive:
         return self.terms.cards is Cards.SCREEN
 
     @property
+    def awaits_prizes(self) -> bool:
+        """With real cards, from the last hand's first score, which begins to tell the result."""
+        if self.over:
+            return self.prizes_held_until is not None
+        last = self.round if len(self.rounds) == self.terms.hands else None
+        return bool(last and last.scores) and not self.on_screens
+
+    @property
     def playing(self) -> list[Entrant]:
         return [it for it in self.entrants.values() if it.status is Status.PLAYING]
 

@@ -29,6 +29,7 @@ class Summary:
     """Empty until the drive is over."""
     stewards: tuple[str, ...] | None = None
     """Their players. None marks a summary from before schema 7, which is to be made again."""
+    prizes_held_until: int | None = None
 
     def is_run_by(self, player: str | None) -> bool:
         return player is not None and player in (self.organiser, *(self.stewards or ()))
@@ -39,7 +40,7 @@ def summary(drive: Drive) -> Summary:
     stewards = tuple(it.player for it in drive.entrants.values() if it.steward and it.player)
     totals = standings(drive) if drive.over else ()
     results = tuple(_result(drive, total) for total in totals if total.hands)
-    return Summary(drive.terms, drive.phase, organiser, results, stewards)
+    return Summary(drive.terms, drive.phase, organiser, results, stewards, drive.prizes_held_until)
 
 
 def _result(drive: Drive, total: Total) -> Result:

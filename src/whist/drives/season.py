@@ -37,6 +37,12 @@ def finished(weeks: Sequence[Week]) -> list[Week]:
     return [week for week in weeks if week.summary.results]
 
 
+def as_announced(week: Week, now: float) -> Week:
+    """It has no results while its hall has yet to hear them."""
+    is_held = now < (week.summary.prizes_held_until or 0)
+    return replace(week, summary=replace(week.summary, results=())) if is_held else week
+
+
 def usual_name(weeks: Sequence[Week]) -> str:
     """What most of its drives are called, or its first: one Christmas special renames nothing."""
     return Counter(week.summary.terms.name for week in weeks).most_common(1)[0][0]

@@ -41,8 +41,10 @@ class Views:
         moves_on_in: int | None = None,
     ) -> shapes.DriveView:
         own = self._entrant_of.get(player or "")
+        # The prizes are given from a display, which need not be on an official's device.
+        gives_prizes = whole_hall and drive.over
         return {
-            **self._notices(drive, sees_scores(drive, own)),
+            **self._notices(drive, gives_prizes or sees_scores(drive, own)),
             "version": drive.version,
             # It is the id of the season's first drive, and so opens that drive too.
             "season": drive.season if drive.is_official(own) else None,
@@ -74,8 +76,8 @@ class Views:
             "still_playing": self._still_playing,
             "standings_held": terms.standings_held and not drive.over,
             "standings": self.standings if with_scores else [],
-            "prizes": self._prizes if drive.over else [],
-            "prizes_held": drive.prizes_held_until is not None,
+            "prizes": self._prizes if drive.over and with_scores else [],
+            "prizes_held": drive.awaits_prizes,
         }
 
     @cached_property
@@ -165,7 +167,8 @@ class Views:
 
 
 def sees_scores(drive: Drive, own: Entrant | None) -> bool:
-    return drive.over or not drive.terms.standings_held or drive.is_official(own)
+    is_held = drive.awaits_prizes or (drive.terms.standings_held and not drive.over)
+    return not is_held or drive.is_official(own)
 
 
 def gets_hall(drive: Drive, own: Entrant | None) -> bool:

@@ -2,8 +2,12 @@
 
 /** @import { DriveView } from "./types.js" */
 
+/** Whether other people's scores are kept from this caller. @param {DriveView} view */
+export const scoresHeld = (view) => !view.desk && (view.standings_held || view.prizes_held);
+
 /** @param {DriveView} view */
-const hasResults = (view) => view.standings.some(({ hands }) => hands > 0);
+export const hasResults = (view) =>
+  !scoresHeld(view) && view.standings.some(({ hands }) => hands > 0);
 
 /** @type {Record<string, {title: string, fits: (view: DriveView) => boolean}>} */
 const SHEETS = {

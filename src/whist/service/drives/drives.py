@@ -55,6 +55,10 @@ class Drives:
         """The drive as it is now, with every score that its tables have stored."""
         live = await self._ledger.get(drive_id)
         await self._floor.collect(live)
+        # No clock runs for a finished drive that nobody is watching.
+        overdue = partial(prizes_overdue, now=time.time())
+        if overdue(live.drive):
+            await self._ledger.change(live, overdue)
         return live
 
     def view(self, live: LiveDrive, player: str | None, hall: bool = False) -> shapes.DriveView:

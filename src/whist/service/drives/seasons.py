@@ -1,5 +1,6 @@
 """Who may see a season, and what its officials can do to it."""
 
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +11,7 @@ from whist.drives.actions.request import Caller
 from whist.drives.drive import Drive, Terms
 from whist.drives.events import apply
 from whist.drives.members import Member, Week, corrected, members_of
-from whist.drives.season import carried_over, roll_at, under_their_own_names
+from whist.drives.season import as_announced, carried_over, roll_at, under_their_own_names
 from whist.service import tables
 from whist.service.budget import Budget
 from whist.service.drives.live_drive import LiveDrive
@@ -41,7 +42,10 @@ class Seasons:
     async def shown(self, id_or_key: str, player: str | None, is_guest: bool) -> Season:
         """As much of it as the caller may see. A drive's link alone opens nothing."""
         season = await self._read(id_or_key)
-        if id_or_key == season.key or season.is_run_by(player):
+        if season.is_run_by(player):
+            return season
+        season = replace(season, weeks=[as_announced(it, time.time()) for it in season.weeks])
+        if id_or_key == season.key:
             return season
         weeks = [week for week in season.weeks if week.created <= (season.open_until or 0)]
         if is_guest or not weeks:

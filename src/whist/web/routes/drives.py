@@ -165,7 +165,8 @@ async def from_the_scores(
 
 def check_sees_scores(drive: Drive, visitor: Player | None) -> None:
     if not sees_scores(drive, drive.entrant_of(visitor.id if visitor else None)):
-        raise Forbidden("withheld", "The standings are held back until the end.")
+        until = "the prizes have been given" if drive.awaits_prizes else "the end"
+        raise Forbidden("withheld", f"The standings are held back until {until}.")
 
 
 def _listed(drive: drives.Listed, player: Player) -> DriveListed:

@@ -29,7 +29,8 @@ export function seats(title, hall, seating) {
 /** An official's view has the standings even while they are held back. @param {DriveView} view @param {boolean} whole @returns {List[]} */
 export function standings(view, whole) {
   const played = view.standings.filter(({ hands }) => hands > 0);
-  if (view.standings_held || !played.length) return [];
+  const held = view.phase !== "over" && (view.standings_held || view.prizes_held);
+  if (held || !played.length) return [];
   const rows = played.map(({ name, place, score }) => ({
     name,
     before: html`<small class="hall-place">${place}</small> `,

@@ -1,5 +1,6 @@
 import { SuitSign } from "../../cards/card.js";
 import { html } from "../../shell/ui.js";
+import { scoresHeld, travellerAddress } from "../links.js";
 import { signed, withHalves } from "../standings.js";
 import { trumpName } from "../words.js";
 
@@ -7,9 +8,9 @@ import { trumpName } from "../words.js";
 
 /** Neither is there while a deal is sealed. @param {{view: DriveView, line: CardLine}} props */
 function Ways({ view, line: { hand, hand_id, margin } }) {
-  const traveller = `/drive/${view.id}/hand/${hand}`;
+  const traveller = margin !== null && !scoresHeld(view) && travellerAddress(view, hand);
   return html`
-    ${margin !== null && html`<a href=${traveller} aria-label="All tables in hand ${hand}">All tables</a>`}
+    ${traveller && html`<a href=${traveller} aria-label="All tables in hand ${hand}">All tables</a>`}
     ${hand_id && html`<a href="/review/${hand_id}" aria-label="Review hand ${hand}">Review</a>`}`;
 }
 

@@ -25,7 +25,7 @@ export const Heading = ({ view, children }) => html`
 
 /** @param {{view: DriveView}} props */
 export function StandingsSoFar({ view }) {
-  if (view.standings_held)
+  if (view.standings_held || view.prizes_held)
     return html`<p class="aside">The standings are held back until the end.</p>`;
   if (!view.standings.some(({ hands }) => hands)) return null;
   return html`

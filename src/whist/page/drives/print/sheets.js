@@ -5,6 +5,7 @@ import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
 import { Diagram } from "../diagram.js";
+import { hasResults } from "../links.js";
 import { seatName, trumpWords } from "../words.js";
 import { BlankCards, cardsToASheet, FilledCards, NamedCards } from "./cards.js";
 import { Leaves } from "./leaves.js";
@@ -24,7 +25,7 @@ const Advice = ({ children }) => html`<div class="print-advice">${children}</div
 
 /** @param {HallProps} props */
 const Held = ({ view }) =>
-  view.standings_held &&
+  (view.standings_held || view.prizes_held) &&
   html`<${Advice}>The standings are held back: keep this from the players.<//>`;
 
 /** @param {HallProps} props */
@@ -78,7 +79,7 @@ const Results = ({ session, view }) =>
 /** @param {HallProps & {entrant: number}} props With an `entrant`, only that person's card. */
 function Filled({ session, view, entrant }) {
   // While the standings are held back, a player has only their own card.
-  const own = !view.standings.length && view.me ? { cards: [{ ...view.me, entrant }] } : null;
+  const own = !hasResults(view) && view.me ? { cards: [{ ...view.me, entrant }] } : null;
   const { data, error } = useLoaded(
     async () => own ?? get(`${session.path}/cards`),
     [JSON.stringify(own ?? view.standings)],
