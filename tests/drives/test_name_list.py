@@ -204,3 +204,14 @@ def test_any_text_ends_in_fit_names_whatever_is_answered():
         assert found.question is None
         assert not any("\ud800" in row.text + row.name for row in found.rows)
         assert all(name == full_name(name) for name in found.names), text
+
+
+@pytest.mark.parametrize("other", ["wife", "her sister"])
+def test_a_companion_with_no_name_is_asked_about_and_lends_no_surname(other):
+    rows = read(f"Ann + {other}\nBob").rows
+    assert [(it.name, it.doubt) for it in rows] == [("Ann", None), (other, "odd"), ("Bob", None)]
+
+
+def test_a_wife_is_not_taken_for_her_husband_misspelt():
+    found = likenesses(["Mr Smith", "Mrs Smith", "Ms Smith", "Mrs Smyth"], [], [])
+    assert [it.like for it in found] == [[], [], [], ["Mrs Smith"]]

@@ -133,6 +133,9 @@ def _people(line: Line, part: str, doubt: Doubt | None) -> list[NameRow]:
         doubt = "absent"
     doubt = doubt or (None if _NOTE_OF_NO_MATTER.fullmatch(note) else "note")
     names = [name.strip() for name in _AND.split(written) if name.strip()]
+    if len(names) == 2 and names[0][0].isupper() and names[1].islower():  # Ann and her sister.
+        named = NameRow(line.number, line.text, names[0], _worst(names[0], doubt))
+        return [named, NameRow(line.number, line.text, names[1], _worst(names[1], doubt) or "odd")]
     if len(names) == 2 and " " not in names[0] and " " in names[1]:
         first = f"{names[0]} {names[1].partition(' ')[2]}"  # Ann & Bob Day.
         shared = NameRow(line.number, line.text, first, _worst(first, doubt or "surname"))

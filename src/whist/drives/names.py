@@ -16,6 +16,7 @@ MONTH = (
 _NUMBER = re.compile(r" \(\d+\)$")
 _FEWEST_LETTERS_TO_MISSPELL = 4
 _MOST_LIKENESSES = 4
+_TITLES = ("mr", "mrs", "ms")
 _NAMES_REMEMBERED = 1024
 """A season compares the same few names week after week."""
 
@@ -126,6 +127,8 @@ def _words(name: str) -> list[str]:
 
 def _spellings(words: list[str]) -> list[str]:
     """Two names that are a slip of the pen apart have one of these in common."""
+    if len(words) > 1 and words[0] in _TITLES:  # Mrs Day is no slip for Mr Day.
+        return [f"{words[0]}.{it}" for it in _spellings(words[1:])]
     letters = "".join(words)
     initials = any(len(word) == 1 for word in words)  # Ann B and Ann C are told apart on purpose.
     may_slip = len(letters) >= _FEWEST_LETTERS_TO_MISSPELL and letters.isalpha() and not initials

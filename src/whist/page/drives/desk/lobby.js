@@ -22,7 +22,7 @@ function WhatStarts({ view }) {
   const oddOneOut = KINDS[view.kind].fixedPairs && view.cards === "real" && view.playing % 2 === 1;
   const nothingToCompare = view.kind === "duplicate" && tablesFor(view) === 1;
   return html`
-    ${tablesMade(view)} The seats are drawn now, for the first of ${count(view.hands, "hand")}.
+    ${tablesMade(view)} The seats are drawn now, for ${view.hands === 1 ? "the one hand" : `the first of ${view.hands} hands`}.
     Latecomers can still be let in.
     ${oddOneOut && " One player has no partner, and takes the seat of each of the others in turn."}
     ${missing.length > 0 && html` <b>Not ticked off, but still given a seat: ${aFewOf(missing)}.</b>`}
