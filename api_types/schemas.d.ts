@@ -1214,6 +1214,7 @@ export interface SeatChange {
 export interface NameWanted {
   entrant: number;
   asks_for: number;
+  in_use: boolean;
 }
 export interface Link {
   link: string;

@@ -158,7 +158,14 @@ def test_a_wrong_name_is_given_back_and_a_lost_one_is_asked_of_the_desk(visit, s
 
     desk.become(drive.organiser)
     desk.page.goto(f"/drive/{drive.id}")
+    owner = visit(size=PHONE)
+    owner.become(drive.people[0])
+    expect(desk.page.get_by_text("asks to be Player 0.")).to_be_visible()
+    owner.page.goto(f"/drive/{drive.id}")
+    expect(desk.page.get_by_text("whose own device is still connected")).to_be_visible()
     desk.click("Hand it over to number 6")
+    assert drive.view(drive.people[0])["me"]
+    desk.click("Yes, hand it over")
     expect(phone.page.get_by_text("You have joined as Player 0")).to_be_visible()
     assert drive.view(drive.people[0])["me"] is None
     assert [it["unclaimed"] for it in drive.view()["hall"]["people"]] == [False] * 3 + [True] * 2

@@ -23,7 +23,7 @@ class Evening:
     """The organiser's player is "chair". Player 7's is "7"."""
 
     def __init__(self, kind="progressive", cards="real", people=0, hands=6, seed=0, last=None):
-        self.chance, self.connected = Random(seed), set()
+        self.chance, self.connected, self.names = Random(seed), set(), {}
         terms = Terms("Tuesday", DriveKind(kind), Cards(cards), hands)
         self.drive, self.log = Drive("id"), []
         self.change(open_drive("id", terms, self.caller("chair"), last))
@@ -35,6 +35,8 @@ class Evening:
     def do(self, player, type, **fields):
         action = ACTION.validate_python({"id": "1", "type": type, **fields}).decide
         self.change(act(self.drive, self.caller(player), action))
+        if type == "join" and "name" in fields:
+            self.names[player] = fields["name"]
 
     def change(self, events):
         self.log += events
@@ -43,7 +45,8 @@ class Evening:
             self.change(following)
 
     def delete(self, player):
-        self.change(forgotten(self.drive, player, entrants_who_were(player, self.log)))
+        earlier = entrants_who_were(player, self.log)
+        self.change(forgotten(self.drive, player, self.names.get(player), earlier))
 
     def merge(self, old, new):
         self.change(merged(self.drive, old, new))

@@ -76,6 +76,19 @@ def test_nobody_can_take_the_score_of_someone_who_has_deleted_their_data(typed):
     assert refused(evening, "stranger", "join", entrant=gone) == "name_taken"
 
 
+@pytest.mark.parametrize("own_name", [None, "Zoe"])
+def test_deleting_leaves_a_name_that_was_only_tapped_on_the_list_to_its_owner(own_name):
+    evening = with_typed_names()
+    evening.do("chair", "start")
+    evening.play_hand()
+    before = evening.view()
+    evening.names["mistaken"] = own_name
+    evening.do("mistaken", "ask_for_name", entrant=2)
+    evening.delete("mistaken")
+    assert evening.view() == before
+    assert entrants_who_were("mistaken", evening.log) == set()
+
+
 def test_a_steward_inherits_the_drive_and_with_no_heir_it_ends():
     evening = with_typed_names()
     evening.do("ann", "join", entrant=2)

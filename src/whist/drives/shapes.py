@@ -110,6 +110,8 @@ class Dispute(TypedDict):
 class NameWanted(TypedDict):
     entrant: int
     asks_for: int
+    in_use: bool
+    """The device that has the name is connected."""
 
 
 class Desk(TypedDict):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from whist.drives.actions.leaving import given_up, has_played, replaced
+from whist.drives.actions.leaving import can_give_back, freed, given_up, has_played, replaced
 from whist.drives.drive import Drive, Entrant, Status
 from whist.drives.events import (
     Ended,
@@ -16,20 +16,23 @@ from whist.drives.events import (
     Unclaimed,
     apply,
 )
+from whist.drives.names import same_name
 from whist.tables.parts import NO_NAME
 
 
-def forgotten(drive: Drive, player: str, earlier: Collection[int]) -> list[Event]:
+def forgotten(drive: Drive, player: str, name: str | None, earlier: Collection[int]) -> list[Event]:
     """Their scores stay, since others' places rest on them. `earlier` are their past entrants."""
-    events: list[Event] = [
-        Renamed(it.id, NO_NAME)
-        for it in drive.entrants.values()
-        if it.player == player or (it.id in earlier and it.player is None)
-    ]
-    if entrant := drive.entrant_of(player):
-        events += _succession(drive, entrant) if entrant.id == drive.organiser else []
-        events += given_up(apply(drive, events), entrant)
-    return events
+    past = (it for it in drive.entrants.values() if it.id in earlier and it.player is None)
+    events: list[Event] = [Renamed(it.id, NO_NAME) for it in past]
+    entrant = drive.entrant_of(player)
+    if entrant is None:
+        return events
+    events += _succession(drive, entrant) if entrant.id == drive.organiser else []
+    # A name that they only tapped on the list, and do not go by, may well be someone else's.
+    if can_give_back(drive, entrant) and not same_name(entrant.name, name or ""):
+        return events + freed(drive, entrant)
+    events.append(Renamed(entrant.id, NO_NAME))
+    return events + given_up(apply(drive, events), entrant)
 
 
 def _succession(drive: Drive, organiser: Entrant) -> list[Event]:

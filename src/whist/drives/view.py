@@ -1,6 +1,6 @@
 """What a caller may see of a drive. Each part lists what is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
 
@@ -39,6 +39,7 @@ class Views:
         whole_hall: bool = False,
         progress: Sequence[shapes.TableProgress] = (),
         moves_on_in: int | None = None,
+        is_connected: Callable[[str], bool] = lambda _: False,
     ) -> shapes.DriveView:
         own = self._entrant_of.get(player or "")
         # The prizes are given from a display, which need not be on an official's device.
@@ -52,7 +53,7 @@ class Views:
             "me": self._own(drive, own) if own else None,
             "moves_on_in": moves_on_in,
             "hall": self._hall(drive, progress) if whole_hall or gets_hall(drive, own) else None,
-            "desk": _desk(drive) if drive.is_official(own) else None,
+            "desk": _desk(drive, is_connected) if drive.is_official(own) else None,
         }
 
     def _notices(self, drive: Drive, with_scores: bool) -> shapes.Notices:
@@ -212,16 +213,20 @@ def _entry(entry: Entry) -> shapes.EntryShown:
     return {"north_south": entry.north_south, "by": entry.by}
 
 
-def _desk(drive: Drive) -> shapes.Desk:
+def _desk(drive: Drive, is_connected: Callable[[str], bool]) -> shapes.Desk:
     disputes: list[shapes.Dispute] = [
         {"hand": each.hand, "table": table, "entries": [*map(_entry, (each.scores[table], *said))]}
         for each in drive.rounds
         for table, said in each.disputes.items()
     ]
-    asking = (it for it in drive.entrants.values() if it.status is Status.ASKING)
+    asking: list[shapes.NameWanted] = []
+    for it in drive.entrants.values():
+        if it.status is Status.ASKING and (name := drive.entrants.get(it.asks_for or 0)):
+            in_use = name.player is not None and is_connected(name.player)
+            asking.append({"entrant": it.id, "asks_for": name.id, "in_use": in_use})
     return {
         "disputes": disputes,
         "corrections": drive.corrections,
         "seat_changes": drive.seat_changes,
-        "asking": [{"entrant": it.id, "asks_for": it.asks_for} for it in asking if it.asks_for],
+        "asking": asking,
     }

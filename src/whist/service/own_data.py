@@ -49,7 +49,7 @@ class OwnData:
         """Round again, if a request that was under way has brought the player to another table."""
         erased = False
         while not erased:
-            await self._drives.forget(player.id)
+            await self._drives.forget(player)
             for table_id in await self._database.read(players.tables_visited, player.id):
                 with suppress(NotFound):  # A second request to delete was quicker.
                     await self._erase_from_table(table_id, player)

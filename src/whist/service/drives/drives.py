@@ -67,7 +67,7 @@ class Drives:
     async def act(self, drive_id: str, player: Player, action_id: str, action: Action) -> LiveDrive:
         """Returns once the action is stored. One that was stored before is not applied again."""
         live = await self.look(drive_id)
-        caller = replace(caller_of(player), connected={it.player for it in live.watchers})
+        caller = replace(caller_of(player), connected=live.connected)
         decide = partial(act, caller=caller, action=action)
         await self._commit(live, decide, tables.action_key(player, action_id))
         return live
@@ -98,11 +98,13 @@ class Drives:
         watcher = Watcher(player)
         live.watchers.add(watcher)
         live.displays += hall
+        live.note_connection(player)
         try:
             yield watcher
         finally:
             live.watchers.discard(watcher)
             live.displays -= hall
+            live.note_connection(player)
 
     def notice(self, table: Table) -> None:
         """Told of every change at every table, so it must be quick.
@@ -131,13 +133,13 @@ class Drives:
 
         await self._commit(live, if_waited_enough)
 
-    async def forget(self, player_id: str) -> None:
-        for drive_id in await self._database.read(drives.visited, player_id):
-            earlier = await self._database.read(drives.entrants_of, drive_id, player_id)
-            forgotten = partial(traces.forgotten, player=player_id, earlier=earlier)
+    async def forget(self, player: Player) -> None:
+        for drive_id in await self._database.read(drives.visited, player.id):
+            earlier = await self._database.read(drives.entrants_of, drive_id, player.id)
+            gone = partial(traces.forgotten, player=player.id, name=player.name, earlier=earlier)
             with suppress(NotFound):  # A second request to delete was quicker.
-                await self._commit(await self.look(drive_id), forgotten)
-            await self._database.write(erasure.erase_from_drive, drive_id, player_id)
+                await self._commit(await self.look(drive_id), gone)
+            await self._database.write(erasure.erase_from_drive, drive_id, player.id)
 
     async def merge(self, old: str, new: str) -> None:
         for drive_id in await self._database.read(drives.visited, old):

@@ -56,6 +56,16 @@ class LiveDrive:
             self.progress = progress
             self.announce()
 
+    @property
+    def connected(self) -> set[str | None]:
+        return {watcher.player for watcher in self.watchers}
+
+    def note_connection(self, player: str | None) -> None:
+        """The desk is told whether a name that is asked for is still in use."""
+        own = self.drive.entrant_of(player)
+        if own and self.drive.asking_for(own.id):
+            self.announce()
+
     def announce(self) -> None:
         for watcher in self.watchers:
             watcher.changed.set()
@@ -70,4 +80,9 @@ class LiveDrive:
     def view(self, player: str | None, whole_hall: bool, idle_seconds: float) -> shapes.DriveView:
         left = self.seconds_left(idle_seconds)
         moves_on_in = None if left is None else math.ceil(left)
-        return self.views.view(self.drive, player, whole_hall, self.progress, moves_on_in)
+        return self.views.view(
+            self.drive, player, whole_hall, self.progress, moves_on_in, self._is_connected
+        )
+
+    def _is_connected(self, player: str) -> bool:
+        return player in self.connected

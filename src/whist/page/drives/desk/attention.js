@@ -2,7 +2,7 @@
 import { Failure } from "../../shell/fields.js";
 import { html, useEffect, useRef, useState } from "../../shell/ui.js";
 import { inAList, nameIn } from "../words.js";
-import { Act } from "./buttons.js";
+import { Act, AsksFirst } from "./buttons.js";
 import { lineAt, useHand } from "./sheet.js";
 import { Pair } from "./tile.js";
 import { peopleWho } from "./who.js";
@@ -92,23 +92,40 @@ export function Latecomers({ session, view }) {
     <//>`;
 }
 
+/** A name that is in use has probably been tapped by mistake, and on screens its cards would go too. @param {DeskProps & {wanted: api.NameWanted}} props */
+function NewDevice({ session, view, wanted: { entrant: to, asks_for: entrant, in_use } }) {
+  const name = html`<b><bdi>${nameIn(view.hall, entrant)}</bdi></b>`;
+  const action = /** @type {const} */ ({ type: "give_name", entrant, to });
+  const said = `Hand it over to number ${to}`;
+  return html`
+    <li>
+      <span>
+        <b>Number ${to}</b> asks to be ${name}${in_use && ", whose own device is still connected"}.
+      </span>
+      ${
+        in_use
+          ? html`
+            <${AsksFirst} label="Hand it over" aria-label=${said} title="Is it the right name?"
+              yes="Yes, hand it over" onYes=${() => session.send(action)}>
+              Another device is still open as ${name}. It will lose the name${view.cards === "screen" && `, and number ${to} will see its cards`}.
+              If someone has tapped the wrong name, refuse it instead.
+            <//>`
+          : html`<${Act} session=${session} action=${action} look="primary" aria-label=${said}>Hand it over<//>`
+      }
+      <${Act} session=${session} action=${{ type: "leave", entrant: to }}
+        aria-label="Refuse number ${to}">Refuse<//>
+    </li>`;
+}
+
 /** The number is on the device's own screen, and tells two apart that ask for one name. @param {DeskProps} props */
-export function NewDevices({ session, view: { desk, hall } }) {
-  if (!desk.asking.length) return null;
+export function NewDevices(props) {
+  const { asking } = props.view.desk;
+  if (!asking.length) return null;
   return html`
     <${Urgent} title="On another phone or tablet" summons="Someone needs their name">
       <p>Look at their screen first. The name and its score go to the device that shows this number.</p>
       <ul class="desk-lines desk-asking">
-        ${desk.asking.map(
-          ({ entrant: to, asks_for: entrant }) => html`
-            <li key=${to}>
-              <span><b>Number ${to}</b> asks to be <b><bdi>${nameIn(hall, entrant)}</bdi></b>.</span>
-              <${Act} session=${session} action=${{ type: "give_name", entrant, to }} look="primary"
-                aria-label="Hand it over to number ${to}">Hand it over<//>
-              <${Act} session=${session} action=${{ type: "leave", entrant: to }}
-                aria-label="Refuse number ${to}">Refuse<//>
-            </li>`,
-        )}
+        ${asking.map((it) => html`<${NewDevice} key=${it.entrant} ...${props} wanted=${it} />`)}
       </ul>
     <//>`;
 }
