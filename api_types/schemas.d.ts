@@ -1000,6 +1000,7 @@ export interface Prospect {
   device: Holder | null;
   may_merge: boolean;
   may_switch: boolean;
+  organises: string | null;
 }
 export interface HandedBack {
   lent: boolean;

@@ -5,6 +5,7 @@ from sqlalchemy import insert
 
 from tests.store.old import in_transaction
 from tests.support.client import Client, ok, play_cards, refusal, seat_four
+from tests.support.drives import DriveAt
 from whist.store import schema
 from whist.store.players import by_token
 
@@ -213,3 +214,9 @@ def test_a_friends_table_is_listed_for_a_day_after_its_game(club, ann):
     age = tables.update().where(tables.c.id == table).values(updated=tables.c.updated - 25 * 3600)
     in_transaction(club.database, lambda connection: connection.execute(age))
     assert me(ann)["tables"] == []
+
+
+def test_an_organisers_link_is_known_by_their_drive(club):
+    drive, fresh = DriveAt(club.url, people=1, name="Harvest"), Client(club.url)
+    keys = [it.private_key() for it in (drive.organiser, *drive.people)]
+    assert [preview(fresh, key)["organises"] for key in keys] == ["Harvest", None]

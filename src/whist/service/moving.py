@@ -7,7 +7,7 @@ from whist.service.ledger import Ledger
 from whist.service.live_cards import are_apart, check_apart
 from whist.service.merging import Merging
 from whist.service.players import Players, new_secret
-from whist.store import devices, holdings, moves
+from whist.store import devices, drives, holdings, moves
 from whist.store.database import Database
 from whist.store.devices import Claims
 from whist.store.holdings import Holder
@@ -28,6 +28,8 @@ class Prospect:
     """None if the device is that player already, or has nothing of anyone else's."""
     may_merge: bool
     may_switch: bool
+    organises: str | None
+    """The name of the latest drive that the link's player organises."""
 
 
 class Moving:
@@ -42,15 +44,18 @@ class Moving:
     async def prospect(self, key: str, device: Device | None) -> Prospect:
         new = await self._owner_of(key)
         link = await self._database.read(holdings.holder, new)
+        theirs = await self._database.read(drives.of_player, new)
+        drive = next((it.summary.terms.name for it in theirs if it.summary.organiser == new), None)
         before = await self._claims_on(device)
         if before is None or before.player == new:
-            return Prospect(link, None, may_merge=True, may_switch=True)
+            return Prospect(link, None, may_merge=True, may_switch=True, organises=drive)
         here = await self._database.read(holdings.holder, before.player)
         return Prospect(
             link,
             None if here.blank else here,
             may_merge=not await self._database.read(holdings.have_sat_together, before.player, new),
             may_switch=await are_apart(self._database, self._ledger, new, *before),
+            organises=drive,
         )
 
     async def move(

@@ -20,16 +20,17 @@ export const styles = ["home/move.css"];
 /** @param {Holder} holder @param {string} otherwise Many who play alone never give a name. */
 const called = ({ name }, otherwise) => (name ? html`<bdi>${name}</bdi>` : otherwise);
 
-/** @param {{holder: Holder}} props */
-const Who = ({ holder }) => html`
-  <b>${called(holder, "a player with no name")}</b>
+/** An organiser who does not play has neither a name nor hands to be known by. @param {{holder: Holder, drive?: string | null}} props */
+const Who = ({ holder, drive }) => html`
+  <b>${called(holder, drive ? "the organiser" : "a player with no name")}</b>
+  ${drive && html`${holder.name ? ", the organiser" : ""} of <b><bdi>${drive}</bdi></b>`}
   ${holder.hands > 0 && `, with ${count(holder.hands, "hand")} played`}`;
 
 const NotNow = () => html`<a class="button" href="/">Not now</a>`;
 
 /** @param {Offer} props */
-const FreeDevice = ({ prospect: { link }, move }) => html`
-  <p>This link brings the games of <${Who} holder=${link} />. Go on only if that is you.</p>
+const FreeDevice = ({ prospect: { link, organises }, move }) => html`
+  <p>This link brings the games of <${Who} holder=${link} drive=${organises} />. Go on only if that is you.</p>
   <div class="whose">
     <button class="button primary" onClick=${() => move(true)}>Bring my games here</button>
     <p>If this device is your own.</p>
@@ -67,12 +68,12 @@ const Merge = ({ prospect, move }) =>
 
 /** @param {Offer} props */
 function Choices(props) {
-  const { link, device, may_switch } = props.prospect;
+  const { link, device, may_switch, organises } = props.prospect;
   if (!device && may_switch) return html`<${FreeDevice} ...${props} />`;
   return html`
     <p>
       ${device && html`This device is in use by <${Who} holder=${device} />.${" "}`}
-      The link is from <${Who} holder=${link} />.
+      The link is from <${Who} holder=${link} drive=${organises} />.
     </p>
     ${
       may_switch
