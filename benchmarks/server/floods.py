@@ -1,6 +1,6 @@
 """How much longer a bystander waits while one caller floods the server with slow work.
 
-python -m benchmarks.server.floods [--only WORD] [--rounds 5] [--postgres]
+python -m benchmarks.server.floods [--only WORD] [--rounds 4] [--postgres]
 
 Each flood has a new server, with the rate limits on. The bystander goes through the same requests
 and the same cards in every round: first on the quiet server, and then while a process of its own
@@ -34,7 +34,7 @@ from benchmarks.server.stored_hands import store_tables
 FLOODERS_HANDS, BYSTANDERS_HANDS = 5000, 300
 LONGEST_FLOOD_SECONDS = 20
 THINKING_SECONDS = 0.02
-DEAL, TRICKS = "4", 8
+DEAL, TRICKS = "4", 6
 ANOTHER_ADDRESS = "203.0.113.7"
 """Only a name in a header, as a proxy gives it. Every request goes to loopback."""
 
@@ -47,7 +47,7 @@ Timed = Callable[[str, Awaitable[object]], Awaitable[None]]
 class Trial:
     flood: flooding.Flood
     also: dict[str, str] = field(default_factory=dict)
-    """What else the bystander asks for, and at which address."""
+    """What else the bystander asks for, and at which address. If nothing, they ask for hints."""
     from_elsewhere: bool = False
 
 
@@ -175,7 +175,8 @@ class Bystander:
             await own_turn(1)
             for _ in range(TRICKS):
                 await timed("Hard's reply", play())
-                await timed("Hint", seat.post(f"/api/tables/{table}/hint"))
+                if not self._also:
+                    await timed("Hint", seat.post(f"/api/tables/{table}/hint"))
         finally:
             listening.cancel()
 
@@ -227,7 +228,7 @@ def compared(usual: dict[int, list[float]], flooded: dict[int, list[float]]) -> 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="*", default=[""], help="floods with any of these words")
-    parser.add_argument("--rounds", type=int, default=5, choices=range(2, 21), metavar="2..20")
+    parser.add_argument("--rounds", type=int, default=4, choices=range(2, 21), metavar="2..20")
     parser.add_argument("--postgres", action="store_true", help="start one, in place of SQLite")
     given = parser.parse_args()
     with ExitStack() as stack:

@@ -145,12 +145,12 @@ def test_many_players_with_hard_tables_leave_a_worker_for_another_address(venue)
     asyncio.run(scenario())
 
 
-def test_a_household_that_has_had_plenty_gets_the_workers_that_yield(venue):
+def test_a_flood_gets_the_workers_that_yield(venue):
     async def scenario():
         async with venue() as (it,):
             budget = it.club.budget
             usual, yielding = Held(budget.players), Held(budget.yielding_players)
-            budget._moves.has_had_plenty = lambda household: household == "flood"
+            budget._moves.is_flood = lambda turn: turn.asker.household == "flood"
             await it.table(await it.player(), "flood", deal="7", level="hard")
             await until(lambda: yielding.begun)
             assert not usual.begun

@@ -91,15 +91,25 @@ def test_a_share_is_of_time_and_not_of_turns(queue):
     assert it.serve(5) == "xb1 xb2 xb3 xb4 xa2"
 
 
-def test_a_household_has_had_plenty_after_seconds_of_work_and_not_for_ever(queue):
+def test_seconds_of_work_are_a_flood_whether_of_one_player_or_of_many_but_not_for_ever(queue):
     it = queue(3)
-    it.join("xa1 ya1")
-    it.end("ya1", after=0.3)
-    assert not it.shares.has_had_plenty("y")
+
+    def floods(names):
+        it.join(names)
+        found = [it.shares.is_flood(it.turns[name]) for name in names.split()]
+        for name in names.split():
+            it.end(name, after=0)
+        return found
+
+    it.join("xa1")
     it.end("xa1", after=3600)
-    assert it.shares.has_had_plenty("x")
+    assert floods("xa2 xb1 ya1") == [True, False, False]
     it.now += 10
-    assert not it.shares.has_had_plenty("x")
+    assert floods("xa3") == [False]
+    for letter in "cdefghijkl":
+        it.join(f"x{letter}1")
+        it.end(f"x{letter}1", after=0.3)
+    assert floods("xz1 ya2") == [True, False]
 
 
 def test_whoever_may_have_gone_comes_last_until_they_are_back(queue):

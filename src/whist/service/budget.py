@@ -54,11 +54,10 @@ class Budget:
         """Hard's move, or a hint."""
         turn = self._moves.join(asker)
         await turn.begin()
-        is_flood = self._moves.has_had_plenty(asker.household)
-        workers = self.yielding_players if is_flood else self.players
+        workers = self.yielding_players if self._moves.is_flood(turn) else self.players
         running = _start(turn, workers, job)
         if self._moves.has_a_queue:
-            self._background.start(workers.keep_one_ready(jobs.prepare_to_play))
+            self._background.start(self.players.keep_one_ready(jobs.prepare_to_play))
         return await _outcome(running)
 
     async def answer(self, job: Callable[[], T], *, little: bool = False) -> T:

@@ -36,7 +36,7 @@ class Share:
     """What one asker may have, or one household."""
 
     places: int
-    part: float = 0.25
+    part: float = 0.5
     """Of the time. Whoever has had more than this goes behind those who have had less."""
     burst: float | None = None
     """Seconds of work beyond that part, after which they rest even though a place is free."""
@@ -55,6 +55,10 @@ class _Account:
         burst = self.share.burst
         return 0.0 if burst is None else self.paid_until - burst / self.share.part
 
+    @property
+    def has_had_plenty(self) -> bool:
+        return self.paid_until > time.perf_counter() + _PLENTY_SECONDS
+
     def charge(self, seconds: float, now: float) -> None:
         owed = max(0.0, self.paid_until - now) + seconds / self.share.part
         self.paid_until = now + min(owed, _LONGEST_MEMORY_SECONDS)
@@ -63,6 +67,8 @@ class _Account:
 @dataclass(eq=False, slots=True)
 class _Household(_Account):
     lines: "dict[_Account, deque[Turn]]" = field(default_factory=dict)
+    crowd: _Account = field(default_factory=lambda: _Account(Share(0)))
+    """What its askers have had between them, apart from any who has had plenty alone."""
 
 
 class Turn:
@@ -123,16 +129,16 @@ class Shares:
 
     @classmethod
     def with_room_for_others(cls, places_each: int, places: int, most_each: int) -> "Shares":
-        return cls(places, Share(places_each), Share(max(1, places - 1), part=0.5), most_each)
+        return cls(places, Share(places_each), Share(max(1, places - 1)), most_each)
 
     @property
     def has_a_queue(self) -> bool:
         return bool(self._queueing)
 
-    def has_had_plenty(self, household: str) -> bool:
-        """Whether it has kept the places busy for some seconds, as no few people do."""
-        account = self._households.get(household)
-        return account is not None and account.paid_until > time.perf_counter() + _PLENTY_SECONDS
+    def is_flood(self, turn: Turn) -> bool:
+        """Whether its asker has kept a place busy for seconds, or else a crowd at their address."""
+        own, household = self._accounts[turn]
+        return own.has_had_plenty or household.crowd.has_had_plenty
 
     def join(self, asker: Asker) -> Turn:
         """Raises `QueueFull` at once, or puts the asker in the queue."""
@@ -157,13 +163,17 @@ class Shares:
         now = time.perf_counter()
         if turn not in self._at_work:
             self._leave_line(turn)
-        began = self._at_work.pop(turn, None)
-        for account in self._accounts.pop(turn):
-            account.turns -= 1
-            if began is not None:
-                # Turns that overlap have each read the meter over the same stretch.
-                account.charge((self._meter() - began) / account.holding, now)
-                account.holding -= 1
+        own, household = self._accounts.pop(turn)
+        if turn in self._at_work:
+            seconds = self._meter() - self._at_work.pop(turn)
+            # Turns that overlap have each read the meter over the same stretch.
+            own.charge(seconds / own.holding, now)
+            for account in (household,) if own.has_had_plenty else (household, household.crowd):
+                account.charge(seconds / household.holding, now)
+            own.holding -= 1
+            household.holding -= 1
+        own.turns -= 1
+        household.turns -= 1
         _forget_the_settled(self._askers, turn.asker.name, now)
         _forget_the_settled(self._households, turn.asker.household, now)
         self._call_next()
