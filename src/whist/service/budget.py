@@ -11,7 +11,7 @@ from typing import TypeVar
 from whist.service import jobs
 from whist.service.askers import ASKING, Asker, Askers
 from whist.service.background import Background
-from whist.service.shares import Busy, QueueFull, Shares, Turn
+from whist.service.shares import Busy, QueueFull, Share, Shares, Turn
 from whist.service.workers import WorkerLost, Workers, spare_cores
 from whist.store.database import Database
 
@@ -46,7 +46,12 @@ class Budget:
         """A free place is worth little while a flood has the cores, so a flood's work goes here."""
         self.coaches = Workers(places + _ANSWER_PLACES + 1, niceness=15, patience=300)
         self._moves = Shares.with_room_for_others(cores, places, _MOST_MOVES_EACH)
-        self._answers = Shares.with_room_for_others(1, _ANSWER_PLACES, _MOST_ANSWERS_EACH)
+        self._answers = Shares(
+            _ANSWER_PLACES,
+            each=Share(1, part=1 / 2, burst=2),
+            household=Share(_ANSWER_PLACES - 1, part=3 / 4, burst=4),
+            most_each=_MOST_ANSWERS_EACH,
+        )
         self.reviews = Shares.with_room_for_others(1, places, MOST_REVIEWS_EACH)
         self.spare_time = Shares.with_room_for_others(1, 1, _MOST_BACKLOGS_EACH)
 

@@ -89,7 +89,7 @@ async def _passes(club: Club, passphrase: str | None) -> Passes | None:
 def collect_garbage_seldom() -> None:
     """A collection stops every table, for about a millisecond for each thousand objects.
 
-    So the young are collected in small lots, and their survivors, which hardly need it, very seldom.
+    So the young are collected in small lots, and their survivors very seldom.
     """
     gc.freeze()
     gc.set_threshold(5000, 1600, 1)
