@@ -19,7 +19,7 @@ function DeleteDialog({ onDeleted, onClose }) {
         Your games, statistics, puzzles and settings go for good, on every device.${" "}
         <strong>This cannot be undone.</strong>
       </p>
-      <p>Friends keep the cards of hands that you shared, and their own results in your challenges, without your name or your words.</p>
+      <p>Friends keep the cards of hands that you shared, and their own results in your challenges, without your name or your words. A name that you only tapped on a whist drive's list may stay there: its organiser can change it.</p>
       <div class="buttons">
         <button class="button primary" onClick=${onClose}>Keep my data</button>
         <${TaskButton} class="grave" task=${erase}>Delete everything<//>

@@ -1,5 +1,4 @@
 /** The desk before the start. */
-import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { KINDS } from "../words.js";
 import { NewDevices } from "./attention.js";
