@@ -3,16 +3,18 @@
 import asyncio
 from contextlib import asynccontextmanager
 from functools import cache
+from itertools import pairwise
 
 import orjson
 import pytest
+from sqlalchemy import func, select
 from starlette.requests import HTTPConnection
 
 from benchmarks.server.stored_hands import store_tables
 from tests.support.club import quiet_club
 from whist.service import askers, computer, data_export, jobs, progress
 from whist.service.workers import WorkerLost, spare_cores
-from whist.store import history
+from whist.store import erasure, history, schema
 from whist.web import app
 from whist.web.addresses import Reach
 from whist.web.context import Site
@@ -347,5 +349,31 @@ def test_a_large_drives_papers_are_made_by_a_worker_and_are_the_same(venue, monk
             monkeypatch.setattr("whist.service.drives.seasons._FEW_RESULTS", 0)
             assert [await it.get(token, path) for path in paths] == [cards, season]
             assert len(workers.begun) == 2
+
+    asyncio.run(scenario())
+
+
+def test_a_long_table_is_deleted_in_short_writes_and_opens_between_them(venue, database):
+    def rows(connection):
+        counted = (select(func.count()).select_from(it) for it in (schema.actions, schema.hands))
+        return [connection.scalar(count) for count in counted]
+
+    async def scenario():
+        async with venue(database, hands=45) as (it, token):
+            club, write = it.club, it.club.database.write
+            table, left = (await club.ledger.get(token)).table, [await club.database.read(rows)]
+
+            async def watched_write(query, *arguments):
+                outcome = await write(query, *arguments)
+                left.append(await club.database.read(rows))
+                if left[-1][0]:
+                    assert await club.ledger.loader.load(token) == table
+                return outcome
+
+            club.database.write = watched_write
+            await it.call(token, "DELETE", "/api/me").json()
+            assert left[0][0] > 2 * erasure.ACTIONS_AT_ONCE and left[-1] == [0, 0]
+            for before, after in pairwise(left):
+                assert before[0] - after[0] <= erasure.ACTIONS_AT_ONCE and before[1] - after[1] < 30
 
     asyncio.run(scenario())

@@ -60,6 +60,9 @@ class OwnData:
         if live.table.terms.mode is Mode.FRIENDS:
             people = tuple(people_who_were(player.id, await self._events(table_id)))
             await self._tables.amend(live, partial(_withdraw, player, people, live.attendance))
+        elif live.table.version > erasure.ACTIONS_AT_ONCE:
+            while await self._database.write(erasure.thin_out, table_id, player.id):
+                pass
         await self._database.write(erasure.erase_from_table, table_id, player.id)
 
     async def _events(self, table_id: str) -> list[Event]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, select, update
 
 from whist.drives.traces import entrants_who_were, without_names
 from whist.store import codec, devices, drives, log, schema, seasons
@@ -20,12 +20,34 @@ from whist.store.schema import (
     players,
     practices,
     sittings,
+    snapshots,
     tables,
 )
 from whist.tables.records import PlayedHand, companions_of
 from whist.tables.traces import people_who_were, without_traces
 
+ACTIONS_AT_ONCE = 1000
+_HANDS_AT_ONCE = 25
 _IS_PRACTISED = exists().where(practices.c.hand_id == hands.c.id)
+
+
+def thin_out(connection: Connection, table_id: str, player_id: str) -> bool:
+    """Delete the oldest part of a table that is about to go. False once there is no more of that.
+
+    A long table would otherwise be one long write, for which every card on SQLite must wait.
+    What is left still opens, from its snapshot.
+    """
+    if not _is_alone(connection, table_id, player_id):
+        return False
+    own = actions.c.table_id == table_id
+    first = connection.scalar(select(func.min(actions.c.version)).where(own)) or 0
+    snapshot = select(snapshots.c.version).where(snapshots.c.table_id == table_id)
+    if (connection.scalar(snapshot) or 0) < first + ACTIONS_AT_ONCE:
+        return False
+    connection.execute(delete(actions).where(own, actions.c.version < first + ACTIONS_AT_ONCE))
+    some = select(hands.c.id).where(hands.c.table_id == table_id).limit(_HANDS_AT_ONCE)
+    _give_up_hands(connection, hands.c.id.in_(connection.scalars(some).all()))
+    return True
 
 
 def erase_from_table(connection: Connection, table_id: str, player_id: str) -> None:
@@ -95,11 +117,16 @@ def erase_player(connection: Connection, player_id: str) -> bool:
     return True
 
 
-def _delete_if_alone(connection: Connection, table_id: str, player_id: str) -> bool:
+def _is_alone(connection: Connection, table_id: str, player_id: str) -> bool:
     # Held, so that nobody joins, or erases themselves, between the look and the deed.
     connection.execute(select(tables.c.id).where(tables.c.id == table_id).with_for_update())
     others = exists().where(members.c.table_id == table_id, members.c.player_id != player_id)
-    if connection.scalar(select(others | exists().where(drive_tables.c.table_id == table_id))):
+    in_a_drive = exists().where(drive_tables.c.table_id == table_id)
+    return not connection.scalar(select(others | in_a_drive))
+
+
+def _delete_if_alone(connection: Connection, table_id: str, player_id: str) -> bool:
+    if not _is_alone(connection, table_id, player_id):
         return False
     series = connection.scalar(select(attempts.c.series).where(attempts.c.table_id == table_id))
     original = connection.scalar(
