@@ -20,8 +20,8 @@ import pyspiel
 from open_spiel.python.observation import INFO_STATE_OBS_TYPE, make_observation
 
 from whist import Deal, Hand
-from whist.bots.arena.duplicate import standard_error
 from whist.env import Batch
+from whist.games.arena.match import standard_error
 
 OH_HELL = pyspiel.load_game("oh_hell", {"players": 4, "num_tricks_fixed": 12})
 # It fills an array in place, where `information_state_tensor` would build a list.

@@ -12,8 +12,8 @@ from collections.abc import Iterator
 
 from whist import Card, Deal, Hand, Rank, Seat, SeatView, Suit
 from whist.bots import Decision, advice, player
-from whist.bots.classic.custom import usual_leads
-from whist.bots.classic.reading import Reading
+from whist.games.classic.players.book.custom import usual_leads
+from whist.games.classic.players.book.reading import Reading
 
 FIRST_DEAL = 4_000_000
 

@@ -35,7 +35,7 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=30)
     deals = parser.parse_args().deals
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from whist.bots.pimc import Pimc
+    from whist.games.classic.players.pimc import Pimc
 
     sides = [("Hard", player("hard")), ("PIMC-20", Pimc(worlds=20))]
     timings: Timings = {}

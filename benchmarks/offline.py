@@ -21,8 +21,8 @@ from tests.browser import static
 from tests.offline.tablet import Tab
 from tests.support.static_host import ROOT, StaticHost
 from whist.bots import LEVELS
-from whist.bots.arena.duplicate import standard_error
 from whist.games import GAMES
+from whist.games.arena.match import standard_error
 
 SITE = ROOT / "dist/site"
 DEAL = "1"

@@ -9,11 +9,12 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
+from whist.bots.arena.baselines import RandomPlayer
+
 from tests.bots.claims.sure_things import Audit
 from whist import Card, Deal, Hand, SeatView
 from whist.bots import hint, player
-from whist.bots.arena.baselines import RandomPlayer
-from whist.bots.levels import silent_player
+from whist.games.classic.players.levels import silent_player
 
 FIRST_DEAL = 7_300_000_000
 

@@ -18,8 +18,8 @@ from mining.exercises import exercises
 from mining.groups import grouped
 from mining.margins import WIDE
 from mining.positions import FIRST_DEAL, HANDS, mine
-from whist.bots.solver import NoSolver
 from whist.coach.puzzles.library import EXERCISES, GROUPS, POSITIONS
+from whist.games.classic.players.solver import NoSolver
 
 _FOLDER = Path(__file__).parent.parent / "src" / "whist" / "coach" / "puzzles"
 _HANDS_FOR_EXERCISES = 300

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from whist import Card, Deal, Hand, SeatView
 from whist.bots import runs_of_equals
-from whist.bots.arena.baselines import PlainMaxims
-from whist.bots.hard.appraisal import Appraisal, appraise
 from whist.coach.puzzles.position import Position
+from whist.games.classic.players.baselines import PlainMaxims
+from whist.games.classic.players.hard.appraisal import Appraisal, appraise
 
 _PROMISING = 0.4
 """The lead, in the network's estimate, that makes a position worth the cost of a trial."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from mining.margins import leads_in_play
 from whist.bots import runs_of_equals
-from whist.bots.worlds import seed_of
 from whist.coach.puzzles import library
+from whist.games.classic.players.worlds import seed_of
 
 _WORLDS = 128
 

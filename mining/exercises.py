@@ -5,10 +5,10 @@ from collections.abc import Container, Iterator, Mapping
 
 from whist import Card, Deal, Hand, SeatView
 from whist.bots import TIPS, Tip, advice, tips_for
-from whist.bots.hard.appraisal import appraise
 from whist.coach.puzzles.library import shipped_exercises
 from whist.coach.puzzles.position import Position, write_cards
 from whist.coach.puzzles.puzzle import Entry
+from whist.games.classic.players.hard.appraisal import appraise
 
 ENOUGH = 5
 """Puzzles and exercises together, for one tip."""

@@ -6,13 +6,13 @@ from math import log2
 from mining.lessons import first_lessons, is_from_a_weak_suit
 from whist import Card, SeatView
 from whist.bots import advice, runs_of_equals
-from whist.bots.arena.baselines import PlainMaxims
-from whist.bots.hard.appraisal import appraise
-from whist.bots.hard.contrast import contrast
 from whist.coach.puzzles.knowledge import telling_tricks
 from whist.coach.puzzles.library import mined_positions
 from whist.coach.puzzles.position import Losses, read_losses, write_cards
 from whist.coach.puzzles.puzzle import JUDGEMENT, least_loser
+from whist.games.classic.players.baselines import PlainMaxims
+from whist.games.classic.players.hard.appraisal import appraise
+from whist.games.classic.players.hard.contrast import contrast
 
 _GRADES = 5
 

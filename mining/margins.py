@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from mining.candidates import Candidate
 from whist import Card, SeatView
-from whist.bots.hard import play_out
-from whist.bots.hard.appraisal import varied_worlds
-from whist.bots.solver import tricks_to_come
-from whist.bots.worlds import deal_worlds, held_in, seed_of
 from whist.coach.puzzles.position import Losses
+from whist.games.classic.players.hard import play_out
+from whist.games.classic.players.hard.appraisal import varied_worlds
+from whist.games.classic.players.solver import tricks_to_come
+from whist.games.classic.players.worlds import deal_worlds, held_in, seed_of
 
 WIDE = 0.5
 """In tricks: twice the least that the coach calls a mistake."""

@@ -28,7 +28,12 @@ def import_the_game() -> None:
     for name in ("bridge", "learning", "restoring"):
         importlib.import_module(f"whist.offline.{name}")
     importlib.import_module("cattrs.preconf.json")
-    for name in ("whist.bots.hard.hinting", "numpy.random", "numpy.ma", "encodings.cp437"):
+    for name in (
+        "whist.games.classic.players.hard.hinting",
+        "numpy.random",
+        "numpy.ma",
+        "encodings.cp437",
+    ):
         importlib.import_module(name)
     for variant in importlib.import_module("whist.games").GAMES.values():
         variant.player("hard")

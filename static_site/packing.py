@@ -16,7 +16,7 @@ from static_site import downloads
 from static_site.downloads import CACHE, HERE, PYODIDE, ROOT
 
 SOURCE = ROOT / "src/whist"
-WEIGHTS = "whist/bots/hard/weights.npz"
+WEIGHTS = "whist/games/classic/players/hard/weights.npz"
 
 _OF_THE_SERVER = (
     *("page/*", "web/*", "cli/*", "env/*", "drives/*", "store/*"),

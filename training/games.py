@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from whist.bots import advice, player
-from whist.bots.arena.baselines import PlainMaxims
-from whist.bots.hard.positions import Array, deal_as_arrays
+from whist.games.classic.players.baselines import PlainMaxims
+from whist.games.classic.players.hard.positions import Array, deal_as_arrays
 from whist.rules import PACK, SEATS, Deal, Hand, Suit
 
 MAXIMS, NORMAL, EASY, LEARNER = range(4)

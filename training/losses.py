@@ -11,8 +11,8 @@ from torch import Tensor
 from training.nets import Nets
 from training.speed import compiled
 from training.tables import CHOICES, Turn, chances
-from whist.bots.hard.features import Sight
-from whist.bots.hard.network import Opinion, opinion_of, policy_of
+from whist.games.classic.players.hard.features import Sight
+from whist.games.classic.players.hard.network import Opinion, opinion_of, policy_of
 
 REPORTED = ("critic", "entropy", "gain", "belief", "understudy", "bonus")
 

@@ -8,9 +8,9 @@ from training.nets import Net, with_style
 from training.optimiser import Optimiser
 from training.plan import DEVICE, PLAN
 from training.speed import replayed
-from whist.bots.hard.features import look
-from whist.bots.hard.network import opinion_of
-from whist.bots.hard.positions import Array, Positions, legal_cards, play, start
+from whist.games.classic.players.hard.features import look
+from whist.games.classic.players.hard.network import opinion_of
+from whist.games.classic.players.hard.positions import Array, Positions, legal_cards, play, start
 
 TIP_ODDS = 16
 """The mimic's `gain`, times this, is the log odds that a tip explains a card."""

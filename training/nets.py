@@ -7,11 +7,11 @@ import torch
 from torch import Tensor, nn
 
 from training.plan import FLOATS, PLAN
-from whist.bots.hard import weights
-from whist.bots.hard.features import FACTS, by_standing, pick, seats_from_player
-from whist.bots.hard.network import layer_sizes, think
-from whist.bots.hard.positions import UNPLAYED, Positions, each
-from whist.bots.hard.products import Floats
+from whist.games.classic.players.hard import weights
+from whist.games.classic.players.hard.features import FACTS, by_standing, pick, seats_from_player
+from whist.games.classic.players.hard.network import layer_sizes, think
+from whist.games.classic.players.hard.positions import UNPLAYED, Positions, each
+from whist.games.classic.players.hard.products import Floats
 
 STYLE_FACTS, SECRETS = 8, 80
 

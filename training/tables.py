@@ -10,11 +10,17 @@ from training.mimicry import TIP_ODDS
 from training.nets import Nets, secrets, with_style
 from training.plan import DEVICE
 from training.speed import compiled
-from whist.bots.hard import positions
-from whist.bots.hard.features import look, seats_from_player
-from whist.bots.hard.manners import candidates
-from whist.bots.hard.network import opinion_of, policy_of
-from whist.bots.hard.positions import NO_CARD, NO_TRUMP, UNPLAYED, Positions, legal_cards
+from whist.games.classic.players.hard import positions
+from whist.games.classic.players.hard.features import look, seats_from_player
+from whist.games.classic.players.hard.manners import candidates
+from whist.games.classic.players.hard.network import opinion_of, policy_of
+from whist.games.classic.players.hard.positions import (
+    NO_CARD,
+    NO_TRUMP,
+    UNPLAYED,
+    Positions,
+    legal_cards,
+)
 
 CHOICES = 48
 """The cards of a hand that are chosen: the last trick plays itself."""

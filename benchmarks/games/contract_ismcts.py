@@ -25,8 +25,9 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts
 
-from whist.bots.arena.duplicate import deal_number, standard_error
 from whist.games.arena import RandomPlayer
+from whist.games.arena.match import standard_error
+from whist.games.arena.runner import deal_number
 from whist.games.contract import VARIANT, Deal, Hand, View
 from whist.games.search import deal_worlds
 from whist.games.seats import clockwise_after

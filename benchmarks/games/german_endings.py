@@ -12,7 +12,8 @@ import statistics
 from german_weights import ending
 
 from whist.bots import LEVELS
-from whist.bots.arena.duplicate import deal_number, standard_error
+from whist.games.arena.match import standard_error
+from whist.games.arena.runner import deal_number
 from whist.games.german import VARIANT, Hand
 from whist.games.german.ending import Ending
 from whist.games.german.hard import BUDGET

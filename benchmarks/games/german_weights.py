@@ -9,7 +9,7 @@ import argparse
 
 import numpy as np
 
-from whist.bots.arena.duplicate import deal_number
+from whist.games.arena.runner import deal_number
 from whist.games.german import VARIANT, Hand
 from whist.games.german.prospects import Assets, advantage, splits_of
 from whist.games.german.solver import Solver

@@ -4,7 +4,7 @@ from functools import cache
 
 from whist import Deal, Hand, SeatView
 from whist.bots import player
-from whist.bots.arena.baselines import RandomPlayer
+from whist.games.classic.players.baselines import RandomPlayer
 
 
 @cache
@@ -27,3 +27,8 @@ def positions():
 
 def south(hand, dealer, trump, plays=""):
     return SeatView.from_plays("S", hand.split(), dealer, trump, None, plays.split())
+
+
+def request_for(view):
+    """The short request, which is all that an engine of classic Whist needs."""
+    return {it: getattr(view, it) for it in ("seat", "hand", "dealer", "trump", "turned", "plays")}

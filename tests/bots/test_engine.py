@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.bots.positions import positions
+from tests.bots.positions import positions, request_for
 from whist import Deal, Seat
 from whist.bots import player
-from whist.bots.engine import request_for, serve
+from whist.games.classic import VARIANT
+from whist.games.engine.protocol import serve
 
 HAND = ["SK", "S3", "S2", "HA", "H5", "DK", "DQ", "D4", "D2", "CA", "CQ", "C8", "C5"]
 REQUEST = {"seat": "S", "hand": HAND, "dealer": "N", "trump": "C", "turned": "C2", "plays": ["S4"]}
@@ -22,7 +23,7 @@ def line(**changes):
 
 def replies(*lines):
     output = io.BytesIO()
-    serve(player("normal"), io.BytesIO(b"\n".join(lines)), output)
+    serve(VARIANT, VARIANT.player("normal"), io.BytesIO(b"\n".join(lines)), output)
     return [json.loads(reply) for reply in output.getvalue().splitlines()]
 
 

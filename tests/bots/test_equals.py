@@ -2,7 +2,7 @@ from itertools import groupby, product
 
 import numpy as np
 
-from whist.bots.equals import after_an_equal, runs_in_suit
+from whist.games.equals import after_an_equal, runs_in_suit
 
 RANKS = range(7, 0, -1)
 LAYOUTS = [dict(zip(RANKS, each, strict=True)) for each in product("hr-", repeat=len(RANKS))]

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from whist.bots import last_tricks, solver
+from whist.games.classic.players import last_tricks, solver
 from whist.rules import PACK, SEATS, Suit, Trick
 
 

@@ -1,10 +1,9 @@
-import pytest
-
 from tests.bots.positions import positions
-from whist.bots.arena.entrants import as_pair
-from whist.bots.pimc import Pimc
-from whist.bots.solver import card_values
-from whist.bots.worlds import deal_worlds, hand_in
+from whist.games.arena.entrants import as_pair
+from whist.games.classic import VARIANT
+from whist.games.classic.players.pimc import Pimc
+from whist.games.classic.players.solver import card_values
+from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 
 def test_it_plays_the_best_card_on_average_over_twenty_worlds():
@@ -17,6 +16,5 @@ def test_it_plays_the_best_card_on_average_over_twenty_worlds():
     assert choices > 10
 
 
-@pytest.mark.parametrize("name", ["pimc20", "PIMC-20"])
-def test_it_enters_a_match_under_either_name(name):
-    assert as_pair(f"hard+{name}") == ("hard", name)
+def test_it_enters_a_match():
+    assert as_pair(VARIANT, "hard+pimc20") == ("hard", "pimc20")

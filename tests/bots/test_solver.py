@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from whist.bots.solver import card_values, double_dummy, double_dummy_trace
+from whist.games.classic.players.solver import card_values, double_dummy, double_dummy_trace
 from whist.rules import PACK, Deal, Hand, Seat, Side, Suit
 
 

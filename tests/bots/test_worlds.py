@@ -5,7 +5,7 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from whist.bots.worlds import PLAYED, deal_worlds, hand_in
+from whist.games.classic.players.worlds import PLAYED, deal_worlds, hand_in
 from whist.rules import SEATS, Deal, Hand, WhistError
 
 

@@ -7,8 +7,8 @@ from tests.browser.coaching import UNHURRIED, assert_presentable, heading
 from tests.coach.hands import random_hand
 from tests.support.client import Client, ok
 from whist import Seat
-from whist.bots.solver import NoSolver
 from whist.coach import Hindsight, Judgement, Verdict, cards_of, key_moments
+from whist.games.classic.players.solver import NoSolver
 from whist.service.jobs import cards_json
 from whist.service.reviewing import without_solver
 

@@ -8,8 +8,8 @@ import pytest
 from tests.coach.hands import random_hand
 from tests.support.forks import run_forked
 from tests.support.solvers import FAULTS, spoilt_solver
-from whist.bots.solver import NoSolver
 from whist.coach.pbn import PbnRecord, write_pbn
+from whist.games.classic.players.solver import NoSolver
 
 
 @pytest.fixture

@@ -79,7 +79,9 @@ def test_slips_come_after_mistakes_and_before_bad_luck():
 def test_a_verdict_can_do_without_the_solver(monkeypatch):
     hand = random_hand(5, 37)
     whole = judge_card(hand, 36)
-    monkeypatch.setattr("whist.bots.solver._dds", lambda: pytest.fail("The solver was used."))
+    monkeypatch.setattr(
+        "whist.games.classic.players.solver._dds", lambda: pytest.fail("The solver was used.")
+    )
     half = verdict_without_hindsight(hand, 36)
     assert (half.from_view, half.all_seen) == (whole.from_view, None)
     assert Verdict.from_json(half.as_json()) == half

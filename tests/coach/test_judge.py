@@ -6,9 +6,9 @@ import pytest
 from tests.coach.hands import deal_of, random_hand
 from whist import Card, Hand, IllegalPlay, Seat
 from whist.bots import runs_of_equals
-from whist.bots.worlds import deal_worlds, hand_in
 from whist.coach import CardNotPlayed, Verdict, cards_of, judge_card, judge_choice
 from whist.coach.hindsight import hindsight
+from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 # South deals, so is last to the first trick, and holds the ace, 10 and 2 of hearts.
 DEAL = deal_of("AK7.643.8765.432 QJT.87.AKQJT.765 865.AT2.432.AKQ9 9432.KQJ95.9.JT8", "S", "S")

@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whist import PACK, SEATS, Deal, Hand, HandOver, IllegalPlay, Suit
-from whist.bots.hard import positions
 from whist.env import Batch, IllegalCard, InvalidBatch, Layout
+from whist.games.classic.players.hard import positions
 
 LAYOUT = Layout()
 TRUMPS = [*Suit, None]

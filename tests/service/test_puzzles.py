@@ -8,10 +8,10 @@ import pytest
 from tests.coach.test_agreement import DEAL_13
 from tests.coach.verdicts import verdict
 from whist import Card, Deal, Hand, Seat
-from whist.bots.worlds import deal_worlds, hand_in
 from whist.coach import judge_card
 from whist.coach.at_table import stored
 from whist.coach.puzzles import library
+from whist.games.classic.players.worlds import deal_worlds, hand_in
 from whist.service import clock
 from whist.service.club import open_club
 from whist.store import analyses, hands

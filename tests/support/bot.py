@@ -39,7 +39,7 @@ def go_wrong(request, reply):
 for line in sys.stdin:
     request = json.loads(line)
     reply = {
-        "move" if "moves" in request else "card": legal(request)[0],
+        "card" if "plays" in request else "move": legal(request)[0],
         "reason": f"Process {os.getpid()}.",
         "detail": f"I was told {' '.join(request)}.",
         "tip": "second-hand-low",

@@ -17,11 +17,11 @@ from tests.support.engines import BOT, engine_flags
 from tests.support.forks import run_forked
 from tests.support.server import Server
 from whist.games import DEFAULT, GAMES
+from whist.games.engine.warden import Warden
 from whist.service.askers import Asker
 from whist.service.engines import pool
 from whist.service.engines.program import BadEngine, Program, programs_in
 from whist.service.engines.roster import open_roster
-from whist.service.engines.warden import Warden
 from whist.store import codec
 from whist.tables.engines import Fault, Lapse, Lineup
 from whist.tables.events import apply
@@ -75,7 +75,8 @@ def test_a_bot_takes_its_seats_and_is_told_only_their_view(author, engines, seat
     assert (view["engines"]["seats"], view["engines"]["lapses"]) == (seats, [])
     assert speakers(author, table) == {(seat, seats.get(seat)) for seat in "NEW"}
     own = {(it["reason"], it["tip"]) for it in reasons(author, table) if "engine" in it}
-    assert own == {("I was told seat hand dealer trump turned plays.", None)}
+    told = "game rules seat hand moves trump trick facts dealer turned plays timeline"
+    assert own == {(f"I was told {told}.", None)}
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "whist"])

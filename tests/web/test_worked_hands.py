@@ -32,7 +32,7 @@ class Stretch:
     line: dict[str, Any]
 
     def steps(self, seat):
-        return self.after.timeline(seat)[len(self.before.told) :]
+        return self.after.timeline(seat)[len(self.before.steps) :]
 
     def did(self, seat, kind, **facts):
         wanted = {"type": kind, "seat": seat, **facts}.items()

@@ -10,20 +10,20 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from whist.bots import LEVELS
 from whist.bots import arena as classic
 from whist.bots.arena import BASELINES, Trump
 from whist.cli.failure import CommandFailed
 from whist.cli.game_options import GameName, HouseRules, Players, rules_asked
 from whist.cli.threads import use_one_thread
 from whist.games import DEFAULT, arena, named
+from whist.games.decision import LEVELS
 
 if TYPE_CHECKING:
     from whist.cli.match_file import MatchFile
 
 _SIDE = (
-    f"{', '.join(LEVELS)}, random or an engine's command. In a classic match for tricks, "
-    f"also {', '.join(BASELINES[1:])} or a pair such as normal+maxims."
+    f"{', '.join(LEVELS)}, random, an engine's command, or partners such as normal+easy. "
+    f"In classic Whist, also {' or '.join(BASELINES[1:])}."
 )
 
 

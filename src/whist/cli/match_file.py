@@ -11,10 +11,11 @@ from datetime import date
 from pathlib import Path
 
 from whist.bots.arena import PlayedDeal, PlayerFailed
-from whist.bots.arena.entrants import as_pair, is_built_in
 from whist.cli.failure import CommandFailed
 from whist.cli.saving import check_writable, free_name, save
 from whist.coach.pbn import MAX_BYTES, MAX_RECORDS, PbnRecord, write_pbn
+from whist.games.arena.entrants import as_pair, is_built_in
+from whist.games.classic import VARIANT
 from whist.rules import SEATS
 
 _LISTED = 5
@@ -44,10 +45,10 @@ class MatchFile:
     def __init__(self, path: Path, a: str, b: str) -> None:
         check_writable(path)
         self._path, self._day = path, date.today()
-        (a1, a2), (b1, b2) = (map(str, as_pair(side)) for side in (a, b))
+        (a1, a2), (b1, b2) = (map(str, as_pair(VARIANT, side)) for side in (a, b))
         self._seatings = (a1, b1, a2, b2), (b1, a1, b2, a2)
         # Of two different partners, the author's own engine is the one to look at.
-        self._judged = "NE" if is_built_in(a2) and not is_built_in(a1) else "SW"
+        self._judged = "NE" if is_built_in(VARIANT, a2) and not is_built_in(VARIANT, a1) else "SW"
         self._deals: list[PlayedDeal] = []
         self._places: dict[int, tuple[Path, int]] = {}
         """The file and the number of each deal's first record."""

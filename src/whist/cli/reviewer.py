@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from whist.bots.solver import NoSolver
 from whist.cli.failure import CommandFailed
 from whist.coach import Verdict, cards_of
+from whist.games.classic.players.solver import NoSolver
 from whist.rules import Hand, Seat
 from whist.service import reviewing
 from whist.service.workers import WorkerLost, Workers

@@ -9,9 +9,8 @@ from whist.tables.records import PlayedHand
 COACHED = classic.VARIANT
 
 
-def in_play(hand: games.Hand) -> Hand | None:
-    """None for a hand of another game."""
-    return hand.classic if isinstance(hand, classic.Hand) else None
+def in_play(hand: games.Hand) -> Hand:
+    return Hand.start(classic.hand.as_classic(hand.deal), hand.plays)
 
 
 def played(record: PlayedHand) -> Hand:

@@ -1,19 +1,19 @@
 """Grading a card from what its player knew: by trial against Hint's card, and by the tips."""
 
-from whist.bots.claims import HOLDER, Claim, say
-from whist.bots.classic.book import plain_card
-from whist.bots.classic.faults import error_in
-from whist.bots.classic.fits import LAST_RESORT, fit, fits
-from whist.bots.classic.reading import Reading, runs_of_equals
-from whist.bots.explaining import Reason, by_tip, tip_of, tipped
-from whist.bots.hard.choice import Choice
-from whist.bots.hard.contrast import contrast
-from whist.bots.hard.hinting import after_trial, first_thought
-from whist.bots.hard.trial import Gain, try_card
-from whist.bots.tips import TIPS
-from whist.bots.untipped import purpose, rather_than
 from whist.coach.verdict import Judgement
 from whist.coach.words import loss_sentence
+from whist.games.classic.players.book.book import plain_card
+from whist.games.classic.players.book.faults import error_in
+from whist.games.classic.players.book.fits import LAST_RESORT, fit, fits
+from whist.games.classic.players.book.reading import Reading, runs_of_equals
+from whist.games.classic.players.explaining import Reason, by_tip, tip_of, tipped
+from whist.games.classic.players.hard.choice import Choice
+from whist.games.classic.players.hard.contrast import contrast
+from whist.games.classic.players.hard.hinting import after_trial, first_thought
+from whist.games.classic.players.hard.trial import Gain, try_card
+from whist.games.classic.players.tips import TIPS
+from whist.games.classic.players.untipped import purpose, rather_than
+from whist.games.reasons.claims import HOLDER, Claim, say
 from whist.rules import Card
 
 _NEVER_MISSED = ("lowest-of-equals", "blue-peter", LAST_RESORT)

@@ -1,8 +1,9 @@
 """With all cards seen: what perfect play would make of a hand, and what each card cost."""
 
-from whist.bots.solver import card_values, double_dummy_trace
 from whist.coach.verdict import Hindsight
 from whist.coach.words import hindsight_sentence
+from whist.games.classic.players.solver import NoSolver as NoSolver
+from whist.games.classic.players.solver import card_values, double_dummy_trace
 from whist.rules import Card, Hand
 
 

@@ -1,9 +1,9 @@
 """The verdicts on one card."""
 
-from whist.bots.explaining import read
 from whist.coach.hindsight import hindsight
 from whist.coach.verdict import Hindsight, Judgement, Verdict
 from whist.coach.words import verdict_sentence
+from whist.games.classic.players.explaining import read
 from whist.rules import Card, Hand, Seat, SeatView, WhistError
 
 

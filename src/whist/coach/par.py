@@ -1,6 +1,6 @@
 """What a seat's cards were worth."""
 
-from whist.bots.levels import silent_player
+from whist.games.classic.players.levels import silent_player
 from whist.rules import Deal, Hand, Seat
 
 

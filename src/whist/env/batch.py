@@ -8,11 +8,11 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from whist.bots.hard import positions
-from whist.bots.hard.positions import NO_CARD, NO_TRUMP, Array, Positions
 from whist.env.batch_observations import observations
 from whist.env.errors import BatchOver, IllegalCard, InvalidBatch
 from whist.env.layout import Observation
+from whist.games.classic.players.hard import positions
+from whist.games.classic.players.hard.positions import NO_CARD, NO_TRUMP, Array, Positions
 from whist.rules import PACK, SEATS, Deal, Hand, IllegalPlay, Suit
 
 Numbers = NDArray[np.int64]

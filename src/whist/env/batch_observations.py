@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from whist.bots.hard.positions import UNPLAYED, Array, Positions
 from whist.env.layout import Layout, Observation
+from whist.games.classic.players.hard.positions import UNPLAYED, Array, Positions
 
 _LAYOUT = Layout()
 _FOUR = np.arange(4, dtype=np.int8)

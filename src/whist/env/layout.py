@@ -1,20 +1,22 @@
 """What an observation holds, and where. It is made from a seat's view, so hides what that does."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whist.env.errors import InvalidOption
-from whist.games import DEFAULT, AnyCard, Move, Seat, Side, View, named, side_of
+from whist.games import DEFAULT, Move, View, named, side_of
 from whist.games.cards import card_of
+from whist.games.classic.hand import view_of
 from whist.rules import SeatView, Suit
 
 Observation = NDArray[np.int8]
 
-_SUITS = tuple(Suit)
+_SUITS = {suit: place for place, suit in enumerate(Suit)}
 
 
 class Layout:
@@ -50,7 +52,12 @@ class Layout:
             "order": (cards,),
         }
         """The parts of an observation, in order."""
-        self.size = sum(map(prod, self.shapes.values()))
+        *starts, self.size = accumulate(map(prod, self.shapes.values()), initial=0)
+        self._starts = dict(zip(self.shapes, starts, strict=True))
+        self._places_from = {
+            observer: {seat: (place - first) % seats for place, seat in enumerate(self._seats)}
+            for first, observer in enumerate(self._seats)
+        }
 
     @property
     def high(self) -> Observation:
@@ -68,55 +75,67 @@ class Layout:
             raise InvalidOption(
                 f"An observation here has {self.size} entries; the shape is {observations.shape}."
             )
-        parts, start = {}, 0
+        parts = {}
         for name, shape in self.shapes.items():
-            stop = start + prod(shape)
-            parts[name] = observations[..., start:stop].reshape(observations.shape[:-1] + shape)
-            start = stop
+            part = observations[..., self._starts[name] :][..., : prod(shape)]
+            parts[name] = part.reshape(observations.shape[:-1] + shape)
         return parts
 
     def mask(self, moves: Sequence[Move]) -> Observation:
         """By action: 1 for each of these moves."""
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[self._places(moves)] = 1
-        return mask
+        mask = bytearray(len(self.moves))
+        for action in self._places(moves):
+            mask[action] = 1
+        return np.frombuffer(mask, np.int8)
 
-    def observe(self, view: SeatView | View) -> Observation:
+    def observe(self, view: View | SeatView) -> Observation:
         """What `env()` and `Batch` give a seat that has this view."""
-        self._check(view)
-        observation = np.zeros(self.size, np.int8)
-        parts, seen = self.split(observation), _seen_in(view)
-        first = self._seats.index(view.seat)
-        seats: tuple[Any, ...] = self._seats[first:] + self._seats[:first]
-        self._mark_cards(parts, view, seen)
-        # Of another seat's secret move only the kind is told, which is no action.
-        known = [(mover, move) for mover, move in seen.history if move in self._actions]
-        for place, seat in enumerate(seats):
-            made = self.mask([move for mover, move in known if mover == seat])
-            parts["played"][place], parts["said"][place] = made[: self._cards], made[self._cards :]
-            parts["voids"][place] = [suit in view.voids(seat) for suit in _SUITS]
-        parts["trump"][:] = [suit is view.trump for suit in _SUITS]
-        parts["led"][:] = [suit is view.trick.suit_led for suit in _SUITS]
-        parts["dealer"][:] = [seat == view.dealer for seat in seats]
-        parts["turn"][:] = [seat == view.turn for seat in seats]
-        parts["tricks"][:] = [seen.tricks[side_of(seat)] for seat in seats]
-        parts["held"][:] = [seen.held[seat] for seat in seats]
-        return observation
+        seen = self._checked(view)
+        entries, starts, actions = bytearray(self.size), self._starts, self._actions
+        places = self._places_from[seen.seat]
+        self._mark_steps(entries, seen)
+        for card in seen.hand:
+            entries[starts["hand"] + actions[card]] = 1
+            entries[starts["shown"] + actions[card]] = 0
+        for _, card in seen.trick:
+            entries[starts["table"] + actions[card]] = 1
+        if best := seen.trick.best:
+            entries[starts["winning"] + actions[best[1]]] = 1
+        for name, suit in (("trump", seen.trump), ("led", seen.trick.suit_led)):
+            if suit:
+                entries[starts[name] + _SUITS[suit]] = 1
+        for seat, place in places.items():
+            entries[starts["dealer"] + place] = seat == seen.dealer
+            entries[starts["turn"] + place] = seat == seen.turn
+            entries[starts["tricks"] + place] = seen.tricks_won[side_of(seat)]
+            entries[starts["held"] + place] = seen.cards_left[seat]
+            for suit in seen.voids(seat):
+                entries[starts["voids"] + place * len(_SUITS) + _SUITS[suit]] = 1
+        return np.frombuffer(entries, np.int8)
 
-    def _mark_cards(
-        self, parts: dict[str, Observation], view: SeatView | View, seen: "_Seen"
-    ) -> None:
-        played = [move for _, move in seen.history if card_of(move)]
-        cards: dict[str, Sequence[Move]] = {
-            "hand": view.hand,
-            "table": view.trick.cards,
-            "winning": [seen.winning] if seen.winning else [],
-            "turned": seen.turned[-1:],
-            "shown": list({*seen.turned, *seen.shown} - {*view.hand, *played}),
-        }
-        for name, marked in cards.items():
-            parts[name][self._places(marked)] = 1
-        parts["order"][self._places(played)] = range(1, len(played) + 1)
+    def _mark_steps(self, entries: bytearray, view: View) -> None:
+        """Who made each move and in what order, and the cards that all have been shown."""
+        starts, actions, cards = self._starts, self._actions, self._cards
+        places, others = self._places_from[view.seat], len(self.moves) - cards
+        turned, played = None, 0
+        for step in view.timeline:
+            # Of another seat's secret move only the kind is told, which is no action.
+            action = actions.get(step.get("move", ""))
+            if action is not None and action < cards:
+                played += 1
+                entries[starts["played"] + places[step["seat"]] * cards + action] = 1
+                entries[starts["order"] + action] = played
+                entries[starts["shown"] + action] = 0
+            elif action is not None:
+                entries[starts["said"] + places[step["seat"]] * others + action - cards] = 1
+            elif face_up := step.get("face_up"):
+                turned = face_up
+                entries[starts["shown"] + actions[turned]] = 1
+            elif "cards" in step:
+                for card in step["cards"]:
+                    entries[starts["shown"] + actions[card]] = 1
+        if turned:
+            entries[starts["turned"] + actions[turned]] = 1
 
     def _places(self, moves: Sequence[Move]) -> list[int]:
         try:
@@ -126,49 +145,17 @@ class Layout:
                 f"{error.args[0]!r:.40} is no move of {self._variant.title}: see layout.moves."
             ) from None
 
-    def _check(self, view: SeatView | View) -> None:
-        if isinstance(view, View):
-            fits = type(view.rules) is self._variant.rules_type and view.rules.seats == self._seats
-        else:
-            fits = isinstance(view, SeatView) and self._variant is DEFAULT
-        if not fits:
+    def _checked(self, view: View | SeatView) -> View:
+        # A `Batch`'s hands, and the engines that learn on it, have the views of `import whist`.
+        seen = view_of(DEFAULT.rules_type(), view) if isinstance(view, SeatView) else view
+        rules = getattr(seen, "rules", None)
+        if type(rules) is not self._variant.rules_type or seen.rules.seats != self._seats:
             raise InvalidOption(
                 f"That is not a view of {self._variant.title} for {len(self._seats)} players."
             )
+        return seen
 
 
 def plain(value: Any) -> Any:
     """A NumPy scalar as Python's own, which is all that the rules take."""
     return value.item() if isinstance(value, np.generic) else value
-
-
-class _Seen(NamedTuple):
-    """What the classic view and the family's tell in different ways."""
-
-    history: Sequence[tuple[Seat, Move]]
-    winning: AnyCard | None
-    turned: Sequence[AnyCard]
-    shown: Sequence[AnyCard]
-    tricks: dict[Side, int]
-    held: dict[Seat, int]
-
-
-def _seen_in(view: SeatView | View) -> _Seen:
-    if isinstance(view, SeatView):
-        return _Seen(
-            list(view.history()),
-            view.trick.winning_card,
-            [view.turned] if view.turned else [],
-            [],
-            view.tricks_won.as_dict(),
-            {seat: view.cards_left(seat) for seat in type(view.seat)},
-        )
-    best = view.trick.best
-    return _Seen(
-        view.history,
-        best[1] if best else None,
-        [card for step in view.timeline if (card := step.get("face_up"))],
-        [card for step in view.timeline for card in step.get("cards", ())],
-        dict(view.tricks_won),
-        dict(view.cards_left),
-    )

@@ -11,6 +11,8 @@ def earned(variant: Variant, sheet: Game, before: Hand, after: Hand) -> dict[Sid
     A trick is a gain of 1. Where there are bids, the last move settles the difference between
     tricks and points, so that a hand's rewards add up to what `whist match` measures.
     """
+    if after.tricks_won is before.tricks_won:
+        return dict.fromkeys(before.tricks_won, 0.0)
     sides = dict.fromkeys(side_of(seat) for seat in sheet.rules.seats if seat not in sheet.out)
     total = _points(sheet, after) if variant.has_bids and after.is_over else after.tricks_won
     gains = {side: total[side] - before.tricks_won[side] for side in sides}

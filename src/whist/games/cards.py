@@ -1,6 +1,6 @@
 """The jokers, which some games add to the pack."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from whist.rules import PACK, Card, arrange
@@ -23,6 +23,7 @@ AnyCard = Card | Joker
 
 PACK_WITH_JOKERS: tuple[AnyCard, ...] = (*PACK, *Joker)
 _BY_CODE: dict[str, AnyCard] = {card: card for card in PACK_WITH_JOKERS}
+_ORDER = {card: place for place, card in enumerate((*Joker, *arrange(PACK)))}
 
 
 def parse_card(text: str) -> AnyCard:
@@ -30,13 +31,14 @@ def parse_card(text: str) -> AnyCard:
     return _BY_CODE.get(text) or _BY_CODE.get(text.strip().upper()) or Card.parse(text)
 
 
-def card_of(move: str) -> AnyCard | None:
-    """The card that a move plays to a trick, if it is that kind of move."""
-    return _BY_CODE.get(move)
+card_of: Callable[[str], AnyCard | None] = _BY_CODE.get
+"""The card that a move plays to a trick, if it is that kind of move."""
+
+
+def parse_cards(texts: Iterable[str]) -> tuple[AnyCard, ...]:
+    return tuple([_BY_CODE.get(text) or parse_card(text) for text in texts])
 
 
 def in_order(cards: Iterable[AnyCard]) -> tuple[AnyCard, ...]:
     """The jokers, and then the rest in diagram order."""
-    held = list(cards)
-    jokers = sorted(card for card in held if isinstance(card, Joker))
-    return (*jokers, *arrange(card for card in held if isinstance(card, Card)))
+    return tuple(sorted(cards, key=_ORDER.__getitem__))

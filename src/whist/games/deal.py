@@ -1,13 +1,12 @@
 """The cards as dealt, in any game."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
-from whist.games.cards import AnyCard, in_order, parse_card
+from whist.games.cards import AnyCard, in_order, parse_card, parse_cards
 from whist.games.seats import Seat
 from whist.rules import InvalidDeal, Suit
 from whist.rules.numbers import shuffled
@@ -30,14 +29,14 @@ class Deal:
 
     def __post_init__(self) -> None:
         self._settle(
-            hands=tuple(in_order(map(parse_card, cards)) for cards in self.hands),
+            hands=tuple([in_order(parse_cards(cards)) for cards in self.hands]),
             trump=self.trump and Suit(self.trump),
             turned=self.turned and parse_card(self.turned),
-            rest=tuple(map(parse_card, self.rest)),
+            rest=parse_cards(self.rest),
         )
-        for card, count in Counter(chain(*self.hands, self.rest)).items():
-            if count > 1:
-                raise InvalidDeal(f"The {card.label} is dealt more than once.")
+        cards = [*chain(*self.hands, self.rest)]
+        if len(set(cards)) < len(cards):
+            raise InvalidDeal(f"The {max(cards, key=cards.count).label} is dealt more than once.")
 
     @classmethod
     def told_by(cls, facts: Mapping[str, Any]) -> dict[str, Any]:
@@ -60,5 +59,5 @@ def deal_out(
 ) -> tuple[tuple[tuple[AnyCard, ...], ...], tuple[AnyCard, ...]]:
     """The hands and the rest that a deal number stands for, in every release."""
     cards = iter(shuffled(pack, f"whist deal {number}"))
-    hands = tuple(tuple(next(cards) for _ in range(count)) for count in cards_each.values())
+    hands = tuple([tuple(islice(cards, count)) for count in cards_each.values()])
     return hands, tuple(cards)

@@ -1,11 +1,20 @@
 """What a computer player is, and what it answers."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from whist.bots.claims import HOLDER, PLAYER, Claim, say
+from typing_extensions import TypeVar
+
 from whist.games.moves import Move
+from whist.games.reasons.claims import HOLDER, PLAYER, Claim, say
+from whist.games.view import View
+
+LEVELS: tuple[str, ...] = ("easy", "normal", "hard")
+
+Seen = TypeVar("Seen", bound=View, default=View, contravariant=True)
+"""A player of one game may ask for that game's own view."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +42,22 @@ class Decision:
         return cls(move, tip, reason, say(claims, PLAYER), say(claims, HOLDER), tuple(then))
 
 
-class Player(Protocol):
+class Player(Protocol[Seen]):
     """Anything that can take a seat. The same view must always get the same decision."""
 
-    def choose(self, view: Any) -> Decision: ...
+    def choose(self, view: Seen) -> Decision: ...
+
+
+class RandomPlayer:
+    """Any legal move, drawn by a hash so that the same view gets the same one.
+
+    Published figures rest on it, so its play must never change.
+    """
+
+    def choose(self, view: View) -> Decision:
+        seen = (*sorted(view.hand, key=str), "/", *(move for _, move in view.history))
+        digest = hashlib.sha256(" ".join(seen).encode()).digest()
+        return Decision(sorted(view.moves, key=str)[int.from_bytes(digest) % len(view.moves)])
 
 
 class Hint(NamedTuple):

@@ -21,3 +21,11 @@ class NotInHand(IllegalMove):
 
     def __str__(self) -> str:
         return f"You do not hold the {self.card.label}."
+
+
+class NotOnTurn(WhistError):
+    """A move was asked of a seat whose turn it is not."""
+
+
+class UnknownLevel(WhistError):
+    """A name that is not in `LEVELS`."""

@@ -26,7 +26,20 @@ def seat_label(seat: Seat) -> str:
     return rules.Seat(seat).label if seat in COMPASS else f"Player {seat}"
 
 
+@cache
 def clockwise_after(seat: Seat, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     """Everyone, from this seat's left round to the seat itself."""
     after = seats.index(seat) + 1
     return seats[after:] + seats[:after]
+
+
+MOST_PLAYERS = 7
+LEFT_OF = {
+    players: {
+        seat: clockwise_after(seat, seats)[0]
+        for seats in (numbered(players), COMPASS)
+        for seat in seats
+    }
+    for players in range(2, MOST_PLAYERS + 1)
+}
+"""By the number of players, each seat's left-hand neighbour."""

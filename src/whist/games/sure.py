@@ -1,6 +1,6 @@
 """Whether a seat is sure of every trick that is left, from what it has seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from whist.games.cards import AnyCard
 from whist.games.tricks import Ranking
@@ -8,14 +8,12 @@ from whist.games.view import View
 from whist.rules import Suit
 
 
-def sure_card(
-    view: View, hidden: Iterable[AnyCard], *, is_last: bool, any_order: bool
-) -> AnyCard | None:
-    """The card that starts to win all the rest, wherever the `hidden` cards lie.
+def sure_card(view: View, *, is_last: bool, any_order: bool) -> AnyCard | None:
+    """The card that starts to win all the rest, wherever the others' cards lie.
 
     With `any_order` it is given only if all the rest are won whichever cards are chosen.
     """
-    ranking, against = view.ranking, _may_be_held(view, hidden)
+    ranking, against = view.ranking, _may_be_held(view)
     mine = sorted(view.hand, key=ranking.worth, reverse=True)
     if not view.trick.plays:
         return mine[0] if _all_win_when_led(ranking, mine, against, any_order) else None
@@ -31,12 +29,12 @@ def sure_card(
     return next(filter(is_sure, legal), None)
 
 
-def _may_be_held(view: View, hidden: Iterable[AnyCard]) -> list[AnyCard]:
+def _may_be_held(view: View) -> list[AnyCard]:
     """Best first. A suit in which all the others have shown out can only be in the rest."""
     ranking = view.ranking
     others = [seat for seat, left in view.cards_left.items() if left and seat != view.seat]
     gone = frozenset(Suit).intersection(*map(view.voids, others))
-    held = (card for card in hidden if ranking.suit_of(card) not in gone)
+    held = (card for card in view.outstanding if ranking.suit_of(card) not in gone)
     return sorted(held, key=ranking.worth, reverse=True)
 
 

@@ -1,7 +1,7 @@
 """A hand as it is told, one step at a time, so that whoever shows it need work nothing out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Required
+from typing import Any, Required
 
 # Before Python 3.12, pydantic can describe only this TypedDict, not the standard library's.
 from typing_extensions import TypedDict
@@ -41,16 +41,6 @@ class Step(TypedDict, total=False):
     """The card that lies turned up on the table."""
     facts: Mapping[str, Any]
     """What only this game has, such as bids. Each replaces the earlier fact of its name."""
-
-
-class Told(NamedTuple):
-    """A step as the whole table sees it, and as the seats that know more do."""
-
-    to_all: Step
-    to_some: Mapping[Seat, Step] | None = None
-
-    def to(self, seat: Seat | None) -> Step:
-        return self.to_some.get(seat, self.to_all) if self.to_some and seat else self.to_all
 
 
 def facts_after(steps: Sequence[Step]) -> dict[str, Any]:

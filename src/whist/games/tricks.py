@@ -1,13 +1,24 @@
 """A trick among any number of seats, under any ranking of the cards."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from whist.games.cards import AnyCard, Joker
 from whist.games.seats import Seat
-from whist.rules import Rank, Suit
+from whist.games.values import made
+from whist.rules import PACK, Rank, Suit
 
-_JOKERS = {Joker.BIG: 16, Joker.LITTLE: 15}
+# Every card played asks these, so they are looked up and not worked out.
+_SUIT_OF: dict[Suit | None, dict[AnyCard, Suit | None]] = {
+    trump: {card: card.suit for card in PACK} | dict.fromkeys(Joker, trump)
+    for trump in (*Suit, None)
+}
+_IS_OF = {
+    trump: {suit: {it for it in suits if suits[it] is suit}.__contains__ for suit in Suit}
+    for trump, suits in _SUIT_OF.items()
+}
+_UPTOWN: dict[AnyCard, int] = {Joker.BIG: 16, Joker.LITTLE: 15} | {it: it.rank for it in PACK}
+_DOWNTOWN = {card: 15 - power if power < Rank.ACE else power for card, power in _UPTOWN.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +31,11 @@ class Ranking:
 
     def suit_of(self, card: AnyCard) -> Suit | None:
         """A joker is a trump, and at no trump belongs to no suit."""
-        return self.trump if isinstance(card, Joker) else card.suit
+        return _SUIT_OF[self.trump][card]
 
     def power(self, card: AnyCard) -> int:
         """Within a suit, the greater wins: 2 to 14, and then the jokers."""
-        if isinstance(card, Joker):
-            return _JOKERS[card]
-        return 15 - card.rank if self.downtown and card.rank is not Rank.ACE else card.rank
+        return (_DOWNTOWN if self.downtown else _UPTOWN)[card]
 
     def worth(self, card: AnyCard) -> tuple[bool, bool, int]:
         """A key that sorts the cheapest first: cards of no suit, side cards, and then trumps."""
@@ -35,18 +44,28 @@ class Ranking:
 
     def beats(self, card: AnyCard, best: AnyCard) -> bool:
         """Whether a card takes the trick from the one that holds it so far."""
-        suit, to_beat = self.suit_of(card), self.suit_of(best)
+        suits, powers = _SUIT_OF[self.trump], _DOWNTOWN if self.downtown else _UPTOWN
+        suit, to_beat = suits[card], suits[best]
         if suit is None or to_beat is None:
             return suit is not None
-        return self.power(card) > self.power(best) if suit is to_beat else suit is self.trump
+        return powers[card] > powers[best] if suit is to_beat else suit is self.trump
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
-    """The cards of one trick, in the order played. Iterating gives ``(seat, card)``."""
+    """The cards of one trick, in the order played. Iterating gives ``(seat, card)``.
+
+    It begins as ``Trick(ranking)``, and grows by `add`.
+    """
 
     ranking: Ranking
-    plays: tuple[tuple[Seat, AnyCard], ...] = ()
+    plays: tuple[tuple[Seat, AnyCard], ...] = field(default=(), init=False)
+    suit_led: Suit | None = field(default=None, init=False)
+    """The suit of the first card that has one."""
+    best: tuple[Seat, AnyCard] | None = field(default=None, init=False)
+    """Who holds the trick so far, and with which card."""
+    renounced: tuple[tuple[Seat, Suit], ...] = field(default=(), init=False)
+    """Each seat that failed to follow, with the suit led."""
 
     def __iter__(self) -> Iterator[tuple[Seat, AnyCard]]:
         return iter(self.plays)
@@ -55,28 +74,23 @@ class Trick:
     def cards(self) -> tuple[AnyCard, ...]:
         return tuple([card for _, card in self.plays])
 
-    @property
-    def suit_led(self) -> Suit | None:
-        """The suit of the first card that has one."""
-        return next((suit for _, card in self.plays if (suit := self.ranking.suit_of(card))), None)
-
-    @property
-    def best(self) -> tuple[Seat, AnyCard] | None:
-        """Who holds the trick so far, and with which card."""
-        best = None
-        for seat, card in self.plays:
-            if best is None or self.ranking.beats(card, best[1]):
-                best = seat, card
-        return best
-
     def would_win(self, card: AnyCard) -> bool:
         """Whether this card beats all that have been played to the trick."""
-        best = self.best
-        return best is None or self.ranking.beats(card, best[1])
+        return self.best is None or self.ranking.beats(card, self.best[1])
 
     def legal_cards(self, held: tuple[AnyCard, ...]) -> tuple[AnyCard, ...]:
-        led, suit_of = self.suit_led, self.ranking.suit_of
-        return tuple([card for card in held if led and suit_of(card) is led]) or held
+        if self.suit_led is None:
+            return held
+        return tuple(filter(_IS_OF[self.ranking.trump][self.suit_led], held)) or held
 
     def add(self, seat: Seat, card: AnyCard) -> "Trick":
-        return Trick(self.ranking, (*self.plays, (seat, card)))
+        play, ranking, fields = (seat, card), self.ranking, self.__dict__.copy()
+        best, led = self.best, self.suit_led
+        fields["plays"] = (*self.plays, play)
+        if led is None:
+            fields["suit_led"] = _SUIT_OF[ranking.trump][card]
+        elif _SUIT_OF[ranking.trump][card] is not led:
+            fields["renounced"] = (*self.renounced, (seat, led))
+        if best is None or ranking.beats(card, best[1]):
+            fields["best"] = play
+        return made(Trick, fields)

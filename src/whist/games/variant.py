@@ -1,17 +1,18 @@
 """One game of the family, as the rest of the program meets it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, ClassVar
 
-from whist.bots import LEVELS, UnknownLevel
 from whist.games.deal import Deal
-from whist.games.decision import Hint, Player
+from whist.games.decision import LEVELS, Hint, Player, RandomPlayer
+from whist.games.errors import UnknownLevel
 from whist.games.game import Game
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
+from whist.games.view import View
 from whist.rules import PACK
 
 
@@ -43,6 +44,10 @@ class Variant(ABC):
     """Every move that the game has, in an order that never changes: its pack comes first."""
     has_bids: ClassVar[bool] = False
     """Whether the tricks are scored against a bid, so that more of them need not be better."""
+    baselines: ClassVar[Mapping[str, Callable[[], Player]]] = {"random": RandomPlayer}
+    """Yardsticks for a match, by name. Their play never changes."""
+    view_from_cards: ClassVar[Callable[..., View] | None] = None
+    """For a game in which `hand`, `plays`, `dealer`, `trump` and `turned` tell all."""
 
     def new_game(self, **rules: object) -> Game:
         """A clean score sheet. The keywords are `players` and the game's house rules."""
@@ -63,17 +68,21 @@ class Variant(ABC):
         return self._player(level)
 
     @abstractmethod
-    def _player(self, level: str) -> Player: ...
+    def _player(self, level: str) -> Player[Any]: ...
+
+    def silent_player(self, level: str) -> Player:
+        """`player` where only the moves matter, as in a match."""
+        return self.player(level)
 
     def quick_player(self, level: str) -> Player:
         """The nearest to `player` that is quick enough for a server's own process."""
         return self.player("normal" if level == "hard" else level)
 
-    def hint(self, view: Any) -> Hint:
+    def hint(self, view: View) -> Hint:
         """A move for the person whose turn it is. Its `advice` says why."""
         return Hint(self.player("hard").choose(view))
 
-    def quick_hint(self, view: Any) -> Hint:
+    def quick_hint(self, view: View) -> Hint:
         return Hint(self.quick_player("hard").choose(view))
 
     def __reduce__(self) -> str:

@@ -1,4 +1,4 @@
-"""What one seat may know of a hand of the family."""
+"""What one seat may know of a hand of any game."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from whist.bots import NotOnTurn
 from whist.games.cards import AnyCard
+from whist.games.errors import NotOnTurn
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
 from whist.games.seats import Seat, Side, seat_label
@@ -57,16 +57,22 @@ class View:
     @cached_property
     def unseen(self) -> tuple[AnyCard, ...]:
         """The cards that this seat has at no time seen."""
-        seen: set[AnyCard | None] = set()
+        seen: set[AnyCard | None] = {*self.played}
         for step in self.timeline:
-            seen.update(step.get("gains", ()), step.get("cards", ()))
-            seen.update((step.get("card"), step.get("face_up")))
-        return tuple(card for card in self.pack if card not in seen)
+            if step["type"] not in ("played", "won"):
+                seen.update(step.get("gains", ()), step.get("cards", ()))
+                seen.update((step.get("card"), step.get("face_up")))
+        return tuple([card for card in self.pack if card not in seen])
+
+    @cached_property
+    def outstanding(self) -> tuple[AnyCard, ...]:
+        """What others may hold: the unseen cards, and any that were seen going into their hands."""
+        return self.unseen
 
     @cached_property
     def played(self) -> tuple[AnyCard, ...]:
         """The cards played to tricks, the one on the table included."""
-        return tuple([card for trick in (*self.tricks, self.trick) for _, card in trick])
+        return tuple([card for trick in (*self.tricks, self.trick) for _, card in trick.plays])
 
     def check_turn(self) -> None:
         """A player calls this before it chooses."""
@@ -83,16 +89,12 @@ class View:
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits to which a seat has failed to follow."""
-        return frozenset(
-            suit for trick in (*self.tricks, self.trick) if (suit := _renounced(trick, seat))
-        )
+        return self._voids.get(seat, frozenset())
 
-
-def _renounced(trick: Trick, seat: Seat) -> Suit | None:
-    led = None
-    for player, card in trick:
-        suit = trick.ranking.suit_of(card)
-        if player == seat:
-            return None if suit is led else led
-        led = led or suit
-    return None
+    @cached_property
+    def _voids(self) -> dict[Seat, frozenset[Suit]]:
+        voids: dict[Seat, frozenset[Suit]] = {}
+        for trick in (*self.tricks, self.trick):
+            for seat, suit in trick.renounced:
+                voids[seat] = voids.get(seat, frozenset()) | {suit}
+        return voids

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from whist.games import Decision, Hand
+from whist.games import Decision, Hand, View
 from whist.offline import records
 from whist.offline.ledger import Ledger
 from whist.offline.records import PLAYER
@@ -102,7 +102,7 @@ class Tables:
             supplied.add(part)
 
 
-def _choose(terms: Terms, view: object) -> Decision:
+def _choose(terms: Terms, view: View) -> Decision:
     return terms.variant.player(terms.level).choose(view)
 
 

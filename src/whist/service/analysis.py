@@ -9,8 +9,8 @@ from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
 from whist import coach
-from whist.bots.solver import NoSolver
 from whist.coach import at_table
+from whist.coach.hindsight import NoSolver
 from whist.rules import Card, Hand, Seat, SeatView
 from whist.service import jobs, reviewing
 from whist.service.askers import Asker, Gone

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from whist.games import Decision, Hint, Variant
+from whist.games import Decision, Hint, Variant, View
 from whist.service import jobs
 from whist.service.askers import ASKING, Asker, Gone, Interest
 from whist.service.background import Background
@@ -48,7 +48,7 @@ class Computer:
                 async with live.lock:
                     await self._ledger.commit(live, partial(if_still_due, play.hand, moves))
 
-    async def _decide(self, live: LiveTable, view: object) -> Decision:
+    async def _decide(self, live: LiveTable, view: View) -> Decision:
         terms = live.table.terms
         if terms.level == "hard":
             with suppress(WorkerLost):
@@ -63,7 +63,7 @@ class Computer:
         name = (present or players or [live.table.id])[0]
         return Asker(name, self._budget.askers.household_of(name), partial(_interest_in, live))
 
-    async def hint(self, variant: Variant, view: object) -> Hint:
+    async def hint(self, variant: Variant, view: View) -> Hint:
         try:
             return await self._budget.move(ASKING.get(), partial(jobs.hint, variant.name, view))
         except WorkerLost:

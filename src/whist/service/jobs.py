@@ -13,18 +13,20 @@ from whist.rules import Deal, Hand
 from whist.service.shapes import PbnFileShown, PbnRecordShown, PlayedCards
 
 
-def choose(game: str, level: str, view: object) -> games.Decision:
+def choose(game: str, level: str, view: games.View) -> games.Decision:
     return games.named(game).player(level).choose(view)
 
 
-def hint(game: str, view: object) -> games.Hint:
+def hint(game: str, view: games.View) -> games.Hint:
     return games.named(game).hint(view)
 
 
 def prepare_to_play() -> None:
     """A first move imports NumPy and reads the weights."""
-    hand = Hand.start(Deal.from_number(1))
-    choose(games.DEFAULT.name, "hard", hand.view(hand.trick.turn))
+    game = games.DEFAULT.new_game()
+    hand = game.start_hand(game.deal(1))
+    if hand.turn:
+        choose(games.DEFAULT.name, "hard", hand.view(hand.turn))
 
 
 def judgement(hand: Hand, index: int) -> coach.Judgement:

@@ -82,7 +82,7 @@ class LiveTable:
         return b'%b%b"timeline":[%b],%b' % (
             self._shared,
             self._offers.get(player) or self._offers_json(player),
-            self._timelines.json(play.hand.told if play else (), own["seat"]),
+            self._timelines.json(play.hand, own["seat"]) if play else b"",
             orjson.dumps(own)[1:],
         )
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Final, Literal
 
-from whist.bots import LEVELS
 from whist.games import GAMES, Variant, side_of
+from whist.games.decision import LEVELS
 from whist.service.past_hands import game_of
 from whist.tables.kept import Result
 from whist.tables.options import Kind, Mode

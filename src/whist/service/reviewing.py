@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from whist import coach
-from whist.bots.solver import NoSolver
+from whist.coach.hindsight import NoSolver
 from whist.rules import Hand
 from whist.service import jobs
 from whist.service.workers import Crashed, TooHard, Workers

@@ -45,12 +45,14 @@ class SpareTime:
             return  # It was busy only a moment ago, and is spared finding that out again.
         play = table.play
         by_a_person = play and play.reasons and not play.reasons[-1]
-        hand = at_table.in_play(play.hand) if play and by_a_person else None
-        if hand and (person := table.room.owner(hand.deal.holder(hand.plays[-1]))):
+        if not play or not by_a_person or table.terms.variant is not at_table.COACHED:
+            return
+        mover = next(step["seat"] for step in reversed(play.hand.steps) if "move" in step)
+        if person := table.room.owner(mover):
             if self._is_busy(person.player):
                 self._waiting.clear()
             else:
-                self._queue(person.player, hand)
+                self._queue(person.player, at_table.in_play(play.hand))
 
     def claim(self, hand: Hand, index: int) -> Judgement | None:
         """A card's judgement, if it has been made. If not, making it is left to the caller."""

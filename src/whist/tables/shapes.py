@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, NotRequired
 # Before Python 3.12, pydantic can describe only this TypedDict, not the standard library's.
 from typing_extensions import TypedDict
 
-from whist.bots import LEVELS
 from whist.games import AnyCard, Move, Seat, Side, Step
+from whist.games.decision import LEVELS
 from whist.rules import Card, Suit
 from whist.tables.cutting_in import CutIn
 from whist.tables.engines import Lapse, Lineup

@@ -15,7 +15,8 @@ from pydantic import (
     create_model,
 )
 
-from whist import bots, games
+from whist import games
+from whist.games.decision import LEVELS
 from whist.games.moves import parse_move
 from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
@@ -30,8 +31,8 @@ _SEATS = (*COMPASS, *numbered(_MOST_PLAYERS))
 
 
 def _level(level: str) -> str:
-    if level not in bots.LEVELS:
-        raise ValueError(f"The level must be one of {', '.join(bots.LEVELS)}.")
+    if level not in LEVELS:
+        raise ValueError(f"The level must be one of {', '.join(LEVELS)}.")
     return level
 
 
@@ -65,7 +66,7 @@ ChatText = Annotated[
     AfterValidator(partial(typed.plain_text, what="message", most=MAX_CHAT)),
     AfterValidator(typed.not_blank),
 ]
-Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"enum": list(bots.LEVELS)})]
+Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"enum": list(LEVELS)})]
 TypedCard = Annotated[Card, BeforeValidator(_typed_card)]
 TypedCardOrJoker = Annotated[games.AnyCard, BeforeValidator(_typed_card_or_joker)]
 TypedMove = Annotated[str, Field(max_length=_LONGEST_MOVE), AfterValidator(parse_move)]

@@ -90,8 +90,8 @@ def test_an_outside_engine_plays_as_it_does_inside():
     [
         ("import sys; sys.exit('out of ' + 'cheese')", "status 1, saying 'out of cheese'"),
         ("print('hello')", "'hello', which is not JSON.*stderr"),
-        ("print('[1]')", "names no card"),
-        ("""while input(): print('{"card": "SA"}', flush=True)""", "an illegal card, SA"),
+        ("print('[1]')", "names no move or card"),
+        ("""while input(): print('{"card": "SA"}', flush=True)""", "an illegal move, SA"),
     ],
 )
 def test_a_failing_engine_is_named_with_its_cause(code, cause):
@@ -102,7 +102,7 @@ def test_a_failing_engine_is_named_with_its_cause(code, cause):
 @pytest.mark.parametrize("habit", ["twice", "illegal"])
 def test_a_spare_reply_is_told_from_an_illegal_card(habit):
     bot = shlex.join([sys.executable, "-IS", BOT, habit])
-    cause = {"twice": "more than one reply to a request", "illegal": "played an illegal card"}
+    cause = {"twice": "more than one reply to a request", "illegal": "made an illegal move"}
     with pytest.raises(PlayerFailed, match=cause[habit]):
         play_match(bot, "random", 1)
 

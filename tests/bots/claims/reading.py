@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from whist.rules import PACK, SEATS, Rank, Suit
 
-_FILE = tomllib.loads(files("whist.bots").joinpath("sentences.toml").read_text("utf-8"))
+_FILE = tomllib.loads(files("whist.games.classic").joinpath("sentences.toml").read_text("utf-8"))
 TEMPLATES = _FILE["open"] | _FILE["secret"]
 SECRET = set(_FILE["secret"])
 

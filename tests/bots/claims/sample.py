@@ -7,8 +7,8 @@ from tests.bots.claims.play import Play
 from tests.bots.positions import positions
 from whist import Deal, Hand
 from whist.bots import advice, explain, fault_of, hint, player, quick_player, tips_for
-from whist.bots.explaining import Reason, read
-from whist.bots.untipped import rather_than
+from whist.games.classic.players.explaining import Reason, read
+from whist.games.classic.players.untipped import rather_than
 
 _RARE = (
     (5000, "D6 DT D2 D3 DQ S5 D4 D5 H9 H8 HA H6 D7"),

@@ -10,7 +10,7 @@ from contextlib import suppress
 from tests.bots.claims.leads import side_cards
 from tests.bots.claims.play import Play
 from whist import SEATS, Deal, Hand, WhistError
-from whist.bots.solver import card_values
+from whist.games.classic.players.solver import card_values
 
 ENDING = 4
 LAYOUTS = 60

@@ -10,7 +10,7 @@ from tests.bots.claims.reading import TEMPLATES, UnknownSentence, read
 from tests.bots.positions import positions
 from whist import Card, Deal, Hand
 from whist.bots import TIPS
-from whist.bots.worlds import deal_worlds, hand_in
+from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 # Spades are trumps, and North leads.
 DEAL = Deal.from_hands(

@@ -11,7 +11,7 @@ from tests.bots.claims.test_reasons import assert_none
 from tests.bots.positions import south
 from whist import Card, Deal, Hand
 from whist.bots import fault_of, hint, player, quick_hint, tips_for
-from whist.bots.levels import silent_player
+from whist.games.classic.players.levels import silent_player
 
 
 @cache

@@ -8,12 +8,12 @@ import pytest
 
 from training.games import record_game
 from whist import PACK, Deal, Hand, Suit
-from whist.bots.hard import weights
-from whist.bots.hard.appraisal import appraise
-from whist.bots.hard.features import FACTS, look
-from whist.bots.hard.manners import candidates
-from whist.bots.hard.network import policy_of, think
-from whist.bots.hard.positions import (
+from whist.games.classic.players.hard import weights
+from whist.games.classic.players.hard.appraisal import appraise
+from whist.games.classic.players.hard.features import FACTS, look
+from whist.games.classic.players.hard.manners import candidates
+from whist.games.classic.players.hard.network import policy_of, think
+from whist.games.classic.players.hard.positions import (
     deal_as_arrays,
     legal_cards,
     play,

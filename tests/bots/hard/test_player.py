@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from tests.bots.positions import positions
+from tests.bots.positions import positions, request_for
 from whist import Deal, Hand, Rank
 from whist.bots import (
     TIPS,
@@ -21,9 +21,8 @@ from whist.bots import (
     tips_for,
 )
 from whist.bots.arena import play_match
-from whist.bots.engine import request_for
-from whist.bots.hard import Hard, expected_tricks
-from whist.bots.worlds import deal_worlds, hand_in
+from whist.games.classic.players.hard import Hard, expected_tricks
+from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 
 @cache
@@ -139,7 +138,9 @@ def test_the_quick_player_and_hint_never_search(monkeypatch):
         for view, decision in decisions()
         if len(view.hand) == 4 and len(runs_of_equals(view)) > 2
     )
-    monkeypatch.setattr("whist.bots.hard.ending.tricks_to_come", lambda *_: pytest.fail("Search"))
+    monkeypatch.setattr(
+        "whist.games.classic.players.hard.ending.tricks_to_come", lambda *_: pytest.fail("Search")
+    )
     assert quick_player("hard").choose(ending).card in ending.legal_cards
     assert quick_hint(ending).decision.tip
     assert quick_player("easy") is player("easy")
@@ -148,7 +149,9 @@ def test_the_quick_player_and_hint_never_search(monkeypatch):
 
 
 def test_hard_and_hint_end_a_hand_without_the_solver(monkeypatch):
-    monkeypatch.setattr("whist.bots.solver._dds", lambda: pytest.fail("The solver was used."))
+    monkeypatch.setattr(
+        "whist.games.classic.players.solver._dds", lambda: pytest.fail("The solver was used.")
+    )
     for view, decision in [each for each in decisions() if len(each[0].hand) <= 4][:16]:
         assert player("hard").choose(view).card is decision.card
         assert hint(view).decision.tip

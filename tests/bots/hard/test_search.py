@@ -8,11 +8,11 @@ import pytest
 
 from tests.bots.positions import positions
 from whist import Card, Deal, Hand
-from whist.bots.hard import Hard, expected_tricks, likely_worlds, play_out
-from whist.bots.hard.appraisal import appraise
-from whist.bots.hard.ending import WORLDS, Ending, search
-from whist.bots.solver import card_values
-from whist.bots.worlds import deal_worlds, hand_in
+from whist.games.classic.players.hard import Hard, expected_tricks, likely_worlds, play_out
+from whist.games.classic.players.hard.appraisal import appraise
+from whist.games.classic.players.hard.ending import WORLDS, Ending, search
+from whist.games.classic.players.solver import card_values
+from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 
 def test_likely_worlds_fit_the_view_and_place_more_cards_rightly_than_chance():

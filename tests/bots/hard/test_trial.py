@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.coach.hands import random_hand
-from whist.bots.hard import trial
+from whist.games.classic.players.hard import trial
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import numpy as np
 
-from whist.bots.hard import weights
+from whist.games.classic.players.hard import weights
 
 
 def test_the_shipped_file_is_small_and_holds_only_numbers():

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from whist import Seat
 from whist.bots import fault_of
-from whist.bots.worlds import deal_worlds, held_in
 from whist.coach.puzzles import library
 from whist.coach.puzzles.reasons import flaw, merit
+from whist.games.classic.players.worlds import deal_worlds, held_in
 
 MINED = [library().puzzle(it.id) for it in library().entries.values() if it.kind == "puzzle"]
 

@@ -6,11 +6,11 @@ import pytest
 from typer.testing import CliRunner
 
 from whist import WhistError
-from whist.bots.arena.duplicate import deal_number
 from whist.cli.app import app
 from whist.cli.failure import CommandFailed
 from whist.games import GAMES, Decision
 from whist.games.arena import InvalidMatch, MatchResult, PlayerFailed, RandomPlayer, play_match
+from whist.games.arena.runner import deal_number
 
 
 class Watcher(RandomPlayer):
@@ -139,3 +139,11 @@ def test_naming_classic_whist_changes_nothing():
 def test_a_bad_command_gets_its_cause(words, cause):
     with pytest.raises((WhistError, CommandFailed), match=cause):
         whist_match("easy", *words.split())
+
+
+def test_partners_may_differ_only_in_a_game_of_partnerships():
+    first, second = Watcher(), Watcher()
+    play_match("bid", (first, second), "random", 1)
+    assert [{view.seat for view in it.views} for it in (first, second)] == [{*"NE"}, {*"SW"}]
+    with pytest.raises(WhistError, match="has no partners"):
+        play_match("contract", "easy+normal", "random", 1)

@@ -4,17 +4,16 @@ import random
 import re
 import shlex
 import sys
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import pytest
 
-from whist.bots.engine import answer_lines
-from whist.games import DEFAULT, GAMES
+from whist.games import GAMES
 from whist.games.arena import RandomPlayer, play_match
-from whist.games.engine import answer, request_for, view_in
+from whist.games.engine import request_for, view_in
+from whist.games.engine.protocol import serve
 
-FAMILY = [name for name, variant in GAMES.items() if variant is not DEFAULT]
 MANUAL = (Path(__file__).parents[3] / "docs" / "arena.md").read_text(encoding="utf-8")
 
 
@@ -41,8 +40,7 @@ def request_at(name, moves_made):
 
 def replies(name, *requests):
     lines, output = "\n".join(map(json.dumps, requests)).encode(), io.BytesIO()
-    respond = partial(answer, GAMES[name], GAMES[name].player("normal"))
-    answer_lines(respond, io.BytesIO(lines), output)
+    serve(GAMES[name], GAMES[name].player("normal"), io.BytesIO(lines), output)
     return [json.loads(reply) for reply in output.getvalue().splitlines()]
 
 
@@ -50,7 +48,7 @@ def essentials(request):
     return {field: request[field] for field in ("rules", "seat", "timeline")}
 
 
-@pytest.mark.parametrize("name", FAMILY)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_rules_the_seat_and_the_timeline_give_back_the_view(name):
     sizes, chance = GAMES[name].rules_type.choices()["players"], random.Random(1)
     for players in {min(sizes), max(sizes)}:
@@ -67,7 +65,7 @@ def test_the_view_comes_back_with_dogs_and_a_cut():
         assert view_in(GAMES["knockout"], sent("knockout", view)) == view
 
 
-@pytest.mark.parametrize("name", FAMILY)
+@pytest.mark.parametrize("name", GAMES)
 def test_the_reply_is_the_players_own_each_time(name):
     for hand in hands_of(name)[:-1:5]:
         view = hand.view(hand.turn)
@@ -136,7 +134,7 @@ def places_in(value):
             yield from places_in(value[key])
 
 
-@pytest.mark.parametrize("name", FAMILY)
+@pytest.mark.parametrize("name", GAMES)
 def test_any_value_anywhere_gets_an_error_or_a_legal_move(name):
     chance, hands = random.Random(2), [it for it in hands_of(name, most=3) if it.turn]
     values = [None, -1, 0, 3, 1.5, True, "", "2", "W", "S", "HA", "LJ", "pass", [], [[]], {}]
@@ -172,3 +170,17 @@ def test_the_manuals_players_are_the_same_inside_and_out(tmp_path, capsys):
     printed = f"{result.edge:+.2f} ± {result.stderr:.2f} points a hand"
     assert capsys.readouterr().out.strip() == printed
     assert f"# {printed}" in inside
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_manuals_five_lines_play_every_game_inside_and_out(name):
+    outside, inside = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[2:]
+    exec(inside.partition("result =")[0], names := {})
+    engine = shlex.join([sys.executable, "-IS", "-c", outside])
+    assert play_match(name, engine, "random", 1) == play_match(name, names["First"](), "random", 1)
+
+
+def test_a_classic_request_whose_timeline_and_cards_disagree_is_refused():
+    request = request_at("whist", 6)
+    [refusal] = replies("whist", request | {"timeline": request["timeline"][:-1]})
+    assert "does not agree" in refusal["error"]

@@ -10,7 +10,7 @@ import pytest
 from tests.games.every_game.settings import every_house_rule, every_table, random_game
 from whist import GameOver, HandNotOver, HandOver, IllegalPlay
 from whist.bots import LEVELS
-from whist.games import PACK_WITH_JOKERS, side_of
+from whist.games import PACK_WITH_JOKERS, View, side_of
 
 ANY_MOVE = [
     *PACK_WITH_JOKERS,
@@ -125,10 +125,25 @@ def test_every_house_rule_changes_something(variant, players):
         games = (random_game(game, Random(seed)) for seed in range(30))
         for before, _, states in (hand for hands in games for hand in hands):
             after = before.record(states[-1])
-            yield [hand.moves for hand in states], states[-1].told, after.sheet, after.winners
+            yield [hand.moves for hand in states], states[-1].steps, after.sheet, after.winners
 
     usual = variant.new_game(players=players)
     for rule, (_, *others) in variant.rules_type.choices().items():
         for value in others if rule != "players" else ():
             changed = replace(usual, rules=usual.rules.changed({rule: value}))
             assert any(a != b for a, b in zip(course(usual), course(changed), strict=False)), rule
+
+
+@every_table
+def test_a_view_means_the_same_in_every_game(variant, players):
+    for hand in states_of(variant, players, seed=6)[::5]:
+        for seat in hand.rules.seats:
+            view = hand.view(seat)
+            assert isinstance(view, View) and list(view.timeline) == hand.timeline(seat)
+            assert view.moves == (hand.moves if seat == hand.turn else ())
+            assert view.cards_left == {it: len(hand.held(it)) for it in hand.rules.seats}
+            assert (len(view.history), view.played) == (len(hand.history), hand.plays)
+            others = {card for it in hand.rules.seats if it != seat for card in hand.held(it)}
+            assert others <= set(view.outstanding) >= set(view.unseen)
+            assert set(view.outstanding).isdisjoint((*view.hand, *view.played))
+            assert hand.deal.turned not in view.unseen

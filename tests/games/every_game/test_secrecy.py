@@ -83,7 +83,7 @@ def positions(variant, players, chance):
     for game in list(every_house_rule(variant, players))[-4:]:
         states = [it for *_, hands in random_game(game, chance) for it in hands if it.turn]
         chance.shuffle(states)
-        yield from {hand.told[-1].to_all["type"]: hand for hand in states}.values()
+        yield from {hand.steps[-1]["type"]: hand for hand in states}.values()
         yield from states[:2]
 
 

@@ -6,9 +6,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from whist.bots import TIPS
 from whist.coach.puzzles.position import Position, read_cards, read_losses, write_cards
 from whist.coach.puzzles.puzzle import Entry, Puzzle
+from whist.games.classic.players.tips import TIPS
 
 POSITIONS, GROUPS, EXERCISES = "positions.tsv", "groups.tsv", "exercises.tsv"
 

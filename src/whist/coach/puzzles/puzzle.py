@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from whist.bots import TIPS, runs_of_equals
-from whist.bots.shapes import finished_trick
 from whist.coach.puzzles.knowledge import known_facts, telling_tricks, tricks_behind
 from whist.coach.puzzles.position import Losses, Position
 from whist.coach.puzzles.shapes import Kind, Question
 from whist.coach.verdict import Judgement, Verdict
+from whist.games.classic.players.book.reading import runs_of_equals
+from whist.games.classic.players.shapes import finished_trick
+from whist.games.classic.players.tips import TIPS
 from whist.rules import Card, SeatView
 
 JUDGEMENT = "judgement"

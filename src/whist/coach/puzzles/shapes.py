@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from whist.bots.shapes import FinishedTrick
+from whist.games.classic.players.shapes import FinishedTrick
 from whist.rules import Card, Seat, Suit
 
 Kind = Literal["puzzle", "exercise", "mistake"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from whist.bots import TIPS
 from whist.coach.puzzles.puzzle import JUDGEMENT, Entry, Puzzle
 from whist.coach.puzzles.record import Record
 from whist.coach.puzzles.shapes import (
@@ -13,6 +12,7 @@ from whist.coach.puzzles.shapes import (
     PuzzleTally,
     QuestionPut,
 )
+from whist.games.classic.players.tips import TIPS
 
 _MOST_LISTED = 12
 

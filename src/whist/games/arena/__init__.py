@@ -1,8 +1,10 @@
 """Duplicate matches in any game of the family."""
 
-from whist.bots.arena import InvalidMatch, PlayerFailed, UnknownEntrant
-from whist.games.arena.entrants import RandomPlayer
+from whist.games.arena.entrants import UnknownEntrant
 from whist.games.arena.match import MatchResult, play_match
+from whist.games.arena.runner import InvalidMatch
+from whist.games.decision import RandomPlayer
+from whist.games.engine.process import PlayerFailed
 from whist.games.variant import Contest
 
 __all__ = [

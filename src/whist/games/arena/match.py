@@ -1,34 +1,19 @@
-"""A duplicate match: each deal is played with A as each side in turn, and B as all the others."""
+"""A duplicate match in any game, and its result."""
 
 import statistics
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 
-from whist.bots.arena.duplicate import (
-    InvalidMatch,
-    check_match,
-    deal_number,
-    play_deals,
-    standard_error,
-)
-from whist.bots.arena.outside import PlayerFailed, blame
-from whist.games.arena.entrants import Entrant, check_entrant, seat_entrant
-from whist.games.decision import Decision, Player
+from whist.games.arena.entrants import Entrant, Pair, as_pair
+from whist.games.arena.runner import InvalidMatch, Match, Scores
 from whist.games.game import Game
-from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.registry import named
-from whist.games.seats import Seat, Side, seat_label, side_of
+from whist.games.seats import Side
 from whist.games.variant import Contest
-from whist.rules import IllegalPlay
 
 _UNITS = {Contest.HAND: "points a hand", Contest.GAME: "wins a game"}
-
-Scores = tuple[float, float]
-Seating = Mapping[Side, Player]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +52,8 @@ class MatchResult:
 
 def play_match(
     game: str,
-    a: Entrant,
-    b: Entrant,
+    a: Entrant | Pair,
+    b: Entrant | Pair,
     deals: int,
     *,
     rules: Mapping[str, object] | None = None,
@@ -78,7 +63,7 @@ def play_match(
     timeout: float = 10.0,
     on_deal: Callable[[], object] = lambda: None,
 ) -> MatchResult:
-    """Match two entrants. Each is a `Player`, or text as `whist match` takes it.
+    """Match two sides. Each is a `Player`, text as `whist match` takes it, or two partners.
 
     `rules` are `players` and the house rules. The result does not depend on `jobs`, the number
     of processes; for more than one, players must pickle. `timeout` is the seconds that an
@@ -89,62 +74,21 @@ def play_match(
     if by not in (None, *Contest):
         raise InvalidMatch(f"A match is by {' or by '.join(Contest)}.")
     contest = Contest(by or variant.matched_by)
-    check_match(deals, jobs, timeout)
-    check_entrant(a)
-    check_entrant(b)
-    set_up = partial(_set_up, game, (a, b), timeout, _Match(sheet, contest, seed))
-    return MatchResult(sheet.rules, contest, play_deals(set_up, deals, jobs, on_deal))
+    kind = _ForTheGame if contest is Contest.GAME else Match
+    match = kind(variant, sheet, as_pair(variant, a), as_pair(variant, b), seed, timeout)
+    scores = match.play(deals, jobs, lambda played: played.failure or on_deal())
+    return MatchResult(sheet.rules, contest, scores)
 
 
-@dataclass(frozen=True)
-class _Match:
-    new_game: Game
-    by: Contest
-    seed: int
-
-    def play_all_ways(self, a: Player, b: Player, index: int) -> Scores:
-        sides = self.new_game.rules.sides
-        ours = theirs = Fraction()
-        for side in sides:
-            scores = self._play({**dict.fromkeys(sides, b), side: a}, index)
-            ours += scores[side]
-            theirs += Fraction(sum(scores.values()) - scores[side], len(sides) - 1)
-        return float(ours / len(sides)), float(theirs / len(sides))
-
-    def _play(self, seating: Seating, index: int) -> Mapping[Side, int | Fraction]:
-        game = self._after_next_hand(self.new_game, seating, index)
-        if self.by is Contest.HAND:
-            return game.score
-        while not game.is_over:
-            game = self._after_next_hand(game, seating, index)
-        return {side: Fraction(side in game.winners, len(game.winners)) for side in seating}
-
-    def _after_next_hand(self, game: Game, seating: Seating, index: int) -> Game:
-        number = deal_number(self.seed, index, len(game.sheet))
-        hand = game.start_hand(game.deal(number))
-        try:
-            while seat := hand.turn:
-                player = seating[side_of(seat)]
-                hand = _after(hand, seat, player, player.choose(hand.view(seat)))
-        except PlayerFailed as error:
-            raise PlayerFailed(f"{error} That was in deal {number}.") from None
-        return game.record(hand)
+class _ForTheGame(Match):
+    def outcome(self, game: Game) -> Mapping[Side, Fraction] | None:
+        if not game.is_over:
+            return None
+        return {side: Fraction(side in game.winners, len(game.winners)) for side in game.score}
 
 
-def _set_up(
-    game: str, entrants: tuple[Entrant, Entrant], timeout: float, match: _Match, engines: ExitStack
-) -> Callable[[int], Scores]:
-    a, b = (seat_entrant(named(game), entrant, timeout, engines) for entrant in entrants)
-    return partial(match.play_all_ways, a, b)
-
-
-def _after(hand: Hand, seat: Seat, player: Player, decision: Decision) -> Hand:
-    for move in (decision.move, *decision.then):
-        try:
-            if hand.turn != seat:
-                raise IllegalPlay("Its turn was over.")
-            hand = hand.play(move)
-        except IllegalPlay as error:
-            deed = f"made an illegal move, {move:.40}, as {seat_label(seat)}"
-            raise blame(player, f"{deed}: {error}") from None
-    return hand
+def standard_error(by_deal: Sequence[float]) -> float | None:
+    """That of the mean. One deal is too few to have one."""
+    if len(by_deal) < 2:
+        return None
+    return float(statistics.stdev(by_deal) / len(by_deal) ** 0.5)

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whist.bots.claims import Claim
 from whist.games.bid.bids import BIDS, PASS, Bid, Direction
 from whist.games.bid.judgement.count import counted, rankings
 from whist.games.bid.maxims import claim
@@ -13,6 +12,7 @@ from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
 from whist.games.moves import Move
+from whist.games.reasons.claims import Claim
 from whist.games.search import layout_of
 from whist.games.seats import seat_label
 from whist.games.tricks import Ranking

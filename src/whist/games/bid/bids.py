@@ -1,6 +1,7 @@
 """The bids: their order, and what they score."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from whist.games.bid.house_rules import Rules
@@ -60,6 +61,7 @@ BIDS: Mapping[Move, Bid] = {
 }
 
 
+@cache
 def bids_over(high: Bid | None, rules: Rules) -> tuple[Bid, ...]:
     """The bids that may follow the highest so far, the lowest first."""
     allowed = (bid for bid in BIDS.values() if bid.number >= rules.least_bid)

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from whist.bots.claims import Claim
 from whist.games.bid.judgement import keep
 from whist.games.bid.judgement.keep import with_kitty, worth_keeping
 from whist.games.bid.maxims import claim
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
 from whist.games.search import layout_of
 from whist.rules import Suit
 

@@ -1,6 +1,5 @@
 """Easy: a beginner, who bids on length alone and plays one book at a time."""
 
-from whist.bots.claims import Claim
 from whist.games.bid import bidding, discarding
 from whist.games.bid.bids import DIRECTIONS, PASS, Direction
 from whist.games.bid.judgement.keep import worth_keeping
@@ -10,6 +9,7 @@ from whist.games.bid.maxims.follows import must_overtake, must_under_cut, tip_fo
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
 from whist.games.tricks import Ranking
 from whist.rules import Suit
 

@@ -1,10 +1,8 @@
 """A hand of Bid Whist: the bids, the naming, the kitty, the discards and twelve books."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self, cast
+from dataclasses import dataclass
+from typing import Any, ClassVar, cast
 
-from whist.games import house_rules
 from whist.games.bid import refusals
 from whist.games.bid.bids import DEALT, DIRECTIONS, KITTY, PASS, Bid, Direction, bids_over, highest
 from whist.games.bid.facts import Contract, Facts
@@ -12,15 +10,15 @@ from whist.games.bid.house_rules import Rules
 from whist.games.bid.view import Stage, View, stage_after
 from whist.games.cards import AnyCard, in_order, parse_card
 from whist.games.deal import Deal
+from whist.games.hand import Hand as AnyHand
 from whist.games.moves import Move, choice_of
 from whist.games.seats import COMPASS, Seat, clockwise_after, side_of
-from whist.games.trick_play import TrickHand
 from whist.games.tricks import Ranking, Trick
 from whist.rules import IllegalPlay, InvalidDeal, Suit
 
 
 @dataclass(frozen=True, repr=False)
-class Hand(TrickHand):
+class Hand(AnyHand):
     view_type: ClassVar[type[View]] = View
 
     rules: Rules
@@ -29,12 +27,11 @@ class Hand(TrickHand):
     discards: tuple[AnyCard, ...] = ()
 
     @classmethod
-    def dealt(cls, rules: house_rules.Rules, deal: Deal) -> Self:
+    def _check(cls, deal: Deal) -> None:
         if any(len(cards) != DEALT for cards in deal.hands) or len(deal.rest) != KITTY:
             raise InvalidDeal("Bid Whist is dealt twelve cards each, and six to the kitty.")
         if deal.trump or deal.turned:
             raise InvalidDeal("A deal of Bid Whist has no trump: the bidder names it.")
-        return super().dealt(rules, deal)
 
     @property
     def stage(self) -> Stage:
@@ -50,16 +47,15 @@ class Hand(TrickHand):
         """Who holds the bid so far, and with what."""
         return highest(self.bids.items())
 
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        if self.turn is None or self.stage == "playing":
-            return super().moves
+    def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
+        if len(self.discards) == KITTY:
+            return self.trick.legal_cards(self.holdings[seat])
         if self.stage == "discarding":
-            return tuple(f"discard:{card}" for card in self.holdings[self.turn])
+            return tuple([f"discard:{card}" for card in self.holdings[seat]])
         high = self.high_bid
         if self.stage == "bidding":
-            bids = tuple(bid.move for bid in bids_over(high and high[1], self.rules))
-            return (PASS, *bids) if high or self.turn != self.deal.dealer else bids
+            bids = tuple([bid.move for bid in bids_over(high and high[1], self.rules)])
+            return (PASS, *bids) if high or seat != self.deal.dealer else bids
         if high and high[1].no_trump:
             return tuple(f"direction:{direction}" for direction in DIRECTIONS)
         return tuple(f"trump:{suit}" for suit in Suit)
@@ -68,42 +64,37 @@ class Hand(TrickHand):
         return cast(View, super().view(seat))
 
     def follower(self) -> Seat | None:
-        if self.turn and self.stage == "bidding" and self.turn != self.deal.dealer:
-            return self._next_with_cards(self.turn)
-        return self._next_in_trick(self.turn) if self.turn and self.stage == "playing" else None
+        is_bidding = self.stage == "bidding" and self.turn != self.deal.dealer
+        return super().follower() if is_bidding or self.stage == "playing" else None
 
     def _may_play_out(self, seat: Seat) -> bool:
         return self.stage == "playing"
 
-    def _hidden(self, view: View) -> Iterable[AnyCard]:
-        gone = {*view.hand, *view.discards, *view.played}
-        return (*view.unseen, *(card for card in view.kitty if card not in gone))
-
-    def _opened(self) -> Self:
+    def _open(self) -> None:
         facts = Facts(bids={}, high_bidder=None, contract=None, kitty=KITTY, to_discard=0)
-        return self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
+        self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
 
     def _refusal(self, seat: Seat, move: Move) -> IllegalPlay:
         return refusals.refusal(self.view(seat), move) or super()._refusal(seat, move)
 
-    def _after(self, seat: Seat, move: Move) -> Self:
+    def _make(self, seat: Seat, move: Move) -> None:
         match stage_after(len(self.history) - 1):
             case "bidding":
-                return self._spoken(seat, move)
+                self._speak(seat, move)
             case "naming":
-                return self._named(seat, move)._kitty_taken(seat)
+                self._name(seat, move)
+                self._take_kitty(seat)
             case "discarding":
-                return self._discarded(seat, move)
-        return super()._after(seat, move)
+                self._discard(seat, move)
 
-    def _spoken(self, seat: Seat, move: Move) -> Self:
+    def _speak(self, seat: Seat, move: Move) -> None:
         high = self.high_bid
         facts: Facts = {"bids": self.bids, "high_bidder": high[0] if high else None}
         turn = self._next_with_cards(seat)
         if seat == self.deal.dealer:
             facts["contract"] = contract = self._contract()
             turn = contract["seat"]
-        return self._tell("bid", turn, seat=seat, move=move, facts=facts)
+        self._tell("bid", turn, seat=seat, move=move, facts=facts)
 
     def _contract(self) -> Contract:
         assert self.high_bid, "The dealer may not be the fourth to pass."
@@ -116,21 +107,22 @@ class Hand(TrickHand):
             no_trump=bid.no_trump,
         )
 
-    def _named(self, seat: Seat, move: Move) -> Self:
+    def _name(self, seat: Seat, move: Move) -> None:
         bid_direction = self._contract()["direction"]
         trump = Suit(choice_of(move)) if bid_direction else None
         direction = bid_direction or cast(Direction, choice_of(move))
         trick = Trick(Ranking(trump, downtown=direction == "downtown"))
-        hand = replace(self, direction=direction, trick=trick)
-        facts: Facts = {"contract": hand._contract()}
-        return hand._tell("named", None, seat=seat, move=move, trump=trump, facts=facts)
+        self._set(direction=direction, trick=trick)
+        facts: Facts = {"contract": self._contract()}
+        self._tell("named", None, seat=seat, move=move, trump=trump, facts=facts)
 
-    def _kitty_taken(self, seat: Seat) -> Self:
+    def _take_kitty(self, seat: Seat) -> None:
         kitty = in_order(self.deal.rest)
         cards = in_order((*self.holdings[seat], *kitty))
         sported = {"cards": kitty} if self.trump and self.rules.sport_kitty else {}
         facts: Facts = {"kitty": 0, "to_discard": KITTY}
-        return self._holding(seat, cards)._tell(
+        self._set(holdings={**self.holdings, seat: cards})
+        self._tell(
             "kitty",
             seat,
             {seat: {"gains": kitty}},
@@ -140,16 +132,16 @@ class Hand(TrickHand):
             **sported,
         )
 
-    def _discarded(self, seat: Seat, move: Move) -> Self:
+    def _discard(self, seat: Seat, move: Move) -> None:
         card = parse_card(choice_of(move))
         left = tuple(other for other in self.holdings[seat] if other is not card)
-        hand = replace(self._holding(seat, left), discards=(*self.discards, card))
-        facts: Facts = {"to_discard": KITTY - len(hand.discards)}
+        self._set(holdings={**self.holdings, seat: left}, discards=(*self.discards, card))
+        facts: Facts = {"to_discard": KITTY - len(self.discards)}
         first_book: dict[str, Any] = {}
         if not facts["to_discard"]:
-            hand = replace(hand, tricks_won={**self.tricks_won, side_of(seat): 1})
-            first_book = {"side": side_of(seat), "tricks": hand.tricks_won}
-        return hand._tell(
+            self._set(tricks_won={**self.tricks_won, side_of(seat): 1})
+            first_book = {"side": side_of(seat), "tricks": self.tricks_won}
+        self._tell(
             "discarded",
             seat,
             {seat: {"move": move, "card": card}},

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from whist.bots.claims import Claim, Phrasebook
 from whist.games import reasons
 from whist.games.bid.view import View
 from whist.games.bid.whereabouts import holders
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.seats import COMPASS, Seat, clockwise_after, seat_label
 from whist.rules import Suit
 

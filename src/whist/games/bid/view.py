@@ -69,3 +69,8 @@ class View(view.View):
         """This seat's own discards."""
         steps = (step for step in self.timeline if step["type"] == "discarded")
         return tuple(step["card"] for step in steps if "card" in step)
+
+    @cached_property
+    def outstanding(self) -> tuple[AnyCard, ...]:
+        gone = {*self.hand, *self.discards, *self.played}
+        return (*self.unseen, *(card for card in self.kitty if card not in gone))

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 import whist.rules
 from whist.games import game, hand, house_rules
-from whist.games.classic.hand import Hand, from_classic
+from whist.games.classic.hand import Hand, as_classic, from_classic
 from whist.games.classic.house_rules import Rules
 from whist.games.deal import Deal
 from whist.games.seats import Seat, Side
@@ -68,8 +68,8 @@ class Game(game.Game):
 
     def _score(self, hand: Hand) -> whist.rules.HandScore:
         before = self.scored[-1].after if self.scored else Tally()
-        played = hand.classic
-        return score_hand(self.rules.scoring, before, played.tricks_won, honours_held(played.deal))
+        tricks, honours = Tally(*hand.tricks_won.values()), honours_held(as_classic(hand.deal))
+        return score_hand(self.rules.scoring, before, tricks, honours)
 
     def _line(self, hand: Hand) -> Line:
         score = self._score(hand)

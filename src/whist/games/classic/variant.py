@@ -1,12 +1,20 @@
 """Classic Whist's entry in the registry."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
-from whist import bots
+from whist.games import view
 from whist.games.classic.game import Game
+from whist.games.classic.hand import view_of
 from whist.games.classic.house_rules import Rules
+from whist.games.classic.players import decision as classic
+from whist.games.classic.players import hint as hints
+from whist.games.classic.players import levels
+from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
+from whist.games.classic.players.levels import silent_player
+from whist.games.classic.players.tips import TIPS
+from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
 from whist.games.variant import Variant
 from whist.rules import SeatView
@@ -14,22 +22,50 @@ from whist.rules import SeatView
 
 @dataclass(frozen=True)
 class _Adapted:
-    player: bots.Player
+    player: classic.Player
 
-    def choose(self, view: SeatView) -> Decision:
-        decision = self.player.choose(view)
+    def choose(self, view: View) -> Decision:
+        decision = self.player.choose(view.seat_view)
         return Decision(decision.card, _tip(decision), decision.reason, decision.detail)
 
 
-def _tip(decision: bots.Decision) -> str | None:
+@dataclass(frozen=True)
+class CardsOnly:
+    """Seats a player that takes a `SeatView`, and asks it for nothing but its card."""
+
+    player: classic.Player
+
+    @property
+    def name(self) -> str:
+        return type(self.player).__name__
+
+    def choose(self, view: view.View) -> Decision:
+        return Decision(self.player.choose(_seat_view(view)).card)
+
+
+def _seat_view(view: view.View) -> SeatView:
+    return cast(View, view).seat_view
+
+
+def _pimc20() -> Player:
+    from whist.games.classic.players.pimc import Pimc  # NumPy loads only when it is needed.
+
+    return CardsOnly(Pimc(worlds=20))
+
+
+def _view_from_cards(rules: Rules, seat: str, **cards: Any) -> View:
+    return view_of(rules, SeatView.from_plays(seat, **cards))
+
+
+def _tip(decision: classic.Decision) -> str | None:
     return decision.tip.id if decision.tip else None
 
 
-def _advice(decision: bots.Decision) -> Decision:
+def _advice(decision: classic.Decision) -> Decision:
     return Decision(decision.card, _tip(decision), advice=decision.detail)
 
 
-def _hint(hint: bots.Hint) -> Hint:
+def _hint(hint: hints.Hint) -> Hint:
     return Hint(_advice(hint.decision), _advice(hint.best) if hint.best else None)
 
 
@@ -38,22 +74,31 @@ class Classic(Variant):
     title = "Whist"
     rules_type = Rules
     game_type = Game
-    tips: ClassVar[Mapping[str, str]] = {tip.id: tip.name for tip in bots.TIPS.values()}
+    tips: ClassVar[Mapping[str, str]] = {tip.id: tip.name for tip in TIPS.values()}
+    baselines: ClassVar[Mapping[str, Callable[[], Player]]] = {
+        "random": lambda: CardsOnly(RandomPlayer()),
+        "maxims": lambda: CardsOnly(PlainMaxims()),
+        "pimc20": _pimc20,
+    }
+    view_from_cards = staticmethod(_view_from_cards)
 
     def usual_rules(self, alone: bool) -> Rules:
         return Rules(target=7 if alone else 5)
 
-    def _player(self, level: str) -> Player:
-        return _Adapted(bots.player(level))
+    def _player(self, level: str) -> Player[View]:
+        return _Adapted(levels.player(level))
+
+    def silent_player(self, level: str) -> Player:
+        return CardsOnly(silent_player(level))
 
     def quick_player(self, level: str) -> Player:
-        return _Adapted(bots.quick_player(level))
+        return cast(Player, _Adapted(levels.quick_player(level)))
 
-    def hint(self, view: SeatView) -> Hint:
-        return _hint(bots.hint(view))
+    def hint(self, view: view.View) -> Hint:
+        return _hint(hints.hint(_seat_view(view)))
 
-    def quick_hint(self, view: SeatView) -> Hint:
-        return _hint(bots.quick_hint(view))
+    def quick_hint(self, view: view.View) -> Hint:
+        return _hint(hints.quick_hint(_seat_view(view)))
 
 
 VARIANT = Classic()

@@ -1,36 +1,36 @@
 """A hand of Contract Whist: one round of bids, and then the tricks."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from typing import ClassVar, Self, cast
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import ClassVar, cast
 
-from whist.games import house_rules
 from whist.games.cards import card_of
 from whist.games.contract.house_rules import MOST_CARDS, Rules
 from whist.games.contract.view import Facts, View
 from whist.games.deal import Deal
 from whist.games.errors import IllegalMove
+from whist.games.hand import Hand as AnyHand
 from whist.games.moves import Move, choice_of, kind_of
 from whist.games.seats import Seat
-from whist.games.trick_play import TrickHand
 from whist.rules import PACK, IllegalPlay, InvalidDeal
+
+_PACK = frozenset(PACK)
 
 
 def bid_of(tricks: int) -> Move:
     return f"bid:{tricks}"
 
 
+_BIDS = tuple(map(bid_of, range(MOST_CARDS + 1)))
+
+
 @dataclass(frozen=True, repr=False)
-class Hand(TrickHand):
+class Hand(AnyHand):
     view_type: ClassVar[type[View]] = View
 
     rules: Rules
     bids: Mapping[Seat, int] = field(default_factory=dict)
-
-    @classmethod
-    def dealt(cls, rules: house_rules.Rules, deal: Deal) -> Self:
-        _check(deal)
-        return super().dealt(rules, deal)
 
     @property
     def cards(self) -> int:
@@ -47,11 +47,11 @@ class Hand(TrickHand):
         spare = self.cards - sum(self.bids.values())
         return spare if len(self.bids) == self.rules.players - 1 and spare >= 0 else None
 
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        if not self.is_bidding:
-            return super().moves
-        return tuple(bid_of(tricks) for tricks in range(self.cards + 1) if tricks != self.barred)
+    def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
+        if len(self.bids) == self.rules.players:
+            return self.trick.legal_cards(self.holdings[seat])
+        bids, barred = _BIDS[: self.cards + 1], self.barred
+        return bids if barred is None else bids[:barred] + bids[barred + 1 :]
 
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
@@ -63,17 +63,16 @@ class Hand(TrickHand):
         """A player may want to lose a trick, to keep to their bid or to spoil another's."""
         return True
 
-    def _opened(self) -> Self:
+    def _open(self) -> None:
         hands = len(self.rules.hand_sizes)
         facts = Facts(cards=self.cards, hands=hands, bids={}, total=0, barred=None)
-        return self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
+        self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
 
-    def _after(self, seat: Seat, move: Move) -> Self:
-        if not self.is_bidding:
-            return super()._after(seat, move)
-        hand = replace(self, bids={**self.bids, seat: int(choice_of(move))})
-        facts = Facts(bids=dict(hand.bids), total=sum(hand.bids.values()), barred=hand.barred)
-        return hand._tell("bid", hand._next_with_cards(seat), seat=seat, move=move, facts=facts)
+    def _make(self, seat: Seat, move: Move) -> None:
+        bids = {**self.bids, seat: int(choice_of(move))}
+        self._set(bids=bids)
+        facts = Facts(bids=dict(bids), total=sum(bids.values()), barred=self.barred)
+        self._tell("bid", self._next_in_trick(seat), seat=seat, move=move, facts=facts)
 
     def _refusal(self, seat: Seat, move: Move) -> IllegalPlay:
         if not self.is_bidding:
@@ -89,14 +88,14 @@ class Hand(TrickHand):
             )
         return IllegalMove(f"Bid the number of tricks that you will take, from 0 to {self.cards}.")
 
-
-def _check(deal: Deal) -> None:
-    sizes = {len(cards) for cards in deal.hands}
-    if len(sizes) != 1 or not 1 <= min(sizes) <= MOST_CARDS:
-        raise InvalidDeal(f"Every player is dealt the same number of cards, 1 to {MOST_CARDS}.")
-    if not {*deal.rest, *(card for cards in deal.hands for card in cards)} <= set(PACK):
-        raise InvalidDeal("Contract Whist is played without jokers.")
-    if deal.turned is None or deal.rest[:1] != (deal.turned,):
-        raise InvalidDeal("The first of the undealt cards must be turned up for trump.")
-    if deal.turned[0] != deal.trump:
-        raise InvalidDeal(f"The turned card, the {deal.turned.label}, is not a trump.")
+    @classmethod
+    def _check(cls, deal: Deal) -> None:
+        sizes = {len(cards) for cards in deal.hands}
+        if len(sizes) != 1 or not 1 <= min(sizes) <= MOST_CARDS:
+            raise InvalidDeal(f"Every player is dealt the same number of cards, 1 to {MOST_CARDS}.")
+        if not _PACK.issuperset(chain(deal.rest, *deal.hands)):
+            raise InvalidDeal("Contract Whist is played without jokers.")
+        if deal.turned is None or deal.rest[:1] != (deal.turned,):
+            raise InvalidDeal("The first of the undealt cards must be turned up for trump.")
+        if deal.turned[0] != deal.trump:
+            raise InvalidDeal(f"The turned card, the {deal.turned.label}, is not a trump.")

@@ -6,7 +6,7 @@ from typing import ClassVar
 from whist.games.contract.game import Game
 from whist.games.contract.hand import bid_of
 from whist.games.contract.house_rules import MOST_CARDS, Rules
-from whist.games.contract.view import Facts
+from whist.games.contract.view import Facts, View
 from whist.games.decision import Player
 from whist.games.variant import Variant
 from whist.rules import PACK
@@ -34,11 +34,11 @@ class Contract(Variant):
         "shed-danger": "Throw away a dangerous card",
     }
 
-    def _player(self, level: str) -> Player:
+    def _player(self, level: str) -> Player[View]:
         # The players need NumPy, which is too slow to load for someone who wants only the rules.
         from whist.games.contract.players import Easy, Hard, Normal
 
-        players: dict[str, Player] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
+        players: dict[str, Player[View]] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
         return players[level]
 
 

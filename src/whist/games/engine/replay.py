@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
 from whist.games.engine.witness import ImpossibleTimeline, Witness, find_witness
+from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.seats import Seat
 from whist.games.timeline import Step, facts_after
-from whist.games.trick_play import TrickHand
 from whist.games.variant import Variant
 from whist.games.view import View
 from whist.rules import IllegalPlay
@@ -18,7 +18,7 @@ def view_after(variant: Variant, rules: Rules, seat: Seat, timeline: Sequence[St
     """Raises a `WhistError` unless some hand tells that seat exactly these steps."""
     if not timeline or timeline[0]["type"] != "dealt" or "seat" not in timeline[0]:
         raise ImpossibleTimeline('A timeline begins with a "dealt" step, whose seat is the dealer.')
-    hand_type = cast(type[TrickHand], variant.game_type.hand_type)
+    hand_type = variant.game_type.hand_type
     witness, dealt = find_witness(seat, timeline, hand_type.view_type.pack), timeline[0]
     deal = variant.deal_type(
         hands=tuple(tuple(witness.hands.get(each, ())) for each in rules.seats),
@@ -30,11 +30,11 @@ def view_after(variant: Variant, rules: Rules, seat: Seat, timeline: Sequence[St
     )
     hand = hand_type.start(rules, deal)
     for index, step in enumerate(timeline):
-        if index == len(hand.told):
+        if index == len(hand.steps):
             hand = _after(hand, index, step, witness)
-        _compare(index, step, hand.told[index].to(seat))
-    if len(hand.told) > len(timeline):
-        missing = hand.told[len(timeline)].to_all["type"]
+        _compare(index, step, hand.timeline(seat)[index])
+    if len(hand.steps) > len(timeline):
+        missing = hand.steps[len(timeline)]["type"]
         raise ImpossibleTimeline(f'The timeline lacks the "{missing}" step that comes next.')
     return hand.view(seat)
 
@@ -44,7 +44,7 @@ def plain(value: object) -> Any:
     return json.loads(json.dumps(value))
 
 
-def _after(hand: TrickHand, index: int, step: Step, witness: Witness) -> TrickHand:
+def _after(hand: Hand, index: int, step: Step, witness: Witness) -> Hand:
     if "move" not in step:
         raise ImpossibleTimeline(f"Step {index} of the timeline should be a move.")
     move, unseen = step["move"], witness.discards.get(step.get("seat", ""))

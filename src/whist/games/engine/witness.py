@@ -56,11 +56,14 @@ class _Evidence:
         self._shown: dict[AnyCard, _Place] = {}
         self._played: dict[AnyCard, tuple[Seat, int]] = {}
         self._face_up: list[AnyCard] = []
+        self._dealer: Seat | None = None
         self._trick = Trick(Ranking())
 
     def note(self, index: int, step: Step) -> None:
+        if step["type"] == "dealt":
+            self._dealer = step.get("seat")
         if "trump" in step:
-            self._trick = Trick(Ranking(step["trump"]), self._trick.plays)
+            self._trick = Trick(Ranking(step["trump"]))
         if face_up := step.get("face_up"):
             self._face_up.append(face_up)
         if step["type"] == "won":
@@ -131,7 +134,9 @@ class _Evidence:
             # A seat's cards that came between the same two plays may trade places.
             places = [it for it in places if (it.seat, it.since) == (shown.seat, shown.since)]
         elif card in self._face_up:
-            places = [place for place in places if not place.seat]
+            # Where the whole pack is dealt, the card that is turned is the dealer's own.
+            undealt = [place for place in places if not place.seat]
+            places = undealt or [place for place in places if place.seat == self._dealer]
         else:
             places = [place for place in places if place.seat != self._seat]
         seat, when = self._played.get(card, (None, len(self._pack)))

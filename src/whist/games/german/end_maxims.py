@@ -1,8 +1,8 @@
 """The maxims of the last 13 tricks, when both hands are known, in Normal's order."""
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.german.reading import Reading
+from whist.games.reasons.claims import Claim
 from whist.games.reasons.maxims import Maxim
 
 

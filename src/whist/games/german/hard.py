@@ -3,7 +3,6 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
 from whist.games.german.ending import Ending
@@ -15,6 +14,7 @@ from whist.games.german.stock_maxims import HIGH_LEAD, is_wanted, what_it_does
 from whist.games.german.sure_things import IN_SIGHT, sure_moves
 from whist.games.german.view import View
 from whist.games.reasons.candidates import beside
+from whist.games.reasons.claims import Claim
 from whist.games.reasons.maxims import by_the_book
 from whist.games.search import Appraisal
 from whist.rules import Card

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
 from whist.games.german import end_maxims, stock_maxims
@@ -10,6 +9,7 @@ from whist.games.german.ending import Ending
 from whist.games.german.reading import Reading
 from whist.games.german.sure_things import IN_SIGHT, sure_moves
 from whist.games.german.view import View
+from whist.games.reasons.claims import Claim
 from whist.games.reasons.maxims import Maxim, by_the_book
 
 TIPS = {

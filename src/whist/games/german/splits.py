@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from whist.bots.equals import after_an_equal
+from whist.games.equals import after_an_equal
 from whist.rules import Card
 
 Split = int

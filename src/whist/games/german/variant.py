@@ -9,7 +9,7 @@ from whist.games.german.easy import Easy
 from whist.games.german.game import Game
 from whist.games.german.house_rules import Rules
 from whist.games.german.normal import TIPS, Normal
-from whist.games.german.view import Facts
+from whist.games.german.view import Facts, View
 from whist.games.variant import Variant
 
 
@@ -22,7 +22,7 @@ class German(Variant):
     facts_type = Facts
     tips: ClassVar[Mapping[str, str]] = TIPS
 
-    def _player(self, level: str) -> Player:
+    def _player(self, level: str) -> Player[View]:
         if level == "hard":
             from whist.games.german.hard import Hard  # NumPy loads only when it is needed.
 

@@ -1,13 +1,19 @@
 """What one player of German Whist may know."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from typing import cast
 
 from typing_extensions import TypedDict
 
 from whist.games import view
+from whist.games.cards import AnyCard
 from whist.games.german.deal import CARDS_EACH
 from whist.games.seats import Seat, clockwise_after
+from whist.games.timeline import Step
 from whist.rules import Card, Suit, arrange
+
+_SUITS = frozenset(Suit)
 
 
 class Facts(TypedDict, total=False):
@@ -18,7 +24,7 @@ class Facts(TypedDict, total=False):
 
 
 class View(view.View):
-    @property
+    @cached_property
     def opponent(self) -> Seat:
         return clockwise_after(self.seat, self.rules.seats)[0]
 
@@ -39,11 +45,18 @@ class View(view.View):
     @cached_property
     def known(self) -> tuple[Card, ...]:
         """The cards that the opponent is sure to hold: all of them, once the stock is gone."""
-        cards = set(self.unseen if self.counting else ())
-        for step in self.timeline:
-            if step.get("seat") == self.opponent and "card" in step:
-                (cards.add if step["type"] == "drew" else cards.discard)(step["card"])
-        return arrange(map(Card, cards))
+        drawn = (step["card"] for step in self._opponents_draws if "card" in step)
+        cards = {*(self.unseen if self.counting else ()), *drawn}.difference(self.played)
+        return arrange(cast(set[Card], cards))
+
+    @cached_property
+    def _opponents_draws(self) -> list[Step]:
+        opponent = self.opponent
+        return [it for it in self.timeline if it["type"] == "drew" and it["seat"] == opponent]
+
+    @cached_property
+    def outstanding(self) -> tuple[AnyCard, ...]:
+        return self.known if self.counting else (*self.unseen, *self.known)
 
     @cached_property
     def blind_cards(self) -> tuple[frozenset[Suit], ...]:
@@ -53,25 +66,27 @@ class View(view.View):
         time are marked. The oldest come first, and each is barred from all that later ones are.
         """
         blind: list[frozenset[Suit]] = [frozenset()] * CARDS_EACH
-        shown, led = set(), None
-        for step in self.timeline:
-            theirs = step.get("seat") == self.opponent
-            if step["type"] == "drew" and theirs:
-                shown.add(step.get("card"))
-                blind += [] if "card" in step else [frozenset()]
-            elif step["type"] == "played":
-                suit = Card(step["card"]).suit
-                if theirs and led and suit is not led:
-                    blind = [barred | {led} for barred in blind]
-                if theirs and step["card"] not in shown:
-                    blind.remove(next(barred for barred in blind if suit not in barred))
-                led = None if led else suit
+        shown, draws = set(), iter(self._opponents_draws)
+        for trick in (*self.tricks, self.trick):
+            for seat, card in trick.plays:
+                if seat == self.opponent:
+                    suit, led = cast(Card, card).suit, trick.suit_led
+                    if led and suit is not led:
+                        blind = [barred | {led} for barred in blind]
+                    if card not in shown:
+                        blind.remove(next(barred for barred in blind if suit not in barred))
+            if draw := next(draws, None):
+                shown.add(draw.get("card"))
+                blind += [] if "card" in draw else [frozenset()]
         return tuple(blind)
 
     def voids(self, seat: Seat) -> frozenset[Suit]:
         """The suits of which a seat is sure to hold none now."""
         if seat == self.seat:
-            return frozenset(Suit) - {Card(card).suit for card in self.hand}
-        unseen = {Card(card).suit for card in self.unseen}
-        possible = {suit for barred in self.blind_cards for suit in unseen - barred}
-        return frozenset(Suit) - possible - {card.suit for card in self.known}
+            return _SUITS - _suits_in(self.hand)
+        barred_from_all = _SUITS.intersection(*set(self.blind_cards))
+        return (barred_from_all | (_SUITS - _suits_in(self.unseen))) - _suits_in(self.known)
+
+
+def _suits_in(cards: Iterable[AnyCard]) -> set[Suit]:
+    return {card.suit for card in cast(Iterable[Card], cards)}

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from whist.bots.claims import Claim
 from whist.games.decision import Decision
 from whist.games.knockout.moves import KNOCK
 from whist.games.knockout.reading import Reading
 from whist.games.moves import Move
+from whist.games.reasons.claims import Claim
 
 TIPS = {
     "dog-waits": "Knock until your card has a good chance",

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard, card_of
 from whist.games.decision import Decision
 from whist.games.knockout import dog, naming
@@ -15,6 +14,7 @@ from whist.games.knockout.sure_things import sure_moves
 from whist.games.knockout.view import View
 from whist.games.moves import Move
 from whist.games.reasons.candidates import beside
+from whist.games.reasons.claims import Claim
 from whist.games.reasons.maxims import by_the_book
 from whist.games.search import Appraisal
 

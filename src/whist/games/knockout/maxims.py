@@ -2,9 +2,9 @@
 
 from math import comb
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.knockout.reading import Reading
+from whist.games.reasons.claims import Claim
 from whist.games.reasons.maxims import Maxim
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from whist.bots.claims import Claim
 from whist.games.decision import Decision
 from whist.games.knockout.moves import call_of
 from whist.games.knockout.reading import Reading
+from whist.games.reasons.claims import Claim
 from whist.rules import Suit
 
 TIPS = {"name-longest": "Name your longest suit"}

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import ClassVar
 
-from whist.bots.claims import Claim, Phrasebook
 from whist.games import reasons
 from whist.games.cards import AnyCard
 from whist.games.knockout.moves import KNOCK
 from whist.games.knockout.view import View
+from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.seats import Seat
 
 

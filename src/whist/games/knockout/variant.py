@@ -10,7 +10,7 @@ from whist.games.knockout.game import Game
 from whist.games.knockout.house_rules import Rules
 from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.normal import TIPS, Normal
-from whist.games.knockout.view import Facts
+from whist.games.knockout.view import Facts, View
 from whist.games.variant import Contest, Variant
 from whist.rules import PACK
 
@@ -26,7 +26,7 @@ class Knockout(Variant):
     matched_by = Contest.GAME
     tips: ClassVar[Mapping[str, str]] = TIPS
 
-    def _player(self, level: str) -> Player:
+    def _player(self, level: str) -> Player[View]:
         if level == "hard":
             from whist.games.knockout.hard import Hard  # NumPy loads only when it is needed.
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
 from whist.games.reasons.reading import Reading
 
 Table = TypeVar("Table", bound=Reading)

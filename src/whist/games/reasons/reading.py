@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from whist.bots.claims import Claim, Phrasebook
 from whist.games.cards import AnyCard, Joker
 from whist.games.equals import runs_of_equals
+from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.reasons.truths import is_true
 from whist.games.seats import Seat, clockwise_after
 from whist.games.view import View

@@ -5,10 +5,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from whist.games import Decision, Hand, Seat, Variant
+from whist.games.engine.process import Engine
+from whist.games.engine.warden import Warden
 from whist.service.askers import Asker
 from whist.service.engines.asking import ask
-from whist.service.engines.program import Program, Running
-from whist.service.engines.warden import Warden
+from whist.service.engines.program import Program
 from whist.service.shares import Shares
 
 MOST_PROCESSES = 8
@@ -27,12 +28,14 @@ class Pool:
         # Its own threads, so that an engine that hangs holds up nothing else; some are for closing.
         self._threads = ThreadPoolExecutor(2 * MOST_PROCESSES)
         self._busy = 0
-        self._idle: dict[str, tuple[Running, float]] = {}
+        self._idle: dict[str, tuple[Engine, float]] = {}
         """By table, with when each last answered; the longest idle first."""
 
     async def decide(
         self, table: str, variant: Variant, hand: Hand, seat: Seat, asker: Asker
     ) -> Decision:
+        # A table may change its game, and a process plays one.
+        table = f"{table} {variant.name}"
         async with self._turns.join(asker):
             own, _ = self._idle.pop(table, (None, 0))
             if self._busy + len(self._idle) >= MOST_PROCESSES:
@@ -49,11 +52,11 @@ class Pool:
             return decision
 
     def _ask(
-        self, own: Running | None, variant: Variant, hand: Hand, seat: Seat
-    ) -> tuple[Running, Decision]:
-        process = own or Running(self._program, self._warden)
+        self, own: Engine | None, variant: Variant, hand: Hand, seat: Seat
+    ) -> tuple[Engine, Decision]:
+        process = own or self._program.start(variant, self._warden)
         try:
-            return process, ask(process, variant, hand, seat)
+            return process, ask(process, hand, seat)
         except Exception:
             process.close()
             raise

@@ -5,11 +5,12 @@ import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from whist.bots import LEVELS
-from whist.bots.arena.entrants import how_to_run, words_of
-from whist.bots.arena.outside import EngineProcess
+from whist.games import Variant
+from whist.games.arena.entrants import how_to_run, words_of
+from whist.games.decision import LEVELS
+from whist.games.engine.process import Engine
+from whist.games.engine.warden import Warden
 from whist.rules import WhistError
-from whist.service.engines.warden import Warden
 
 LONGEST_NAME = 20
 _NAME = re.compile(rf"[^\W_][\w-]{{0,{LONGEST_NAME - 1}}}", re.ASCII)
@@ -25,18 +26,8 @@ class Program:
     command: list[str]
     timeout: float
 
-
-class Running(EngineProcess):
-    """A program's process, which cannot outlive the server."""
-
-    def __init__(self, program: Program, warden: Warden) -> None:
-        super().__init__(program.command, program.timeout)
-        self._warden = warden
-        warden.watch(self.pid)
-
-    def close(self) -> None:
-        super().close()
-        self._warden.forget(self.pid)
+    def start(self, variant: Variant, warden: Warden) -> Engine:
+        return Engine(variant, self.command, self.timeout, warden)
 
 
 def programs_in(flags: Iterable[str], timeout: float) -> list[Program]:

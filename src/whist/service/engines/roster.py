@@ -4,14 +4,14 @@ import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
-from whist.bots.arena.outside import PlayerFailed
 from whist.games import Hand, Seat
+from whist.games.engine.process import PlayerFailed
+from whist.games.engine.warden import Warden
 from whist.service.askers import Asker
 from whist.service.engines.asking import fault_of
 from whist.service.engines.pool import Pool
 from whist.service.engines.program import Program
 from whist.service.engines.trial import Tried, try_out
-from whist.service.engines.warden import Warden
 from whist.tables.actions.computing import moves_of
 from whist.tables.engines import Fault, Lapse, OnOffer
 from whist.tables.events import Event

@@ -6,11 +6,11 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from whist.bots.arena.outside import EngineExited, PlayerFailed
 from whist.games import DEFAULT, GAMES, Variant
+from whist.games.engine.process import EngineExited, PlayerFailed
+from whist.games.engine.warden import Warden
 from whist.service.engines.asking import ask
-from whist.service.engines.program import BadEngine, Program, Running
-from whist.service.engines.warden import Warden
+from whist.service.engines.program import BadEngine, Program
 
 _DEAL = 1
 _TURNS = 2
@@ -46,10 +46,10 @@ def _failure_in(program: Program, warden: Warden, variant: Variant) -> PlayerFai
     game = variant.new_game()
     hand = variant.start_hand(game.rules, game.deal(_DEAL).stored())
     try:
-        with closing(Running(program, warden)) as process:
+        with closing(program.start(variant, warden)) as process:
             for _ in range(_TURNS):
                 if hand.turn:
-                    hand = hand.play(ask(process, variant, hand, hand.turn).move)
+                    hand = hand.play(ask(process, hand, hand.turn).move)
     except PlayerFailed as failure:
         return failure
     return None
@@ -57,7 +57,7 @@ def _failure_in(program: Program, warden: Warden, variant: Variant) -> PlayerFai
 
 def _check_starts(program: Program, warden: Warden, seconds: float) -> None:
     try:
-        with closing(Running(program, warden)) as process:
+        with closing(program.start(DEFAULT, warden)) as process:
             process.check_started(seconds)
     except EngineExited as failure:
         raise BadEngine(f"{program.name} cannot start. {failure}") from None

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from whist import bots
-from whist.bots.shapes import TipShown
 from whist.tables.advice import Hint, Reasons, hint_shown, reasons_shown
 from whist.web.context import KnownPlayer, TheSite, Visitor
 
@@ -30,6 +29,6 @@ async def ask_why(
 
 
 @router.get("/tips")
-async def list_tips() -> list[TipShown]:
+async def list_tips() -> list[bots.TipShown]:
     """The classic tips, each with an example."""
     return _tips()

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from whist.bots.claims import Claim
 from whist.games.bid.reading import Advice, Reading
 from whist.games.cards import AnyCard, Joker
+from whist.games.reasons.claims import Claim
 from whist.rules import Rank
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from whist.bots.claims import Claim
 from whist.games.bid.reading import Advice, Reading
 from whist.games.cards import AnyCard
+from whist.games.reasons.claims import Claim
 
 WORTH_RETURNING = 7
 """With fewer trumps out than this, the bidder's partner takes them to be the bidder's."""

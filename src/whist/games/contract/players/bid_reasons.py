@@ -1,6 +1,5 @@
 """Why a bid is made."""
 
-from whist.bots.claims import Claim
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players import counting
 from whist.games.contract.players.counting import Count
@@ -8,6 +7,7 @@ from whist.games.contract.players.reading import Reading, listed, tricks_in_word
 from whist.games.contract.players.sure_things import certain_at_the_bid
 from whist.games.contract.view import View
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
 
 claim = Reading.book.claim
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.contract.players.reading import Reading, listed
 from whist.games.contract.players.sure_things import make_sure
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
 
 Fits = Iterator[tuple[str | None, list[Claim]]]
 """Tips, each with its claims, the most telling first."""

@@ -1,12 +1,12 @@
 """Easy: a beginner, who bids its big cards, grabs until it has its bid, and then plays small."""
 
-from whist.bots.claims import Claim
 from whist.games.cards import AnyCard
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players.bid_reasons import claim, no_other_bid
 from whist.games.contract.players.reading import Reading, tricks_in_words
 from whist.games.contract.view import View
 from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
 from whist.rules import Rank
 
 

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from whist.bots.claims import Claim, Phrasebook
 from whist.games import reasons
 from whist.games.cards import AnyCard
 from whist.games.contract.players.counting import Count, own_hand
 from whist.games.contract.view import View
+from whist.games.reasons.claims import Claim, Phrasebook
 
 
 class Reading(reasons.Reading):

@@ -1,0 +1,105 @@
+"""Each tip's one test. It gives the claims that make a card fit the tip, and none if it does not.
+
+Every level, Hint and the coach name a tip only through here. Where several fit, the first tells
+most about the card.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from whist.games.classic.players.book import (
+    following,
+    peter,
+    side_leads,
+    the_rest,
+    trump_leads,
+    void,
+)
+from whist.games.classic.players.book.custom import usual_leads
+from whist.games.classic.players.book.faults import error_in
+from whist.games.classic.players.book.reading import Reading
+from whist.games.reasons.claims import Claim
+from whist.rules import Card
+
+Test = Callable[[Reading, Card], list[Claim]]
+
+LAST_RESORT = "lead-what-is-left"
+
+_LEADING: Mapping[str, Test] = {
+    "take-the-rest": the_rest.take_the_rest,
+    "answer-the-peter": trump_leads.answer_the_peter,
+    "return-trumps": trump_leads.return_trumps,
+    "count-the-trumps": trump_leads.count_the_trumps,
+    "trumps-from-five": trump_leads.trumps_from_five,
+    "trumps-from-four": trump_leads.trumps_from_four,
+    "two-for-one": trump_leads.two_for_one,
+    "cash-a-winner": side_leads.cash_a_winner,
+    "give-partner-a-ruff": side_leads.give_partner_a_ruff,
+    "return-partners-suit": side_leads.return_partners_suit,
+    "force-the-strong-hand": side_leads.force_the_strong_hand,
+    "top-of-sequence": side_leads.top_of_sequence,
+    "drive-out-the-master": side_leads.drive_out_the_master,
+    "lead-a-singleton": side_leads.lead_a_singleton,
+    "longest-suit": side_leads.longest_suit,
+    "stay-with-your-suit": side_leads.stay_with_your_suit,
+    "lead-a-doubleton": side_leads.lead_a_doubleton,
+    "up-to-weakness": side_leads.up_to_weakness,
+    "through-strength": side_leads.through_strength,
+    "no-ruff-and-discard": side_leads.no_ruff_and_discard,
+    "wait-with-a-tenace": side_leads.wait_with_a_tenace,
+    "stop-drawing-trumps": side_leads.stop_drawing_trumps,
+    LAST_RESORT: side_leads.lead_what_is_left,
+}
+
+_FOLLOWING: Mapping[str, Test] = {
+    "blue-peter": peter.blue_peter,
+    "leave-partners-winner": following.leave_partners_winner,
+    "follow-suit": following.follow_suit,
+    "win-cheaply": following.win_cheaply,
+    "who-has-shown-out": following.who_has_shown_out,
+    "turned-card": following.turned_card,
+    "cover-an-honour": following.cover_an_honour,
+    "know-the-masters": following.know_the_masters,
+    "split-equals": following.split_equals,
+    "second-hand-low": following.second_hand_low,
+    "finesse": following.finesse,
+    "third-hand-high": following.third_hand_high,
+    "lowest-of-equals": following.lowest_of_equals,
+    "take-the-rest": the_rest.take_the_rest,
+}
+
+_VOID: Mapping[str, Test] = {
+    "ruff-low": void.ruff_low,
+    "over-ruff": void.over_ruff,
+    "ruff-high": void.ruff_high,
+    "leave-partners-winner": void.leave_partners_winner,
+    "keep-strong-trumps": void.keep_strong_trumps,
+    "waste-no-trump": void.waste_no_trump,
+    "discard-weakest": void.discard_weakest,
+    "keep-guards": void.keep_guards,
+    "take-the-rest": the_rest.take_the_rest,
+}
+
+
+def fit(table: Reading, card: Card, tip: str) -> list[Claim]:
+    """Why a legal card fits a tip. Empty if it does not."""
+    test = _tests(table, card).get(tip)
+    return test(table, card) if test else []
+
+
+def fits(table: Reading, card: Card) -> Iterator[tuple[str, list[Claim]]]:
+    """Every tip that a legal card fits, with why."""
+    for tip, test in _tests(table, card).items():
+        if claims := test(table, card):
+            yield tip, claims
+
+
+def _tests(table: Reading, card: Card) -> Mapping[str, Test]:
+    if error_in(table, card):
+        return {}
+    if table.place:
+        return _FOLLOWING if card.suit is table.trick.suit_led else _VOID
+    # The tips choose a suit. No tip stands behind any but the usual card of it.
+    if card not in usual_leads(table, card.suit):
+        return {}
+    has_no_choice = len(table.view.hand) == len(table.equals(card))
+    return {LAST_RESORT: _LEADING[LAST_RESORT]} if has_no_choice else _LEADING

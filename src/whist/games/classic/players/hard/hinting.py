@@ -1,0 +1,109 @@
+"""Advice to a person: Hard's card, or one as good that a tip explains, put on trial."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from whist.games.classic.players.book.book import by_the_book
+from whist.games.classic.players.book.faults import error_in
+from whist.games.classic.players.book.fits import fits
+from whist.games.classic.players.book.reading import Reading, runs_of_equals
+from whist.games.classic.players.decision import Decision
+from whist.games.classic.players.explaining import by_tip, is_tipped, no_choice, read, tip_of
+from whist.games.classic.players.hard.choice import Choice
+from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
+from whist.games.classic.players.hard.reasons import reason_for
+from whist.games.classic.players.hard.trial import Gain, try_card
+from whist.games.reasons.claims import HOLDER
+from whist.rules import Card, SeatView
+
+CLEARLY_BETTER = 0.05
+"""In expected tricks."""
+
+_TRIED_TRICKS = 9
+"""Earlier in the hand a trial takes long, and seldom finds a better card."""
+_MOST_RIVALS = 3
+_OUT_OF_REACH = 0.2
+"""A card that Hard rates this much lower is not worth a trial."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advised:
+    """The card that Hint names, which is also the card that the review holds another against."""
+
+    card: Card
+    nearest: Gain | None = None
+    """What its best rival gains over it, if it stood trial."""
+
+
+def advise(view: SeatView, *, with_search: bool) -> tuple[Decision, Decision | None]:
+    """The tip to follow, and another card if that is clearly better."""
+    table = read(view)
+    if no_choice(table):
+        return by_tip(table, *by_the_book(table)).told(table, HOLDER), None
+    choice = Choice.of(table, with_search=with_search)
+    named = after_trial(choice).card if with_search else first_thought(choice)
+    card = named if any(fits(table, named)) else _best_with_a_tip(choice)
+    tip = tip_of(table, card)
+    assert tip
+    advice = by_tip(table, card, tip).told(table, HOLDER)
+    if named is card:
+        return advice, None
+    return advice, reason_for(choice, named, plays_out=with_search, other=card).told(table, HOLDER)
+
+
+def first_thought(choice: Choice) -> Card:
+    """Hard's own card, if a tip explains it or it is clearly better than any that a tip does."""
+    own = choice.card()
+    if any(fits(choice.table, own)):
+        return own
+    card = _best_with_a_tip(choice)
+    is_better = choice.tricks(own) - choice.tricks(card) >= CLEARLY_BETTER
+    return own if is_better and card not in choice.table.equals(own) else card
+
+
+def after_trial(choice: Choice) -> Advised:
+    """The first thought, unless playing it out beside its rivals shows it to be a slip."""
+    card = first_thought(choice)
+    rivals = _rivals(choice, card) if len(choice.table.view.hand) <= _TRIED_TRICKS else []
+    if not rivals:
+        return Advised(card)
+    gains = try_card(choice.table.view, card, rivals)
+    if gains[0].shows_slip:
+        return Advised(_most_teachable(choice.table, gains))
+    return Advised(card, gains[0])
+
+
+def _best_with_a_tip(choice: Choice) -> Card:
+    table, rude = choice.table, choice.appraisal.rude
+    cards = [card for card in table.view.legal_cards if any(fits(table, card))]
+    return max(
+        cards, key=lambda card: (card not in rude, not breach(table, card), choice.tricks(card))
+    )
+
+
+def _rivals(choice: Choice, card: Card) -> list[Card]:
+    """One card of each other run that Hard might play. Of many, the book's and the best rated."""
+    table, expected = choice.table, choice.appraisal.tricks
+
+    def is_fair(rival: Card) -> bool:
+        if error_in(table, rival) or rival in choice.appraisal.rude:
+            return False
+        broken = None if breach(table, card) else breach(table, rival)
+        least = WORTH_BREAKING[broken] if broken else -_OUT_OF_REACH
+        return expected[rival] - expected[card] >= least
+
+    usual, _ = by_the_book(table)
+    cards = [_conventional(table, run) for run in runs_of_equals(table.view) if card not in run]
+    cards.sort(key=lambda rival: (rival is usual, expected[rival]), reverse=True)
+    return list(filter(is_fair, cards))[:_MOST_RIVALS]
+
+
+def _conventional(table: Reading, run: Sequence[Card]) -> Card:
+    return next((card for card in reversed(run) if any(fits(table, card))), run[-1])
+
+
+def _most_teachable(table: Reading, gains: Sequence[Gain]) -> Card:
+    """The best card, or one that a tip explains if the sample cannot tell the two apart."""
+    best = gains[0]
+    as_good = [it for it in gains if it.shows_slip and best.mean - it.mean <= it.stderr]
+    return next((it for it in as_good if is_tipped(table, it.card)), best).card

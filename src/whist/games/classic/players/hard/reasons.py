@@ -1,0 +1,35 @@
+"""Why Hard played a card. A network has no motives to give, so this says only what is so:
+the tip that the card fits, or what really comes of it that would not of the usual card.
+"""
+
+from whist.games.classic.players.book.book import by_the_book
+from whist.games.classic.players.book.faults import error_in
+from whist.games.classic.players.explaining import Reason, plain, tipped
+from whist.games.classic.players.hard.choice import Choice
+from whist.games.classic.players.hard.contrast import comparison, named
+from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.untipped import purpose, rather_than
+from whist.rules import Card
+
+
+def reason_for(choice: Choice, card: Card, *, plays_out: bool, other: Card | None = None) -> Reason:
+    """`other` is the card that its hearer would expect, if that is not the book's."""
+    table = choice.table
+    if reason := tipped(table, card):
+        return reason
+    other = other or _usual_card(choice, card)
+    if not other:
+        return plain(table, card)
+    facts = purpose(table, card) or rather_than(table, card, other)
+    if error_in(table, card):
+        counted = claim("counted", other=named(table.view, other, beside=card))
+        return Reason(card, None, [*facts, counted])
+    found = comparison(table.view, card, other) if plays_out else []
+    return Reason(card, None, [*facts, *found])
+
+
+def _usual_card(choice: Choice, card: Card) -> Card | None:
+    """Normal's card; or, if that is this one, the best of the others."""
+    table = choice.table
+    cards = (by_the_book(table)[0], *choice.appraisal.candidates)
+    return next((other for other in cards if other not in table.equals(card)), None)

@@ -1,0 +1,61 @@
+"""The weights file, and layers whose sums are exact.
+
+The file is a NumPy archive of plain arrays, which runs no code on loading. Weights are whole
+numbers of 8 bits, and a layer rounds its input to whole numbers small enough that no sum can
+outgrow a float32. So the order of adding cannot matter, and a position gets the same answer
+whatever the BLAS library, its thread count, or the other positions in the batch.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist.games.classic.players.hard.network import Layers
+from whist.games.classic.players.hard.products import EXACT_UP_TO, Floats, Product
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+class ExactLayer:
+    def __init__(self, whole: NDArray[np.int8], scale: Floats, bias: Floats) -> None:
+        self._product, self._scale, self._bias = Product(whole), scale, bias
+        self._steps = np.float32(EXACT_UP_TO // max(1, np.abs(whole.astype(int)).sum(0).max()))
+
+    def __call__(self, inputs: Floats | NDArray[np.bool_]) -> Floats:
+        rows = inputs.reshape(-1, inputs.shape[-1])
+        if rows.dtype == np.bool_:
+            sums = self._product(rows.astype(np.float32))
+        else:
+            step = (np.abs(rows).max(axis=1, keepdims=True) + np.float32(1e-9)) / self._steps
+            sums = self._product(np.rint(rows / step))
+            sums *= step
+        sums *= self._scale
+        sums += self._bias
+        outputs: Floats = sums.reshape(*inputs.shape[:-1], -1)
+        return outputs
+
+
+def save(path: Path, networks: Mapping[str, Mapping[str, tuple[Floats, Floats]]]) -> None:
+    """Write networks, given each layer's weights (inputs by outputs) and bias."""
+    arrays: dict[str, NDArray[np.generic]] = {}
+    for network, layers in networks.items():
+        for layer, (weights, bias) in layers.items():
+            scale = np.abs(weights).max(axis=0) / 127 + np.float32(1e-12)
+            arrays[f"{network}.{layer}.whole"] = np.rint(weights / scale).astype(np.int8, order="C")
+            arrays[f"{network}.{layer}.scale"] = scale
+            arrays[f"{network}.{layer}.bias"] = bias
+    np.savez_compressed(path, allow_pickle=False, **arrays)
+
+
+@cache
+def load(network: str, path: Path = SHIPPED) -> Layers:
+    """One network's layers: "player", or "understudy" for the small copy of it."""
+    with np.load(path, allow_pickle=False) as file:
+        layers = {name.split(".")[1] for name in file.files if name.startswith(f"{network}.")}
+        return {
+            layer: ExactLayer(*(file[f"{network}.{layer}.{p}"] for p in ("whole", "scale", "bias")))
+            for layer in layers
+        }
