@@ -22,7 +22,7 @@ from benchmarks.server.process import serving
 from whist import Card, Deal, Hand
 from whist.bots import player
 from whist.coach.pbn import read_pbn
-from whist.service.jobs import cards_json
+from whist.service.processes.jobs import cards_json
 
 FIRST_DEAL = 8_000_000_000
 POLL_SECONDS = 0.25

@@ -42,7 +42,7 @@ def import_the_game() -> None:
 def write_fixed_answers() -> None:
     """Learn shows these before Python has started."""
     from whist.bots import tips_as_json
-    from whist.service.listings import games_offered
+    from whist.service.portable.listings import games_offered
 
     for name, answer in (("games", games_offered()), ("tips", tips_as_json())):
         (STAGE / f"{name}.json").write_text(json.dumps(answer, separators=(",", ":")))

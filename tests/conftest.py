@@ -31,7 +31,7 @@ def pytest_addoption(parser):
 
 def pytest_collection_finish():
     # Some tests run a server's parts in this process. A run without them is spared the import.
-    if "whist.service.tables" in sys.modules:
+    if "whist.service.play.tables" in sys.modules:
         rigging.rig(rigging.SEED)
     # The tests keep large samples, which each full collection would walk through again.
     gc.freeze()

@@ -15,11 +15,11 @@ from whist.bots import LEVELS
 from whist.games.arena.match import standard_error
 from whist.games.arena.runner import deal_number
 from whist.games.german import VARIANT, Hand
-from whist.games.german.ending import Ending
-from whist.games.german.hard import BUDGET
-from whist.games.german.normal import usual
-from whist.games.german.reading import Reading
-from whist.games.german.solver import Solver
+from whist.games.german.players.ending import Ending
+from whist.games.german.players.hard import BUDGET
+from whist.games.german.players.normal import usual
+from whist.games.german.players.reading import Reading
+from whist.games.german.players.solver import Solver
 from whist.rules import Card
 
 SEED = 1

@@ -11,8 +11,8 @@ import numpy as np
 
 from whist.games.arena.runner import deal_number
 from whist.games.german import VARIANT, Hand
-from whist.games.german.prospects import Assets, advantage, splits_of
-from whist.games.german.solver import Solver
+from whist.games.german.players.prospects import Assets, advantage, splits_of
+from whist.games.german.players.solver import Solver
 from whist.games.search import layout_of
 
 SEED = 2

@@ -9,8 +9,8 @@ from tests.support.client import Client, ok
 from whist import Seat
 from whist.coach import Hindsight, Judgement, Verdict, cards_of, key_moments
 from whist.games.classic.players.solver import NoSolver
-from whist.service.jobs import cards_json
-from whist.service.reviewing import without_solver
+from whist.service.coaching.reviewing import without_solver
+from whist.service.processes.jobs import cards_json
 
 HAND = random_hand(7)
 REVIEWS = "**/api/hands/*/review*"

@@ -15,7 +15,7 @@ from tests.support.club import quiet_club
 from tests.support.device import Device
 from tests.support.drives import DriveAt
 from tests.support.server import Server
-from whist.service import devices
+from whist.service.people import devices
 from whist.store import schema
 from whist.store.players import hashed
 from whist.web.addresses import Reach

@@ -12,8 +12,11 @@ from starlette.requests import HTTPConnection
 
 from benchmarks.server.stored_hands import store_tables
 from tests.support.club import quiet_club
-from whist.service import askers, computer, data_export, jobs, progress
-from whist.service.workers import WorkerLost, spare_cores
+from whist.service.coaching import progress
+from whist.service.people import data_export
+from whist.service.play import computer
+from whist.service.processes import askers, jobs
+from whist.service.processes.workers import WorkerLost, spare_cores
 from whist.store import erasure, history, schema
 from whist.web import app
 from whist.web.addresses import Reach
@@ -227,7 +230,11 @@ def test_a_worker_gives_the_answers_that_the_server_would(venue, database, monke
             workers.let_go.set()
             here = [await it.get(token, path) for path in paths]
             assert not workers.begun and len(here[0]["hands"]) == 5
-            for limit in ("data_export._LITTLE", "progress.FEW_RESULTS", "attempts.FEW_RESULTS"):
+            for limit in (
+                "people.data_export._LITTLE",
+                "coaching.progress.FEW_RESULTS",
+                "coaching.attempts.FEW_RESULTS",
+            ):
                 monkeypatch.setattr(f"whist.service.{limit}", -1)
             monkeypatch.setattr(data_export, "_IN_A_PIECE", 2)
             assert [await it.get(token, path) for path in paths] == here

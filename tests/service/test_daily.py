@@ -7,11 +7,11 @@ from functools import partial
 import orjson
 import pytest
 
-from whist.service import clock
-from whist.service.archive import pbn_file
 from whist.service.club import open_club
-from whist.service.daily import deal_numbers
-from whist.service.workers import WorkerLost
+from whist.service.coaching.archive import pbn_file
+from whist.service.coaching.daily import deal_numbers
+from whist.service.portable import clock
+from whist.service.processes.workers import WorkerLost
 from whist.store import history
 from whist.tables.actions import playing, seating
 from whist.tables.refusal import Refusal

@@ -13,8 +13,8 @@ from benchmarks.server.stored_hands import store_tables
 from tests.support.club import quiet_club
 from whist import Deal
 from whist.coach.at_table import stored as stored_deal
-from whist.service import loader
 from whist.service.club import open_club
+from whist.service.play import loader
 from whist.store import codec, log, schema, snapshots
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller, act

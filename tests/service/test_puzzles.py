@@ -12,8 +12,8 @@ from whist.coach import judge_card
 from whist.coach.at_table import stored
 from whist.coach.puzzles import library
 from whist.games.classic.players.worlds import deal_worlds, hand_in
-from whist.service import clock
 from whist.service.club import open_club
+from whist.service.portable import clock
 from whist.store import analyses, hands
 from whist.tables.options import Kind, Mode
 from whist.tables.parts import Mark

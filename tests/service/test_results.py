@@ -7,9 +7,9 @@ from sqlalchemy import insert
 from tests.store.old import in_transaction
 from tests.support.client import Client, eventually, ok
 from tests.tables.test_company import Room
-from whist.service.exporting import pbn_of
-from whist.service.past_hands import past_hands
-from whist.service.results import by_game
+from whist.service.portable.exporting import pbn_of
+from whist.service.portable.past_hands import past_hands
+from whist.service.portable.results import by_game
 from whist.store import hands, schema
 from whist.store.migrations import migrate
 from whist.tables.events.cards import Moved

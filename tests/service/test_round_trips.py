@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 from pydantic import TypeAdapter
 
-from whist.service import peers
 from whist.service.club import Club
+from whist.service.play import peers
 from whist.store.opening import open_database
 from whist.tables.events.terms import Opened
 from whist.tables.options import Mode

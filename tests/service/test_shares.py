@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from whist.service import shares as shares_module
-from whist.service.askers import Asker, Gone, Interest
-from whist.service.shares import QueueFull, Share, Shares
+from whist.service.processes import shares as shares_module
+from whist.service.processes.askers import Asker, Gone, Interest
+from whist.service.processes.shares import QueueFull, Share, Shares
 
 
 class Queue:

@@ -7,9 +7,9 @@ import pytest
 
 from whist import Seat
 from whist.coach.at_table import in_play
-from whist.service import spare_time
-from whist.service.background import Background
-from whist.service.spare_time import SpareTime
+from whist.service.coaching import spare_time
+from whist.service.coaching.spare_time import SpareTime
+from whist.service.processes.background import Background
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller
 from whist.tables.events import apply

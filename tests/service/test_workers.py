@@ -11,7 +11,7 @@ import pytest
 
 from tests.coach.freak import freak_hand
 from whist.coach import double_dummy
-from whist.service.workers import TooHard, WorkerLost, Workers
+from whist.service.processes.workers import TooHard, WorkerLost, Workers
 
 
 def with_workers(scenario, size=1, patience=60):

@@ -24,14 +24,14 @@ def rig(seed, start=0, today=None):
     _seed_the_deals(seed, start)
     _keep_workers_priority()
     if today:
-        from whist.service import clock
+        from whist.service.portable import clock
 
         clock.today = lambda: today
 
 
 def _seed_the_deals(seed, start):
     """Deals, dealers and cuts follow from the test's name. Ids, which are bytes, stay random."""
-    from whist.service.tables import CHANCE
+    from whist.service.play.tables import CHANCE
 
     assert type(CHANCE) is SystemRandom, "A real server's deals must be beyond foretelling."
     streams = {}
@@ -59,7 +59,7 @@ def rig_server(*rigging, solver_seconds=None, prepare=None):
 
 def hurry_the_solver(seconds):
     """A freak deal uses up whatever it is allowed."""
-    from whist.service import reviewing
+    from whist.service.coaching import reviewing
 
     reviewing.SOLVER_SECONDS = seconds
 
@@ -94,7 +94,7 @@ def _repeating_files(app):
 
 def _keep_workers_priority():
     """Workers yield to everything else, so the other tests would starve a review for minutes."""
-    from whist.service.workers import Workers
+    from whist.service.processes.workers import Workers
 
     usual = Workers.__init__
 

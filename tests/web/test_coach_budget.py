@@ -11,8 +11,8 @@ from tests.coach.pbn.sample import RECORD, TAGS
 from tests.support.client import Client, eventually, ok, refusal
 from tests.support.server import Server
 from whist import Deal, Hand, Seat, coach
-from whist.service.budget import MOST_REVIEWS_EACH
-from whist.service.jobs import cards_json
+from whist.service.processes.budget import MOST_REVIEWS_EACH
+from whist.service.processes.jobs import cards_json
 
 
 @pytest.fixture

@@ -18,10 +18,10 @@ from tests.support.forks import run_forked
 from tests.support.server import Server
 from whist.games import DEFAULT, GAMES
 from whist.games.engine.warden import Warden
-from whist.service.askers import Asker
-from whist.service.engines import pool
-from whist.service.engines.program import BadEngine, Program, programs_in
-from whist.service.engines.roster import open_roster
+from whist.service.processes.askers import Asker
+from whist.service.processes.engines import pool
+from whist.service.processes.engines.program import BadEngine, Program, programs_in
+from whist.service.processes.engines.roster import open_roster
 from whist.store import codec
 from whist.tables.engines import Fault, Lapse, Lineup
 from whist.tables.events import apply

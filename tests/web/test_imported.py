@@ -7,7 +7,7 @@ from contextlib import closing
 from tests.coach.hands import random_hand
 from tests.support.client import Client, eventually, ok
 from tests.support.server import Server
-from whist.service.jobs import cards_json
+from whist.service.processes.jobs import cards_json
 
 
 def keep(player, hand, **more):

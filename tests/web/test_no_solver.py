@@ -7,7 +7,7 @@ from tests.support.client import Client, eventually, ok
 from tests.support.server import Server
 from tests.support.solvers import spoilt_solver
 from whist import Seat, coach
-from whist.service.jobs import cards_json
+from whist.service.processes.jobs import cards_json
 
 
 def finished(player, path):

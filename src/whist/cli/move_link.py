@@ -81,7 +81,7 @@ def _about(player: "Found") -> str:
 async def _print_link(database: "Database", player: "Found") -> None:
     import segno
 
-    from whist.service.moving import FROM_THE_COMMAND, KEY_MINUTES, new_key
+    from whist.service.people.moving import FROM_THE_COMMAND, KEY_MINUTES, new_key
     from whist.store import codec
     from whist.store.players import last_served_at
     from whist.web.addresses import Reach

@@ -8,8 +8,8 @@ from whist.cli.failure import CommandFailed
 from whist.coach import Verdict, cards_of
 from whist.games.classic.players.solver import NoSolver
 from whist.rules import Hand, Seat
-from whist.service import reviewing
-from whist.service.workers import WorkerLost, Workers
+from whist.service.coaching import reviewing
+from whist.service.processes.workers import WorkerLost, Workers
 
 
 class Reviewer:

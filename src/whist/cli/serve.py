@@ -94,8 +94,8 @@ def serve(
     _check_admission(admit, passphrase)
     listener = _listen(host, port)
 
-    from whist.service.engines.program import programs_in
-    from whist.service.engines.roster import open_roster
+    from whist.service.processes.engines.program import programs_in
+    from whist.service.processes.engines.roster import open_roster
     from whist.store.errors import CannotOpen
     from whist.web.addresses import Reach
     from whist.web.server import run

@@ -13,8 +13,8 @@ from whist.offline.request import Request
 from whist.offline.shelf import Shelf, Stuck, Supplier
 from whist.offline.tables import Tables
 from whist.rules import Suit, parse_deal_number
-from whist.service.practice import practice_table
-from whist.service.results import by_game
+from whist.service.portable.practice import practice_table
+from whist.service.portable.results import by_game
 from whist.tables import typed
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from whist.offline import codec, records
 from whist.offline.records import PLAYER
 from whist.offline.shelf import Shelf, Stuck
-from whist.service import clock
-from whist.service.committing import Committer
+from whist.service.portable import clock
+from whist.service.portable.committing import Committer
 from whist.tables.events import Event, apply
 from whist.tables.refusal import NotFound
 from whist.tables.shapes import View

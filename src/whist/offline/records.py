@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from whist.offline import codec
 from whist.offline.shelf import Shelf
 from whist.rules import Card
-from whist.service.listings import table_listed
+from whist.service.portable.listings import table_listed
 from whist.tables.kept import Listed, Result, StoredHand, fingerprint, no_such_hand
 from whist.tables.options import Mode
 from whist.tables.parts import Stored

@@ -8,8 +8,8 @@ from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
 from whist.service.club import Club
-from whist.service.devices import Device
-from whist.service.live_table import LiveTable
+from whist.service.people.devices import Device
+from whist.service.play.live_table import LiveTable
 from whist.store.players import Player
 from whist.tables.refusal import Unknown
 from whist.web.addresses import Reach

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from whist.service.shares import Busy
+from whist.service.processes.shares import Busy
 from whist.store.errors import Conflict, Unavailable
 from whist.tables.refusal import Forbidden, Invalid, NotFound, Refusal, TooLarge, TooMany, Unknown
 

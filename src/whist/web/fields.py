@@ -20,7 +20,7 @@ from whist.games.decision import LEVELS
 from whist.games.moves import parse_move
 from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
-from whist.service.engines.program import LONGEST_NAME
+from whist.service.processes.engines.program import LONGEST_NAME
 from whist.tables import typed
 from whist.tables.engines import Role
 from whist.web.limits import MAX_CHAT, MAX_DRIVE_NAME

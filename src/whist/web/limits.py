@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ipaddress import IPv6Address, IPv6Network
 
-from whist.service.shares import Busy, Share, Shares
+from whist.service.processes.shares import Busy, Share, Shares
 from whist.tables.refusal import TooMany
 
 MAX_BODY_BYTES = 16 * 1024

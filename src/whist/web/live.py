@@ -8,7 +8,7 @@ from functools import partial
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from whist.service.live_table import LiveTable, Watcher
+from whist.service.play.live_table import LiveTable, Watcher
 from whist.store.errors import Unavailable
 from whist.tables.actions.request import welcome_back
 from whist.tables.refusal import Refusal, TooMany

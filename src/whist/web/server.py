@@ -12,8 +12,8 @@ from contextlib import suppress
 import uvicorn
 
 from whist.service.club import Club, open_club
-from whist.service.engines.roster import Roster
-from whist.service.presence import IDLE_SECONDS
+from whist.service.play.presence import IDLE_SECONDS
+from whist.service.processes.engines.roster import Roster
 from whist.store import codec
 from whist.store.errors import Unavailable
 from whist.store.players import installation_secret, note_served_at

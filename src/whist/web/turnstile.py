@@ -9,8 +9,8 @@ from contextlib import suppress
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from whist.service.askers import ASKING, Asker, Interest
-from whist.service.shares import QueueFull
+from whist.service.processes.askers import ASKING, Asker, Interest
+from whist.service.processes.shares import QueueFull
 from whist.store.players import Player
 from whist.web.context import Site
 from whist.web.errors import EXPECTED, error_response

@@ -9,8 +9,8 @@ from tests.games.bid.tables import after, dealt, numbered, on_lead
 from whist.bots import LEVELS, NotOnTurn
 from whist.games import Joker
 from whist.games.bid import VARIANT
-from whist.games.bid.hard.worlds import before_the_kitty, in_play
-from whist.games.bid.whereabouts import holders
+from whist.games.bid.players.hard.worlds import before_the_kitty, in_play
+from whist.games.bid.players.whereabouts import holders
 from whist.games.search import count
 
 SOUND = ("normal", "hard")

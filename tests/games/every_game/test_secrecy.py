@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from tests.games.every_game.hidden import another_world
 from tests.games.every_game.settings import every_house_rule, every_table, random_game
 from whist.games import PACK_WITH_JOKERS
-from whist.service.live_table import LiveTable
+from whist.service.play.live_table import LiveTable
 from whist.tables import view
 from whist.tables.actions.request import Caller, act
 from whist.tables.events import apply

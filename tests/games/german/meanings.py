@@ -6,7 +6,7 @@ from tests.games.claims import play
 from tests.games.german.brute_force import by_brute_force
 from tests.games.sense.german import is_a_good_trade
 from whist.games.german import VARIANT
-from whist.games.german.solver import Solver
+from whist.games.german.players.solver import Solver
 from whist.rules import PACK, Rank, Suit
 
 SOLVERS = {suit: Solver(suit) for suit in Suit}

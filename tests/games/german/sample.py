@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from whist.games.german import VARIANT, Hand, Rules
-from whist.games.german.hard import Hard
+from whist.games.german.players.hard import Hard
 
 LEVELS = {"easy": VARIANT.player("easy"), "normal": VARIANT.player("normal"), "hard": Hard(100)}
 

@@ -9,10 +9,10 @@ from tests.games.german.meanings import after, leaders_tricks
 from tests.games.german.sample import LEVELS, at_random, decisions
 from whist.bots import NotOnTurn
 from whist.games.german import VARIANT, Deal, Hand, Rules
-from whist.games.german.hard import best_play
-from whist.games.german.playouts import played_out
-from whist.games.german.prospects import edge_in_tricks
-from whist.games.german.reading import Reading
+from whist.games.german.players.hard import best_play
+from whist.games.german.players.playouts import played_out
+from whist.games.german.players.prospects import edge_in_tricks
+from whist.games.german.players.reading import Reading
 from whist.games.search import layout_of
 from whist.rules import PACK
 

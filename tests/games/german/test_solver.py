@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.games.german.brute_force import by_brute_force
-from whist.games.german.solver import OutOfNodes, Solver
+from whist.games.german.players.solver import OutOfNodes, Solver
 from whist.rules import PACK, Card, Suit
 
 

@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from whist.games.knockout import VARIANT
-from whist.games.knockout.hard import Hard
+from whist.games.knockout.players.hard import Hard
 
 LEVELS = {"easy": VARIANT.player("easy"), "normal": VARIANT.player("normal"), "hard": Hard(200)}
 

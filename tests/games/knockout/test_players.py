@@ -9,7 +9,7 @@ from tests.games.knockout.sample import LEVELS, decisions
 from whist.bots import NotOnTurn
 from whist.games import search
 from whist.games.knockout import VARIANT, Hand
-from whist.games.knockout.playouts import likely_worlds, outcome
+from whist.games.knockout.players.playouts import likely_worlds, outcome
 
 OTHERS = "/ C2 C3 C4 / C5 C6 C7"
 

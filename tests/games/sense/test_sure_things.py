@@ -10,10 +10,10 @@ from tests.games.knockout.positions import position
 from tests.games.sense.judge import LISTS, play_of, self_play, verdicts
 from tests.games.sense.survey import survey
 from whist.games import GAMES, Decision
-from whist.games.bid import sure_things as bid
+from whist.games.bid.players import sure_things as bid
 from whist.games.contract.players import sure_things as contract
-from whist.games.german import sure_things as german
-from whist.games.knockout import sure_things as knockout
+from whist.games.german.players import sure_things as german
+from whist.games.knockout.players import sure_things as knockout
 
 HANDS = {
     ("german", "normal"): 20,

@@ -7,7 +7,7 @@ from whist.games.bid.bids import BIDS, DIRECTIONS, PASS
 from whist.games.bid.facts import Facts
 from whist.games.bid.game import Game
 from whist.games.bid.house_rules import Rules
-from whist.games.bid.tips import TIPS
+from whist.games.bid.players.tips import TIPS
 from whist.games.bid.view import View
 from whist.games.cards import PACK_WITH_JOKERS
 from whist.games.decision import Player
@@ -34,9 +34,9 @@ class BidWhist(Variant):
 
     def _player(self, level: str) -> Player[View]:
         # The players need NumPy, which is too slow to load for someone who wants only the rules.
-        from whist.games.bid.easy import Easy
-        from whist.games.bid.hard import Hard
-        from whist.games.bid.normal import Normal
+        from whist.games.bid.players.easy import Easy
+        from whist.games.bid.players.hard import Hard
+        from whist.games.bid.players.normal import Normal
 
         players: dict[str, Player[View]] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
         return players[level]

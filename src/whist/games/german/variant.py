@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from whist.games.decision import Player
 from whist.games.german.deal import Deal
-from whist.games.german.easy import Easy
 from whist.games.german.game import Game
 from whist.games.german.house_rules import Rules
-from whist.games.german.normal import TIPS, Normal
+from whist.games.german.players.easy import Easy
+from whist.games.german.players.normal import TIPS, Normal
 from whist.games.german.view import Facts, View
 from whist.games.variant import Variant
 
@@ -24,7 +24,7 @@ class German(Variant):
 
     def _player(self, level: str) -> Player[View]:
         if level == "hard":
-            from whist.games.german.hard import Hard  # NumPy loads only when it is needed.
+            from whist.games.german.players.hard import Hard  # NumPy loads only when it is needed.
 
             return Hard()
         return Normal() if level == "normal" else Easy()

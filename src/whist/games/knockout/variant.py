@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from whist.games.decision import Player
 from whist.games.knockout.deal import Deal
-from whist.games.knockout.easy import Easy
 from whist.games.knockout.game import Game
 from whist.games.knockout.house_rules import Rules
 from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
-from whist.games.knockout.normal import TIPS, Normal
+from whist.games.knockout.players.easy import Easy
+from whist.games.knockout.players.normal import TIPS, Normal
 from whist.games.knockout.view import Facts, View
 from whist.games.variant import Contest, Variant
 from whist.rules import PACK
@@ -28,7 +28,9 @@ class Knockout(Variant):
 
     def _player(self, level: str) -> Player[View]:
         if level == "hard":
-            from whist.games.knockout.hard import Hard  # NumPy loads only when it is needed.
+            from whist.games.knockout.players.hard import (
+                Hard,  # NumPy loads only when it is needed.
+            )
 
             return Hard()
         return Normal() if level == "normal" else Easy()

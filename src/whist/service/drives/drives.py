@@ -12,15 +12,15 @@ from whist.drives.actions.request import Action, Caller
 from whist.drives.actions.running import act, after_waiting, prizes_overdue
 from whist.drives.drive import Drive, DrivePhase, Terms
 from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed
-from whist.service import tables
-from whist.service.background import Background
-from whist.service.budget import Budget
 from whist.service.drives.floor import Floor
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.drives.seasons import Seasons
-from whist.service.live_table import Watcher
-from whist.service.presence import Presence
+from whist.service.play import tables
+from whist.service.play.live_table import Watcher
+from whist.service.play.presence import Presence
+from whist.service.processes.background import Background
+from whist.service.processes.budget import Budget
 from whist.store import drives, erasure
 from whist.store.database import Database
 from whist.store.players import Player

@@ -13,12 +13,12 @@ from whist.drives.drive import Drive, Round
 from whist.drives.events import Event, Unsealed
 from whist.drives.tables import learnt_from, seats_handed_over
 from whist.games.seats import COMPASS
-from whist.service import tables as table_service
-from whist.service.computer import Computer
 from whist.service.drives.ledger import DriveLedger
 from whist.service.drives.live_drive import LiveDrive
-from whist.service.ledger import Ledger
-from whist.service.live_table import LiveTable
+from whist.service.play import tables as table_service
+from whist.service.play.computer import Computer
+from whist.service.play.ledger import Ledger
+from whist.service.play.live_table import LiveTable
 from whist.tables import events
 from whist.tables.actions.seating import set_stand_in
 from whist.tables.events import terms

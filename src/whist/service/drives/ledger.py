@@ -10,12 +10,12 @@ from whist.drives.actions.running import held_for_the_hall, what_follows
 from whist.drives.drive import Drive
 from whist.drives.events import Event, apply
 from whist.drives.tables import tables_for
-from whist.service import tables
-from whist.service.background import Background
-from whist.service.committing import Committer
 from whist.service.drives.live_drive import LiveDrive
-from whist.service.ledger import is_id
-from whist.service.peers import Peers
+from whist.service.play import tables
+from whist.service.play.ledger import is_id
+from whist.service.play.peers import Peers
+from whist.service.portable.committing import Committer
+from whist.service.processes.background import Background
 from whist.store import drives
 from whist.store.database import Database
 

@@ -8,7 +8,7 @@ from whist.drives import shapes
 from whist.drives.actions.running import is_kept_waiting
 from whist.drives.drive import Drive
 from whist.drives.view import Views
-from whist.service.live_table import Watcher
+from whist.service.play.live_table import Watcher
 
 
 class LiveDrive:

@@ -12,10 +12,10 @@ from whist.drives.drive import Drive, Terms
 from whist.drives.events import apply
 from whist.drives.members import Member, Week, corrected, members_of
 from whist.drives.season import as_announced, carried_over, roll_at, under_their_own_names
-from whist.service import tables
-from whist.service.budget import Budget
 from whist.service.drives.live_drive import LiveDrive
-from whist.service.ledger import is_id
+from whist.service.play import tables
+from whist.service.play.ledger import is_id
+from whist.service.processes.budget import Budget
 from whist.store import drives, seasons
 from whist.store.database import Database
 from whist.store.seasons import Season

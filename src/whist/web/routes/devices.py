@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from whist.service.devices import DeviceShown
-from whist.service.moving import FROM_THE_COMMAND, KEY_MINUTES, Prospect, bad_key, new_key
+from whist.service.people.devices import DeviceShown
+from whist.service.people.moving import FROM_THE_COMMAND, KEY_MINUTES, Prospect, bad_key, new_key
 from whist.store import devices, drives, players
 from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, Site, TheSite
 from whist.web.device_names import describe

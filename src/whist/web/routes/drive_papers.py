@@ -12,8 +12,9 @@ from whist.drives.drive import Drive, Status
 from whist.drives.name_list import MAX_ROWS, NameList, read_names
 from whist.drives.names import Likeness, likenesses
 from whist.drives.spreadsheet import CSV
-from whist.service import clock, jobs
 from whist.service.drives.drives import caller_of
+from whist.service.portable import clock
+from whist.service.processes import jobs
 from whist.store.players import Player
 from whist.tables.typed import MAX_NAME
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download

@@ -14,9 +14,10 @@ from whist.drives.drive import Cards, Drive, DrivePhase, Terms
 from whist.drives.movement import DriveKind
 from whist.drives.shapes import DealToMake, DriveView, ScoreCard, Traveller
 from whist.drives.view import sees_scores
-from whist.service import clock, jobs
 from whist.service.drives.drives import caller_of
 from whist.service.drives.live_drive import LiveDrive
+from whist.service.portable import clock
+from whist.service.processes import jobs
 from whist.store import codes, drives
 from whist.store.players import Player
 from whist.tables.refusal import Forbidden, NotFound

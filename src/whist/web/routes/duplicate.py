@@ -5,8 +5,8 @@ from datetime import date
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from whist.service import clock
-from whist.service.shapes import ChallengeListed, Comparison, DailyShown
+from whist.service.portable import clock
+from whist.service.portable.shapes import ChallengeListed, Comparison, DailyShown
 from whist.store.players import Player
 from whist.tables.refusal import NotFound
 from whist.tables.shapes import View

@@ -3,8 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from whist.service.listings import GamesOffered, games_offered
-from whist.service.results import GameResults
+from whist.service.portable.listings import GamesOffered, games_offered
+from whist.service.portable.results import GameResults
 from whist.web.context import KnownPlayer, TheSite
 
 router = APIRouter(prefix="/api", tags=["games"])

@@ -14,11 +14,12 @@ from whist.coach import at_table
 from whist.coach.pbn.deal import parse_choice
 from whist.coach.shapes import VerdictShown
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
-from whist.service import clock, jobs
-from whist.service.analysis import Failure
-from whist.service.archive import pbn_file
-from whist.service.exporting import pbn_name
-from whist.service.shapes import PbnFileShown, PlayedCards
+from whist.service.coaching.analysis import Failure
+from whist.service.coaching.archive import pbn_file
+from whist.service.portable import clock
+from whist.service.portable.exporting import pbn_name
+from whist.service.portable.shapes import PbnFileShown, PlayedCards
+from whist.service.processes import jobs
 from whist.store import imported
 from whist.store.players import Player
 from whist.tables.advice import Reason, reason_shown

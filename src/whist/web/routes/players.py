@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from whist.service.listings import TableListed, table_listed
+from whist.service.portable.listings import TableListed, table_listed
 from whist.store import holdings, players
 from whist.web.context import KnownDevice, TheSite
 from whist.web.device_names import describe

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from whist.coach.puzzles.shapes import PuzzleOverview
-from whist.service.shapes import PuzzleShown, TryShown
+from whist.service.portable.shapes import PuzzleShown, TryShown
 from whist.web.context import KnownPlayer, TheSite, Visitor
 from whist.web.fields import TypedCard
 from whist.web.limits import MAX_ACTION_ID

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
-from whist.service.askers import Gone
-from whist.service.shapes import PastHand, ProgressShown
+from whist.service.portable.shapes import PastHand, ProgressShown
+from whist.service.processes.askers import Gone
 from whist.web.context import KnownDevice, KnownPlayer, TheSite
 
 router = APIRouter(prefix="/api/me", tags=["record"])

@@ -16,7 +16,7 @@ from whist.drives.season import (
     usual_name,
 )
 from whist.drives.spreadsheet import CSV, season_csv
-from whist.service import clock
+from whist.service.portable import clock
 from whist.store import seasons
 from whist.store.players import Player
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download

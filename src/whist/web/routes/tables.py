@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, BeforeValidator, StrictBool
 
 from whist.rules import Suit
-from whist.service.practice import practice_table
+from whist.service.portable.practice import practice_table
 from whist.store import practices
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening, with_engines

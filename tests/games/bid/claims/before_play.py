@@ -6,7 +6,7 @@ from tests.games.bid.claims.play import bid_in
 from tests.games.sense.bid import is_sure_bid
 from whist.games import Joker, Ranking
 from whist.games.bid import VARIANT
-from whist.games.bid.hard.auction import outlook
+from whist.games.bid.players.hard.auction import outlook
 from whist.rules import Suit
 
 EVEN = 0.525

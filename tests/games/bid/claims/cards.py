@@ -2,8 +2,8 @@
 
 from tests.games.sense.bid import deciding
 from whist.games.bid import VARIANT
-from whist.games.bid.hard.cards import appraise
-from whist.games.bid.maxims import Reading
+from whist.games.bid.players.hard.cards import appraise
+from whist.games.bid.players.maxims import Reading
 
 
 def usual(p):

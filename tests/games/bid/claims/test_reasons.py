@@ -8,7 +8,7 @@ from tests.games.bid.claims.checker import TIPS, Checker
 from tests.games.bid.tables import after, dealt, decisions, on_lead
 from whist.bots import LEVELS
 from whist.games.bid import VARIANT
-from whist.games.bid.maxims import Reading, advice
+from whist.games.bid.players.maxims import Reading, advice
 
 
 def varied(level, hands):

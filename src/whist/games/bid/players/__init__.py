@@ -1,0 +1,1 @@
+"""Bid Whist's computer players."""

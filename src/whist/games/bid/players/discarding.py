@@ -1,0 +1,58 @@
+"""The six discards are one choice, made a card at a time."""
+
+from collections.abc import Collection, Iterator
+
+import numpy as np
+
+from whist.games.bid.players.judgement import keep
+from whist.games.bid.players.judgement.keep import with_kitty, worth_keeping
+from whist.games.bid.players.maxims import claim
+from whist.games.bid.view import View
+from whist.games.cards import AnyCard, Joker
+from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim
+from whist.games.search import layout_of
+from whist.rules import Suit
+
+
+def usual_discards(view: View) -> tuple[AnyCard, ...]:
+    layout = layout_of(view.ranking)
+    cards = np.array([layout.mask(with_kitty(view))], np.int64)
+    return layout.cards(keep.discards(layout, cards, layout.mask(view.discards))[0])
+
+
+def discard_rest(
+    view: View, six: Collection[AnyCard], tip: str | None, why: list[Claim]
+) -> Decision:
+    first, *then = (f"discard:{card}" for card in view.hand if card in six)
+    return Decision.because(first, tip, why, then)
+
+
+def discard_because(view: View, six: Collection[AnyCard], *more: Claim) -> Decision:
+    """The others hear the same words and see the same tip, whatever the six are."""
+    claims = [claim("first-book"), *_what_goes(view, six), *_what_stays(view, six), *more]
+    return discard_rest(view, six, "keep-your-best", claims)
+
+
+def _what_goes(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:
+    good, suit_of = worth_keeping(view), view.ranking.suit_of
+    if not view.trump and any(isinstance(card, Joker) for card in six):
+        yield claim("joker-goes")
+    if any(card in good for card in six if card in view.hand):
+        yield claim("too-few-losers")
+    elif not any(card in good for card in six):
+        yield claim("only-losers")
+    trumps = [card for card in with_kitty(view) if view.trump and suit_of(card) is view.trump]
+    if trumps and not any(card in six for card in trumps):
+        yield claim("keeps-trumps")
+
+
+def _what_stays(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:
+    good, suit_of = worth_keeping(view), view.ranking.suit_of
+    has_trumps = view.trump and any(suit_of(card) is view.trump for card in view.hand)
+    for suit in Suit:
+        kept = [card for card in view.hand if suit_of(card) is suit and card not in six]
+        if has_trumps and not kept and suit in map(suit_of, six):
+            yield claim("empties", other=suit)
+        elif len(kept) >= 4 and any(card not in good for card in kept):
+            yield claim("keeps-length", count=len(kept), other=suit)

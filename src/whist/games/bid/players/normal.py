@@ -1,0 +1,56 @@
+"""Normal: a sound player, who bids by a count and plays by the maxims."""
+
+from whist.games.bid.bids import PASS, Bid
+from whist.games.bid.players import bidding
+from whist.games.bid.players.discarding import discard_because, usual_discards
+from whist.games.bid.players.levels import Level
+from whist.games.bid.players.maxims import Reading, advice, claim
+from whist.games.bid.view import View
+from whist.games.decision import Decision
+
+_TO_SHUT_OUT = 0.5
+OVER_PARTNER = 1
+"""The books to spare that it takes to bid more than is needed, and to bid over partner."""
+
+
+class Normal(Level):
+    def bid(self, view: View) -> Decision:
+        bids = bidding.open_bids(view)
+        plans = {way: bidding.plans(view, way)[0] for way in {bid.direction for bid in bids}}
+        spare = {bid: plans[bid.direction].books - bid.books for bid in bids}
+        bid, over_partner = max(bids, key=spare.__getitem__), bidding.is_partners_bid(view)
+        ranking, books = plans[bid.direction]
+        if PASS not in view.moves:
+            return bidding.bid_because(view, bid, ranking, [claim("count-is", count=_about(books))])
+        if spare[bid] < (OVER_PARTNER if over_partner else 0):
+            best = claim("best-count-is", bid=bid, books=bid.books, count=_about(books))
+            passing = bidding.pass_because(view, [claim("counts-short"), best])
+            return bidding.rather_than_pass(view, passing)
+        if view.seat != view.dealer and not over_partner:
+            bid = _most_that_is_safe(bid, spare)
+        why = [
+            claim("counts-enough", books=bid.books, bid=bid),
+            claim("count-is", count=_about(books)),
+        ]
+        why += [claim("over-partner-count")] if over_partner else []
+        return bidding.bid_because(view, bid, ranking, why)
+
+    def name(self, view: View) -> Decision:
+        _, bid = view.contract
+        return bidding.named_because(view, bidding.plans(view, bid.direction)[0].ranking, "count")
+
+    def discard(self, view: View) -> Decision:
+        return discard_because(view, usual_discards(view))
+
+    def play(self, table: Reading) -> Decision:
+        return advice(table)[0].decision()
+
+
+def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:
+    safe = (bid for bid in spare if bid.direction == least.direction and spare[bid] >= _TO_SHUT_OUT)
+    return max(safe, key=lambda bid: bid.number, default=least)
+
+
+def _about(books: float) -> str:
+    """To the half below, so that a count which is short of a bid never reads as enough."""
+    return f"{int(books)}{'½' if books % 1 >= 0.5 else ''}"

@@ -1,0 +1,115 @@
+"""The book on the table, as a player with a partner and a good memory reads it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from whist.games import reasons
+from whist.games.bid.players.whereabouts import holders
+from whist.games.bid.view import View
+from whist.games.cards import AnyCard
+from whist.games.decision import Decision
+from whist.games.reasons.claims import Claim, Phrasebook
+from whist.games.seats import COMPASS, Seat, clockwise_after, seat_label
+from whist.rules import Suit
+
+_BOOK = Phrasebook("whist.games.reasons", "whist.games.bid")
+claim = _BOOK.claim
+
+
+class Advice(NamedTuple):
+    card: AnyCard
+    tip: str | None
+    claims: Sequence[Claim]
+
+    def decision(self, *more: Claim) -> Decision:
+        return Decision.because(self.card, self.tip, [*self.claims, *more])
+
+
+class Reading(reasons.Reading):
+    book: ClassVar[Phrasebook] = _BOOK
+    view: View
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.left, self.partner, self.right, _ = clockwise_after(view.seat, COMPASS)
+        self.opponents = (self.left, self.right)
+        self.bidder, _ = view.contract
+        self.is_bidder = self.bidder == view.seat
+
+    @cached_property
+    def _holders(self) -> dict[AnyCard, frozenset[Seat]]:
+        return holders(self.view)
+
+    @cached_property
+    def out(self) -> Sequence[AnyCard]:
+        return list(self._holders)
+
+    def may_hold(self, seat: Seat, suit: Suit | None) -> list[AnyCard]:
+        """The cards of a suit that may be in that seat's hand."""
+        cards = (card for card, seats in self._holders.items() if seat in seats)
+        return [card for card in cards if suit and self.suit_of(card) is suit]
+
+    def may_be_out(self, seat: Seat, suit: Suit | None) -> bool:
+        """Whether some other hand might have each card of the suit instead."""
+        return all(len(self._holders[card]) > 1 for card in self.may_hold(seat, suit))
+
+    def may_cut(self, seat: Seat, suit: Suit | None) -> bool:
+        """Whether a seat is known to be out of a suit, and may have a trump."""
+        return not self.may_hold(seat, suit) and bool(self.may_hold(seat, self.view.trump))
+
+    def cutter(self, card: AnyCard) -> Seat | None:
+        """An opponent who may be expected to cut this card's suit."""
+        suit = self.suit_of(card)
+        return next((seat for seat in self.opponents if self.may_cut(seat, suit)), None)
+
+    @cached_property
+    def their_trumps(self) -> set[AnyCard]:
+        """Those that the opponents may hold."""
+        return {card for seat in self.opponents for card in self.may_hold(seat, self.view.trump)}
+
+    @cached_property
+    def side_suits(self) -> list[list[AnyCard]]:
+        """My cards of each suit but trumps: the longest suit first, and of equals the stronger."""
+        suits = [self.mine(suit) for suit in Suit if suit is not self.view.trump]
+        power = self.view.ranking.power
+        return sorted(filter(None, suits), key=lambda cards: (-len(cards), -sum(map(power, cards))))
+
+    def beaters(self, seat: Seat, card: AnyCard) -> list[AnyCard]:
+        """What a seat may be expected to beat a card with: the suit led, or failing that a cut."""
+        cards = self.may_hold(seat, self.led) or self.may_hold(seat, self.view.trump)
+        return [other for other in cards if self.view.ranking.beats(other, card)]
+
+    def dangers(self, card: AnyCard) -> list[AnyCard]:
+        """The `beaters` of the one opponent who may play after a seat that follows."""
+        return self.beaters(self.left, card) if self.to_come else []
+
+    @property
+    def is_partners_book(self) -> bool:
+        """Whether partner is ahead, with nothing to fear but a cut that nobody could foresee."""
+        return bool(self.ahead == self.partner and self.best and not self.dangers(self.best))
+
+    def is_safe(self, card: AnyCard) -> bool:
+        """Whether no opponent still to play may hold a card that beats this one."""
+        suits, beats = (self.suit_of(card), self.view.trump), self.view.ranking.beats
+        behind = (seat for seat in self.opponents if seat in self.to_come)
+        held = (other for seat in behind for suit in suits for other in self.may_hold(seat, suit))
+        return suits[0] is not None and not any(beats(other, card) for other in held)
+
+    def may_be_overtaken(self, card: AnyCard) -> bool:
+        """Whether partner, still to play, may have no way to stay under it in its suit."""
+        held = self.may_hold(self.partner, self.suit_of(card))
+        return self.partner in self.to_come and any(each in held for each in self.better_out(card))
+
+    def better_out(self, card: AnyCard) -> list[AnyCard]:
+        suit, beats = self.suit_of(card), self.view.ranking.beats
+        return [other for other in self.out if self.suit_of(other) is suit and beats(other, card)]
+
+    def claim(self, id: str, card: AnyCard, **about: object) -> Claim:
+        suit = self.suit_of(card)
+        kind = "trump" if self.is_trump(card) else suit and suit.singular
+        seat = seat_label(str(about.pop("seat", self.left)))
+        return super().claim(id, card, kind=kind, kinds=f"{kind}s", seat=seat, **about)
+
+    def advise(self, card: AnyCard, tip: str | None, id: str, *more: Claim) -> Advice:
+        return Advice(card, tip, [self.claim(id, card), *more])

@@ -1,0 +1,142 @@
+"""Knock-out Whist in the shared search: likely worlds, quick play, and what an ending is worth."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist.games.knockout.moves import TRUMP_CALLS
+from whist.games.knockout.players.dog import FEW_HIGHER
+from whist.games.knockout.view import View
+from whist.games.moves import Move
+from whist.games.search import (
+    Masks,
+    Playout,
+    Worlds,
+    count,
+    deal_worlds,
+    first_of,
+    highest,
+    lowest,
+    only_if,
+    play_out,
+)
+from whist.games.seats import clockwise_after
+from whist.games.tricks import Ranking
+
+Chances = NDArray[np.float64]
+
+_CHOOSERS_ODDS = {1: 7.0, 2: 3.2, 3: 2.6, 4: 2.3, 5: 2.0, 6: 1.7}
+"""By the next hand's cards: how many times likelier its chooser is than another to win the game."""
+_DOGS_ODDS = 0.3
+_ODD_CALL = 0.02
+"""The weight of a world in which the trump was named from a shorter suit."""
+_TRIES = 4
+
+
+def likely_worlds(view: View, worlds: int) -> Worlds:
+    """Whoever named the trump most likely named a longest suit."""
+    chooser = view.facts["chooser"]
+    if chooser in (None, view.seat):
+        return deal_worlds(view, worlds)
+    played = [move for seat, move in view.history if seat == chooser]
+
+    def weigh(dealt: Worlds) -> Chances:
+        layout = dealt.layout
+        gone = layout.mask(card for card in layout.bits if card in played)
+        hand = dealt.hands[view.rules.seats.index(chooser)] | gone
+        lengths, trumps = count(layout.by_suit(hand)), count(hand & layout.trumps)
+        as_long = (lengths == trumps).sum(axis=0)
+        return np.where(trumps == lengths.max(axis=0), 1 / as_long, _ODD_CALL)
+
+    return deal_worlds(view, worlds, weigh=weigh, tries=_TRIES)
+
+
+class QuickPlay:
+    """Normal's maxims, near enough, for every column at once."""
+
+    def __init__(self, view: View) -> None:
+        seats, out = view.rules.seats, view.facts["out"]
+        self._is_dog = np.array([seat in view.dogs for seat in seats])
+        still_in = [place for place, seat in enumerate(seats) if seat not in out]
+        # By leader: who plays last, passing over those who are out.
+        self._last = np.array(
+            [
+                max(still_in, key=lambda at: (at - leader) % len(seats))
+                for leader in range(len(seats))
+            ]
+        )
+
+    def __call__(self, at: Playout) -> Masks:
+        if at.tricks_left == 1 or not at.hand.any():
+            return at.hand
+        is_last = at.turn == self._last[at.leader]
+        card = _card(at, is_last)
+        if not self._is_dog.any():
+            return card
+        return np.where(self._is_dog[at.turn], _dogs_card(at, is_last), card)
+
+
+def _card(at: Playout, is_last: NDArray[np.bool_]) -> Masks:
+    leading = at.led == 0
+    if leading.all():
+        return _lead(at)
+    high = highest(only_if(~is_last, at.winners & at.led))
+    card = first_of(high, lowest(first_of(at.winners, at.legal)))
+    return np.where(leading, _lead(at), card) if leading.any() else card
+
+
+def _dogs_card(at: Playout, is_last: NDArray[np.bool_]) -> Masks:
+    """No card is a knock."""
+    card, trumps = lowest(at.hand), at.layout.trumps
+    higher = count(at.layout.beaters(card) & at.layout.suit_of(card) & at.unseen)
+    is_high = higher <= np.where(card & trumps, 0, FEW_HIGHER)
+    return only_if(is_high | is_last | (at.led != 0) & (at.led != trumps), at.winners)
+
+
+def _lead(at: Playout) -> Masks:
+    trumps = at.hand & at.layout.trumps
+    masters = at.layout.masters(at.hand, at.unseen)
+    long_trumps = only_if(2 * count(trumps) > count(at.hand), trumps)
+    return highest(first_of(masters & trumps, long_trumps, masters, at.hand ^ trumps))
+
+
+class Outcome(NamedTuple):
+    """For the seat that is searching, by column."""
+
+    game: Chances
+    """Its chance of winning the game."""
+    safe: Chances
+    """Whether it took a trick."""
+    naming: Chances
+    """Its chance of naming the next trump."""
+    trickless: Chances
+    """How many of the others took none."""
+
+
+def outcome(view: View, taken: NDArray[np.int64]) -> Outcome:
+    """`taken` is by seat and column: the tricks since the view."""
+    seats, next_cards = view.rules.seats, view.facts["cards"] - 1
+    playing = [place for place, seat in enumerate(seats) if seat not in view.facts["out"]]
+    me = playing.index(seats.index(view.seat))
+    tricks = (taken + [[view.tricks_won[seat]] for seat in seats])[playing]
+    safe, most = (tricks > 0).astype(np.float64), tricks == tricks.max(axis=0)
+    naming = most / most.sum(axis=0)
+    odds = safe + naming * (_CHOOSERS_ODDS[next_cards] - 1)
+    if view.facts["life_left"]:
+        odds += (1 - safe) * (_DOGS_ODDS if next_cards > 1 else 1)
+    trickless = (1 - safe).sum(axis=0) - (1 - safe[me])
+    return Outcome(odds[me] / odds.sum(axis=0), safe[me], naming[me], trickless)
+
+
+def played_out(view: View, moves: Sequence[Move], deals: int) -> Outcome:
+    """Each move in the same worlds: cards and knocks, or else calls of a trump."""
+    worlds, policy = likely_worlds(view, deals), QuickPlay(view)
+    if view.trump:
+        return outcome(view, play_out(view, worlds, moves, policy).tricks)
+    seats = clockwise_after(view.dealer, view.rules.seats)
+    leader = next(seat for seat in seats if view.cards_left[seat])
+    named = [worlds.under(Ranking(TRUMP_CALLS[move])) for move in moves]
+    ends = [Playout(view, each, leader=leader).finish(policy) for each in named]
+    return outcome(view, np.hstack([end.tricks for end in ends]))

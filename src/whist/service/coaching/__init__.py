@@ -1,0 +1,1 @@
+"""Finished hands: reviews, progress, puzzles, the deal of the day and challenges."""

@@ -1,0 +1,230 @@
+"""The coach's work: what is still to do for a hand, and keeping each part once it is made."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal, TypeVar
+from weakref import WeakValueDictionary
+
+from whist import coach
+from whist.coach import at_table
+from whist.coach.hindsight import NoSolver
+from whist.rules import Card, Hand, Seat, SeatView
+from whist.service.coaching import reviewing
+from whist.service.coaching.spare_time import SpareTime
+from whist.service.processes import jobs
+from whist.service.processes.askers import Asker, Gone
+from whist.service.processes.background import Background
+from whist.service.processes.budget import Budget, CoachBusy
+from whist.service.processes.shares import QueueFull
+from whist.service.processes.workers import WorkerLost
+from whist.store import analyses, hands
+from whist.store.database import Database
+from whist.store.errors import Conflict
+from whist.tables.kept import StoredHand
+
+T = TypeVar("T")
+Failure = Literal["too_hard", "no_solver", "interrupted"]
+Seated = tuple[str, str]
+"""A hand's id, and a seat in it."""
+_Step = Callable[[], Awaitable[None]]
+
+PAUSE_SECONDS = 20
+"""How long a hand is left alone once work on it has failed."""
+_THOSE_AT_PLAY = Asker("at play", "at play")
+"""`SpareTime` takes their cards in turn."""
+_INTERRUPTED = "The coach could not finish this review, and will try again in a moment."
+_AFTER_A_RESTART = "This review is completed when Whist next starts with it."
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """As much of a review as has been made."""
+
+    chart: list[int] | None
+    verdicts: list[coach.Verdict]
+    total: int
+    done: bool
+    failure: tuple[Failure, str] | None
+    """With what to tell the reader."""
+
+
+class Analysis:
+    """Whoever asks starts what is missing, so a restart loses nothing."""
+
+    def __init__(self, database: Database, background: Background, budget: Budget) -> None:
+        self._database = database
+        self._background = background
+        self._budget = budget
+        self._workers = budget.coaches
+        self.spare_time = SpareTime(background, self._judge_in_spare_time)
+        self._asked_for: set[tuple[str, str, Seat]] = set()
+        self._backlogs: set[str] = set()
+        self._interrupted: set[str] = set()
+        self._no_solver: NoSolver | None = None
+        """Found out by the first review after each start, and never stored."""
+        self._in_hand: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+
+    async def review(self, hand: StoredHand, seat: Seat) -> Review:
+        made = await self._made(hand)
+        parts = [analyses.card_part(index) for index in hand.record.moves_chosen_by(seat)]
+        verdicts = [coach.Verdict.from_json(made[part]) for part in parts if part in made]
+        done = not any(is_due(made, part, self.has_solver) for part in (analyses.CHART, *parts))
+        failure = self._lack(made, parts)
+        if not done and hand.id in self._interrupted:
+            failure = "interrupted", _INTERRUPTED
+        elif not done:
+            self._ask_for_review(hand, seat)
+        return Review(made.get(analyses.CHART), verdicts, len(parts), done, failure)
+
+    @property
+    def has_solver(self) -> bool:
+        """As far as is known."""
+        return not self._no_solver
+
+    def _lack(self, made: dict[str, Any], parts: list[str]) -> tuple[Failure, str] | None:
+        if not _is_solvable(made):
+            return "too_hard", reviewing.TOO_HARD
+        awaited = any(analyses.awaits_solver(made.get(part)) for part in parts)
+        if self._no_solver and (awaited or analyses.CHART not in made):
+            message = f"{reviewing.without_solver(self._no_solver)} {_AFTER_A_RESTART}"
+            return "no_solver", message
+        return None
+
+    async def was_reviewed(self, hand: StoredHand) -> bool:
+        made = await self._made(hand)
+        return any(part in made for part in (analyses.CHART, *map(analyses.card_part, range(52))))
+
+    async def judge(self, view: SeatView, card: Card) -> coach.Judgement:
+        return await self._budget.answer(partial(coach.judge_choice, view, card))
+
+    def catch_up(self, purpose: str, pars: list[Seated], reviews: list[Seated]) -> None:
+        """Work through the asker's past hands, a step in turn with everyone else's."""
+        asker = self._budget.askers.while_about()
+
+        async def work() -> None:
+            plans = [(it, self._par_steps) for it in pars]
+            plans += [(it, self._review_steps) for it in reviews]
+            with suppress(Gone, QueueFull):
+                for (hand_id, seat), plan in plans:
+                    if hand := await self._database.read(hands.find, hand_id):
+                        steps = plan(hand, Seat(seat))
+                        await self._take(
+                            hand, [partial(self._in_spare_time, asker, it) for it in steps]
+                        )
+
+        if (pars or reviews) and purpose not in self._backlogs:
+            self._backlogs.add(purpose)
+            task = self._background.start(work())
+            task.add_done_callback(lambda _: self._backlogs.remove(purpose))
+
+    def _ask_for_review(self, hand: StoredHand, seat: Seat) -> None:
+        """Each who asks queues for it, so that nobody waits at the end of another's line."""
+        asker = self._budget.askers.while_about()
+        key = asker.name, hand.id, seat
+        if key in self._asked_for:
+            return
+        try:
+            turn = self._budget.reviews.join(asker)
+        except QueueFull as full:
+            who = "You have many reviews waiting" if full.own_share else "The coach is very busy"
+            raise CoachBusy(f"{who}. This one can begin once some are done.") from None
+
+        async def work() -> None:
+            with suppress(Gone):
+                async with turn:
+                    await self._take(hand, self._review_steps(hand, seat))
+
+        self._asked_for.add(key)
+        self._background.start(work()).add_done_callback(lambda _: self._asked_for.remove(key))
+
+    async def _take(self, hand: StoredHand, steps: list[_Step]) -> None:
+        if hand.id in self._interrupted:
+            return
+        try:
+            for step in steps:
+                await step()
+        except (Gone, QueueFull):
+            raise
+        except Exception as error:
+            self._interrupted.add(hand.id)
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._interrupted.discard, hand.id)
+            if not isinstance(error, WorkerLost):
+                raise
+
+    async def _in_spare_time(self, asker: Asker, work: Callable[[], Awaitable[T]]) -> T:
+        async with self._budget.spare_time.join(asker):
+            return await work()
+
+    async def _judge_in_spare_time(self, hand: Hand, index: int) -> coach.Judgement:
+        work = partial(self._workers.run, jobs.judgement, hand, index)
+        return await self._in_spare_time(_THOSE_AT_PLAY, work)
+
+    def _review_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
+        played = at_table.played(hand.record)
+        verdict = partial(self._verdict, hand, played)
+        chart = partial(reviewing.chart, self._workers, played)
+        cards = hand.record.moves_chosen_by(seat)
+        return [
+            partial(self._make, hand, analyses.CHART, chart),
+            *(partial(self._make, hand, analyses.card_part(i), partial(verdict, i)) for i in cards),
+        ]
+
+    async def _verdict(self, hand: StoredHand, played: Hand, index: int) -> object:
+        made = await self._made(hand)
+        earlier = made.get(analyses.card_part(index))
+        if earlier and not analyses.is_outdated(earlier):
+            known = coach.Verdict.from_json(earlier).from_view
+        else:
+            claimed = self.spare_time.claim(played, index)
+            known = claimed or await self._workers.run(jobs.judgement, played, index)
+        judge = partial(reviewing.verdict, self._workers, played, index, known=known)
+        if not self._no_solver:
+            with self._noting_no_solver():
+                return (await judge(solvable=_is_solvable(made))).as_json()
+        return {**(await judge(solvable=False)).as_json(), analyses.AWAITS_SOLVER: True}
+
+    @contextmanager
+    def _noting_no_solver(self) -> Iterator[None]:
+        try:
+            yield
+        except NoSolver as lack:
+            self._no_solver = lack
+
+    def _par_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
+        deal, level = at_table.dealt(hand.record.deal), hand.record.level or "normal"
+        par = partial(self._workers.run, coach.par_tricks, deal, seat, level)
+        return [partial(self._make, hand, analyses.par_part(seat), par)]
+
+    async def _make(
+        self, hand: StoredHand, part: str, work: Callable[[], Awaitable[object]]
+    ) -> None:
+        async with self._in_hand.setdefault((hand.id, part), asyncio.Lock()):
+            made = await self._made(hand)
+            if not is_due(made, part, self.has_solver):
+                return
+            keep = analyses.replace if part in made else analyses.keep
+            # The hand's owner may be deleting it at this very moment.
+            with suppress(Conflict), self._noting_no_solver():
+                result = await work()
+                # Another server may have completed what this one cannot.
+                is_no_better = part in made and not analyses.is_outdated(made[part])
+                if not (is_no_better and analyses.awaits_solver(result)):
+                    await self._database.write(keep, hand.id, part, result)
+
+    async def _made(self, hand: StoredHand) -> dict[str, Any]:
+        return (await self._database.read(analyses.of_hands, [hand.id]))[hand.id]
+
+
+def is_due(made: dict[str, Any], part: str, has_solver: bool) -> bool:
+    """Whether there is work on this part that can be done here."""
+    if part in made:
+        result = made[part]
+        return analyses.is_outdated(result) or (analyses.awaits_solver(result) and has_solver)
+    return has_solver or part != analyses.CHART
+
+
+def _is_solvable(made: dict[str, Any]) -> bool:
+    return analyses.CHART not in made or made[analyses.CHART] is not None

@@ -1,0 +1,56 @@
+"""Finished hands, as far as they may be shown."""
+
+from whist.coach import at_table
+from whist.rules import Hand
+from whist.service.play.ledger import is_id
+from whist.service.play.tables import CHANCE
+from whist.service.portable import clock
+from whist.service.portable.exporting import pbn_of
+from whist.store import hands, imported
+from whist.store.database import Database
+from whist.store.players import Player
+from whist.tables.actions.dealing import new_id
+from whist.tables.kept import StoredHand, no_such_hand
+from whist.tables.parts import UNTIL_UNSEALED, is_withheld
+from whist.tables.records import FinishedHand, PlayedHand
+from whist.tables.refusal import Forbidden, Refusal, Unknown
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def hand(self, hand_id: str) -> StoredHand:
+        """A hand for the coach, which knows one game."""
+        hand = await self.hand_of_any_game(hand_id)
+        if hand.record.variant is not at_table.COACHED:
+            raise Refusal(
+                "other_game",
+                f"That is a hand of {hand.record.variant.title}. "
+                "The review, PBN and challenges are only for the classic game.",
+            )
+        return hand
+
+    async def hand_of_any_game(self, hand_id: str) -> StoredHand:
+        """Whoever knows a hand's id may see it. A hand in play is not here to be found."""
+        hand = await self._database.read(hands.find, hand_id) if is_id(hand_id) else None
+        if hand is None:
+            raise no_such_hand()
+        if hand.record.secret_on == UNTIL_UNSEALED:
+            raise Forbidden("withheld", "This deal is secret until every table has finished it.")
+        if is_withheld(hand.record.secret_on, clock.today()):
+            raise Forbidden("withheld", "The deal of the day is secret until the day ends.")
+        return hand
+
+    async def add(self, hand: Hand, player: Player, title: str | None = None) -> StoredHand:
+        """Keep a hand that was played elsewhere."""
+        record = PlayedHand(at_table.stored(hand.deal), hand.plays, title=title)
+        kept = FinishedHand(new_id(CHANCE), record, hand.deal.trump, ())
+        if not await self._database.write(imported.add, kept, player.id):
+            raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
+        return await self.hand(kept.id)
+
+
+async def pbn_file(hand_ids: list[str], database: Database) -> str:
+    archive = Archive(database)
+    return pbn_of([await archive.hand(hand_id) for hand_id in hand_ids])

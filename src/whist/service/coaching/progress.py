@@ -1,0 +1,123 @@
+"""A person's history and statistics."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import Any
+
+from whist import coach
+from whist.coach import at_table
+from whist.games import GAMES
+from whist.service.coaching.analysis import Analysis, Seated, is_due
+from whist.service.portable import clock
+from whist.service.portable.past_hands import is_open, past_hands, won
+from whist.service.portable.results import GameResults, by_game
+from whist.service.portable.shapes import PastHand, ProgressShown
+from whist.service.processes.budget import FEW_RESULTS, Budget
+from whist.store import analyses, history
+from whist.store.analyses import is_outdated
+from whist.store.database import Database
+from whist.store.players import Player
+from whist.tables.kept import Result
+from whist.tables.options import Kind, Mode
+from whist.tables.parts import Mark
+
+_COACHED = at_table.COACHED.name
+_OTHER_GAMES = [name for name in GAMES if name != _COACHED]
+_REVIEWED_UNASKED = 20
+"""How many of the latest hands the coach reviews, to find the tips that a person misses."""
+_VERDICTS_READ = 200
+_READ_AT_ONCE = 10
+"""Hands, whose verdicts take a few milliseconds to unpack."""
+
+
+class Progress:
+    def __init__(self, database: Database, analysis: Analysis, budget: Budget) -> None:
+        self._database = database
+        self._analysis = analysis
+        self._budget = budget
+
+    async def statistics(self, player: Player) -> ProgressShown:
+        hands = await self._database.read(history.count, player.id, [_COACHED])
+        reading = partial(_statistics, player.id, self._analysis.has_solver)
+        shown, pars, reviews = await self._budget.read(reading, little=hands <= FEW_RESULTS)
+        self._analysis.catch_up(player.id, pars, reviews)
+        return shown
+
+    async def history(self, player: Player, offset: int, limit: int) -> tuple[int, list[PastHand]]:
+        """How many hands there are, and some of them, newest first."""
+        total, results = await self._database.read(history.page, player.id, _COACHED, offset, limit)
+        return total, past_hands(results)
+
+    async def in_other_games(self, player: Player) -> list[GameResults]:
+        hands = await self._database.read(history.count, player.id, _OTHER_GAMES)
+        return await self._budget.read(partial(_by_game, player.id), little=hands <= FEW_RESULTS)
+
+
+async def _by_game(player: str, database: Database) -> list[GameResults]:
+    return by_game(await database.read(history.of_player, player, _OTHER_GAMES))
+
+
+async def _statistics(
+    player: str, has_solver: bool, database: Database
+) -> tuple[ProgressShown, list[Seated], list[Seated]]:
+    """With the hands whose par, and those whose review, they still lack."""
+    results = await database.read(history.of_player, player, [_COACHED])
+    # A practice that began in mid-hand is partly someone else's result.
+    results = [result for result in results if not (result.brief.cards_given or result.absent)]
+    dealt = [result for result in results if Mark.REPLAY not in result.marks]
+    recent = [result for result in reversed(dealt) if is_open(result)][:_VERDICTS_READ]
+    verdicts: dict[str, list[coach.Verdict]] = {}
+    reviews: list[Seated] = []
+    async for result, made in _with_analyses(database, recent):
+        own = verdicts[result.hand_id] = _own_verdicts(result, made)
+        is_wanted = len(verdicts) <= _REVIEWED_UNASKED or any(map(is_outdated, made.values()))
+        is_own = Mark.STAND_IN not in result.marks
+        if is_wanted and is_own and _is_unfinished(own, made, has_solver):
+            reviews.append((result.hand_id, result.seat))
+    pars = [(result.hand_id, result.seat) for result in reversed(results) if _awaits_par(result)]
+    statistics = coach.progress([_for_coach(result) for result in results], verdicts)
+    pending = len({hand_id for hand_id, _ in pars + reviews})
+    return {**statistics.as_json(), "pending": pending}, pars, reviews
+
+
+async def _with_analyses(
+    database: Database, results: list[Result]
+) -> AsyncIterator[tuple[Result, dict[str, Any]]]:
+    for start in range(0, len(results), _READ_AT_ONCE):
+        some = results[start : start + _READ_AT_ONCE]
+        made = await database.read(analyses.of_hands, [result.hand_id for result in some])
+        for result in some:
+            yield result, made[result.hand_id]
+
+
+def _is_unfinished(verdicts: list[coach.Verdict], made: dict[str, Any], has_solver: bool) -> bool:
+    parts = [analyses.card_part(verdict.index) for verdict in verdicts]
+    return len(parts) < 13 or any(is_due(made, part, has_solver) for part in parts)
+
+
+def _awaits_par(result: Result) -> bool:
+    """Par is played among the same level again, so a hand with people or engines has none."""
+    return result.par is None and result.brief.mode is Mode.SOLO and not result.brief.engines
+
+
+def _own_verdicts(result: Result, made: dict[str, Any]) -> list[coach.Verdict]:
+    cards = [made[part] for part in map(analyses.card_part, range(52)) if part in made]
+    return [coach.Verdict.from_json(card) for card in cards if card["seat"] == result.seat]
+
+
+def _for_coach(result: Result) -> coach.HandRecord:
+    brief = result.brief
+    return coach.HandRecord(
+        id=result.hand_id,
+        when=clock.moment(result.finished),
+        mode=brief.mode or Mode.SOLO,
+        level=brief.level or "normal",
+        tricks=result.tricks,
+        par=result.par,
+        marks=result.marks,
+        won_game=won(result, brief.game_winner),
+        won_rubber=won(result, brief.rubber_winner),
+        kind=brief.kind or Kind.GAME,
+        table=result.table_id,
+        with_engine=bool(brief.engines),
+    )

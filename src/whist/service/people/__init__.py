@@ -1,0 +1,1 @@
+"""Players and their devices: knowing, moving, merging, exporting and deleting them."""

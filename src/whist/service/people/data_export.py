@@ -1,0 +1,175 @@
+"""All that is stored about a player, as one JSON file. It is made in pieces, as it is fetched."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from datetime import date
+from functools import partial
+from typing import Any
+
+import orjson
+
+from whist.coach import at_table
+from whist.service.coaching.challenges import Challenges
+from whist.service.drives.drives import Drives
+from whist.service.play.loader import Loader
+from whist.service.portable import clock
+from whist.service.portable.past_hands import past_hands
+from whist.service.processes.background import Background
+from whist.service.processes.budget import Budget
+from whist.service.processes.jobs import cards_json
+from whist.store import analyses, devices, hands, history, holdings, log, players, snapshots
+from whist.store.database import Database
+from whist.store.players import Player
+from whist.tables import view
+from whist.tables.kept import Result, StoredHand
+from whist.tables.refusal import NotFound
+from whist.tables.traces import people_who_were, words_of
+
+_LITTLE = 20
+"""Of hands, tables and tries in all."""
+_IN_A_PIECE = 100
+
+_Items = Callable[[Database, str, list[str]], Awaitable[list[dict[str, Any]]]]
+"""Is given a player's id, and the ids of some of their hands or tables."""
+
+
+class Export:
+    def __init__(
+        self, database: Database, budget: Budget, challenges: Challenges, drives: Drives
+    ) -> None:
+        self._database = database
+        self._budget = budget
+        self._challenges = challenges
+        self._drives = drives
+
+    async def pieces(self, player: Player) -> AsyncIterator[bytes]:
+        """Each takes its own turn, so that a long export holds nobody up, and can be abandoned."""
+        little = await self._database.read(holdings.size, player.id) <= _LITTLE
+        read = partial(self._budget.read, little=little)
+        beginning, ids = await read(partial(_contents, player))
+        own = {
+            "challenges": await self._challenges.of_player(player),
+            "drives": await self._drives.export(player.id),
+        }
+        yield b"{%b,%b" % (beginning, _inside(own))
+        lists: dict[str, _Items] = {
+            "hands": _hands,
+            "other_games": _other_games,
+            "imported": _imported,
+            "tables": partial(_tables, clock.today()),
+        }
+        for name, items in lists.items():
+            yield b',"%b":[' % name.encode()
+            comma = b""
+            for start in range(0, len(ids[name]), _IN_A_PIECE):
+                some = ids[name][start : start + _IN_A_PIECE]
+                if piece := await read(partial(_piece, items, player.id, some)):
+                    yield comma + piece
+                    comma = b","
+            yield b"]"
+        yield b"}"
+
+
+def _inside(value: object) -> bytes:
+    """JSON without its outer brackets."""
+    return orjson.dumps(value)[1:-1]
+
+
+async def _contents(player: Player, database: Database) -> tuple[bytes, dict[str, list[str]]]:
+    """The short parts of the file, and the ids of what goes in the long ones."""
+    tries = await database.read(holdings.puzzles_tried, player.id)
+    short = {
+        "name": player.name,
+        "devices": await database.read(devices.described, player.id),
+        "settings": await database.read(devices.all_settings, player.id),
+        "puzzle_tries": [_try_shown(tried) for tried in tries],
+    }
+    played = await database.read(history.games_by_hand, player.id)
+    coached = at_table.COACHED.name
+    return _inside(short), {
+        "hands": [hand for hand, game in reversed(played.items()) if game == coached],
+        "other_games": [hand for hand, game in played.items() if game != coached],
+        "imported": await database.read(hands.imported_by, player.id),
+        "tables": await database.read(players.tables_visited, player.id),
+    }
+
+
+async def _piece(items: _Items, player: str, ids: list[str], database: Database) -> bytes:
+    return _inside(await items(database, player, ids))
+
+
+async def _hands(database: Database, player: str, ids: list[str]) -> list[dict[str, Any]]:
+    lines = past_hands(await database.read(history.of_hands, player, ids))
+    # A hand that is still secret has no id in its line.
+    cards = await _cards(database, [line["id"] for line in lines if line["id"]])
+    return [{**line, **cards.get(line["id"] or "", {})} for line in lines]
+
+
+async def _imported(database: Database, player: str, ids: list[str]) -> list[dict[str, Any]]:
+    cards = await _cards(database, ids)
+    return [{"id": hand_id, **cards[hand_id]} for hand_id in ids if hand_id in cards]
+
+
+async def _cards(database: Database, ids: list[str]) -> dict[str, dict[str, Any]]:
+    made = await database.read(analyses.of_hands, ids)
+    return {
+        hand_id: {
+            "title": it.record.title,
+            "cards": {"deal_number": it.record.number, **cards_json(at_table.played(it.record))},
+            "analysis": made[hand_id],
+        }
+        for hand_id, it in (await database.read(hands.find_all, ids)).items()
+    }
+
+
+async def _other_games(database: Database, player: str, ids: list[str]) -> list[dict[str, Any]]:
+    results = await database.read(history.of_hands, player, ids)
+    found = await database.read(hands.find_all, ids)
+    return [_other_game(it, found[it.hand_id]) for it in results if it.hand_id in found]
+
+
+def _other_game(result: Result, hand: StoredHand) -> dict[str, Any]:
+    return {
+        "id": hand.id,
+        "game": result.game,
+        "finished": clock.moment(result.finished),
+        "seat": result.seat,
+        "tricks": result.tricks,
+        "marks": result.marks,
+        "rules": hand.record.rules.as_json(),
+        "deal_number": hand.record.number,
+        "deal": hand.record.deal,
+        "moves": hand.record.plays,
+    }
+
+
+async def _tables(
+    today: date, database: Database, player: str, ids: list[str]
+) -> list[dict[str, Any]]:
+    """They are exported as the player sees them, so that no hidden card gets out this way."""
+    loader, shown = Loader(database, Background()), []
+    for table_id in ids:
+        try:
+            table = await loader.read_on(await database.read(snapshots.latest, table_id))
+        except NotFound:  # It has been deleted since the export began.
+            continue
+        entries = await database.read(log.about_people, table_id)
+        events = [event for entry in entries for event in entry.events]
+        # Set deals that were given up are still to be played by others, and were never shown.
+        given_up = table.terms.programme is not None and table.room.person_of(player) is None
+        withheld = given_up or table.terms.is_secret(today)
+        shown.append(
+            {
+                "view": None if withheld else view.view(table, player, (), today),
+                "said": words_of(people_who_were(player, events), events),
+            }
+        )
+    return shown
+
+
+def _try_shown(tried: Any) -> dict[str, Any]:
+    return {
+        "puzzle": tried.puzzle_id,
+        "tried": clock.moment(tried.tried),
+        "correct": tried.correct,
+        "card": tried.card,
+    }

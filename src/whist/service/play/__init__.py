@@ -1,0 +1,1 @@
+"""Tables in play: loading, acting, publishing, and the computer's turns."""

@@ -1,0 +1,1 @@
+"""What the static edition runs too. None of it may import the server's libraries."""

@@ -1,0 +1,75 @@
+"""The games that there are, and the tables to come back to, as the API lists them."""
+
+from datetime import datetime
+
+from typing_extensions import TypedDict
+
+from whist.games import GAMES, Seat, Side, side_of
+from whist.service.portable import clock
+from whist.tables.kept import Listed
+from whist.tables.options import Kind, Mode
+from whist.tables.parts import by_side
+from whist.tables.table import Phase
+
+
+class GameOffered(TypedDict):
+    name: str
+    title: str
+    partnership: bool
+    rules: dict[str, list[bool | int | str]]
+    """Each rule's possible values, the default first."""
+
+
+class GamesOffered(TypedDict):
+    games: list[GameOffered]
+
+
+class TableListed(TypedDict):
+    id: str
+    mode: Mode
+    kind: Kind
+    phase: Phase
+    names: list[str]
+    score: dict[str, int]
+    side: Side | None
+    target: int | None
+    game: str
+    seats: list[Seat]
+    out: list[Seat]
+    won_by: list[Side]
+    updated: datetime
+    finished: bool
+
+
+def games_offered() -> GamesOffered:
+    offered = [
+        GameOffered(
+            name=variant.name,
+            title=variant.title,
+            partnership=variant.rules_type.partnership,
+            rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
+        )
+        for variant in GAMES.values()
+    ]
+    return GamesOffered(games=offered)
+
+
+def table_listed(table: Listed, player_id: str) -> TableListed:
+    summary = table.summary
+    seat = next((member.seat for member in summary.members if member.player == player_id), None)
+    return TableListed(
+        id=table.table_id,
+        mode=summary.mode,
+        kind=summary.kind,
+        phase=summary.phase,
+        names=[member.name for member in summary.members],
+        score=by_side(summary.score),
+        side=side_of(seat) if seat else None,
+        target=summary.target,
+        game=summary.game,
+        seats=list(summary.seats),
+        out=list(summary.out),
+        won_by=list(summary.won_by),
+        updated=clock.moment(table.updated),
+        finished=summary.finished,
+    )
