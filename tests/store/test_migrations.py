@@ -45,6 +45,9 @@ def as_mended(path, then):
         return {**then, "name": then["drives"][0]["name"]}
     if path.startswith("/api/drives/") and "season" in then and not then["desk"]:
         return {**then, "season": None}
+    if path.startswith("/api/puzzles/"):
+        # How many are due goes by the clock.
+        return {field: value for field, value in then.items() if field != "due"}
     return then
 
 
