@@ -66,14 +66,21 @@ async def _slow_hint(seat: Seat) -> str:
         table = f"/api/tables/{view['id']}"
         while (view := orjson.loads(await seat.get(table)))["turn"]:
             if view["legal"]:
-                await seat.post(f"{table}/hint")
-                asked = time.perf_counter()
-                await seat.post(f"{table}/hint")
-                if time.perf_counter() - asked > _SLOW_HINT_SECONDS:
+                if await _is_slow(seat, f"{table}/hint"):
                     return f"{table}/hint"
                 await seat.act(view["id"], "play", card=view["legal"][0])
             await asyncio.sleep(0.01)
     raise RuntimeError("Every hint was quick.")
+
+
+async def _is_slow(seat: Seat, path: str) -> bool:
+    """Every time, since any request can be slow once."""
+    for _ in range(5):
+        asked = time.perf_counter()
+        await seat.post(path)
+        if time.perf_counter() - asked < _SLOW_HINT_SECONDS:
+            return False
+    return True
 
 
 def hints(hang_up: bool) -> Flood:

@@ -218,7 +218,7 @@ def compared(usual: dict[int, list[float]], flooded: dict[int, list[float]]) -> 
         return f"{before * 1000:.1f} ms | Never reached | "
     during = statistics.fmean(busy)
     ratio = f"about {during / before:.0f}, cut short"
-    if len(busy) == len(quiet) > 1:
+    if len(busy) > 1 and [*map(len, usual.values())] == [*map(len, flooded.values())]:
         spread = (statistics.stdev(it) / statistics.fmean(it) for it in (quiet, busy))
         error = during / before * math.hypot(*spread) / len(busy) ** 0.5
         ratio = f"{during / before:.2f} ± {error:.2f}"
