@@ -6,14 +6,15 @@ from whist.games.classic.players.book.book import plain_card
 from whist.games.classic.players.book.faults import error_in
 from whist.games.classic.players.book.fits import LAST_RESORT, fit, fits
 from whist.games.classic.players.book.reading import Reading, runs_of_equals
+from whist.games.classic.players.evaluator import EVALUATOR
 from whist.games.classic.players.explaining import Reason, by_tip, tip_of, tipped
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.contrast import contrast
-from whist.games.classic.players.hard.hinting import after_trial, first_thought
-from whist.games.classic.players.hard.trial import Gain, try_card
+from whist.games.classic.players.hard.hinting import after_trial, first_thought, try_card
 from whist.games.classic.players.tips import TIPS
 from whist.games.classic.players.untipped import purpose, rather_than
 from whist.games.reasons.claims import HOLDER, Claim, say
+from whist.games.search import Gain
 from whist.rules import Card
 
 _NEVER_MISSED = ("lowest-of-equals", "blue-peter", LAST_RESORT)
@@ -30,10 +31,11 @@ def grade_card(table: Reading, card: Card) -> Judgement:
     if error:
         return _plain_error(table, card, error, _remedy(table, advised.card))
     (gain,) = try_card(table.view, card, [advised.card])
-    if not gain.shows_slip or _is_quick_hint(table, card):
+    if not gain.shows(EVALUATOR.slip) or _is_quick_hint(table, card):
         return _sound(table, card, gain)
-    reason = _missed(table, card, gain.card)
-    traced = Reason(gain.card, reason.tip, [*reason.claims, *contrast(table.view, gain.card, card)])
+    better = advised.card
+    reason = _missed(table, card, better)
+    traced = Reason(better, reason.tip, [*reason.claims, *contrast(table.view, better, card)])
     return _judgement(gain, traced, loss_sentence(card, gain.mean))
 
 
@@ -78,17 +80,17 @@ def _judgement(
     gain: Gain, reason: Reason | None, cost: str | None = None, *, is_plain_error: bool = False
 ) -> Judgement:
     tip = TIPS[reason.tip] if reason and reason.tip else None
-    is_mistake = cost is not None and gain.shows_mistake
+    is_mistake = cost is not None and gain.shows(EVALUATOR.mistake)
     return Judgement(
         "mistake" if is_mistake else "sound",
         loss=round(max(0.0, gain.mean), 2),
         stderr=round(gain.stderr, 2),
         worlds=gain.worlds,
-        better=gain.card if is_mistake else None,
+        better=Card(gain.move) if is_mistake else None,
         tip=tip.id if tip else None,
         tip_name=tip.name if tip else None,
         reason=say(reason.claims if reason else (), HOLDER) or None,
-        instead=gain.card if cost else None,
+        instead=Card(gain.move) if cost else None,
         cost=cost,
         plain_error=is_plain_error,
     )

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from whist.games.deal import Deal
 from whist.games.decision import LEVELS, Hint, Player, RandomPlayer
@@ -14,6 +14,9 @@ from whist.games.house_rules import Rules
 from whist.games.moves import Move
 from whist.games.view import View
 from whist.rules import PACK
+
+if TYPE_CHECKING:
+    from whist.games.search import Evaluator
 
 
 class Contest(StrEnum):
@@ -69,6 +72,10 @@ class Variant(ABC):
 
     @abstractmethod
     def _player(self, level: str) -> Player[Any]: ...
+
+    @abstractmethod
+    def evaluator(self) -> "Evaluator[Any]":
+        """What the game's moves are worth. It needs NumPy, which loads only when this is called."""
 
     def silent_player(self, level: str) -> Player:
         """`player` where only the moves matter, as in a match."""

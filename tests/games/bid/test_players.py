@@ -9,7 +9,7 @@ from tests.games.bid.tables import after, dealt, numbered, on_lead
 from whist.bots import LEVELS, NotOnTurn
 from whist.games import Joker
 from whist.games.bid import VARIANT
-from whist.games.bid.players.hard.worlds import before_the_kitty, in_play
+from whist.games.bid.players.playouts.worlds import likely_worlds
 from whist.games.bid.players.whereabouts import holders
 from whist.games.search import count
 
@@ -111,7 +111,7 @@ def test_a_sported_card_is_with_the_bidder_or_gone():
     hand = on_lead("4-uptown", "trump:S", N=UPTOWN, kitty="S2 H2 H3 D2 C2 C3").play("BJ")
     view = hand.view("E")
     assert {holders(view)[card] for card in view.kitty} == {frozenset("N")}
-    worlds = in_play(view, 200)
+    worlds = likely_worlds(view, 200)
     assert not (worlds.hands[1:] & worlds.layout.mask(view.kitty)).any()
     assert (count(worlds.hands) == [[11], [12], [12], [12]]).all()
     assert (worlds.rest & worlds.layout.trumps != 0).mean() < 0.05
@@ -119,7 +119,7 @@ def test_a_sported_card_is_with_the_bidder_or_gone():
 
 def test_a_bid_is_taken_to_show_the_jokers():
     def jokers_with_north(said):
-        worlds = before_the_kitty(after(dealt(E=MIDDLING), said).view("E"), 400)
+        worlds = likely_worlds(after(dealt(E=MIDDLING), said).view("E"), 400)
         return count(worlds.hands[0] & worlds.layout.mask(Joker)).mean()
 
     assert jokers_with_north("bid:5-uptown") > 2 * jokers_with_north("pass")
@@ -131,7 +131,7 @@ def test_a_bidder_who_stops_pulling_is_taken_to_have_the_last_trump():
         "discard:CQ discard:C7 discard:C2 LJ S2 ST BJ CA S3 C4 C5 SA S4 SJ S6 SK S8 SQ S9 DA D3 "
         "D6 D2 H2 HA H3 H5 C9 CK C3 H4 HK H6 H8 HJ "
     )
-    worlds = in_play(after(numbered(9), moves).view("E"), 300)
+    worlds = likely_worlds(after(numbered(9), moves).view("E"), 300)
     assert (worlds.hands[3] & worlds.layout.mask(["S5"]) != 0).mean() > 0.6
 
 

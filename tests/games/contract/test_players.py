@@ -5,7 +5,7 @@ import pytest
 from tests.games.contract.sample import laid_out
 from whist.bots import LEVELS, NotOnTurn
 from whist.games.contract import VARIANT
-from whist.games.contract.players.hard import likely_worlds
+from whist.games.contract.players.evaluator import EVALUATOR
 from whist.games.search import count
 
 
@@ -73,7 +73,7 @@ def test_easy_keeps_a_dangerous_card_and_is_told_so():
 
 def test_hard_puts_the_trumps_with_whoever_bid_high():
     hand = laid_out("D2 D3 D4", "C2 C3 C4", "H2 H3 H4", moves="bid:2 bid:0")
-    worlds = likely_worlds(hand.view("3"))
+    worlds = EVALUATOR.likely_worlds(hand.view("3"), 500)
     high, low, _ = count(worlds.hands & worlds.layout.trumps).mean(axis=1)
     assert high > 1.2 and low < 0.6
 

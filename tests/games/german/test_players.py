@@ -9,8 +9,8 @@ from tests.games.german.meanings import after, leaders_tricks
 from tests.games.german.sample import LEVELS, at_random, decisions
 from whist.bots import NotOnTurn
 from whist.games.german import VARIANT, Deal, Hand, Rules
+from whist.games.german.players.evaluator import EVALUATOR
 from whist.games.german.players.hard import best_play
-from whist.games.german.players.playouts import played_out
 from whist.games.german.players.prospects import edge_in_tricks
 from whist.games.german.players.reading import Reading
 from whist.games.search import layout_of
@@ -103,8 +103,8 @@ def trumps_ahead(hand, card):
 
 def test_the_play_outs_agree_with_real_play_on_what_winning_a_trump_is_worth():
     hand, dice = second_trick("SQ", "H7"), random.Random(1)
-    in_trumps, _ = played_out(hand.view("1"), ["H9", "H3"], 300)
-    won, lost = in_trumps.reshape(2, -1).mean(axis=1)
+    in_trumps = EVALUATOR.worth(hand.view("1"), ["H9", "H3"], 300).parts["better-trumps"]
+    won, lost = map(in_trumps.mean, ["H9", "H3"])
     stocks = [with_stock_shuffled(hand, dice) for _ in range(12)]
     assert won > lost + 0.3
     assert fmean(trumps_ahead(each, "H9") - trumps_ahead(each, "H3") for each in stocks) > 0.5

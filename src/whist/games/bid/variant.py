@@ -1,7 +1,7 @@
 """Bid Whist's entry in the registry."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from whist.games.bid.bids import BIDS, DIRECTIONS, PASS
 from whist.games.bid.facts import Facts
@@ -13,6 +13,9 @@ from whist.games.cards import PACK_WITH_JOKERS
 from whist.games.decision import Player
 from whist.games.variant import Variant
 from whist.rules import Suit
+
+if TYPE_CHECKING:
+    from whist.games.search import Evaluator
 
 
 class BidWhist(Variant):
@@ -40,6 +43,11 @@ class BidWhist(Variant):
 
         players: dict[str, Player[View]] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
         return players[level]
+
+    def evaluator(self) -> "Evaluator[View]":
+        from whist.games.bid.players.evaluator import EVALUATOR
+
+        return EVALUATOR
 
 
 VARIANT = BidWhist()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from whist.games import view
 from whist.games.classic.game import Game
@@ -18,6 +18,9 @@ from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
 from whist.games.variant import Variant
 from whist.rules import SeatView
+
+if TYPE_CHECKING:
+    from whist.games.search import Evaluator
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,11 @@ class Classic(Variant):
 
     def quick_hint(self, view: view.View) -> Hint:
         return _hint(hints.quick_hint(_seat_view(view)))
+
+    def evaluator(self) -> "Evaluator[View]":
+        from whist.games.classic.players.evaluator import EVALUATOR
+
+        return EVALUATOR
 
 
 VARIANT = Classic()

@@ -1,7 +1,7 @@
 """Contract Whist's entry in the registry."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from whist.games.contract.game import Game
 from whist.games.contract.hand import bid_of
@@ -10,6 +10,9 @@ from whist.games.contract.view import Facts, View
 from whist.games.decision import Player
 from whist.games.variant import Variant
 from whist.rules import PACK
+
+if TYPE_CHECKING:
+    from whist.games.search import Evaluator
 
 
 class Contract(Variant):
@@ -40,6 +43,11 @@ class Contract(Variant):
 
         players: dict[str, Player[View]] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
         return players[level]
+
+    def evaluator(self) -> "Evaluator[View]":
+        from whist.games.contract.players.evaluator import EVALUATOR
+
+        return EVALUATOR
 
 
 VARIANT = Contract()

@@ -1,7 +1,7 @@
 """German Whist's entry in the registry."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from whist.games.decision import Player
 from whist.games.german.deal import Deal
@@ -11,6 +11,9 @@ from whist.games.german.players.easy import Easy
 from whist.games.german.players.normal import TIPS, Normal
 from whist.games.german.view import Facts, View
 from whist.games.variant import Variant
+
+if TYPE_CHECKING:
+    from whist.games.search import Evaluator
 
 
 class German(Variant):
@@ -28,6 +31,11 @@ class German(Variant):
 
             return Hard()
         return Normal() if level == "normal" else Easy()
+
+    def evaluator(self) -> "Evaluator[View]":
+        from whist.games.german.players.evaluator import EVALUATOR
+
+        return EVALUATOR
 
 
 VARIANT = German()

@@ -1,7 +1,7 @@
 """Knock-out Whist's entry in the registry."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from whist.games.decision import Player
 from whist.games.knockout.deal import Deal
@@ -13,6 +13,9 @@ from whist.games.knockout.players.normal import TIPS, Normal
 from whist.games.knockout.view import Facts, View
 from whist.games.variant import Contest, Variant
 from whist.rules import PACK
+
+if TYPE_CHECKING:
+    from whist.games.search import Evaluator
 
 
 class Knockout(Variant):
@@ -34,6 +37,11 @@ class Knockout(Variant):
 
             return Hard()
         return Normal() if level == "normal" else Easy()
+
+    def evaluator(self) -> "Evaluator[View]":
+        from whist.games.knockout.players.evaluator import EVALUATOR
+
+        return EVALUATOR
 
 
 VARIANT = Knockout()

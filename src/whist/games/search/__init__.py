@@ -3,8 +3,10 @@
 Cards are bits, and an array has one column for each world. A seat is its place in `rules.seats`.
 """
 
-from whist.games.search.appraisal import Appraisal
+from whist.games.search.appraisal import Appraisal, Gain
 from whist.games.search.bits import Masks, count, first_of, highest, lowest, only_if
+from whist.games.search.evaluator import Evaluator
+from whist.games.search.hard import Finding, Search
 from whist.games.search.hidden import Hidden, Pocket
 from whist.games.search.layout import Layout, layout_of
 from whist.games.search.playout import Playout, Policy, play_out
@@ -12,12 +14,16 @@ from whist.games.search.worlds import Worlds, deal_worlds
 
 __all__ = [
     "Appraisal",
+    "Evaluator",
+    "Finding",
+    "Gain",
     "Hidden",
     "Layout",
     "Masks",
     "Playout",
     "Pocket",
     "Policy",
+    "Search",
     "Worlds",
     "count",
     "deal_worlds",

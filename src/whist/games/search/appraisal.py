@@ -1,6 +1,8 @@
-"""What each move is worth, over the same worlds."""
+"""What each move is worth, over the same worlds, so that the luck of the deal cancels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
 from typing import Any
 
 import numpy as np
@@ -8,12 +10,48 @@ from numpy.typing import NDArray
 
 from whist.games.moves import Move
 
+SURE = 3.0
+"""Standard errors. More than the usual two, since the best of several rivals flatters itself."""
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """How much more one move was worth than another."""
+
+    move: Move
+    mean: float
+    stderr: float
+    worlds: int
+
+    @property
+    def is_sure(self) -> bool:
+        return self.mean > SURE * self.stderr
+
+    @property
+    def is_surely_a_loss(self) -> bool:
+        return -self.mean > SURE * self.stderr
+
+    def shows(self, size: float) -> bool:
+        """Whether it is sure, and as large as an evaluator's `slip`, `mistake` or `blunder`."""
+        return self.mean >= size and self.is_sure
+
 
 class Appraisal:
-    def __init__(self, moves: Sequence[Move], payoffs: NDArray[Any]) -> None:
-        """`payoffs` has the first move's worlds, then the second's, as `play_out` lays them."""
+    def __init__(
+        self,
+        moves: Sequence[Move],
+        payoffs: NDArray[Any],
+        repeats: NDArray[Any] | None = None,
+        parts: Mapping[str, NDArray[Any]] | None = None,
+    ) -> None:
+        """`payoffs` has the first move's worlds, then the second's, as `play_out` lays them.
+
+        `repeats` is that of the `Worlds`. `parts` are other measures of the same play-outs.
+        """
         rows = np.asarray(payoffs, np.float64).reshape(len(moves), -1)
         self.payoffs: dict[Move, NDArray[np.float64]] = dict(zip(moves, rows, strict=True))
+        self.repeats = np.ones(rows.shape[1], np.intp) if repeats is None else repeats
+        self.parts = {name: Appraisal(moves, part, repeats) for name, part in (parts or {}).items()}
 
     def mean(self, move: Move) -> float:
         return float(self.payoffs[move].mean())
@@ -23,6 +61,19 @@ class Appraisal:
         """Of moves that are worth the same, the first."""
         return max(self.payoffs, key=self.mean)
 
+    def gain(self, move: Move, over: Move) -> Gain:
+        """A world that was drawn several times weighs more, but is one piece of evidence."""
+        gains, worlds = self.payoffs[move] - self.payoffs[over], len(self.repeats)
+        by_world = np.add.reduceat(gains - gains.mean(), self.repeats.cumsum() - self.repeats)
+        spread = float(np.square(by_world).sum()) * worlds / max(1, worlds - 1)
+        return Gain(move, float(gains.mean()), sqrt(spread) / len(gains), worlds)
+
     def is_clearly_better(self, move: Move, other: Move, standard_errors: float = 2) -> bool:
+        """A margin to play by. It counts every draw, so it is bolder than `gain`."""
         gains = self.payoffs[move] - self.payoffs[other]
         return bool(gains.mean() > standard_errors * gains.std() / np.sqrt(len(gains)))
+
+    def followed_by(self, later: "Appraisal") -> "Appraisal":
+        """Its worlds and then the later ones, for the moves that were tried in both."""
+        rows = [np.append(self.payoffs[move], row) for move, row in later.payoffs.items()]
+        return Appraisal([*later.payoffs], np.array(rows), np.append(self.repeats, later.repeats))

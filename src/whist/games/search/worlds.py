@@ -13,6 +13,7 @@ from whist.games.search.bits import Masks, count, lowest
 from whist.games.search.hidden import Hidden, Pocket
 from whist.games.search.layout import Layout, layout_of
 from whist.games.search.shares import Room, draw_shares
+from whist.games.seats import Seat
 from whist.games.tricks import Ranking
 from whist.games.view import View
 from whist.rules import ImpossibleView
@@ -26,9 +27,20 @@ class Worlds:
     rest: Masks
     """By world: the hidden cards that are in no hand."""
     seed: int
+    repeats: NDArray[np.intp] | None = None
+    """Where likely worlds were drawn more than once: how many columns running each one fills."""
 
     def __len__(self) -> int:
         return len(self.rest)
+
+    def dealt(self, view: View, seat: Seat) -> Masks:
+        """By world: what a seat holds, and what it has played."""
+        held: Masks = self.hands[view.rules.seats.index(seat)]
+        return held | self.played_by(view, seat)
+
+    def played_by(self, view: View, seat: Seat) -> int:
+        plays = (play for trick in (*view.tricks, view.trick) for play in trick)
+        return self.layout.mask(card for player, card in plays if player == seat)
 
     def under(self, ranking: Ranking) -> Self:
         """The same worlds, laid out for another trump or direction."""
@@ -53,13 +65,15 @@ def deal_worlds(
     hidden: Hidden | None = None,
     weigh: Callable[[Worlds], NDArray[Any]] | None = None,
     tries: int = 1,
+    seed: int = 0,
 ) -> Worlds:
     """Worlds that fit the view, each as likely as any other. They may repeat.
 
     With `weigh`, `tries` times as many are dealt, and `count` of those are drawn by their weights.
     If it rejects every one, as a very odd bid may make it, it is ignored.
+    `seed` is added to the view's own.
     """
-    seed, layout, hidden = seed_of(view), layout_of(view.ranking), hidden or Hidden.of(view)
+    seed, layout, hidden = seed_of(view) + seed, layout_of(view.ranking), hidden or Hidden.of(view)
     rng, seats, dealt = np.random.default_rng(seed), view.rules.seats, count * tries
     known = {**hidden.known, view.seat: view.hand}
     hands = np.array([[layout.mask(known.get(seat, ()))] for seat in seats], np.int64)
@@ -70,7 +84,8 @@ def deal_worlds(
         rest ^= cards
     worlds = Worlds(layout, hands, rest, seed)
     kept = _drawn(weigh(worlds), count) if weigh else np.arange(count)
-    return replace(worlds, hands=hands.take(kept, axis=1), rest=rest[kept])
+    _, repeats = np.unique(kept, return_counts=True)
+    return Worlds(layout, hands.take(kept, axis=1), rest[kept], seed, repeats)
 
 
 def seed_of(view: View) -> int:

@@ -6,7 +6,8 @@ from tests.games.bid.claims.play import bid_in
 from tests.games.sense.bid import is_sure_bid
 from whist.games import Joker, Ranking
 from whist.games.bid import VARIANT
-from whist.games.bid.players.hard.auction import outlook
+from whist.games.bid.players.playouts.auction import outlook
+from whist.games.bid.players.playouts.worlds import likely_worlds
 from whist.rules import Suit
 
 EVEN = 0.525
@@ -17,7 +18,7 @@ HEADS = {"aces, kings and queens": ("uptown", "AKQ"), "aces, 2s and 3s": ("downt
 @cache
 def found(p):
     """What only a search can tell, so it is run again."""
-    return outlook(p.view)
+    return outlook(p.view, likely_worlds(p.view, 400))
 
 
 def chance(p, bid):

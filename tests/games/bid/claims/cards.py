@@ -2,8 +2,7 @@
 
 from tests.games.sense.bid import deciding
 from whist.games.bid import VARIANT
-from whist.games.bid.players.hard.cards import appraise
-from whist.games.bid.players.maxims import Reading
+from whist.games.bid.players.evaluator import EVALUATOR
 
 
 def usual(p):
@@ -12,7 +11,9 @@ def usual(p):
 
 def does_better(p, measure):
     """Only a search can tell, so this one is run again."""
-    appraisal = getattr(appraise(Reading(p.view), [usual(p), p.card]), measure)
+    score = EVALUATOR.worth(p.view, [usual(p), p.card], 300)
+    bid, books = score.parts.values()
+    appraisal = {"score": score, "bid": bid, "books": books}[measure]
     return appraisal.mean(p.card) > appraisal.mean(usual(p))
 
 

@@ -24,6 +24,10 @@ class Ending:
             return max(self._after_following(Card(run[0])) for run in self._table.runs)
         return self.solver.tricks(self._mine, self._theirs)
 
+    def after(self, card: Card) -> int:
+        """`most`, if this card is played now."""
+        return next(tricks for tricks in range(self.most, -1, -1) if self._takes(card, tricks))
+
     def is_best(self, card: AnyCard) -> bool:
         return self._takes(Card(card), self.most)
 

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from whist.games.classic.hand import view_of
+from whist.games.classic.house_rules import Rules
 from whist.games.classic.players.book.book import by_the_book
-from whist.games.classic.players.book.faults import error_in
 from whist.games.classic.players.book.fits import fits
-from whist.games.classic.players.book.reading import Reading, runs_of_equals
+from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.decision import Decision
+from whist.games.classic.players.evaluator import EVALUATOR, rivals_of
 from whist.games.classic.players.explaining import by_tip, is_tipped, no_choice, read, tip_of
 from whist.games.classic.players.hard.choice import Choice
-from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
+from whist.games.classic.players.hard.conventions import breach
 from whist.games.classic.players.hard.reasons import reason_for
-from whist.games.classic.players.hard.trial import Gain, try_card
 from whist.games.reasons.claims import HOLDER
+from whist.games.search import Gain
 from whist.rules import Card, SeatView
 
 CLEARLY_BETTER = 0.05
@@ -21,9 +23,6 @@ CLEARLY_BETTER = 0.05
 
 _TRIED_TRICKS = 9
 """Earlier in the hand a trial takes long, and seldom finds a better card."""
-_MOST_RIVALS = 3
-_OUT_OF_REACH = 0.2
-"""A card that Hard rates this much lower is not worth a trial."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,14 +62,19 @@ def first_thought(choice: Choice) -> Card:
 
 def after_trial(choice: Choice) -> Advised:
     """The first thought, unless playing it out beside its rivals shows it to be a slip."""
-    card = first_thought(choice)
-    rivals = _rivals(choice, card) if len(choice.table.view.hand) <= _TRIED_TRICKS else []
+    table, card = choice.table, first_thought(choice)
+    is_tried = len(table.view.hand) <= _TRIED_TRICKS
+    rivals = rivals_of(table, choice.appraisal, card) if is_tried else []
     if not rivals:
         return Advised(card)
-    gains = try_card(choice.table.view, card, rivals)
-    if gains[0].shows_slip:
-        return Advised(_most_teachable(choice.table, gains))
+    gains = try_card(table.view, card, rivals)
+    if gains[0].shows(EVALUATOR.slip):
+        return Advised(_most_teachable(table, gains))
     return Advised(card, gains[0])
+
+
+def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
+    return EVALUATOR.trial(view_of(Rules(), view), card, rivals)
 
 
 def _best_with_a_tip(choice: Choice) -> Card:
@@ -81,29 +85,9 @@ def _best_with_a_tip(choice: Choice) -> Card:
     )
 
 
-def _rivals(choice: Choice, card: Card) -> list[Card]:
-    """One card of each other run that Hard might play. Of many, the book's and the best rated."""
-    table, expected = choice.table, choice.appraisal.tricks
-
-    def is_fair(rival: Card) -> bool:
-        if error_in(table, rival) or rival in choice.appraisal.rude:
-            return False
-        broken = None if breach(table, card) else breach(table, rival)
-        least = WORTH_BREAKING[broken] if broken else -_OUT_OF_REACH
-        return expected[rival] - expected[card] >= least
-
-    usual, _ = by_the_book(table)
-    cards = [_conventional(table, run) for run in runs_of_equals(table.view) if card not in run]
-    cards.sort(key=lambda rival: (rival is usual, expected[rival]), reverse=True)
-    return list(filter(is_fair, cards))[:_MOST_RIVALS]
-
-
-def _conventional(table: Reading, run: Sequence[Card]) -> Card:
-    return next((card for card in reversed(run) if any(fits(table, card))), run[-1])
-
-
 def _most_teachable(table: Reading, gains: Sequence[Gain]) -> Card:
     """The best card, or one that a tip explains if the sample cannot tell the two apart."""
     best = gains[0]
-    as_good = [it for it in gains if it.shows_slip and best.mean - it.mean <= it.stderr]
-    return next((it for it in as_good if is_tipped(table, it.card)), best).card
+    better = (it for it in gains if it.shows(EVALUATOR.slip))
+    as_good = [Card(it.move) for it in better if best.mean - it.mean <= it.stderr]
+    return next((card for card in as_good if is_tipped(table, card)), Card(best.move))

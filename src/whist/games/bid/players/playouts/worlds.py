@@ -28,18 +28,14 @@ _LEFT_OUT = 0.1
 _WAYS_TO_DISCARD = np.array([[comb(cards, free) for free in range(7)] for cards in range(19)])
 
 
-def before_the_kitty(view: View, how_many: int) -> Worlds:
-    if not view.bids:
-        return deal_worlds(view, how_many)
-    return deal_worlds(view, how_many, weigh=partial(_fit_to_bids, view), tries=4)
-
-
-def in_play(view: View, how_many: int) -> Worlds:
-    """`rest` is the discards, unless they are this seat's own."""
+def likely_worlds(view: View, how_many: int, seed: int = 0) -> Worlds:
+    """`rest` is the kitty until it is taken; then the discards, unless they are this seat's own."""
+    deal = partial(deal_worlds, view, how_many, seed=seed)
+    if view.stage in ("bidding", "naming"):
+        return deal(weigh=partial(_fit_to_bids, view), tries=4) if view.bids else deal()
     if view.seat == view.contract[0]:
-        return deal_worlds(view, how_many)
-    worlds = deal_worlds(view, how_many, hidden_from(view), partial(_fit_to_bidder, view), tries=8)
-    return _with_sound_discards(view, worlds)
+        return deal()
+    return _with_sound_discards(view, deal(hidden_from(view), partial(_fit_to_bidder, view), 8))
 
 
 def _likely(books_to_spare: Books) -> Books:
@@ -84,7 +80,7 @@ def _fit_to_call(best: dict[Direction | None, Books], bid: Bid | None, least: Bi
 def _fit_to_bidder(view: View, worlds: Worlds) -> Books:
     """By the twelve cards that were bid on, and by how sensible the discards would have been."""
     (bidder, bid), layout = view.contract, worlds.layout
-    played, held = _played_by(view, worlds, bidder), worlds.hands[COMPASS.index(bidder)]
+    played, held = worlds.played_by(view, bidder), worlds.hands[COMPASS.index(bidder)]
     eighteen = held | worlds.rest | played
     # An unseen kitty is any six of the eighteen, so the world's own discards may stand for it.
     twelve = eighteen & ~layout.mask(view.kitty) if view.kitty else held | played
@@ -127,18 +123,13 @@ def _with_sound_discards(view: View, worlds: Worlds) -> Worlds:
     (bidder, _), layout, hands = view.contract, worlds.layout, worlds.hands.copy()
     row = COMPASS.index(bidder)
     held = both = hands[row] | worlds.rest
-    usual = keep.discards(layout, both | _played_by(view, worlds, bidder))
+    usual = keep.discards(layout, both | worlds.played_by(view, bidder))
     shown_out = _voids(view, worlds, bidder)
     for _ in range(KITTY):
         held = held ^ lowest(first_of(held & shown_out, held & usual, held))
     hands[row] = held
     discards: Masks = both ^ held
     return replace(worlds, hands=hands, rest=discards)
-
-
-def _played_by(view: View, worlds: Worlds, seat: Seat) -> int:
-    plays = (play for trick in (*view.tricks, view.trick) for play in trick)
-    return worlds.layout.mask(card for player, card in plays if player == seat)
 
 
 def _voids(view: View, worlds: Worlds, seat: Seat) -> int:

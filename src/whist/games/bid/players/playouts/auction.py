@@ -7,23 +7,21 @@ from numpy.typing import NDArray
 
 from whist.games.bid.bids import DIRECTIONS, PASS, Bid, Direction
 from whist.games.bid.players import bidding
-from whist.games.bid.players.hard.contracts import (
+from whist.games.bid.players.judgement.count import Books, rankings
+from whist.games.bid.players.normal import OVER_PARTNER
+from whist.games.bid.players.playouts.contracts import (
     Taken,
     best_named,
     bid_by,
     books_after_kitty,
     points,
 )
-from whist.games.bid.players.hard.worlds import before_the_kitty
-from whist.games.bid.players.judgement.count import Books, rankings
-from whist.games.bid.players.normal import OVER_PARTNER
 from whist.games.bid.view import View
 from whist.games.moves import Move
 from whist.games.search import Appraisal, Worlds
 from whist.games.seats import COMPASS, Seat, clockwise_after, side_of
 from whist.games.tricks import Ranking
 
-_WORLDS = 400
 _TRIED: dict[Direction | None, int] = {"uptown": 2, "downtown": 2, None: 1}
 """How many of the best counts are played out."""
 
@@ -63,8 +61,7 @@ class _Standing(NamedTuple):
         return cls(np.full_like(books, bid.number), np.full_like(books, sign), points(bid, books))
 
 
-def outlook(view: View) -> Outlook:
-    worlds = before_the_kitty(view, _WORLDS)
+def outlook(view: View, worlds: Worlds) -> Outlook:
     laid = {each: worlds.under(each) for way in _TRIED for each in rankings(way)}
     mine = [plan.ranking for way, n in _TRIED.items() for plan in bidding.plans(view, way)[:n]]
     theirs = _their_contracts(view, laid)
@@ -84,7 +81,7 @@ def outlook(view: View) -> Outlook:
         prospects[bid] = Prospect(ranking, float((books[ranking] >= bid.books).mean()))
         standings[bid.move] = _Standing.of(bid, 1, books[ranking])
     payoffs = [_outcome(standing, later) for standing in standings.values()]
-    return Outlook(prospects, Appraisal(list(standings), np.array(payoffs)))
+    return Outlook(prospects, Appraisal(list(standings), np.array(payoffs), worlds.repeats))
 
 
 def _to_speak(view: View) -> tuple[Seat, ...]:

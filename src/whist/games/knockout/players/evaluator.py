@@ -1,16 +1,21 @@
-"""Knock-out Whist in the shared search: likely worlds, quick play, and what an ending is worth."""
+"""A move's worth in Knock-out Whist: the chance of winning the game, after quick play."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.knockout.moves import TRUMP_CALLS
 from whist.games.knockout.players.dog import FEW_HIGHER
+from whist.games.knockout.players.reading import Reading
+from whist.games.knockout.players.sure_things import sure_moves
 from whist.games.knockout.view import View
 from whist.games.moves import Move
+from whist.games.reasons.candidates import beside
 from whist.games.search import (
+    Appraisal,
+    Evaluator,
     Masks,
     Playout,
     Worlds,
@@ -22,7 +27,7 @@ from whist.games.search import (
     only_if,
     play_out,
 )
-from whist.games.seats import clockwise_after
+from whist.games.seats import Seat, clockwise_after
 from whist.games.tricks import Ranking
 
 Chances = NDArray[np.float64]
@@ -35,22 +40,40 @@ _ODD_CALL = 0.02
 _TRIES = 4
 
 
-def likely_worlds(view: View, worlds: int) -> Worlds:
+class ChanceOfTheGame(Evaluator[View]):
+    unit, slip, mistake, blunder = "game", 0.02, 0.05, 0.15
+
+    def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
+        chooser = view.facts["chooser"]
+        if chooser in (None, view.seat):
+            return deal_worlds(view, count, seed=seed)
+        return deal_worlds(view, count, weigh=partial(_fit, view, chooser), tries=_TRIES, seed=seed)
+
+    def rivals(self, view: View, move: Move) -> Sequence[Move]:
+        """A suit far shorter than this is not named, and no lead is from the middle of a suit."""
+        table = Reading(view)
+        moves = sure_moves(table)
+        if view.trump is None:
+            least = len(table.mine(TRUMP_CALLS[move])) - 1
+            return [it for it in moves if it != move and len(table.mine(TRUMP_CALLS[it])) >= least]
+        if table.no_choice(table.cards[0]):
+            return []
+        if table.may_knock:
+            return [other for other in moves if other != move]
+        ends = [c for c in table.cards if c in moves and c not in table.fellows(c)[1:-1]]
+        return beside(table, move, moves if table.best else ends)
+
+    def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
+        game, parts = outcome(view, _tricks(view, moves, worlds))
+        return Appraisal(moves, game, worlds.repeats, parts)
+
+
+def _fit(view: View, chooser: Seat, worlds: Worlds) -> Chances:
     """Whoever named the trump most likely named a longest suit."""
-    chooser = view.facts["chooser"]
-    if chooser in (None, view.seat):
-        return deal_worlds(view, worlds)
-    played = [move for seat, move in view.history if seat == chooser]
-
-    def weigh(dealt: Worlds) -> Chances:
-        layout = dealt.layout
-        gone = layout.mask(card for card in layout.bits if card in played)
-        hand = dealt.hands[view.rules.seats.index(chooser)] | gone
-        lengths, trumps = count(layout.by_suit(hand)), count(hand & layout.trumps)
-        as_long = (lengths == trumps).sum(axis=0)
-        return np.where(trumps == lengths.max(axis=0), 1 / as_long, _ODD_CALL)
-
-    return deal_worlds(view, worlds, weigh=weigh, tries=_TRIES)
+    layout, hand = worlds.layout, worlds.dealt(view, chooser)
+    lengths, trumps = count(layout.by_suit(hand)), count(hand & layout.trumps)
+    as_long = (lengths == trumps).sum(axis=0)
+    return np.where(trumps == lengths.max(axis=0), 1 / as_long, _ODD_CALL)
 
 
 class QuickPlay:
@@ -102,21 +125,11 @@ def _lead(at: Playout) -> Masks:
     return highest(first_of(masters & trumps, long_trumps, masters, at.hand ^ trumps))
 
 
-class Outcome(NamedTuple):
-    """For the seat that is searching, by column."""
+def outcome(view: View, taken: NDArray[np.int64]) -> tuple[Chances, dict[str, Chances]]:
+    """By column, from the tricks that each seat has taken since the view: the chance of the game.
 
-    game: Chances
-    """Its chance of winning the game."""
-    safe: Chances
-    """Whether it took a trick."""
-    naming: Chances
-    """Its chance of naming the next trump."""
-    trickless: Chances
-    """How many of the others took none."""
-
-
-def outcome(view: View, taken: NDArray[np.int64]) -> Outcome:
-    """`taken` is by seat and column: the tricks since the view."""
+    Its parts are a trick taken, the naming of the next trump, and others who took none.
+    """
     seats, next_cards = view.rules.seats, view.facts["cards"] - 1
     playing = [place for place, seat in enumerate(seats) if seat not in view.facts["out"]]
     me = playing.index(seats.index(view.seat))
@@ -127,16 +140,20 @@ def outcome(view: View, taken: NDArray[np.int64]) -> Outcome:
     if view.facts["life_left"]:
         odds += (1 - safe) * (_DOGS_ODDS if next_cards > 1 else 1)
     trickless = (1 - safe).sum(axis=0) - (1 - safe[me])
-    return Outcome(odds[me] / odds.sum(axis=0), safe[me], naming[me], trickless)
+    parts = {"likelier-safe": safe[me], "likelier-most": naming[me], "likelier-out": trickless}
+    return odds[me] / odds.sum(axis=0), parts
 
 
-def played_out(view: View, moves: Sequence[Move], deals: int) -> Outcome:
+def _tricks(view: View, moves: Sequence[Move], worlds: Worlds) -> NDArray[np.int64]:
     """Each move in the same worlds: cards and knocks, or else calls of a trump."""
-    worlds, policy = likely_worlds(view, deals), QuickPlay(view)
+    policy = QuickPlay(view)
     if view.trump:
-        return outcome(view, play_out(view, worlds, moves, policy).tricks)
+        return play_out(view, worlds, moves, policy).tricks
     seats = clockwise_after(view.dealer, view.rules.seats)
     leader = next(seat for seat in seats if view.cards_left[seat])
     named = [worlds.under(Ranking(TRUMP_CALLS[move])) for move in moves]
     ends = [Playout(view, each, leader=leader).finish(policy) for each in named]
-    return outcome(view, np.hstack([end.tricks for end in ends]))
+    return np.hstack([end.tricks for end in ends])
+
+
+EVALUATOR = ChanceOfTheGame()

@@ -1,21 +1,21 @@
 """Hard's choices, and its reasons. It keeps to Normal's unless another is clearly better."""
 
-import numpy as np
+from dataclasses import replace
+from itertools import chain, product
 
-from whist.games.bid.bids import BIDS, PASS, Bid
+from whist.games.bid.bids import BIDS, KITTY, PASS, Bid
 from whist.games.bid.players import bidding
 from whist.games.bid.players.discarding import discard_because, usual_discards
-from whist.games.bid.players.hard import cards
-from whist.games.bid.players.hard.auction import Outlook, outlook
-from whist.games.bid.players.hard.contracts import bid_by, books_after_kitty, worth
-from whist.games.bid.players.hard.discards import better_discards
-from whist.games.bid.players.hard.worlds import before_the_kitty
+from whist.games.bid.players.evaluator import EVALUATOR
+from whist.games.bid.players.judgement.keep import with_kitty, worth_keeping
 from whist.games.bid.players.levels import Level
 from whist.games.bid.players.maxims import Reading, advice, claim
+from whist.games.bid.players.playouts.auction import Outlook, outlook
 from whist.games.bid.view import View
+from whist.games.cards import AnyCard
 from whist.games.decision import Decision
-from whist.games.moves import Move
-from whist.games.search import Appraisal
+from whist.games.search import Finding, Search
+from whist.rules import Suit
 
 LEAST_CHANCE = 0.525
 """A long shot may score better than a pass, but nobody wants a partner who is mostly set.
@@ -27,12 +27,12 @@ GAIN_OVER_PARTNER = 1
 """In points."""
 _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
-_NAMING_WORLDS = 600
+_DISCARD_PLAY_OUTS = 6000
 
 
 class Hard(Level):
     def bid(self, view: View) -> Decision:
-        found = outlook(view)
+        found = outlook(view, EVALUATOR.likely_worlds(view, 400))
         bids = _sound_bids(view, found)
         move = max(
             [PASS] * (PASS in view.moves) + [bid.move for bid in bids], key=found.appraisal.mean
@@ -48,39 +48,56 @@ class Hard(Level):
         return bidding.bid_because(view, bid, found.prospects[bid].ranking, why)
 
     def name(self, view: View) -> Decision:
-        (_, bid), worlds = view.contract, bid_by(view.seat, before_the_kitty(view, _NAMING_WORLDS))
-        choices = {bidding.naming(p.ranking): p.ranking for p in bidding.plans(view, bid.direction)}
-        books = books_after_kitty(view, [worlds.under(ranking) for ranking in choices.values()])
-        appraisal = Appraisal(list(choices), worth(bid, np.array(books)))
-        return bidding.named_because(view, choices[appraisal.best], "played")
+        plans = bidding.plans(view, view.contract[1].direction)
+        choices = {bidding.naming(plan.ranking): plan.ranking for plan in plans}
+        best = EVALUATOR.worth(view, [*choices], 600).best
+        return bidding.named_because(view, choices[best], "played")
 
     def discard(self, view: View) -> Decision:
-        six = better_discards(view)
+        six = _better_discards(view)
         if six and set(view.discards) <= set(six):
             return discard_because(view, six, claim("played-out-discards"))
         return discard_because(view, usual_discards(view))
 
     def play(self, table: Reading) -> Decision:
-        advised = advice(table)
-        usual, *others = tried = cards.candidates(table, advised)
-        if not others:
-            return advised[0].decision()
-        found = cards.appraise(table, tried)
-        card = max(tried, key=found.score.mean)
-        if not found.score.is_clearly_better(card, usual):
-            return advised[0].decision()
-        chosen = next(each for each in advised if each.card is card)
-        return chosen.decision(
-            claim(_gain(table, found, card, usual)), claim("usual-card", usual=usual)
-        )
+        usual, *others = advice(table)
+        found = Search(EVALUATOR, 300, standard_errors=2).improve(table.view, usual.card)
+        if not found:
+            return usual.decision()
+        chosen = next(each for each in others if each.card == found.move)
+        return chosen.decision(claim(_gain(found)), claim("usual-card", usual=usual.card))
 
 
-def _gain(table: Reading, found: cards.Findings, card: Move, usual: Move) -> str:
+def _gain(found: Finding) -> str:
     """The sentence for what the play-outs showed."""
-    gain = found.bid.mean(card) - found.bid.mean(usual)
-    if gain >= _PLAIN_GAIN and found.bid.is_clearly_better(card, usual):
-        return "sets-more-often" if table.bidder in table.opponents else "makes-more-often"
-    return "more-books" if found.books.is_clearly_better(card, usual) else "scores-better"
+    of_bid, of_books = found.worth.parts
+    plain = [of_bid] if found.gain_in(of_bid) >= _PLAIN_GAIN else []
+    return found.first_clear(*plain, of_books, otherwise="scores-better")
+
+
+def _better_discards(view: View) -> tuple[AnyCard, ...] | None:
+    """Six that do clearly better than Normal's, if there are any.
+
+    They are chosen as when the kitty was taken, so that each later discard agrees with the first.
+    """
+    cards, timeline = with_kitty(view), view.timeline[: len(view.timeline) - len(view.discards)]
+    view = replace(view, hand=cards, moves=tuple(f"discard:{c}" for c in cards), timeline=timeline)
+    sixes = {" ".join(f"discard:{card}" for card in six): six for six in _sixes(view)}
+    usual, *rivals = sixes
+    search = Search(EVALUATOR, min(_DISCARD_PLAY_OUTS // len(sixes), 400), standard_errors=1.5)
+    best = search.among(view, usual, rivals).move if rivals else usual
+    return None if best == usual else sixes[best]
+
+
+def _sixes(view: View) -> list[tuple[AnyCard, ...]]:
+    """Normal's, and then each other way of taking losers from the bottom of the suits."""
+    usual, good, ranking = usual_discards(view), worth_keeping(view), view.ranking
+    losers = sorted((card for card in view.hand if card not in good), key=ranking.worth)
+    jokers = [card for card in losers if ranking.suit_of(card) is None]
+    suits = [[card for card in losers if ranking.suit_of(card) is suit] for suit in Suit]
+    bottoms = [[cards[:count] for count in range(len(cards) + 1)] for cards in suits]
+    ways = (tuple(chain(jokers, *way)) for way in product(*bottoms))
+    return [usual, *(six for six in ways if len(six) == KITTY and set(six) != set(usual))]
 
 
 def _sound_bids(view: View, found: Outlook) -> list[Bid]:

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.bid.bids import BOOKS, Bid
-from whist.games.bid.players.hard.policy import Maxims
 from whist.games.bid.players.judgement import keep
 from whist.games.bid.players.judgement.count import Books, counted
+from whist.games.bid.players.playouts.policy import Maxims
 from whist.games.bid.view import View
 from whist.games.search import Masks, Playout, Worlds
 from whist.games.seats import COMPASS, Seat

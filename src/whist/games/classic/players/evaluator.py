@@ -1,0 +1,75 @@
+"""A card's worth in classic Whist: its side's tricks, with the understudy in all four seats."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from whist.games import search
+from whist.games.classic.players.book.book import by_the_book
+from whist.games.classic.players.book.faults import error_in
+from whist.games.classic.players.book.fits import fits
+from whist.games.classic.players.book.reading import Reading, runs_of_equals
+from whist.games.classic.players.hard.appraisal import Appraisal, appraise, varied_worlds
+from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
+from whist.games.classic.players.hard.rollouts import play_out
+from whist.games.classic.players.worlds import PLAYED, seed_of
+from whist.games.classic.view import View
+from whist.games.moves import Move
+from whist.games.search import Evaluator, Layout, Masks, Worlds, layout_of
+from whist.rules import PACK, Card
+
+_MOST_RIVALS = 3
+_OUT_OF_REACH = 0.2
+"""A card that Hard rates this much lower is not worth a trial."""
+
+
+class Tricks(Evaluator[View]):
+    """The networks take a world as a row of holders, so worlds are turned to and from bits."""
+
+    unit, slip, mistake, blunder = "trick", 0.1, 0.25, 0.75
+    first_round = 32
+
+    def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
+        layout, seed = layout_of(view.ranking), seed_of(view.seat_view) + seed
+        holders = varied_worlds(view.seat_view, count, seed)
+        hands = np.array([(holders == seat) @ _bits(layout) for seat in range(4)])
+        starts = np.flatnonzero(np.append(True, np.diff(hands).any(axis=0)))
+        return Worlds(layout, hands, np.zeros(count, np.int64), seed, np.diff(starts, append=count))
+
+    def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> search.Appraisal:
+        repeats = np.ones(len(worlds), np.intp) if worlds.repeats is None else worlds.repeats
+        holds = worlds.hands[:, repeats.cumsum() - repeats, None] & _bits(worlds.layout) != 0
+        holders = np.where(holds.any(axis=0), holds.argmax(axis=0), PLAYED).astype(np.int8)
+        tricks = play_out(view.seat_view, holders, [*map(Card, moves)])
+        return search.Appraisal(moves, tricks.T.repeat(repeats, axis=1), repeats)
+
+    def rivals(self, view: View, move: Move) -> Sequence[Move]:
+        return rivals_of(Reading(view.seat_view), appraise(view.seat_view), Card(move))
+
+
+def rivals_of(table: Reading, appraisal: Appraisal, card: Card) -> list[Card]:
+    """One card of each other run that Hard might play. Of many, the book's and the best rated."""
+    expected = appraisal.tricks
+
+    def is_fair(rival: Card) -> bool:
+        if error_in(table, rival) or rival in appraisal.rude:
+            return False
+        broken = None if breach(table, card) else breach(table, rival)
+        least = WORTH_BREAKING[broken] if broken else -_OUT_OF_REACH
+        return expected[rival] - expected[card] >= least
+
+    usual, _ = by_the_book(table)
+    cards = [_conventional(table, run) for run in runs_of_equals(table.view) if card not in run]
+    cards.sort(key=lambda rival: (rival is usual, expected[rival]), reverse=True)
+    return list(filter(is_fair, cards))[:_MOST_RIVALS]
+
+
+def _conventional(table: Reading, run: Sequence[Card]) -> Card:
+    return next((card for card in reversed(run) if any(fits(table, card))), run[-1])
+
+
+def _bits(layout: Layout) -> Masks:
+    return np.array([layout.bits[card] for card in PACK], np.int64)
+
+
+EVALUATOR = Tricks()
