@@ -627,6 +627,7 @@ export interface KnockoutLine {
   new_dogs: string[];
   knocked_out: string[];
   still_in: string[];
+  back_in: string[];
 }
 export interface ContractLine {
   dealer: string;
@@ -647,6 +648,7 @@ export interface ContractLine {
   points: {
     [k: string]: number;
   };
+  exact: string[];
 }
 /**
  * `tricks` are the books, with the discards among the bidders'. At no trump `trump` is None.
@@ -787,6 +789,7 @@ export interface KnockoutFacts {
   chooser?: string | null;
   cut?: KnockoutCutCard[][];
   knocked?: string[];
+  back_in?: string[];
 }
 export interface KnockoutCutCard {
   seat: string;
@@ -976,6 +979,7 @@ export interface ExampleShown {
   trick: TrickShown;
   card: Card;
   story: string;
+  timeline: Step[];
 }
 export interface FinishedTrick {
   leader: Seat;
@@ -1466,6 +1470,7 @@ export interface NoticeShown {
   record: number;
   line: number;
   message: string;
+  passed_out: boolean;
 }
 export interface ProgressShown {
   totals: ResultsShown;
@@ -1674,6 +1679,7 @@ export interface PuzzleShown {
   tricks: FinishedTrick[];
   telling_tricks: number[];
   known: string[];
+  timeline: Step[];
   state: "new" | "solved" | "missed";
   due: number;
   group: PuzzleGroup;

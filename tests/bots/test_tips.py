@@ -19,3 +19,6 @@ def test_the_catalogue_is_plain_data():
     example = tips["over-ruff"]["example"]
     assert example["tricks"] == [{"leader": "N", "cards": ["DA", "DJ", "DT", "D4"], "winner": "N"}]
     assert example["trick"] == {"leader": "N", "cards": ["DK", "C3"]}
+    told = [step.get("move", step["type"]) for step in example["timeline"]]
+    assert told == ["dealt", "DA", "DJ", "DT", "D4", "won", "DK", "C3"]
+    assert set(example["timeline"][0]["gains"]) == {*example["hand"], "DT"}

@@ -142,7 +142,8 @@ def test_stored_settings_are_read_outlive_the_storage_and_follow_the_player(visi
     tablet.page.evaluate("localStorage.clear()")
     tablet.page.goto("/deal/7")
     assert (tablet.view["level"], tablet.view["rules"]["target"]) == ("easy", 10)
-    assert json.loads(tablet.page.evaluate("localStorage['whist.settings']")) == RELEASED_SETTINGS
+    stored = json.loads(tablet.page.evaluate("localStorage['whist.settings']"))
+    assert stored == {**RELEASED_SETTINGS, "houseRules": {}}
 
     become(laptop, tablet.api)
     laptop.page.get_by_role("button", name="Settings").click()

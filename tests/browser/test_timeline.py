@@ -64,16 +64,14 @@ def test_a_trick_that_the_person_ends_rests_before_it_is_gathered(visit):
     expect(visitor.page.locator(".played")).to_have_count(2)
 
 
-def test_a_card_left_in_the_outbox_by_an_earlier_release_shows_and_goes(visitor):
+def test_a_card_left_in_the_outbox_by_an_earlier_release_still_goes(visitor):
     visitor.open_deal(1002)
     view = visitor.view
     play = {"type": "play", "id": "old", "card": "D2", "hand_number": 1}
     kept = json.dumps([{**play, "cards_played": len(view["plays"])}])
     visitor.page.evaluate("([k, v]) => localStorage[k] = v", [f"whist.outbox.{view['id']}", kept])
-    request = visitor.hold_up("**/actions")
-    visitor.page.reload()
-    expect(visitor.page.locator(".played[data-card=D2]")).to_be_visible()
-    request().continue_()
+    with visitor.page.expect_response("**/actions"):
+        visitor.page.reload()
     assert visitor.await_turn()
     assert "D2" in visitor.view["plays"]
 

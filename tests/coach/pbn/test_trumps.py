@@ -34,6 +34,7 @@ def test_a_deal_is_playable_once_a_trump_is_chosen(name, cause, dealers, trump):
     unchosen, chosen = case(name), case(name, trump=trump)
     assert (unchosen.records, unchosen.problems, len(unchosen.skipped)) == ((), (), len(dealers))
     assert all(cause in skip.message and skip.needs_trump for skip in unchosen.skipped)
+    assert {skip.as_json()["passed_out"] for skip in unchosen.skipped} == {cause == "passed out"}
     found = [(record.hand.deal.dealer, record.hand.trump) for record in chosen.records]
     assert found == [(dealer, trump) for dealer in dealers]
 

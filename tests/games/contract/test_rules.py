@@ -97,11 +97,12 @@ def test_each_trick_is_a_point_and_an_exact_bid_ten_more():
     (line,) = VARIANT.new_game(players=3).record(hand).sheet
     assert line.tricks == {"1": 1, "2": 1, "3": 0}
     assert line.points == line.after == {"1": 11, "2": 1, "3": 10}
+    assert line.exact == ("1", "3")
 
 
 def test_equal_totals_share_the_win_and_nobody_wins_early():
     totals = {"1": 40, "2": 31, "3": 40}
-    line = Line("1", None, {}, {}, totals, 1, {}, {})
+    line = Line("1", None, {}, {}, totals, 1, {}, {}, ())
     assert Game(Rules(players=3), (line,) * 7).winners == ("1", "3")
     assert Game(Rules(players=3), (line,) * 6).winners == ()
     assert Game(Rules(players=3, up_again=True), (line,) * 7).winners == ()

@@ -92,6 +92,13 @@ def test_all_who_first_take_no_trick_become_dogs_and_a_dog_deals():
     assert [len(cards) for cards in deal.hands] == [1, 2, 1]
 
 
+@pytest.mark.parametrize(("card", "back_in"), [("SA", ("2",)), ("S2", ())])
+def test_a_dog_who_takes_a_trick_is_told_to_be_back_in(card, back_in):
+    hand = position(f"S5 S6 / {card} / S7 S8", f"S5 {card} S7 S8 S6", dogs=("2",))
+    assert tuple(hand.view("1").facts.get("back_in", ())) == back_in
+    assert recorded(hand).sheet[-1].back_in == back_in
+
+
 @pytest.mark.parametrize("no_life", [{"dogs_life": False}, {"life_spent": True}])
 def test_with_no_life_to_give_no_trick_is_out(no_life):
     hand = position("H2 H3 / SA SK", "H2 SA SK H3", **no_life)

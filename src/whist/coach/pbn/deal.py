@@ -5,7 +5,7 @@ from enum import Enum
 
 from whist.coach.pbn.auction import SUIT_SIGNS, Auction, read_auction
 from whist.coach.pbn.hands import first_seat, read_hands, read_seat
-from whist.coach.pbn.records import BadRecord, NoHand
+from whist.coach.pbn.records import BadRecord, NoHand, PassedOut
 from whist.coach.pbn.scan import Tag
 from whist.coach.pbn.split import Tags
 from whist.rules import Card, Deal, InvalidSuit, Seat, Suit, WhistError
@@ -53,7 +53,7 @@ def read_deal(tags: Tags, has_play: bool, chosen: Choice) -> Deal:
     passed_out = auction.passed_out or bool(contract and _squeeze(contract.value) in _PASSED_OUT)
     if passed_out and (chosen is Unchosen.TRUMP or not written):
         message = "The board was passed out, so it has no trump and no play."
-        raise NoHand((contract or tags["Auction"]).line, message, needs_trump=bool(written))
+        raise PassedOut((contract or tags["Auction"]).line, message, needs_trump=bool(written))
     if not written:
         raise lacking(start, "It has no Deal tag with the four hands.")
     hands = read_hands(written)

@@ -2,7 +2,15 @@
 
 from whist.coach.pbn.deal import Choice, Unchosen, given, read_deal
 from whist.coach.pbn.play import play_tricks, read_tricks
-from whist.coach.pbn.records import NOT_PBN, BadRecord, NoHand, PbnFile, PbnNotice, PbnRecord
+from whist.coach.pbn.records import (
+    NOT_PBN,
+    BadRecord,
+    NoHand,
+    PassedOut,
+    PbnFile,
+    PbnNotice,
+    PbnRecord,
+)
 from whist.coach.pbn.scan import KNOWN_TAGS, UNCLOSED_COMMENT, looks_like_deal, scan
 from whist.coach.pbn.split import Tags, split_records
 from whist.coach.pbn.text import plain_text
@@ -33,7 +41,10 @@ def read_pbn(data: bytes | str, *, trump: Choice = Unchosen.TRUMP) -> PbnFile:
             records.append(_read_record(tags, number, chosen))
         except BadRecord as error:
             notices = skipped if isinstance(error, NoHand) else problems
-            notices.append(PbnNotice(number, error.line, error.message, error.needs_trump))
+            passed_out = isinstance(error, PassedOut)
+            notices.append(
+                PbnNotice(number, error.line, error.message, error.needs_trump, passed_out)
+            )
     return PbnFile(tuple(records), tuple(problems), tuple(skipped))
 
 

@@ -46,6 +46,7 @@ class NoticeShown(TypedDict):
     record: int
     line: int
     message: str
+    passed_out: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +58,19 @@ class PbnNotice:
     message: str
     needs_trump: bool = False
     """Whether choosing a trump for the record would mend this."""
+    passed_out: bool = False
 
     def __str__(self) -> str:
         place = "" if self == NOT_PBN else f"Record {self.record}, line {self.line}: "
         return place + self.message
 
     def as_json(self) -> NoticeShown:
-        return {"record": self.record, "line": self.line, "message": self.message}
+        return {
+            "record": self.record,
+            "line": self.line,
+            "message": self.message,
+            "passed_out": self.passed_out,
+        }
 
 
 NOT_PBN = PbnNotice(1, 1, 'This is not PBN: it has no tag like [Deal "N:..."].')
@@ -93,3 +100,7 @@ class BadRecord(Exception):
 
 class NoHand(BadRecord):
     """The record that is being read has no mistake, but nothing to play either."""
+
+
+class PassedOut(NoHand):
+    """Nobody bid on the board."""

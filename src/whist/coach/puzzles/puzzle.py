@@ -6,6 +6,7 @@ from whist.coach.puzzles.knowledge import known_facts, telling_tricks, tricks_be
 from whist.coach.puzzles.position import Losses, Position
 from whist.coach.puzzles.shapes import Kind, Question
 from whist.coach.verdict import Judgement, Verdict
+from whist.games.classic.hand import timeline_of
 from whist.games.classic.players.book.reading import runs_of_equals
 from whist.games.classic.players.shapes import finished_trick
 from whist.games.classic.players.tips import TIPS
@@ -97,6 +98,7 @@ class Puzzle:
             "tricks": [finished_trick(trick) for trick in view.tricks],
             "telling_tricks": self._worth_a_look(),
             "known": known_facts(view),
+            "timeline": timeline_of(view),
         }
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from whist.games.classic.players.shapes import FinishedTrick
+from whist.games.timeline import Step
 from whist.rules import Card, Seat, Suit
 
 Kind = Literal["puzzle", "exercise", "mistake"]
@@ -62,6 +63,7 @@ class Question(TypedDict):
     tricks: list[FinishedTrick]
     telling_tricks: list[int]
     known: list[str]
+    timeline: list[Step]
 
 
 class QuestionPut(Question, PuzzleStanding):

@@ -7,9 +7,11 @@ from typing import ClassVar, cast
 
 import whist.rules
 from whist.games import hand, house_rules
+from whist.games.classic.house_rules import Rules
 from whist.games.classic.view import View
 from whist.games.deal import Deal
 from whist.games.seats import COMPASS, Seat
+from whist.games.timeline import Step
 from whist.games.values import made
 from whist.rules import PACK, Card, InvalidDeal, SeatView
 
@@ -60,6 +62,11 @@ def view_of(rules: house_rules.Rules, seen: SeatView) -> View:
         # The made-up cards may be of a suit that this one renounces, which no view can show.
         played = made(Hand, {**vars(played), "moves": (card,)}).play(card)
     return played.view(seen.seat.value)
+
+
+def timeline_of(seen: SeatView) -> list[Step]:
+    """No house rule bears on how a hand is told."""
+    return list(view_of(Rules(), seen).timeline)
 
 
 def _taken(cards: list[Card], count: int) -> Iterable[Card]:

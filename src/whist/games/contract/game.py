@@ -19,6 +19,8 @@ class Line(game.Line):
     bids: Mapping[Seat, int]
     points: Mapping[Seat, int]
     """What the hand scored: a point a trick, and the bonus for an exact bid."""
+    exact: tuple[Seat, ...]
+    """Those who took just what they bid."""
 
 
 @dataclass(frozen=True)
@@ -47,4 +49,7 @@ class Game(game.Game):
         points = {seat: points_for(bids[seat], hand.tricks_won[seat]) for seat in seats}
         after = {seat: before[seat] + points[seat] for seat in seats}
         tricks = dict(hand.tricks_won)
-        return Line(hand.deal.dealer, hand.trump, tricks, before, after, hand.cards, bids, points)
+        exact = tuple(seat for seat in seats if bids[seat] == tricks[seat])
+        return Line(
+            hand.deal.dealer, hand.trump, tricks, before, after, hand.cards, bids, points, exact
+        )

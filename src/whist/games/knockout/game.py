@@ -30,6 +30,8 @@ class Line(game.Line):
     """Those who took no trick, and go out."""
     still_in: tuple[Seat, ...]
     """Everyone who is left, the new dogs too. If that is one player, it is the winner."""
+    back_in: tuple[Seat, ...]
+    """The dogs who took a trick, and so are dealt a whole hand again."""
 
 
 @dataclass(frozen=True)
@@ -87,4 +89,5 @@ class Game(game.Game):
             new_dogs=trickless if hand.life_left else (),
             knocked_out=knocked_out,
             still_in=tuple(seat for seat in playing if seat not in knocked_out),
+            back_in=hand.back_in,
         )

@@ -23,6 +23,8 @@ class Hand(AnyHand):
     deal: Deal
     knocked: tuple[Seat, ...] = ()
     """The dogs who have knocked in the trick on the table."""
+    back_in: tuple[Seat, ...] = ()
+    """The dogs who have taken a trick. No hand follows the seventh, to be back in for."""
 
     @property
     def life_left(self) -> bool:
@@ -105,8 +107,12 @@ class Hand(AnyHand):
         """A dog who wins has no card to lead, and the lead passes to the left."""
         winner, _ = self._best()
         leader = winner if self.holdings[winner] else self._next_with_cards(winner)
-        if self.knocked:
+        facts = Facts(knocked=[]) if self.knocked else Facts()
+        if winner in self.deal.dogs and self.deal.cards > 1:
+            self._set(back_in=(*self.back_in, winner))
+            facts["back_in"] = list(self.back_in)
+        if facts:
             self._set(knocked=())
-            self._gather(leader, facts=Facts(knocked=[]))
+            self._gather(leader, facts=facts)
         else:
             self._gather(leader)

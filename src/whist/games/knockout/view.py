@@ -27,6 +27,8 @@ class Facts(TypedDict, total=False):
     """The rounds of the cut for naming the trump; none, if there was no tie."""
     knocked: list[Seat]
     """The dogs who have knocked in the trick on the table."""
+    back_in: list[Seat]
+    """The dogs who have taken a trick, and so are dealt a whole hand again. Told once any has."""
 
 
 class View(view.View):

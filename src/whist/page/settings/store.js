@@ -50,14 +50,11 @@ export function applySettings() {
   keepInStep(request);
 }
 
+/** A browser may hold the other games' rules side by side with the rest, as the server does. */
 export const applyRemembered = () =>
   adopt(nested(flat({ ...DEFAULTS, ...recall("settings", {}) })));
 
-/** Each house rule is kept under its own name, which a tab of an older release passes on whole. */
-function rememberSettings() {
-  const { houseRules, ...others } = settings;
-  remember("settings", { ...others, ...houseRules });
-}
+const rememberSettings = () => remember("settings", settings);
 
 /** Only the device's own settings stay. */
 export function forgetPlayersSettings() {

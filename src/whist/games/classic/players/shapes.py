@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from whist.games.timeline import Step
 from whist.rules import Card, Seat, Suit, Trick
 
 
@@ -23,6 +24,7 @@ class ExampleShown(TypedDict):
     trick: TrickShown
     card: Card
     story: str
+    timeline: list[Step]
 
 
 class TipShown(TypedDict):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from importlib.resources import files
 from types import MappingProxyType
 
+from whist.games.classic.hand import timeline_of
 from whist.games.classic.players.shapes import ExampleShown, TipShown, finished_trick, trick_shown
 from whist.rules import Card, Seat, SeatView
 
@@ -87,4 +88,5 @@ def _example_as_json(example: Example) -> ExampleShown:
         "trick": trick_shown(view.trick),
         "card": example.card,
         "story": example.story,
+        "timeline": timeline_of(view),
     }

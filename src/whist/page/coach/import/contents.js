@@ -51,7 +51,7 @@ function Records({ name, file: { records, problems, skipped, need_trump } }) {
   // The question about a trump says all that there is to say of a deal that only lacks one.
   const asked = new Set(need_trump);
   /** @param {PbnNotice} notice */
-  const isNews = ({ record, message }) => !asked.has(record) || message.includes("passed out");
+  const isNews = ({ record, passed_out }) => !asked.has(record) || passed_out;
   const [faults, skips] = [problems.filter(isNews), skipped.filter(isNews)];
   return html`
     <div class="file-problems"><${Notices} title=${count(faults.length, "problem")} notices=${faults} /></div>

@@ -10,12 +10,12 @@ export const ruleWords = {
 };
 
 /** @param {import("../../home/unfinished.js").Seated} table */
-export function standing({ score, side, seats, finished }) {
+export function standing({ score, side, seats, finished, won_by }) {
   const own = score[side];
   const best = Math.max(...seats.filter((seat) => seat !== side).map((seat) => score[seat]));
   if (finished) {
-    if (own < best) return `Game over: you ${own}, the top score ${best}`;
-    return `Game over: you ${own > best ? "won" : "shared the win"} with ${own}`;
+    if (!won_by.includes(side)) return `Game over: you ${own}, the top score ${best}`;
+    return `Game over: you ${won_by.length > 1 ? "shared the win" : "won"} with ${own}`;
   }
   if (own < best) return `You have ${own}, and the top score is ${best}`;
   return own ? `You ${own > best ? "lead" : "share the lead"} with ${own}` : "No score yet";

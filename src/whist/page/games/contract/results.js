@@ -11,7 +11,7 @@ import { ranked, theyDo } from "../shared/words.js";
  */
 
 /** @param {Row} row @param {Seat} seat */
-const isExact = (row, seat) => row.bids[seat] === row.tricks[seat];
+const isExact = (row, seat) => row.exact.includes(seat);
 
 /** @param {View} view @param {Seat[]} exact */
 const whoWasExact = (view, exact) =>
@@ -40,7 +40,7 @@ function remark({ view, wonBy }, row, exact) {
 
 /** @type {Page["ending"]} */
 export function ending(scene, row) {
-  const exact = scene.view.seats.filter((seat) => isExact(row, seat));
+  const { exact } = row;
   /** @param {Seat} seat */
   const points = (seat) =>
     html`<span class=${classes(isExact(row, seat) && "exact")}>${row.points[seat]}</span>`;

@@ -12,13 +12,13 @@ import { amongThem, ranked, theyDo } from "../shared/words.js";
 const played = (row, seat) => row.still_in.includes(seat) || row.knocked_out.includes(seat);
 
 /** The person's own fate comes before anyone else's. @param {Scene} scene @param {Row} row */
-function headline({ view, wonBy }, { knocked_out, new_dogs, dogs }) {
+function headline({ view, wonBy }, { knocked_out, new_dogs, back_in }) {
   if (wonBy.length) return theyDo(view, wonBy, "wins the game", "win the game");
   /** @type {[Seat[], string, string][]} */
   const fates = [
     [knocked_out, "is knocked out", "are knocked out"],
     [new_dogs, "gets the dog’s life", "get the dog’s life"],
-    [dogs, "is back in", "are back in"],
+    [back_in, "is back in", "are back in"],
   ];
   const own = fates.find(([seats]) => amongThem(view, seats));
   const fate = own ?? fates.find(([seats]) => seats.length);

@@ -57,8 +57,11 @@ const knocked = ({ view }, { seat = "" }) => ({
 /** @param {Scene} scene @param {Step} step */
 function won(scene, step) {
   const { seat = "" } = step;
-  const { view, facts } = scene;
-  const saved = facts.dogs.includes(seat) && facts.cards > 1;
+  const { view } = scene;
+  // The trick is told before it is gathered, so the scene has yet to take in its facts.
+  const saved = /** @type {Partial<Scene["facts"]> | undefined} */ (step.facts)?.back_in?.includes(
+    seat,
+  );
   return adding(
     USUAL_WORDS.won(scene, step),
     saved && `${theyDo(view, [seat], "is", "are")} back in.`,

@@ -35,8 +35,7 @@ export const sameHand = (a, b) =>
 
 /** @param {View} view @param {Action} action @returns {View} */
 function withOwnMove(view, action) {
-  // An earlier release's page may have left a `play` in the outbox.
-  const { card, cards_played, move = card, moves_made = cards_played } = action;
+  const { move, moves_made } = action;
   const due = action.hand_number === view.hand_number && moves_made === view.moves_made;
   if (!due || !view.seat || typeof move !== "string") return view;
   const type = view.legal.includes(move) ? "played" : "sent";
