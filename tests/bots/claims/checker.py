@@ -41,7 +41,9 @@ def called(p, card):
         return [f"a {'higher' if card.rank > p.card.rank else 'lower'} {kind}" for kind in kinds]
     if p.leads:
         return [f"leading a {kind}" for kind in kinds]
-    return ["ruffing now" if card.suit is p.trump else f"discarding a {card.suit.singular}"]
+    if card.suit is p.trump:
+        return ["spending a trump now"]
+    return [f"discarding a {card.suit.singular}"]
 
 
 def is_lowest_of_equals(p, top):

@@ -164,6 +164,9 @@ MEANINGS = {
     "turned-elsewhere": lambda p, seat: seat is p.view.dealer and only_the_turned_card_is_higher(p),
     "begin-call": lambda p, suit: suit is p.suit and begins_call(p),
     "finish-call": lambda p, suit: suit is p.suit and finishes_call(p),
+    "partner-in-danger": lambda p, seat: (
+        seat is p.left and p.partner_ahead and left_may_top(p, p.best)
+    ),
     "ruff-only": lambda p, suit: suit is p.led and p.ruffs and len(p.trumps) == 1,
     "ruff-lowest": lambda p, suit: suit is p.led and p.ruffs and p.is_lowest,
     "ruff-high": lambda p, seat, suit: (seat, suit) == (p.left, p.led) and ruffs_high(p),
@@ -198,7 +201,8 @@ MEANINGS = {
     "beats-and-keeps": lambda p, suit: suit is p.suit and p.beats and not p.is_highest,
     "takes-the-lead": lambda p: p.place == 4 and p.beats,
     "shuts-out": lambda p, seat: seat is p.left and p.follows and p.beats and shuts_out(p),
-    "could-ruff": lambda p: p.discards and p.winners,
+    "could-ruff": lambda p: p.discards and p.winners and p.best.suit is not p.trump,
+    "could-over-ruff": lambda p: p.discards and p.winners and p.best.suit is p.trump,
     "gives-high": lambda p, suit: suit is p.suit and not p.beats and not p.is_lowest,
     "discards": lambda p, suit: suit is p.led and p.discards,
     "under-ruffs": lambda p: p.is_trump and not p.beats,

@@ -124,6 +124,11 @@ ON_AVERAGE = {
     "usual-card": lambda p, usual: usual in p.legal and not p.is_equal(usual),
 }
 
+
+def ducks_high(p):
+    return p.would_duck and p.is_dearer_than_need_be(p.losers)
+
+
 CARDS = {
     "bid-none": lambda p: p.bid == p.need == 0,
     "has-bid": lambda p: p.bid > p.need == 0,
@@ -144,7 +149,8 @@ CARDS = {
     "keeps-trump": lambda p: p.need and p.suit is not p.trump and set(p.trumps) & set(p.legal),
     "lead-low": lambda p: not p.best and p.is_bottom_of(p.mine(p.suit)) and p.above(p.card),
     "lose-a-trump": lambda p: not p.best and p.card in p.trumps and p.threats(p.card),
-    "duck-high": lambda p: p.would_duck and p.is_dearer_than_need_be(p.losers),
+    "duck-high": lambda p: ducks_high(p) and not p.is_ruffed,
+    "under-a-ruff": lambda p: ducks_high(p) and p.is_ruffed and p.is_top_of(p.mine(p.led)),
     "duck": lambda p: p.would_duck and not p.wins,
     "shed": lambda p: p.would_duck and p.discards and p.is_top_of(p.mine(p.suit)),
     "under-ruff": lambda p: p.would_duck and p.is_void and p.card in p.trumps and not p.wins,
@@ -186,6 +192,6 @@ TIPS = {
     "count-sure-tricks": CARDS["can-wait"],
     "lead-low": lambda p: p.need == 0 and CARDS["lead-low"](p),
     "lose-a-trump": lambda p: p.need == 0 and CARDS["lose-a-trump"](p),
-    "duck-high": CARDS["duck-high"],
+    "duck-high": ducks_high,
     "shed-danger": lambda p: p.best and not p.wins and 0 <= p.need < len(p.held),
 }

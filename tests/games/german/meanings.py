@@ -125,6 +125,10 @@ def is_outlook(p, tricks, left):
     return left == len(p.held) and tricks == said and p.takes(p.card) == most
 
 
+def runs(p):
+    return p.counts and p.leads and not p.theirs(p.suit) and not p.theirs(p.trump)
+
+
 def forces(p):
     return p.counts and p.leads and not p.theirs(p.suit) and p.theirs(p.trump)
 
@@ -169,7 +173,8 @@ MEANINGS = {
     "better-side-suits": lambda p: p.prize and p.departs,
     "close-choice": lambda p: p.prize and p.departs,
     "forces": forces,
-    "runs": lambda p: p.counts and p.leads and not p.theirs(p.suit) and not p.theirs(p.trump),
+    "runs": lambda p: p.suit is not p.trump and runs(p),
+    "runs-trumps": lambda p: p.suit is p.trump and runs(p),
     "cashes": lambda p: p.leads and p.theirs(p.suit) and not p.above(p.card),
     "drives-out": lambda p: p.counts and p.is_top and p.known_above,
     "sequence": lambda p: (

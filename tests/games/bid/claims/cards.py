@@ -117,7 +117,9 @@ FOLLOWS = {
     "weakest-overtakes": lambda p: p.is_partners and p.wins and p.is_weakest and p.suit is p.led,
     "overtakes": lambda p: p.is_partners and p.wins and p.card in deciding(p),
     "gives-weakest": lambda p: p.is_weakest,
-    "enough": lambda p, seat: p.wins and p.comes(seat) and not p.better_with(seat, p.card),
+    "enough": lambda p, seat: (
+        p.wins and p.comes(seat) and p.above(p.card) and not p.better_with(seat, p.card)
+    ),
     "make-pay": lambda p: len(p.to_come) == 1 and is_safest(p),
     "left-may-cut": lambda p, seat: (
         p.comes(seat) and p.may_cut(seat, p.led) and p.is_cheapest(p.winners)

@@ -57,11 +57,9 @@ def what_it_does(table: Reading, card: Card) -> list[Claim]:
     if card in table.winners:
         return [claim("beats", best=best) if card.suit is led else claim("ruffs", suit=led)]
     if table.winners:
-        return [
-            claim("holds-back", best=best, suit=card.suit)
-            if card.suit is led or card.suit is table.trump
-            else claim("could-ruff", card=card)
-        ]
+        if card.suit in (led, table.trump):
+            return [claim("holds-back", best=best, suit=card.suit)]
+        return [claim("could-over-ruff" if best.suit is table.trump else "could-ruff", card=card)]
     if card.suit is led:
         return [claim("gives-high", best=best, suit=led)]
     if card.suit is table.trump:

@@ -71,7 +71,7 @@ def _duck(t: Reading, card: AnyCard) -> Fits:
         if t.is_equal(card, t.fellows(card)[-1]) and beats_some:
             yield "shed-danger", [t.claim("shed", card)]
     elif _is_high_loser(t, card):
-        yield "duck-high", [t.claim("duck-high", card)]
+        yield "duck-high", [t.claim("under-a-ruff" if t.is_ruffed else "duck-high", card)]
     elif all(t.is_equal(card, other) for other in t.losers):
         yield None, [t.claim("duck", card)]
 

@@ -20,11 +20,9 @@ def _top_run(table: Reading, card: AnyCard) -> list[AnyCard]:
 def _cash(table: Reading, card: AnyCard) -> list[Claim]:
     if not table.is_sure(card):
         return []
-    return (
-        table.first_true(card, "sure-lead")
-        if _lengths(table, card)[1]
-        else [table.claim("runs", card)]
-    )
+    if _lengths(table, card)[1]:
+        return table.first_true(card, "sure-lead")
+    return [table.claim("runs-trumps" if table.is_trump(card) else "runs", card)]
 
 
 def _cash_solid_suit(table: Reading, card: AnyCard) -> list[Claim]:

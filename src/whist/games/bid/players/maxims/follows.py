@@ -92,7 +92,8 @@ def _try_for_it(table: Reading, *why: Claim) -> Iterator[Advice]:
             "wins-cheaply" if table.winners[1:] else "wins-last",
         )
     elif not table.dangers(safest):
-        yield table.advise(safest, tip_for_winning(table, safest), "enough", *why)
+        holds = table.first_true(safest, "sure-win", "master") or [table.claim("enough", safest)]
+        yield Advice(safest, tip_for_winning(table, safest), [*why, *holds])
     if is_second and table.cards[0] is not safest and table.beaters(table.partner, table.best):
         yield table.advise(table.cards[0], "second-seat", "second-seat")
     if not table.dangers(safest):
@@ -100,7 +101,7 @@ def _try_for_it(table: Reading, *why: Claim) -> Iterator[Advice]:
     if table.is_side_led and table.may_cut(table.left, table.led):
         yield table.advise(cheapest, tip_for_winning(table, cheapest), "left-may-cut")
     elif not is_second:
-        yield table.advise(safest, "third-seat", "make-pay", *why)
+        yield Advice(safest, "third-seat", [*why, table.claim("make-pay", safest)])
     else:
         yield table.advise(cheapest, None, "cheapest-winner")
 
@@ -115,7 +116,7 @@ def tip_for_winning(table: Reading, card: AnyCard) -> str:
 def _cut(table: Reading, *why: Claim) -> Iterator[Advice]:
     cheapest, safest = table.winners[0], _safest(table)
     if safest is not cheapest and not table.dangers(safest):
-        yield table.advise(safest, "cut", "cut-safely", *why)
+        yield Advice(safest, "cut", [*why, table.claim("cut-safely", safest)])
     cuts = table.first_true(cheapest, "over-ruff", "ruff-only", "ruff-lowest")
     yield Advice(cheapest, "cut", [*why, *cuts])
     for card in table.winners[1:] if table.may_be_out(table.left, table.led) else ():

@@ -27,11 +27,18 @@ def _is_free_discard(table: Reading, card: Card) -> bool:
     return _is_discard(table, card) and (not table.winners or partner_has_it(table))
 
 
+def _why_over_partner(table: Reading) -> list[Claim]:
+    """A learner has been told to leave partner's winner alone, so a ruff of it needs a word."""
+    if not table.partner_is_winning:
+        return []
+    return [claim("partner-in-danger", seat=table.left, best=table.best)]
+
+
 def ruff_low(table: Reading, card: Card) -> list[Claim]:
     if table.best.suit is table.trump or table.winners[-1:] != [card] or partner_has_it(table):
         return []
     how = "ruff-only" if len(table.trumps) == 1 else "ruff-lowest"
-    return [claim(how, suit=table.trick.suit_led)]
+    return [*_why_over_partner(table), claim(how, suit=table.trick.suit_led)]
 
 
 def ruff_high(table: Reading, card: Card) -> list[Claim]:

@@ -88,4 +88,4 @@ def named(view: SeatView, card: Card, beside: Card) -> str:
         return f"a {'higher' if card > beside else 'lower'} {suit}"
     if not view.trick.cards:
         return f"leading a {suit}"
-    return "ruffing now" if card.suit is view.trump else f"discarding a {suit}"
+    return "spending a trump now" if card.suit is view.trump else f"discarding a {suit}"
