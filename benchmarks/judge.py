@@ -15,7 +15,7 @@ from statistics import fmean, median, stdev
 from whist import Card, Deal, Hand, Seat, SeatView
 from whist.coach import cards_of, judge_choice
 from whist.games.classic.players.hard import play_out
-from whist.games.classic.players.hard.appraisal import varied_worlds
+from whist.games.classic.players.hard.impression import varied_worlds
 from whist.games.classic.players.levels import silent_player
 
 FIRST_DEAL = 7_100_000_000

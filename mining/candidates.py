@@ -7,7 +7,7 @@ from whist import Card, Deal, Hand, SeatView
 from whist.bots import runs_of_equals
 from whist.coach.puzzles.position import Position
 from whist.games.classic.players.baselines import PlainMaxims
-from whist.games.classic.players.hard.appraisal import Appraisal, appraise
+from whist.games.classic.players.hard.impression import Impression, impression_of
 
 _PROMISING = 0.4
 """The lead, in the network's estimate, that makes a position worth the cost of a trial."""
@@ -54,17 +54,17 @@ def candidates_in(deal: Deal) -> Iterator[Candidate]:
         if len(view.legal_cards) == 1:
             hand = hand.play(view.legal_cards[0])
             continue
-        appraisal = appraise(view)
-        if runs := _promising_runs(appraisal):
+        impression = impression_of(view)
+        if runs := _promising_runs(impression):
             yield Candidate(Position.of(view), runs)
-        hand = hand.play(appraisal.candidates[0])
+        hand = hand.play(impression.candidates[0])
 
 
-def _promising_runs(appraisal: Appraisal) -> dict[Card, list[Card]] | None:
-    usual, expected = appraisal.candidates, appraisal.tricks
+def _promising_runs(impression: Impression) -> dict[Card, list[Card]] | None:
+    usual, expected = impression.candidates, impression.tricks
     runs = {
         next((card for card in usual if card in run), run[-1]): run
-        for run in runs_of_equals(appraisal.view)
+        for run in runs_of_equals(impression.view)
     }
     best, *rivals = sorted(runs, key=lambda card: -expected[card])
     if not rivals or best not in usual or expected[best] - expected[rivals[0]] < _PROMISING:

@@ -8,7 +8,7 @@ from whist.bots import TIPS, Tip, advice, tips_for
 from whist.coach.puzzles.library import shipped_exercises
 from whist.coach.puzzles.position import Position, write_cards
 from whist.coach.puzzles.puzzle import Entry
-from whist.games.classic.players.hard.appraisal import appraise
+from whist.games.classic.players.hard.impression import impression_of
 
 ENOUGH = 5
 """Puzzles and exercises together, for one tip."""
@@ -58,7 +58,11 @@ def _tipped_cards(deal: Deal, wanted: Container[str]) -> Iterator[tuple[SeatView
         if normals.tip:
             yield view, normals.card, normals.tip
         for each in others:
-            if each.tip and each.tip.id in wanted and each.card is appraise(view).candidates[0]:
+            if (
+                each.tip
+                and each.tip.id in wanted
+                and each.card is impression_of(view).candidates[0]
+            ):
                 yield view, each.card, each.tip
         hand = hand.play(normals.card)
 

@@ -11,8 +11,8 @@ from whist.coach.puzzles.library import mined_positions
 from whist.coach.puzzles.position import Losses, read_losses, write_cards
 from whist.coach.puzzles.puzzle import JUDGEMENT, least_loser
 from whist.games.classic.players.baselines import PlainMaxims
-from whist.games.classic.players.hard.appraisal import appraise
 from whist.games.classic.players.hard.contrast import contrast
+from whist.games.classic.players.hard.impression import impression_of
 
 _GRADES = 5
 
@@ -64,7 +64,7 @@ def telling_tip(view: SeatView, right: list[Card]) -> tuple[Card, str]:
         useless.add("discard-weakest")
     if telling := [(card, tip) for card, tip in fitting if tip not in useless]:
         return telling[0]
-    return next(card for card in appraise(view).candidates if card in right), JUDGEMENT
+    return next(card for card in impression_of(view).candidates if card in right), JUDGEMENT
 
 
 def _source_of_gain(view: SeatView, answer: Card, losses: Losses) -> str:

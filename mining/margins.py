@@ -9,7 +9,7 @@ from mining.candidates import Candidate
 from whist import Card, SeatView
 from whist.coach.puzzles.position import Losses
 from whist.games.classic.players.hard import play_out
-from whist.games.classic.players.hard.appraisal import varied_worlds
+from whist.games.classic.players.hard.impression import varied_worlds
 from whist.games.classic.players.solver import tricks_to_come
 from whist.games.classic.players.worlds import deal_worlds, held_in, seed_of
 

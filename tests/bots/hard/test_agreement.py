@@ -9,8 +9,8 @@ import pytest
 from training.games import record_game
 from whist import PACK, Deal, Hand, Suit
 from whist.games.classic.players.hard import weights
-from whist.games.classic.players.hard.appraisal import appraise
 from whist.games.classic.players.hard.features import FACTS, look
+from whist.games.classic.players.hard.impression import impression_of
 from whist.games.classic.players.hard.manners import candidates
 from whist.games.classic.players.hard.network import policy_of, think
 from whist.games.classic.players.hard.positions import (
@@ -73,7 +73,7 @@ def test_the_card_favoured_in_the_simulator_is_the_shipped_players():
         policy = policy_of(np, think(np, weights.load("player"), sight.facts), sight)
         best = np.where(candidates(np, at, sight), policy, -np.inf).reshape(-1, 52)
         for row, hand in enumerate(hands):
-            favourite = appraise(hand.view(hand.turn)).candidates[0]
+            favourite = impression_of(hand.view(hand.turn)).candidates[0]
             assert best[row, favourite.ordinal] == best[row].max()
 
 

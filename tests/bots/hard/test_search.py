@@ -9,10 +9,11 @@ import pytest
 from tests.bots.positions import positions
 from whist import Card, Deal, Hand
 from whist.games.classic.players.hard import Hard, expected_tricks, likely_worlds, play_out
-from whist.games.classic.players.hard.appraisal import appraise
-from whist.games.classic.players.hard.ending import WORLDS, Ending, search
+from whist.games.classic.players.hard.ending import STANDARD_ERRORS, WORLDS, search
+from whist.games.classic.players.hard.impression import impression_of
 from whist.games.classic.players.solver import card_values
 from whist.games.classic.players.worlds import deal_worlds, hand_in
+from whist.games.search import Appraisal
 
 
 def test_likely_worlds_fit_the_view_and_place_more_cards_rightly_than_chance():
@@ -62,7 +63,7 @@ def test_expected_tricks_are_near_those_taken():
 def test_the_search_gives_the_solvers_values_for_its_layouts():
     counted = 0
     for _, view in positions()[41::104]:
-        appraisal = appraise(view)
+        appraisal = impression_of(view)
         if ending := search(appraisal):
             solved = [card_values(hand_in(view, w)) for w in appraisal.likely_worlds(WORLDS)]
             for card in view.legal_cards:
@@ -73,12 +74,13 @@ def test_the_search_gives_the_solvers_values_for_its_layouts():
 
 
 @pytest.mark.parametrize(
-    ("better", "worse", "is_clear"), [(1, 0, False), (8, 0, True), (9, 6, False), (0, 8, False)]
+    ("better", "worse", "is_clear"),
+    [(1, 0, False), (3, 0, False), (4, 0, True), (8, 0, True), (9, 6, False), (0, 8, False)],
 )
 def test_the_search_overrules_only_on_strong_evidence(better, worse, is_clear):
     rival = [2] * better + [0] * worse + [1] * (WORLDS - better - worse)
-    ending = Ending({Card.SA: rival, Card.S2: [1] * WORLDS})
-    assert ending.is_clearly_better(Card.SA, Card.S2) == is_clear
+    ending = Appraisal([Card.SA, Card.S2], np.array([rival, [1] * WORLDS]))
+    assert ending.is_clearly_better(Card.SA, Card.S2, STANDARD_ERRORS) == is_clear
 
 
 def test_the_manuals_example_runs():

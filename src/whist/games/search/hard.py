@@ -52,8 +52,6 @@ class Search(Generic[Seen]):
         return found if found and found.move != usual else None
 
     def among(self, view: Seen, usual: Move, rivals: Sequence[Move]) -> Finding:
-        worth = self.evaluator.worth(view, [usual, *rivals], self.worlds)
-        best = worth.best
-        is_enough = worth.mean(best) - worth.mean(usual) >= self.least_gain
-        is_clear = worth.is_clearly_better(best, usual, self.standard_errors)
-        return Finding(best if is_enough and is_clear else usual, usual, worth)
+        moves = [usual, *rivals]
+        worth = self.evaluator.worth(view, moves, self.worlds)
+        return Finding(worth.choice(moves, self.standard_errors, self.least_gain), usual, worth)

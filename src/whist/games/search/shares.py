@@ -21,17 +21,19 @@ Ways = NDArray[np.float64]
 _ONE_OVER_FACTORIAL = np.array([1 / factorial(n) for n in range(55)])
 
 
-class Room(NamedTuple):
+class Quota(NamedTuple):
+    """What one pocket takes."""
+
     size: int
     most: tuple[int, ...]
     """By kind."""
 
 
 def draw_shares(
-    kinds: Sequence[int], rooms: Sequence[Room], worlds: int, rng: np.random.Generator
+    kinds: Sequence[int], quotas: Sequence[Quota], worlds: int, rng: np.random.Generator
 ) -> list[Counts]:
-    """For each room, an array by world and kind. `kinds` says how many cards each kind has."""
-    shapes = [_shapes(*room) for room in rooms]
+    """For each quota, an array by world and kind. `kinds` says how many cards each kind has."""
+    shapes = [_shapes(size, tuple(min(size, n) for n in most)) for size, most in quotas]
     drawn, left = [], np.tile(kinds, (worlds, 1))
     for shape, finish in zip(shapes, _finishes(kinds, shapes), strict=True):
         drawn.append(_draw(shape, finish, left, rng))
@@ -57,7 +59,7 @@ def _ways(shapes: Counts) -> Ways:
 
 
 def _finishes(kinds: Sequence[int], shapes: Sequence[Counts]) -> list[Ways]:
-    """For each room: the ways of dealing what it leaves, by the cards left of each kind."""
+    """For each quota: the ways of dealing what it leaves, by the cards left of each kind."""
     table = np.ones(())
     for cards in kinds:
         table = np.multiply.outer(table, _ONE_OVER_FACTORIAL[: cards + 1])

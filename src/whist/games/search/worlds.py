@@ -12,7 +12,7 @@ from whist.games.cards import AnyCard
 from whist.games.search.bits import Masks, count, lowest
 from whist.games.search.hidden import Hidden, Pocket
 from whist.games.search.layout import Layout, layout_of
-from whist.games.search.shares import Room, draw_shares
+from whist.games.search.shares import Quota, draw_shares
 from whist.games.seats import Seat
 from whist.games.tricks import Ranking
 from whist.games.view import View
@@ -133,11 +133,11 @@ def _share_out(
     kinds: dict[tuple[bool, ...], list[AnyCard]] = {}
     for card in cards:
         kinds.setdefault(tuple([card not in each.barred for each in pockets]), []).append(card)
-    rooms = [
-        Room(each.size, tuple([min(each.size, len(kinds[fits])) * fits[n] for fits in kinds]))
+    quotas = [
+        Quota(each.size, tuple([len(kinds[fits]) * fits[n] for fits in kinds]))
         for n, each in enumerate(pockets)
     ]
-    shares = draw_shares([len(kind) for kind in kinds.values()], rooms, worlds, rng)
+    shares = draw_shares([len(kind) for kind in kinds.values()], quotas, worlds, rng)
     filled, rows, spare = np.zeros((len(pockets), worlds), np.int64), [], []
     for kind, ends in zip(kinds.values(), np.cumsum(shares, axis=0).T, strict=True):
         row = rng.permuted(_rows(kind, layout, worlds), axis=1)

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from whist.games import search
 from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.book.faults import error_in
 from whist.games.classic.players.book.fits import fits
 from whist.games.classic.players.book.reading import Reading, runs_of_equals
-from whist.games.classic.players.hard.appraisal import Appraisal, appraise, varied_worlds
 from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
+from whist.games.classic.players.hard.impression import Impression, impression_of, varied_worlds
 from whist.games.classic.players.hard.rollouts import play_out
 from whist.games.classic.players.worlds import PLAYED, seed_of
 from whist.games.classic.view import View
 from whist.games.moves import Move
-from whist.games.search import Evaluator, Layout, Masks, Worlds, layout_of
+from whist.games.search import Appraisal, Evaluator, Layout, Masks, Worlds, layout_of
 from whist.rules import PACK, Card
 
 _MOST_RIVALS = 3
@@ -36,23 +35,23 @@ class Tricks(Evaluator[View]):
         starts = np.flatnonzero(np.append(True, np.diff(hands).any(axis=0)))
         return Worlds(layout, hands, np.zeros(count, np.int64), seed, np.diff(starts, append=count))
 
-    def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> search.Appraisal:
+    def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
         repeats = np.ones(len(worlds), np.intp) if worlds.repeats is None else worlds.repeats
         holds = worlds.hands[:, repeats.cumsum() - repeats, None] & _bits(worlds.layout) != 0
         holders = np.where(holds.any(axis=0), holds.argmax(axis=0), PLAYED).astype(np.int8)
         tricks = play_out(view.seat_view, holders, [*map(Card, moves)])
-        return search.Appraisal(moves, tricks.T.repeat(repeats, axis=1), repeats)
+        return Appraisal(moves, tricks.T.repeat(repeats, axis=1), repeats)
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
-        return rivals_of(Reading(view.seat_view), appraise(view.seat_view), Card(move))
+        return rivals_of(Reading(view.seat_view), impression_of(view.seat_view), Card(move))
 
 
-def rivals_of(table: Reading, appraisal: Appraisal, card: Card) -> list[Card]:
+def rivals_of(table: Reading, impression: Impression, card: Card) -> list[Card]:
     """One card of each other run that Hard might play. Of many, the book's and the best rated."""
-    expected = appraisal.tricks
+    expected = impression.tricks
 
     def is_fair(rival: Card) -> bool:
-        if error_in(table, rival) or rival in appraisal.rude:
+        if error_in(table, rival) or rival in impression.rude:
             return False
         broken = None if breach(table, card) else breach(table, rival)
         least = WORTH_BREAKING[broken] if broken else -_OUT_OF_REACH

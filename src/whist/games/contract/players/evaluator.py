@@ -13,8 +13,8 @@ from whist.games.contract.players.reading import Reading
 from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.view import View
 from whist.games.moves import Move, choice_of
-from whist.games.reasons.candidates import beside
 from whist.games.search import Appraisal, Evaluator, Playout, Worlds, deal_worlds, play_out
+from whist.games.search.evaluator import beside
 from whist.games.search.playout import Numbers
 from whist.games.seats import clockwise_after
 

@@ -14,7 +14,6 @@ from whist.games.german.players.stock_maxims import HIGH_LEAD, is_wanted
 from whist.games.german.players.sure_things import sure_moves
 from whist.games.german.view import View
 from whist.games.moves import Move
-from whist.games.reasons.candidates import beside
 from whist.games.search import (
     Appraisal,
     Evaluator,
@@ -30,6 +29,7 @@ from whist.games.search import (
     only_if,
     play_out,
 )
+from whist.games.search.evaluator import beside
 from whist.rules import PACK, Card, Rank
 
 

@@ -12,7 +12,6 @@ from whist.games.knockout.players.reading import Reading
 from whist.games.knockout.players.sure_things import sure_moves
 from whist.games.knockout.view import View
 from whist.games.moves import Move
-from whist.games.reasons.candidates import beside
 from whist.games.search import (
     Appraisal,
     Evaluator,
@@ -27,6 +26,7 @@ from whist.games.search import (
     only_if,
     play_out,
 )
+from whist.games.search.evaluator import beside
 from whist.games.seats import Seat, clockwise_after
 from whist.games.tricks import Ranking
 

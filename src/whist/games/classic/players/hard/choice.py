@@ -7,9 +7,10 @@ from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.book.faults import error_in
 from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.explaining import is_tipped
-from whist.games.classic.players.hard.appraisal import Appraisal, appraise
 from whist.games.classic.players.hard.conventions import WORTH_BREAKING, Breach, breach
-from whist.games.classic.players.hard.ending import Ending, counting_shows, search
+from whist.games.classic.players.hard.ending import STANDARD_ERRORS, counting_shows, search
+from whist.games.classic.players.hard.impression import Impression, impression_of
+from whist.games.search import Appraisal
 from whist.rules import Card
 
 AS_GOOD = 0.01
@@ -24,20 +25,20 @@ class Choice:
     """All that goes into choosing Hard's card."""
 
     table: Reading
-    appraisal: Appraisal
-    ending: Ending | None
+    impression: Impression
+    ending: Appraisal | None
 
     @classmethod
     def of(cls, table: Reading, *, with_search: bool) -> "Choice":
-        appraisal = appraise(table.view)
-        return cls(table, appraisal, search(appraisal) if with_search else None)
+        impression = impression_of(table.view)
+        return cls(table, impression, search(impression) if with_search else None)
 
     def card(self) -> Card:
         """A sure thing is passed over only in the ending, where counting shows that it costs."""
-        table, candidates = self.table, self.appraisal.candidates
+        table, candidates = self.table, self.impression.candidates
         sound = [card for card in candidates if not error_in(table, card)]
         best, boldest = self._among(sound or [by_the_book(table)[0]]), self._best_of(candidates)
-        is_tempting = self.ending and self.ending.is_clearly_better(boldest, best)
+        is_tempting = self.ending and self.ending.is_clearly_better(boldest, best, STANDARD_ERRORS)
         if is_tempting and error_in(table, boldest) and counting_shows(table.view, boldest, best):
             return boldest
         return best
@@ -57,7 +58,7 @@ class Choice:
         view = self.table.view
         if self.ending:
             return view.tricks_won[view.seat.side] + self.ending.mean(card)
-        return self.appraisal.tricks[card]
+        return self.impression.tricks[card]
 
     def _conventional(self, cards: Sequence[Card]) -> list[Card]:
         """For each card in turn, those of its equals that custom allows."""
@@ -74,11 +75,7 @@ class Choice:
 
     def _best_of(self, cards: Sequence[Card]) -> Card:
         """The first, unless the search clearly prefers another."""
-        if self.ending:
-            rival = max(cards, key=self.ending.mean)
-            if self.ending.is_clearly_better(rival, cards[0]):
-                return rival
-        return cards[0]
+        return Card(self.ending.choice(cards, STANDARD_ERRORS)) if self.ending else cards[0]
 
     def _is_worth_a_breach(self, card: Card, kept: Card) -> bool:
         broken = breach(self.table, card)
@@ -92,4 +89,4 @@ class Choice:
         # A tie in the search is not enough: double dummy never sees an opponent guess wrong.
         if self.ending and self.ending.mean(card) < self.ending.mean(best):
             return False
-        return self.appraisal.tricks[card] >= self.appraisal.tricks[best] - margin
+        return self.impression.tricks[card] >= self.impression.tricks[best] - margin

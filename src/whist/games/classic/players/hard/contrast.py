@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from whist.games.classic.players.hard.appraisal import varied_worlds
+from whist.games.classic.players.hard.impression import varied_worlds
 from whist.games.classic.players.hard.positions import Array, Positions
 from whist.games.classic.players.hard.rollouts import last_positions
 from whist.games.classic.players.phrases import claim

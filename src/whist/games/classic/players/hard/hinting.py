@@ -64,7 +64,7 @@ def after_trial(choice: Choice) -> Advised:
     """The first thought, unless playing it out beside its rivals shows it to be a slip."""
     table, card = choice.table, first_thought(choice)
     is_tried = len(table.view.hand) <= _TRIED_TRICKS
-    rivals = rivals_of(table, choice.appraisal, card) if is_tried else []
+    rivals = rivals_of(table, choice.impression, card) if is_tried else []
     if not rivals:
         return Advised(card)
     gains = try_card(table.view, card, rivals)
@@ -78,7 +78,7 @@ def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
 
 
 def _best_with_a_tip(choice: Choice) -> Card:
-    table, rude = choice.table, choice.appraisal.rude
+    table, rude = choice.table, choice.impression.rude
     cards = [card for card in table.view.legal_cards if any(fits(table, card))]
     return max(
         cards, key=lambda card: (card not in rude, not breach(table, card), choice.tricks(card))

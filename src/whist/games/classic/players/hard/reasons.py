@@ -31,5 +31,5 @@ def reason_for(choice: Choice, card: Card, *, plays_out: bool, other: Card | Non
 def _usual_card(choice: Choice, card: Card) -> Card | None:
     """Normal's card; or, if that is this one, the best of the others."""
     table = choice.table
-    cards = (by_the_book(table)[0], *choice.appraisal.candidates)
+    cards = (by_the_book(table)[0], *choice.impression.candidates)
     return next((other for other in cards if other not in table.equals(card)), None)

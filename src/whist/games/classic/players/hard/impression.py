@@ -18,7 +18,7 @@ _THINNING = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Appraisal:
+class Impression:
     view: SeatView
     candidates: tuple[Card, ...]
     """The cards that Hard will consider, the network's favourite first."""
@@ -42,7 +42,7 @@ class Appraisal:
         return kept
 
 
-def appraise(view: SeatView) -> Appraisal:
+def impression_of(view: SeatView) -> Impression:
     check_turn(view)
     at = seen_from(view)
     sight = look(np, at)
@@ -52,7 +52,7 @@ def appraise(view: SeatView) -> Appraisal:
     cards = [card for card in view.legal_cards if allowed[card.ordinal]]
     won, left = view.tricks_won[view.seat.side], len(view.hand)
     expected = won + left / 2 + float(opinion.lead[0])
-    return Appraisal(
+    return Impression(
         view,
         tuple(sorted(cards, key=lambda card: -policy[card.ordinal])),
         frozenset(card for card in view.legal_cards if rude[card.ordinal] and card not in cards),
@@ -63,12 +63,12 @@ def appraise(view: SeatView) -> Appraisal:
 
 def expected_tricks(view: SeatView) -> dict[Card, float]:
     """For each legal card, the network's estimate of its side's total for the hand."""
-    return appraise(view).tricks
+    return impression_of(view).tricks
 
 
 def likely_worlds(view: SeatView, count: int, seed: int | None = None) -> Worlds:
     """Like `deal_worlds`, but weighted by where the play so far suggests that the cards lie."""
-    return appraise(view).likely_worlds(count, seed)
+    return impression_of(view).likely_worlds(count, seed)
 
 
 def varied_worlds(view: SeatView, count: int, seed: int) -> Worlds:
