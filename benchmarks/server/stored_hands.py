@@ -16,8 +16,7 @@ from whist.tables.events import Event, apply
 from whist.tables.events.cards import Moved
 from whist.tables.events.people import Readied
 from whist.tables.events.terms import Opened
-from whist.tables.options import Mode
-from whist.tables.parts import Reason
+from whist.tables.stored_values import Mode, Reason
 from whist.tables.table import Table
 
 _REASON = Reason("second-hand-low", "Second hand plays low.", "Second hand plays low, to wait.")

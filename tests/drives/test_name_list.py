@@ -7,7 +7,7 @@ import pytest
 from whist.drives.name_list import MAX_CHARACTERS, MAX_ROWS, read_names
 from whist.drives.names import likenesses
 from whist.tables.refusal import Refusal
-from whist.tables.typed import full_name
+from whist.tables.user_text import full_name
 
 NAMES = ["Ann", "J. Smith", "Zoë O'Neil", "Mary-Jo", "李明", 'Bob "Bunny" Day', "Andy", "Player 2"]
 WITH_NOTES = """Friday 8th January

@@ -9,7 +9,7 @@ from tests.support.client import ok
 from whist.games import GAMES
 from whist.offline import codec
 from whist.store import codec as servers_codec
-from whist.tables.kept import StoredHand
+from whist.tables.records import StoredHand
 
 DEAL = "20261229"
 

@@ -21,9 +21,8 @@ from whist.tables.actions.request import Caller, act
 from whist.tables.events import apply
 from whist.tables.events.cards import Moved
 from whist.tables.events.terms import Opened
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Programme, Reason, SetDeal
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Kind, Mode, Programme, Reason, SetDeal
 from whist.tables.table import Table
 from whist.web.actions import AnyAction
 

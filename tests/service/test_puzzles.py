@@ -15,10 +15,9 @@ from whist.games.classic.players.worlds import deal_worlds, hand_in
 from whist.service.club import open_club
 from whist.service.portable import clock
 from whist.store import analyses, hands
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark
 from whist.tables.records import FinishedHand, PlayedHand, Sitting
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Kind, Mark, Mode
 
 # A short ending with two cards that lose a lot, so that the coach is quick and sure.
 PUZZLE = next(

@@ -13,9 +13,8 @@ from whist.service.portable.results import by_game
 from whist.store import hands, schema
 from whist.store.migrations import migrate
 from whist.tables.events.cards import Moved
-from whist.tables.kept import Result, StoredHand
-from whist.tables.parts import Reason
-from whist.tables.records import Brief, finished_hand
+from whist.tables.records import Brief, Result, StoredHand, finished_hand
+from whist.tables.stored_values import Reason
 from whist.tables.table import Phase
 
 

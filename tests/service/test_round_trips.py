@@ -10,7 +10,7 @@ from whist.service.club import Club
 from whist.service.play import peers
 from whist.store.opening import open_database
 from whist.tables.events.terms import Opened
-from whist.tables.options import Mode
+from whist.tables.stored_values import Mode
 from whist.web.actions import AnyAction
 
 ACTION = TypeAdapter(AnyAction)

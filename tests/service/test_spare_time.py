@@ -15,8 +15,7 @@ from whist.tables.actions.request import Caller
 from whist.tables.events import apply
 from whist.tables.events.cards import Moved, TakenBack
 from whist.tables.events.terms import Opened
-from whist.tables.options import Mode
-from whist.tables.parts import AskedDeal, Reason
+from whist.tables.stored_values import AskedDeal, Mode, Reason
 from whist.tables.table import Table
 
 

@@ -15,10 +15,9 @@ from whist.tables.events import apply
 from whist.tables.events.cards import Moved
 from whist.tables.events.people import Forgotten
 from whist.tables.events.terms import Opened
-from whist.tables.options import Mode
-from whist.tables.parts import Reason
 from whist.tables.records import finished_hand
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Mode, Reason
 from whist.tables.table import Phase, Table
 from whist.tables.view import view
 from whist.web.actions import AnyAction

@@ -26,8 +26,8 @@ from whist.store import codec
 from whist.tables.engines import Fault, Lapse, Lineup
 from whist.tables.events import apply
 from whist.tables.events.terms import EngineFailed, EnginesChosen, Opened
-from whist.tables.options import Mode
 from whist.tables.snapshot import Snapshot
+from whist.tables.stored_values import Mode
 from whist.tables.table import Table
 
 HABITS = ("any", "classic", "wordy", "hang", "exit", "flood", "illegal", "greedy", "twice")

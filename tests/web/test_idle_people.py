@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.client import Client, eventually, ok, refusal, seat_four, view_from
+from tests.support.client import Client, eventually, ok, seat_four, view_from
 from tests.support.server import Server
 from whist import Seat
 
@@ -76,4 +76,4 @@ def test_why_gives_away_nothing_that_the_page_has_yet_to_show(player):
     player.finish_hand(table)
     assert ok(player.get(f"{path}?shown={shown}"))["reasons"] == during
     assert ok(player.get(path))["reasons"][: len(during)] != during
-    assert refusal(player.get(f"{path}?shown=53"))[0] == 422
+    assert ok(player.get(f"{path}?shown=53")) == ok(player.get(path))

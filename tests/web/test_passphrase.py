@@ -18,7 +18,7 @@ from whist.web import limits
 from whist.web.app import api
 from whist.web.limits import WRONG_TRIES_IN_A_HALL, Limits, SlowDown
 from whist.web.page import addresses
-from whist.web.passes import MAX_INVITATIONS, Pass, Passes
+from whist.web.signed_passes import MAX_INVITATIONS, Pass, Passes
 
 TURNED_AWAY = (403, "passphrase_needed")
 WRONG = (403, "wrong_passphrase")

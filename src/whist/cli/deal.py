@@ -9,7 +9,7 @@ import typer
 from whist import games
 from whist.cli.diagram import diagram, listing
 from whist.cli.failure import CommandFailed
-from whist.cli.game_options import GameName, Players
+from whist.cli.match import GameName, Players
 from whist.games.deal import deal_out
 from whist.rules import Deal, deal_hash, parse_deal_number
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from whist.cli.game_options import GameName
+from whist.cli.match import GameName
 from whist.cli.threads import use_one_thread
 from whist.games import DEFAULT, named
 from whist.games.decision import LEVELS

@@ -13,10 +13,31 @@ import typer
 from whist.bots import arena as classic
 from whist.bots.arena import BASELINES, Trump
 from whist.cli.failure import CommandFailed
-from whist.cli.game_options import GameName, HouseRules, Players, rules_asked
 from whist.cli.threads import use_one_thread
-from whist.games import DEFAULT, arena, named
+from whist.games import DEFAULT, GAMES, arena, named
 from whist.games.decision import LEVELS
+
+GameName = Annotated[str, typer.Option(help=f"One of {', '.join(GAMES)}.")]
+Players = Annotated[int | None, typer.Option(show_default="the game's own", help="How many play.")]
+HouseRules = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. It may be repeated.")
+]
+
+
+def rules_asked(players: int | None, house_rules: list[str] | None) -> dict[str, object]:
+    asked = dict(map(_house_rule, house_rules or ()))
+    return asked if players is None else {**asked, "players": players}
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise CommandFailed(f"A house rule is written NAME=VALUE, not {text!r:.40}.")
+    try:
+        return name, json.loads(value.lower())
+    except (ValueError, RecursionError):
+        return name, value
+
 
 if TYPE_CHECKING:
     from whist.cli.match_file import MatchFile

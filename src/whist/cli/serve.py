@@ -136,7 +136,7 @@ def serve(
 
 
 def _check_passphrase(passphrase: str) -> None:
-    from whist.web.passes import MAX_PASSPHRASE, MIN_PASSPHRASE, essence
+    from whist.web.signed_passes import MAX_PASSPHRASE, MIN_PASSPHRASE, essence
 
     if len(essence(passphrase)) < MIN_PASSPHRASE or len(passphrase) > MAX_PASSPHRASE:
         raise CommandFailed(

@@ -3,8 +3,8 @@
 from whist import games
 from whist.games import classic
 from whist.rules import Deal, Hand
-from whist.tables.parts import Stored
 from whist.tables.records import PlayedHand
+from whist.tables.stored_values import Stored
 
 COACHED = classic.VARIANT
 

@@ -9,7 +9,7 @@ from typing import Any
 from whist.drives.movement import EMPTY, DriveKind, Four
 from whist.rules import SEATS, Seat, Suit
 from whist.rules.scoring import TRUMP_ROTATION
-from whist.tables.parts import NO_NAME
+from whist.tables.stored_values import NO_NAME
 
 TRICKS = 13
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from whist.drives.names import LikeNames, name_key, namesake_key, unlike_the_others, unnumbered
 from whist.drives.records import Result, Summary
-from whist.tables.parts import NO_NAME
 from whist.tables.refusal import NotFound, Refusal
+from whist.tables.stored_values import NO_NAME
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,7 @@ from whist.tables import events
 from whist.tables.actions.dealing import deal, secret_number
 from whist.tables.events.people import Joined, Left, Seated, StandInChanged, TookOver
 from whist.tables.events.terms import Opened
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import AskedDeal, AtDrive
+from whist.tables.stored_values import AskedDeal, AtDrive, Kind, Mode
 from whist.tables.table import Phase, Table
 
 

@@ -17,7 +17,7 @@ from whist.drives.events import (
     apply,
 )
 from whist.drives.names import same_name
-from whist.tables.parts import NO_NAME
+from whist.tables.stored_values import NO_NAME
 
 
 def forgotten(drive: Drive, player: str, name: str | None, earlier: Collection[int]) -> list[Event]:

@@ -15,13 +15,13 @@ from whist.offline.tables import Tables
 from whist.rules import Suit, parse_deal_number
 from whist.service.portable.practice import practice_table
 from whist.service.portable.results import by_game
-from whist.tables import typed
+from whist.tables import user_text
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening
 from whist.tables.advice import reasons_shown
-from whist.tables.options import Mode
 from whist.tables.refusal import Invalid, NotFound, Refusal, by_the_rules
 from whist.tables.shapes import View
+from whist.tables.stored_values import Mode
 
 Route = Callable[[Request], Awaitable[object]]
 
@@ -117,7 +117,7 @@ class Api:
 def _checked(action: dict[str, Any]) -> dict[str, Any]:
     if action.get("name") is None:
         return action
-    check = typed.name if action["type"] == "join" else typed.full_name
+    check = user_text.name if action["type"] == "join" else user_text.full_name
     try:
         return {**action, "name": check(action["name"])}
     except ValueError as error:

@@ -8,10 +8,18 @@ from whist.offline import codec
 from whist.offline.shelf import Shelf
 from whist.rules import Card
 from whist.service.portable.listings import table_listed
-from whist.tables.kept import Listed, Result, StoredHand, fingerprint, no_such_hand
-from whist.tables.options import Mode
-from whist.tables.parts import Stored
-from whist.tables.records import Brief, FinishedHand, changed_summary, finished_hand
+from whist.tables.records import (
+    Brief,
+    FinishedHand,
+    Listed,
+    Result,
+    StoredHand,
+    changed_summary,
+    fingerprint,
+    finished_hand,
+    no_such_hand,
+)
+from whist.tables.stored_values import Mode, Stored
 from whist.tables.table import Table
 
 PLAYER = "me"

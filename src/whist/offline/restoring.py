@@ -19,8 +19,7 @@ from whist.offline.ledger import log_key, replayed
 from whist.offline.request import Request
 from whist.offline.saved_file import SavedFile, damaged, newer
 from whist.offline.shelf import Shelf
-from whist.tables.kept import Listed, Result, StoredHand
-from whist.tables.records import Summary, summary
+from whist.tables.records import Listed, Result, StoredHand, Summary, summary
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 

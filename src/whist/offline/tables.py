@@ -21,8 +21,8 @@ from whist.tables.advice import Hint, hint_shown
 from whist.tables.attention import Attendance
 from whist.tables.events import Event, apply
 from whist.tables.events.terms import Opened
-from whist.tables.parts import AskedDeal, Person
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import AskedDeal, Person
 from whist.tables.table import Scores, Table, Terms
 
 T = TypeVar("T")

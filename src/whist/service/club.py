@@ -10,8 +10,8 @@ from whist.service.coaching.challenges import Challenges
 from whist.service.coaching.daily import Daily
 from whist.service.coaching.progress import Progress
 from whist.service.coaching.puzzles import Puzzles
+from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.drives import Drives
-from whist.service.drives.floor import Floor
 from whist.service.drives.ledger import DriveLedger
 from whist.service.people.data_export import Export
 from whist.service.people.deleting import OwnData
@@ -47,9 +47,9 @@ class Club:
         self.presence = Presence(self.ledger, self.peers)
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
         drive_ledger = DriveLedger(database, self.peers, self.background)
-        floor = Floor(drive_ledger, self.ledger, self.tables, self.computer)
+        drive_tables = DriveTables(drive_ledger, self.ledger, self.tables, self.computer)
         self.drives = Drives(
-            database, drive_ledger, floor, self.presence, self.background, self.budget
+            database, drive_ledger, drive_tables, self.presence, self.background, self.budget
         )
         merging = Merging(database, self.ledger, self.players, self.tables, self.drives)
         self.devices = Devices(database, self.ledger, self.players)

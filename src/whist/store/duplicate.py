@@ -9,8 +9,7 @@ from sqlalchemy import ColumnElement, Connection, func, insert, or_, select
 from whist.games import Seat
 from whist.store import codec
 from whist.store.schema import attempts, challenges, hands, members, players
-from whist.tables.options import Mode
-from whist.tables.parts import Stored
+from whist.tables.stored_values import Mode, Stored
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,8 @@ from sqlalchemy import Connection, bindparam, exists, insert, select, update
 
 from whist.store import codec
 from whist.store.schema import hands, sittings
-from whist.tables.kept import StoredHand, fingerprint
-from whist.tables.parts import Mark, Stored
-from whist.tables.records import Brief, FinishedHand, PlayedHand, Sitting
+from whist.tables.records import Brief, FinishedHand, PlayedHand, Sitting, StoredHand, fingerprint
+from whist.tables.stored_values import Mark, Stored
 
 
 def keep(

@@ -8,8 +8,7 @@ from whist.games import GAMES
 from whist.store import codec
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, attempts, hands, sittings
-from whist.tables.kept import Result
-from whist.tables.records import Brief
+from whist.tables.records import Brief, Result
 
 _IN_ORDER = sittings.c.finished, sittings.c.table_id, sittings.c.hand_number
 

@@ -17,8 +17,8 @@ from whist.store.schema import (
     tables,
 )
 from whist.tables.events.people import Seated
-from whist.tables.options import Mode
 from whist.tables.records import Summary
+from whist.tables.stored_values import Mode
 from whist.tables.traces import people_who_were
 
 _ABANDONED_SECONDS = 3600

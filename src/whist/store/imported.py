@@ -5,8 +5,7 @@ from sqlalchemy import Connection, func, select
 from whist.store import codec, players
 from whist.store.hands import keep
 from whist.store.schema import hands
-from whist.tables.kept import StoredHand
-from whist.tables.records import FinishedHand, PlayedHand
+from whist.tables.records import FinishedHand, PlayedHand, StoredHand
 
 
 def add(connection: Connection, hand: FinishedHand, player_id: str) -> bool:

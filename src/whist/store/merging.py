@@ -19,8 +19,8 @@ from whist.store.schema import (
     sittings,
     tokens,
 )
-from whist.tables.parts import Mark
 from whist.tables.records import companions_of
+from whist.tables.stored_values import Mark
 
 
 def merge(connection: Connection, old: str, new: str, second_tries: Collection[str]) -> bool:

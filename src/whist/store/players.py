@@ -10,10 +10,9 @@ from sqlalchemy import Connection, Select, func, insert, select, update
 from whist.store import codec
 from whist.store.database import insert_into
 from whist.store.schema import installation, members, players, tables, tokens
-from whist.tables.kept import Listed
-from whist.tables.options import Kind, Mode
-from whist.tables.records import Summary
+from whist.tables.records import Listed, Summary
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Kind, Mode
 
 MAX_UNFINISHED_TABLES = 500
 _REMATCH_SECONDS = 24 * 3600

@@ -11,8 +11,8 @@ from whist.store import codec
 from whist.store.database import insert_into
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, hands, puzzle_tries, sittings
-from whist.tables.parts import Mark
 from whist.tables.records import Brief
+from whist.tables.stored_values import Mark
 
 _MOST_MISTAKES = 300
 

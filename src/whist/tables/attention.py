@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from whist.tables.options import Mode
-from whist.tables.parts import Person
+from whist.tables.stored_values import Mode, Person
 from whist.tables.table import Phase, Table
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from whist.games import Seat, side_of
-from whist.tables.parts import Person
 from whist.tables.room import Room
+from whist.tables.stored_values import Person
 from whist.tables.table import Table
 
 

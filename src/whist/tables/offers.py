@@ -7,9 +7,8 @@ from whist.tables import shapes
 from whist.tables.actions import hosting, seating
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
-from whist.tables.options import Mode
-from whist.tables.parts import Person
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Mode, Person
 from whist.tables.table import Phase, Table
 
 

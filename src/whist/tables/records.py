@@ -1,13 +1,15 @@
-"""What is kept beside the log for looking things up: a table's summary, and finished hands."""
+"""What is kept beside the log, and read back from it: a table's summary, and finished hands."""
 
+import hashlib
+import json
 from dataclasses import dataclass, field, fields
 from datetime import date
 
 from whist.games import DEFAULT, Hand, Move, Rules, Seat, Side, Variant, named, side_of
 from whist.games.seats import COMPASS
 from whist.rules import Suit
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark, Reason, Stored
+from whist.tables.refusal import NotFound
+from whist.tables.stored_values import Kind, Mark, Mode, Reason, Stored
 from whist.tables.table import Phase, Play, Table
 
 
@@ -204,3 +206,49 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
 def _marks(play: Play, seat: Seat) -> tuple[Mark, ...]:
     stood_in = any(play.reasons[place] for place in play.hand.places_of(seat))
     return (*play.marks, Mark.STAND_IN) if stood_in else play.marks
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    table_id: str
+    updated: int
+    summary: Summary
+
+
+@dataclass(frozen=True, slots=True)
+class StoredHand:
+    id: str
+    table_id: str | None
+    finished: int
+    record: PlayedHand
+    sittings: tuple[Sitting, ...]
+
+    def sitting_of(self, player: str | None) -> Sitting | None:
+        return next((sitting for sitting in self.sittings if sitting.player == player), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    hand_id: str
+    table_id: str
+    finished: int
+    brief: Brief
+    player: str
+    name: str
+    seat: Seat
+    tricks: int
+    marks: tuple[Mark, ...]
+    par: int | None
+    game: str
+    games_before: int = 0
+    absent: bool = False
+
+
+def no_such_hand() -> NotFound:
+    return NotFound("no_such_hand", "There is no such finished hand.")
+
+
+def fingerprint(deal: Stored) -> str:
+    """The same for the same cards, whoever dealt them and whatever was trumps."""
+    cards = [*deal["hands"], deal["rest"]] if deal.get("rest") else deal["hands"]
+    return hashlib.sha256(json.dumps(cards, separators=(",", ":")).encode()).hexdigest()[:20]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from whist.games import Seat
-from whist.tables.parts import CutShown, Message, News, Person
+from whist.tables.stored_values import CutShown, Message, News, Person
 
 
 @dataclass(frozen=True, slots=True)

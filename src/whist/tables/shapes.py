@@ -11,8 +11,7 @@ from whist.games.decision import LEVELS
 from whist.rules import Card, Suit
 from whist.tables.cutting_in import CutIn
 from whist.tables.engines import Lapse, Lineup
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import AtDrive, Mark, Message, News
+from whist.tables.stored_values import AtDrive, Kind, Mark, Message, Mode, News
 from whist.tables.table import Phase
 
 
@@ -157,7 +156,7 @@ class Surroundings(TypedDict):
     engines: NotRequired[EnginesShown]
 
 
-class Baize(TypedDict):
+class PublicPlay(TypedDict):
     """What everyone sees of the play."""
 
     version: int
@@ -198,7 +197,7 @@ class Offers(TypedDict):
     sit: list[Seat]
 
 
-class View(Surroundings, Baize, OwnPlace):
+class View(Surroundings, PublicPlay, OwnPlace):
     """What one caller may see of a table."""
 
     offers: Offers

@@ -7,8 +7,8 @@ from typing import Any
 from whist.games import Move
 from whist.tables.engines import Lapse, Lineup
 from whist.tables.events.terms import Opened
-from whist.tables.parts import Board, HandNote, Mark, Reason, Stored
 from whist.tables.room import Room
+from whist.tables.stored_values import Board, HandNote, Mark, Reason, Stored
 from whist.tables.table import Play, Scores, Table, Terms
 
 EVERY = 128

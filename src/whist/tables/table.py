@@ -6,19 +6,20 @@ from enum import StrEnum
 
 from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Variant
 from whist.tables.engines import NO_ENGINES, Lapse, Lineup
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import (
+from whist.tables.room import Room
+from whist.tables.stored_values import (
     UNTIL_UNSEALED,
     AtDrive,
     Board,
     HandNote,
+    Kind,
     Mark,
+    Mode,
     Person,
     Programme,
     Reason,
     is_withheld,
 )
-from whist.tables.room import Room
 
 
 class Phase(StrEnum):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whist.tables.events import Event
 from whist.tables.events.people import Joined, PlayerChanged, Renamed, Said
-from whist.tables.parts import NO_NAME
+from whist.tables.stored_values import NO_NAME
 
 
 def people_who_were(player: str, events: Iterable[Event]) -> set[int]:

@@ -18,9 +18,8 @@ from whist.tables.attention import Attendance
 from whist.tables.cutting_in import cutting_in, passed_over
 from whist.tables.engines import NO_ENGINES
 from whist.tables.offers import offers
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import CutShown, HandNote, Person, Programme, by_side
 from whist.tables.room import Room
+from whist.tables.stored_values import CutShown, HandNote, Kind, Mode, Person, Programme, by_side
 from whist.tables.table import Play, Table
 
 
@@ -34,7 +33,7 @@ def view(
     attendance, own = Attendance(present, idle), own_place(table, player)
     return {
         **surroundings(table, attendance, today),
-        **baize(table),
+        **public_play(table),
         **own,
         "offers": offers(table, player, attendance),
         "timeline": table.play.hand.timeline(own["seat"]) if table.play else [],
@@ -100,7 +99,7 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
     return cast(shapes.Surroundings, {**shown, **game.extras()}) if play else shown
 
 
-def baize(table: Table) -> shapes.Baize:
+def public_play(table: Table) -> shapes.PublicPlay:
     hand = table.play.hand if table.play else None
     has_facts = table.terms.variant.facts_type is not None
     return {

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from whist.games import Hand, Move, Seat
-from whist.games.registry import DEFAULT
-from whist.rules import PACK
 from whist.tables.actions.playing import aids_allowed, in_one_run
-from whist.tables.parts import Reason
-from whist.tables.refusal import Forbidden, Invalid
+from whist.tables.refusal import Forbidden
+from whist.tables.stored_values import Reason
 from whist.tables.table import Table
 
 
@@ -26,8 +24,6 @@ class Explained:
 
 def why(table: Table, shown: int | None = None) -> list[Explained]:
     """A page may be behind the table, and must give away nothing that it has yet to show."""
-    if table.terms.variant is DEFAULT and (shown or 0) > len(PACK):
-        raise Invalid("invalid_request", f'"shown" can be at most {len(PACK)} in this game.')
     if table.play is None:
         return []
     hand = table.play.hand

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictBool
 from whist.tables.actions.dispatch import decide
 from whist.tables.actions.request import Caller
 from whist.tables.events import Event
-from whist.tables.parts import Person
+from whist.tables.stored_values import Person
 from whist.tables.table import Table
 from whist.web.fields import (
     AnySeat,

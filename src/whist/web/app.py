@@ -12,10 +12,10 @@ from whist.store.players import installation_value
 from whist.web import errors
 from whist.web.context import Site, TheSite
 from whist.web.description import describe_games
-from whist.web.doorkeeper import Doorkeeper
-from whist.web.gate import Gate
 from whist.web.hanging_up import HangingUp
 from whist.web.page import add_page, page_response
+from whist.web.passphrase_check import PassphraseCheck
+from whist.web.request_checks import RequestChecks
 from whist.web.routes import (
     advice,
     devices,
@@ -51,8 +51,8 @@ def create_app(site: Site) -> ASGIApp:
     site.club.background.start(_build_routes(app))
     inner: ASGIApp = HangingUp(Shortcuts(Turnstile(app, site), site), site)
     if site.passes:
-        inner = Doorkeeper(inner, site, site.passes)
-    return Gate(inner, site.count_request, site.reach.public_url)
+        inner = PassphraseCheck(inner, site, site.passes)
+    return RequestChecks(inner, site.count_request, site.reach.public_url)
 
 
 def api() -> FastAPI:

@@ -13,9 +13,9 @@ from whist.service.play.live_table import LiveTable
 from whist.store.players import Player
 from whist.tables.refusal import Unknown
 from whist.web.addresses import Reach
-from whist.web.gate import address_of
 from whist.web.limits import Limits, SlowDown
-from whist.web.passes import Pass, Passes
+from whist.web.request_checks import address_of
+from whist.web.signed_passes import Pass, Passes
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 

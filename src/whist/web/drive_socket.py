@@ -12,8 +12,8 @@ from whist.drives.drive import Drive
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.play.live_table import Watcher
 from whist.web.context import Site
-from whist.web.gate import address_of
 from whist.web.live import send_until_closed, send_view, serve_socket
+from whist.web.request_checks import address_of
 
 _SECONDS_BETWEEN_VIEWS = 1
 """Two hundred people who each say that they are ready would otherwise be 40,000 views."""

@@ -21,7 +21,7 @@ from whist.games.moves import parse_move
 from whist.games.seats import COMPASS, numbered
 from whist.rules import Card, parse_deal_number
 from whist.service.processes.engines.program import LONGEST_NAME
-from whist.tables import typed
+from whist.tables import user_text
 from whist.tables.engines import Role
 from whist.web.limits import MAX_CHAT, MAX_DRIVE_NAME
 
@@ -54,17 +54,17 @@ def _seat(seat: str) -> str:
     return seat
 
 
-Name = Annotated[str, AfterValidator(typed.name)]
-FullName = Annotated[str, AfterValidator(typed.full_name)]
+Name = Annotated[str, AfterValidator(user_text.name)]
+FullName = Annotated[str, AfterValidator(user_text.full_name)]
 DriveName = Annotated[
     str,
-    AfterValidator(partial(typed.plain_text, what="drive's name", most=MAX_DRIVE_NAME)),
+    AfterValidator(partial(user_text.plain_text, what="drive's name", most=MAX_DRIVE_NAME)),
     AfterValidator(lambda name: name or "Whist drive"),
 ]
 ChatText = Annotated[
     str,
-    AfterValidator(partial(typed.plain_text, what="message", most=MAX_CHAT)),
-    AfterValidator(typed.not_blank),
+    AfterValidator(partial(user_text.plain_text, what="message", most=MAX_CHAT)),
+    AfterValidator(user_text.not_blank),
 ]
 Level = Annotated[str, AfterValidator(_level), WithJsonSchema({"enum": list(LEVELS)})]
 TypedCard = Annotated[Card, BeforeValidator(_typed_card)]

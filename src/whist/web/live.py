@@ -14,8 +14,8 @@ from whist.tables.actions.request import welcome_back
 from whist.tables.refusal import Refusal, TooMany
 from whist.web.context import Site
 from whist.web.errors import as_refusal, error_json, status_of
-from whist.web.gate import address_of
 from whist.web.limits import MAX_SPECTATORS
+from whist.web.request_checks import address_of
 
 _Work = Callable[[], Awaitable[None]]
 _CLOSED = (WebSocketDisconnect, RuntimeError)

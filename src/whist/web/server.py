@@ -23,7 +23,7 @@ from whist.web.app import create_app
 from whist.web.context import Site
 from whist.web.event_loop import new_event_loop
 from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
-from whist.web.passes import Passes
+from whist.web.signed_passes import Passes
 from whist.web.socket_protocol import ImpatientProtocol
 
 

@@ -14,8 +14,8 @@ from whist.service.processes.shares import QueueFull
 from whist.store.players import Player
 from whist.web.context import Site
 from whist.web.errors import EXPECTED, error_response
-from whist.web.gate import address_of
 from whist.web.limits import household_of
+from whist.web.request_checks import address_of
 
 LONGEST_TURN_SECONDS = 0.5
 """A request that takes longer is waiting for something, and goes on without holding a place."""
@@ -31,7 +31,7 @@ class Turnstile:
             await self._app(scope, receive, send)
             return
         unread = [await receive()]
-        # The gate has read the whole body, so all that can follow is that the caller hangs up.
+        # The whole body has been read, so all that can follow is that the caller hangs up.
         hung_up = asyncio.ensure_future(receive())
 
         async def replay() -> Message:

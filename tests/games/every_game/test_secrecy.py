@@ -16,9 +16,8 @@ from whist.tables.events import apply
 from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
 from whist.tables.events.terms import GameBegun, Opened
-from whist.tables.options import Mode
-from whist.tables.parts import Board, Reason
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Board, Mode, Reason
 from whist.tables.table import Table
 from whist.tables.why import why
 from whist.web.actions import AnyAction

@@ -12,7 +12,7 @@ from whist.games import side_of
 from whist.service.club import open_club
 from whist.store import hands, history, snapshots
 from whist.tables.events.terms import Opened
-from whist.tables.options import Mode
+from whist.tables.stored_values import Mode
 from whist.tables.table import Phase, Table
 from whist.tables.view import view
 from whist.web.actions import AnyAction

@@ -9,9 +9,8 @@ from whist.tables.events import apply
 from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
 from whist.tables.events.terms import GameBegun, Opened
-from whist.tables.options import Mode
-from whist.tables.parts import Board
 from whist.tables.shapes import View
+from whist.tables.stored_values import Board, Mode
 from whist.tables.table import Table
 from whist.tables.view import view
 

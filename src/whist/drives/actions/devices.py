@@ -12,8 +12,8 @@ from whist.drives.actions.request import (
 )
 from whist.drives.drive import Drive, Entrant, Status
 from whist.drives.events import Event, NameAskedFor, PlayerSet, StruckOff, apply
-from whist.tables.parts import NO_NAME
 from whist.tables.refusal import Forbidden, Refusal
+from whist.tables.stored_values import NO_NAME
 
 
 def ask_for_name(drive: Drive, caller: Caller, entrant: int) -> list[Event]:

@@ -30,8 +30,8 @@ from whist.drives.events import (
     apply,
 )
 from whist.drives.names import name_key, same_name, unlike_the_others
-from whist.tables.parts import NO_NAME
 from whist.tables.refusal import Forbidden, Refusal
+from whist.tables.stored_values import NO_NAME
 
 MAX_PLAYING = 200
 _MAX_LISTED = 2 * MAX_PLAYING

@@ -23,7 +23,7 @@ from whist.service.processes.workers import WorkerLost
 from whist.store import analyses, hands
 from whist.store.database import Database
 from whist.store.errors import Conflict
-from whist.tables.kept import StoredHand
+from whist.tables.records import StoredHand
 
 T = TypeVar("T")
 Failure = Literal["too_hard", "no_solver", "interrupted"]

@@ -10,10 +10,9 @@ from whist.store import hands, imported
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
-from whist.tables.kept import StoredHand, no_such_hand
-from whist.tables.parts import UNTIL_UNSEALED, is_withheld
-from whist.tables.records import FinishedHand, PlayedHand
+from whist.tables.records import FinishedHand, PlayedHand, StoredHand, no_such_hand
 from whist.tables.refusal import Forbidden, Refusal, Unknown
+from whist.tables.stored_values import UNTIL_UNSEALED, is_withheld
 
 
 class Archive:

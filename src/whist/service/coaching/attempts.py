@@ -14,10 +14,9 @@ from whist.store.database import Database
 from whist.store.errors import Conflict
 from whist.store.players import Player
 from whist.tables.events.terms import Opened
-from whist.tables.kept import Result
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Programme
+from whist.tables.records import Result
 from whist.tables.refusal import Refusal
+from whist.tables.stored_values import Kind, Mode, Programme
 
 T = TypeVar("T")
 

@@ -21,9 +21,8 @@ from whist.store.database import Database
 from whist.store.duplicate import Challenge, ChallengeDeal
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
-from whist.tables.options import Kind
-from whist.tables.parts import Mark, Programme, SetDeal
 from whist.tables.refusal import Forbidden, NotFound, Refusal
+from whist.tables.stored_values import Kind, Mark, Programme, SetDeal
 
 _Outcome = tuple[str, int, Sequence[Mark]]
 """A hand's id, the tricks taken in it, and its marks."""

@@ -14,10 +14,9 @@ from whist.service.portable import clock
 from whist.service.portable.shapes import DailyDeal, DailyField, DailyShown, DailyTotal
 from whist.store.database import Database
 from whist.store.players import Player
-from whist.tables.kept import Result
-from whist.tables.options import Kind
-from whist.tables.parts import Programme, SetDeal
+from whist.tables.records import Result
 from whist.tables.refusal import NotFound
+from whist.tables.stored_values import Kind, Programme, SetDeal
 
 _DEALERS = (Seat.EAST, Seat.SOUTH, Seat.WEST, Seat.NORTH)
 _LEVEL = "hard"

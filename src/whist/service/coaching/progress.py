@@ -17,9 +17,8 @@ from whist.store import analyses, history
 from whist.store.analyses import is_outdated
 from whist.store.database import Database
 from whist.store.players import Player
-from whist.tables.kept import Result
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark
+from whist.tables.records import Result
+from whist.tables.stored_values import Kind, Mark, Mode
 
 _COACHED = at_table.COACHED.name
 _OTHER_GAMES = [name for name in GAMES if name != _COACHED]

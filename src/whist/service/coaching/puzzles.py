@@ -17,8 +17,8 @@ from whist.store import puzzles
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.store.puzzles import StoredMistake
-from whist.tables.parts import Mark, is_withheld
 from whist.tables.refusal import Refusal, by_the_rules
+from whist.tables.stored_values import Mark, is_withheld
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from whist.drives.actions.request import Action, Caller
 from whist.drives.actions.running import act, after_waiting, prizes_overdue
 from whist.drives.drive import Drive, DrivePhase, Terms
 from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed
-from whist.service.drives.floor import Floor
+from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.drives.seasons import Seasons
@@ -34,14 +34,14 @@ class Drives:
         self,
         database: Database,
         ledger: DriveLedger,
-        floor: Floor,
+        drive_tables: DriveTables,
         presence: Presence,
         background: Background,
         budget: Budget,
     ) -> None:
         self._database = database
         self._ledger = ledger
-        self._floor = floor
+        self._tables = drive_tables
         self._presence = presence
         self._background = background
         self.seasons = Seasons(database, self.look, budget)
@@ -54,7 +54,7 @@ class Drives:
     async def look(self, drive_id: str) -> LiveDrive:
         """The drive as it is now, with every score that its tables have stored."""
         live = await self._ledger.get(drive_id)
-        await self._floor.collect(live)
+        await self._tables.collect(live)
         # No clock runs for a finished drive that nobody is watching.
         overdue = partial(prizes_overdue, now=time.time())
         if overdue(live.drive):
@@ -77,14 +77,14 @@ class Drives:
             events = await self._ledger.change(live, decide, key)
             if any(isinstance(event, HandBegun) for event in events):
                 # The computer may be first to play at the new tables, but no reply waits for that.
-                self._background.start(self._floor.collect(live))
+                self._background.start(self._tables.collect(live))
                 return
             for event in events:
                 if isinstance(event, AbsenceSet):
                     for entrant in event.entrants:
-                        await self._floor.stand_in(live.drive, entrant, event.absent)
+                        await self._tables.stand_in(live.drive, entrant, event.absent)
         if live.drive.over or any(isinstance(it, PlayerSet | Unclaimed | Freed) for it in events):
-            await self._floor.collect(live)
+            await self._tables.collect(live)
 
     @property
     def any_running(self) -> bool:
@@ -124,7 +124,7 @@ class Drives:
 
     async def _attend_to(self, live: LiveDrive) -> None:
         await self._ledger.catch_up(live)
-        await self._floor.walk(live, self._presence.idle_seconds)
+        await self._tables.walk(live, self._presence.idle_seconds)
 
         def if_waited_enough(drive: Drive) -> list[Event]:
             if live.seconds_left(self._presence.idle_seconds) == 0:

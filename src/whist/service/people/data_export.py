@@ -20,7 +20,7 @@ from whist.store import analyses, devices, hands, history, holdings, log, player
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables import view
-from whist.tables.kept import Result, StoredHand
+from whist.tables.records import Result, StoredHand
 from whist.tables.refusal import NotFound
 from whist.tables.traces import people_who_were, words_of
 

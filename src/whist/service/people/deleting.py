@@ -16,8 +16,8 @@ from whist.tables.actions.request import Caller
 from whist.tables.attention import Attendance
 from whist.tables.events import Event
 from whist.tables.events.people import Forgotten
-from whist.tables.options import Mode
 from whist.tables.refusal import NotFound
+from whist.tables.stored_values import Mode
 from whist.tables.table import Table
 from whist.tables.traces import people_who_were
 

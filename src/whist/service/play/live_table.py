@@ -69,7 +69,7 @@ class LiveTable:
     def view_json(self, player: str | None) -> bytes:
         """`view.view` as JSON. Each part is written only as often as it changes."""
         if not self._shared or self.table.terms.programme:
-            self._shared = self._surroundings_json() + _members(view.baize(self.table))
+            self._shared = self._surroundings_json() + _members(view.public_play(self.table))
             self._first_view = None
         if player and not self._first_view:
             self._first_view = player, self._json_for(player)

@@ -20,7 +20,7 @@ from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table
 from whist.tables.events import Event, apply
 from whist.tables.events.terms import Opened
-from whist.tables.parts import AskedDeal, Stored
+from whist.tables.stored_values import AskedDeal, Stored
 from whist.tables.table import Scores, Table
 
 CHANCE = SystemRandom()

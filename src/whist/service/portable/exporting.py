@@ -6,8 +6,8 @@ from whist.coach import at_table
 from whist.coach.pbn import PbnRecord, write_pbn
 from whist.rules import Seat
 from whist.service.portable import clock
-from whist.tables.kept import StoredHand
-from whist.tables.parts import guest_name
+from whist.tables.records import StoredHand
+from whist.tables.stored_values import guest_name
 
 
 def pbn_of(hands: Iterable[StoredHand]) -> str:

@@ -6,9 +6,8 @@ from typing_extensions import TypedDict
 
 from whist.games import GAMES, Seat, Side, side_of
 from whist.service.portable import clock
-from whist.tables.kept import Listed
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import by_side
+from whist.tables.records import Listed
+from whist.tables.stored_values import Kind, Mode, by_side
 from whist.tables.table import Phase
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from whist.games import Side, side_of
 from whist.service.portable import clock
 from whist.service.portable.shapes import PastHand
-from whist.tables.kept import Result
-from whist.tables.parts import is_withheld
+from whist.tables.records import Result
+from whist.tables.stored_values import is_withheld
 
 
 def past_hands(results: Iterable[Result]) -> list[PastHand]:

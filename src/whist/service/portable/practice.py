@@ -8,11 +8,9 @@ from whist.tables.actions.opening import home_seat
 from whist.tables.actions.seating import check_is_seat
 from whist.tables.engines import Lineup, OnOffer
 from whist.tables.events.terms import Opened
-from whist.tables.kept import StoredHand
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Programme, SetDeal
-from whist.tables.records import PlayedHand
+from whist.tables.records import PlayedHand, StoredHand
 from whist.tables.refusal import Invalid, by_the_rules
+from whist.tables.stored_values import Kind, Mode, Programme, SetDeal
 
 
 def practice_table(

@@ -9,9 +9,9 @@ from typing import Final, Literal
 from whist.games import GAMES, Variant, side_of
 from whist.games.decision import LEVELS
 from whist.service.portable.past_hands import game_of
-from whist.tables.kept import Result
-from whist.tables.options import Kind, Mode
+from whist.tables.records import Result
 from whist.tables.shapes import Level
+from whist.tables.stored_values import Kind, Mode
 
 _MIXED: Final = "mixed"
 

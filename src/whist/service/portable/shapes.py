@@ -10,9 +10,8 @@ from whist.coach.pbn.records import NoticeShown
 from whist.coach.puzzles.shapes import OutcomeShown, PuzzleStanding, QuestionPut
 from whist.coach.shapes import Statistics
 from whist.rules import Card, Seat, Suit
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark
 from whist.tables.shapes import Level
+from whist.tables.stored_values import Kind, Mark, Mode
 
 Status = Literal["new", "playing", "finished", "given_up"]
 

@@ -8,8 +8,8 @@ from whist.tables.engines import EnginesAsked, OnOffer, check_engines
 from whist.tables.events import Event
 from whist.tables.events.people import Seated
 from whist.tables.events.terms import Configured, EnginesChosen, GameChosen
-from whist.tables.parts import Person
 from whist.tables.refusal import Forbidden, Refusal, by_the_rules
+from whist.tables.stored_values import Person
 from whist.tables.table import Table
 
 

@@ -3,7 +3,7 @@
 from whist.games import Decision, Hand, Seat
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Moved
-from whist.tables.parts import Reason
+from whist.tables.stored_values import Reason
 from whist.tables.table import Play, Table
 
 

@@ -9,9 +9,8 @@ from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt
 from whist.tables.events.people import Seated
 from whist.tables.events.terms import GameBegun
-from whist.tables.options import Mode
-from whist.tables.parts import AskedDeal, Board, Programme
 from whist.tables.refusal import by_the_rules
+from whist.tables.stored_values import AskedDeal, Board, Mode, Programme
 from whist.tables.table import Phase, Table
 
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"

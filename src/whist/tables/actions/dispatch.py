@@ -7,7 +7,7 @@ from whist import games
 from whist.tables.actions import choosing, hosting, playing, seating
 from whist.tables.actions.request import Caller
 from whist.tables.events import Event
-from whist.tables.parts import Person
+from whist.tables.stored_values import Person
 from whist.tables.table import Table
 
 Fields = Mapping[str, Any]

@@ -9,8 +9,8 @@ from whist.tables.cutting_in import changes_due, turn
 from whist.tables.events import Event
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
 from whist.tables.events.terms import BackToLobby
-from whist.tables.parts import CutShown, Person
 from whist.tables.refusal import Forbidden, NotFound, Refusal
+from whist.tables.stored_values import CutShown, Person
 from whist.tables.table import Phase, Table
 
 _SEATS_FROM_LOWEST = ("N", "S", "E", "W")

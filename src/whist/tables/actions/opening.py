@@ -12,9 +12,8 @@ from whist.tables.engines import NO_ENGINES, EnginesAsked, OnOffer, check_engine
 from whist.tables.events import Event, apply
 from whist.tables.events.people import Seated
 from whist.tables.events.terms import Opened
-from whist.tables.options import Mode
-from whist.tables.parts import AskedDeal
 from whist.tables.refusal import Invalid, by_the_rules
+from whist.tables.stored_values import AskedDeal, Mode
 from whist.tables.table import Table
 
 

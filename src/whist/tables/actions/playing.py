@@ -11,9 +11,8 @@ from whist.tables.cutting_in import changes_due
 from whist.tables.events import Event
 from whist.tables.events.cards import Hinted, Moved, PlayingOut, TakenBack
 from whist.tables.events.people import Readied, Seated
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark, Person
 from whist.tables.refusal import Forbidden, Refusal, by_the_rules
+from whist.tables.stored_values import Kind, Mark, Mode, Person
 from whist.tables.table import Phase, Play, Table
 
 

@@ -9,9 +9,8 @@ from whist.tables.attention import Attendance
 from whist.tables.engines import OnOffer
 from whist.tables.events import Event, apply
 from whist.tables.events.people import Joined, StandInChanged
-from whist.tables.options import Mode
-from whist.tables.parts import Person, guest_name
 from whist.tables.refusal import Forbidden, NotFound, Refusal
+from whist.tables.stored_values import Mode, Person, guest_name
 from whist.tables.table import Table
 
 MAX_PEOPLE = 40

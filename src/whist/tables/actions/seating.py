@@ -16,9 +16,8 @@ from whist.tables.events.people import (
     SeatKept,
     StandInChanged,
 )
-from whist.tables.options import Mode
-from whist.tables.parts import Message, Person
 from whist.tables.refusal import Forbidden, Invalid, Refusal
+from whist.tables.stored_values import Message, Mode, Person
 from whist.tables.table import Phase, Table
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from whist.games import Move
 from whist.tables.cutting_in import tallied
 from whist.tables.events.event import Event
-from whist.tables.parts import Board, HandNote, Mark, Reason
+from whist.tables.stored_values import Board, HandNote, Mark, Reason
 from whist.tables.table import Play, Scores, Table
 
 

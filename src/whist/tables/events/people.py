@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 
 from whist.games import Seat
 from whist.tables.events.event import Event
-from whist.tables.options import Mode
-from whist.tables.parts import NO_NAME, CutShown, Happening, Message, News, Person
 from whist.tables.room import Room
+from whist.tables.stored_values import NO_NAME, CutShown, Happening, Message, Mode, News, Person
 from whist.tables.table import Table
 
 CHAT_KEPT = 30

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from whist.games import DEFAULT, Rules, Variant, named
 from whist.tables.engines import NO_ENGINES, Lapse, Lineup
 from whist.tables.events.event import Event
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import AtDrive, Programme, Stored
+from whist.tables.stored_values import AtDrive, Kind, Mode, Programme, Stored
 from whist.tables.table import Scores, Table, Terms
 
 

@@ -10,9 +10,9 @@ from whist.service.people.moving import FROM_THE_COMMAND, KEY_MINUTES, Prospect,
 from whist.store import devices, drives, players
 from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, Site, TheSite
 from whist.web.device_names import describe
-from whist.web.passes import MAX_INVITATIONS, Pass
 from whist.web.routes.invitations import Link, link_to
 from whist.web.routes.players import Token
+from whist.web.signed_passes import MAX_INVITATIONS, Pass
 
 router = APIRouter(prefix="/api", tags=["devices"])
 

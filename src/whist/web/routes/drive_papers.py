@@ -16,7 +16,7 @@ from whist.service.drives.drives import caller_of
 from whist.service.portable import clock
 from whist.service.processes import jobs
 from whist.store.players import Player
-from whist.tables.typed import MAX_NAME
+from whist.tables.user_text import MAX_NAME
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
 from whist.web.routes.drives import from_the_scores
 

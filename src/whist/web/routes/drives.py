@@ -25,7 +25,7 @@ from whist.web.context import KnownPlayer, Site, TheSite, Visitor
 from whist.web.drive_actions import AnyDriveAction, Hands, JoinDrive
 from whist.web.drive_socket import watch_drive
 from whist.web.fields import DriveName, Level
-from whist.web.gate import address_of
+from whist.web.request_checks import address_of
 from whist.web.routes.invitations import Invitation, Link, code_to_show, invitation_to
 
 router = APIRouter(prefix="/api", tags=["drives"])

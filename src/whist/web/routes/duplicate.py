@@ -12,8 +12,8 @@ from whist.tables.refusal import NotFound
 from whist.tables.shapes import View
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
 from whist.web.fields import Name
-from whist.web.gate import address_of
 from whist.web.limits import MAX_CHALLENGE_HANDS
+from whist.web.request_checks import address_of
 from whist.web.routes.invitations import Link, invitation_to
 
 router = APIRouter(prefix="/api", tags=["duplicate"])

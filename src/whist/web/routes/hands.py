@@ -23,16 +23,15 @@ from whist.service.processes import jobs
 from whist.store import imported
 from whist.store.players import Player
 from whist.tables.advice import Reason, reason_shown
-from whist.tables.kept import StoredHand
-from whist.tables.options import Kind, Mode
-from whist.tables.parts import Mark
+from whist.tables.records import StoredHand
 from whist.tables.refusal import Invalid
 from whist.tables.shapes import Level
+from whist.tables.stored_values import Kind, Mark, Mode
 from whist.tables.why import explain
 from whist.web.context import KnownPlayer, TheSite, Visitor, download
 from whist.web.fields import TypedCard
-from whist.web.gate import address_of
 from whist.web.limits import MAX_HANDS_EXPORTED
+from whist.web.request_checks import address_of
 
 router = APIRouter(prefix="/api", tags=["hands"])
 

@@ -11,8 +11,8 @@ from whist.store import codes
 from whist.tables.actions.seating import check_friends
 from whist.tables.refusal import NotFound
 from whist.web.context import Site, TheSite, Visitor
-from whist.web.gate import address_of
-from whist.web.passes import Pass
+from whist.web.request_checks import address_of
+from whist.web.signed_passes import Pass
 
 router = APIRouter(prefix="/api", tags=["invitations"])
 _NO_INVITATION = "No invitation has that code, which should be ten characters long"

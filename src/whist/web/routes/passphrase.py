@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 from whist.tables.refusal import Forbidden, Refusal
 from whist.web.context import TheSite
-from whist.web.gate import address_of
-from whist.web.passes import Pass
+from whist.web.request_checks import address_of
+from whist.web.signed_passes import Pass
 
 router = APIRouter(prefix="/api", tags=["passphrase"])
 

@@ -8,7 +8,7 @@ from whist.store import holdings, players
 from whist.web.context import KnownDevice, TheSite
 from whist.web.device_names import describe
 from whist.web.fields import Name
-from whist.web.gate import address_of
+from whist.web.request_checks import address_of
 
 router = APIRouter(prefix="/api", tags=["players"])
 

@@ -11,12 +11,12 @@ from whist.service.portable.practice import practice_table
 from whist.store import practices
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening, with_engines
-from whist.tables.options import Mode
 from whist.tables.shapes import View
+from whist.tables.stored_values import Mode
 from whist.web.actions import AnyAction, Chat, Join
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
 from whist.web.fields import AnySeat, Count, DealNumber, EnginesAsked, GameName, Level, RulesAsked
-from whist.web.gate import address_of
+from whist.web.request_checks import address_of
 
 router = APIRouter(prefix="/api", tags=["tables"])
 

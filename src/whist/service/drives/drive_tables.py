@@ -28,7 +28,7 @@ _PATIENCE_WITH_THE_PRESENT = 3
 """Someone whose page is open gets this many times as long as someone whose page is not."""
 
 
-class Floor:
+class DriveTables:
     def __init__(
         self, drives: DriveLedger, ledger: Ledger, tables: table_service.Tables, computer: Computer
     ) -> None:

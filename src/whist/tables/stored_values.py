@@ -1,4 +1,4 @@
-"""The small values that a table is made of."""
+"""The small values that a table is made of. They are stored under their field names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -178,3 +178,18 @@ class News:
     person: int
     name: str
     seat: Seat | None
+
+
+class Mode(StrEnum):
+    SOLO = "solo"
+    FRIENDS = "friends"
+
+
+class Kind(StrEnum):
+    """A game is played until it is won. A drive's table has one hand, and the rest a fixed list."""
+
+    GAME = "game"
+    PRACTICE = "practice"
+    DAILY = "daily"
+    CHALLENGE = "challenge"
+    DRIVE = "drive"

@@ -24,7 +24,7 @@ _DOCUMENT_HEADERS = [(b"content-security-policy", _POLICY), (b"referrer-policy",
 _DOCUMENTS = (b"text/html", b"image/svg")
 
 
-class Gate:
+class RequestChecks:
     def __init__(
         self, app: ASGIApp, count_request: Callable[[HTTPConnection], None], public_url: str | None
     ) -> None:
