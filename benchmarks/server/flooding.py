@@ -83,18 +83,30 @@ async def _is_slow(seat: Seat, path: str) -> bool:
     return True
 
 
+async def _send_and_hang_up(session: aiohttp.ClientSession, seat: Seat, path: str) -> None:
+    """On plain sockets, so that every request is sure to have been sent first."""
+    async with session.get("/healthz") as reply:
+        host, port = reply.url.host, reply.url.port
+    request = f"POST {path} HTTP/1.1\r\nHost: {host}\r\nAuthorization: Bearer {seat.token}\r\n\r\n"
+    lines = [(await asyncio.open_connection(host, port))[1] for _ in range(500)]
+    for line in lines:
+        line.write(request.encode())
+    await asyncio.sleep(0.5)
+    for line in lines:
+        line.close()
+
+
 def hints(hang_up: bool) -> Flood:
     async def flood(
         session: aiohttp.ClientSession, record: Record, begin: Callable[[], None]
     ) -> None:
         seat = await Seat.new(session)
-        ask = partial(seat.post, await _slow_hint(seat))
+        path = await _slow_hint(seat)
         begin()
         while hang_up:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(_again_and_again(500, ask), 0.5)
+            await _send_and_hang_up(session, seat, path)
             await asyncio.sleep(_WAVE_SECONDS)
-        await _again_and_again(500, ask)
+        await _again_and_again(500, partial(seat.post, path))
 
     return flood
 
