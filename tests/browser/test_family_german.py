@@ -48,3 +48,11 @@ def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
     assert len(takes) == 13 * hands
     assert theirs == ["Player 2 draws the unseen card."] * sum("You" in line for line in takes)
     assert said.count("The stock is gone. From now on, every trick counts.") == hands
+
+
+def test_a_phone_has_room_for_the_opponents_whole_name(visit):
+    visitor = visit(size=(375, 553))
+    open_solo(visitor, "german", deal="2")
+    name = visitor.page.locator(".seat.top .plate:not(:has(.dealer)) b")
+    expect(name).to_have_text("Player 2")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")

@@ -105,6 +105,15 @@ def test_a_card_played_while_offline_counts_once_when_the_network_is_back(visit)
     assert len(ok(visitor.api.get("/api/me/export"))["puzzle_tries"]) == 1
 
 
+def test_a_puzzle_says_who_led_for_all_to_read(visit):
+    visitor = visit(size=(375, 553))
+    visitor.page.goto(f"/puzzles/{FOLLOWING.entry.id}")
+    shown(visitor)
+    words, led = visitor.page.locator(".puzzle-words"), FOLLOWING.view.trick
+    expect(words).to_contain_text(f"{led.leader.label} led the {led.cards[0].label}.")
+    expect(words.locator(".unseen", has_text=" led the ")).to_have_count(0)
+
+
 def test_a_phone_shows_the_earlier_tricks_when_they_matter_and_when_asked(visit):
     visitor = visit(size=(360, 640))
     visitor.page.goto(f"/puzzles/{ENDING.entry.id}")

@@ -29,7 +29,11 @@ function soFar({ seat }, { view, trick }) {
     const verb = place ? "played" : "led";
     return `${nameOf(view, play.seat)} ${verb} the ${cardName(play.card)}.`;
   });
-  return [`${SEAT_NAMES[leftOf(seat, 2)]} is your partner.`, ...said].join(" ");
+  // On a small cloth a card lies near two names, so everyone is told who led.
+  return html`
+    <span class="unseen">${SEAT_NAMES[leftOf(seat, 2)]} is your partner.${" "}</span>
+    ${said[0]}
+    <span class="unseen">${" "}${said.slice(1).join(" ")}</span>`;
 }
 
 /** @param {{puzzle: Puzzle, scene: Scene}} props */
@@ -40,8 +44,8 @@ export function Question({ puzzle, scene }) {
     : "Your lead. Which card is best?";
   return html`
     <p>
-      <b>${isExercise ? "Which card does this tip ask for?" : best}</b>
-      <span class="unseen"> ${soFar(puzzle, scene)}</span>
+      <b>${isExercise ? "Which card does this tip ask for?" : best}</b>${" "}
+      ${soFar(puzzle, scene)}
     </p>
     ${isExercise && html`<p><${Glossed} text=${puzzle.group.advice} /></p>`}
     ${puzzle.known.length > 0 && html`<p><i>What you know:</i> ${puzzle.known.join(" ")}</p>`}`;
