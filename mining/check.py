@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from mining.margins import leads_in_play
 from whist.bots import runs_of_equals
 from whist.coach.puzzles import library
-from whist.games.classic.players.worlds import seed_of
 
 _WORLDS = 128
 
@@ -17,5 +16,5 @@ def fresh_margins(count: int) -> Iterator[tuple[float, float]]:
     for puzzle in map(library().puzzle, random.Random(1).sample(mined, count)):
         view = puzzle.view
         rivals = [run[-1] for run in runs_of_equals(view) if run[-1] in puzzle.losses]
-        leads, _ = leads_in_play(view, [puzzle.answers[0], *rivals], _WORLDS, seed_of(view) + 4)
-        yield min(puzzle.losses.values()), float(leads.min())
+        leads = leads_in_play(view, [puzzle.answers[0], *rivals], _WORLDS, seed=4)
+        yield min(puzzle.losses.values()), min(lead.mean for lead in leads)

@@ -8,15 +8,15 @@ from numpy.typing import NDArray
 from mining.candidates import Candidate
 from whist import Card, SeatView
 from whist.coach.puzzles.position import Losses
-from whist.games.classic.players.hard import play_out
-from whist.games.classic.players.hard.impression import varied_worlds
+from whist.games.classic.hand import view_of
+from whist.games.classic.house_rules import Rules
+from whist.games.classic.players.evaluator import EVALUATOR
 from whist.games.classic.players.solver import tricks_to_come
 from whist.games.classic.players.worlds import deal_worlds, held_in, seed_of
+from whist.games.search import Gain
 
 WIDE = 0.5
 """In tricks: twice the least that the coach calls a mistake."""
-_SURE = 3.0
-"""Standard errors."""
 _WITHOUT_NETWORKS = 0.25
 _FIRST_SAMPLE, _SECOND_SAMPLE, _SOLVED = 32, 96, 24
 
@@ -24,28 +24,21 @@ _FIRST_SAMPLE, _SECOND_SAMPLE, _SOLVED = 32, 96, 24
 def confirmed_losses(candidate: Candidate) -> Losses | None:
     """What each legal card gives up, if the first run wins all three trials; the cheapest first."""
     view, cards = candidate.position.view, list(candidate.runs)
-    seed = seed_of(view)
-    if leads_in_play(view, cards, _FIRST_SAMPLE, seed + 1)[0].min() < WIDE:
+    if min(lead.mean for lead in leads_in_play(view, cards, _FIRST_SAMPLE, seed=1)) < WIDE:
         return None
-    if leads_with_all_seen(view, cards, _SOLVED, seed + 2).min() < _WITHOUT_NETWORKS:
+    if leads_with_all_seen(view, cards, _SOLVED, seed_of(view) + 2).min() < _WITHOUT_NETWORKS:
         return None
-    leads, stderr = leads_in_play(view, cards, _SECOND_SAMPLE, seed + 3)
-    if (leads < WIDE).any() or (leads <= _SURE * stderr).any():
+    leads = leads_in_play(view, cards, _SECOND_SAMPLE, seed=3)
+    if not all(lead.shows(WIDE) for lead in leads):
         return None
-    by_run = zip(candidate.runs.values(), [0.0, *leads.tolist()], strict=True)
+    by_run = zip(candidate.runs.values(), [0.0, *(lead.mean for lead in leads)], strict=True)
     return {card: loss for run, loss in by_run for card in run}
 
 
-def leads_in_play(
-    view: SeatView, cards: Sequence[Card], count: int, seed: int
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The first card's mean lead over each of the rest in likely worlds, and its standard error."""
-    # A world that is drawn several times weighs more, but is one piece of evidence.
-    worlds, times = np.unique(varied_worlds(view, count, seed), axis=0, return_counts=True)
-    tricks = play_out(view, worlds, cards)
-    leads, shares = tricks[:, :1] - tricks[:, 1:], times[:, None] / count
-    mean = (leads * shares).sum(axis=0)
-    return mean, np.sqrt(np.square((leads - mean) * shares).sum(axis=0))
+def leads_in_play(view: SeatView, cards: Sequence[Card], count: int, seed: int) -> list[Gain]:
+    """What the first card gains over each of the rest, by the evaluator."""
+    worth = EVALUATOR.worth(view_of(Rules(), view), cards, count, seed)
+    return [worth.gain(cards[0], other) for other in cards[1:]]
 
 
 def leads_with_all_seen(

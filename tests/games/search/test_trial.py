@@ -53,3 +53,8 @@ def test_the_standard_error_is_honest_even_when_worlds_repeat(try_first, repeats
     gains = try_first(2, repeats)
     stated = np.mean([gain.stderr for gain in gains])
     assert np.std([gain.mean for gain in gains]) == pytest.approx(stated, rel=0.2)
+
+
+@pytest.mark.parametrize("rivals", ["", "a"])
+def test_a_move_with_no_rival_but_itself_needs_no_trial(rivals):
+    assert Tricks().trial(None, "a", rivals) == []

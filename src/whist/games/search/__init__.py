@@ -4,11 +4,19 @@ Cards are bits, and an array has one column for each world. A seat is its place 
 """
 
 from whist.games.search.appraisal import Appraisal, Gain
-from whist.games.search.bits import Masks, count, first_of, highest, lowest, only_if
+from whist.games.search.bits import (
+    Layout,
+    Masks,
+    count,
+    first_of,
+    highest,
+    layout_of,
+    lowest,
+    only_if,
+)
 from whist.games.search.evaluator import Evaluator
 from whist.games.search.hard import Finding, Search
 from whist.games.search.hidden import Hidden, Pocket
-from whist.games.search.layout import Layout, layout_of
 from whist.games.search.playout import Playout, Policy, play_out
 from whist.games.search.worlds import Worlds, deal_worlds
 

@@ -64,6 +64,8 @@ class Evaluator(ABC, Generic[Seen]):
         Worlds come in rounds. Rivals that fall behind drop out, and the trial ends when more
         would change nothing.
         """
+        if set(rivals) <= {move}:
+            return []
         found = latest = self.worth(view, [move, *rivals], self.first_round)
         play_outs = int(_MOST_PLAY_OUTS * self.first_round)
         while True:

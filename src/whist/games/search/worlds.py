@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.cards import AnyCard
-from whist.games.search.bits import Masks, count, lowest
+from whist.games.search.bits import Layout, Masks, count, layout_of, lowest
 from whist.games.search.hidden import Hidden, Pocket
-from whist.games.search.layout import Layout, layout_of
 from whist.games.search.shares import Quota, draw_shares
 from whist.games.seats import Seat
 from whist.games.tricks import Ranking
@@ -83,7 +82,7 @@ def deal_worlds(
         hands[seats.index(pocket.seat)] |= cards
         rest ^= cards
     worlds = Worlds(layout, hands, rest, seed)
-    kept = _drawn(weigh(worlds), count) if weigh else np.arange(count)
+    kept = drawn_by(weigh(worlds), count) if weigh else np.arange(count)
     _, repeats = np.unique(kept, return_counts=True)
     return Worlds(layout, hands.take(kept, axis=1), rest[kept], seed, repeats)
 
@@ -95,7 +94,7 @@ def seed_of(view: View) -> int:
     return int.from_bytes(hashlib.sha256(" ".join(map(str, words)).encode()).digest()[:8], "big")
 
 
-def _drawn(weights: NDArray[Any], count: int) -> NDArray[np.intp]:
+def drawn_by(weights: NDArray[Any], count: int) -> NDArray[np.intp]:
     """Evenly spaced along the running weight, which repeats fewer worlds than free draws do."""
     running = np.cumsum(weights if weights.any() else np.ones(len(weights)), dtype=np.float64)
     drawn: NDArray[np.intp] = running.searchsorted((np.arange(count) + 0.5) / count * running[-1])

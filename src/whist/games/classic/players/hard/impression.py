@@ -11,6 +11,7 @@ from whist.games.classic.players.hard.manners import candidates, rude_cards
 from whist.games.classic.players.hard.network import opinion_of, think
 from whist.games.classic.players.hard.positions import Array, seen_from
 from whist.games.classic.players.worlds import Worlds, deal_worlds
+from whist.games.search.worlds import drawn_by
 from whist.rules import Card, SeatView
 
 _DRAWN_FOR_EACH_KEPT = 8
@@ -37,8 +38,7 @@ class Impression:
         # A world counts by how much likelier than chance the network finds each card's place.
         by_chance = (holds.sum(0) + 0.5) / len(pool)
         log_weights = (holds * (self.belief[unseen] - np.log(by_chance))).sum((1, 2))
-        running = np.exp(log_weights - log_weights.max()).cumsum()
-        kept: Worlds = pool[running.searchsorted((np.arange(count) + 0.5) / count * running[-1])]
+        kept: Worlds = pool[drawn_by(np.exp(log_weights - log_weights.max()), count)]
         return kept
 
 
