@@ -192,12 +192,13 @@ def test_a_request_that_was_abandoned_in_the_queue_is_served_only_if_it_changes_
             calls = [
                 it.call(token, "GET", "/api/me"),
                 it.call(token, "GET", "/api/me/history"),
+                it.call(token, "POST", "/api/tables/any/hint"),
                 it.call(token, "POST", "/api/tables", mode="friends"),
             ]
             for call in calls[1:]:
                 call.hung_up.set()
             await asyncio.wait([call.task for call in calls])
-            assert [bool(call.sent) for call in calls] == [True, False, True]
+            assert [bool(call.sent) for call in calls] == [True, False, False, True]
 
     asyncio.run(scenario())
 

@@ -22,7 +22,7 @@ class HangingUp:
         self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        token = self._site.token(HTTPConnection(scope)) if _may_wait(scope) else None
+        token = self._site.token(HTTPConnection(scope)) if only_asks(scope) else None
         if token is None:
             await self._app(scope, receive, send)
             return
@@ -31,11 +31,11 @@ class HangingUp:
             await self._app(scope, receive, line.send)
 
 
-def _may_wait(scope: Scope) -> bool:
+def only_asks(scope: Scope) -> bool:
     """A change is over in a moment, and must be answered truly once it is stored."""
     path: str = scope["path"]
-    only_asks = scope.get("method", "GET") == "GET" or path.endswith("/hint")
-    return only_asks and path.startswith("/api/")
+    changes_nothing = scope.get("method", "GET") == "GET" or path.endswith("/hint")
+    return changes_nothing and path.startswith("/api/")
 
 
 class _Line:

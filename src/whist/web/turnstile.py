@@ -14,6 +14,7 @@ from whist.service.processes.shares import QueueFull
 from whist.store.players import Player
 from whist.web.context import Site
 from whist.web.errors import EXPECTED, error_response
+from whist.web.hanging_up import only_asks
 from whist.web.limits import household_of
 from whist.web.request_checks import address_of
 
@@ -57,7 +58,7 @@ class Turnstile:
             return
         async with turn:
             # A change is made though nobody waits to hear of it.
-            if hung_up.done() and scope["method"] == "GET":
+            if hung_up.done() and only_asks(scope):
                 return
             overdue = asyncio.get_running_loop().call_later(LONGEST_TURN_SECONDS, turn.end)
             with suppress(*EXPECTED):  # The route says what is wrong, if it needs a player.
