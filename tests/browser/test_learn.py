@@ -40,7 +40,7 @@ def test_a_link_to_a_tip_opens_at_its_example(visitor):
     tip = page.locator("#finesse")
     expect(tip.get_by_role("heading")).to_be_in_viewport()
     expect(tip.locator("figure")).to_be_visible()
-    expect(tip.locator(".drawn-out")).to_have_attribute("aria-label", "queen of spades")
+    expect(tip.locator(".drawn-out .card")).to_have_attribute("aria-label", "queen of spades")
     page.goto("about:blank")
     page.goto("/learn/strategy#count-the-trumps")
     expect(page.locator("#count-the-trumps h3")).to_be_in_viewport()
@@ -95,9 +95,9 @@ def test_the_exercise_and_the_worked_hand_by_keyboard(visitor):
     for _ in range(14):
         page.keyboard.press("Enter")
     commentary = page.locator("#hand").get_by_role("status")
-    expect(commentary).to_contain_text("Trick 13 of 13 · You 8, they 5")
+    expect(commentary).to_contain_text("Trick 13 of 13 You and North 8 · East and West 5")
     visitor.click("Back")
-    expect(commentary).to_contain_text("Trick 12 of 13 · You 8, they 4")
+    expect(commentary).to_contain_text("Trick 12 of 13 You and North 8 · East and West 4")
 
 
 def test_another_games_guide_steps_through_its_hand_and_starts_the_game(visit):
@@ -105,14 +105,15 @@ def test_another_games_guide_steps_through_its_hand_and_starts_the_game(visit):
     page = visitor.page
     page.goto("/learn/games/bid")
     hand = page.locator("#hand")
-    expect(hand.locator(".spoken")).to_have_text(["3 uptown", "Pass", "Pass", "4 downtown"])
-    for held in (18, 12, 11):
+    expect(hand.locator(".plate .state")).to_have_text(["pass", "pass", "4 downtown", "3 uptown"])
+    for held, chosen in (18, 0), (18, 6), (11, 0):
         visitor.click("Next")
         expect(hand.get_by_role("group", name="Your cards").locator(".card")).to_have_count(held)
+        expect(hand.locator(".drawn-out")).to_have_count(chosen)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
-    expect(hand.locator(".takes-it .card")).to_have_attribute("aria-label", "big joker")
-    expect(hand.get_by_role("status")).to_contain_text("Book 2 You and North 2 · East and West 0")
-    expect(hand.get_by_role("row").nth(1).locator("> *")).to_have_text(["You and North", "11", "5"])
+    expect(hand.locator(".wins .card")).to_have_attribute("aria-label", "big joker")
+    expect(hand.get_by_role("status")).to_contain_text("Book 1 You and North 2 · East and West 0")
+    expect(hand.get_by_role("row").nth(1).locator("> *")).to_have_text(["You and North", "12", "6"])
     visitor.click("Play now")
     assert visitor.view["game"] == "bid"
 

@@ -7,6 +7,7 @@ from math import comb, prod
 
 import pytest
 
+from tests.web.lessons import played, stored
 from whist import (
     Card,
     Deal,
@@ -14,55 +15,37 @@ from whist import (
     Hand,
     Rubber,
     Rules,
-    Seat,
-    Suit,
     Tally,
-    Trick,
     cut_for_partners,
     deal_hash,
     game_worth,
     score_hand,
 )
+from whist.games.classic.hand import as_classic
 
 EXAMPLES = json.loads((files("whist") / "page/learn/examples.json").read_text("utf-8"))
-
-
-def trick_of(example):
-    return Trick(
-        Seat(example["leader"]), Suit(example["trump"]), tuple(map(Card, example["cards"]))
-    )
 
 
 def tally(sides):
     return Tally(sides["NS"], sides["EW"])
 
 
-@pytest.mark.parametrize("example", EXAMPLES["tricks"], ids=lambda example: example["title"])
-def test_a_worked_trick_goes_to_its_winner(example):
-    assert trick_of(example).winner == example["winner"]
+def test_the_worked_tricks_go_to_the_winners_that_their_notes_name():
+    winners = [trick["timeline"][-1]["seat"] for trick in stored("whist")["tricks"]]
+    assert winners == ["N", "E", "S", "N"]
 
 
-def test_the_exercise_marks_the_legal_and_the_winning_cards():
-    example = EXAMPLES["exercise"]
-    trick = trick_of(example)
-    legal = trick.legal_cards(tuple(map(Card, example["hand"])))
-    assert trick.turn is Seat.SOUTH
-    assert list(legal) == example["legal"]
-    assert list(filter(trick.would_win, legal)) == example["winning"]
+def test_the_exercise_has_a_card_that_wins_and_one_that_loses():
+    tries = stored("whist")["exercise"]["tries"]
+    assert {card: steps[-1]["seat"] for card, steps in tries.items()} == {"DK": "S", "D4": "E"}
 
 
-def test_the_whole_hand_is_legal_and_scored_right():
-    example = EXAMPLES["hand"]
-    deal = Deal.from_number(example["number"])
-    assert list(deal[Seat.SOUTH]) == example["south"]
-    for fact in ("dealer", "trump", "turned"):
-        assert getattr(deal, fact) == example[fact]
-    hand = Hand.start(deal, [card for trick in example["tricks"] for card in trick["cards"]])
-    assert [(trick.leader, trick.winner) for trick in hand.tricks] == [
-        (trick["leader"], trick["winner"]) for trick in example["tricks"]
-    ]
-    assert hand.tricks_won == tally(example["won"])
-    assert Game().record(hand).score == tally(example["points"])
+def test_the_whole_hand_is_its_numbers_and_scored_right():
+    example = stored("whist")
+    hand = Hand.start(Deal.from_number(example["number"]), example["moves"].split())
+    assert as_classic(played("whist", example).deal) == hand.deal
+    assert hand.tricks_won == tally(example["line"]["tricks"])
+    assert Game().record(hand).score == tally(example["line"]["after"])
 
 
 @pytest.mark.parametrize("case", EXAMPLES["honours"], ids=lambda case: case["why"])

@@ -1,17 +1,16 @@
 """Each game's worked hand, in its pictures and its words, checked against `whist.games`."""
 
-import json
 import re
 from dataclasses import dataclass
 from typing import Any
 
 import pytest
 
+from tests.web.lessons import played, stored, told
 from whist import Suit
 from whist.games.cards import PACK_WITH_JOKERS, card_of
 from whist.games.hand import Hand
 from whist.games.registry import DEFAULT, GAMES
-from whist.web.page import STATIC
 
 OTHERS = [name for name in GAMES if name != DEFAULT.name]
 CARDS = {card.label: card for card in PACK_WITH_JOKERS}
@@ -121,19 +120,16 @@ def untrue(text, names, at):
 
 class Example:
     def __init__(self, game):
-        self.data = json.loads((STATIC / "games" / game / "example.json").read_text("utf-8"))
-        variant = GAMES[game]
-        sheet = variant.new_game(**self.data["rules"])
-        self.end = variant.start_hand(sheet.rules, self.data["deal"], self.data["moves"].split())
+        self.data = stored(game)
+        self.end = played(game, self.data)
+        sheet = GAMES[game].new_game(**self.data["rules"])
         self.line = sheet.record(self.end).sheet[0].as_json()
 
-    def stretch(self, start, moves):
-        return Stretch(self.end.rewind(start), self.end.rewind(start + moves), self.line)
+    def stretch(self, start, end):
+        return Stretch(self.end.rewind(start), self.end.rewind(end), self.line)
 
     def scenes(self):
-        return [
-            (each, self.stretch(each["at"], len(each["moves"]))) for each in self.data["scenes"]
-        ]
+        return [(each, self.stretch(each["at"], each["after"])) for each in self.data["scenes"]]
 
 
 @pytest.fixture(params=OTHERS, scope="module")
@@ -141,28 +137,16 @@ def example(request):
     return Example(request.param)
 
 
-def test_each_picture_is_of_the_hand_as_played(example):
-    you = example.data["you"]
-    for scene, at in example.scenes():
-        steps = at.steps(you)
-        assert scene["moves"] == [[step["seat"], step["move"]] for step in steps if "move" in step]
-        won = [step["seat"] for step in steps if step["type"] == "won"]
-        assert won == ([scene["winner"]] if "winner" in scene else [])
-        assert scene["hand"] == list(at.after.held(you))
-        assert scene["trump"] == at.after.trump
-        assert scene.get("downtown", False) == at.after.trick.ranking.downtown
-        assert scene.get("tricks", dict.fromkeys(at.after.tricks_won, 0)) == at.after.tricks_won
-        assert scene.get("kitty", []) == [card for step in steps for card in step.get("cards", ())]
-        if "faceUp" in scene:
-            turned = [step["face_up"] for step in at.before.timeline() if "face_up" in step]
-            assert scene["faceUp"] == turned[-1]
+@pytest.mark.parametrize("game", GAMES)
+def test_each_stored_timeline_is_the_one_that_the_rules_tell(game):
+    assert stored(game) == told(game, stored(game))
 
 
 def test_a_scene_is_numbered_as_why_numbers_its_trick(example):
     for scene, at in example.scenes():
         if number := re.search(r"\d+", scene["title"]):
             assert int(number[0]) == len(at.after.tricks)
-            assert card_of(scene["moves"][-1][1])
+            assert card_of(at.after.history[-1])
 
 
 def test_the_score_is_the_sheets(example):

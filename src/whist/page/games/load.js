@@ -2,15 +2,19 @@ import { loadPart } from "../shell/parts.js";
 
 /** @import { GamePage } from "./types.js" */
 
-/** The table's own styles for all that the other games add. */
-const FAMILY_STYLES = ["extras", "choices", "other-hands", "ledgers"];
+/** The styles for all that the other games add. */
+const FAMILY_STYLES = [
+  "cloth/css/extras.css",
+  "cloth/css/choices.css",
+  "table/css/other-hands.css",
+  "table/css/ledgers.css",
+];
+const RING_STYLES = ["cloth/css/ring.css", "cloth/css/ring-sizes.css"];
 
 /** A game that asks for none of that, as classic Whist does not, is spared them. @param {GamePage} game */
 function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
-  const extras = Middle || pack || bySeat || picking || instead ? FAMILY_STYLES : [];
-  return (piles ? extras : [...FAMILY_STYLES, "ring", "ring-sizes"]).map(
-    (name) => `table/css/${name}.css`,
-  );
+  if (!piles) return [...FAMILY_STYLES, ...RING_STYLES];
+  return Middle || pack || bySeat || picking || instead ? FAMILY_STYLES : [];
 }
 
 /**
@@ -20,7 +24,7 @@ function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
 export async function loadGame(name) {
   const { game } = await loadPart(async () => {
     const { game, styles = [] } = await import(`./${name}/table.js`);
-    const centre = (game.Middle || game.picking) && (await import("../table/play/centre.js"));
+    const centre = (game.Middle || game.picking) && (await import("../cloth/centre.js"));
     return { game: { ...game, ...centre }, styles: [...tableStyles(game), ...styles] };
   });
   return game;

@@ -2,6 +2,7 @@
  * A game's page module, `games/NAME/table.js`, exports `game`, a `GamePage`, and any `styles`.
  * It says only what differs: the table draws it, and supplies whatever is left out.
  */
+import type { ClothScene, Play } from "../cloth/types.js";
 import type { Seat, SheetRow, Side, Step, Suit, View } from "../shell/types.js";
 import type { Children } from "../shell/ui.js";
 
@@ -15,46 +16,16 @@ export interface Remark {
   tip?: { id: string; name: string; page?: string | null };
 }
 
-export interface Play {
-  seat: Seat;
-  card: string;
-}
-
-/** What lies on the table, going by the steps shown so far. The view may be well ahead of it. */
-export interface Scene<Facts = Own, Line = Own, Rules = Own> {
+/** A table: what lies on its cloth, and the score. The view may be well ahead of both. */
+export interface Scene<Facts = Own, Line = Own, Rules = Own> extends ClothScene<Facts> {
   game: GamePage<Facts, Line, Rules>;
   /** For the seats, people and rules. Its play and score would give the next cards away. */
   view: View<Rules>;
-  /** "turning" is the pause after the deal, and "telling" that after a step which is no move. */
-  stage: "lobby" | "turning" | "telling" | "playing" | "gathering" | "result";
-  /** The steps shown. The last is of type "sent" while a move that is no card is on its way. */
-  steps: Step[];
-  turn: Seat | null;
-  trump: Suit | null;
-  faceUp: string | null;
-  facts: Facts;
-  held: Record<Seat, number>;
-  tricks: Record<Side, number>;
-  /** The cards on the table, and once they are a whole trick, the step that says who wins it. */
-  trick: Play[];
-  won?: Step;
-  /** The tricks that have been gathered. */
-  taken: { plays: Play[]; won: Step }[];
-  /** The person's cards, sorted; and the same with those played since they were last sorted. */
-  hand: string[];
-  dealt: string[];
-  /** Those that have come to the hand since the deal, and since the person last moved. */
-  gained: string[];
-  /** What the person may do now, and the cards among that. */
-  moves: string[];
-  legal: string[];
   /** These four leave this hand out until its end has been shown. */
   score: Record<Side, number>;
   sheet: (SheetRow & Line)[];
   result?: SheetRow & Line;
   wonBy: Side[];
-  /** Changes whenever the table does. */
-  position: string;
 }
 
 /** How one type of step is shown. */
@@ -88,7 +59,7 @@ export interface Ending {
   triumph?: boolean;
 }
 
-export type Extra = "review" | "challenge" | "pbn" | "dealLink";
+export type Extra = "review" | "hindsight" | "challenge" | "pbn" | "dealLink";
 
 export interface MiddleProps<S> {
   scene: S;
@@ -97,7 +68,14 @@ export interface MiddleProps<S> {
   onMove(move: string): void;
 }
 
-export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts, Line, Rules>> {
+/** What takes a scene `C` is asked in reviews and lessons too, where there is no table or score. */
+export interface GamePage<
+  Facts = Own,
+  Line = Own,
+  Rules = Own,
+  S = Scene<Facts, Line, Rules>,
+  C = ClothScene<Facts> & Partial<Pick<Scene, "score" | "sheet">>,
+> {
   /** What a trick is called, if not "trick". */
   trickWord?: string;
   /** The address of a page that has an anchor for each of its tips, if there is one. */
@@ -109,27 +87,27 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
   /** The most cards that anyone holds. Up to 7 lie in one row, which leaves the cloth more room. */
   longestHand: number;
   /** Usually `sortHand`. */
-  sort?(cards: string[], scene: S): string[];
+  sort?(cards: string[], scene: C): string[];
   /** The suit that a card counts as, if not always its own. */
-  suitOf?(card: string, scene: S): Suit | null;
+  suitOf?(card: string, scene: C): Suit | null;
   /** A card of somebody's hand that lies on the cloth for now. */
-  laidOut?(scene: S): Play | null;
+  laidOut?(scene: C): Play | null;
 
   // The cloth.
 
   /** Two sides, of one or two seats each, pile their tricks. Otherwise the seats form a ring. */
   piles?: boolean;
   /** Whether the tricks now being played are thrown aside, so that there are no piles yet. */
-  unpiled?(scene: S): boolean;
+  unpiled?(scene: C): boolean;
   /** The heading, where "Hearts are trumps" or "No trumps" would not do: "Hearts", "downtown". */
-  heading?(scene: S): { head: string; small?: string } | null;
+  heading?(scene: C): { head: string; small?: string } | null;
   /** Up to three columns. It has room for two `sides`; with more, it shows the person's own. */
   scoreBar(scene: S): { figures: Figure[]; sides?: Side[] };
   /** A few words in a corner: "Hand 2 of 7". */
   occasion?(scene: S): string;
   /** On a seat's plate: two `figures` at most, as in "bid 2", and `words`, such as "dog". */
   bySeat?(
-    scene: S,
+    scene: C,
     seat: Seat,
   ): {
     figures?: [label: string, value: string | number][];
@@ -139,9 +117,9 @@ export interface GamePage<Facts = Own, Line = Own, Rules = Own, S = Scene<Facts,
     uncounted?: boolean;
   };
   /** The stock or the undealt cards, with any `card` face up on top, and a word or two. */
-  pack?(scene: S): { card: string | null; backs: boolean; label: string } | null;
+  pack?(scene: C): { card: string | null; backs: boolean; label: string } | null;
   /** Cards laid before seats outside a trick, as in a cut. A null card lies face down. */
-  shown?(scene: S): { seat: Seat; card: string | null; ribbon?: string }[];
+  shown?(scene: C): { seat: Seat; card: string | null; ribbon?: string }[];
   /**
    * Fills the middle while no trick lies there: a kitty, or the control for a bid. Its box is the
    * size container `middle`, never under 13 by 7 rem. On the person's turn the focus goes to the

@@ -1,45 +1,37 @@
 /** One trick for the reader to finish. */
-import { Card } from "../cards/card.js";
 import { cardName, SUIT_NAMES, suitOf } from "../cards/names.js";
+import { stillOf } from "../cloth/scene.js";
 import { html, useState } from "../shell/ui.js";
-import { TrickPicture, Trumps } from "./diagrams.js";
+import { Diagram } from "./diagram.js";
 
 /**
- * @typedef {import("./diagrams.js").Trick} Trick
- * @typedef {Trick & {trump: string, hand: string[], legal: string[], winning: string[]}} Position
+ * @import { ClothScene } from "../cloth/types.js"
+ * @import { GamePage } from "../games/types.js"
+ * @import { Step } from "../shell/types.js"
+ * @typedef {{you: string, timeline: Step[], tries: Record<string, Step[]>}} Position
+ *   `tries` has the steps that follow from each card that is allowed.
  */
 
-/** @param {Position} position @param {string} card */
-function verdict({ cards, legal, winning }, card) {
-  if (winning.includes(card)) return `Yes: the ${cardName(card)} follows suit and takes the trick.`;
-  if (legal.includes(card)) return "That is allowed, but it loses the trick. Try a higher one.";
-  const led = SUIT_NAMES[suitOf(cards[0])];
+/** @param {ClothScene} scene @param {string} card */
+function verdict({ view, trick, won }, card) {
+  if (won?.seat === view.seat)
+    return `Yes: the ${cardName(card)} follows suit and takes the trick.`;
+  if (won) return "That is allowed, but it loses the trick. Try a higher one.";
+  const led = SUIT_NAMES[suitOf(trick[0].card)];
   return `The ${cardName(card)} is not allowed: ${led} were led, and you have some.`;
 }
 
-/** @param {{position: Position}} props */
-export function Exercise({ position }) {
+/** The card that is tried stays in the hand too, so that its button keeps the focus. @param {{game: GamePage, position: Position}} props */
+export function Exercise({ game, position: { you: seat, timeline, tries } }) {
   const [tried, setTried] = useState("");
-  const { leader, cards, trump, hand, legal, winning } = position;
-  const trick = {
-    leader,
-    cards: legal.includes(tried) ? [...cards, tried] : cards,
-    winner: winning.includes(tried) ? "S" : undefined,
-  };
+  const asked = stillOf({ game, seat, timeline });
+  const scene = tries[tried]
+    ? stillOf({ game, seat, timeline: [...timeline, ...tries[tried]] }, timeline.length + 1)
+    : asked;
   return html`
-    <div class="diagram">
-      <${Trumps} suit=${trump} />
-      <${TrickPicture} trick=${trick} round />
-      <div class="card-row hand-picture to-choose" role="group" aria-label="Your cards">
-        ${hand.map(
-          (card) => html`
-            <button aria-pressed=${card === tried} onClick=${() => setTried(card)}>
-              <${Card} card=${card} class=${card === tried ? "drawn-out" : ""} />
-            </button>`,
-        )}
-      </div>
+    <${Diagram} scene=${{ ...scene, hand: asked.hand }} plain chosen=${[tried]} onCard=${setTried}>
       <p class="narration" role="status">
-        ${tried ? verdict(position, tried) : "You are South. Choose a card that wins this trick."}
+        ${tried ? verdict(scene, tried) : "You are South. Choose a card that wins this trick."}
       </p>
-    </div>`;
+    <//>`;
 }

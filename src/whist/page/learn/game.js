@@ -1,21 +1,21 @@
 /** The guide to one of the other games. Its words are the `lesson.js` in the game's folder. */
 
 import { forHowMany, otherGames } from "../games/catalogue.js";
+import { loadGame } from "../games/load.js";
 import { GameStarter } from "../home/game-starter.js";
 import { LevelChoice } from "../settings/rules-form.js";
 import { changeSettings, useSettings } from "../settings/store.js";
-import { get } from "../shell/api.js";
-import { edition } from "../shell/edition.js";
 import { Broken, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
 import { html } from "../shell/ui.js";
-import { ExampleHand, ExampleScore } from "./example-hand.js";
-import { Guide, InShort, styles as lessonStyles, Section } from "./lesson.js";
+import { styles as diagramStyles } from "./diagram.js";
+import { Guide, InShort, Ledger, Section } from "./lesson.js";
+import { loadExample, WorkedHand } from "./worked-hand.js";
 
 /**
  * @import { Children } from "../shell/ui.js"
- * @import { Example } from "./example-hand.js"
+ * @import { Example } from "./worked-hand.js"
  * @import { Point } from "./lesson.js"
  *
  * @typedef {object} GameLesson
@@ -28,30 +28,39 @@ import { Guide, InShort, styles as lessonStyles, Section } from "./lesson.js";
  * @property {string} elsewhere Those that cannot.
  */
 
-export const styles = [...lessonStyles, "learn/example-hand.css", "home/game-starter.css"];
+export const styles = [...diagramStyles, "home/game-starter.css"];
 
 /** @param {string} name */
 async function loadGuide(name) {
   const game = (await otherGames()).find((each) => each.name === name);
   if (!game) return null;
-  /** @type {[GameLesson, Example]} */
-  const [lesson, example] = await Promise.all([
+  /** @type {[GameLesson, Example, import("../games/types.js").GamePage]} */
+  const [lesson, example, page] = await Promise.all([
     loadPart(() => import(`../games/${name}/lesson.js`)),
-    get(edition.file(`games/${name}/example.json`)),
+    loadExample(name),
+    loadGame(name),
   ]);
-  return { game, lesson, example };
+  return { game, lesson, example, page };
 }
 
 /** @param {{points: Point[]}} props */
 const Points = ({ points }) => html`
   <ul>${points.map(([head, text]) => html`<li><b>${head}</b> ${text}</li>`)}</ul>`;
 
+/** @param {{example: Example, columns: Record<string, string>}} props */
+const ExampleScore = ({ example: { names, line }, columns }) => html`
+  <${Ledger} caption="The hand’s score" head=${["Who", ...Object.values(columns)]}
+    rows=${Object.keys(line.tricks).map((side) => [
+      names[side],
+      ...Object.keys(columns).map((field) => line[field][side]),
+    ])} />`;
+
 const END = html`
   <a class="button" href="/games">More games</a>
   <a class="button" href="/learn">All the guides</a>`;
 
 /** @param {NonNullable<Awaited<ReturnType<typeof loadGuide>>>} props */
-function GameGuide({ game, lesson, example }) {
+function GameGuide({ game, lesson, example, page }) {
   const { level } = useSettings();
   return html`
     <${Guide} title=${game.title} about="For ${forHowMany(game)}." end=${END}>
@@ -63,7 +72,7 @@ function GameGuide({ game, lesson, example }) {
       <${lesson.Rules} />
       <${Section} id="hand" title="A worked hand">
         <p>${example.opening}</p>
-        <${ExampleHand} example=${example} />
+        <${WorkedHand} game=${page} example=${example} />
         <h3>How it ends</h3>
         <${ExampleScore} example=${example} columns=${lesson.scoreColumns} />
         <p>${example.ending}</p>

@@ -1,14 +1,24 @@
-import { Card, CardRow } from "../cards/card.js";
-import { cardName, SEAT_NAMES } from "../cards/names.js";
+import { CardBack, CardRow } from "../cards/card.js";
+import { cardName, count } from "../cards/names.js";
+import { stillOf, toldAfter } from "../cloth/scene.js";
+import { seatName } from "../cloth/who.js";
+import { game } from "../games/whist/table.js";
 import { html } from "../shell/ui.js";
-import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
+import { Diagram } from "./diagram.js";
 import { Exercise } from "./exercise.js";
 import { InShort, Lesson, Section } from "./lesson.js";
-import { Scored, WorkedHand } from "./worked-hand.js";
+import { loadExample, WorkedHand } from "./worked-hand.js";
 
-export { loadExamples as content, styles } from "./lesson.js";
+/**
+ * @import { Step } from "../shell/types.js"
+ * @typedef {{title: string, note: string, timeline: Step[]}} WorkedTrick
+ * @typedef {import("./worked-hand.js").Example & {number: string, tricks: WorkedTrick[],
+ *   exercise: import("./exercise.js").Position}} Examples
+ */
 
-/** @import { Examples } from "./lesson.js" */
+export { styles } from "./diagram.js";
+
+export const content = async () => ({ hand: await loadExample("whist") });
 
 const IN_SHORT = [
   ["Two against two.", "Your partner sits opposite you, and you score together."],
@@ -31,7 +41,11 @@ const Players = () => html`
     <div class="diagram"><${CardRow} cards=${[..."AKQJT98765432"].map((rank) => `S${rank}`)} /></div>
   <//>`;
 
-/** @param {Pick<Examples, "hand">} props */
+/** @param {Step} dealt */
+const turnedUp = ({ seat = "", face_up }) =>
+  `${seatName(seat)} turns up the ${cardName(face_up ?? "")}.`;
+
+/** @param {{hand: Examples}} props */
 const Dealing = ({ hand }) => html`
   <${Section} id="deal" title="The deal, and trumps">
     <p>
@@ -40,28 +54,20 @@ const Dealing = ({ hand }) => html`
       is <b>trumps</b> for this hand: any trump beats any card of another suit. The card stays
       on the table until the dealer's first turn.
     </p>
-    <div class="diagram">
-      <div class="turned-picture">
-        <${Card} card=${hand.turned} />
-        <div>
-          <p>${SEAT_NAMES[hand.dealer]} turns up the ${cardName(hand.turned)}.</p>
-          <${Trumps} suit=${hand.trump} />
-        </div>
-      </div>
-      <${HandPicture} cards=${hand.south} trump=${hand.trump} />
-      <p>Your thirteen cards, sorted by suit.</p>
-    </div>
+    <${Diagram} scene=${stillOf({ game, seat: hand.you, timeline: hand.timeline }, 1)} plain>
+      <p>${turnedUp(hand.timeline[0])} Your thirteen cards are sorted by suit.</p>
+    <//>
   <//>`;
 
-/** @param {{title: string, trump: string, note: string}} trick */
-const workedTrick = (trick) => html`
+/** @param {WorkedTrick} trick */
+const workedTrick = ({ title, note, timeline }) => html`
   <div>
-    <h3>${trick.title}</h3>
-    <div class="diagram"><${Trumps} suit=${trick.trump} /><${TrickPicture} trick=${trick} round /></div>
-    <p>${trick.note}</p>
+    <h3>${title}</h3>
+    <${Diagram} scene=${stillOf({ game, seat: null, timeline }, toldAfter(timeline, 4))} plain />
+    <p>${note}</p>
   </div>`;
 
-/** @param {Pick<Examples, "tricks" | "exercise">} props */
+/** @param {Examples} props */
 const Tricks = ({ tricks, exercise }) => html`
   <${Section} id="tricks" title="Playing a trick">
     <p>A <b>trick</b> is four cards, one from each player.</p>
@@ -74,26 +80,51 @@ const Tricks = ({ tricks, exercise }) => html`
     </ol>
     <div class="worked-tricks">${tricks.map(workedTrick)}</div>
     <h3>Your turn</h3>
-    <${Exercise} position=${exercise} />
+    <${Exercise} game=${game} position=${exercise} />
   <//>`;
 
-/** @param {Pick<Examples, "hand">} props */
+/** @param {{hand: Examples}} props */
 const WholeHand = ({ hand }) => html`
   <${Section} id="hand" title="A whole hand">
     <p>Here is the deal from above, played to the end. You are South, and North is your partner.</p>
-    <${WorkedHand} hand=${hand} />
+    <${WorkedHand} game=${game} example=${hand} next="Next trick" />
     <p>Could you do better? <a href="/deal/${hand.number}">Play this deal yourself</a>.</p>
   <//>`;
 
-/** @param {Pick<Examples, "hand">} props */
+/** @param {{tricks: number, name: string}} props */
+const Pile = ({ tricks, name }) => html`
+  <div class="pile-picture">
+    <span class="card-row">
+      ${Array.from({ length: tricks }, () => html`<span><${CardBack} /></span>`)}
+    </span>
+    ${name}
+  </div>`;
+
+/** The hand was won by North and South. @param {Examples["line"]} line */
+const Scored = ({ tricks, after }) => html`
+  <div class="diagram pile-pictures">
+    <div>
+      <p><b>You and North: ${count(after.NS, "point")}</b></p>
+      <div class="pile-pictures">
+        <${Pile} tricks=${tricks.NS - after.NS} name="The book" />
+        <${Pile} tricks=${after.NS} name=${count(after.NS, "odd trick")} />
+      </div>
+    </div>
+    <div>
+      <p><b>East and West: nothing</b></p>
+      <${Pile} tricks=${tricks.EW} name=${count(tricks.EW, "trick")} />
+    </div>
+  </div>`;
+
+/** @param {{hand: Examples}} props */
 const Scoring = ({ hand }) => html`
   <${Section} id="scoring" title="Scoring">
     <p>
       Partners put their tricks together. The first six are the <b>book</b>, and score nothing. Each
       one after that is an <b>odd trick</b>, worth a point. In the hand above, your side
-      took ${hand.won.NS} tricks.
+      took ${hand.line.tricks.NS} tricks.
     </p>
-    <${Scored} hand=${hand} />
+    <${Scored} ...${hand.line} />
     <p>
       The deal then passes to the left, and the first side to reach the target wins the game. The
       target is 7 points against the computer and 5 with friends, unless
@@ -114,10 +145,9 @@ const Help = () => html`
     </ul>
   <//>`;
 
-/** @param {Examples} props */
-export const Page = ({ tricks, exercise, hand }) => html`
+/** @param {{hand: Examples}} props */
+export const Page = ({ hand }) => html`
   <${Lesson} topic="how-to-play">
-    <${Opening} /><${Players} /><${Dealing} hand=${hand} />
-    <${Tricks} tricks=${tricks} exercise=${exercise} />
+    <${Opening} /><${Players} /><${Dealing} hand=${hand} /><${Tricks} ...${hand} />
     <${WholeHand} hand=${hand} /><${Scoring} hand=${hand} /><${Help} />
   <//>`;

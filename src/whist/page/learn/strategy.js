@@ -1,8 +1,12 @@
-import { cardName, SEAT_NAMES } from "../cards/names.js";
+import { cardName } from "../cards/names.js";
+import { stillOf } from "../cloth/scene.js";
+import { rowsOf, Tricks, TricksKey } from "../cloth/tricks.js";
+import { nameOf, seatsOf } from "../cloth/who.js";
+import { game } from "../games/whist/table.js";
 import { get } from "../shell/api.js";
 import { html, useLayoutEffect, useState } from "../shell/ui.js";
-import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
-import { Lesson, styles as lessonStyles } from "./lesson.js";
+import { Diagram, styles as diagramStyles } from "./diagram.js";
+import { Lesson } from "./lesson.js";
 import { Glossed } from "./terms.js";
 
 /**
@@ -11,7 +15,12 @@ import { Glossed } from "./terms.js";
  * @typedef {api.TipShown} Tip
  */
 
-export const styles = [...lessonStyles, "learn/strategy.css", "learn/terms.css"];
+export const styles = [
+  ...diagramStyles,
+  "cloth/css/tricks.css",
+  "learn/strategy.css",
+  "learn/terms.css",
+];
 
 export const content = async () => ({ tips: await get("/api/tips") });
 
@@ -21,26 +30,22 @@ function openTip(id) {
 }
 
 /** @param {{example: Example}} props */
-function Position({ example: { dealer, trump, turned, hand, tricks, trick, card } }) {
-  const shown = trick.cards.length ? [...tricks, trick] : tricks;
+function Position({ example: { dealer, turned, timeline, card } }) {
+  const scene = stillOf({ game, seat: "S", timeline });
+  const [own, ...others] = seatsOf(scene.view);
+  const rows = rowsOf(scene).filter(({ won }) => won);
+  const earlier = html`
+    ${!scene.faceUp && html`<p>${nameOf(scene.view, dealer)} turned the ${cardName(turned)}</p>`}
+    ${
+      rows.length > 0 &&
+      html`<div class="tricks-so-far paper">
+        <${Tricks} scene=${scene} seats=${[...others, own]} rows=${rows} /><${TricksKey} />
+      </div>`
+    }`;
   return html`
-    <div class="diagram">
-      <div class="position-heading">
-        <${Trumps} suit=${trump} />
-        <p>${SEAT_NAMES[dealer]} turned the ${cardName(turned)}</p>
-      </div>
-      <div class="tricks-so-far">
-        ${shown.map(
-          (each, place) => html`
-            <div>
-              <p>${each === trick ? "This trick" : `Trick ${place + 1}`}</p>
-              <${TrickPicture} trick=${each} />
-            </div>`,
-        )}
-      </div>
-      <${HandPicture} cards=${hand} trump=${trump} chosen=${card} />
-      <p><b>${trick.cards.length ? "Play" : "Lead"} the ${cardName(card)}</b></p>
-    </div>`;
+    <${Diagram} scene=${scene} chosen=${[card]} above=${earlier} plain>
+      <p><b>${scene.trick.length ? "Play" : "Lead"} the ${cardName(card)}</b></p>
+    <//>`;
 }
 
 /** An example is drawn only once it is wanted: together they have hundreds of cards. @param {Tip} tip */

@@ -1,70 +1,63 @@
-/** A whole hand, a trick at a time, and its score. */
-import { CardBack } from "../cards/card.js";
-import { count, sideOf } from "../cards/names.js";
+/** A hand of any game, a scene at a time. A test checks each timeline against the rules. */
+import { movesAmong, stillOf, toldAfter, toldBefore } from "../cloth/scene.js";
+import { get } from "../shell/api.js";
+import { edition } from "../shell/edition.js";
 import { html, useState } from "../shell/ui.js";
-import { HandPicture, TrickPicture, Trumps } from "./diagrams.js";
+import { Diagram } from "./diagram.js";
 
 /**
- * @typedef {Required<import("./diagrams.js").Trick> & {note: string}} NotedTrick
- * @typedef {{NS: number, EW: number}} Tally
- * @typedef {{trump: string, south: string[], tricks: NotedTrick[], won: Tally, points: Tally}} Hand
+ * @import { GamePage } from "../games/types.js"
+ * @import { Step } from "../shell/types.js"
+ *
+ * @typedef {object} Example A game's `example.json`.
+ * @property {string} you
+ * @property {Step[]} timeline
+ * @property {Record<string, string>} names Of the seats, and of any partnerships.
+ * @property {{title: string, at: number, after: number, note: string}[]} scenes
+ *   Each is of the moves from `at` up to `after`.
+ * @property {Record<string, any>} line What the score sheet says of it.
+ * @property {string} [opening]
+ * @property {string} [ending]
  */
 
-/** @param {{place: number, places: number, next: string, onStep: (to: number) => void}} props */
-export function Stepper({ place, places, next, onStep }) {
-  /** A button stays focusable at either end. @param {number} to */
-  function step(to) {
-    const there = to >= 0 && to < places;
-    return { "aria-disabled": !there, onClick: () => there && onStep(to) };
-  }
-  return html`
-    <div class="buttons">
-      <button class="button" ...${step(place - 1)}>Back</button>
-      <button class="button primary" ...${step(place + 1)}>${next}</button>
-    </div>`;
+/** @param {string} game */
+export const loadExample = (game) => get(edition.file(`games/${game}/example.json`));
+
+/**
+ * The cloth with a scene's trick still on it, and the reader's cards once any draws are made.
+ * Cards that are put away unplayed are shown as they are chosen.
+ * @param {GamePage} game @param {Example} example @param {Example["scenes"][number]} scene
+ */
+function pictureOf(game, { you: seat, timeline, names }, { at, after }) {
+  const telling = { game, seat, timeline, names };
+  const made = movesAmong(timeline).slice(at, after);
+  const chosen = made.flatMap(({ move, card }) => (card && move !== card ? card : []));
+  if (chosen.length) return { scene: stillOf(telling, toldBefore(timeline, at)), chosen };
+  const { hand } = stillOf(telling, toldBefore(timeline, after));
+  return { scene: { ...stillOf(telling, toldAfter(timeline, after)), hand, turn: null } };
 }
 
-/** @param {{hand: Hand}} props */
-export function WorkedHand({ hand: { trump, south, tricks } }) {
+/** @param {{game: GamePage, example: Example, next?: string}} props */
+export function WorkedHand({ game, example, next = "Next" }) {
   const [place, setPlace] = useState(0);
-  const played = tricks.slice(0, place + 1);
-  const held = south.filter((card) => !played.some((trick) => trick.cards.includes(card)));
-  const ours = played.filter((trick) => sideOf(trick.winner) === "NS").length;
+  const { scenes, names, timeline, you } = example;
+  const { title, after, note } = scenes[place];
+  const { tricks } = stillOf({ game, seat: you, timeline }, toldAfter(timeline, after));
+  const tally = Object.entries(tricks).map(([side, taken]) => `${names[side]}\u00a0${taken}`);
 
+  /** A button stays focusable at either end. @param {number} to */
+  const step = (to) => ({
+    "aria-disabled": !scenes[to],
+    onClick: () => scenes[to] && setPlace(to),
+  });
   return html`
-    <div class="diagram">
-      <${Trumps} suit=${trump} />
-      <${TrickPicture} trick=${tricks[place]} round />
-      <${HandPicture} cards=${held} trump=${trump} />
-      <${Stepper} place=${place} places=${tricks.length} next="Next trick" onStep=${setPlace} />
-      <p class="narration" role="status">
-        <b>Trick ${place + 1} of 13 · You ${ours}, they ${played.length - ours}</b>
-        ${" "}${tricks[place].note}
-      </p>
-    </div>`;
-}
-
-/** @param {{tricks: number, name: string}} props */
-const Pile = ({ tricks, name }) => html`
-  <div class="pile-picture">
-    <span class="card-row">
-      ${Array.from({ length: tricks }, () => html`<span><${CardBack} /></span>`)}
-    </span>
-    ${name}
-  </div>`;
-
-/** The hand was won by North and South. @param {{hand: Hand}} props */
-export const Scored = ({ hand: { won, points } }) => html`
-  <div class="diagram pile-pictures">
-    <div>
-      <p><b>You and North: ${count(points.NS, "point")}</b></p>
-      <div class="pile-pictures">
-        <${Pile} tricks=${won.NS - points.NS} name="The book" />
-        <${Pile} tricks=${points.NS} name=${count(points.NS, "odd trick")} />
+    <${Diagram} ...${pictureOf(game, example, scenes[place])}>
+      <div class="buttons">
+        <button class="button" ...${step(place - 1)}>Back</button>
+        <button class="button primary" ...${step(place + 1)}>${next}</button>
       </div>
-    </div>
-    <div>
-      <p><b>East and West: nothing</b></p>
-      <${Pile} tricks=${won.EW} name=${count(won.EW, "trick")} />
-    </div>
-  </div>`;
+      <p class="narration worked" role="status">
+        <b>${title}</b> <span class="so-far">${Object.values(tricks).some(Boolean) && tally.join(" · ")}</span> ${note}
+      </p>
+    <//>`;
+}

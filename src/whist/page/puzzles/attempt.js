@@ -1,4 +1,6 @@
 import { cardName } from "../cards/names.js";
+import { stillOf } from "../cloth/scene.js";
+import { game } from "../games/whist/table.js";
 import { settings } from "../settings/store.js";
 import { newId, post } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
@@ -7,12 +9,18 @@ import { useKept } from "../shell/place.js";
 import { useLayoutEffect, useState } from "../shell/ui.js";
 import { mustFollow } from "../table/commentary.js";
 import { sounds } from "../table/play/sound.js";
-import { puzzleScene } from "./scene.js";
 
 /**
  * @import { Remark } from "../table/commentary.js"
  * @import { Outcome, Puzzle } from "./types.js"
  */
+
+/** @param {Puzzle} puzzle @param {string} [card] The person's, once played. */
+function puzzleScene({ seat, timeline, legal }, card) {
+  if (!card) return { ...stillOf({ game, seat, timeline }), moves: legal, legal };
+  const played = { type: "played", seat, move: card, card, turn: null };
+  return stillOf({ game, seat, timeline: [...timeline, played] });
+}
 
 /**
  * The person's one card. It keeps its id, so it counts once however often it is sent: while the

@@ -1,4 +1,9 @@
 /** One puzzle, on the table's own cloth. */
+
+import { Cloth, styles as clothStyles } from "../cloth/cloth.js";
+import { Hand } from "../cloth/hand.js";
+import { focusOn } from "../cloth/keyboard.js";
+import { SHORT_HAND } from "../cloth/places.js";
 import { useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
 import { Failure } from "../shell/fields.js";
@@ -6,9 +11,6 @@ import { useTitle } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../shell/ui.js";
 import { Trump } from "../table/bar.js";
-import { Felt } from "../table/play/felt.js";
-import { Hand } from "../table/play/hand.js";
-import { focusOn } from "../table/play/keyboard.js";
 import { useAttempt } from "./attempt.js";
 import { EarlierTricks } from "./earlier.js";
 import { fetchNext, goTo, isOver, seriesHere, takeFetched } from "./series.js";
@@ -18,7 +20,10 @@ import { Answer, caption, Question } from "./words.js";
 /** @import { Puzzle } from "./types.js" */
 
 export const styles = [
-  ...["bar", "felt", "seats", "trick", "hand"].map((name) => `table/css/${name}.css`),
+  "table/css/bar.css",
+  ...clothStyles,
+  "cloth/css/hand.css",
+  "cloth/css/tricks.css",
   "learn/terms.css",
   "puzzles/puzzle.css",
   "puzzles/earlier.css",
@@ -58,10 +63,10 @@ function Board({ puzzle }) {
   const tone = outcome && (outcome.correct ? "right" : "wrong");
 
   return html`
-    <main class=${classes("puzzle", lookingBack && "looking-back", puzzle.hand.length <= 7 && "short-hand")}>
+    <main class=${classes("puzzle", lookingBack && "looking-back", puzzle.hand.length <= SHORT_HAND && "short-hand")}>
       <${Trump} scene=${scene} />
       <nav class="table-nav" aria-label="Puzzles"><a class="button" href="/puzzles">All puzzles</a></nav>
-      <${Felt} scene=${scene} />
+      <div class="felt"><${Cloth} scene=${scene} /></div>
       <${EarlierTricks} puzzle=${puzzle} scene=${scene} />
       <div class=${classes("puzzle-words", tone)} role="group" aria-label="Status" tabindex="0">
         <${Failure} message=${error} />
@@ -79,7 +84,7 @@ function Board({ puzzle }) {
           hinted=${outcome && !outcome.correct ? outcome.answer : undefined} />
       </div>
       <div class="puzzle-buttons">
-        <button class="button look-back" disabled=${!puzzle.tricks.length}
+        <button class="button look-back" disabled=${!scene.taken.length}
           onClick=${() => setLookingBack(!lookingBack)}>
           ${lookingBack ? "Show the table" : "Earlier tricks"}
         </button>

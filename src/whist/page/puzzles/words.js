@@ -1,13 +1,13 @@
 /** What a puzzle asks, and what is said of the answer. */
-import { cardName, leftOf, SEAT_NAMES } from "../cards/names.js";
+import { cardName } from "../cards/names.js";
+import { nameOf, partnerOf } from "../cloth/who.js";
 import { dayText } from "../coach/words.js";
 import { Glossed } from "../learn/terms.js";
 import { html } from "../shell/ui.js";
 import { TipLink } from "../table/play/status.js";
-import { nameOf } from "../table/who.js";
 
 /**
- * @import { Scene } from "../table/scene.js"
+ * @import { ClothScene as Scene } from "../cloth/types.js"
  * @import { Series } from "./series.js"
  * @import { Outcome, Puzzle } from "./types.js"
  */
@@ -31,7 +31,7 @@ function soFar({ seat }, { view, trick }) {
   });
   // On a small cloth a card lies near two names, so everyone is told who led.
   return html`
-    <span class="unseen">${SEAT_NAMES[leftOf(seat, 2)]} is your partner.${" "}</span>
+    <span class="unseen">${nameOf(view, partnerOf(view, seat) ?? "")} is your partner.${" "}</span>
     ${said[0]}
     <span class="unseen">${" "}${said.slice(1).join(" ")}</span>`;
 }

@@ -1,7 +1,8 @@
 /** The lobby's table, with a chair for each seat. */
 import { capital } from "../cards/names.js";
+import { seatsOf } from "../cloth/who.js";
 import { classes, html, useEffect, useRef } from "../shell/ui.js";
-import { personAt, seatsOf } from "../table/who.js";
+import { personAt } from "../table/company.js";
 import { Drawn } from "./cut.js";
 import { onDevice } from "./device/sharers.js";
 import { chairName, toSit } from "./seat-words.js";

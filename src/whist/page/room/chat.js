@@ -1,7 +1,8 @@
+import { shortened } from "../cloth/who.js";
 import { changeSettings, settings } from "../settings/store.js";
 import { useResize } from "../shell/hooks.js";
 import { classes, html, useLayoutEffect, useMemo, useRef, useState } from "../shell/ui.js";
-import { isOneDevice, shortened } from "../table/who.js";
+import { isOneDevice } from "../table/company.js";
 import { hasPartners } from "./seat-words.js";
 
 /**

@@ -1,7 +1,7 @@
 import { Card } from "../cards/card.js";
 import { otherSide, sideOf } from "../cards/names.js";
+import { does, listOf, nameOf, pairOf } from "../cloth/who.js";
 import { html } from "../shell/ui.js";
-import { does, listOf, nameOf, pairOf } from "../table/who.js";
 
 /** @import { Cut, Seat, View } from "../shell/types.js" */
 

@@ -1,8 +1,10 @@
 /** With more people than seats: whose turn is next, and the buttons that say so. */
+
+import { listOf } from "../cloth/who.js";
 import { html } from "../shell/ui.js";
 import { commentary } from "../table/commentary.js";
+import { myself, promisedSeat } from "../table/company.js";
 import { isFinished } from "../table/scene.js";
-import { listOf, myself, promisedSeat } from "../table/who.js";
 import { onDevice } from "./device/sharers.js";
 
 /**

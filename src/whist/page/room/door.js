@@ -1,3 +1,4 @@
+import { listOf } from "../cloth/who.js";
 import { aboutGame, CLASSIC } from "../games/catalogue.js";
 import { AskName } from "../home/questions.js";
 import { WayBack } from "../home/way-back.js";
@@ -8,7 +9,6 @@ import { useLoaded } from "../shell/hooks.js";
 import { remember } from "../shell/memory.js";
 import { isolated } from "../shell/text.js";
 import { html } from "../shell/ui.js";
-import { listOf } from "../table/who.js";
 import { isOut } from "./seat-words.js";
 import { offeredSeats } from "./seats.js";
 

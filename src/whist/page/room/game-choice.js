@@ -4,7 +4,7 @@ import { rulesPage } from "../learn/links.js";
 import { newTable, numbered } from "../settings/house-rules.js";
 import { Choice } from "../shell/fields.js";
 import { html } from "../shell/ui.js";
-import { myself } from "../table/who.js";
+import { myself } from "../table/company.js";
 
 /**
  * @import { Game } from "../games/catalogue.js"

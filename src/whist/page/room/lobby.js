@@ -1,3 +1,4 @@
+import { listOf } from "../cloth/who.js";
 import { allGames, tableSizes } from "../games/catalogue.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
@@ -5,8 +6,8 @@ import { Broken, Frame, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { isolated } from "../shell/text.js";
 import { classes, html } from "../shell/ui.js";
+import { isOneDevice, myself } from "../table/company.js";
 import { TableRules } from "../table/dialogs/settings.js";
-import { isOneDevice, listOf, myself } from "../table/who.js";
 import { Chairs } from "./chairs.js";
 import { Chat } from "./chat.js";
 import { cutStory } from "./cut.js";

@@ -1,6 +1,7 @@
 /** Who came and went, in words. */
+
+import { inSentence } from "../cloth/who.js";
 import { useRef } from "../shell/ui.js";
-import { inSentence } from "../table/who.js";
 import { chairName, takesOn } from "./seat-words.js";
 
 /**

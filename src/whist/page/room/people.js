@@ -3,7 +3,7 @@ import { Dialog } from "../shell/dialog.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { html } from "../shell/ui.js";
-import { promisedSeat } from "../table/who.js";
+import { promisedSeat } from "../table/company.js";
 import { AddCompanion } from "./device/add-companion.js";
 import { enter } from "./door.js";
 import { Invitation } from "./invitation.js";

@@ -1,9 +1,10 @@
 /** One line of the list of people: who they are, and what can be done for them from this device. */
 import { capital } from "../cards/names.js";
+import { inSentence } from "../cloth/who.js";
 import { NameQuestion } from "../home/questions.js";
 import { remember } from "../shell/memory.js";
 import { html, useState } from "../shell/ui.js";
-import { inSentence, myself, personAt, promisedSeat } from "../table/who.js";
+import { myself, personAt, promisedSeat } from "../table/company.js";
 import { aboutTurn, isWaiting, mayWaitForATurn } from "./cutting-in.js";
 import { onDevice } from "./device/sharers.js";
 import { chairName, isOut, nextDealt, toSit } from "./seat-words.js";

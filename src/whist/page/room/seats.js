@@ -1,7 +1,8 @@
 /** Seats for someone who has none. */
 import { capital } from "../cards/names.js";
+import { inSentence, partnerOf } from "../cloth/who.js";
 import { html } from "../shell/ui.js";
-import { inSentence, myself, partnerOf, personAt, promisedSeat } from "../table/who.js";
+import { myself, personAt, promisedSeat } from "../table/company.js";
 import { isWaiting, mayWaitForATurn, ownTurn, WaitForATurn } from "./cutting-in.js";
 import { chairName, hasPartners, isOut, nextDealt, promise } from "./seat-words.js";
 

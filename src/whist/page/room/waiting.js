@@ -1,8 +1,10 @@
 /** Who the table is waiting for, and what can be done about it. */
+
+import { inSentence, listOf } from "../cloth/who.js";
 import { classes, html } from "../shell/ui.js";
 import { yourTurn } from "../table/commentary.js";
+import { myself, promisedSeat } from "../table/company.js";
 import { nextLabel } from "../table/results/next-steps.js";
-import { inSentence, listOf, myself, promisedSeat } from "../table/who.js";
 import { changesDue, makesRoom } from "./cutting-in.js";
 import { onDevice } from "./device/sharers.js";
 import { isOut, promise } from "./seat-words.js";

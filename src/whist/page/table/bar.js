@@ -1,19 +1,16 @@
 /** Above the table: the trump suit, the state of play, and the way to everything else. */
 import { SuitSign } from "../cards/card.js";
-import { capital, SUIT_NAMES } from "../cards/names.js";
+import { capital } from "../cards/names.js";
+import { trickWord, trumpWords } from "../cloth/scene.js";
+import { sideName, sidesOf } from "../cloth/who.js";
 import { html } from "../shell/ui.js";
-import { trickWord } from "./scene.js";
-import { sideName, sidesOf } from "./who.js";
 
 /** @import { Scene } from "../games/types.js" */
 
-/** @param {{scene: Scene}} props */
+/** @param {{scene: import("../cloth/types.js").ClothScene}} props */
 export function Trump({ scene }) {
-  const { game, trump } = scene;
-  const usual = trump
-    ? { head: capital(SUIT_NAMES[trump]), small: "are trumps" }
-    : { head: "No trumps" };
-  const { head, small } = game.heading?.(scene) ?? usual;
+  const { trump } = scene;
+  const { head, small } = trumpWords(scene);
   return html`
     <h1 class="trump">
       ${trump && html`<span class="trump-sign" aria-hidden="true"><${SuitSign} suit=${trump} /></span>`}

@@ -1,10 +1,11 @@
 /** What the status box says, in a card player's words. A game's module adds its own. */
 import { capital, cardName, SUIT_NAMES, suitOf } from "../cards/names.js";
+import { trickWord } from "../cloth/scene.js";
+import { does, nameOf } from "../cloth/who.js";
 import { endingOf } from "./results/ending.js";
-import { trickWord } from "./scene.js";
-import { does, nameOf } from "./who.js";
 
 /**
+ * @import { ClothScene } from "../cloth/types.js"
  * @import { Scene } from "../games/types.js"
  * @import { Reason, Step } from "../shell/types.js"
  * @typedef {import("../games/types.js").Remark} Remark
@@ -13,17 +14,17 @@ import { does, nameOf } from "./who.js";
 /** "a club". @param {string} suit */
 const oneOf = (suit) => `a ${SUIT_NAMES[suit].slice(0, -1)}`;
 
-/** @param {Scene} scene @param {string} card */
+/** @param {ClothScene} scene @param {string} card */
 const suitIn = (scene, card) => (scene.game.suitOf ?? suitOf)(card, scene);
 
-/** @param {Scene} scene */
+/** @param {ClothScene} scene */
 const suitLed = (scene) => scene.trick.map(({ card }) => suitIn(scene, card)).find(Boolean);
 
-/** @param {Scene} scene */
+/** @param {ClothScene} scene */
 export const theLead = ({ view, trick: [lead] }) =>
   lead ? `${nameOf(view, lead.seat)} led the ${cardName(lead.card)}.` : "";
 
-/** @param {Scene} scene */
+/** @param {ClothScene} scene */
 export const theTrumps = ({ trump }) =>
   trump ? `${capital(SUIT_NAMES[trump])} are trumps.` : "No trumps.";
 
@@ -61,7 +62,7 @@ export function told(scene, step) {
   return (step && say?.(scene, step)) ?? null;
 }
 
-/** @param {Scene} scene */
+/** @param {ClothScene} scene */
 function duty(scene) {
   const led = suitLed(scene);
   if (!led) return "You may play any card.";
@@ -82,7 +83,7 @@ export function cardTurn(scene) {
 /** @param {Scene} scene @returns {Remark} */
 export const yourTurn = (scene) => scene.game.prompt?.(scene) ?? cardTurn(scene);
 
-/** @param {Scene} scene @param {string} card @returns {Remark} */
+/** @param {ClothScene} scene @param {string} card @returns {Remark} */
 export const mustFollow = (scene, card) => ({
   head: duty(scene),
   text: `${theLead(scene)} The ${cardName(card)} will have to wait.`,

@@ -1,5 +1,5 @@
 /** How a deal's number is shown. */
-import { isOneDevice } from "./who.js";
+import { isOneDevice } from "./company.js";
 
 /** A number any longer than this is left to a dialog. */
 export const READABLE_DIGITS = 15;

@@ -1,5 +1,5 @@
 /** What a table says of the bots that sit at it. */
-import { movesAmong } from "./live/steps.js";
+import { movesAmong } from "../cloth/scene.js";
 
 /**
  * @import { Remark } from "./commentary.js"

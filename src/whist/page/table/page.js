@@ -1,4 +1,5 @@
 import { fetchCourts } from "../cards/card.js";
+import { styles as clothStyles } from "../cloth/cloth.js";
 import { loadGame } from "../games/load.js";
 import { useSettings } from "../settings/store.js";
 import { Dialog } from "../shell/dialog.js";
@@ -16,9 +17,13 @@ import { Table } from "./table.js";
  * @import { Scene } from "./scene.js"
  */
 
-export const styles = ["layout", "bar", "felt", "seats", "trick", "hand", "status"].map(
-  (name) => `table/css/${name}.css`,
-);
+export const styles = [
+  "table/css/layout.css",
+  "table/css/bar.css",
+  ...clothStyles,
+  "cloth/css/hand.css",
+  "table/css/status.css",
+];
 
 /** Whether the first trick is whole, by when the rest of the table should be on its way. @param {Scene | null} scene */
 const underWay = (scene) => Boolean(scene?.won || scene?.taken.length || scene?.result);

@@ -1,15 +1,16 @@
+import { Hand, LONG_HAND } from "../cloth/hand.js";
+import { SHORT_HAND } from "../cloth/places.js";
 import { edition } from "../shell/edition.js";
 import { classes, html } from "../shell/ui.js";
 import { Navigation, ScoreBar, Trump } from "./bar.js";
 import { commentary } from "./commentary.js";
+import { isLeftToComputer, isOut } from "./company.js";
 import { afterLapse, freshLapses } from "./engines.js";
 import { Actions, SkipToResult } from "./play/actions.js";
 import { Announcer } from "./play/announcer.js";
 import { Felt } from "./play/felt.js";
-import { Hand, LONG_HAND } from "./play/hand.js";
 import { Status } from "./play/status.js";
 import { useTurn } from "./play/turn.js";
-import { isLeftToComputer, isOut } from "./who.js";
 
 /**
  * @import { Turn } from "./play/turn.js"
@@ -33,7 +34,6 @@ import { isLeftToComputer, isOut } from "./who.js";
  * @property {unknown} [children] The chat.
  */
 
-const SHORT_HAND = 7;
 const SKIPPING = "The others are finishing the game…";
 
 /** The button for a move that may be made in place of a card. @param {{scene: Scene, turn: Turn}} props */
@@ -77,7 +77,7 @@ const handKind = ({ game, view, hand }) =>
 /** A hand in play, and its result. @param {TableProps & Additions} props */
 export function Table({ class: extra, news, answer, sidelines, seats, children, ...props }) {
   const { session, scene, open, results } = props;
-  const { game, view, result, moves } = scene;
+  const { view, result, moves } = scene;
   const turn = useTurn(session, scene);
 
   // The layout for friends keeps a place for their chat.
@@ -95,9 +95,7 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
       <${Trump} scene=${scene} />
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />
-      <${Felt} scene=${scene} Result=${results?.Result} onTap=${() => session.tap()} onDeal=${() => open("deal")}>
-        ${game.Centre && html`<${game.Centre} scene=${scene} turn=${turn} />`}
-      <//>
+      <${Felt} scene=${scene} Result=${results?.Result} turn=${turn} onTap=${() => session.tap()} onDeal=${() => open("deal")} />
       <${Status} remark=${remark} tone=${tone}>${!trouble && answer}<//>
       <${Actions} ...${props} turn=${turn} />
       ${

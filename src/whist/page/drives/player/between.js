@@ -1,7 +1,7 @@
 /** On screens, a player's page while they are at no table. */
 import { count } from "../../cards/names.js";
+import { focusIsLoose, focusOn } from "../../cloth/keyboard.js";
 import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
-import { focusIsLoose, focusOn } from "../../table/play/keyboard.js";
 import { Act } from "../desk/buttons.js";
 import { ScoreCard } from "./card.js";
 import { Awaited, NextPlace } from "./next.js";

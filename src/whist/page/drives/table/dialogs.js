@@ -1,8 +1,10 @@
 /** The dialogs that a drive's table has in place of a friends' table's. */
+
+import { seatName } from "../../cloth/who.js";
 import { rulesPage } from "../../learn/links.js";
 import { Dialog } from "../../shell/dialog.js";
 import { html } from "../../shell/ui.js";
-import { personAt, seatName } from "../../table/who.js";
+import { personAt } from "../../table/company.js";
 import { ScoreCard } from "../player/card.js";
 import { costOfLeaving } from "../player/parts.js";
 import { termsOf } from "../words.js";

@@ -1,8 +1,9 @@
 /** How classic Whist differs at a drive: there is no book and no game to win, only tricks. */
 import { count } from "../../cards/names.js";
+import { inSentence, pairOf, partnerOf, seatName, sidesOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { theTrumps } from "../../table/commentary.js";
-import { inSentence, pairOf, partnerOf, personAt, seatName, sidesOf } from "../../table/who.js";
+import { personAt } from "../../table/company.js";
 
 /**
  * @import { GamePage, Scene } from "../../games/types.js"

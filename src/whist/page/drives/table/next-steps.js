@@ -1,7 +1,7 @@
+import { focusIsLoose, focusOn } from "../../cloth/keyboard.js";
+import { paced } from "../../cloth/motion.js";
 import { ReviewLink } from "../../coach/links.js";
 import { html, useEffect, useLayoutEffect, useRef } from "../../shell/ui.js";
-import { paced } from "../../table/live/pacer.js";
-import { focusIsLoose, focusOn } from "../../table/play/keyboard.js";
 import { lineOf } from "../player/own.js";
 
 const RESULT_MS = 3500;

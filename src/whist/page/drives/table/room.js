@@ -26,7 +26,7 @@ export const styles = [
   "room/people.css",
   "room/chat.css",
   "room/table-chat.css",
-  "table/css/choices.css",
+  "cloth/css/choices.css",
   "table/css/dialogs.css",
   "drives/player/player.css",
   "drives/table/table.css",

@@ -1,5 +1,5 @@
 /** The kitty and the discards, as far as the person may know them. All may, once the hand is over. */
-import { sorted } from "../../table/scene.js";
+import { sorted } from "../../cloth/scene.js";
 
 /** @import { Scene } from "./types.js" */
 

@@ -1,7 +1,7 @@
 /** The end of a hand, and the score sheet. */
 import { count } from "../../cards/names.js";
+import { nameOf, pairOf, sideName, sideOf, sidesOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
-import { nameOf, pairOf, sideName, sideOf, sidesOf } from "../../table/who.js";
 import { withScore } from "../shared/score.js";
 import { figure, signed } from "../shared/words.js";
 

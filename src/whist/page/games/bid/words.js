@@ -1,7 +1,7 @@
 /** What is said before the first lead. */
 import { cardName, count, isJoker, SUIT_NAMES } from "../../cards/names.js";
+import { does, nameOf, sideOf } from "../../cloth/who.js";
 import { cardTurn, theTrumps } from "../../table/commentary.js";
-import { does, nameOf, sideOf } from "../../table/who.js";
 import { suitNamed } from "../shared/name-trumps.js";
 import { adding, choiceOf, listed, sentences, theyDo } from "../shared/words.js";
 import { bidName, contractName, goalOf, isBid, WHAT_WINS } from "./bids.js";

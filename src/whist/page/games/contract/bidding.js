@@ -1,7 +1,7 @@
 /** The round of bids, and what is said during it. */
 import { count } from "../../cards/names.js";
+import { does, nameOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
-import { does, nameOf } from "../../table/who.js";
 import { Choice, Choices, useChoosing } from "../shared/choices.js";
 import { choiceOf, sentences } from "../shared/words.js";
 

@@ -1,7 +1,8 @@
 /** Contract Whist at the table. */
+
+import { does } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { theTrumps } from "../../table/commentary.js";
-import { does } from "../../table/who.js";
 import { handNumber, turnedPack, whoDealt } from "../shared/deal.js";
 import { withScore } from "../shared/score.js";
 import { choiceOf, ranked } from "../shared/words.js";
@@ -19,7 +20,7 @@ function theDeal(scene, { turn }) {
   return { head: theTrumps(scene), text: `${whoDealt(scene, facts.cards)} ${first}` };
 }
 
-/** @param {Scene} scene @param {string} seat */
+/** @param {Pick<Scene, "facts">} scene @param {string} seat */
 const bidOf = ({ facts }, seat) => facts.bids[seat] ?? "–";
 
 /** The person and the best of the rest; for a spectator, the best two. @param {Scene} scene */
@@ -33,8 +34,8 @@ function rivals({ view, score, sheet }) {
 const bySeat = (scene, seat) => ({
   figures: [
     ["bid", bidOf(scene, seat)],
-    scene.sheet.length && Object.keys(scene.facts.bids).length < scene.view.seats.length
-      ? ["pts", scene.score[seat]]
+    scene.sheet?.length && Object.keys(scene.facts.bids).length < scene.view.seats.length
+      ? ["pts", scene.score?.[seat] ?? 0]
       : ["won", scene.tricks[seat]],
   ],
   uncounted: true,

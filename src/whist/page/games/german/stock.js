@@ -1,7 +1,7 @@
 /** The first thirteen tricks: the card that is played for, and the draws. */
 import { cardName } from "../../cards/names.js";
+import { does } from "../../cloth/who.js";
 import { cardTurn, USUAL_WORDS } from "../../table/commentary.js";
-import { does } from "../../table/who.js";
 import { adding } from "../shared/words.js";
 
 /**
@@ -9,7 +9,7 @@ import { adding } from "../shared/words.js";
  * @import { Page, Scene } from "./types.js"
  */
 
-/** The draws since the last trick. The first is the winner's. @param {Scene} scene */
+/** The draws since the last trick. The first is the winner's. @param {Pick<Scene, "steps">} scene */
 const lastDraws = ({ steps }) =>
   steps
     .slice(steps.map(({ type }) => type).lastIndexOf("won") + 1)

@@ -1,8 +1,8 @@
 /** German Whist at the table. */
 import { count } from "../../cards/names.js";
+import { does, nameOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { theTrumps } from "../../table/commentary.js";
-import { does, nameOf } from "../../table/who.js";
 import { playerColumns } from "../shared/columns.js";
 import { withScore } from "../shared/score.js";
 import { pack, prompt, shown, steps } from "./stock.js";

@@ -9,7 +9,7 @@ import { prompt, steps } from "./words.js";
 
 export const styles = ["games/shared/choices.css", "games/shared/sheet.css"];
 
-/** @param {Scene} scene @param {string} seat */
+/** @param {Pick<Scene, "facts">} scene @param {string} seat */
 const isDog = ({ facts }, seat) => facts.dogs.includes(seat) && !facts.back_in?.includes(seat);
 
 /** @type {Page["bySeat"]} */

@@ -1,7 +1,7 @@
 /** What is said during a hand. */
 import { cardName } from "../../cards/names.js";
+import { does, nameOf } from "../../cloth/who.js";
 import { cardTurn, theLead, theTrumps, USUAL_WORDS } from "../../table/commentary.js";
-import { does, nameOf } from "../../table/who.js";
 import { whoDealt } from "../shared/deal.js";
 import { suitNamed } from "../shared/name-trumps.js";
 import { adding, sentences, theyDo } from "../shared/words.js";

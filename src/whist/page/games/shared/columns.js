@@ -1,6 +1,7 @@
 /** A score sheet with a column for each of up to seven players. */
+
+import { fullNameOf, seatsOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
-import { fullNameOf, seatsOf } from "../../table/who.js";
 
 /**
  * @template Row

@@ -1,6 +1,6 @@
 /** The deal, in games that turn up a card which nobody was dealt. */
 import { cardName, count } from "../../cards/names.js";
-import { nameOf } from "../../table/who.js";
+import { nameOf } from "../../cloth/who.js";
 
 /** @import { Scene } from "../types.js" */
 

@@ -1,5 +1,5 @@
 /** Phrases that several games need. */
-import { nameOf, seatsOf } from "../../table/who.js";
+import { nameOf, seatsOf } from "../../cloth/who.js";
 
 /**
  * @import { Seat, View } from "../../shell/types.js"

@@ -1,6 +1,6 @@
 /** The end of a classic hand, spelled out. */
 import { count, otherSide } from "../../cards/names.js";
-import { pairOf } from "../../table/who.js";
+import { pairOf } from "../../cloth/who.js";
 
 /**
  * @import { Side, View } from "../../shell/types.js"

@@ -1,7 +1,7 @@
 /** Classic Whist at the table: the turned card, the book of six, honours and the rubber. */
 import { count } from "../../cards/names.js";
+import { pairOf, sideName, sidesOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
-import { pairOf, sideName, sidesOf } from "../../table/who.js";
 import { BOOK, ending } from "./ending.js";
 
 /**

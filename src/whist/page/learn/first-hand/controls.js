@@ -1,10 +1,11 @@
 /** The lesson's own buttons, in the places where a game has its. */
+
+import { focusOn } from "../../cloth/keyboard.js";
 import { startSolo } from "../../home/start.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
-import { focusOn } from "../../table/play/keyboard.js";
 
 /** @import { Guide } from "./guide.js" */
 

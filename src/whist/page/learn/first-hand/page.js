@@ -1,5 +1,6 @@
 /** The guided first hand: the real table, with the guide's words in its status box. */
 import { fetchCourts } from "../../cards/card.js";
+import { Hand } from "../../cloth/hand.js";
 import { useSettings } from "../../settings/store.js";
 import { useTitle } from "../../shell/frame.js";
 import { useLoaded, useWatched } from "../../shell/hooks.js";
@@ -9,7 +10,6 @@ import { commentary } from "../../table/commentary.js";
 import { styles as tableStyles } from "../../table/page.js";
 import { Announcer } from "../../table/play/announcer.js";
 import { Felt } from "../../table/play/felt.js";
-import { Hand } from "../../table/play/hand.js";
 import { Status } from "../../table/play/status.js";
 import { Result, styles as resultStyles } from "../../table/results/results.js";
 import { sceneOf } from "../../table/scene.js";

@@ -1,10 +1,10 @@
 /** What a shared device shows between one person's turn and the next one's. It names no card. */
 import { CardBack } from "../../cards/card.js";
+import { focusOn } from "../../cloth/keyboard.js";
+import { inSentence, listOf, nameOf } from "../../cloth/who.js";
 import { Failure } from "../../shell/fields.js";
 import { useTitle } from "../../shell/frame.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
-import { focusOn } from "../../table/play/keyboard.js";
-import { inSentence, listOf, nameOf } from "../../table/who.js";
 import { holdUp, WayOn } from "../waiting.js";
 import { dealtIn, nextToMove } from "./sharers.js";
 

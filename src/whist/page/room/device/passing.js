@@ -1,6 +1,7 @@
 /** When a shared device changes hands. */
+
+import { paced } from "../../cloth/motion.js";
 import { useEffect, useLayoutEffect } from "../../shell/ui.js";
-import { paced } from "../../table/live/pacer.js";
 import { sameHand } from "../../table/live/steps.js";
 import { dealtIn } from "./sharers.js";
 

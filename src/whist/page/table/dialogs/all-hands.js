@@ -1,11 +1,11 @@
 import { CardRow } from "../../cards/card.js";
+import { placeOf } from "../../cloth/places.js";
+import { sorted } from "../../cloth/scene.js";
+import { fullNameOf, seatName, seatsOf } from "../../cloth/who.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { classes, html } from "../../shell/ui.js";
 import { theTrumps } from "../commentary.js";
-import { placeOf } from "../play/places.js";
-import { sorted } from "../scene.js";
-import { fullNameOf, seatName, seatsOf } from "../who.js";
 
 /** @import { Scene } from "../../games/types.js" */
 

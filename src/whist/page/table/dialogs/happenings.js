@@ -1,9 +1,9 @@
 /** A hand's steps as Why? and Look back list them. */
 import { CardRow } from "../../cards/card.js";
+import { nameOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
 import { told } from "../commentary.js";
 import { sceneOf } from "../scene.js";
-import { nameOf } from "../who.js";
 
 /**
  * @import { Scene } from "../../games/types.js"

@@ -1,11 +1,11 @@
 /** What a player may look back on: the last trick, and all that came before the first card. */
 import { Card } from "../../cards/card.js";
+import { trickWord } from "../../cloth/scene.js";
+import { fullNameOf, nameOf } from "../../cloth/who.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { classes, html } from "../../shell/ui.js";
 import { beforePlay, isGamesOwn } from "../commentary.js";
-import { trickWord } from "../scene.js";
-import { fullNameOf, nameOf } from "../who.js";
 import { BEFORE_PLAY, Happened, happenings } from "./happenings.js";
 
 /**

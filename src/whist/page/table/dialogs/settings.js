@@ -5,7 +5,7 @@ import { RulesForm, withChange } from "../../settings/rules-form.js";
 import { changeSettings } from "../../settings/store.js";
 import { Fetched } from "../../shell/frame.js";
 import { html } from "../../shell/ui.js";
-import { myself } from "../who.js";
+import { myself } from "../company.js";
 
 /** This table's level and rules, with any change that is waiting. @param {import("../table.js").TableProps} props */
 export function TableRules({ session, latest }) {

@@ -1,16 +1,16 @@
 import { capital } from "../../cards/names.js";
+import { movesAmong, trickWord } from "../../cloth/scene.js";
+import { nameOf, seatName } from "../../cloth/who.js";
 import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
+import { personAt } from "../company.js";
 import { allLapses } from "../engines.js";
-import { movesAmong } from "../live/steps.js";
 import { OwnWords, UNCHECKED } from "../own-words.js";
 import { TipLink } from "../play/status.js";
-import { trickWord } from "../scene.js";
-import { nameOf, personAt, seatName } from "../who.js";
 import { BEFORE_PLAY, Happened, happenings } from "./happenings.js";
 
 /**

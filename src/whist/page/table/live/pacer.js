@@ -1,4 +1,4 @@
-import { settings } from "../../settings/store.js";
+import { paced } from "../../cloth/motion.js";
 import {
   fromTheDeal,
   isFarBehind,
@@ -16,11 +16,6 @@ import {
  */
 
 const CUT_ROUND_MS = 3000;
-const SPEEDS = { slow: 1.7, normal: 1, fast: 0.5 };
-
-/** How long something lasts at the person's speed. @param {number} milliseconds */
-export const paced = (milliseconds) => milliseconds * SPEEDS[settings.speed];
-
 /** The server plays at once; this lets its steps be seen one by one, at the person's pace. */
 export class Pacer {
   /** @type {Shown | null} */

@@ -1,4 +1,5 @@
 /** How a view's timeline is played out, one step at a time. No timers and no page: only values. */
+import { movesAmong } from "../../cloth/scene.js";
 
 /**
  * @import { GamePage } from "../../games/types.js"
@@ -25,9 +26,6 @@ const PAUSES = {
 
 /** The person's own moves that the server has yet to answer. @type {WeakSet<Step>} */
 const unanswered = new WeakSet();
-
-/** @param {Step[]} steps */
-export const movesAmong = (steps) => steps.filter((step) => step.move);
 
 /** Whether two views are of one hand, or both of the lobby. @param {View} a @param {View} b */
 export const sameHand = (a, b) =>

@@ -1,6 +1,6 @@
+import { trickWord } from "../../cloth/scene.js";
 import { html } from "../../shell/ui.js";
 import { beforePlay } from "../commentary.js";
-import { trickWord } from "../scene.js";
 
 /**
  * @typedef {object} Props

@@ -1,8 +1,8 @@
+import { sidesOf } from "../../cloth/who.js";
 import { useTitle } from "../../shell/frame.js";
 import { html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 import { told, yourTurn } from "../commentary.js";
 import { endingOf } from "../results/ending.js";
-import { sidesOf } from "../who.js";
 import { sounds } from "./sound.js";
 
 /**

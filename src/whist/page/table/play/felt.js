@@ -1,47 +1,13 @@
-import { Card, CardBack } from "../../cards/card.js";
-import { count } from "../../cards/names.js";
-import { settings } from "../../settings/store.js";
-import { classes, html } from "../../shell/ui.js";
+/** The table's cloth, with what only a table has: its people, its deal number and its result. */
+import { SEAT_NAMES } from "../../cards/names.js";
+import { Cloth } from "../../cloth/cloth.js";
+import { partnerOf } from "../../cloth/who.js";
+import { html } from "../../shell/ui.js";
+import { personAt } from "../company.js";
 import { grouped, READABLE_DIGITS, sealShown, shownNumber } from "../deal-number.js";
-import { trickWord } from "../scene.js";
-import { sideName, sidesOf } from "../who.js";
-import { useTravel } from "./motion.js";
-import { Seat } from "./seat.js";
-import { Trick } from "./trick.js";
+import { engineAt } from "../engines.js";
 
 /** @import { Scene } from "../../games/types.js" */
-
-/**
- * A side's tricks, laid so that they can be counted, with a gap after the first six.
- * @param {{scene: Scene, side: import("../../shell/types.js").Side, corner: string}} props
- */
-function Pile({ scene, side, corner }) {
-  const tricks = scene.tricks[side];
-  return html`
-    <div class="pile ${corner}">
-      <p><bdi>${sideName(scene.view, side)}</bdi><span class="pile-count">: ${count(tricks, trickWord(scene))}</span></p>
-      <div class="pile-tricks" data-pile=${side} aria-hidden="true">
-        ${Array.from({ length: tricks }, () => html`<${CardBack} />`)}
-      </div>
-    </div>`;
-}
-
-/** @param {{card: string}} props */
-const TopCard = ({ card }) => html`
-  <span ref=${useTravel(card)} data-card=${card}><${Card} card=${card} bold=${settings.largeCards} /></span>`;
-
-/** The stock, or the cards that were not dealt. @param {{scene: Scene}} props */
-function Pack({ scene }) {
-  const pack = scene.game.pack?.(scene);
-  if (!pack) return null;
-  // The turned card is first shown in the middle.
-  const card = scene.stage !== "turning" && pack.card;
-  return html`
-    <div class="pack">
-      <div>${pack.backs && html`<${CardBack} />`}${card && html`<${TopCard} key=${card} card=${card} />`}</div>
-      <p>${pack.label}</p>
-    </div>`;
-}
 
 /** @param {{scene: Scene, onClick: () => void}} props */
 function DealLabel({ scene, onClick }) {
@@ -67,31 +33,38 @@ function occasion(scene) {
   return game.occasion?.(scene) ?? "";
 }
 
-/**
- * The children lie in the middle of the cloth. `Result` takes the cloth's place when the hand is over.
- * @param {{scene: Scene, onTap: () => void, onDeal: () => void, Result?: unknown,
- *   children?: unknown}} props
- */
-export function Felt({ scene, onTap, onDeal, Result, children }) {
-  const { game, view, trick, taken } = scene;
-  const [ours, theirs] = sidesOf(view);
-  const piled = game.piles && !game.unpiled?.(scene);
-  const opening = game.Middle && !trick.length && !taken.length;
-  const choosing = scene.moves.length > 0 && !scene.legal.length;
-  const inPlay = html`
-    <div class=${classes("cloth", game.piles ? "cross" : "ring", opening && "opening", choosing && "asking")}
-      key=${view.hand_number} data-seats=${view.seats.length} onClick=${onTap}>
-      ${view.seats.map((seat) => html`<${Seat} scene=${scene} seat=${seat} />`)}
-      ${piled && html`<${Pile} scene=${scene} side=${ours} corner="ours" />`}
-      ${piled && html`<${Pile} scene=${scene} side=${theirs} corner="theirs" />`}
-      <${Pack} scene=${scene} />
-      <${Trick} scene=${scene} />
-      ${children}
-      <p class="occasion">${occasion(scene)}</p>
-    </div>`;
-  return html`
-    <div class="felt">
-      ${scene.result ? html`<${Result} scene=${scene} row=${scene.result} />` : inPlay}
-      <${DealLabel} scene=${scene} onClick=${onDeal} />
-    </div>`;
+/** @param {Scene} scene @param {string} seat @returns {import("../../cloth/types.js").Sitter} */
+function sitterAt(scene, seat) {
+  const { view } = scene;
+  const [person, engine] = [personAt(view, seat), engineAt(scene, seat)];
+  const friends = view.mode === "friends";
+  if (!person) {
+    const partner = view.seat && seat === partnerOf(view, view.seat);
+    return { engine, words: friends && !partner && !engine ? ["computer"] : [] };
+  }
+  const away = person.away && seat !== view.seat;
+  return {
+    // On a shared device, "You" would not say whose cards these are.
+    name: view.companions?.length ? person.name : "",
+    words: person.stand_in ? ["stand-in"] : away ? ["away"] : [],
+    away,
+    // A point of the compass helps anyone; a seat's number, only among several friends.
+    compass: seat in SEAT_NAMES || (friends && view.seats.length > 2),
+  };
 }
+
+/**
+ * `Result` takes the cloth's place when the hand is over.
+ * @param {{scene: Scene, turn?: import("./turn.js").Turn, onTap: () => void, onDeal: () => void,
+ *   Result?: unknown}} props
+ */
+export const Felt = ({ scene, turn, onTap, onDeal, Result }) => html`
+  <div class="felt">
+    ${
+      scene.result
+        ? html`<${Result} scene=${scene} row=${scene.result} />`
+        : html`<${Cloth} key=${scene.view.hand_number} scene=${scene} turn=${turn} onTap=${onTap}
+            occasion=${occasion(scene)} sitterAt=${(/** @type {string} */ seat) => sitterAt(scene, seat)} />`
+    }
+    <${DealLabel} scene=${scene} onClick=${onDeal} />
+  </div>`;

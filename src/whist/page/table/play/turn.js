@@ -1,9 +1,9 @@
 import { cardName, count } from "../../cards/names.js";
+import { paced } from "../../cloth/motion.js";
 import { settings } from "../../settings/store.js";
 import { messageOf, post } from "../../shell/api.js";
 import { useEffect, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
 import { hintRemark, mustFollow } from "../commentary.js";
-import { paced } from "../live/pacer.js";
 import { DOUBLE_TAP_MS } from "../live/session.js";
 import { sceneOf } from "../scene.js";
 

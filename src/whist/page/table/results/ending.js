@@ -1,7 +1,7 @@
 /** The end of a hand: the game's own account of it, and what a replay changes in that. */
 import { capital, count } from "../../cards/names.js";
-import { trickWord } from "../scene.js";
-import { sidesOf } from "../who.js";
+import { trickWord } from "../../cloth/scene.js";
+import { sidesOf } from "../../cloth/who.js";
 
 /**
  * @import { Ending, Scene } from "../../games/types.js"

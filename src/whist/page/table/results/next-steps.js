@@ -1,12 +1,13 @@
+import { focusIsLoose, focusOn } from "../../cloth/keyboard.js";
+import { partnerOf } from "../../cloth/who.js";
 import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { startPractice, startSolo } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { isLeftToComputer, isOut, myself, promisedSeat } from "../company.js";
 import { SkipToResult } from "../play/actions.js";
-import { focusIsLoose, focusOn } from "../play/keyboard.js";
 import { isFinished, offers } from "../scene.js";
-import { isLeftToComputer, isOut, myself, partnerOf, promisedSeat } from "../who.js";
 
 /**
  * @import { SheetRow, View } from "../../shell/types.js"

@@ -1,6 +1,6 @@
 import { Card } from "../../cards/card.js";
+import { sideName, sidesOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
-import { sideName, sidesOf } from "../who.js";
 import { endingOf } from "./ending.js";
 
 /**

@@ -1,11 +1,11 @@
-import { Card } from "../../cards/card.js";
-import { cardName, suitOf } from "../../cards/names.js";
-import { settings } from "../../settings/store.js";
-import { classes, html, useRef } from "../../shell/ui.js";
+import { Card } from "../cards/card.js";
+import { cardName, suitOf } from "../cards/names.js";
+import { settings } from "../settings/store.js";
+import { classes, html, useRef } from "../shell/ui.js";
 import { useHandKeys } from "./keyboard.js";
 import { useTravel } from "./motion.js";
 
-/** @import { Scene } from "../../games/types.js" */
+/** @import { ClothScene as Scene } from "./types.js" */
 
 const ROW = 7;
 const HINT = "Hint";

@@ -1,8 +1,8 @@
 /** The middle of the cloth while no trick lies there: what the game puts in it, and its controls. */
-import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { classes, html, useLayoutEffect, useRef } from "../shell/ui.js";
 import { focusIsLoose, focusOn } from "./keyboard.js";
 
-/** @typedef {{scene: import("../../games/types.js").Scene, turn: import("./turn.js").Turn}} Props */
+/** @typedef {{scene: import("./types.js").ClothScene, turn: import("../table/play/turn.js").Turn}} Props */
 
 /** @param {Props} props */
 function Confirm({ turn: { picking, picked = [], confirm } }) {

@@ -1,9 +1,15 @@
 /** Cards that travel across the table. With reduced motion they are simply there. */
-import { useLayoutEffect, useRef } from "../../shell/ui.js";
-import { paced } from "../live/pacer.js";
+
+import { settings } from "../settings/store.js";
+import { useLayoutEffect, useRef } from "../shell/ui.js";
 
 const TRAVEL_MS = 420;
 const EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+
+const SPEEDS = { slow: 1.7, normal: 1, fast: 0.5 };
+
+/** How long something lasts at the person's speed. @param {number} milliseconds */
+export const paced = (milliseconds) => milliseconds * SPEEDS[settings.speed];
 
 const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -21,13 +27,14 @@ function over(element, place, scale) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-/** @param {string} selector */
-const placeOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+/** A page may have several cloths. @param {Element} card @param {string} selector */
+const placeOf = (card, selector) =>
+  card.closest(".cloth")?.querySelector(selector)?.getBoundingClientRect();
 
 /** @param {Element} element @param {string} card @param {string} [seat] */
 function arrive(element, card, seat) {
   const last = lastPlaces.get(card);
-  const place = last ?? placeOf(`[data-seat="${seat}"]`);
+  const place = last ?? placeOf(element, `[data-seat="${seat}"]`);
   if (!place || still()) return;
   const scale = last ? last.width / element.getBoundingClientRect().width : 0.45;
   const from = { transform: over(element, place, scale), opacity: last ? 1 : 0, offset: 0 };
@@ -57,7 +64,8 @@ export function useTravel(card, seat) {
 
 /** Sweeps a card onto a side's pile, or to a player who has none. @param {Element} element @param {string} side */
 export function gather(element, side) {
-  const pile = placeOf(`[data-pile="${side}"]`) ?? placeOf(`[data-seat="${side}"] .plate`);
+  const pile =
+    placeOf(element, `[data-pile="${side}"]`) ?? placeOf(element, `[data-seat="${side}"] .plate`);
   if (!pile || still()) return undefined;
   return element.animate(
     [

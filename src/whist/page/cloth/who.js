@@ -1,50 +1,26 @@
 /** What to call the players and the sides, from where the person sits. */
 import { SEAT_NAMES } from "../cards/names.js";
-import { edition } from "../shell/edition.js";
 import { isolated } from "../shell/text.js";
 
-/** @import { Seat, Side, View } from "../shell/types.js" */
+/**
+ * @import { Seat, Side } from "../shell/types.js"
+ * @import { Seating } from "./types.js"
+ */
 
 /** "West", or "Player 3", as the server's sentences have it. @param {Seat} seat */
 export const seatName = (seat) => SEAT_NAMES[seat] ?? `Player ${seat}`;
 
-/** A partnership, or the seat itself of someone who plays alone. @param {View} view @param {Seat} seat */
+/** A partnership, or the seat itself of someone who plays alone. @param {Seating} view @param {Seat} seat */
 export const sideOf = (view, seat) => view.sides.find((side) => side.includes(seat)) ?? seat;
 
-/** @param {View} view @param {Seat} seat */
+/** @param {Seating} view @param {Seat} seat */
 export const partnerOf = (view, seat) => [...sideOf(view, seat)].find((other) => other !== seat);
 
-/** Clockwise from the near seat: the person's own, or a spectator's South. @param {View} view */
-export function seatsOf({ seats, seat }) {
-  const near = Math.max(0, seats.indexOf(seat ?? "S"));
-  return [...seats.slice(near), ...seats.slice(0, near)];
+/** Clockwise from the near seat: usually the person's own, or a spectator's South. @param {Seating} view */
+export function seatsOf({ seats, seat, near = seat }) {
+  const first = Math.max(0, seats.indexOf(near ?? "S"));
+  return [...seats.slice(first), ...seats.slice(0, first)];
 }
-
-/** @param {View} view @param {Seat | null} seat */
-export const personAt = (view, seat) => view.people.find((person) => seat && person.seat === seat);
-
-/** The caller's own entry among the people. @param {View} view */
-export const myself = (view) => view.people.find((person) => person.id === view.me);
-
-/** Whether the person is dealt no more hands in this game. @param {View} view */
-export const isOut = ({ seat, out }) => seat !== null && out.includes(seat);
-
-/** Whether the game goes on with nobody in it but the computer, and no other device at a seat. @param {View} view */
-export function isLeftToComputer(view) {
-  const own = [view, ...view.companions].map(({ me }) => me);
-  const seated = view.people.filter(({ seat }) => seat);
-  const allOut = seated.every(({ id, seat }) => own.includes(id) && view.out.includes(seat ?? ""));
-  return seated.length > 0 && allOut && view.kind === "game";
-}
-
-/** Whether everyone at a table with friends shares this one device. @param {View} view */
-export const isOneDevice = ({ mode, people, companions }) =>
-  mode === "friends" &&
-  (!edition.served || (companions.length > 0 && companions.length + 1 === people.length));
-
-/** The seat that a latecomer will have from the next deal. @param {View} view */
-export const promisedSeat = (view, person = view.me) =>
-  view.seats.find((seat) => view.next_seats[seat] === person);
 
 /** In ordinary letters. A wide one counts as two. */
 const LONGEST_IN_A_SENTENCE = 18;
@@ -78,34 +54,34 @@ export const inSentence = (name) => isolated(shortened(name));
 
 /**
  * "You", a friend's name, or "West" for the computer. Its element needs `dir="auto"`.
- * @param {View} view @param {Seat} seat
+ * @param {Seating} view @param {Seat} seat
  */
 export const fullNameOf = (view, seat) =>
-  seat === view.seat ? "You" : personAt(view, seat)?.name || seatName(seat);
+  seat === view.seat ? "You" : view.people.find((it) => it.seat === seat)?.name || seatName(seat);
 
-/** The same, for use in a sentence. @param {View} view @param {Seat} seat */
+/** The same, for use in a sentence. @param {Seating} view @param {Seat} seat */
 export const nameOf = (view, seat) => inSentence(fullNameOf(view, seat));
 
 /**
  * "You lead", "West leads".
- * @param {View} view @param {Seat} seat @param {string} verb
+ * @param {Seating} view @param {Seat} seat @param {string} verb
  */
 export const does = (view, seat, verb) =>
   `${nameOf(view, seat)} ${verb}${seat === view.seat ? "" : "s"}`;
 
-/** "You and North", or the name of someone who plays alone. @param {View} view @param {Side} side */
+/** "You and North", or the name of someone who plays alone. @param {Seating} view @param {Side} side */
 export const pairOf = (view, side) =>
   [...side]
     .sort((a, b) => Number(b === view.seat) - Number(a === view.seat))
     .map((seat) => nameOf(view, seat))
     .join(" and ");
 
-/** The person's own side first. @param {View} view */
+/** The person's own side first. @param {Seating} view */
 export const sidesOf = (view) => [...new Set(seatsOf(view).map((seat) => sideOf(view, seat)))];
 
 /**
  * A column's heading: "Us" and "Them", for a spectator "N–S", or a lone player's name.
- * @param {View} view @param {Side} side
+ * @param {Seating} view @param {Side} side
  */
 export function sideName(view, side) {
   if (view.seats.includes(side)) return nameOf(view, side);

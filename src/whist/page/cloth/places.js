@@ -1,7 +1,11 @@
 /** Where a seat is drawn. Everyone sits at the bottom, and play passes to their left. */
-import { seatsOf } from "../who.js";
+import { classes } from "../shell/ui.js";
+import { seatsOf } from "./who.js";
 
-/** @import { Scene } from "../../games/types.js" */
+/** @import { ClothScene as Scene } from "./types.js" */
+
+/** So many cards lie in one row anywhere. */
+export const SHORT_HAND = 7;
 
 const CROSS = ["bottom", "left", "top", "right"];
 
@@ -25,10 +29,26 @@ function ring(size, ends) {
   return [[0, 1], ...near, ...left, ...top, ...right];
 }
 
-/** A class and a style that put a seat, or its card, in its place. @param {Scene} scene @param {string} seat */
-export function placeOf({ game, view }, seat) {
+/**
+ * With every hand face up, one seat is near, one may be far, and the rest line the two sides.
+ * @param {number} size @param {number} at @param {boolean} long Whether a hand is too long for a side.
+ */
+function opened(size, at, long) {
+  const beside = Math.floor((size - 1) / 2);
+  if (at === 0 || at === size / 2) return { name: at ? "far" : "near", style: {} };
+  const [side, fromNear] = at < size / 2 ? [-1, at] : [1, size - at];
+  const style = { "--side": side, "--beside": beside, "--level": beside - fromNear };
+  return { name: classes("beside", long && "by-suit"), style, bySuit: long };
+}
+
+/**
+ * A class and a style that put a seat, or its card, in its place.
+ * @param {Scene} scene @param {string} seat @returns {{name: string, style: object, bySuit?: boolean}}
+ */
+export function placeOf({ game, view, hands }, seat) {
   const size = view.seats.length;
   const at = seatsOf(view).indexOf(seat);
+  if (hands) return opened(size, at, game.longestHand > SHORT_HAND);
   if (game.piles) return { name: CROSS[(at * CROSS.length) / size], style: {} };
   const [smallAcross, smallRow] = ring(size, false)[at];
   const [largeAcross, largeRow] = ring(size, size > 3)[at];

@@ -1,5 +1,5 @@
 /** Keeps the focus where a person at the keyboard needs it. */
-import { useEffect, useLayoutEffect } from "../../shell/ui.js";
+import { useEffect, useLayoutEffect } from "../shell/ui.js";
 
 // The focus is kept in the hand for everyone, but only shown to someone who uses the keys.
 const root = document.documentElement;
