@@ -165,6 +165,20 @@ def test_a_game_or_rubber_in_which_the_level_changed_is_credited_to_no_level():
     }
 
 
+def test_a_bot_in_a_game_that_was_left_has_no_bearing_on_the_next():
+    def with_friends(first_won):
+        at_table = {"mode": "friends", "table": "a"}
+        hands = [
+            record(0, 6, with_engine=True, won_game=first_won, **at_table),
+            record(1, 9, games_before=1, won_game=True, won_rubber=True, **at_table),
+        ]
+        [row] = figures(hands)["by_level"]
+        return row["level"], row["games"]["won"], row["rubbers"]["won"]
+
+    assert with_friends(first_won=None) == ("friends", 1, 1)
+    assert with_friends(first_won=True) == ("friends", 1, 0)
+
+
 def test_set_deals_are_apart_from_the_levels():
     hands = [record(0, 6), record(1, 7, kind="daily"), record(2, 8, kind="challenge")]
     rows = [(row["level"], row["tricks"]) for row in figures(hands)["by_level"]]

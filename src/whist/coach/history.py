@@ -57,6 +57,8 @@ class HandRecord:
     """Shared by the hands of one table, so that a game can be told from its last hand."""
     with_engine: bool = False
     """An outside engine had a seat, so the hand and its game belong to no level."""
+    games_before: int = 0
+    """How many games its table had finished, which shows up one that the person left."""
 
     @property
     def is_replay(self) -> bool:
@@ -202,9 +204,13 @@ def _contests(
 ) -> dict[str, list[bool]]:
     """Games, or rubbers, by group. One in which the level was changed belongs to no level."""
     met: dict[str, set[str]] = defaultdict(set)
+    game_due: dict[str, int] = {}
     outcomes: dict[str, list[bool]] = defaultdict(list)
     for hand in hands:
         table = hand.table or hand.id
+        if hand.games_before > game_due.get(table, 0):
+            met[table].clear()  # What they met before was in a game that ended without them.
+        game_due[table] = hand.games_before + (hand.won_game is not None)
         met[table].add(_group(hand))
         if (won := outcome(hand)) is not None:
             groups = met.pop(table)

@@ -119,4 +119,5 @@ def _for_coach(result: Result) -> coach.HandRecord:
         kind=brief.kind or Kind.GAME,
         table=result.table_id,
         with_engine=bool(brief.engines),
+        games_before=result.games_before,
     )
