@@ -87,6 +87,7 @@ def test_what_is_no_backup_replaces_nothing(content, cause, tmp_path):
     database.write_bytes(b"the games")
     done = run_forked("restore", backup, "--database", f"sqlite:///{database}")
     assert done.returncode == 1 and cause in done.stderr
+    assert "Restore a backup" not in done.stderr
     assert database.read_bytes() == b"the games" and set(tmp_path.iterdir()) == {backup, database}
 
 

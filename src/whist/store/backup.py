@@ -9,7 +9,7 @@ from pathlib import Path
 
 from whist.store.errors import CannotOpen
 from whist.store.sole_server import sole_server
-from whist.store.sqlite import check_file, read_only_uri
+from whist.store.sqlite import FOR_DAMAGE, check_file, read_only_uri
 
 
 def dated_name(stem: str = "whist") -> str:
@@ -30,7 +30,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     with (
         _writing(database),
         sole_server(f"sqlite:///{database}", "Stop it before you restore a backup."),
-        _checked_copy(backup, beside=database) as copy,
+        _checked_copy(backup, beside=database, remedy="Choose another backup.") as copy,
     ):
         if not _has_tables(copy):
             raise CannotOpen(f"{backup} is empty: it is not a backup. Nothing has been changed.")
@@ -48,10 +48,10 @@ def _writing(target: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _checked_copy(source: Path, beside: Path) -> Iterator[Path]:
+def _checked_copy(source: Path, beside: Path, remedy: str = FOR_DAMAGE) -> Iterator[Path]:
     if not source.is_file():
         raise CannotOpen(f"There is no database at {source}.")
-    check_file(source)
+    check_file(source, remedy)
     with tempfile.TemporaryDirectory(dir=beside.resolve().parent, prefix=".whist-") as folder:
         copy = Path(folder) / beside.name
         copy.touch(mode=0o600)

@@ -27,6 +27,7 @@ _PRAGMAS = (
     "foreign_keys=ON",
     "secure_delete=ON",
 )
+FOR_DAMAGE = "Restore a backup, or move it aside to start afresh."
 _SCRUB_PATIENCE_SECONDS = 5
 
 
@@ -126,7 +127,7 @@ class SqliteDatabase(Database):
             self._for_actions.close()
 
 
-def check_file(path: Path) -> None:
+def check_file(path: Path, remedy: str = FOR_DAMAGE) -> None:
     """Raise `CannotOpen` for a file that is damaged, foreign, or from a newer release."""
     if path.is_dir():
         raise CannotOpen(f"{path} is a folder, not a database file.")
@@ -134,12 +135,12 @@ def check_file(path: Path) -> None:
         with _read_only(path).connect() as connection:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
             if verdict != "ok":
-                raise CannotOpen(_damaged(path, verdict))
+                raise CannotOpen(_damaged(path, verdict, remedy))
             check_is_ours(connection, str(path))
     except DBAPIError as error:
         if isinstance(error.orig, sqlite3.OperationalError):
             raise CannotOpen(f"Cannot open {path}: {error.orig}.") from error
-        raise CannotOpen(_damaged(path, error.orig)) from error
+        raise CannotOpen(_damaged(path, error.orig, remedy)) from error
 
 
 def read_only_uri(path: Path) -> str:
@@ -159,10 +160,10 @@ def _read_only(path: Path) -> Engine:
     )
 
 
-def _damaged(path: Path, cause: object) -> str:
+def _damaged(path: Path, cause: object, remedy: str) -> str:
     return (
         f"{path} is damaged, or is not a Whist database ({cause}). It has not been changed. "
-        "Restore a backup, or move it aside to start afresh."
+        + remedy
     )
 
 
