@@ -316,8 +316,14 @@ def test_all_that_is_stored_can_be_saved_deleted_and_restored_but_not_another_si
     for bad, cause in (("film", "over 200 MB"), ("half", "cut off")):
         restore(tablet, tmp_path / bad)
         expect(page.get_by_role("alert")).to_contain_text(cause, **SLOWLY)
+    page.get_by_role("button", name="Choose a saved file").evaluate(
+        "(it) => new MutationObserver(() => window.wasBarred ||= it.ariaDisabled === 'true')"
+        ".observe(it, { attributes: true })"
+    )
+    page.evaluate("wasBarred = false")
     restore(tablet, file)
     expect(page.get_by_text(re.compile("Restored: .* and your settings"))).to_be_visible(**SLOWLY)
+    assert page.evaluate("wasBarred"), "A second file, chosen meanwhile, would be passed over."
     assert tablet.axe_violations() == []
     restore(tablet, file)
     expect(page.get_by_text("nothing to add")).to_be_visible()

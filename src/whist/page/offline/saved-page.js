@@ -12,6 +12,7 @@ import { restore, savedFile } from "./saved-file.js";
 export const styles = ["coach/coach.css"];
 
 const TITLE = "Save or restore your games";
+const RESTORING = "Restoring… Years of games take a few minutes.";
 
 /** @param {Awaited<ReturnType<typeof restore>>} added */
 function inWords({ tables, hands, tries, parted, settings }) {
@@ -56,10 +57,12 @@ function Restore() {
   const { run, error } = useTask();
   const [{ said, isDone }, setOutcome] = useState({ said: "", isDone: false });
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
+  // A second file would be passed over, and the first one's "Restored" taken for its own.
+  const isBusy = said === RESTORING;
 
   /** @param {File} file */
   async function add(file) {
-    setOutcome({ said: "Restoring… Years of games take a few minutes.", isDone: false });
+    setOutcome({ said: RESTORING, isDone: false });
     const added = await restore(file).finally(() => setOutcome({ said: "", isDone: false }));
     setOutcome({ said: inWords(added), isDone: true });
     askToPersist();
@@ -77,7 +80,8 @@ function Restore() {
       <p>A saved file is added to what is here. Nothing on this device is lost.</p>
       <input ref=${chooser} type="file" hidden onChange=${onChosen} />
       <div class="buttons">
-        <button class="button" onClick=${() => chooser.current?.click()}>Choose a saved file</button>
+        <button class="button" aria-disabled=${isBusy}
+          onClick=${() => isBusy || chooser.current?.click()}>Choose a saved file</button>
       </div>
       <p class="edition-outcome" role="status">${said}</p>
       <${Failure} message=${error} />
