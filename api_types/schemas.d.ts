@@ -496,6 +496,9 @@ export interface View {
   dealt_to: {
     [k: string]: number;
   };
+  left_since: {
+    [k: string]: string;
+  };
   news: News[];
   cut: CutDrawn | null;
   chat: Message[];

@@ -169,6 +169,17 @@ def test_a_latecomer_is_not_shown_the_computers_cards_as_her_own(visit, shared_s
     expect(late.page.locator(".next-steps .primary")).to_have_text(re.compile("Next hand|Rematch"))
 
 
+def test_a_result_still_names_someone_who_has_gone_home(visitor, shared_server):
+    table, ann = seat(shared_server.url, N="Ann")
+    ann.act(table, "start")
+    come_in(visitor, table, "Bea")
+    ann.finish_hand(table)
+    ann.act(table, "leave")
+    visitor.page.reload()
+    visitor.click("Show All Hands")
+    expect(visitor.dialog).to_contain_text("Ann")
+
+
 def test_a_fifth_person_is_told_at_the_door(visitor, shared_server):
     table, _ = seat_four(shared_server.url)
     visitor.page.goto(f"/table/{table}")

@@ -197,6 +197,28 @@ def test_the_table_is_told_whose_turn_it_is_while_they_are_away():
     assert room.view("a")["passed_over"] == []
 
 
+def test_a_seat_that_is_left_goes_to_whoever_is_waiting_and_there():
+    room = Room("abcdefg")
+    room.do("a", "start")
+    room.finish_game()
+    room.present -= set("e")
+    seat = room.view("b")["seat"]
+    room.do("b", "leave")
+    assert room.view("a")["next_seats"] == {seat: 6}
+    for player in "acd":
+        room.do(player, "next_hand")
+    assert room.view("f")["hand"] and room.view("g")["hand"]
+
+
+def test_a_spectator_who_could_have_sat_is_not_given_a_seat_that_is_left():
+    room = Room("ab")
+    room.do("a", "start")
+    room.present |= {"z"}
+    room.do("z", "join")
+    room.do("b", "leave")
+    assert room.view("a")["next_seats"] == {}
+
+
 def test_everyone_who_played_stays_in_the_tally_and_takes_it_up_again():
     def tally(part):
         return {it["name"]: (it["games"], it["won"]) for it in room.view("a")[part]}
@@ -231,3 +253,23 @@ def test_a_game_that_the_computer_played_wholly_for_someone_is_not_in_their_tall
         else:
             room.rematch()
     assert [it["games"] for it in room.view("a")["people"]] == [1, 0]
+
+
+def test_a_result_keeps_the_names_of_those_who_saw_the_hand_out():
+    room = Room("abc")
+    room.do("a", "configure", rules={"target": 10})
+    room.do("a", "start")
+    seat_of_b = room.view("b")["seat"]
+    room.do("c", "leave")
+    assert room.view("a")["left_since"] == {}
+    room.finish_hand()
+    room.do("b", "leave")
+    assert room.view("a")["left_since"] == {seat_of_b: "b"}
+    assert snapshots.decode("id", 0, snapshots.encode(room.table)) == room.table
+
+    named = room.table
+    room.table = Forgotten((2,)).apply(named)
+    assert room.view("a")["left_since"] == {}
+    room.table = named
+    room.do("a", "next_hand")
+    assert room.view("a")["left_since"] == {}

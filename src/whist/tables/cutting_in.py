@@ -22,14 +22,17 @@ def cutting_in(table: Table, present: Collection[str]) -> list[CutIn]:
         return []
     # The game in hand will have been counted by then.
     room = table.room if table.is_finished else tallied(table)
-    waiting = (it for it in room.people if it.seat is None and it.next_seat is None)
-    coming = sorted(
-        (it for it in waiting if it.player in present and not it.just_watching), key=turn
-    )
+    coming = queue(room, present)
     going = sorted(room.seated, key=lambda it: (it.stand_in, turn(it)), reverse=True)
     return [
         CutIn(new.id, old.seat, old.id) for new, old in zip(coming, going, strict=False) if old.seat
     ]
+
+
+def queue(room: Room, present: Collection[str]) -> list[Person]:
+    """Those who are there and would like a seat, with the best claim first."""
+    waiting = (it for it in room.people if it.seat is None and it.next_seat is None)
+    return sorted((it for it in waiting if it.player in present and not it.just_watching), key=turn)
 
 
 def passed_over(table: Table, present: Collection[str]) -> list[int]:

@@ -29,6 +29,7 @@ Level = Annotated[str, _OneOf(LEVELS)]
 Aid = Literal["hint", "why", "take_back", "play_out"]
 BySide = Mapping[Side, int]
 PersonBySeat = dict[Seat, int]
+NameBySeat = dict[Seat, str]
 RulesFrom = Literal["now", "next_game", "next_rubber"]
 RulesShown = dict[str, Any]
 """The game's `Rules.as_json()`."""
@@ -150,6 +151,7 @@ class Surroundings(TypedDict):
     passed_over: list[int]
     next_seats: PersonBySeat
     dealt_to: PersonBySeat
+    left_since: NameBySeat
     news: Sequence[News]
     cut: CutDrawn | None
     chat: Sequence[Message]

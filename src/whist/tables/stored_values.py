@@ -82,6 +82,8 @@ class HandNote:
     marks: tuple[Mark, ...]
     movers: tuple[int, ...] = ()
     """The people who chose any of its moves themselves."""
+    seated: tuple[int, ...] = ()
+    """The people who had a seat when it ended."""
 
 
 @dataclass(frozen=True, slots=True)

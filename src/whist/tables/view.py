@@ -85,6 +85,7 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
         "passed_over": passed_over(table, attendance.present),
         "next_seats": {person.next_seat: person.id for person in room.people if person.next_seat},
         "dealt_to": dict(room.dealt_to),
+        "left_since": _left_since(table),
         "news": room.news,
         "cut": _cut(room.cut) if room.cut else None,
         "chat": room.chat,
@@ -222,6 +223,15 @@ def _people(room: Room, present: Collection[str], host: int | None) -> list[shap
 
 def _gone(person: Person) -> shapes.GoneShown:
     return {"id": person.id, "name": person.name, "games": person.games, "won": person.won}
+
+
+def _left_since(table: Table) -> shapes.NameBySeat:
+    """A result belongs to those who saw the hand out, even when they have gone home."""
+    room, notes = table.room, table.scores.notes
+    if not (table.play and table.play.hand.is_over and notes):
+        return {}
+    left = {it.id: it.name for it in room.gone if it.id in notes[-1].seated}
+    return {seat: left[it] for seat, it in room.dealt_to if it in left and not room.person(it)}
 
 
 def _cut(cut: CutShown) -> shapes.CutDrawn:

@@ -13,6 +13,8 @@ export interface Seating {
   near?: Seat | null;
   dealer: Seat | null;
   people: { seat: Seat | null; name: string }[];
+  /** By seat, the names of those who finished the hand and have left. */
+  left_since?: Record<string, string>;
 }
 
 /** A hand to look at. `hands` is every seat's cards as dealt, to be laid face up. */

@@ -52,12 +52,17 @@ export function shortened(name) {
 /** A name that leaves room for its sentence, and does not reorder it. @param {string} name */
 export const inSentence = (name) => isolated(shortened(name));
 
+/** The name of whoever finished this hand in a seat, if they have left since. @param {Seating} view @param {Seat} seat */
+export const leaverAt = (view, seat) => view.left_since?.[seat];
+
 /**
  * "You", a friend's name, or "West" for the computer. Its element needs `dir="auto"`.
  * @param {Seating} view @param {Seat} seat
  */
 export const fullNameOf = (view, seat) =>
-  seat === view.seat ? "You" : view.people.find((it) => it.seat === seat)?.name || seatName(seat);
+  seat === view.seat
+    ? "You"
+    : view.people.find((it) => it.seat === seat)?.name || leaverAt(view, seat) || seatName(seat);
 
 /** The same, for use in a sentence. @param {Seating} view @param {Seat} seat */
 export const nameOf = (view, seat) => inSentence(fullNameOf(view, seat));

@@ -2,7 +2,7 @@ import { html } from "../shell/ui.js";
 
 /** Each person's games at this table, once one is over. @param {{view: import("../shell/types.js").View}} props */
 export function Tally({ view }) {
-  const ranked = [...view.people, ...view.gone].sort((a, b) => b.won - a.won);
+  const ranked = [...view.people, ...view.gone].sort((a, b) => b.won - a.won || b.games - a.games);
   if (view.drive || !ranked.some(({ games }) => games)) return null;
   const left = html`${" "}<span class="aside">has left</span>`;
   return html`

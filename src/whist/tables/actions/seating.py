@@ -4,7 +4,8 @@ from whist.games import Rules, Seat
 from whist.tables.actions.playing import not_seated
 from whist.tables.actions.request import Caller, check_room
 from whist.tables.attention import Attendance
-from whist.tables.events import Event
+from whist.tables.cutting_in import queue
+from whist.tables.events import Event, apply
 from whist.tables.events.people import (
     HostChanged,
     Joined,
@@ -83,6 +84,15 @@ def leave(table: Table, person: Person, caller: Caller) -> list[Event]:
 
 
 def depart(table: Table, person: Person, caller: Caller) -> list[Event]:
+    going = _going(table, person, caller)
+    if table.play is None or table.open_seats:
+        return going  # Anyone who wants a seat is choosing one, or could have had one already.
+    after = apply(table, going)
+    heirs = zip(queue(after.room, caller.attendance.present), after.open_seats, strict=False)
+    return [*going, *(SeatKept(heir.id, seat) for heir, seat in heirs)]
+
+
+def _going(table: Table, person: Person, caller: Caller) -> list[Event]:
     others = [it for it in table.room.people if it.player != person.player and not it.companion]
     if table.room.host != person.id or not others or table.terms.drive:
         return [Left(person.id)]

@@ -86,7 +86,8 @@ def _play_at(table: Table) -> Play:
 
 def _scored(table: Table, play: Play) -> Table:
     movers = (it.id for it in table.room.people if it.seat and play.was_moved_by_person(it.seat))
-    note = HandNote(play.board.id, play.board.number, play.marks, tuple(movers))
+    seated = (it.id for it in table.room.seated)
+    note = HandNote(play.board.id, play.board.number, play.marks, tuple(movers), tuple(seated))
     scores = Scores(table.scores.game.record(play.hand), (*table.scores.notes, note))
     table = replace(table, scores=scores, room=replace(table.room, cut=None))
     if not table.won_by:

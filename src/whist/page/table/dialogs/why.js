@@ -1,6 +1,6 @@
 import { capital } from "../../cards/names.js";
 import { movesAmong, trickWord } from "../../cloth/scene.js";
-import { nameOf, seatName } from "../../cloth/who.js";
+import { leaverAt, nameOf, seatName } from "../../cloth/who.js";
 import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
@@ -52,8 +52,8 @@ const Explained = ({ head, cards, why, page }) => html`
 
 /** The reasons call people by their seats, whose numbers a small cloth does not show. @param {Scene} scene */
 function whoIsWho({ game, view }) {
-  const people =
-    game.piles && view.seats.length > 2 ? [] : view.seats.filter((seat) => personAt(view, seat));
+  const named = view.seats.filter((seat) => personAt(view, seat) || leaverAt(view, seat));
+  const people = game.piles && view.seats.length > 2 ? [] : named;
   /** @param {string} seat */
   const line = (seat) =>
     `${nameOf(view, seat)} ${seat === view.seat ? "are" : "is"} ${seatName(seat)}.`;

@@ -1,7 +1,7 @@
 /** The table's cloth, with what only a table has: its people, its deal number and its result. */
 import { SEAT_NAMES } from "../../cards/names.js";
 import { Cloth } from "../../cloth/cloth.js";
-import { partnerOf } from "../../cloth/who.js";
+import { leaverAt, partnerOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { personAt } from "../company.js";
 import { grouped, READABLE_DIGITS, sealShown, shownNumber } from "../deal-number.js";
@@ -38,6 +38,7 @@ function sitterAt(scene, seat) {
   const { view } = scene;
   const [person, engine] = [personAt(view, seat), engineAt(scene, seat)];
   const friends = view.mode === "friends";
+  if (leaverAt(view, seat)) return { words: ["gone"] };
   if (!person) {
     const partner = view.seat && seat === partnerOf(view, view.seat);
     return { engine, words: friends && !partner && !engine ? ["computer"] : [] };
