@@ -14,6 +14,7 @@ import gc
 import math
 import multiprocessing
 import os
+import runpy
 import statistics
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -21,15 +22,16 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from multiprocessing.synchronize import Event
+from pathlib import Path
 
 import orjson
 import uvloop
 
+import whist
 from benchmarks.server import flooding, watched
 from benchmarks.server.clients import Seat, Table, new_session, seated_tables
 from benchmarks.server.flooding import Record, fill
 from benchmarks.server.process import Running, own_postgres, own_sqlite, serving
-from benchmarks.server.stored_hands import store_tables
 
 FLOODERS_HANDS, BYSTANDERS_HANDS = 5000, 300
 LONGEST_FLOOD_SECONDS = 20
@@ -67,6 +69,13 @@ TRIALS = {
     "6 of a drive's papers": Trial(flooding.score_cards, {"Cards": "/api/drives/{drive}/cards"}),
     "6 of Progress": _both_ask("Progress", "/api/me/progress"),
 }
+
+
+def store_tables(database: str, hands: list[int]) -> list[str]:
+    """By the code in the measured release's own checkout, which knows its schema."""
+    filler = Path(whist.__file__).parents[2] / "benchmarks" / "server" / "stored_hands.py"
+    tokens: list[str] = uvloop.run(runpy.run_path(str(filler))["store_tables"](database, hands))
+    return tokens
 
 
 async def hold_a_drive(seat: Seat, people: int, hands: int) -> str:
@@ -234,7 +243,7 @@ def main() -> None:
     with ExitStack() as stack:
         enter = stack.enter_context
         database = enter(own_postgres()).url if given.postgres else enter(own_sqlite())
-        tokens = uvloop.run(store_tables(database, [FLOODERS_HANDS, BYSTANDERS_HANDS]))
+        tokens = store_tables(database, [FLOODERS_HANDS, BYSTANDERS_HANDS])
         with serving(database) as server:
             flooder = uvloop.run(record_of(server.url, tokens[0], people_at_drive=200))
             own = uvloop.run(record_of(server.url, tokens[1], people_at_drive=24))
