@@ -63,7 +63,7 @@ def some_action(chance):
 def test_a_snapshot_is_the_very_table(opened):
     chance = Random(2)
     table = apply(Table.unopened("table"), open_table(opened, Caller("a", "Ann", chance)))
-    for _ in range(400):
+    for _ in range(600):
         try:
             caller = Caller(chance.choice("aaabcde"), None, chance)
             table, _ = act(table, caller, some_action(chance))
