@@ -91,8 +91,8 @@ def print_bytes(playwright, host):
     print(f"To the first card against Normal: {sum(dict(host.sent).values()) / 1e6:.2f} MB")
     for pack in sorted(SITE.glob("runtime/*")):
         print(f"  {pack.stem.partition('-')[2]}: {pack.stat().st_size / 1e6:.2f} MB")
-    whole = sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file())
-    print(f"The whole site: {whole / 1e6:.2f} MB\n")
+    whole = sum(pack.stat().st_size for pack in SITE.glob("runtime/*"))
+    print(f"All the packs: {whole / 1e6:.2f} MB\n")
 
 
 def print_starts(playwright, host, visits):
