@@ -114,10 +114,12 @@ class Line:
                 "() => window.IS_ABLE && !window.old && (window.old = true)", polling=OFTEN
             )
             expect(self.page.get_by_text("Opening Whist…")).to_be_visible()
-            for answer in ("hang_up", "answer"):
-                self.page.evaluate("losePatience()")
-                self.says(STALLED)
-                getattr(self.next(), answer)()
+            # A browser sends a dropped request again by itself if the connection had been idle.
+            self.page.evaluate("losePatience()")
+            self.says(STALLED)
+            spoil(self.page, self.next(), "refused")
+            self.page.evaluate("losePatience()")
+            self.next().answer()
         self.next().answer()
 
     def spoil_a_pack(self, request):
