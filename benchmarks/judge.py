@@ -16,7 +16,7 @@ from whist import Card, Deal, Hand, Seat, SeatView
 from whist.coach import cards_of, judge_choice
 from whist.games.classic.players.hard import play_out
 from whist.games.classic.players.hard.impression import varied_worlds
-from whist.games.classic.players.levels import silent_player
+from whist.games.classic.players.levels import player
 
 FIRST_DEAL = 7_100_000_000
 BLUNDER = 0.5
@@ -27,7 +27,7 @@ FIRST_LOOK, SECOND_LOOK, REFERENCE_WORLDS = 24, 100, 1_200
 def finish(hand: Hand, south: str, others: str) -> Hand:
     while hand.turn:
         level = south if hand.turn is Seat.SOUTH else others
-        hand = hand.play(silent_player(level).choose(hand.view(hand.turn)).card)
+        hand = hand.play(player(level).choose(hand.view(hand.turn)).card)
     return hand
 
 

@@ -14,7 +14,6 @@ from whist.bots.arena.baselines import RandomPlayer
 from tests.bots.claims.sure_things import Audit
 from whist import Card, Deal, Hand, SeatView
 from whist.bots import hint, player
-from whist.games.classic.players.levels import silent_player
 
 FIRST_DEAL = 7_300_000_000
 
@@ -26,7 +25,7 @@ def hinted(view: SeatView) -> Card:
 
 CHOOSERS: dict[str, Callable[[SeatView], Card]] = {
     "normal": lambda view: player("normal").choose(view).card,
-    "hard": lambda view: silent_player("hard").choose(view).card,
+    "hard": lambda view: player("hard").choose(view).card,
     "hint": hinted,
 }
 

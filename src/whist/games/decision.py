@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from typing_extensions import TypeVar
@@ -32,14 +32,16 @@ class Decision:
     """The whole reason, spoken to the holder of the cards."""
     then: tuple[Move, ...] = ()
     """The moves that follow at once as part of the same choice, such as the other discards."""
+    claims: tuple[Claim, ...] = field(default=(), repr=False, compare=False)
+    """What the words were made from. An outside player's have none."""
 
     @classmethod
     def because(
         cls, move: Move, tip: str | None, claims: Iterable[Claim], then: Iterable[Move] = ()
     ) -> "Decision":
-        claims = list(claims)
+        claims = tuple(claims)
         reason = say((claim for claim in claims if claim.is_open), PLAYER)
-        return cls(move, tip, reason, say(claims, PLAYER), say(claims, HOLDER), tuple(then))
+        return cls(move, tip, reason, say(claims, PLAYER), say(claims, HOLDER), tuple(then), claims)
 
 
 class Player(Protocol[Seen]):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from whist.games.deal import Deal
@@ -12,6 +13,7 @@ from whist.games.game import Game
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
+from whist.games.reasons.claims import Phrasebook
 from whist.games.view import View
 from whist.rules import PACK
 
@@ -60,6 +62,11 @@ class Variant(ABC):
         """A hand from its `Deal.stored()`, after the given moves."""
         return self.game_type.hand_type.start(rules, self.deal_type(**deal), moves)
 
+    @cached_property
+    def phrasebook(self) -> Phrasebook:
+        """All that its players may say: the shared sentences, and those in the game's folder."""
+        return Phrasebook("whist.games.reasons", type(self).__module__.rpartition(".")[0])
+
     def usual_rules(self, alone: bool) -> Rules:
         """Those of a table whose host has chosen none."""
         return self.rules_type()
@@ -76,10 +83,6 @@ class Variant(ABC):
     @abstractmethod
     def evaluator(self) -> "Evaluator[Any]":
         """What the game's moves are worth. It needs NumPy, which loads only when this is called."""
-
-    def silent_player(self, level: str) -> Player:
-        """`player` where only the moves matter, as in a match."""
-        return self.player(level)
 
     def quick_player(self, level: str) -> Player:
         """The nearest to `player` that is quick enough for a server's own process."""

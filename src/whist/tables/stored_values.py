@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from whist.games import Move, Seat, Side
+from whist.games.reasons.claims import PLAYER, Phrasebook, StoredClaim, say
 from whist.rules import Card, Suit
 
 Stored = dict[str, Any]
@@ -55,13 +56,21 @@ class Person:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Why the computer made a move. `reason` is safe to show at once, `detail` afterwards."""
+    """Why the computer made a move: its claims, or else words that were given whole."""
 
     tip: str | None
-    reason: str
-    detail: str
+    reason: str = ""
+    """Safe to show at once. `detail` is for afterwards."""
+    detail: str = ""
     engine: str | None = None
     """The outside engine whose own words these are."""
+    claims: tuple[StoredClaim, ...] = ()
+
+    def worded(self, phrases: Phrasebook, in_full: bool) -> str:
+        if not self.claims:
+            return self.detail if in_full else self.reason
+        claims = map(phrases.restored, self.claims)
+        return say((claim for claim in claims if in_full or claim.is_open), PLAYER)
 
 
 @dataclass(frozen=True, slots=True)

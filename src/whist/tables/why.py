@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from whist.games import Hand, Move, Seat
+from whist.games import Hand, Move, Seat, Variant
 from whist.tables.actions.playing import aids_allowed, in_one_run
 from whist.tables.refusal import Forbidden
 from whist.tables.stored_values import Reason
@@ -29,10 +29,11 @@ def why(table: Table, shown: int | None = None) -> list[Explained]:
     hand = table.play.hand
     if not hand.is_over and not aids_allowed(table):
         raise Forbidden("not_allowed", "Here, Why? opens when the hand is over.")
-    return explain(hand if shown is None else hand.rewind(shown), table.play.reasons)
+    so_far = hand if shown is None else hand.rewind(shown)
+    return explain(table.terms.variant, so_far, table.play.reasons)
 
 
-def explain(hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:
+def explain(variant: Variant, hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:
     """Until the hand is over, each move is as a spectator saw it."""
     steps = [step for step in hand.timeline() if "move" in step]
     explained: list[Explained] = []
@@ -40,7 +41,7 @@ def explain(hand: Hand, reasons: Sequence[Reason | None]) -> list[Explained]:
         if given is None:
             continue
         move = hand.history[index] if hand.is_over else step["move"]
-        words = given.detail if hand.is_over else given.reason
+        words = given.worded(variant.phrasebook, in_full=hand.is_over)
         entry = Explained(index, step["seat"], move, given.tip, words, engine=given.engine)
         if explained and _goes_on(explained[-1], entry):
             explained[-1] = replace(explained[-1], then=(*explained[-1].then, move))

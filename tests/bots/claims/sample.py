@@ -8,6 +8,8 @@ from tests.bots.positions import positions
 from whist import Deal, Hand
 from whist.bots import advice, explain, fault_of, hint, player, quick_player, tips_for
 from whist.games.classic.players.explaining import Reason, read
+from whist.games.classic.players.hard.choice import Choice
+from whist.games.classic.players.hard.reasons import reason_for
 from whist.games.classic.players.untipped import rather_than
 
 _RARE = (
@@ -56,7 +58,16 @@ def rare_positions():
 
 def _hards_lead(view):
     """Leads get a larger share, since that is where Hard most often leaves the tips."""
-    return [] if view.trick.cards else [player("hard").choose(view)]
+    return [] if view.trick.cards else [player("hard").choose(view), *_played_out(view)]
+
+
+def _played_out(view):
+    """Hard's card as Hint would set it beside the usual one."""
+    table = read(view)
+    if len(view.legal_cards) == 1:
+        return []
+    choice = Choice.of(table, with_search=True)
+    return [reason_for(choice, choice.card(), plays_out=True).told(table)]
 
 
 def _hints(view):
@@ -79,7 +90,7 @@ def _beside_the_usual(view):
 SOURCES = {
     "easy": ("I", lambda view: [player("easy").choose(view)], 3),
     "normal": ("I", lambda view: [player("normal").choose(view)], 1),
-    "hard": ("I", lambda view: [player("hard").choose(view)], 19),
+    "hard": ("I", lambda view: [player("hard").choose(view), *_played_out(view)], 19),
     "hard on lead": ("I", _hards_lead, 15),
     "hint": ("you", _hints, 41),
     "advice": ("I", advice, 3),

@@ -11,7 +11,6 @@ from tests.bots.claims.test_reasons import assert_none
 from tests.bots.positions import south
 from whist import Card, Deal, Hand
 from whist.bots import fault_of, hint, player, quick_hint, tips_for
-from whist.games.classic.players.levels import silent_player
 
 
 @cache
@@ -29,7 +28,7 @@ def named(given):
     ("choose", "searches", "step"),
     [
         (lambda view: player("normal").choose(view).card, False, 1),
-        (lambda view: silent_player("hard").choose(view).card, True, 3),
+        (lambda view: player("hard").choose(view).card, True, 3),
         (lambda view: named(quick_hint(view)).card, False, 7),
         (lambda view: named(hint(view)).card, True, 61),
     ],

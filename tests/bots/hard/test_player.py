@@ -21,7 +21,7 @@ from whist.bots import (
     tips_for,
 )
 from whist.bots.arena import play_match
-from whist.games.classic.players.hard import Hard, expected_tricks
+from whist.games.classic.players.hard import Hard, expected_tricks, rollouts
 from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 
@@ -62,12 +62,10 @@ def test_it_plays_the_same_cards_without_its_reasons():
     assert [own.card for _, own in explained()] == [own.card for _, own in decisions()[::37]]
 
 
-def test_a_card_that_no_tip_covers_is_set_beside_the_usual_one():
-    reasons = [
-        own.reason for view, own in explained() if not own.tip and len(runs_of_equals(view)) > 1
-    ]
-    assert reasons
-    assert all(re.search(r"would\.|little to choose|usual rule", said) for said in reasons), reasons
+def test_a_card_that_no_tip_covers_has_a_reason_and_waits_for_no_play_out(monkeypatch):
+    untipped = [it for it, own in explained() if not own.tip and len(runs_of_equals(it)) > 1]
+    monkeypatch.setattr(rollouts, "_favourites", lambda *_: pytest.fail("It played a world out."))
+    assert untipped and all(Hard().choose(view).reason for view in untipped)
 
 
 def test_few_cards_are_left_with_no_word_of_why():

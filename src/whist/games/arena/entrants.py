@@ -58,7 +58,7 @@ class Entry(ExitStack):
         if not isinstance(entrant, str):
             return entrant
         if entrant in LEVELS:
-            return variant.silent_player(entrant)
+            return variant.player(entrant)
         if entrant in variant.baselines:
             return variant.baselines[entrant]()
         engine = Engine(variant, _command_of(variant, entrant), self._timeout, self._warden)

@@ -12,7 +12,7 @@ from whist.games.classic.players import decision as classic
 from whist.games.classic.players import hint as hints
 from whist.games.classic.players import levels
 from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
-from whist.games.classic.players.levels import silent_player
+from whist.games.classic.players.phrases import PHRASES
 from whist.games.classic.players.tips import TIPS
 from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
@@ -29,7 +29,8 @@ class _Adapted:
 
     def choose(self, view: View) -> Decision:
         decision = self.player.choose(view.seat_view)
-        return Decision(decision.card, _tip(decision), decision.reason, decision.detail)
+        words = decision.reason, decision.detail
+        return Decision(decision.card, _tip(decision), *words, claims=decision.claims)
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,7 @@ class Classic(Variant):
         "maxims": lambda: CardsOnly(PlainMaxims()),
         "pimc20": _pimc20,
     }
+    phrasebook = PHRASES
     view_from_cards = staticmethod(_view_from_cards)
 
     def usual_rules(self, alone: bool) -> Rules:
@@ -90,9 +92,6 @@ class Classic(Variant):
 
     def _player(self, level: str) -> Player[View]:
         return _Adapted(levels.player(level))
-
-    def silent_player(self, level: str) -> Player:
-        return CardsOnly(silent_player(level))
 
     def quick_player(self, level: str) -> Player:
         return cast(Player, _Adapted(levels.quick_player(level)))

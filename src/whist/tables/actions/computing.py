@@ -14,7 +14,10 @@ def played_out(table: Table, play: Play, seat: Seat) -> list[Event]:
 
 
 def moves_of(decision: Decision, engine: str | None = None) -> list[Event]:
-    reason = Reason(decision.tip, decision.reason, decision.detail, engine)
+    if decision.claims:
+        reason = Reason(decision.tip, claims=tuple([it.stored() for it in decision.claims]))
+    else:
+        reason = Reason(decision.tip, decision.reason, decision.detail, engine)
     return [Moved(move, reason) for move in (decision.move, *decision.then)]
 
 

@@ -201,5 +201,8 @@ def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
         ],
         seat=Seat(own.seat) if own else None,
         table=hand.table_id if own else None,
-        reasons=[reason_shown(it, record.variant) for it in explain(record.hand, record.reasons)],
+        reasons=[
+            reason_shown(it, record.variant)
+            for it in explain(record.variant, record.hand, record.reasons)
+        ],
     )

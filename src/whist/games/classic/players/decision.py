@@ -1,10 +1,11 @@
 """What a computer player is, and what it answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from whist.games.classic.players.tips import Tip
 from whist.games.errors import NotOnTurn
+from whist.games.reasons.claims import Claim
 from whist.rules import Card, SeatView
 
 
@@ -18,6 +19,8 @@ class Decision:
     """Safe to show to the other players while the hand is on: it names no hidden card."""
     detail: str = ""
     """The whole reason, which may tell what the player held."""
+    claims: tuple[Claim, ...] = field(default=(), repr=False, compare=False)
+    """What the words were made from."""
 
 
 class Player(Protocol):

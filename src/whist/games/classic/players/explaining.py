@@ -25,7 +25,8 @@ class Reason:
         """Only the computer, looking back, needs to say what it held."""
         claims = [*self.claims, *(_held(table, self.card) if voice is PLAYER else ())]
         public = say([each for each in claims if each.is_open], voice)
-        return Decision(self.card, TIPS[self.tip] if self.tip else None, public, say(claims, voice))
+        tip = TIPS[self.tip] if self.tip else None
+        return Decision(self.card, tip, public, say(claims, voice), tuple(claims))
 
 
 @dataclass(frozen=True, slots=True)

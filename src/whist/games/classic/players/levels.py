@@ -10,10 +10,10 @@ from whist.games.decision import LEVELS
 from whist.games.errors import UnknownLevel
 
 
-def _hard(*, with_search: bool = True, with_reasons: bool = True) -> Player:
+def _hard(*, with_search: bool = True) -> Player:
     from whist.games.classic.players.hard import Hard  # NumPy loads only when it is needed.
 
-    return Hard(with_search, with_reasons)
+    return Hard(with_search)
 
 
 _MAKERS: dict[str, Callable[[], Player]] = {
@@ -34,8 +34,3 @@ def player(level: str) -> Player:
 def quick_player(level: str) -> Player:
     """`player` without the search, so that it is quick enough for a server's own process."""
     return _hard(with_search=False) if level == "hard" else player(level)
-
-
-def silent_player(level: str) -> Player:
-    """`player` where only the cards matter: Hard's reasons can cost more than its choice."""
-    return _hard(with_reasons=False) if level == "hard" else player(level)

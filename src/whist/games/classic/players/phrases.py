@@ -2,4 +2,5 @@
 
 from whist.games.reasons.claims import Phrasebook
 
-claim = Phrasebook("whist.games.classic").claim
+PHRASES = Phrasebook("whist.games.classic")
+claim = PHRASES.claim

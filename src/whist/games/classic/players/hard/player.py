@@ -12,7 +12,7 @@ from whist.rules import SeatView
 @dataclass(frozen=True, slots=True)
 class Hard:
     with_search: bool = True
-    """Without it no ending is solved and no world is played out, so every answer is quick."""
+    """Without it no ending is solved."""
     with_reasons: bool = True
     """Without them it plays the same cards, and says nothing."""
 
@@ -23,4 +23,5 @@ class Hard:
         choice = Choice.of(table, with_search=self.with_search)
         if not self.with_reasons:
             return Decision(choice.card())
-        return reason_for(choice, choice.card(), plays_out=self.with_search).told(table)
+        # Playing two cards out to compare them takes thirty times as long as choosing one.
+        return reason_for(choice, choice.card(), plays_out=False).told(table)
