@@ -1,4 +1,4 @@
-# Whist behind Caddy, which gets and renews the certificate. See docs/hosting.md.
+# Whist behind Caddy, which gets and renews the certificate. See docs/hosts/internet.md.
 name: whist
 
 services:

@@ -1,7 +1,7 @@
 """A Whist player that learns by playing itself, with NumPy alone.
 
 A small network scores each legal card. It starts at random, and REINFORCE makes a card likelier
-when its side goes on to win more tricks than usual. docs/training.md shows how to run it.
+when its side goes on to win more tricks than usual. See docs/programmers/training.md.
 """
 
 import argparse

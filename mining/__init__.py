@@ -1,1 +1,1 @@
-"""Makes the puzzles that ship in `whist.coach.puzzles`. See docs/puzzles.md."""
+"""Makes the puzzles that ship in `whist.coach.puzzles`. See docs/programmers/puzzles.md."""

@@ -1,1 +1,1 @@
-"""Builds the static edition: `npm run site`. See docs/offline.md."""
+"""Builds the static edition: `npm run site`. See docs/programmers/static-edition.md."""

@@ -27,7 +27,13 @@ def text_of(page):
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "docs/library.md", "docs/family.md", "docs/games/search.md", "docs/training.md"],
+    [
+        "README.md",
+        "docs/programmers/library.md",
+        "docs/programmers/family.md",
+        "docs/programmers/search.md",
+        "docs/programmers/training.md",
+    ],
 )
 def test_the_examples_run(page):
     outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
@@ -38,7 +44,9 @@ def test_the_examples_run(page):
     ("module", "page"), [(whist, "library"), (whist.games, "family"), (whist.env, "training")]
 )
 def test_every_public_name_is_documented(module, page):
-    assert [name for name in module.__all__ if f"`{name}" not in text_of(f"docs/{page}.md")] == []
+    assert [
+        name for name in module.__all__ if f"`{name}" not in text_of(f"docs/programmers/{page}.md")
+    ] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -65,7 +73,7 @@ def proxy(shared_server, tmp_path):
         check=True,
         capture_output=True,
     )
-    site = re.search(r"```nginx\n(.*?)```", text_of("docs/hosting.md"), re.DOTALL)[1]
+    site = re.search(r"```nginx\n(.*?)```", text_of("docs/hosts/internet.md"), re.DOTALL)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(
         ":8013;", f":{shared_server.port};"
     )

@@ -14,7 +14,7 @@ from tests.support.compose import ROOT, environment_of
 from tests.support.forks import run_forked, set_environment
 from tests.support.server import Server
 
-HOSTING = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+HOSTING = (ROOT / "docs/hosts/internet.md").read_text(encoding="utf-8")
 DOMAIN = {"WHIST_DOMAIN": "whist.example.org"}
 # It runs `whist` where Compose would run it in a container, and stops and starts nothing.
 DOCKER = f"""

@@ -1,1 +1,1 @@
-"""Makes the weights that Hard plays by. Run it as ``python -m training``: see docs/hard.md."""
+"""Makes Hard's weights. Run ``python -m training``: see docs/programmers/hard.md."""

@@ -1,1 +1,1 @@
-"""Benchmarks of a real server, with real clients on loopback sockets. See docs/speed.md."""
+"""Benchmarks of a real server, with real clients on loopback sockets. See docs/figures.md."""

@@ -1,4 +1,4 @@
-"""The rules of Whist as a library. docs/library.md says what is public."""
+"""The rules of Whist as a library. docs/programmers/library.md says what is public."""
 
 from whist.rules import (
     BOOK,

@@ -97,6 +97,6 @@ def test_importing_the_players_leaves_numpy_alone():
 
 
 def test_the_manuals_example():
-    manual = Path(__file__).parents[2] / "docs" / "players.md"
+    manual = Path(__file__).parents[2] / "docs/programmers/computer-players.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert tried and not failed

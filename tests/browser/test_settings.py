@@ -1,4 +1,4 @@
-"""Every setting changes something, is remembered, and starts as docs/playing.md says."""
+"""Every setting changes something, is remembered, and starts as docs/players/settings.md says."""
 
 import pytest
 from playwright.sync_api import expect

@@ -16,7 +16,7 @@ from tests.support.forks import run_forked
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
-LEARNER, PAGE = ROOT / "examples" / "learner.py", ROOT / "docs" / "training.md"
+LEARNER, PAGE = ROOT / "examples" / "learner.py", ROOT / "docs/programmers/training.md"
 
 
 def learner(*arguments, requests=""):

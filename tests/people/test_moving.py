@@ -1,4 +1,4 @@
-"""The rules of docs/friends.md for one device and two players."""
+"""The rules of docs/players/devices.md for one device and two players."""
 
 import pytest
 from sqlalchemy import insert

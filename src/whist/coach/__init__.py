@@ -1,4 +1,4 @@
-"""Reviews of hands, and statistics that tell luck from skill. See docs/coach.md."""
+"""Reviews of hands, and statistics that tell luck from skill. See docs/programmers/coach.md."""
 
 from whist.coach.hindsight import double_dummy
 from whist.coach.history import HandRecord, Progress, progress

@@ -13,7 +13,7 @@ from whist.coach.shapes import Company, Grade, ResultsShown, RunShown, Statistic
 from whist.coach.verdict import Verdict
 
 AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
-"""Par on average cards, as docs/coach.md measures it. What Hard gains on the weak is not luck."""
+"""Par on average cards: see docs/programmers/coach.md. Beating the weak is not luck."""
 
 _SHORTEST_RUN = 10
 _NO_LEVEL = "engine"

@@ -1,4 +1,4 @@
-"""The JSON of verdicts and statistics. docs/coach-api.md says what each field means."""
+"""The JSON of verdicts and statistics. docs/programmers/coach-api.md says what each field means."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""The JSON of a drive. docs/drives-api.md says what each field means."""
+"""The JSON of a drive. docs/programmers/drives-api.md says what each field means."""
 
 from collections.abc import Sequence
 from typing import Literal

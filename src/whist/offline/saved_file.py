@@ -1,4 +1,4 @@
-"""Reads the file of saved games that `page/offline/saved-file.js` writes. See docs/offline.md."""
+"""Reads what `page/offline/saved-file.js` writes. See docs/programmers/static-edition.md."""
 
 import gzip
 import json

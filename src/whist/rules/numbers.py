@@ -1,4 +1,4 @@
-"""Deal numbers. What a number deals is fixed for good: docs/deals.md gives the function."""
+"""Deal numbers. What a number deals is fixed for good: see docs/programmers/deals.md."""
 
 import hashlib
 import re

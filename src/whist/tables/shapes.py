@@ -1,4 +1,4 @@
-"""The JSON of a view. docs/api.md says what each field means."""
+"""The JSON of a view. docs/programmers/api.md says what each field means."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired

@@ -16,7 +16,7 @@ from whist.bots import Decision
 from whist.bots.arena import InvalidMatch, MatchResult, PlayerFailed, UnknownEntrant, play_match
 
 WHIST = [sys.executable, "-c", "from whist.cli import main; main()"]
-MANUAL = (Path(__file__).parents[3] / "docs" / "arena.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/programmers/arena.md").read_text(encoding="utf-8")
 
 
 class Watcher:

@@ -1,4 +1,4 @@
-"""The sure things of docs/players.md, judged from the cards and the rules alone.
+"""The sure things of docs/programmers/computer-players.md, judged from cards and rules alone.
 
 Each takes a `Play`, and says whether its card misses that thing.
 """

@@ -84,6 +84,6 @@ def test_the_search_overrules_only_on_strong_evidence(better, worse, is_clear):
 
 
 def test_the_manuals_example_runs():
-    page = Path(__file__).parents[3] / "docs" / "hard.md"
+    page = Path(__file__).parents[3] / "docs/programmers/hard.md"
     outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed

@@ -99,7 +99,7 @@ def test_a_puzzle_is_answered_without_numpy():
 
 
 def test_the_manual_counts_the_puzzles_and_its_example_runs():
-    manual = Path(__file__).parents[3] / "docs" / "puzzles.md"
+    manual = Path(__file__).parents[3] / "docs/programmers/puzzles.md"
     assert f"{len(MINED)} ship" in manual.read_text(encoding="utf-8")
     outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed

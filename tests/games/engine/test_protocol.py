@@ -14,7 +14,7 @@ from whist.games.arena import RandomPlayer, play_match
 from whist.games.engine import request_for, view_in
 from whist.games.engine.protocol import serve
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "arena.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/programmers/arena.md").read_text(encoding="utf-8")
 
 
 @cache

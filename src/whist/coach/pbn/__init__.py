@@ -1,4 +1,4 @@
-"""Portable Bridge Notation: Whist hands in files that bridge programs read. See docs/pbn.md."""
+"""Portable Bridge Notation: files that bridge programs read. See docs/programmers/pbn.md."""
 
 from whist.coach.pbn.read import MAX_RECORDS, read_pbn
 from whist.coach.pbn.records import PbnFile, PbnNotice, PbnRecord

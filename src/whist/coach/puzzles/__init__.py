@@ -1,6 +1,6 @@
 """Puzzles: a position, what its player knows, and one card that is better than the rest.
 
-Nothing here needs a database or NumPy. See docs/puzzles.md.
+Nothing here needs a database or NumPy. See docs/programmers/puzzles.md.
 """
 
 from whist.coach.puzzles.library import Library, library

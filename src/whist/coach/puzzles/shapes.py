@@ -1,4 +1,4 @@
-"""The JSON of puzzles. docs/puzzles.md says what each field means."""
+"""The JSON of puzzles. docs/programmers/puzzles.md says what each field means."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-/** The page's names for what the coach's routes send. docs/coach-api.md explains each field. */
+/** The page's names for what the coach's routes send. See docs/programmers/coach-api.md. */
 import type { api } from "../shell/types.js";
 
 export type Mark = api.Mark;

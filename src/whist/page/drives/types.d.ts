@@ -1,4 +1,4 @@
-/** The page's names for what the server sends about a drive. docs/drives-api.md explains them. */
+/** The page's names for what the server sends about a drive. See docs/programmers/drives-api.md. */
 import type { api } from "../shell/types.js";
 import type { DriveSession } from "./session.js";
 

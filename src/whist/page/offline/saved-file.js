@@ -1,4 +1,4 @@
-/** All that this browser keeps, as one file. docs/offline.md has its format; Python reads it. */
+/** All that this browser keeps, as one file. docs/programmers/static-edition.md has its format. */
 import { applyRemembered, DEFAULTS } from "../settings/store.js";
 import { post } from "../shell/api.js";
 import { recall, remember } from "../shell/memory.js";

@@ -1,4 +1,4 @@
-/** Text by key, in IndexedDB. It is the `Shelf` of `whist.offline`; docs/offline.md lists the keys. */
+/** Text by key, in IndexedDB: `whist.offline`'s `Shelf`. See docs/programmers/static-edition.md. */
 import { Failure, storageAway, storageFull, storageRefused } from "./failure.js";
 
 const STORE = "shelf";

@@ -1,4 +1,4 @@
-/** The page's names for what `/api/puzzles` answers, as in docs/puzzles.md. */
+/** The page's names for what `/api/puzzles` answers, as in docs/programmers/puzzles.md. */
 import type { api } from "../shell/types.js";
 
 export type Puzzle = api.PuzzleShown;

@@ -1,5 +1,5 @@
 /**
- * The settings, which docs/playing.md lists. The server keeps them, since a browser may clear its
+ * The settings of docs/players/settings.md. The server keeps them, since a browser may clear its
  * storage; the browser keeps a copy, so that a page starts in the right look.
  */
 

@@ -1,4 +1,4 @@
-/** The server's HTTP API, as in docs/api.md. */
+/** The server's HTTP API, as in docs/programmers/api.md. */
 import { askForPassphrase } from "../passphrase/turned-away.js";
 import { edition } from "./edition.js";
 

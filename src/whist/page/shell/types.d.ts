@@ -1,4 +1,4 @@
-/** The page's names for what the server sends. docs/api.md explains each field. */
+/** The page's names for what the server sends. docs/programmers/api.md explains each field. */
 import type * as api from "../../../../api_types/schemas.js";
 
 /** Everything by its name in the OpenAPI, as in `import("./types.js").api.GermanLine`. */

@@ -1,4 +1,4 @@
-"""A player's devices, and getting off one of them. docs/friends.md has the rules."""
+"""A player's devices, and getting off one of them. docs/players/devices.md has the rules."""
 
 import time
 from dataclasses import dataclass

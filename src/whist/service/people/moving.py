@@ -1,4 +1,4 @@
-"""Private links, which make another device a player's. docs/friends.md has the rules."""
+"""Private links, which make another device a player's. docs/players/devices.md has the rules."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The JSON of the services' answers. docs/coach-api.md says what each field means."""
+"""The JSON of the services' answers. docs/programmers/coach-api.md says what each field means."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime

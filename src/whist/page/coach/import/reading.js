@@ -12,7 +12,7 @@ import { useEffect, useState } from "../../shell/ui.js";
  * @property {string} [error]
  */
 
-/** As in docs/pbn.md. */
+/** As in docs/programmers/pbn.md. */
 export const MAX_MEGABYTES = 2;
 
 /** Outlives the page, so that coming back from a review finds the list again. @type {Reading | null} */

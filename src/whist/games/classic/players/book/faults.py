@@ -1,4 +1,4 @@
-"""The sure things, and the plain error that it is to miss each. docs/players.md lists them.
+"""The sure things of docs/programmers/computer-players.md, and the plain error of missing each.
 
 No tip fits a plain error, so whoever plays by the tips makes none.
 """
