@@ -13,8 +13,8 @@ from math import sqrt
 from statistics import fmean, median, stdev
 
 from whist import Card, Deal, Hand, Seat, SeatView
+from whist.bots.hard import play_out
 from whist.coach import cards_of, judge_choice
-from whist.games.classic.players.hard import play_out
 from whist.games.classic.players.hard.impression import varied_worlds
 from whist.games.classic.players.levels import player
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from tests.bots.claims.checker import others_named
 from whist.bots import tips_for
-from whist.games.classic.players.hard import likely_worlds
+from whist.bots.hard import likely_worlds
 from whist.games.classic.players.hard.rollouts import last_positions
 from whist.rules import PACK, Trick
 

@@ -21,7 +21,8 @@ from whist.bots import (
     tips_for,
 )
 from whist.bots.arena import play_match
-from whist.games.classic.players.hard import Hard, expected_tricks, rollouts
+from whist.bots.hard import Hard, expected_tricks
+from whist.games.classic.players.hard import rollouts
 from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 

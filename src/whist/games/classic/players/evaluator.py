@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from whist.games.classic.hand import view_of
+from whist.games.classic.house_rules import Rules
 from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.book.faults import error_in
 from whist.games.classic.players.book.fits import fits
 from whist.games.classic.players.book.reading import Reading, runs_of_equals
 from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
 from whist.games.classic.players.hard.impression import Impression, impression_of, varied_worlds
-from whist.games.classic.players.hard.rollouts import play_out
+from whist.games.classic.players.hard.positions import Array, Positions
+from whist.games.classic.players.hard.rollouts import last_positions
 from whist.games.classic.players.worlds import PLAYED, seed_of
 from whist.games.classic.view import View
 from whist.games.moves import Move
 from whist.games.search import Appraisal, Evaluator, Layout, Masks, Worlds, layout_of
-from whist.rules import PACK, Card
+from whist.rules import PACK, Card, SeatView, Suit
 
 _MOST_RIVALS = 3
 _OUT_OF_REACH = 0.2
@@ -39,11 +42,31 @@ class Tricks(Evaluator[View]):
         repeats = np.ones(len(worlds), np.intp) if worlds.repeats is None else worlds.repeats
         holds = worlds.hands[:, repeats.cumsum() - repeats, None] & _bits(worlds.layout) != 0
         holders = np.where(holds.any(axis=0), holds.argmax(axis=0), PLAYED).astype(np.int8)
-        tricks = play_out(view.seat_view, holders, [*map(Card, moves)])
-        return Appraisal(moves, tricks.T.repeat(repeats, axis=1), repeats)
+        end = last_positions(view.seat_view, holders, [*map(Card, moves)])
+        tricks, parts = _tricks(end, view.seat_view.seat.ordinal)
+
+        def by_move(values: Array) -> Array:
+            return values.reshape(-1, len(moves)).T.repeat(repeats, axis=1)
+
+        parts = {name: by_move(part) for name, part in parts.items()}
+        return Appraisal(moves, by_move(tricks), repeats, parts)
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
         return rivals_of(Reading(view.seat_view), impression_of(view.seat_view), Card(move))
+
+
+def seen(view: SeatView) -> View:
+    """A classic player's view, as the evaluator takes it."""
+    return view_of(Rules(), view)
+
+
+def _tricks(end: Positions, seat: int) -> tuple[Array, dict[str, Array]]:
+    """A side's total; and its tricks in each suit led, its ruffs, and the opponents' ruffs."""
+    ours, ruffs = end.holder % 2 == seat % 2, end.took & end.strayed
+    parts: dict[str, Array] = dict(zip(Suit, (end.took & ~ruffs & ours).sum(2).T, strict=True))
+    parts["more-ruffs"] = (ruffs & ours).sum((1, 2))
+    parts["fewer-ruffs"] = -(ruffs & ~ours).sum((1, 2))
+    return (end.took & ours).sum((1, 2)), parts
 
 
 def rivals_of(table: Reading, impression: Impression, card: Card) -> list[Card]:

@@ -11,7 +11,7 @@ from whist.games.errors import UnknownLevel
 
 
 def _hard(*, with_search: bool = True) -> Player:
-    from whist.games.classic.players.hard import Hard  # NumPy loads only when it is needed.
+    from whist.games.classic.players.hard.player import Hard  # NumPy loads only when it is needed.
 
     return Hard(with_search)
 

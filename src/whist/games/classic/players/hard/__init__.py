@@ -1,7 +1,1 @@
 """Hard: a network learned by self-play, with manners, conventions and a search of the ending."""
-
-from whist.games.classic.players.hard.impression import expected_tricks, likely_worlds
-from whist.games.classic.players.hard.player import Hard
-from whist.games.classic.players.hard.rollouts import play_out
-
-__all__ = ["Hard", "expected_tricks", "likely_worlds", "play_out"]

@@ -1,18 +1,13 @@
 """What really differs between two cards, found by playing both out in the same worlds."""
 
-import numpy as np
-
-from whist.games.classic.players.hard.impression import varied_worlds
-from whist.games.classic.players.hard.positions import Array, Positions
-from whist.games.classic.players.hard.rollouts import last_positions
+from whist.games.classic.players.evaluator import EVALUATOR, seen
 from whist.games.classic.players.phrases import claim
-from whist.games.classic.players.worlds import seed_of
 from whist.games.reasons.claims import Claim
+from whist.games.search import Appraisal, Gain
 from whist.rules import Card, SeatView, Suit
 
 WORLDS = 96
 
-_IN_ALL = 6
 _LITTLE = 0.15
 _LEAST_GAIN = 0.05
 _STANDARD_ERRORS = 2.5
@@ -21,64 +16,43 @@ _STANDARD_ERRORS = 2.5
 
 def contrast(view: SeatView, card: Card, other: Card) -> list[Claim]:
     """Where the card most gains tricks over the other. Nothing, if no gain is clear."""
-    return _where(view, card, other, *_gains(view, card, other))
+    return _where(view, card, other, EVALUATOR.worth(seen(view), [card, other], WORLDS))
 
 
 def comparison(view: SeatView, card: Card, other: Card) -> list[Claim]:
     """`contrast`; or failing that, whether the card gains in all, or the two come to the same."""
-    means, is_clear = _gains(view, card, other)
-    if found := _where(view, card, other, means, is_clear):
+    worth = EVALUATOR.worth(seen(view), [card, other], WORLDS)
+    if found := _where(view, card, other, worth):
         return found
-    name = named(view, other, beside=card)
-    if is_clear[_IN_ALL]:
+    name, in_all = named(view, other, beside=card), worth.gain(card, other)
+    if _is_clear(in_all):
         return [claim("more-tricks", other=name)]
-    return [claim("little-to-choose", other=name)] if abs(means[_IN_ALL]) < _LITTLE else []
+    return [claim("little-to-choose", other=name)] if abs(in_all.mean) < _LITTLE else []
 
 
-def _gains(view: SeatView, card: Card, other: Card) -> tuple[Array, Array]:
-    """By source, and last in all: the card's mean gain over the other, and whether it is clear."""
-    worlds = varied_worlds(view, WORLDS, seed_of(view))
-    # A likely world may come many times. It weighs more, but is one piece of evidence.
-    distinct, weights = np.unique(worlds, axis=0, return_counts=True)
-    sources = _sources(last_positions(view, distinct, [card, other]), view)
-    gains, shares = sources[0::2] - sources[1::2], weights[:, None] / WORLDS
-    means = (gains * shares).sum(0)
-    # Where a few worlds carry most of the weight, their agreement proves less.
-    independence = max(1 - float(np.square(shares).sum()), 1 / WORLDS)
-    errors = np.sqrt(np.square((gains - means) * shares).sum(0) / independence)
-    return means, (means > _STANDARD_ERRORS * errors) & (means >= _LEAST_GAIN)
+def _is_clear(gain: Gain) -> bool:
+    return gain.mean >= _LEAST_GAIN and gain.mean > _STANDARD_ERRORS * gain.stderr
 
 
-def _where(view: SeatView, card: Card, other: Card, means: Array, is_clear: Array) -> list[Claim]:
-    clear = np.where(is_clear[:_IN_ALL] & _telling(view, card, other), means[:_IN_ALL], 0)
-    if not clear.any():
+def _where(view: SeatView, card: Card, other: Card, worth: Appraisal) -> list[Claim]:
+    gains = {part: worth.parts[part].gain(card, other) for part in _telling(view, card, other)}
+    clear = {part: gain.mean for part, gain in gains.items() if _is_clear(gain)}
+    if not clear:
         return []
-    return [_claim(view, int(clear.argmax()), named(view, other, beside=card))]
+    part, name = max(clear, key=clear.__getitem__), named(view, other, beside=card)
+    if not isinstance(part, Suit):
+        return [claim(part, other=name)]
+    id = "more-in-trumps" if part is view.trump else "more-in-suit"
+    return [claim(id, suit=part, other=name)]
 
 
-def _telling(view: SeatView, card: Card, other: Card) -> list[bool]:
-    """Which of the sources could be what a card is for."""
+def _telling(view: SeatView, card: Card, other: Card) -> list[str]:
+    """The parts of the evaluator's count that could be what a card is for."""
     suits = {held.suit for held in view.hand}
     if view.trick.cards and other.suit is view.trump is not card.suit:
         # A trump that is not spent on a ruff now is only counted under another head later.
         suits.discard(other.suit)
-    return [*(suit in suits for suit in Suit), True, True]
-
-
-def _sources(at: Positions, view: SeatView) -> Array:
-    """By hand: the side's tricks in each suit led, its ruffs, minus the opponents', and all."""
-    ours = at.holder % 2 == view.seat.ordinal % 2
-    ruffs = at.took & at.strayed
-    by_suit = (at.took & ~at.strayed & ours).sum(2)
-    own, theirs = (ruffs & ours).sum((1, 2)), (ruffs & ~ours).sum((1, 2))
-    return np.column_stack([by_suit, own, -theirs, by_suit.sum(1) + own])
-
-
-def _claim(view: SeatView, source: int, other: str) -> Claim:
-    if source >= len(Suit):
-        return claim("more-ruffs" if source == len(Suit) else "fewer-ruffs", other=other)
-    suit = list(Suit)[source]
-    return claim("more-in-trumps" if suit is view.trump else "more-in-suit", suit=suit, other=other)
+    return [*(suit for suit in Suit if suit in suits), "more-ruffs", "fewer-ruffs"]
 
 
 def named(view: SeatView, card: Card, beside: Card) -> str:

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whist.games.classic.hand import view_of
-from whist.games.classic.house_rules import Rules
 from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.book.fits import fits
 from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.decision import Decision
-from whist.games.classic.players.evaluator import EVALUATOR, rivals_of
+from whist.games.classic.players.evaluator import EVALUATOR, rivals_of, seen
 from whist.games.classic.players.explaining import by_tip, is_tipped, no_choice, read, tip_of
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.conventions import breach
@@ -74,7 +72,7 @@ def after_trial(choice: Choice) -> Advised:
 
 
 def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
-    return EVALUATOR.trial(view_of(Rules(), view), card, rivals)
+    return EVALUATOR.trial(seen(view), card, rivals)
 
 
 def _best_with_a_tip(choice: Choice) -> Card:
