@@ -1,58 +1,67 @@
-"""Time for a card, Hard's beside PIMC-20's, at the same tables on one core.
+"""Time for a card by the clock: Hard's, in this process and as an engine, beside PIMC-20's.
 
     python benchmarks/hard_speed.py [--deals N]
 
-Each deal is played twice with the sides swapped. Forced cards count, for both players.
+All three are asked at every turn of the same hands, forced cards included. Hard's time includes
+its reason, and the engine's also the request and the reply.
 """
 
 import argparse
-import os
+import shlex
 import statistics
+import sys
 import time
 
-from whist import Deal, Hand
-from whist.bots import Player, player
+from whist.cli.threads import use_one_thread
+from whist.games import DEFAULT
+from whist.games.arena.entrants import Entry
 
 FIRST_DEAL = 5_000_000
+PEER = "PIMC-20"
+ENTRANTS = {
+    "Hard": "hard",
+    "Hard as an engine": shlex.join([sys.executable, "-m", "whist", "engine", "--level", "hard"]),
+    PEER: "pimc20",
+}
 
-Timings = dict[str, list[tuple[float, float]]]
-"""By player: each card's seconds of CPU, and seconds by the clock."""
 
-
-def play(deal: Deal, sides: list[tuple[str, Player]], timings: Timings) -> None:
-    hand = Hand.start(deal)
+def time_a_hand(number, players):
+    """By player, the seconds that each card took. Hard's cards are the ones played."""
+    game = DEFAULT.new_game()
+    hand, times = game.start_hand(game.deal(number)), {name: [] for name in players}
     while seat := hand.turn:
-        name, bot = sides[seat.ordinal % 2]
-        view, cpu, clock = hand.view(seat), time.process_time(), time.perf_counter()
-        card = bot.choose(view).card
-        taken = time.process_time() - cpu, time.perf_counter() - clock
-        timings.setdefault(name, []).append(taken)
-        hand = hand.play(card)
+        moves = {}
+        for name, player in players.items():
+            view, start = hand.view(seat), time.perf_counter()
+            moves[name] = player.choose(view).move
+            times[name].append(time.perf_counter() - start)
+        hand = hand.play(moves["Hard"])
+    return times
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=30)
+def speed_up(hands, name):
+    """A ratio of means, with its standard error over the hands."""
+    ours, theirs = ([sum(times[it]) for times in hands] for it in (name, PEER))
+    ratio = sum(theirs) / sum(ours)
+    spread = statistics.stdev(b - ratio * a for a, b in zip(ours, theirs, strict=True))
+    return f"{ratio:.0f} ± {spread / len(hands) ** 0.5 / statistics.fmean(ours):.0f}"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--deals", type=int, default=20, choices=range(2, 1001), metavar="2..1000")
     deals = parser.parse_args().deals
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from whist.games.classic.players.pimc import Pimc
-
-    sides = [("Hard", player("hard")), ("PIMC-20", Pimc(worlds=20))]
-    timings: Timings = {}
-    for number in range(FIRST_DEAL, FIRST_DEAL + deals):
-        play(Deal.from_number(number), sides, timings)
-        play(Deal.from_number(number), sides[::-1], timings)
-
-    means = {}
-    for name, _ in sides:
-        cpu, clock = zip(*timings[name], strict=True)
-        means[name] = statistics.fmean(cpu)
+    use_one_thread()
+    with Entry(DEFAULT, timeout=60) as entry:
+        players = {name: entry.partners((it, it))[0] for name, it in ENTRANTS.items()}
+        _warming_up, *hands = (time_a_hand(FIRST_DEAL + it, players) for it in range(deals + 1))
+    for name in players:
+        times = [1000 * seconds for hand in hands for seconds in hand[name]]
+        beside = "" if name == PEER else f"; {speed_up(hands, name)} times as fast as {PEER}"
         print(
-            f"{name}: {len(cpu):,} cards, {means[name] * 1000:.2f} ms of CPU each; by the clock, "
-            f"99% within {statistics.quantiles(clock, n=100)[98] * 1000:.1f} ms "
-            f"and the slowest {max(clock) * 1000:.0f} ms"
+            f"{name}: {len(times):,} cards, {statistics.fmean(times):.2f} ms each, 99% within "
+            f"{statistics.quantiles(times, n=100)[98]:.1f}, the slowest {max(times):.0f}{beside}"
         )
-    print(f"Hard uses 1/{means['PIMC-20'] / means['Hard']:.0f} of PIMC-20's CPU.")
 
 
 if __name__ == "__main__":
