@@ -18,7 +18,7 @@ from whist.games.german import VARIANT, Hand
 from whist.games.german.players.ending import Ending
 from whist.games.german.players.hard import BUDGET
 from whist.games.german.players.normal import usual
-from whist.games.german.players.reading import Reading
+from whist.games.german.players.reading import GermanReading
 from whist.games.german.players.solver import Solver
 from whist.rules import Card
 
@@ -42,13 +42,13 @@ def losses(hand: Hand, level: str, solver: Solver) -> list[int]:
     while hand.turn:
         view = hand.view(hand.turn)
         before, hand = hand, hand.play(VARIANT.player(level).choose(view).move)
-        if len(Reading(view).runs) > 1:
+        if len(GermanReading(view).runs) > 1:
             lost.append(abs(result(hand, solver) - result(before, solver)))
     return lost
 
 
 def nodes_for_first_lead(hand: Hand) -> int:
-    table = Reading(hand.view(hand.turn))
+    table = GermanReading(hand.view(hand.turn))
     search = Ending(table)
     if not search.is_best(Card(usual(table).move)):
         search.best_cards()

@@ -1,9 +1,9 @@
 """One game of the family, as the rest of the program meets it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from whist.games.deal import Deal
@@ -30,8 +30,12 @@ class Contest(StrEnum):
     """A whole game, for the win."""
 
 
-class Variant(ABC):
-    """Its types and its computer players. Each game's folder has one, named `VARIANT`."""
+class Variant:
+    """Its types and its computer players. Each game's folder has one, named `VARIANT`.
+
+    The players are found by the names of their files, and are loaded only when first asked for,
+    since NumPy is too slow to load for someone who wants only the rules.
+    """
 
     name: ClassVar[str]
     """As stored, and as the API and the command line take it."""
@@ -41,8 +45,6 @@ class Variant(ABC):
     game_type: ClassVar[type[Game]]
     facts_type: ClassVar[type | None] = None
     """The TypedDict of the `facts` in its timeline."""
-    tips: ClassVar[Mapping[str, str]]
-    """The name of each tip, by its id."""
     matched_by: ClassVar[Contest] = Contest.HAND
     """Whole games, where one hand's points say little of who is winning."""
     moves: ClassVar[tuple[Move, ...]] = PACK
@@ -65,7 +67,12 @@ class Variant(ABC):
     @cached_property
     def phrasebook(self) -> Phrasebook:
         """All that its players may say: the shared sentences, and those in the game's folder."""
-        return Phrasebook("whist.games.reasons", type(self).__module__.rpartition(".")[0])
+        return Phrasebook("whist.games.reasons", self._folder)
+
+    @cached_property
+    def tips(self) -> Mapping[str, str]:
+        """The name of each tip, by its id."""
+        return {id: tip.name for id, tip in self._from_players("tips", "TIPS").items()}
 
     def usual_rules(self, alone: bool) -> Rules:
         """Those of a table whose host has chosen none."""
@@ -77,12 +84,14 @@ class Variant(ABC):
             raise UnknownLevel(f"{level!r:.40} is not a level: use {', '.join(LEVELS)}.")
         return self._player(level)
 
-    @abstractmethod
-    def _player(self, level: str) -> Player[Any]: ...
+    def _player(self, level: str) -> Player[Any]:
+        player: Player[Any] = self._from_players(level, level.title())()
+        return player
 
-    @abstractmethod
     def evaluator(self) -> "Evaluator[Any]":
-        """What the game's moves are worth. It needs NumPy, which loads only when this is called."""
+        """What the game's moves are worth."""
+        evaluator: Evaluator[Any] = self._from_players("evaluator", "EVALUATOR")
+        return evaluator
 
     def quick_player(self, level: str) -> Player:
         """The nearest to `player` that is quick enough for a server's own process."""
@@ -94,6 +103,13 @@ class Variant(ABC):
 
     def quick_hint(self, view: View) -> Hint:
         return Hint(self.quick_player("hard").choose(view))
+
+    @property
+    def _folder(self) -> str:
+        return type(self).__module__.rpartition(".")[0]
+
+    def _from_players(self, module: str, name: str) -> Any:
+        return getattr(import_module(f"{self._folder}.players.{module}"), name)
 
     def __reduce__(self) -> str:
         """There is one of each, so a copy or a pickle is the `VARIANT` of its module again."""

@@ -12,7 +12,7 @@ from whist.games.german import VARIANT, Deal, Hand, Rules
 from whist.games.german.players.evaluator import EVALUATOR
 from whist.games.german.players.hard import best_play
 from whist.games.german.players.prospects import edge_in_tricks
-from whist.games.german.players.reading import Reading
+from whist.games.german.players.reading import GermanReading
 from whist.games.search import layout_of
 from whist.rules import PACK
 
@@ -69,8 +69,8 @@ def test_hard_gives_away_no_trick_once_the_stock_is_gone():
 def test_out_of_nodes_hard_plays_as_normal_and_promises_nothing():
     view = [*at_random(289)][42].view("2")
     normal = LEVELS["normal"].choose(view)
-    assert best_play(Reading(view), budget=0) == normal
-    assert best_play(Reading(view)).move != normal.move
+    assert best_play(GermanReading(view), budget=0) == normal
+    assert best_play(GermanReading(view)).move != normal.move
 
 
 def test_the_estimate_of_an_ending_is_near_the_solvers_answer():

@@ -92,9 +92,9 @@ def test_the_corners(game, hand, miss, name):
 
 
 SURE_MOVES = {
-    "german": lambda view: german.sure_moves(german.Reading(view)),
-    "knockout": lambda view: knockout.sure_moves(knockout.Reading(view)),
-    "contract": lambda view: contract.sure_moves(contract.Reading(view)),
+    "german": lambda view: german.sure_moves(german.GermanReading(view)),
+    "knockout": lambda view: knockout.sure_moves(knockout.KnockoutReading(view)),
+    "contract": lambda view: contract.sure_moves(contract.ContractReading(view)),
     "bid": bid.sure_moves,
 }
 

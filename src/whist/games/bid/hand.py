@@ -5,9 +5,8 @@ from typing import Any, ClassVar, cast
 
 from whist.games.bid import refusals
 from whist.games.bid.bids import DEALT, DIRECTIONS, KITTY, PASS, Bid, Direction, bids_over, highest
-from whist.games.bid.facts import Contract, Facts
 from whist.games.bid.house_rules import Rules
-from whist.games.bid.view import Stage, View, stage_after
+from whist.games.bid.view import Contract, Facts, Stage, View, stage_after
 from whist.games.cards import AnyCard, in_order, parse_card
 from whist.games.deal import Deal
 from whist.games.hand import Hand as AnyHand

@@ -1,21 +1,12 @@
 """Bid Whist's entry in the registry."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
-
 from whist.games.bid.bids import BIDS, DIRECTIONS, PASS
-from whist.games.bid.facts import Facts
 from whist.games.bid.game import Game
 from whist.games.bid.house_rules import Rules
-from whist.games.bid.players.tips import TIPS
-from whist.games.bid.view import View
+from whist.games.bid.view import Facts
 from whist.games.cards import PACK_WITH_JOKERS
-from whist.games.decision import Player
 from whist.games.variant import Variant
 from whist.rules import Suit
-
-if TYPE_CHECKING:
-    from whist.games.search import Evaluator
 
 
 class BidWhist(Variant):
@@ -33,21 +24,6 @@ class BidWhist(Variant):
         *(f"discard:{card}" for card in PACK_WITH_JOKERS),
     )
     has_bids = True
-    tips: ClassVar[Mapping[str, str]] = TIPS
-
-    def _player(self, level: str) -> Player[View]:
-        # The players need NumPy, which is too slow to load for someone who wants only the rules.
-        from whist.games.bid.players.easy import Easy
-        from whist.games.bid.players.hard import Hard
-        from whist.games.bid.players.normal import Normal
-
-        players: dict[str, Player[View]] = {"easy": Easy(), "normal": Normal(), "hard": Hard()}
-        return players[level]
-
-    def evaluator(self) -> "Evaluator[View]":
-        from whist.games.bid.players.evaluator import EVALUATOR
-
-        return EVALUATOR
 
 
 VARIANT = BidWhist()

@@ -1,17 +1,46 @@
 """What one seat may know of a hand of Bid Whist."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, Literal
 
+from typing_extensions import TypedDict
+
 from whist.games import view
-from whist.games.bid.bids import KITTY, Bid, highest
+from whist.games.bid.bids import KITTY, Bid, Direction, highest
 from whist.games.bid.house_rules import Rules
 from whist.games.cards import PACK_WITH_JOKERS, AnyCard
 from whist.games.moves import Move
 from whist.games.seats import COMPASS, Seat, clockwise_after
 
 Stage = Literal["bidding", "naming", "discarding", "playing"]
+
+
+class Contract(TypedDict):
+    """The bid that won."""
+
+    seat: Seat
+    number: int
+    """The books above six."""
+    books: int
+    """How many the bidders need, counting the discards."""
+    direction: Direction | None
+    """At no trump it is null until the bidder names it."""
+    no_trump: bool
+
+
+class Facts(TypedDict, total=False):
+    bids: Mapping[Seat, Move]
+    """The move of each seat that has spoken: `pass`, or such as `bid:4-uptown`."""
+    high_bidder: Seat | None
+    """Who holds the bid so far."""
+    contract: Contract | None
+    """Null until all four have spoken."""
+    kitty: int
+    """The cards in it: six, and none once the bidder has taken it."""
+    to_discard: int
+    """How many cards the bidder has still to discard."""
 
 
 def stage_after(moves_made: int) -> Stage:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from whist.games import view
 from whist.games.classic.game import Game
@@ -13,14 +13,10 @@ from whist.games.classic.players import hint as hints
 from whist.games.classic.players import levels
 from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
 from whist.games.classic.players.phrases import PHRASES
-from whist.games.classic.players.tips import TIPS
 from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
 from whist.games.variant import Variant
 from whist.rules import SeatView
-
-if TYPE_CHECKING:
-    from whist.games.search import Evaluator
 
 
 @dataclass(frozen=True)
@@ -78,7 +74,6 @@ class Classic(Variant):
     title = "Whist"
     rules_type = Rules
     game_type = Game
-    tips: ClassVar[Mapping[str, str]] = {tip.id: tip.name for tip in TIPS.values()}
     baselines: ClassVar[Mapping[str, Callable[[], Player]]] = {
         "random": lambda: CardsOnly(RandomPlayer()),
         "maxims": lambda: CardsOnly(PlainMaxims()),
@@ -101,11 +96,6 @@ class Classic(Variant):
 
     def quick_hint(self, view: view.View) -> Hint:
         return _hint(hints.quick_hint(_seat_view(view)))
-
-    def evaluator(self) -> "Evaluator[View]":
-        from whist.games.classic.players.evaluator import EVALUATOR
-
-        return EVALUATOR
 
 
 VARIANT = Classic()

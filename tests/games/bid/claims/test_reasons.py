@@ -8,7 +8,8 @@ from tests.games.bid.claims.checker import TIPS, Checker
 from tests.games.bid.tables import after, dealt, decisions, on_lead
 from whist.bots import LEVELS
 from whist.games.bid import VARIANT
-from whist.games.bid.players.maxims import Reading, advice
+from whist.games.bid.players.reading import BidReading
+from whist.games.bid.players.tips import offers
 
 
 def varied(level, hands):
@@ -30,12 +31,12 @@ def test_every_reason_is_true(level, hands):
     assert len(checker.met) > 25
 
 
-def test_every_card_that_a_maxim_offers_has_a_true_reason():
+def test_every_card_that_a_tip_offers_has_a_true_reason():
     """Hard and Hint may take any of them, not only Normal's."""
     checker = Checker()
     for hand, _ in varied("normal", 20):
-        offers = list(advice(Reading(hand.view(hand.turn)))) if hand.stage == "playing" else []
-        for offer in offers[1:]:
+        offered = list(offers(BidReading(hand.view(hand.turn)))) if hand.stage == "playing" else []
+        for offer in offered[1:]:
             assert not checker.faults_of(hand, offer.decision())
     assert len(checker.met) > 20
 

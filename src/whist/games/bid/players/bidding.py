@@ -1,18 +1,19 @@
-"""What every level's bid is made of: the count, the bidding so far, and the words for both."""
+"""What every level's bid is made of: the count, the bidding so far, and the tips."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from whist.games.bid.bids import BIDS, PASS, Bid, Direction
-from whist.games.bid.players.judgement.count import counted, rankings
-from whist.games.bid.players.maxims import claim
+from whist.games.bid.players.judgement import counted, rankings
+from whist.games.bid.players.reading import claim
 from whist.games.bid.players.sure_things import sure_bids, sure_moves
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
-from whist.games.moves import Move
+from whist.games.moves import Move, kind_of
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import Reason, fitting, tip
 from whist.games.search import layout_of
 from whist.games.seats import seat_label
 from whist.games.tricks import Ranking
@@ -43,8 +44,9 @@ def open_bids(view: View) -> list[Bid]:
     return [BIDS[move] for move in view.moves if move != PASS]
 
 
-def least_like(view: View, bid: Bid) -> Bid:
-    return next(other for other in open_bids(view) if other.direction == bid.direction)
+def is_least(view: View, bid: Bid) -> bool:
+    """Of the open bids of its kind."""
+    return bid == next(other for other in open_bids(view) if other.direction == bid.direction)
 
 
 def is_partners_bid(view: View) -> bool:
@@ -59,23 +61,70 @@ def direction_of(ranking: Ranking) -> Direction:
     return "downtown" if ranking.downtown else "uptown"
 
 
+class Grounds(NamedTuple):
+    """What a level has to say for its choice: Normal has counted, and Hard has played it out."""
+
+    view: View
+    claims: list[Claim]
+
+
+@tip("bid-the-least", "When you must bid, bid the least")
+def bid_the_least(grounds: Grounds, move: Move) -> list[Claim]:
+    is_forced = move in BIDS and PASS not in grounds.view.moves
+    return [claim("must-bid"), claim("least-bid"), *grounds.claims] if is_forced else []
+
+
+@tip("bid-your-books", "Bid what you can make")
+def bid_your_books(grounds: Grounds, move: Move) -> list[Claim]:
+    return grounds.claims if move in BIDS and is_least(grounds.view, BIDS[move]) else []
+
+
+@tip("keep-the-bid", "Bid enough to keep the bid")
+def keep_the_bid(grounds: Grounds, move: Move) -> list[Claim]:
+    view, claims = grounds
+    is_more = move in BIDS and not is_least(view, BIDS[move])
+    return [*claims, claim("shut-out", seat=seat_label(view.left))] if is_more else []
+
+
+@tip("leave-partners-bid", "Leave partner the bid")
+def leave_partners_bid(grounds: Grounds, move: Move) -> list[Claim]:
+    return [claim("partners-bid")] if move == PASS and is_partners_bid(grounds.view) else []
+
+
+@tip("pass-without-books", "Pass without the books")
+def pass_without_books(grounds: Grounds, move: Move) -> list[Claim]:
+    return grounds.claims if move == PASS and not is_partners_bid(grounds.view) else []
+
+
+@tip("name-your-best", "Name your best suit")
+def name_your_best(grounds: Grounds, move: Move) -> list[Claim]:
+    return grounds.claims if kind_of(move) == "trump" else []
+
+
+@tip("go-your-way", "Go the way of your cards")
+def go_your_way(grounds: Grounds, move: Move) -> list[Claim]:
+    return grounds.claims if kind_of(move) == "direction" else []
+
+
+TIPS = (
+    *(bid_the_least, bid_your_books, keep_the_bid, leave_partners_bid, pass_without_books),
+    *(name_your_best, go_your_way),
+)
+
+
+def because(view: View, move: Move, *why: Claim) -> Reason[Move]:
+    """Some tip fits every bid, pass and naming that has grounds."""
+    return next(fitting(Grounds(view, [*why]), TIPS, [move]))
+
+
 def bid_because(view: View, bid: Bid, ranking: Ranking, why: list[Claim]) -> Decision:
     """A bid, with its level's own grounds and what else is true of it."""
     doubled = [claim("doubled")] if bid.no_trump else []
-    held = holding(view, ranking)
-    if PASS not in view.moves:
-        claims = [claim("must-bid"), claim("least-bid"), *doubled, held, *why]
-        return Decision.because(bid.move, "bid-the-least", claims)
-    if bid == least_like(view, bid):
-        return Decision.because(bid.move, "bid-your-books", [held, *why, *doubled])
-    shut_out = claim("shut-out", seat=seat_label(view.left))
-    return Decision.because(bid.move, "keep-the-bid", [held, *why, shut_out, *doubled])
+    return because(view, bid.move, holding(view, ranking), *why).decision(*doubled)
 
 
-def pass_because(view: View, why: list[Claim]) -> Decision:
-    if is_partners_bid(view):
-        return Decision.because(PASS, "leave-partners-bid", [claim("partners-bid")])
-    return Decision.because(PASS, "pass-without-books", why)
+def pass_because(view: View, *why: Claim) -> Decision:
+    return because(view, PASS, *why).decision()
 
 
 def rather_than_pass(view: View, decision: Decision) -> Decision:
@@ -83,16 +132,14 @@ def rather_than_pass(view: View, decision: Decision) -> Decision:
     if decision.move != PASS or PASS in sure_moves(view):
         return decision
     bid = sure_bids(view)[0]
-    return Decision.because(
-        bid.move, "bid-your-books", [claim("sure-bid", books=bid.books, bid=bid)]
-    )
+    return because(view, bid.move, claim("sure-bid", books=bid.books, bid=bid)).decision()
 
 
 def named_because(view: View, ranking: Ranking, grounds: str) -> Decision:
     """`grounds` are `count` or `played`."""
-    kind, tip = ("suit", "name-your-best") if ranking.trump else ("way", "go-your-way")
+    kind = "suit" if ranking.trump else "way"
     why = claim(f"best-{kind}-{grounds}", named=ranking.trump, direction=direction_of(ranking))
-    return Decision.because(naming(ranking), tip, [why, holding(view, ranking)])
+    return because(view, naming(ranking), why, holding(view, ranking)).decision()
 
 
 def holding(view: View, ranking: Ranking) -> Claim:

@@ -1,16 +1,18 @@
 """The six discards are one choice, made a card at a time."""
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from whist.games.bid.players.judgement import keep
-from whist.games.bid.players.judgement.keep import with_kitty, worth_keeping
-from whist.games.bid.players.maxims import claim
+from whist.games.bid.players.judgement import sound_discards, with_kitty, worth_keeping
+from whist.games.bid.players.reading import claim
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
+from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import fitting, tip
 from whist.games.search import layout_of
 from whist.rules import Suit
 
@@ -18,20 +20,31 @@ from whist.rules import Suit
 def usual_discards(view: View) -> tuple[AnyCard, ...]:
     layout = layout_of(view.ranking)
     cards = np.array([layout.mask(with_kitty(view))], np.int64)
-    return layout.cards(keep.discards(layout, cards, layout.mask(view.discards))[0])
+    return layout.cards(sound_discards(layout, cards, layout.mask(view.discards))[0])
 
 
-def discard_rest(
-    view: View, six: Collection[AnyCard], tip: str | None, why: list[Claim]
-) -> Decision:
-    first, *then = (f"discard:{card}" for card in view.hand if card in six)
-    return Decision.because(first, tip, why, then)
+class Discards(NamedTuple):
+    view: View
+    six: Collection[AnyCard]
+
+    @property
+    def moves(self) -> list[Move]:
+        """Those still to be made."""
+        return [f"discard:{card}" for card in self.view.hand if card in self.six]
+
+
+@tip("keep-your-best", "Discard what you will miss least")
+def keep_your_best(discards: Discards, move: Move) -> list[Claim]:
+    """The others hear the same words and see the same tip, whatever the six are."""
+    if move not in discards.moves:
+        return []
+    return [claim("first-book"), *_what_goes(*discards), *_what_stays(*discards)]
 
 
 def discard_because(view: View, six: Collection[AnyCard], *more: Claim) -> Decision:
-    """The others hear the same words and see the same tip, whatever the six are."""
-    claims = [claim("first-book"), *_what_goes(view, six), *_what_stays(view, six), *more]
-    return discard_rest(view, six, "keep-your-best", claims)
+    discards = Discards(view, six)
+    move, tip, claims = next(fitting(discards, [keep_your_best], discards.moves))
+    return Decision.because(move, tip, [*claims, *more], discards.moves[1:])
 
 
 def _what_goes(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:

@@ -2,14 +2,17 @@
 
 from whist.games.bid.bids import DIRECTIONS, PASS, Direction
 from whist.games.bid.players import bidding, discarding
-from whist.games.bid.players.judgement.keep import worth_keeping
-from whist.games.bid.players.levels import Level
-from whist.games.bid.players.maxims import Advice, Reading, advice, claim
-from whist.games.bid.players.maxims.follows import must_overtake, must_under_cut, tip_for_winning
+from whist.games.bid.players.follow_tips import WINNING, cut, give_up_weakest, must_overtake
+from whist.games.bid.players.judgement import worth_keeping
+from whist.games.bid.players.lead_tips import pull_trumps
+from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.stages import Level
+from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import Reason, first_fit, fitting
 from whist.games.tricks import Ranking
 from whist.rules import Suit
 
@@ -24,7 +27,9 @@ class Easy(Level):
         bid = next((bid for bid in bidding.open_bids(view) if bid.direction == way), None)
         held = bidding.holding(view, ranking)
         if bidding.is_partners_bid(view):
-            return Decision.because(PASS, "leave-partners-bid", [claim("never-over-partner")])
+            return (
+                bidding.because(view, PASS).in_other_words(claim("never-over-partner")).decision()
+            )
         if bid and PASS not in view.moves:
             return bidding.bid_because(view, bid, ranking, [])
         if bid and len(_cards_of(view, ranking)) >= bid.number + 2:
@@ -45,11 +50,12 @@ class Easy(Level):
         order = sorted(view.hand, key=lambda card: (card in good, view.ranking.worth(card)))
         rest = order[: view.facts["to_discard"]]
         why = claim("too-few-losers" if rest[-1] in good else "weakest-losers")
-        return discarding.discard_rest(view, rest, None, [claim("first-book-plainly"), why])
+        first, *then = discarding.Discards(view, rest).moves
+        return Decision.because(first, None, [claim("first-book-plainly"), why], then)
 
-    def play(self, table: Reading) -> Decision:
+    def play(self, table: BidReading) -> Decision:
         if len(table.runs) == 1 or (table.best and not table.led):
-            return advice(table)[0].decision()
+            return next(offers(table)).decision()
         return (_follow(table) if table.best else _lead(table)).decision()
 
 
@@ -70,19 +76,20 @@ def _direction(view: View, trump: Suit | None) -> Direction:
     return max(DIRECTIONS, key=good_cards)
 
 
-def _lead(table: Reading) -> Advice:
+def _lead(table: BidReading) -> Reason:
     may_pull = table.is_bidder and table.trumps and table.their_trumps
     if may_pull and len(table.view.tricks) < 2:
-        return table.advise(table.trumps[-1], "pull-trumps", "starts-with-trumps")
+        pull = next(fitting(table, [pull_trumps], table.trumps[-1:]))
+        return pull.in_other_words(table.claim("starts-with-trumps", pull.move))
     card = max((cards[-1] for cards in table.side_suits), key=table.worth, default=table.hand[-1])
     mistake = _risk(table, card, table.opponents)
     if may_pull and not mistake and table.is_side(card) and table.is_master(table.trumps[-1]):
         mistake = [table.claim("leaves-trumps-out", card)]
     habit = "big-lead" if table.trumps and table.side_suits else "big-lead-of-all"
-    return table.advise(card, None, habit, *mistake)
+    return table.untipped(card, habit, *mistake)
 
 
-def _follow(table: Reading) -> Advice:
+def _follow(table: BidReading) -> Reason:
     weakest = table.cards[0]
     if table.ahead == table.partner and table.losers:
         does = (
@@ -90,33 +97,25 @@ def _follow(table: Reading) -> Advice:
             if not table.is_discard(weakest)
             else _thrown(table)
         )
-        return table.advise(weakest, None, "trusts-partner", does, *_should_help(table))
+        return table.untipped(weakest, "trusts-partner", does, *_should_help(table))
     if table.ahead == table.partner:
         return must_overtake(table)
     if not table.winners:
-        return _beaten(table)
+        tipped = first_fit(table, [give_up_weakest], weakest)
+        return tipped or table.untipped(weakest, "cannot-beat", _thrown(table))
     cheapest, best = table.winners[0], table.winners[-1]
     if table.to_come and table.follows(best):
-        return table.advise(best, None, "grab", *_risk(table, best, (table.left,)))
-    tip = "cut" if table.is_ruff(cheapest) else tip_for_winning(table, cheapest)
-    return Advice(cheapest, tip, table.plainly(cheapest))
+        return table.untipped(best, "grab", *_risk(table, best, (table.left,)))
+    tipped = next(fitting(table, (cut, *WINNING), [cheapest]))
+    return tipped.in_other_words(*table.plainly(cheapest))
 
 
-def _beaten(table: Reading) -> Advice:
-    weakest = table.cards[0]
-    if table.is_discard(weakest):
-        return table.advise(weakest, None, "cannot-beat", _thrown(table))
-    if table.follows(weakest):
-        return table.advise(weakest, "give-up-weakest", "cannot-win")
-    return must_under_cut(table)
-
-
-def _thrown(table: Reading) -> Claim:
+def _thrown(table: BidReading) -> Claim:
     weakest = table.cards[0]
     return table.claim("throws-weakest" if table.suit_of(weakest) else "throws-joker", weakest)
 
 
-def _risk(table: Reading, card: AnyCard, behind: tuple[str, ...]) -> list[Claim]:
+def _risk(table: BidReading, card: AnyCard, behind: tuple[str, ...]) -> list[Claim]:
     """What a better player would have feared from the opponents who play after this card."""
     suit, better = table.suit_of(card), table.better_out(card)
     for seat in behind:
@@ -130,7 +129,7 @@ def _risk(table: Reading, card: AnyCard, behind: tuple[str, ...]) -> list[Claim]
     return [table.claim("unsupported", card)] if may_fall and is_exposed else []
 
 
-def _should_help(table: Reading) -> list[Claim]:
+def _should_help(table: BidReading) -> list[Claim]:
     assert table.best
     if table.is_partners_book or not table.winners or not table.follows(table.winners[-1]):
         return []

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from whist.games.bid.players import bidding
-from whist.games.bid.players.judgement import keep
-from whist.games.bid.players.judgement.count import rankings
-from whist.games.bid.players.maxims import Reading, advice
+from whist.games.bid.players.judgement import rankings, sound_discards
 from whist.games.bid.players.playouts.auction import outlook
 from whist.games.bid.players.playouts.contracts import (
     Taken,
@@ -18,7 +16,9 @@ from whist.games.bid.players.playouts.contracts import (
 )
 from whist.games.bid.players.playouts.policy import Maxims
 from whist.games.bid.players.playouts.worlds import likely_worlds
+from whist.games.bid.players.reading import BidReading
 from whist.games.bid.players.sure_things import books_wanted, sure_moves
+from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, parse_card
 from whist.games.moves import Move, choice_of
@@ -33,13 +33,13 @@ class Points(Evaluator[View]):
         return likely_worlds(view, count, seed)
 
     def equals(self, view: View) -> Sequence[Sequence[Move]]:
-        return Reading(view).runs if view.stage == "playing" else super().equals(view)
+        return BidReading(view).runs if view.stage == "playing" else super().equals(view)
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
         if view.stage != "playing":
             return [other for other in sure_moves(view) if other != move]
-        table = Reading(view)
-        offered = [each.card for each in advice(table)]
+        table = BidReading(view)
+        offered = [each.move for each in offers(table)]
         runs = ([card for card in offered if card in run] for run in table.runs if move not in run)
         return [run[0] for run in runs if run and (table.led or _is_an_end(table, run[0]))]
 
@@ -67,7 +67,7 @@ def _after_discards(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
     made = layout.mask(view.discards)
     turned.hands[0] |= made
     chosen = (layout.mask(parse_card(choice_of(it)) for it in move.split()) for move in moves)
-    sixes = np.hstack([keep.discards(layout, turned.hands[0, :1], made | it) for it in chosen])
+    sixes = np.hstack([sound_discards(layout, turned.hands[0, :1], made | it) for it in chosen])
     return books_after_discards(view, turned, sixes.repeat(len(worlds)))
 
 
@@ -82,7 +82,7 @@ def _after_cards(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
 _BOOKS_AFTER = {"naming": _after_naming, "discarding": _after_discards, "playing": _after_cards}
 
 
-def _is_an_end(table: Reading, card: AnyCard) -> bool:
+def _is_an_end(table: BidReading, card: AnyCard) -> bool:
     """Nobody leads from the middle of a suit."""
     return any(table.is_equal(card, table.fellows(card)[end]) for end in (0, -1))
 

@@ -7,10 +7,11 @@ from whist.games.bid.bids import BIDS, KITTY, PASS, Bid
 from whist.games.bid.players import bidding
 from whist.games.bid.players.discarding import discard_because, usual_discards
 from whist.games.bid.players.evaluator import EVALUATOR
-from whist.games.bid.players.judgement.keep import with_kitty, worth_keeping
-from whist.games.bid.players.levels import Level
-from whist.games.bid.players.maxims import Reading, advice, claim
+from whist.games.bid.players.judgement import with_kitty, worth_keeping
 from whist.games.bid.players.playouts.auction import Outlook, outlook
+from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.stages import Level
+from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
@@ -59,13 +60,13 @@ class Hard(Level):
             return discard_because(view, six, claim("played-out-discards"))
         return discard_because(view, usual_discards(view))
 
-    def play(self, table: Reading) -> Decision:
-        usual, *others = advice(table)
-        found = Search(EVALUATOR, 300, standard_errors=2).improve(table.view, usual.card)
+    def play(self, table: BidReading) -> Decision:
+        usual, *others = offers(table)
+        found = Search(EVALUATOR, 300, standard_errors=2).improve(table.view, usual.move)
         if not found:
             return usual.decision()
-        chosen = next(each for each in others if each.card == found.move)
-        return chosen.decision(claim(_gain(found)), claim("usual-card", usual=usual.card))
+        chosen = next(each for each in others if each.move == found.move)
+        return chosen.decision(claim(_gain(found)), claim("usual-card", usual=usual.move))
 
 
 def _gain(found: Finding) -> str:
@@ -103,9 +104,7 @@ def _sixes(view: View) -> list[tuple[AnyCard, ...]]:
 def _sound_bids(view: View, found: Outlook) -> list[Bid]:
     """Only the least of each kind, unless an opponent has yet to speak."""
     prospects, mean = found.prospects, found.appraisal.mean
-    bids = [
-        bid for bid in prospects if view.seat != view.dealer or bid == bidding.least_like(view, bid)
-    ]
+    bids = [bid for bid in prospects if view.seat != view.dealer or bidding.is_least(view, bid)]
     if PASS not in view.moves:
         return bids
     if not bidding.is_partners_bid(view):
@@ -119,7 +118,7 @@ def _pass(view: View, found: Outlook, sound: list[Bid]) -> Decision:
     chance = claim("best-chance-is", bid=likeliest, percent=_percent(found, likeliest))
     if sound:
         return Decision.because(PASS, None, [claim("pass-pays"), chance])
-    return bidding.pass_because(view, [claim("unlikely-made"), chance])
+    return bidding.pass_because(view, claim("unlikely-made"), chance)
 
 
 def _percent(found: Outlook, bid: Bid) -> int:

@@ -1,10 +1,11 @@
-"""Normal: a sound player, who bids by a count and plays by the maxims."""
+"""Normal: a sound player, who bids by a count and plays by the tips."""
 
 from whist.games.bid.bids import PASS, Bid
 from whist.games.bid.players import bidding
 from whist.games.bid.players.discarding import discard_because, usual_discards
-from whist.games.bid.players.levels import Level
-from whist.games.bid.players.maxims import Reading, advice, claim
+from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.stages import Level
+from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
 from whist.games.decision import Decision
 
@@ -24,7 +25,7 @@ class Normal(Level):
             return bidding.bid_because(view, bid, ranking, [claim("count-is", count=_about(books))])
         if spare[bid] < (OVER_PARTNER if over_partner else 0):
             best = claim("best-count-is", bid=bid, books=bid.books, count=_about(books))
-            passing = bidding.pass_because(view, [claim("counts-short"), best])
+            passing = bidding.pass_because(view, claim("counts-short"), best)
             return bidding.rather_than_pass(view, passing)
         if view.seat != view.dealer and not over_partner:
             bid = _most_that_is_safe(bid, spare)
@@ -42,8 +43,8 @@ class Normal(Level):
     def discard(self, view: View) -> Decision:
         return discard_because(view, usual_discards(view))
 
-    def play(self, table: Reading) -> Decision:
-        return advice(table)[0].decision()
+    def play(self, table: BidReading) -> Decision:
+        return next(offers(table)).decision()
 
 
 def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:

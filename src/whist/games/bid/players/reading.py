@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
-from whist.games import reasons
 from whist.games.bid.players.whereabouts import holders
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
-from whist.games.decision import Decision
+from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
+from whist.games.reasons.tips import Reason
 from whist.games.seats import COMPASS, Seat, clockwise_after, seat_label
 from whist.rules import Suit
 
@@ -17,16 +17,7 @@ _BOOK = Phrasebook("whist.games.reasons", "whist.games.bid")
 claim = _BOOK.claim
 
 
-class Advice(NamedTuple):
-    card: AnyCard
-    tip: str | None
-    claims: Sequence[Claim]
-
-    def decision(self, *more: Claim) -> Decision:
-        return Decision.because(self.card, self.tip, [*self.claims, *more])
-
-
-class Reading(reasons.Reading):
+class BidReading(Reading):
     book: ClassVar[Phrasebook] = _BOOK
     view: View
 
@@ -75,6 +66,9 @@ class Reading(reasons.Reading):
         power = self.view.ranking.power
         return sorted(filter(None, suits), key=lambda cards: (-len(cards), -sum(map(power, cards))))
 
+    def is_weakest_of_side_suit(self, card: AnyCard) -> bool:
+        return self.is_side(card) and card is self.fellows(card)[0]
+
     def beaters(self, seat: Seat, card: AnyCard) -> list[AnyCard]:
         """What a seat may be expected to beat a card with: the suit led, or failing that a cut."""
         cards = self.may_hold(seat, self.led) or self.may_hold(seat, self.view.trump)
@@ -83,6 +77,11 @@ class Reading(reasons.Reading):
     def dangers(self, card: AnyCard) -> list[AnyCard]:
         """The `beaters` of the one opponent who may play after a seat that follows."""
         return self.beaters(self.left, card) if self.to_come else []
+
+    @cached_property
+    def safest(self) -> AnyCard:
+        """The cheapest of the winners that the next opponent is least likely to beat."""
+        return min(self.winners, key=lambda card: len(self.dangers(card)))
 
     @property
     def is_partners_book(self) -> bool:
@@ -111,5 +110,5 @@ class Reading(reasons.Reading):
         seat = seat_label(str(about.pop("seat", self.left)))
         return super().claim(id, card, kind=kind, kinds=f"{kind}s", seat=seat, **about)
 
-    def advise(self, card: AnyCard, tip: str | None, id: str, *more: Claim) -> Advice:
-        return Advice(card, tip, [self.claim(id, card), *more])
+    def untipped(self, card: AnyCard, id: str, *more: Claim) -> Reason:
+        return Reason(card, None, [self.claim(id, card), *more])

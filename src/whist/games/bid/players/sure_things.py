@@ -1,9 +1,8 @@
 """What Normal, Hard and Hint never miss in Bid Whist."""
 
 from whist.games.bid.bids import BIDS, BOOKS, Bid
-from whist.games.bid.players.judgement.count import rankings
-from whist.games.bid.players.judgement.keep import worth_keeping
-from whist.games.bid.players.reading import Reading
+from whist.games.bid.players.judgement import rankings, worth_keeping
+from whist.games.bid.players.reading import BidReading
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.moves import Move
@@ -20,10 +19,10 @@ def sure_moves(view: View) -> list[Move]:
             return [*view.moves]
         case "discarding":
             return keeping([_jokers_go_first, _losers_go_next], view, view.moves)
-    return [*sure_cards(Reading(view))]
+    return [*sure_cards(BidReading(view))]
 
 
-def sure_cards(table: Reading) -> list[AnyCard]:
+def sure_cards(table: BidReading) -> list[AnyCard]:
     """The cheapest first."""
     return keeping(_FOLLOWING if table.led else _LEADING, table, table.cards)
 
@@ -67,15 +66,17 @@ def books_wanted(view: View, side: str) -> int:
     return goal - view.tricks_won[side]
 
 
-def deciding_cards(table: Reading) -> list[AnyCard]:
-    """Those that leave the bid sure to be made, or set, so long as partner lets my winners win."""
+def deciding_cards(table: BidReading) -> list[AnyCard]:
+    return [card for card in table.cards if decides(table, card)]
+
+
+def decides(table: BidReading, card: AnyCard) -> bool:
+    """Whether the bid is then sure to be made, or set, so long as partner lets my winners win."""
     wanted = books_wanted(table.view, side_of(table.view.seat))
-    if not 0 < wanted <= len(table.hand):
-        return []
-    return [card for card in table.cards if _sure_books(table, card) >= wanted]
+    return 0 < wanted <= len(table.hand) and _sure_books(table, card) >= wanted
 
 
-def _sure_books(table: Reading, card: AnyCard) -> int:
+def _sure_books(table: BidReading, card: AnyCard) -> int:
     wins = card in table.winners and bool(table.suit_of(card))
     ours = card if wins else table.best if table.ahead == table.partner else None
     is_won = ours is not None and table.is_safe(ours)
@@ -92,12 +93,12 @@ def _sure_books(table: Reading, card: AnyCard) -> int:
 # Leading.
 
 
-def _lead_a_card_that_can_win(table: Reading) -> list[AnyCard]:
+def _lead_a_card_that_can_win(table: BidReading) -> list[AnyCard]:
     """At no trump a joker is for throwing off."""
     return [card for card in table.cards if table.suit_of(card)]
 
 
-def _spare_partners_trumps(table: Reading) -> list[AnyCard]:
+def _spare_partners_trumps(table: BidReading) -> list[AnyCard]:
     """Once the opponents have no trumps, a trump lead pulls only partner's."""
     return [] if table.their_trumps else [card for card in table.cards if table.is_side(card)]
 
@@ -105,15 +106,15 @@ def _spare_partners_trumps(table: Reading) -> list[AnyCard]:
 # Following.
 
 
-def _do_not_cut_partner(table: Reading) -> list[AnyCard]:
+def _do_not_cut_partner(table: BidReading) -> list[AnyCard]:
     return _leave_partners_book(table) if any(map(table.is_ruff, table.winners)) else []
 
 
-def _leave_partners_book(table: Reading) -> list[AnyCard]:
+def _leave_partners_book(table: BidReading) -> list[AnyCard]:
     return table.losers if table.is_partners_book else []
 
 
-def _take_the_book(table: Reading) -> list[AnyCard]:
+def _take_the_book(table: BidReading) -> list[AnyCard]:
     """A side's last card beats the opponents' if it can.
 
     A cut may be held back if it would be with the best trump, or is likely to be cut over.
@@ -125,7 +126,7 @@ def _take_the_book(table: Reading) -> list[AnyCard]:
     return [] if may_wait else table.winners
 
 
-def _third_seat_high(table: Reading) -> list[AnyCard]:
+def _third_seat_high(table: BidReading) -> list[AnyCard]:
     """The book is left as hard to beat as it can be, but for a finesse against one card."""
     if table.to_come != [table.left] or not table.winners or not table.follows(table.winners[0]):
         return []
@@ -135,11 +136,11 @@ def _third_seat_high(table: Reading) -> list[AnyCard]:
     return [card for card, top in tops.items() if len(table.dangers(top)) <= most]
 
 
-def _throw_a_joker_first(table: Reading) -> list[AnyCard]:
+def _throw_a_joker_first(table: BidReading) -> list[AnyCard]:
     return [card for card in table.cards if not table.suit_of(card)]
 
 
-def _keep_aces(table: Reading) -> list[AnyCard]:
+def _keep_aces(table: BidReading) -> list[AnyCard]:
     """An ace is thrown off only for want of any other card outside trumps."""
     thrown = [card for card in table.cards if table.is_discard(card)]
     aces = [card for card in thrown if table.view.ranking.power(card) == Rank.ACE]

@@ -1,30 +1,43 @@
-"""The maxims by name. A name is shown during the hand, so it gives away no card."""
+"""Bid Whist's tips, and the cards that they offer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 
-TIPS: Mapping[str, str] = {
-    "bid-your-books": "Bid what you can make",
-    "keep-the-bid": "Bid enough to keep the bid",
-    "leave-partners-bid": "Leave partner the bid",
-    "pass-without-books": "Pass without the books",
-    "bid-the-least": "When you must bid, bid the least",
-    "name-your-best": "Name your best suit",
-    "go-your-way": "Go the way of your cards",
-    "keep-your-best": "Discard what you will miss least",
-    "pull-trumps": "Pull trumps",
-    "cash-winners": "Cash your winners",
-    "give-a-cut": "Give partner a cut",
-    "force-the-bidder": "Make the bidder cut",
-    "return-suit": "Return partner's suit",
-    "drive-out": "Drive out the better cards",
-    "set-up": "Set up a suit",
-    "make-a-void": "Run out of a suit, to cut it",
-    "leave-partners-book": "Leave partner's book alone",
-    "take-the-book": "Take the book while you can",
-    "win-cheaply": "Spend no more than it takes",
-    "second-seat": "Save your strength in second seat",
-    "third-seat": "Play your best in third seat",
-    "cut": "Cut when you cannot follow",
-    "give-up-weakest": "If you cannot win, give up your weakest",
-    "keep-winners": "Throw off what cannot win",
-}
+from whist.games.bid.players import bidding, discarding
+from whist.games.bid.players import follow_tips as follow
+from whist.games.bid.players import lead_tips as lead
+from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.sure_things import decides, sure_cards
+from whist.games.cards import AnyCard
+from whist.games.reasons.tips import Reason, by_id, first_fit
+
+TIPS = by_id(
+    *bidding.TIPS,
+    discarding.keep_your_best,
+    *(lead.pull_trumps, lead.cash_winners, lead.give_a_cut, lead.force_the_bidder),
+    *(lead.return_suit, lead.drive_out, lead.set_up, lead.make_a_void),
+    *(follow.leave_partners_book, *follow.WINNING, follow.second_seat, follow.cut),
+    *(follow.give_up_weakest, follow.keep_winners),
+)
+
+
+def offers(table: BidReading) -> Iterator[Reason]:
+    """Something to say for each card that misses no sure thing, with Normal's choice first."""
+    if forced := table.no_choice(table.cards[0]):
+        yield Reason(table.cards[0], None, forced)
+        return
+    cards = sure_cards(table)
+    decided = decides(table, cards[0]) and not all(decides(table, it) for it in table.cards)
+    enough = [claim("sure-to-set" if table.bidder in table.opponents else "sure-to-make")] * decided
+    for card, tip, claims in _reasons(table, cards):
+        yield Reason(card, tip, [*claims, *enough])
+
+
+def _reasons(table: BidReading, cards: list[AnyCard]) -> Iterator[Reason]:
+    left = dict.fromkeys(cards)
+    for reason in (follow.follows if table.led else lead.leads)(table):
+        if reason.move in left:
+            del left[reason.move]
+            yield reason
+    for card in left:
+        tipped = first_fit(table, [follow.take_the_book], card)
+        yield tipped or Reason(card, None, table.plainly(card))

@@ -2,8 +2,8 @@
 
 from whist.games.cards import AnyCard
 from whist.games.contract.hand import bid_of
-from whist.games.contract.players.bid_reasons import claim, no_other_bid
-from whist.games.contract.players.reading import Reading, tricks_in_words
+from whist.games.contract.players.bidding import claim, no_other_bid
+from whist.games.contract.players.reading import ContractReading, tricks_in_words
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 from whist.games.reasons.claims import Claim
@@ -15,7 +15,7 @@ class Easy:
         view.check_turn()
         if view.is_bidding:
             return _bid(view) if len(view.moves) > 1 else no_other_bid(view)
-        table = Reading(view)
+        table = ContractReading(view)
         wants_it = table.need > 0 and table.winners
         card = table.winners[-1] if wants_it else table.cards[0]
         habit = _grabs(table, card) if wants_it else _plays_small(table, card)
@@ -37,14 +37,14 @@ def _bid(view: View) -> Decision:
     return Decision.because(bid_of(bid), None, claims)
 
 
-def _grabs(t: Reading, card: AnyCard) -> list[Claim]:
+def _grabs(t: ContractReading, card: AnyCard) -> list[Claim]:
     claims = [t.claim("grab", card)]
     if t.best and t.need > 1 and t.is_sure(t.winners[0]) and not t.is_equal(card, t.winners[0]):
         claims.append(t.claim("too-dear", card))
     return claims
 
 
-def _plays_small(t: Reading, card: AnyCard) -> list[Claim]:
+def _plays_small(t: ContractReading, card: AnyCard) -> list[Claim]:
     if t.need > 0:
         return [*t.first_true(card, "cannot-beat"), t.claim("smallest", card)]
     if t.need < 0:

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from whist.games.contract.house_rules import BONUS
 from whist.games.contract.players.counting import Count
-from whist.games.contract.players.maxims import Maxims, bids_of
-from whist.games.contract.players.reading import Reading
+from whist.games.contract.players.policy import Maxims, bids_of
+from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.view import View
 from whist.games.moves import Move, choice_of
@@ -36,7 +36,7 @@ class Points(Evaluator[View]):
         return deal_worlds(view, count, weigh=partial(_fit, view), tries=_TRIES, seed=seed)
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
-        table = Reading(view)
+        table = ContractReading(view)
         if not view.is_bidding:
             return beside(table, move, sure_moves(table))
         return [it for it in sure_moves(table) if 0 < abs(_tricks(it) - _tricks(move)) <= 2]

@@ -2,12 +2,12 @@
 
 from whist.games.contract.hand import bid_of
 from whist.games.contract.house_rules import BONUS
-from whist.games.contract.players.bid_reasons import why_bid
-from whist.games.contract.players.card_reasons import why_card, why_not_usual
+from whist.games.contract.players.bidding import why_bid
 from whist.games.contract.players.evaluator import EVALUATOR
 from whist.games.contract.players.normal import usual_bid, usual_card
 from whist.games.contract.players.one_card import chance_of_the_trick
-from whist.games.contract.players.reading import Reading
+from whist.games.contract.players.reading import ContractReading
+from whist.games.contract.players.tips import why_card, why_not_usual
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 from whist.games.moves import choice_of
@@ -20,10 +20,10 @@ _SEARCH = Search(EVALUATOR, worlds=500, standard_errors=1)
 class Hard:
     def choose(self, view: View) -> Decision:
         view.check_turn()
-        return (_bid if view.is_bidding else _card)(Reading(view))
+        return (_bid if view.is_bidding else _card)(ContractReading(view))
 
 
-def _bid(table: Reading) -> Decision:
+def _bid(table: ContractReading) -> Decision:
     """Even a bid that has no rival is played out, for its chance."""
     view, count = table.view, usual_bid(table)
     if view.cards == 1:
@@ -36,7 +36,7 @@ def _bid(table: Reading) -> Decision:
     return why_bid(table, int(choice_of(found.move)), chance, gain)
 
 
-def _card(table: Reading) -> Decision:
+def _card(table: ContractReading) -> Decision:
     usual = usual_card(table)
     if found := _SEARCH.improve(table.view, usual):
         return why_not_usual(table, Card(found.move), usual, found.chief_gain())

@@ -3,12 +3,12 @@
 import numpy as np
 
 from whist.games.cards import AnyCard
-from whist.games.contract.players.bid_reasons import why_bid
-from whist.games.contract.players.card_reasons import why_card
+from whist.games.contract.players.bidding import why_bid
 from whist.games.contract.players.counting import counted, own_hand
-from whist.games.contract.players.maxims import Maxims, bids_of
-from whist.games.contract.players.reading import Reading
+from whist.games.contract.players.policy import Maxims, bids_of
+from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sure_things import sure_cards, sure_moves
+from whist.games.contract.players.tips import why_card
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 from whist.games.moves import choice_of
@@ -18,20 +18,20 @@ from whist.games.search import Playout, Worlds, layout_of
 class Normal:
     def choose(self, view: View) -> Decision:
         view.check_turn()
-        table = Reading(view)
+        table = ContractReading(view)
         if view.is_bidding:
             return why_bid(table, usual_bid(table))
         return why_card(table, usual_card(table))
 
 
-def usual_bid(table: Reading) -> int:
+def usual_bid(table: ContractReading) -> int:
     """Of the bids that can be made, the nearest to the count."""
     bids = [int(choice_of(move)) for move in sure_moves(table)]
     count = counted(table.view)
     return min(bids, key=lambda bid: abs(bid - count))
 
 
-def usual_card(table: Reading) -> AnyCard:
+def usual_card(table: ContractReading) -> AnyCard:
     """The maxims' card. If that misses a sure thing, the dearest that does not, to be rid of it."""
     card, sure = _by_the_maxims(table.view), sure_cards(table)
     return card if card in sure else sure[-1 if table.may_take_too_many else 0]

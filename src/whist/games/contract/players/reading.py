@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from whist.games import reasons
 from whist.games.cards import AnyCard
-from whist.games.contract.players.counting import Count, own_hand
+from whist.games.contract.players.counting import Count, counted, own_hand
 from whist.games.contract.view import View
+from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 
 
-class Reading(reasons.Reading):
+class ContractReading(Reading):
     book = Phrasebook("whist.games.reasons", "whist.games.contract")
 
     view: View
@@ -17,6 +17,11 @@ class Reading(reasons.Reading):
     @cached_property
     def need(self) -> int:
         return self.view.needs(self.view.seat)
+
+    @cached_property
+    def counts(self) -> tuple[int, int]:
+        """The tricks to bid for: by the hand alone, and heeding the bids so far."""
+        return round(counted(self.view, heeding=False)), round(counted(self.view))
 
     @property
     def has_missed(self) -> bool:

@@ -4,44 +4,44 @@ from collections.abc import Iterable
 
 from whist.games.cards import AnyCard
 from whist.games.contract.hand import bid_of
-from whist.games.contract.players.reading import Reading
+from whist.games.contract.players.reading import ContractReading
 from whist.games.moves import Move
 from whist.games.sure_things import certain_tricks, certain_trumps, keeping, lose_low
 
 
-def sure_moves(table: Reading) -> list[Move]:
+def sure_moves(table: ContractReading) -> list[Move]:
     if table.view.is_bidding:
         return keeping([_bid_what_can_be_made], table, table.view.moves)
     return [*sure_cards(table)]
 
 
-def sure_cards(table: Reading) -> list[AnyCard]:
+def sure_cards(table: ContractReading) -> list[AnyCard]:
     """The cheapest first."""
     return keeping((make_sure, _keep_the_bid_alive, _duck_high, _lose_low), table, table.cards)
 
 
-def certain_at_the_bid(table: Reading) -> int:
+def certain_at_the_bid(table: ContractReading) -> int:
     """The tricks that the hand cannot help taking."""
     return certain_trumps(table.view.ranking, table.hand, table.out)
 
 
-def _bid_what_can_be_made(table: Reading) -> list[Move]:
+def _bid_what_can_be_made(table: ContractReading) -> list[Move]:
     leads = not table.view.bids
     most = len(table.hand) if leads or _may_win(table, table.hand) else 0
     return [bid_of(tricks) for tricks in range(certain_at_the_bid(table), most + 1)]
 
 
-def make_sure(table: Reading) -> list[AnyCard]:
+def make_sure(table: ContractReading) -> list[AnyCard]:
     """The cards after which the bid cannot fail."""
     return [card for card in table.cards if [*_tricks_after(table, card)] == [table.need]]
 
 
-def _keep_the_bid_alive(table: Reading) -> list[AnyCard]:
+def _keep_the_bid_alive(table: ContractReading) -> list[AnyCard]:
     """No card that is certain to bring too many tricks, or too few."""
     return [card for card in table.cards if table.need in _tricks_after(table, card)]
 
 
-def _duck_high(table: Reading) -> list[AnyCard]:
+def _duck_high(table: ContractReading) -> list[AnyCard]:
     """With the bid made, a card that cannot win is the highest of its suit that cannot."""
     if table.need or any(_tricks_after(table, card).start for card in table.losers):
         return []
@@ -50,12 +50,12 @@ def _duck_high(table: Reading) -> list[AnyCard]:
     return [*table.winners, *ducks]
 
 
-def _lose_low(table: Reading) -> list[AnyCard]:
+def _lose_low(table: ContractReading) -> list[AnyCard]:
     """Once the bid is lost, every trick is a point and no card is a burden."""
     return lose_low(table) if table.has_missed else []
 
 
-def _tricks_after(table: Reading, card: AnyCard) -> range:
+def _tricks_after(table: ContractReading, card: AnyCard) -> range:
     """From the fewest to the most that can still come, this trick included."""
     fewest = certain_tricks(table, card, table.out, table.is_sure(card))
     if card in table.winners:
@@ -64,7 +64,7 @@ def _tricks_after(table: Reading, card: AnyCard) -> range:
     return range(fewest, len(kept) + 1 if _may_win(table, kept) else 1)
 
 
-def _may_win(table: Reading, cards: Iterable[AnyCard]) -> bool:
+def _may_win(table: ContractReading, cards: Iterable[AnyCard]) -> bool:
     """Whether any of these could take a trick that somebody else leads."""
     beats = table.view.ranking.beats
     return any(beats(card, led) for card in cards for led in table.out)

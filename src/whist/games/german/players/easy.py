@@ -2,31 +2,31 @@
 
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
-from whist.games.german.players.normal import maxims_for
-from whist.games.german.players.reading import Reading
-from whist.games.german.players.stock_maxims import is_poor, is_wanted
+from whist.games.german.players.reading import GermanReading
+from whist.games.german.players.stock_tips import is_poor, is_wanted
+from whist.games.german.players.tips import tips_at
 from whist.games.german.view import View
-from whist.games.reasons.maxims import by_the_book
+from whist.games.reasons.tips import by_the_book
 from whist.rules import Rank
 
 
 class Easy:
     def choose(self, view: View) -> Decision:
-        table = Reading(view)
+        table = GermanReading(view)
         if table.no_choice(table.cards[0]):
             return _as_it_happens(table, table.cards[0])
         return _follow(table) if table.best else _lead(table)
 
 
-def _as_it_happens(table: Reading, card: AnyCard) -> Decision:
-    return by_the_book(table, maxims_for(table), [card])
+def _as_it_happens(table: GermanReading, card: AnyCard) -> Decision:
+    return by_the_book(table, tips_at(table), [card])
 
 
-def _likes_prize(table: Reading) -> bool:
+def _likes_prize(table: GermanReading) -> bool:
     return table.view.counting or table.is_trump(table.prize) or table.prize.rank >= Rank.JACK
 
 
-def _lead(table: Reading) -> Decision:
+def _lead(table: GermanReading) -> Decision:
     if not _likes_prize(table):
         return _as_it_happens(table, table.cards[0])
     side_cards = [card for card in table.cards if table.is_side(card)]
@@ -39,7 +39,7 @@ def _lead(table: Reading) -> Decision:
     return Decision.because(card, None, claims)
 
 
-def _follow(table: Reading) -> Decision:
+def _follow(table: GermanReading) -> Decision:
     """It cannot resist a trick that it can win without ruffing."""
     winner = table.winners[0] if table.winners else None
     if winner is None or (table.is_ruff(winner) and not _likes_prize(table)):

@@ -3,25 +3,25 @@
 from functools import cached_property
 
 from whist.games.cards import AnyCard
-from whist.games.german.players.reading import Reading
+from whist.games.german.players.reading import GermanReading
 from whist.games.german.players.solver import Solver
 from whist.games.tricks import Trick
 from whist.rules import Card
 
 
 class Ending:
-    def __init__(self, table: Reading, budget: int | None = None) -> None:
+    def __init__(self, table: GermanReading, budget: int | None = None) -> None:
         view = table.view
         assert view.trump
         self.solver = Solver(view.trump, budget)
-        self._table, self._trick = table, view.trick
+        self.table, self._trick = table, view.trick
         self._mine, self._theirs = frozenset(map(Card, view.hand)), frozenset(view.known)
 
     @cached_property
     def most(self) -> int:
         """My tricks from here, with the best play on both sides."""
-        if self._table.best:
-            return max(self._after_following(Card(run[0])) for run in self._table.runs)
+        if self.table.best:
+            return max(self._after_following(Card(run[0])) for run in self.table.runs)
         return self.solver.tricks(self._mine, self._theirs)
 
     def after(self, card: Card) -> int:
@@ -32,11 +32,11 @@ class Ending:
         return self._takes(Card(card), self.most)
 
     def best_cards(self) -> list[AnyCard]:
-        return [card for run in self._table.runs if self.is_best(run[0]) for card in run]
+        return [card for run in self.table.runs if self.is_best(run[0]) for card in run]
 
     def _takes(self, card: Card, tricks: int) -> bool:
         """Whether this card brings in so many, whatever the opponent does."""
-        if self._table.best:
+        if self.table.best:
             return self._after_following(card) >= tricks
         mine = self._mine - {card}
         return all(
@@ -48,9 +48,9 @@ class Ending:
 
     def _replies(self, card: AnyCard) -> list[Card]:
         """The cheapest first."""
-        trick = Trick(self._trick.ranking).add(self._table.view.seat, card)
-        legal = trick.legal_cards(self._table.view.known)
-        return sorted(map(Card, legal), key=self._table.worth)
+        trick = Trick(self._trick.ranking).add(self.table.view.seat, card)
+        legal = trick.legal_cards(self.table.view.known)
+        return sorted(map(Card, legal), key=self.table.worth)
 
     def _after_following(self, card: Card) -> int:
         mine = self._mine - {card}

@@ -9,8 +9,8 @@ from whist.games.cards import AnyCard
 from whist.games.german.deal import CARDS_EACH
 from whist.games.german.players.ending import Ending
 from whist.games.german.players.prospects import edge_in_tricks
-from whist.games.german.players.reading import Reading
-from whist.games.german.players.stock_maxims import HIGH_LEAD, is_wanted
+from whist.games.german.players.reading import GermanReading
+from whist.games.german.players.stock_tips import HIGH_LEAD, is_wanted
 from whist.games.german.players.sure_things import sure_moves
 from whist.games.german.view import View
 from whist.games.moves import Move
@@ -46,17 +46,17 @@ class CountingTricks(Evaluator[View]):
         return deal_worlds(view, count, hidden, seed=seed)
 
     def equals(self, view: View) -> Sequence[Sequence[Move]]:
-        return Reading(view).runs
+        return GermanReading(view).runs
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
-        table = Reading(view)
+        table = GermanReading(view)
         is_any = table.best or view.counting
         return beside(table, move, [c for c in sure_moves(table) if is_any or _is_lead(table, c)])
 
     def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
         """With the stock gone there is one world, and the answer is exact."""
         if view.counting:
-            ending = Ending(Reading(view))
+            ending = Ending(GermanReading(view))
             return Appraisal(moves, np.repeat([ending.after(Card(m)) for m in moves], len(worlds)))
         stock, seats = _StockPlay(view, worlds, copies=len(moves)), view.rules.seats
         end = play_out(view, worlds, moves, stock.choose, stock.draw, tricks=view.stock // 2)
@@ -66,7 +66,7 @@ class CountingTricks(Evaluator[View]):
         return Appraisal(moves, CARDS_EACH / 2 + in_trumps + in_side_suits, worlds.repeats, parts)
 
 
-def _is_lead(table: Reading, card: AnyCard) -> bool:
+def _is_lead(table: GermanReading, card: AnyCard) -> bool:
     """The lowest of each suit; and for a card worth having, any high one."""
     return card is table.fellows(card)[0] or (is_wanted(table) and table.rank(card) >= HIGH_LEAD)
 

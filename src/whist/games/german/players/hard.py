@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from whist.games.decision import Decision
 from whist.games.german.players.ending import Ending
 from whist.games.german.players.evaluator import EVALUATOR
-from whist.games.german.players.normal import maxims_for, usual, worked_out
-from whist.games.german.players.reading import Reading
+from whist.games.german.players.normal import usual, worked_out
+from whist.games.german.players.reading import GermanReading
 from whist.games.german.players.solver import OutOfNodes
-from whist.games.german.players.stock_maxims import what_it_does
+from whist.games.german.players.stock_tips import what_it_does
 from whist.games.german.players.sure_things import IN_SIGHT
+from whist.games.german.players.tips import tips_at
 from whist.games.german.view import View
-from whist.games.reasons.maxims import by_the_book
+from whist.games.reasons.tips import by_the_book
 from whist.games.search import Search
 from whist.rules import Card
 
@@ -25,7 +26,7 @@ class Hard:
     worlds: int = 600
 
     def choose(self, view: View) -> Decision:
-        table = Reading(view)
+        table = GermanReading(view)
         if view.counting:
             return best_play(table)
         normal = usual(table)
@@ -35,13 +36,13 @@ class Hard:
         card = Card(found.move)
         usual_card = table.claim("usual", card, usual=Card(normal.move))
         contrast = [table.claim(found.chief_gain(), card), usual_card]
-        decision = by_the_book(table, maxims_for(table), [card], contrast)
+        decision = by_the_book(table, tips_at(table), [card], contrast)
         if decision.tip:
             return decision
         return Decision.because(card, None, [*what_it_does(table, card), *contrast])
 
 
-def best_play(table: Reading, budget: int = BUDGET) -> Decision:
+def best_play(table: GermanReading, budget: int = BUDGET) -> Decision:
     """Normal's card if nothing is better, or if the budget is spent first."""
     normal = usual(table)
     if len(table.runs) == 1 or len(table.hand) <= IN_SIGHT:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from whist.games import reasons
 from whist.games.cards import AnyCard
 from whist.games.equals import runs_of_equals
 from whist.games.german.view import View
+from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 from whist.rules import Card, Suit
 
 
-class Reading(reasons.Reading):
+class GermanReading(Reading):
     book: ClassVar[Phrasebook] = Phrasebook("whist.games.reasons", "whist.games.german")
     view: View
 

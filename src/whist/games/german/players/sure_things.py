@@ -2,8 +2,8 @@
 
 from whist.games.cards import AnyCard
 from whist.games.german.players.ending import Ending
-from whist.games.german.players.reading import Reading
-from whist.games.german.players.stock_maxims import is_a_good_trade, is_poor, is_wanted
+from whist.games.german.players.reading import GermanReading
+from whist.games.german.players.stock_tips import is_a_good_trade, is_poor, is_wanted
 from whist.games.sure_things import keeping, lose_low, top_tricks, win_cheaply
 from whist.rules import Rank
 
@@ -11,7 +11,7 @@ IN_SIGHT = 4
 """With no more cards than this in each hand, a good player sees to the end."""
 
 
-def sure_moves(table: Reading) -> list[AnyCard]:
+def sure_moves(table: GermanReading) -> list[AnyCard]:
     """The cheapest first."""
     if table.view.counting:
         things = [_see_to_the_end if len(table.hand) <= IN_SIGHT else _take_the_rest]
@@ -22,18 +22,18 @@ def sure_moves(table: Reading) -> list[AnyCard]:
     return keeping(things, table, table.cards)
 
 
-def _win_a_cheap_trump(table: Reading) -> list[AnyCard]:
+def _win_a_cheap_trump(table: GermanReading) -> list[AnyCard]:
     """A trump is worth any side card below the ace, unless a better one is likely to lie below."""
     if not table.is_trump(table.prize) or is_poor(table):
         return []
     return [card for card in table.winners if table.is_side(card) and table.rank(card) < Rank.ACE]
 
 
-def _duck_a_poor_prize(table: Reading) -> list[AnyCard]:
+def _duck_a_poor_prize(table: GermanReading) -> list[AnyCard]:
     return table.losers if is_poor(table) and not is_wanted(table) else []
 
 
-def _spend_nothing_on_a_small_prize(table: Reading) -> list[AnyCard]:
+def _spend_nothing_on_a_small_prize(table: GermanReading) -> list[AnyCard]:
     """The lead is the least card held, a small loser, or a trump that draws a better one."""
     if is_wanted(table):
         return []
@@ -46,7 +46,7 @@ def _spend_nothing_on_a_small_prize(table: Reading) -> list[AnyCard]:
     return [card for card in table.cards if is_spare(card) or table.is_cheapest(card, table.cards)]
 
 
-def _take_the_rest(table: Reading) -> list[AnyCard]:
+def _take_the_rest(table: GermanReading) -> list[AnyCard]:
     """The cards that win this trick, and leave all the others to be taken from the top."""
     ranking, theirs = table.view.ranking, table.view.known
 
@@ -57,5 +57,5 @@ def _take_the_rest(table: Reading) -> list[AnyCard]:
     return [card for card in table.cards if table.is_sure(card) and takes_the_rest(card)]
 
 
-def _see_to_the_end(table: Reading) -> list[AnyCard]:
+def _see_to_the_end(table: GermanReading) -> list[AnyCard]:
     return Ending(table).best_cards()

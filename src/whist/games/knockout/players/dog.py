@@ -4,19 +4,16 @@ from collections.abc import Iterable
 
 from whist.games.decision import Decision
 from whist.games.knockout.moves import KNOCK
-from whist.games.knockout.players.reading import Reading
+from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import first_fit, tip
 
-TIPS = {
-    "dog-waits": "Knock until your card has a good chance",
-    "dog-pounces": "As a dog, take your chance when it comes",
-}
 FEW_HIGHER = 2
 """With no more than this many above it, a card is as likely to win now as later."""
 
 
-def usual_move(table: Reading) -> Move:
+def usual_move(table: KnockoutReading) -> Move:
     (card,) = table.hand
     if card not in table.winners:
         return KNOCK
@@ -26,14 +23,24 @@ def usual_move(table: Reading) -> Move:
     return card if is_good_lead and not table.meets_a_void(card) else KNOCK
 
 
-def explain(table: Reading, move: Move, more: Iterable[Claim] = ()) -> Decision:
-    tip, claims = (
-        ("dog-waits", _knocking(table)) if move == KNOCK else ("dog-pounces", _playing(table))
-    )
-    return Decision.because(move, tip if move == usual_move(table) else None, [*claims, *more])
+@tip("dog-waits", "Knock until your card has a good chance")
+def dog_waits(table: KnockoutReading, move: Move) -> list[Claim]:
+    return _knocking(table) if move == usual_move(table) == KNOCK else []
 
 
-def _knocking(table: Reading) -> list[Claim]:
+@tip("dog-pounces", "As a dog, take your chance when it comes")
+def dog_pounces(table: KnockoutReading, move: Move) -> list[Claim]:
+    return _playing(table) if move == usual_move(table) != KNOCK else []
+
+
+def explain(table: KnockoutReading, move: Move, more: Iterable[Claim] = ()) -> Decision:
+    if reason := first_fit(table, (dog_waits, dog_pounces), move):
+        return reason.decision(*more)
+    claims = _knocking(table) if move == KNOCK else _playing(table)
+    return Decision.because(move, None, [*claims, *more])
+
+
+def _knocking(table: KnockoutReading) -> list[Claim]:
     """What it could have beaten is kept secret: it would all but name the card."""
     (card,) = table.hand
     if card not in table.winners:
@@ -45,7 +52,7 @@ def _knocking(table: Reading) -> list[Claim]:
     return [table.claim("knocks", card), table.claim(why, card)]
 
 
-def _playing(table: Reading) -> list[Claim]:
+def _playing(table: KnockoutReading) -> list[Claim]:
     (card,) = table.hand
     if table.is_sure(card):
         return [*table.first_true(card, "wins-last", "sure-win", "sure-lead"), *table.safety(card)]

@@ -3,16 +3,16 @@
 from whist.games.decision import Decision
 from whist.games.knockout.moves import KNOCK, call_of
 from whist.games.knockout.players import dog, naming
-from whist.games.knockout.players.maxims import LOSING
-from whist.games.knockout.players.reading import Reading
+from whist.games.knockout.players.reading import KnockoutReading
+from whist.games.knockout.players.tips import LOSING
 from whist.games.knockout.view import View
-from whist.games.reasons.maxims import by_the_book
+from whist.games.reasons.tips import by_the_book
 from whist.rules import Card
 
 
 class Easy:
     def choose(self, view: View) -> Decision:
-        table = Reading(view)
+        table = KnockoutReading(view)
         if view.trump is None:
             return _name_biggest(table)
         if table.may_knock:
@@ -22,7 +22,7 @@ class Easy:
         return _grab(table) if table.best else _lead_biggest(table)
 
 
-def _name_biggest(table: Reading) -> Decision:
+def _name_biggest(table: KnockoutReading) -> Decision:
     card = Card(max(table.hand, key=lambda card: (table.worth(card), len(table.fellows(card)))))
     if len(table.fellows(card)) == len(table.hand):
         return naming.explain(table, card.suit)
@@ -31,14 +31,14 @@ def _name_biggest(table: Reading) -> Decision:
     return Decision.because(call_of(card.suit), None, claims)
 
 
-def _impatient_dog(table: Reading) -> Decision:
+def _impatient_dog(table: KnockoutReading) -> Decision:
     move = table.winners[0] if table.winners else KNOCK
     if move == dog.usual_move(table):
         return dog.explain(table, move)
     return Decision.because(move, None, [table.claim("dog-rushes", table.hand[0])])
 
 
-def _lead_biggest(table: Reading) -> Decision:
+def _lead_biggest(table: KnockoutReading) -> Decision:
     card = (table.side_cards or table.trumps)[-1]
     claims = [
         table.claim("big-lead" if table.is_highest(card, table.hand) else "big-side-lead", card)
@@ -48,7 +48,7 @@ def _lead_biggest(table: Reading) -> Decision:
     return Decision.because(card, None, claims)
 
 
-def _grab(table: Reading) -> Decision:
+def _grab(table: KnockoutReading) -> Decision:
     card, cheapest = table.winners[-1], table.winners[0]
     claims = [table.claim("grabs", card)]
     if table.is_sure(cheapest) and not any({card, cheapest} <= {*run} for run in table.runs):

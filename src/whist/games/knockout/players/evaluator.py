@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from whist.games.knockout.moves import TRUMP_CALLS
 from whist.games.knockout.players.dog import FEW_HIGHER
-from whist.games.knockout.players.reading import Reading
+from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.knockout.players.sure_things import sure_moves
 from whist.games.knockout.view import View
 from whist.games.moves import Move
@@ -51,7 +51,7 @@ class ChanceOfTheGame(Evaluator[View]):
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
         """A suit far shorter than this is not named, and no lead is from the middle of a suit."""
-        table = Reading(view)
+        table = KnockoutReading(view)
         moves = sure_moves(table)
         if view.trump is None:
             least = len(table.mine(TRUMP_CALLS[move])) - 1

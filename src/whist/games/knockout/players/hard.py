@@ -7,13 +7,13 @@ from whist.games.decision import Decision
 from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.players import dog, naming
 from whist.games.knockout.players.evaluator import EVALUATOR
-from whist.games.knockout.players.maxims import maxims_for
 from whist.games.knockout.players.normal import usual
-from whist.games.knockout.players.reading import Reading
+from whist.games.knockout.players.reading import KnockoutReading
+from whist.games.knockout.players.tips import tips_at
 from whist.games.knockout.view import View
 from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
-from whist.games.reasons.maxims import by_the_book
+from whist.games.reasons.tips import by_the_book
 from whist.games.search import Search
 
 
@@ -22,7 +22,7 @@ class Hard:
     worlds: int = 600
 
     def choose(self, view: View) -> Decision:
-        table, search = Reading(view), Search(EVALUATOR, self.worlds, 1, least_gain=0.003)
+        table, search = KnockoutReading(view), Search(EVALUATOR, self.worlds, 1, least_gain=0.003)
         normal = usual(table)
         found = search.improve(view, normal.move)
         if not found:
@@ -32,13 +32,13 @@ class Hard:
         return _explain(table, found.move, contrast)
 
 
-def _explain(table: Reading, move: Move, contrast: list[Claim]) -> Decision:
+def _explain(table: KnockoutReading, move: Move, contrast: list[Claim]) -> Decision:
     if move in TRUMP_CALLS:
         return naming.explain(table, TRUMP_CALLS[move], contrast)
     card = card_of(move)
     if table.may_knock or card is None:
         return dog.explain(table, move, contrast)
-    return by_the_book(table, maxims_for(table), [card], contrast)
+    return by_the_book(table, tips_at(table), [card], contrast)
 
 
 def _in_words(move: Move) -> str:

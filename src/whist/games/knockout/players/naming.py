@@ -3,39 +3,49 @@
 from collections.abc import Iterable
 
 from whist.games.decision import Decision
-from whist.games.knockout.moves import call_of
-from whist.games.knockout.players.reading import Reading
+from whist.games.knockout.moves import TRUMP_CALLS, call_of
+from whist.games.knockout.players.reading import KnockoutReading
+from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import Reason, first_fit, tip
 from whist.rules import Suit
 
-TIPS = {"name-longest": "Name your longest suit"}
 
-
-def usual_suit(table: Reading) -> Suit:
+def usual_suit(table: KnockoutReading) -> Suit:
     return max(Suit, key=lambda suit: _strength(table, suit))
 
 
-def explain(table: Reading, suit: Suit, more: Iterable[Claim] = ()) -> Decision:
+@tip("name-longest", "Name your longest suit")
+def name_longest(table: KnockoutReading, call: Move) -> list[Claim]:
+    suit = TRUMP_CALLS[call]
     is_usual = _strength(table, suit) == _strength(table, usual_suit(table))
-    top = table.mine(suit)[-1]
-    claims = [table.claim(_how_it_compares(table, suit), top), *more, *holding(table, suit)]
-    return Decision.because(call_of(suit), "name-longest" if is_usual else None, claims)
+    return _compared(table, suit) if is_usual else []
 
 
-def holding(table: Reading, suit: Suit) -> list[Claim]:
+def explain(table: KnockoutReading, suit: Suit, more: Iterable[Claim] = ()) -> Decision:
+    call = call_of(suit)
+    reason = first_fit(table, [name_longest], call) or Reason(call, None, _compared(table, suit))
+    return reason.decision(*more, *holding(table, suit))
+
+
+def _compared(table: KnockoutReading, suit: Suit) -> list[Claim]:
+    return [table.claim(_how_it_compares(table, suit), table.mine(suit)[-1])]
+
+
+def holding(table: KnockoutReading, suit: Suit) -> list[Claim]:
     return table.first_true(table.mine(suit)[-1], "held") if table.hand[1:] else []
 
 
-def is_longest(table: Reading, suit: Suit) -> bool:
+def is_longest(table: KnockoutReading, suit: Suit) -> bool:
     return len(table.mine(suit)) == len(table.mine(usual_suit(table)))
 
 
-def _strength(table: Reading, suit: Suit) -> tuple[int, int]:
+def _strength(table: KnockoutReading, suit: Suit) -> tuple[int, int]:
     cards = table.mine(suit)
     return len(cards), sum(map(table.view.ranking.power, cards))
 
 
-def _how_it_compares(table: Reading, suit: Suit) -> str:
+def _how_it_compares(table: KnockoutReading, suit: Suit) -> str:
     length, height = _strength(table, suit)
     next_length, next_height = max(_strength(table, other) for other in Suit if other is not suit)
     if not next_length:

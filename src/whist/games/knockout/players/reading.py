@@ -3,15 +3,15 @@
 from functools import cached_property
 from typing import ClassVar
 
-from whist.games import reasons
 from whist.games.cards import AnyCard
 from whist.games.knockout.moves import KNOCK
 from whist.games.knockout.view import View
+from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.seats import Seat
 
 
-class Reading(reasons.Reading):
+class KnockoutReading(Reading):
     book: ClassVar[Phrasebook] = Phrasebook("whist.games.reasons", "whist.games.knockout")
     view: View
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from whist.games.bid.bids import DIRECTIONS, PASS, Bid, Direction
 from whist.games.bid.players import bidding
-from whist.games.bid.players.judgement.count import Books, rankings
+from whist.games.bid.players.judgement import Books, rankings
 from whist.games.bid.players.normal import OVER_PARTNER
 from whist.games.bid.players.playouts.contracts import (
     Taken,

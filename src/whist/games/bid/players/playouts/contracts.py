@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.bid.bids import BOOKS, Bid
-from whist.games.bid.players.judgement import keep
-from whist.games.bid.players.judgement.count import Books, counted
+from whist.games.bid.players.judgement import Books, counted, sound_discards
 from whist.games.bid.players.playouts.policy import Maxims
 from whist.games.bid.view import View
 from whist.games.search import Masks, Playout, Worlds
@@ -53,7 +52,7 @@ def books_after_kitty(view: View, contracts: Sequence[Worlds]) -> list[Taken]:
         }
         worlds = _side_by_side(list(alike.values()))
         worlds.hands[0] |= worlds.rest
-        taken = books_after_discards(view, worlds, keep.discards(worlds.layout, worlds.hands[0]))
+        taken = books_after_discards(view, worlds, sound_discards(worlds.layout, worlds.hands[0]))
         books.update(zip(alike, np.split(taken, len(alike)), strict=True))
     return [books[n] for n in range(len(contracts))]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whist.games.bid.players.maxims.leads import WORTH_RETURNING
+from whist.games.bid.players.lead_tips import WORTH_RETURNING
 from whist.games.search import Layout, Masks, Playout, count, first_of, highest, lowest, only_if
 from whist.games.search.playout import Numbers
 

@@ -12,8 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.bid.bids import BIDS, DIRECTIONS, KITTY, Bid, Direction, bids_over, highest
-from whist.games.bid.players.judgement import keep
-from whist.games.bid.players.judgement.count import Books, counted, rankings
+from whist.games.bid.players.judgement import Books, counted, rankings, sound_discards
 from whist.games.bid.players.whereabouts import hidden_from
 from whist.games.bid.view import View
 from whist.games.search import Masks, Worlds, count, deal_worlds, first_of, lowest
@@ -90,7 +89,7 @@ def _fit_to_bidder(view: View, worlds: Worlds) -> Books:
         fit *= _likely(0.4 * (count(twelve & layout.trumps) - longest_side))
         fit *= np.where(_left_trumps_out(view, worlds), _LEFT_OUT, 1)
     discards = _with_sound_discards(view, worlds).rest
-    odd = count(discards & ~keep.discards(layout, eighteen)) + count(discards & layout.trumps)
+    odd = count(discards & ~sound_discards(layout, eighteen)) + count(discards & layout.trumps)
     # The same eighteen were dealt once for each way of choosing the discards from them.
     forced = count(worlds.rest & _voids(view, worlds, bidder))
     ways = _WAYS_TO_DISCARD[count(held | worlds.rest) - forced, KITTY - forced]
@@ -123,7 +122,7 @@ def _with_sound_discards(view: View, worlds: Worlds) -> Worlds:
     (bidder, _), layout, hands = view.contract, worlds.layout, worlds.hands.copy()
     row = COMPASS.index(bidder)
     held = both = hands[row] | worlds.rest
-    usual = keep.discards(layout, both | worlds.played_by(view, bidder))
+    usual = sound_discards(layout, both | worlds.played_by(view, bidder))
     shown_out = _voids(view, worlds, bidder)
     for _ in range(KITTY):
         held = held ^ lowest(first_of(held & shown_out, held & usual, held))

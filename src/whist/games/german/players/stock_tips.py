@@ -1,28 +1,28 @@
-"""The maxims of the first 13 tricks, which are played for cards, in Normal's order."""
+"""The tips for the first 13 tricks, which are played for cards."""
 
 from whist.games.cards import AnyCard
-from whist.games.german.players.reading import Reading
+from whist.games.german.players.reading import GermanReading
 from whist.games.reasons.claims import Claim
-from whist.games.reasons.maxims import Maxim
+from whist.games.reasons.tips import tip
 from whist.rules import Rank
 
 HIGH_LEAD = Rank.NINE
 """A lower card has too little chance of winning to be worth leading for a prize."""
 
 
-def is_wanted(table: Reading) -> bool:
+def is_wanted(table: GermanReading) -> bool:
     """A queen is worth winning when that is certain, but not worth the risk of a lead."""
     least = Rank.QUEEN if table.best else Rank.KING
     return table.is_trump(table.prize) or table.prize.rank >= least
 
 
-def is_poor(table: Reading) -> bool:
+def is_poor(table: GermanReading) -> bool:
     """Whether most of the cards that may lie below the prize are better."""
     unseen, worth = table.view.unseen, table.worth(table.prize)
     return 2 * sum(table.worth(card) > worth for card in unseen) > len(unseen)
 
 
-def is_a_good_trade(table: Reading, card: AnyCard) -> bool:
+def is_a_good_trade(table: GermanReading, card: AnyCard) -> bool:
     """Whether it is my lowest trump, and most of those that it may draw are higher."""
     theirs = [table.rank(each) for each in table.out if table.is_trump(each)]
     may_follow = table.view.trump not in table.voids[table.view.opponent]
@@ -30,11 +30,11 @@ def is_a_good_trade(table: Reading, card: AnyCard) -> bool:
     return card in table.trumps[:1] and may_follow and 2 * higher > len(theirs)
 
 
-def _is_small_trump(table: Reading, card: AnyCard) -> bool:
+def _is_small_trump(table: GermanReading, card: AnyCard) -> bool:
     return table.is_trump(card) and table.rank(card) < Rank.JACK
 
 
-def _leads_for_prize(table: Reading) -> list[AnyCard]:
+def _leads_for_prize(table: GermanReading) -> list[AnyCard]:
     """High side cards that cost less than the prize, and that no known card beats."""
     keeps_aces = _is_small_trump(table, table.prize)
     return [
@@ -47,15 +47,30 @@ def _leads_for_prize(table: Reading) -> list[AnyCard]:
     ]
 
 
-def _wanting(table: Reading, card: AnyCard) -> Claim:
+def _wanting(table: GermanReading, card: AnyCard) -> Claim:
     return table.claim("wants-trump" if table.is_trump(table.prize) else "wants-high", card)
 
 
-def _not_wanting(table: Reading, card: AnyCard) -> Claim:
+def _not_wanting(table: GermanReading, card: AnyCard) -> Claim:
     return table.claim("poor-prize" if is_poor(table) else "middling-prize", card)
 
 
-def _lead_high(table: Reading, card: AnyCard) -> list[Claim]:
+@tip("win-good-cards", "Play to win trumps and high cards")
+def win_good_cards(table: GermanReading, card: AnyCard) -> list[Claim]:
+    return (_win if table.best else _lead_high)(table, card)
+
+
+@tip("lose-small-cards", "Let a small card go")
+def lose_small_cards(table: GermanReading, card: AnyCard) -> list[Claim]:
+    return (_duck if table.best else _lead_low)(table, card)
+
+
+@tip("pay-no-more", "Pay no more than the card is worth")
+def pay_no_more(table: GermanReading, card: AnyCard) -> list[Claim]:
+    return (_too_dear if table.best else _lead_no_better)(table, card)
+
+
+def _lead_high(table: GermanReading, card: AnyCard) -> list[Claim]:
     leads = _leads_for_prize(table) if is_wanted(table) else []
     if card not in leads:
         return []
@@ -70,25 +85,25 @@ def _lead_high(table: Reading, card: AnyCard) -> list[Claim]:
     return [_wanting(table, card), *how, *[table.claim("keeps-ace", card)] * keeps_ace]
 
 
-def _lead_low(table: Reading, card: AnyCard) -> list[Claim]:
+def _lead_low(table: GermanReading, card: AnyCard) -> list[Claim]:
     if is_wanted(table) or not table.is_cheapest(card, table.cards):
         return []
     return [_not_wanting(table, card), table.claim("lowest-of-all", card)]
 
 
-def _lead_no_better(table: Reading, card: AnyCard) -> list[Claim]:
+def _lead_no_better(table: GermanReading, card: AnyCard) -> list[Claim]:
     if not is_wanted(table) or _leads_for_prize(table) or not table.is_cheapest(card, table.cards):
         return []
     return [table.claim("nothing-to-spare", card), table.claim("lowest-of-all", card)]
 
 
-def _is_affordable(table: Reading, card: AnyCard) -> bool:
+def _is_affordable(table: GermanReading, card: AnyCard) -> bool:
     """One small trump for another is a bargain, since the opponent goes without."""
     is_swap = _is_small_trump(table, card) and table.is_trump(table.prize)
     return is_swap or table.worth(card) <= table.worth(table.prize)
 
 
-def _win(table: Reading, card: AnyCard) -> list[Claim]:
+def _win(table: GermanReading, card: AnyCard) -> list[Claim]:
     if not (is_wanted(table) and card in table.winners[:1] and _is_affordable(table, card)):
         return []
     how = table.first_true(card, "ruff-only", "ruff-lowest", "cheapest-winner")
@@ -96,19 +111,20 @@ def _win(table: Reading, card: AnyCard) -> list[Claim]:
     return [_wanting(table, card), *how, *swap]
 
 
-def _duck(table: Reading, card: AnyCard) -> list[Claim]:
+def _duck(table: GermanReading, card: AnyCard) -> list[Claim]:
     if is_wanted(table) or not table.winners or not table.is_cheapest(card, table.losers):
         return []
     return [_not_wanting(table, card), table.claim("ducks", card)]
 
 
-def _too_dear(table: Reading, card: AnyCard) -> list[Claim]:
+def _too_dear(table: GermanReading, card: AnyCard) -> list[Claim]:
     if not table.winners or _is_affordable(table, table.winners[0]):
         return []
     return [table.claim("too-dear", card)] if table.is_cheapest(card, table.losers) else []
 
 
-def _spend_least(table: Reading, card: AnyCard) -> list[Claim]:
+@tip("spend-least", "Part with your worst card")
+def spend_least(table: GermanReading, card: AnyCard) -> list[Claim]:
     if (table.winners and table.losers) or not table.is_cheapest(card, table.cards):
         return []
     if table.winners:
@@ -117,8 +133,8 @@ def _spend_least(table: Reading, card: AnyCard) -> list[Claim]:
     return [*why, *table.first_true(card, "cheapest-discard")]
 
 
-def what_it_does(table: Reading, card: AnyCard) -> list[Claim]:
-    """For a card that keeps no maxim."""
+def what_it_does(table: GermanReading, card: AnyCard) -> list[Claim]:
+    """For a card that fits no tip."""
     void = table.first_true(card, "makes-void")
     if table.best:
         if card in table.winners:
@@ -139,21 +155,8 @@ def what_it_does(table: Reading, card: AnyCard) -> list[Claim]:
     return [_wanting(table, card), *how, *void]
 
 
-def _which_lead(table: Reading, card: AnyCard) -> Claim:
+def _which_lead(table: GermanReading, card: AnyCard) -> Claim:
     cheapest = table.cards[0]
     if table.is_side(card) and len(table.fellows(card)) < len(table.fellows(cheapest)):
         return table.claim("from-shorter", card)
     return table.plainly(card)[0]
-
-
-_WIN = "win-good-cards", "Play to win trumps and high cards"
-_LOSE = "lose-small-cards", "Let a small card go"
-_THRIFT = "pay-no-more", "Pay no more than the card is worth"
-
-LEADING = (Maxim(*_WIN, _lead_high), Maxim(*_LOSE, _lead_low), Maxim(*_THRIFT, _lead_no_better))
-FOLLOWING = (
-    Maxim(*_WIN, _win),
-    Maxim(*_LOSE, _duck),
-    Maxim(*_THRIFT, _too_dear),
-    Maxim("spend-least", "Part with your worst card", _spend_least),
-)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from whist.games.bid.bids import PASS
-from whist.games.bid.players.maxims import Reading, claim
+from whist.games.bid.players.reading import BidReading, claim
 from whist.games.bid.view import View
 from whist.games.decision import Decision
 
@@ -20,7 +20,7 @@ class Level(ABC):
                 return self.name(view)
             case "discarding":
                 return self.discard(view)
-        return self.play(Reading(view))
+        return self.play(BidReading(view))
 
     @abstractmethod
     def bid(self, view: View) -> Decision: ...
@@ -32,4 +32,4 @@ class Level(ABC):
     def discard(self, view: View) -> Decision: ...
 
     @abstractmethod
-    def play(self, table: Reading) -> Decision: ...
+    def play(self, table: BidReading) -> Decision: ...

@@ -1,38 +1,60 @@
-"""Why a bid is made."""
+"""The tips for bidding, and why a bid is made."""
 
 from whist.games.contract.hand import bid_of
-from whist.games.contract.players import counting
 from whist.games.contract.players.counting import Count
-from whist.games.contract.players.reading import Reading, listed, tricks_in_words
+from whist.games.contract.players.reading import ContractReading, listed, tricks_in_words
 from whist.games.contract.players.sure_things import certain_at_the_bid
 from whist.games.contract.view import View
 from whist.games.decision import Decision
+from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import Reason, first_fit, tip
 
-claim = Reading.book.claim
+claim = ContractReading.book.claim
+
+
+@tip("count-your-tricks", "Count your tricks")
+def count_your_tricks(table: ContractReading, bid: Move) -> list[Claim]:
+    alone, heeding = table.counts
+    fits = bid == bid_of(alone) and heeding != table.view.barred
+    return [_counted(table.view, alone)] if fits else []
+
+
+@tip("heed-the-bids", "Listen to the bids")
+def heed_the_bids(table: ContractReading, bid: Move) -> list[Claim]:
+    alone, heeding = table.counts
+    fits = bid == bid_of(heeding) and heeding != alone
+    return [_counted(table.view, alone), _heeded(alone, heeding)] if fits else []
 
 
 def why_bid(
-    table: Reading, bid: int, chance: float | None = None, gain: str | None = None
+    table: ContractReading, bid: int, chance: float | None = None, gain: str | None = None
 ) -> Decision:
     """`chance` is how often the bid is made; `gain`, how it beat the usual bid in play-outs."""
-    view = table.view
+    view, move = table.view, bid_of(bid)
     if len(view.moves) == 1:
         return no_other_bid(view)
-    alone, heeding = (round(counting.counted(view, heeding)) for heeding in (False, True))
-    tip, counted, claims = "count-your-tricks", alone, [_counted(view, alone)]
+    tipped = first_fit(table, (count_your_tricks, heed_the_bids), move)
+    reason = tipped or Reason(move, None, _off_the_count(table, bid, gain))
+    odds = [] if chance is None else [_odds(chance)]
+    return reason.decision(_hopes(view, Count(view), bid), *odds)
+
+
+def _off_the_count(table: ContractReading, bid: int, gain: str | None) -> list[Claim]:
+    view, (alone, heeding) = table.view, table.counts
+    counted, claims = alone, [_counted(view, alone)]
     if heeding != alone and ((bid - alone) * (heeding - alone) > 0 or heeding == view.barred):
-        tip, counted = "heed-the-bids", heeding
-        id = "others-bid-high" if heeding < alone else "others-bid-low"
-        claims.append(claim(id, tricks=tricks_in_words(heeding)))
-    if bid != counted:
-        claims += _instead(view, counted, bid, gain)
+        counted = heeding
+        claims.append(_heeded(alone, heeding))
+    claims += _instead(view, counted, bid, gain)
     if counted == view.barred and bid > counted == certain_at_the_bid(table) > 0:
         claims.append(claim("no-fewer", tricks=tricks_in_words(counted)))
-    claims.append(_hopes(view, Count(view), bid))
-    if chance is not None:
-        claims.append(_odds(chance))
-    return Decision.because(bid_of(bid), tip if bid == counted else None, claims)
+    return claims
+
+
+def _heeded(alone: int, heeding: int) -> Claim:
+    id = "others-bid-high" if heeding < alone else "others-bid-low"
+    return claim(id, tricks=tricks_in_words(heeding))
 
 
 def no_other_bid(view: View) -> Decision:
