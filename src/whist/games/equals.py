@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from whist.games.cards import AnyCard
 from whist.games.view import View
-from whist.rules import Suit
 
 _Card = TypeVar("_Card")
 
@@ -17,11 +16,7 @@ def runs_of_equals(view: View, out: Iterable[AnyCard] | None = None) -> list[lis
     """
     ranking, legal = view.ranking, view.trick.legal_cards(view.hand)
     rivals = [*(view.unseen if out is None else out), *view.trick.cards]
-
-    def of(suit: Suit | None, cards: Iterable[AnyCard]) -> list[AnyCard]:
-        in_suit = (card for card in cards if ranking.suit_of(card) is suit)
-        return sorted(in_suit, key=ranking.power, reverse=True)
-
+    of = ranking.best_first
     runs = [
         run[::-1]
         for suit in dict.fromkeys(map(ranking.suit_of, legal))
@@ -54,4 +49,4 @@ def runs_in_suit(
 
 
 def _bits(cards: Iterable[_Card], power: Callable[[_Card], int]) -> int:
-    return sum(1 << power(card) for card in cards)
+    return sum([1 << power(card) for card in cards])

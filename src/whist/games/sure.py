@@ -30,12 +30,11 @@ def sure_card(view: View, *, is_last: bool, any_order: bool) -> AnyCard | None:
 
 
 def _may_be_held(view: View) -> list[AnyCard]:
-    """Best first. A suit in which all the others have shown out can only be in the rest."""
+    """A suit in which all the others have shown out can only be in the rest."""
     ranking = view.ranking
     others = [seat for seat, left in view.cards_left.items() if left and seat != view.seat]
     gone = frozenset(Suit).intersection(*map(view.voids, others))
-    held = (card for card in view.outstanding if ranking.suit_of(card) not in gone)
-    return sorted(held, key=ranking.worth, reverse=True)
+    return [card for card in view.outstanding if ranking.suit_of(card) not in gone]
 
 
 def _all_win_when_led(
@@ -45,9 +44,7 @@ def _all_win_when_led(
     if any(ranking.suit_of(card) is None for card in mine):
         return False
     for suit in Suit:
-        ours, theirs = (
-            [card for card in cards if ranking.suit_of(card) is suit] for cards in (mine, against)
-        )
+        ours, theirs = ranking.best_first(suit, mine), ranking.best_first(suit, against)
         if not theirs:
             continue
         drawing = ours if any_order else ours[: len(theirs)]

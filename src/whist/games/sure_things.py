@@ -57,7 +57,10 @@ def certain_trumps(ranking: Ranking, mine: Iterable[AnyCard], against: Iterable[
     """The tricks that my trumps take however they are played: a higher one captures only one."""
     if ranking.trump is None:
         return 0
-    ours, theirs = (_best_first(ranking, ranking.trump, cards) for cards in (mine, against))
+    ours, theirs = (
+        ranking.best_first(ranking.trump, mine),
+        ranking.best_first(ranking.trump, against),
+    )
     captured = 0
     for card in ours:
         captured += captured < len(theirs) and ranking.beats(theirs[captured], card)
@@ -89,16 +92,11 @@ def top_tricks(
     """
     total = 0
     for suit in Suit:
-        ours, others = (_best_first(ranking, suit, cards) for cards in (mine, out))
+        ours, others = ranking.best_first(suit, mine), ranking.best_first(suit, out)
         masters = sum(not others or ranking.beats(card, others[0]) for card in ours)
-        rounds = len(_best_first(ranking, suit, against) if suit is ranking.trump else others)
+        rounds = len(ranking.best_first(suit, against) if suit is ranking.trump else others)
         is_cleared = masters >= rounds - (suit is drawn)
         if suit is ranking.trump and not is_cleared:
             return masters
         total += len(ours) if is_cleared else masters
     return total
-
-
-def _best_first(ranking: Ranking, suit: Suit, cards: Iterable[AnyCard]) -> list[AnyCard]:
-    in_suit = (card for card in cards if ranking.suit_of(card) is suit)
-    return sorted(in_suit, key=ranking.power, reverse=True)

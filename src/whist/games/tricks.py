@@ -1,6 +1,6 @@
 """A trick among any number of seats, under any ranking of the cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from whist.games.cards import AnyCard, Joker
@@ -8,13 +8,13 @@ from whist.games.seats import Seat
 from whist.games.values import made
 from whist.rules import PACK, Rank, Suit
 
+_SUITS = (*Suit, None)
 # Every card played asks these, so they are looked up and not worked out.
 _SUIT_OF: dict[Suit | None, dict[AnyCard, Suit | None]] = {
-    trump: {card: card.suit for card in PACK} | dict.fromkeys(Joker, trump)
-    for trump in (*Suit, None)
+    trump: {card: card.suit for card in PACK} | dict.fromkeys(Joker, trump) for trump in _SUITS
 }
 _IS_OF = {
-    trump: {suit: {it for it in suits if suits[it] is suit}.__contains__ for suit in Suit}
+    trump: {suit: {it for it in suits if suits[it] is suit}.__contains__ for suit in _SUITS}
     for trump, suits in _SUIT_OF.items()
 }
 _UPTOWN: dict[AnyCard, int] = {Joker.BIG: 16, Joker.LITTLE: 15} | {it: it.rank for it in PACK}
@@ -41,6 +41,11 @@ class Ranking:
         """A key that sorts the cheapest first: cards of no suit, side cards, and then trumps."""
         suit = self.suit_of(card)
         return suit is not None, suit is self.trump, self.power(card)
+
+    def best_first(self, suit: Suit | None, cards: Iterable[AnyCard]) -> list[AnyCard]:
+        """Those of the cards that are of this suit."""
+        powers = _DOWNTOWN if self.downtown else _UPTOWN
+        return sorted(filter(_IS_OF[self.trump][suit], cards), key=powers.__getitem__, reverse=True)
 
     def beats(self, card: AnyCard, best: AnyCard) -> bool:
         """Whether a card takes the trick from the one that holds it so far."""

@@ -28,6 +28,7 @@ class Reading:
 
     def __init__(self, view: View) -> None:
         self.view: View = view
+        self.suit_of, self.worth = view.ranking.suit_of, view.ranking.worth
         self.led: Suit | None = view.trick.suit_led
         best = view.trick.best
         self.ahead: Seat | None = best[0] if best else None
@@ -38,12 +39,6 @@ class Reading:
         self.winners: list[AnyCard] = [card for card in self.cards if view.trick.would_win(card)]
         self.losers: list[AnyCard] = [card for card in self.cards if card not in self.winners]
         self.trumps: list[AnyCard] = self.mine(view.trump) if view.trump else []
-
-    def suit_of(self, card: AnyCard) -> Suit | None:
-        return self.view.ranking.suit_of(card)
-
-    def worth(self, card: AnyCard) -> tuple[bool, bool, int]:
-        return self.view.ranking.worth(card)
 
     @cached_property
     def out(self) -> Sequence[AnyCard]:
@@ -67,7 +62,7 @@ class Reading:
         return runs_of_equals(self.view, self.out)
 
     def mine(self, suit: Suit | None) -> list[AnyCard]:
-        return [card for card in self.hand if self.suit_of(card) is suit]
+        return self.view.ranking.best_first(suit, self.hand)[::-1]
 
     def fellows(self, card: AnyCard) -> list[AnyCard]:
         """My cards of this card's suit, itself included."""
@@ -84,12 +79,14 @@ class Reading:
     def threats(self, card: AnyCard) -> list[AnyCard]:
         """The cards that might yet be played to this trick, and would beat this one."""
         beats = self.view.ranking.beats
-        return [
-            other
-            for other in self.out
-            if beats(other, card)
-            and any(self.suit_of(other) not in self.voids[seat] for seat in self.to_come)
-        ]
+        return [other for other in self._may_come if beats(other, card)]
+
+    @cached_property
+    def _may_come(self) -> list[AnyCard]:
+        if not self.to_come:
+            return []
+        gone = frozenset.intersection(*(self.voids[seat] for seat in self.to_come))
+        return [card for card in self.out if self.suit_of(card) not in gone]
 
     def is_sure(self, card: AnyCard) -> bool:
         """Whether it wins this trick, wherever the unseen cards lie."""
@@ -97,8 +94,17 @@ class Reading:
 
     def is_master(self, card: AnyCard) -> bool:
         """Whether nobody else can have a higher card of its suit."""
-        suit, beats = self.suit_of(card), self.view.ranking.beats
-        return bool(suit) and not any(self.suit_of(c) is suit and beats(c, card) for c in self.out)
+        return bool(self.suit_of(card)) and not self.better_out(card)
+
+    def better_out(self, card: AnyCard) -> list[AnyCard]:
+        """The higher cards of its suit that others may hold."""
+        beats = self.view.ranking.beats
+        return [other for other in self.out_by_suit[self.suit_of(card)] if beats(other, card)]
+
+    @cached_property
+    def out_by_suit(self) -> dict[Suit | None, list[AnyCard]]:
+        best_first = self.view.ranking.best_first
+        return {suit: best_first(suit, self.out)[::-1] for suit in (*Suit, None)}
 
     def is_trump(self, card: AnyCard) -> bool:
         return self.view.trump is not None and self.suit_of(card) is self.view.trump

@@ -44,8 +44,8 @@ class Hidden:
         cards = (*view.unseen, *owners)
 
         def pocket(seat: Seat) -> Pocket:
-            voids, suit_of = view.voids(seat), view.ranking.suit_of
-            barred = {c for c in cards if suit_of(c) in voids or owners.get(c, seat) != seat}
+            barred = {card for card, owner in owners.items() if owner != seat}
+            barred.update(*(view.ranking.best_first(suit, cards) for suit in view.voids(seat)))
             return Pocket(seat, view.cards_left[seat] - len(known.get(seat, ())), barred)
 
         return cls(cards, [pocket(seat) for seat in view.rules.seats if seat != view.seat], known)

@@ -38,8 +38,9 @@ class BidReading(Reading):
 
     def may_hold(self, seat: Seat, suit: Suit | None) -> list[AnyCard]:
         """The cards of a suit that may be in that seat's hand."""
-        cards = (card for card, seats in self._holders.items() if seat in seats)
-        return [card for card in cards if suit and self.suit_of(card) is suit]
+        return (
+            [card for card in self.out_by_suit[suit] if seat in self._holders[card]] if suit else []
+        )
 
     def may_be_out(self, seat: Seat, suit: Suit | None) -> bool:
         """Whether some other hand might have each card of the suit instead."""
@@ -99,10 +100,6 @@ class BidReading(Reading):
         """Whether partner, still to play, may have no way to stay under it in its suit."""
         held = self.may_hold(self.partner, self.suit_of(card))
         return self.partner in self.to_come and any(each in held for each in self.better_out(card))
-
-    def better_out(self, card: AnyCard) -> list[AnyCard]:
-        suit, beats = self.suit_of(card), self.view.ranking.beats
-        return [other for other in self.out if self.suit_of(other) is suit and beats(other, card)]
 
     def claim(self, id: str, card: AnyCard, **about: object) -> Claim:
         suit = self.suit_of(card)

@@ -4,6 +4,7 @@ The numbers are fitted to the tricks that `Maxims` takes against itself, at ever
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import exp
 
 import numpy as np
@@ -33,22 +34,19 @@ class Count:
 
     def __init__(self, view: View, gone: Sequence[AnyCard] = ()) -> None:
         self._view, self._layout = view, layout_of(view.ranking)
-        left = [card for card in PACK[::-1] if card is not view.turned and card not in gone]
-        suits = [[card for card in left if card.suit is suit] for suit in Suit]
+        left = {*PACK}.difference(gone, [view.turned])
         self.higher: dict[AnyCard, int] = {
-            card: place for cards in suits for place, card in enumerate(cards)
+            card: place
+            for suit in Suit
+            for place, card in enumerate(view.ranking.best_first(suit, left))
         }
         """How many of its suit are above each card."""
         self._digits: dict[tuple[int, bool], list[int]] = {}
 
     def chance(self, card: AnyCard, cards: int, leads: bool = False) -> float:
         """That it takes a trick, in a hand of that many cards."""
-        rivals, higher = self._view.rules.players - 1, self.higher[card]
-        if self._view.ranking.suit_of(card) is self._view.trump:
-            return exp(-0.021 * rivals * higher)
-        never_led = 2 / cards - 0.55 - leads * 1.4 / cards**2
-        beaten = rivals * (0.26 + (0.01 + 0.03 * cards) * higher)
-        return exp(-never_led - beaten)
+        is_trump = self._view.ranking.suit_of(card) is self._view.trump
+        return _chance(self._view.rules.players, cards, leads, is_trump, self.higher[card])
 
     def tricks(self, hands: Masks, cards: int, leads: bool = False) -> Tricks:
         """The sum of the chances in each hand, added up one binary digit at a time."""
@@ -78,12 +76,33 @@ class Count:
 
     def _masks(self, cards: int, leads: bool) -> list[int]:
         if (cards, leads) not in self._digits:
-            parts = {card: round(_SURE * self.chance(card, cards, leads)) for card in self.higher}
+            side, trump = (
+                _parts(self._view.rules.players, cards, leads, it) for it in (False, True)
+            )
+            by_part = dict.fromkeys(side + trump, 0)
+            for card, higher in self.higher.items():
+                bit = self._layout.bits[card]
+                by_part[(trump if bit & self._layout.trumps else side)[higher]] += bit
             self._digits[cards, leads] = [
-                self._layout.mask([card for card, part in parts.items() if part >> digit & 1])
+                sum([mask for part, mask in by_part.items() if part >> digit & 1])
                 for digit in range(_DIGITS)
             ]
         return self._digits[cards, leads]
+
+
+def _chance(players: int, cards: int, leads: bool, is_trump: bool, higher: int) -> float:
+    rivals = players - 1
+    if is_trump:
+        return exp(-0.021 * rivals * higher)
+    never_led = 2 / cards - 0.55 - leads * 1.4 / cards**2
+    beaten = rivals * (0.26 + (0.01 + 0.03 * cards) * higher)
+    return exp(-never_led - beaten)
+
+
+@cache
+def _parts(players: int, cards: int, leads: bool, is_trump: bool) -> list[int]:
+    """A card's chance, by how many are above it."""
+    return [round(_SURE * _chance(players, cards, leads, is_trump, above)) for above in range(13)]
 
 
 def counted(view: View, heeding: bool = True) -> float:

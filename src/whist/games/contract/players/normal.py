@@ -33,7 +33,8 @@ def usual_bid(table: ContractReading) -> int:
 
 def usual_card(table: ContractReading) -> AnyCard:
     """The maxims' card. If that misses a sure thing, the dearest that does not, to be rid of it."""
-    card, sure = _by_the_maxims(table.view), sure_cards(table)
+    sure = sure_cards(table)
+    card = _by_the_maxims(table.view) if sure[1:] else sure[0]
     return card if card in sure else sure[-1 if table.may_take_too_many else 0]
 
 
