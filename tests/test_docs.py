@@ -1,9 +1,12 @@
 """The manual is true: its examples run, its links lead somewhere, and its proxy works."""
 
 import doctest
+import os
 import re
 import ssl
 import subprocess
+from functools import cache
+from itertools import chain
 from pathlib import Path
 
 import httpx
@@ -11,37 +14,72 @@ import pytest
 from websockets.sync.client import connect
 
 import whist
+import whist.bots
 import whist.env
 import whist.games
 from tests.support.client import eventually, view_from
 from tests.support.programs import needs
 from tests.support.server import free_port
+from whist.web.app import api
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+USUAL_SERVER = "http://127.0.0.1:8013"
+SOURCE = [
+    "src",
+    "tests",
+    "api_types",
+    "benchmarks",
+    "examples",
+    "mining",
+    "static_site",
+    "training",
+]
 
 
 def text_of(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "README.md",
-        "docs/programmers/library.md",
-        "docs/programmers/family.md",
-        "docs/programmers/search.md",
-        "docs/programmers/training.md",
-    ],
-)
-def test_the_examples_run(page):
-    outcome = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+def each_of(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda it: it.relative_to(ROOT).as_posix())
+
+
+@cache
+def project_files():
+    found = [path for path in ROOT.iterdir() if path.is_file()]
+    for folder, inner, names in chain.from_iterable(os.walk(ROOT / it) for it in SOURCE):
+        inner[:] = set(inner) - {"node_modules", "__pycache__"}
+        found += [Path(folder, name) for name in names]
+    return found
+
+
+def leads_somewhere(target, anchor):
+    if not (target.exists() and anchor):
+        return target.exists()
+    prose = re.sub(r"```.*?```", "", text_of(target), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return anchor in [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
+
+
+@each_of([page for page in PAGES if ">>> " in text_of(page)])
+def test_the_examples_run(page, request):
+    text = text_of(page)
+    if USUAL_SERVER in text:
+        text = text.replace(USUAL_SERVER, request.getfixturevalue("shared_server").url)
+    examples = doctest.DocTestParser().get_doctest(text, {}, page.name, str(page), 0)
+    outcome = doctest.DocTestRunner().run(examples)
     assert outcome.attempted and not outcome.failed
 
 
 @pytest.mark.parametrize(
-    ("module", "page"), [(whist, "library"), (whist.games, "family"), (whist.env, "training")]
+    ("module", "page"),
+    [
+        (whist, "library"),
+        (whist.games, "family"),
+        (whist.bots, "computer-players"),
+        (whist.env, "environments"),
+    ],
 )
 def test_every_public_name_is_documented(module, page):
     assert [
@@ -49,16 +87,44 @@ def test_every_public_name_is_documented(module, page):
     ] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_route_is_documented():
+    def unnamed(text):
+        return re.sub(r"\{\w+\}", "{}", text)
+
+    shown = re.findall(r"`([A-Z]+ /[^`?]*)", unnamed("".join(map(text_of, PAGES))))
+    paths = api().openapi()["paths"]
+    routes = {f"{method.upper()} {unnamed(path)}" for path in paths for method in paths[path]}
+    assert routes - set(shown) == set()
+
+
+@each_of(PAGES)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page)):
-        target = page.parent / path if path else page
-        assert target.exists(), path
-        if anchor:
-            headings = re.findall(r"^#+ (.*)", text_of(target), re.MULTILINE)
-            assert anchor in [
-                re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings
-            ]
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text_of(page))
+    assert [
+        (path, anchor)
+        for path, anchor in links
+        if not leads_somewhere(page.parent / path if path else page, anchor)
+    ] == []
+
+
+def test_the_pages_that_the_source_names_exist():
+    kinds = {".py", ".js", ".ts", ".css", ".html", ".toml", ".yaml"}
+    named = [
+        (file.name, path, anchor)
+        for file in project_files()
+        if file.suffix in kinds
+        for path, anchor in re.findall(r"(docs/[\w/-]+\.md)#?([\w-]*)", text_of(file))
+    ]
+    assert named
+    assert [it for it in named if not leads_somewhere(ROOT / it[1], it[2])] == []
+
+
+def test_the_source_files_that_the_manual_names_exist():
+    """A page may leave out the start of a path. The reader is told to write `first.py`."""
+    paths = "".join(f"{file.as_posix()}\n" for file in project_files())
+    pattern = r"`([\w/-]+\.(?:py|js|d\.ts|css|toml|tsv))`"
+    named = set(re.findall(pattern, "".join(map(text_of, PAGES))))
+    assert {name for name in named if f"/{name}\n" not in paths} == {"first.py"}
 
 
 @pytest.fixture

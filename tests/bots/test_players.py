@@ -1,10 +1,8 @@
-import doctest
 import random
 import re
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -94,9 +92,3 @@ def test_the_levels_keep_their_order(a, b, trump, at_least):
 def test_importing_the_players_leaves_numpy_alone():
     check = "import sys, whist.bots, whist.bots.arena; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], text=True) == "False\n"
-
-
-def test_the_manuals_example():
-    manual = Path(__file__).parents[2] / "docs/programmers/computer-players.md"
-    failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert tried and not failed

@@ -16,7 +16,7 @@ from whist.bots import Decision
 from whist.bots.arena import InvalidMatch, MatchResult, PlayerFailed, UnknownEntrant, play_match
 
 WHIST = [sys.executable, "-c", "from whist.cli import main; main()"]
-MANUAL = (Path(__file__).parents[3] / "docs/programmers/arena.md").read_text(encoding="utf-8")
+MANUAL = Path(__file__).parents[3] / "docs/programmers"
 
 
 class Watcher:
@@ -145,17 +145,18 @@ def test_no_deals_make_no_match():
         play_match("easy", "easy", 0)
 
 
-def test_the_manuals_examples_run(tmp_path, capsys):
-    outside, inside = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[:2]
+def test_the_manuals_engine_does_as_well_as_the_same_player_in_python(tmp_path):
+    engines, arena = (
+        (MANUAL / it).read_text(encoding="utf-8") for it in ("engines.md", "arena.md")
+    )
+    [outside] = re.findall(r"```python\n(.*?)```", engines, re.DOTALL)
     (tmp_path / "lowest.py").write_text(outside)
     bot = shlex.join([sys.executable, str(tmp_path / "lowest.py")])
     command = [*WHIST, "match", bot, "random", "--deals", "50", "--jobs", "1", "--json"]
     report = json.loads(subprocess.check_output(command))
-    exec(inside, {})
     printed = f"{report['edge']:+.2f} ± {report['stderr']:.2f}"
     assert report["deals"] == 50
-    assert capsys.readouterr().out.strip() == printed
-    assert f"# {printed}" in inside
+    assert printed in arena.splitlines()
 
 
 def test_the_program_that_runs_is_the_one_that_was_found(monkeypatch):

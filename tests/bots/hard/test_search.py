@@ -1,8 +1,5 @@
 """Likely worlds, playing them out, and the search of the ending."""
 
-import doctest
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -81,9 +78,3 @@ def test_the_search_overrules_only_on_strong_evidence(better, worse, is_clear):
     rival = [2] * better + [0] * worse + [1] * (WORLDS - better - worse)
     ending = Appraisal([Card.SA, Card.S2], np.array([rival, [1] * WORLDS]))
     assert ending.is_clearly_better(Card.SA, Card.S2, STANDARD_ERRORS) == is_clear
-
-
-def test_the_manuals_example_runs():
-    page = Path(__file__).parents[3] / "docs/programmers/hard.md"
-    outcome = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert outcome.attempted and not outcome.failed

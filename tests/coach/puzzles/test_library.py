@@ -1,6 +1,5 @@
 """The puzzles that ship."""
 
-import doctest
 import subprocess
 import sys
 from collections import Counter
@@ -98,11 +97,9 @@ def test_a_puzzle_is_answered_without_numpy():
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-def test_the_manual_counts_the_puzzles_and_its_example_runs():
+def test_the_manual_counts_the_puzzles():
     manual = Path(__file__).parents[3] / "docs/programmers/puzzles.md"
     assert f"{len(MINED)} ship" in manual.read_text(encoding="utf-8")
-    outcome = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
-    assert outcome.attempted and not outcome.failed
 
 
 def test_every_puzzle_that_has_been_released_still_opens():

@@ -1,3 +1,4 @@
+import doctest
 import io
 import json
 import random
@@ -14,7 +15,7 @@ from whist.games.arena import RandomPlayer, play_match
 from whist.games.engine import request_for, view_in
 from whist.games.engine.protocol import serve
 
-MANUAL = (Path(__file__).parents[3] / "docs/programmers/arena.md").read_text(encoding="utf-8")
+MANUAL = Path(__file__).parents[3] / "docs/programmers"
 
 
 @cache
@@ -156,28 +157,19 @@ def test_the_command_plays_as_the_level_does_inside():
 
 
 def test_the_manuals_exchange_is_true():
-    request, reply = re.search(r'> (\{"game".*)\n *< (.*)', MANUAL).groups()
+    page = (MANUAL / "engines.md").read_text(encoding="utf-8")
+    request, reply = re.search(r'> (\{"game".*)\n *< (.*)', page).groups()
     [real] = replies("contract", json.loads(request))
     assert (real["move"], list(real)) == (json.loads(reply)["move"], list(json.loads(reply)))
 
 
-def test_the_manuals_players_are_the_same_inside_and_out(tmp_path, capsys):
-    outside, inside = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[2:]
-    (tmp_path / "first.py").write_text(outside)
-    bot = shlex.join([sys.executable, str(tmp_path / "first.py")])
-    result = play_match("contract", bot, "random", 20, rules={"players": 3})
-    exec(inside, {})
-    printed = f"{result.edge:+.2f} ± {result.stderr:.2f} points a hand"
-    assert capsys.readouterr().out.strip() == printed
-    assert f"# {printed}" in inside
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_the_manuals_five_lines_play_every_game_inside_and_out(name):
-    outside, inside = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)[2:]
-    exec(inside.partition("result =")[0], names := {})
+    page = (MANUAL / "first-bot.md").read_text(encoding="utf-8")
+    inside, _, outside = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    exec(doctest.script_from_examples(inside), names := {})
     engine = shlex.join([sys.executable, "-IS", "-c", outside])
-    assert play_match(name, engine, "random", 1) == play_match(name, names["First"](), "random", 1)
+    assert play_match(name, engine, "random", 3) == play_match(name, names["First"](), "random", 3)
 
 
 def test_a_classic_request_whose_timeline_and_cards_disagree_is_refused():

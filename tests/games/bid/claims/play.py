@@ -103,7 +103,7 @@ class Play(play.Play):
         return suit and not any(self.suit_of(c) is suit and self.beats(c, card) for c in others)
 
     def count(self, ranking):
-        """The count, as docs/programmers/bid.md gives it."""
+        """The count, as docs/programmers/relatives.md gives it."""
         books = 6.1 if ranking.trump else 5.9
         for suit in Suit:
             is_trump = suit is ranking.trump
