@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -158,3 +159,22 @@ def test_what_an_earlier_release_stored_opens_whole(path):
     assert (
         sum(group["solved"] + group["missed"] for group in tab.get("/api/puzzles")["groups"]) == 1
     )
+
+
+def test_why_fetches_numpy_if_the_games_tips_need_it(monkeypatch):
+    tab, supplied = Tab(), []
+    view = tab.move(tab.solo(game="contract"))
+    why = tab.get(f"/api/tables/{view['id']}/why")
+
+    async def supply(part):
+        supplied.append(part)
+        monkeypatch.undo()
+
+    monkeypatch.setattr(tab, "supply", supply)
+    monkeypatch.delitem(vars(GAMES["contract"]), "tips")
+    monkeypatch.delitem(sys.modules, "whist.games.contract.players.tips")
+    monkeypatch.delitem(sys.modules, "whist.games.contract.players.counting")
+    monkeypatch.delitem(sys.modules, "whist.games.contract.players.bidding")
+    monkeypatch.setitem(sys.modules, "numpy", None)
+    assert tab.get(f"/api/tables/{view['id']}/why") == why
+    assert supplied == ["numpy"]

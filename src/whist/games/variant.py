@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from whist.games.deal import Deal
-from whist.games.decision import LEVELS, Hint, Player, RandomPlayer
-from whist.games.errors import UnknownLevel
+from whist.games.decision import LEVELS, Decision, Hint, Player, RandomPlayer
+from whist.games.errors import IllegalMove, UnknownLevel
 from whist.games.game import Game
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
@@ -87,6 +87,17 @@ class Variant:
     def _player(self, level: str) -> Player[Any]:
         player: Player[Any] = self._from_players(level, level.title())()
         return player
+
+    def explain(self, view: View, move: Move) -> Decision | None:
+        """A legal move with the tip that explains it, and why. None if no tip does.
+
+        No tip explains a move that misses a sure thing.
+        """
+        view.check_turn()
+        if move not in view.moves:
+            raise IllegalMove(f"{move!r:.40} is not one of the moves that are open now.")
+        decision: Decision | None = self._from_players("normal", "explain")(view, move)
+        return decision if decision and decision.tip else None
 
     def evaluator(self) -> "Evaluator[Any]":
         """What the game's moves are worth."""

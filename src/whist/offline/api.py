@@ -18,7 +18,6 @@ from whist.service.portable.results import by_game
 from whist.tables import user_text
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening
-from whist.tables.advice import reasons_shown
 from whist.tables.refusal import Invalid, NotFound, Refusal, by_the_rules
 from whist.tables.shapes import View
 from whist.tables.stored_values import Mode
@@ -102,7 +101,7 @@ class Api:
 
     async def _why(self, request: Request) -> object:
         shown = request.asked("shown")
-        return reasons_shown(await self._tables.look(request.id), int(shown) if shown else None)
+        return await self._tables.why(request.id, int(shown) if shown else None)
 
     async def _restore(self, request: Request) -> object:
         from whist.offline import restoring  # A game starts sooner without it.

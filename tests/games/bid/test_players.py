@@ -10,7 +10,7 @@ from whist.bots import LEVELS, NotOnTurn
 from whist.games import Joker
 from whist.games.bid import VARIANT
 from whist.games.bid.players.playouts.worlds import likely_worlds
-from whist.games.bid.players.whereabouts import holders
+from whist.games.bid.players.reading import holders
 from whist.games.search import count
 
 SOUND = ("normal", "hard")

@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from tests.games.claims.checker import Checker
+from tests.games.claims.explained import explained
 from tests.games.contract.meanings import MEANINGS, TIPS, Play
 from tests.games.contract.sample import sample
 from whist.games.contract import VARIANT
@@ -54,3 +55,12 @@ def test_hards_bids_are_made_about_as_often_as_it_says():
                 made.append(end.bids[hand.turn] == end.tricks_won[hand.turn])
     assert len(said) > 40
     assert fmean(made) == pytest.approx(fmean(said), abs=0.15)
+
+
+def test_any_move_that_a_tip_explains_fits_it_and_has_a_true_reason():
+    check = checker()
+    found = explained(VARIANT, [hand for hand, _ in sayings("normal")[::3]])
+    for hand, decision in found:
+        play = Play(hand, decision.move)
+        assert TIPS[decision.tip](play) and not check.faults(play, decision), str(play)
+    assert len(found) > 100

@@ -1,6 +1,7 @@
 """Every sentence that any level says is true of the cards, and every tip fits its card."""
 
 from tests.games.claims.checker import Checker
+from tests.games.claims.explained import explained
 from tests.games.german.meanings import MEANINGS, TIPS, Play
 from tests.games.german.sample import LEVELS, at_random, decisions
 from whist.games.german import VARIANT
@@ -34,3 +35,12 @@ def test_a_reason_moved_to_another_card_is_mostly_caught():
         if others and level != "hard":
             caught.append(bool(checker.faults(Play(hand, others[-1]), decision)))
     assert sum(caught) > 0.8 * len(caught) > 100
+
+
+def test_any_move_that_a_tip_explains_fits_it_and_has_a_true_reason():
+    check = Checker("whist.games.german", MEANINGS)
+    found = explained(VARIANT, [hand for _, hand, _ in decisions(12)[::9]])
+    for hand, decision in found:
+        play = Play(hand, decision.move)
+        assert TIPS[decision.tip](play) and not check.faults(play, decision), str(play)
+    assert len(found) > 100

@@ -1,6 +1,7 @@
 """Every sentence that any level says is true of the cards, and every tip fits its move."""
 
 from tests.games.claims.checker import Checker
+from tests.games.claims.explained import explained
 from tests.games.knockout.meanings import MEANINGS, TIPS, Play
 from tests.games.knockout.positions import position
 from tests.games.knockout.sample import LEVELS, decisions
@@ -45,3 +46,12 @@ def test_a_reason_moved_to_another_move_is_mostly_caught():
         if others and hand.trump and "no real choice" not in decision.reason:
             caught.append(bool(checker.faults(Play(hand, others[0]), decision)))
     assert sum(caught) > 0.8 * len(caught) > 100
+
+
+def test_any_move_that_a_tip_explains_fits_it_and_has_a_true_reason():
+    check = Checker("whist.games.knockout", MEANINGS)
+    found = explained(VARIANT, [hand for _, hand, _ in decisions(12)[::9]])
+    for hand, decision in found:
+        play = Play(hand, decision.move)
+        assert TIPS[decision.tip](play) and not check.faults(play, decision), str(play)
+    assert len(found) > 100

@@ -7,7 +7,7 @@ import pytest
 from tests.games.knockout.positions import position
 from whist.games import IllegalMove
 from whist.games.knockout import VARIANT, Deal, Game, Rules
-from whist.games.knockout.cut import cut_among, highest
+from whist.games.knockout.deal import cut_among, highest
 from whist.rules import InvalidDeal, MustFollowSuit
 
 

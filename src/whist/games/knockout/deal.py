@@ -1,14 +1,17 @@
 """A deal of Knock-out Whist, with all that the hands before it have settled."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from whist.games import deal
 from whist.games.cards import AnyCard, Joker
-from whist.games.knockout.cut import Round, highest
 from whist.games.seats import Seat, numbered
-from whist.rules import Card, InvalidDeal
+from whist.rules import PACK, Card, InvalidDeal
+from whist.rules.numbers import shuffled
+
+Round = tuple[tuple[Seat, Card], ...]
+"""Of a cut."""
 
 FIRST_HAND = 7
 """The cards that each player is dealt in the first hand."""
@@ -81,3 +84,21 @@ class Deal(deal.Deal):
             raise InvalidDeal("The trump is named by someone who has a full hand.")
         if self.cut and highest(self.cut[-1]) != (self.chooser,):
             raise InvalidDeal("The trump is named by whoever cut the highest card.")
+
+
+def cut_among(seats: Sequence[Seat], number: int) -> tuple[Round, ...]:
+    """Who names the trump, if several took most tricks. Those who tie for it cut again.
+
+    Each round has a shuffle of its own, so that a card cut tells nothing of the hands.
+    """
+    rounds: list[Round] = []
+    while len(seats) > 1:
+        pack = shuffled(PACK, f"whist cut {number} round {len(rounds) + 1}")
+        rounds.append(tuple(zip(seats, pack, strict=False)))
+        seats = highest(rounds[-1])
+    return tuple(rounds)
+
+
+def highest(cards: Round) -> tuple[Seat, ...]:
+    best = max((card.rank for _, card in cards), default=None)
+    return tuple(seat for seat, card in cards if card.rank == best)

@@ -5,8 +5,7 @@ from typing import ClassVar
 
 from whist.games import game
 from whist.games.deal import deal_out
-from whist.games.knockout.cut import cut_among, highest
-from whist.games.knockout.deal import FIRST_HAND, Deal
+from whist.games.knockout.deal import FIRST_HAND, Deal, cut_among, highest
 from whist.games.knockout.hand import Hand
 from whist.games.knockout.house_rules import Rules
 from whist.games.seats import Seat, Side

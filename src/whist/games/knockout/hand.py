@@ -7,12 +7,18 @@ from whist.games.errors import IllegalMove
 from whist.games.hand import Hand as AnyHand
 from whist.games.knockout.deal import Deal
 from whist.games.knockout.house_rules import Rules
-from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.view import CutCard, Facts, View
 from whist.games.moves import Move, kind_of
 from whist.games.seats import Seat, clockwise_after
 from whist.games.tricks import Ranking, Trick
-from whist.rules import IllegalPlay
+from whist.rules import IllegalPlay, Suit
+
+KNOCK: Move = "knock"
+TRUMP_CALLS: dict[Move, Suit] = {f"trump:{suit}": suit for suit in Suit}
+
+
+def call_of(suit: Suit) -> Move:
+    return f"trump:{suit}"
 
 
 @dataclass(frozen=True, repr=False)

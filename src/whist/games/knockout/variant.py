@@ -2,8 +2,8 @@
 
 from whist.games.knockout.deal import Deal
 from whist.games.knockout.game import Game
+from whist.games.knockout.hand import KNOCK, TRUMP_CALLS
 from whist.games.knockout.house_rules import Rules
-from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
 from whist.games.knockout.view import Facts
 from whist.games.variant import Contest, Variant
 from whist.rules import PACK

@@ -1,6 +1,6 @@
 """The trick on the table, as the seat whose turn it is can work it out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -28,7 +28,8 @@ class Reading:
 
     def __init__(self, view: View) -> None:
         self.view: View = view
-        self.suit_of, self.worth = view.ranking.suit_of, view.ranking.worth
+        self.suit_of: Callable[[AnyCard], Suit | None] = view.ranking.suit_of
+        self.worth: Callable[[AnyCard], tuple[bool, bool, int]] = view.ranking.worth
         self.led: Suit | None = view.trick.suit_led
         best = view.trick.best
         self.ahead: Seat | None = best[0] if best else None

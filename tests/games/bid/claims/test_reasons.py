@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.bid.claims.checker import TIPS, Checker
 from tests.games.bid.tables import after, dealt, decisions, on_lead
+from tests.games.claims.explained import explained
 from whist.bots import LEVELS
 from whist.games.bid import VARIANT
 from whist.games.bid.players.reading import BidReading
@@ -39,6 +40,13 @@ def test_every_card_that_a_tip_offers_has_a_true_reason():
         for offer in offered[1:]:
             assert not checker.faults_of(hand, offer.decision())
     assert len(checker.met) > 20
+
+
+def test_any_move_that_a_tip_explains_has_a_true_reason():
+    checker, found = Checker(), explained(VARIANT, [hand for hand, _ in varied("normal", 3)])
+    for hand, decision in found:
+        assert not checker.faults_of(hand, decision)
+    assert len(found) > 100
 
 
 SPADES = "BJ LJ SA SK SQ SJ ST S9 S8 S7"

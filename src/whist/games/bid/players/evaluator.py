@@ -14,8 +14,8 @@ from whist.games.bid.players.playouts.contracts import (
     books_after_kitty,
     worth,
 )
-from whist.games.bid.players.playouts.policy import Maxims
 from whist.games.bid.players.playouts.worlds import likely_worlds
+from whist.games.bid.players.policy import Maxims
 from whist.games.bid.players.reading import BidReading
 from whist.games.bid.players.sure_things import books_wanted, sure_moves
 from whist.games.bid.players.tips import offers

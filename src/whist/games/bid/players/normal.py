@@ -7,7 +7,9 @@ from whist.games.bid.players.reading import BidReading, claim
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
+from whist.games.cards import card_of
 from whist.games.decision import Decision
+from whist.games.moves import Move
 
 _TO_SHUT_OUT = 0.5
 OVER_PARTNER = 1
@@ -45,6 +47,16 @@ class Normal(Level):
 
     def play(self, table: BidReading) -> Decision:
         return next(offers(table)).decision()
+
+
+def explain(view: View, move: Move) -> Decision | None:
+    """Before the play the tips rest on a count, so they explain only what the count gives."""
+    if card_of(move):
+        return next((it.decision() for it in offers(BidReading(view)) if it.move == move), None)
+    usual = Normal().choose(view)
+    moves = [usual.move, *usual.then]
+    others = [other for other in moves if other != move]
+    return Decision.because(move, usual.tip, usual.claims, others) if move in moves else None
 
 
 def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:

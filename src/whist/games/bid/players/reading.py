@@ -1,20 +1,23 @@
 """The book on the table, as a player with a partner and a good memory reads it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 from typing import ClassVar
 
-from whist.games.bid.players.whereabouts import holders
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.reasons.tips import Reason
+from whist.games.search.hidden import Hidden
 from whist.games.seats import COMPASS, Seat, clockwise_after, seat_label
 from whist.rules import Suit
 
 _BOOK = Phrasebook("whist.games.reasons", "whist.games.bid")
 claim = _BOOK.claim
+_DISCARDS = "discards"
 
 
 class BidReading(Reading):
@@ -109,3 +112,36 @@ class BidReading(Reading):
 
     def untipped(self, card: AnyCard, id: str, *more: Claim) -> Reason:
         return Reason(card, None, [self.claim(id, card), *more])
+
+
+def hidden_from(view: View) -> Hidden:
+    """A sported card is still with the bidder, unless it was discarded."""
+    bidder, _ = view.contract
+    return Hidden.of(view, held_or_put_away={bidder: view.kitty})
+
+
+def holders(view: View) -> dict[AnyCard, frozenset[Seat]]:
+    """Each card that may be in another hand, and whose hands those are."""
+    hidden = hidden_from(view)
+    room = {pocket.seat: pocket.size for pocket in hidden.pockets}
+    room[_DISCARDS] = len(hidden.cards) - sum(room.values())
+    places = {
+        card: frozenset([_DISCARDS, *(p.seat for p in hidden.pockets if card not in p.barred)])
+        for card in hidden.cards
+    }
+    narrowed = _narrowed(Counter(places.values()), room)
+    seats = {card: narrowed[each] - {_DISCARDS} for card, each in places.items()}
+    return {card: each for card, each in seats.items() if each}
+
+
+def _narrowed(
+    cards: Counter[frozenset[str]], room: dict[str, int]
+) -> dict[frozenset[str], frozenset[str]]:
+    """Places that are filled by the cards which can go nowhere else have room for no other."""
+    narrowed = {places: places for places in cards}
+    for size in range(1, len(room)):
+        for group in map(frozenset, combinations(room, size)):
+            confined = sum(count for places, count in cards.items() if places <= group)
+            if confined == sum(room[place] for place in group):
+                narrowed |= {each: narrowed[each] - group for each in cards if not each <= group}
+    return narrowed

@@ -11,8 +11,9 @@ from whist.games.contract.players.sure_things import sure_cards, sure_moves
 from whist.games.contract.players.tips import why_card
 from whist.games.contract.view import View
 from whist.games.decision import Decision
-from whist.games.moves import choice_of
+from whist.games.moves import Move, choice_of
 from whist.games.search import Playout, Worlds, layout_of
+from whist.rules import Card
 
 
 class Normal:
@@ -22,6 +23,13 @@ class Normal:
         if view.is_bidding:
             return why_bid(table, usual_bid(table))
         return why_card(table, usual_card(table))
+
+
+def explain(view: View, move: Move) -> Decision | None:
+    table = ContractReading(view)
+    if move not in sure_moves(table):
+        return None
+    return why_bid(table, int(choice_of(move))) if view.is_bidding else why_card(table, Card(move))
 
 
 def usual_bid(table: ContractReading) -> int:

@@ -1,4 +1,4 @@
-"""Normal: a sound player, who goes by the maxims and remembers every card."""
+"""Normal: a sound player, who goes by the tips and remembers every card."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,10 @@ from whist.games.german.players.reading import GermanReading
 from whist.games.german.players.sure_things import IN_SIGHT, sure_moves
 from whist.games.german.players.tips import tips_at
 from whist.games.german.view import View
+from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
 from whist.games.reasons.tips import by_the_book, first_fit
+from whist.rules import Card
 
 
 class Normal:
@@ -19,8 +21,16 @@ class Normal:
         return usual(GermanReading(view))
 
 
+def explain(view: View, move: Move) -> Decision | None:
+    table = GermanReading(view)
+    return _among(table, [Card(move)]) if move in sure_moves(table) else None
+
+
 def usual(table: GermanReading) -> Decision:
-    cards = sure_moves(table)
+    return _among(table, sure_moves(table))
+
+
+def _among(table: GermanReading, cards: Sequence[AnyCard]) -> Decision:
     if table.view.counting and len(table.hand) <= IN_SIGHT:
         return worked_out(table, Ending(table), cards)
     return by_the_book(table, tips_at(table), cards)

@@ -1,7 +1,7 @@
 """Easy: a beginner, who trusts big cards, hoards trumps and remembers nothing."""
 
 from whist.games.decision import Decision
-from whist.games.knockout.moves import KNOCK, call_of
+from whist.games.knockout.hand import KNOCK, call_of
 from whist.games.knockout.players import dog, naming
 from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.knockout.players.tips import LOSING

@@ -4,16 +4,12 @@ from dataclasses import dataclass
 
 from whist.games.cards import card_of
 from whist.games.decision import Decision
-from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
-from whist.games.knockout.players import dog, naming
+from whist.games.knockout.hand import KNOCK, TRUMP_CALLS
 from whist.games.knockout.players.evaluator import EVALUATOR
-from whist.games.knockout.players.normal import usual
+from whist.games.knockout.players.normal import usual, why
 from whist.games.knockout.players.reading import KnockoutReading
-from whist.games.knockout.players.tips import tips_at
 from whist.games.knockout.view import View
 from whist.games.moves import Move
-from whist.games.reasons.claims import Claim
-from whist.games.reasons.tips import by_the_book
 from whist.games.search import Search
 
 
@@ -29,16 +25,7 @@ class Hard:
             return normal
         gain, claim = found.first_clear(*found.worth.parts), table.book.claim
         contrast = [claim(gain), claim("usual", usual=_in_words(normal.move))]
-        return _explain(table, found.move, contrast)
-
-
-def _explain(table: KnockoutReading, move: Move, contrast: list[Claim]) -> Decision:
-    if move in TRUMP_CALLS:
-        return naming.explain(table, TRUMP_CALLS[move], contrast)
-    card = card_of(move)
-    if table.may_knock or card is None:
-        return dog.explain(table, move, contrast)
-    return by_the_book(table, tips_at(table), [card], contrast)
+        return why(table, found.move, contrast)
 
 
 def _in_words(move: Move) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from whist.games.decision import Decision
-from whist.games.knockout.moves import TRUMP_CALLS, call_of
+from whist.games.knockout.hand import TRUMP_CALLS, call_of
 from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.moves import Move
 from whist.games.reasons.claims import Claim

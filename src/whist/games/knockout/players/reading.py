@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from whist.games.cards import AnyCard
-from whist.games.knockout.moves import KNOCK
+from whist.games.knockout.hand import KNOCK
 from whist.games.knockout.view import View
 from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook

@@ -1,7 +1,7 @@
 """What Normal, Hard and Hint never miss in Knock-out Whist."""
 
 from whist.games.cards import AnyCard
-from whist.games.knockout.moves import KNOCK, TRUMP_CALLS
+from whist.games.knockout.hand import KNOCK, TRUMP_CALLS
 from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.moves import Move
 from whist.games.sure_things import certain_tricks, keeping, lose_low, win_cheaply

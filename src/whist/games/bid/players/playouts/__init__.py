@@ -1,1 +1,1 @@
-"""What the evaluator plays out: likely worlds, the auction, contracts, and quick play."""
+"""What the evaluator plays out: likely worlds, the auction, and contracts."""

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from whist.games.bid.bids import BOOKS, Bid
 from whist.games.bid.players.judgement import Books, counted, sound_discards
-from whist.games.bid.players.playouts.policy import Maxims
+from whist.games.bid.players.policy import Maxims
 from whist.games.bid.view import View
 from whist.games.search import Masks, Playout, Worlds
 from whist.games.seats import COMPASS, Seat

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from whist.games.bid.bids import BIDS, DIRECTIONS, KITTY, Bid, Direction, bids_over, highest
 from whist.games.bid.players.judgement import Books, counted, rankings, sound_discards
-from whist.games.bid.players.whereabouts import hidden_from
+from whist.games.bid.players.reading import hidden_from
 from whist.games.bid.view import View
 from whist.games.search import Masks, Worlds, count, deal_worlds, first_of, lowest
 from whist.games.seats import COMPASS, Seat, side_of
