@@ -18,6 +18,7 @@ from tests.support.compose import ROOT, environment_of
 from tests.support.device import PASSPHRASE
 from tests.support.programs import needs
 from tests.support.server import Server, free_port
+from whist.web.limits import WRONG_TRIES_IN_A_HALL
 
 KEPT_AT_HOME = """{{
     admin off
@@ -120,8 +121,9 @@ def test_the_limits_count_a_clients_real_address(site):
         return client.post("/api/passphrase", json={"passphrase": words}, headers=headers)
 
     with browser(site, "127.0.0.2") as stranger, browser(site, "127.0.0.3") as family:
-        statuses = [attempt(stranger, "wrong", number).status_code for number in range(25)]
-        assert statuses[:20] == [403] * 20 and 429 in statuses
+        tries = range(WRONG_TRIES_IN_A_HALL + 5)
+        statuses = [attempt(stranger, "wrong", number % 256).status_code for number in tries]
+        assert set(statuses[:WRONG_TRIES_IN_A_HALL]) == {403} and 429 in statuses
         ok(attempt(family, PASSPHRASE, 0))
 
 

@@ -53,10 +53,15 @@ def test_a_games_rules_line_and_facts_are_described_as_they_are_sent(described, 
             described["components"]["schemas"][name.capitalize() + part].get("properties", ())
         )
 
-    game = GAMES[name].new_game()
-    hand = game.start_hand(game.deal(1))
-    while hand.turn:
-        hand = hand.play(RandomPlayer().choose(hand.view(hand.turn)).move)
+    game, facts = GAMES[name].new_game(), set()
+    # Some facts are rare, such as a dog's getting back in.
+    for number in range(40):
+        game = game.next_game(game.rules) if game.is_over else game
+        hand = game.start_hand(game.deal(number))
+        while hand.turn:
+            hand = hand.play(RandomPlayer().choose(hand.view(hand.turn)).move)
+        game = game.record(hand)
+        facts |= {fact for step in hand.timeline() for fact in step.get("facts", ())}
     assert set(game.rules.as_json()) == fields("Rules")
-    assert set(game.record(hand).sheet[0].as_json()) == fields("Line")
-    assert {fact for step in hand.timeline() for fact in step.get("facts", ())} == fields("Facts")
+    assert set(game.sheet[0].as_json()) == fields("Line")
+    assert facts == fields("Facts")
