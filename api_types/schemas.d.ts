@@ -910,6 +910,7 @@ export interface GameOffered {
   name: string;
   title: string;
   partnership: boolean;
+  reviewed: boolean;
   rules: {
     [k: string]: (boolean | number | string)[];
   };
@@ -1370,20 +1371,29 @@ export interface SeasonDesk {
   old_link_opens: boolean;
 }
 export interface HandShown {
-  dealer: Seat;
+  id: string;
+  game: string;
+  rules: AnyRules;
+  seats: string[];
+  sides: string[];
+  dealer: string;
   trump: Suit | null;
-  turned: Card | null;
+  turned: Card | Joker | null;
   hands: {
-    [k: string]: Card[];
+    [k: string]: (Card | Joker)[];
   };
-  plays: Card[];
+  all_hands: {
+    [k: string]: (Card | Joker)[];
+  };
+  moves: string[];
+  plays: (Card | Joker)[];
+  timeline: Step[];
   tricks: {
     [k: string]: number;
   };
-  id: string;
   title: string | null;
   finished: string;
-  winners: Seat[];
+  winners: string[];
   deal_number: string | null;
   mode: Mode | null;
   kind: Kind | null;
@@ -1392,12 +1402,12 @@ export interface HandShown {
     [k: string]: string;
   };
   players: PlayerShown[];
-  seat: Seat | null;
+  seat: string | null;
   table: string | null;
   reasons: Reason[];
 }
 export interface PlayerShown {
-  seat: Seat;
+  seat: string;
   name: string;
   marks: Mark[];
 }
@@ -1406,7 +1416,8 @@ export interface Imported {
   hands: HandShown[];
 }
 export interface Review {
-  seat: Seat;
+  seat: string;
+  unit: string;
   double_dummy: number[] | null;
   verdicts: VerdictShown[];
   total: number;
@@ -1416,9 +1427,10 @@ export interface Review {
 }
 export interface VerdictShown {
   index: number;
-  trick: number;
-  seat: Seat;
-  card: Card;
+  trick: number | null;
+  seat: string;
+  move: string;
+  card: Card | Joker | null;
   verdict: "forced" | "sound" | "mistake" | "unlucky";
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
   sentence: string;
@@ -1427,7 +1439,7 @@ export interface VerdictShown {
 }
 export interface HindsightShown {
   cost: number;
-  best: Card[];
+  best: string[];
   sentence: string;
 }
 export interface JudgementShown {
@@ -1435,11 +1447,11 @@ export interface JudgementShown {
   loss: number;
   stderr: number;
   worlds: number;
-  better: Card | null;
+  better: string | null;
   tip: string | null;
   tip_name: string | null;
   reason: string | null;
-  instead: Card | null;
+  instead: string | null;
   cost: string | null;
   plain_error: boolean;
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
@@ -1535,9 +1547,9 @@ export interface MissedTipShown {
 export interface MissShown {
   hand: string;
   index: number;
-  seat: Seat;
-  card: Card;
-  better: Card | null;
+  seat: string;
+  card: string;
+  better: string | null;
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
   loss: number;
 }

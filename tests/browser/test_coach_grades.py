@@ -27,13 +27,13 @@ def graded_review(solved=True):
     judgements = [
         Judgement("sound", 0.1, 0.02, 64, instead=other, cost="It was wasted."),
         Judgement("mistake", 0.4, 0.1, 64, better=other),
-        Judgement("mistake", 1.5, 0.1, 64, better=other),
+        Judgement("mistake", 1.5, 0.1, 64, better=other, is_blunder=True),
         Judgement("sound"),
         Judgement("sound"),
     ]
     seen = [Hindsight(cost, (other,), "") if solved else None for cost in (1, 1, 1, 1, 0)]
     verdicts = [
-        Verdict(index, Seat.SOUTH, HAND.plays[index], hindsight, known, "")
+        Verdict(index, Seat.SOUTH, HAND.plays[index], hindsight, known, "", index // 4 + 1)
         for index, hindsight, known in zip(
             cards_of(HAND, Seat.SOUTH), seen, judgements, strict=False
         )

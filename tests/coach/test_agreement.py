@@ -78,7 +78,7 @@ def test_a_plain_error_is_taught_by_its_own_tip_at_every_grade(view, card, grade
     assert ("on average" in known.cost) == (grade != "slip")
     assert player("normal").choose(view).card is known.instead
 
-    verdict = Verdict(len(view.plays), view.seat, card, None, known, "")
+    verdict = Verdict(len(view.plays), view.seat, card, None, known, "", len(view.tricks) + 1)
     puzzle = Puzzle.of_mistake(Entry.of_mistake("hand", verdict), view, verdict)
     right, wrong = outcome_of(puzzle, known.instead), outcome_of(puzzle, card)
     assert (puzzle.entry.group, right.correct, right.tip.id) == (tip, True, tip)

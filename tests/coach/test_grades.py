@@ -53,7 +53,7 @@ def test_one_who_played_too_low_is_told_to_play_high_and_not_the_lowest_of_equal
         (Judgement("sound", 0.2), "sound"),
         (Judgement("sound", 0.0, instead=Card.H2), "slip"),
         (Judgement("mistake", 0.74, better=Card.H2), "mistake"),
-        (Judgement("mistake", 0.75, better=Card.H2), "blunder"),
+        (Judgement("mistake", 0.75, better=Card.H2, is_blunder=True), "blunder"),
     ],
 )
 def test_a_grade_is_in_the_json_and_comes_back(known, grade):
@@ -71,7 +71,7 @@ def test_a_verdict_stored_before_there_were_grades_gets_one():
 
 def test_slips_come_after_mistakes_and_before_bad_luck():
     known = Judgement("sound", 0.3, instead=Card.H2)
-    slip = Verdict(8, Seat.SOUTH, Card.HQ, Hindsight(0, (), ""), known, "")
+    slip = Verdict(8, Seat.SOUTH, Card.HQ, Hindsight(0, (), ""), known, "", 3)
     moments = key_moments([verdict(0, cost=2), slip, verdict(12, "mistake", loss=0.25)])
     assert [moment.index for moment in moments] == [12, 8, 0]
 

@@ -2,7 +2,9 @@ import pytest
 
 from tests.coach.hands import random_hand
 from whist import Side, Suit
-from whist.coach.hindsight import double_dummy, hindsight
+from whist.coach import double_dummy
+from whist.coach.classic import of_the_family
+from whist.coach.judge import hindsight
 
 TRUMPS = ["turned", None, Suit.CLUBS]
 
@@ -29,7 +31,7 @@ def test_what_each_card_costs_agrees_with_brute_force(number):
     sign = 1 if hand.turn.side is Side.NS else -1
     worth = {card: sign * brute_force(hand.play(card)) for card in hand.legal_cards}
     for card in worth:
-        seen = hindsight(hand, card)
+        seen = hindsight(of_the_family(hand), card)
         assert seen.cost == max(worth.values()) - worth[card]
         assert set(seen.best) == {each for each in worth if worth[each] == max(worth.values())}
 
@@ -46,5 +48,5 @@ def test_each_step_of_the_chart_is_what_that_card_cost_its_side():
     assert len(set(chart)) > 1
     for index, card in enumerate(hand.plays):
         before = hand.rewind(index)
-        cost = hindsight(before, card).cost
+        cost = hindsight(of_the_family(before), card).cost
         assert chart[index + 1] - chart[index] == (-cost if before.turn.side is Side.NS else cost)

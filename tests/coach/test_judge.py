@@ -7,7 +7,8 @@ from tests.coach.hands import deal_of, random_hand
 from whist import Card, Hand, IllegalPlay, Seat
 from whist.bots import runs_of_equals
 from whist.coach import CardNotPlayed, Verdict, cards_of, judge_card, judge_choice
-from whist.coach.hindsight import hindsight
+from whist.coach.classic import of_the_family
+from whist.coach.judge import hindsight
 from whist.games.classic.players.worlds import deal_worlds, hand_in
 
 # South deals, so is last to the first trick, and holds the ace, 10 and 2 of hearts.
@@ -36,7 +37,7 @@ def test_one_sound_card_is_unlucky_or_not_as_the_hidden_cards_lie():
     view = hand.view(hand.turn)
     card = next(each for each in view.legal_cards if judge_choice(view, each).verdict == "sound")
     layouts = [hand_in(view, world) for world in deal_worlds(view, 40)]
-    layouts.sort(key=lambda layout: hindsight(layout, card).cost)
+    layouts.sort(key=lambda layout: hindsight(of_the_family(layout), card).cost)
     kind, cruel = (judge_card(layout.play(card), 40) for layout in (layouts[0], layouts[-1]))
     assert (kind.verdict, cruel.verdict) == ("sound", "unlucky")
     assert "sound, but unlucky" in cruel.sentence

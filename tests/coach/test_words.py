@@ -3,6 +3,7 @@ import pytest
 from tests.coach.hands import random_hand
 from whist import Card, Seat
 from whist.coach import Hindsight, Judgement
+from whist.coach.classic import seen
 from whist.coach.words import hindsight_sentence, verdict_sentence
 
 
@@ -25,8 +26,8 @@ def test_what_a_card_cost(cost, best, said):
     [(0.31, "0.3 of a trick"), (0.52, "half a trick"), (0.97, "a trick"), (2.0, "2 tricks")],
 )
 def test_a_mistake_that_no_tip_covers_is_called_judgement(loss, said):
-    view = random_hand(1, 0).view(Seat.SOUTH)
-    card, known = view.legal_cards[0], Judgement("mistake", loss, better=Card.HK)
+    view = seen(random_hand(1, 0).view(Seat.SOUTH))
+    card, known = view.hand[0], Judgement("mistake", loss, better=Card.HK)
     assert verdict_sentence(view, card, known, Hindsight(0, (), "")) == (
         f"The {card.label} gives up about {said} on average. "
         "The king of hearts was better. It is judgement, not a tip."

@@ -12,7 +12,7 @@ from sqlalchemy import select, update
 from benchmarks.server.stored_hands import store_tables
 from tests.support.club import quiet_club
 from whist import Deal
-from whist.coach.at_table import stored as stored_deal
+from whist.coach.classic import stored as stored_deal
 from whist.service.club import open_club
 from whist.service.play import loader
 from whist.store import codec, log, schema, snapshots

@@ -9,7 +9,7 @@ from tests.coach.test_agreement import DEAL_13
 from tests.coach.verdicts import verdict
 from whist import Card, Deal, Hand, Seat
 from whist.coach import judge_card
-from whist.coach.at_table import stored
+from whist.coach.classic import stored
 from whist.coach.puzzles import library
 from whist.games.classic.players.worlds import deal_worlds, hand_in
 from whist.service.club import open_club

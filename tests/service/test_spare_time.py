@@ -5,8 +5,6 @@ from random import Random
 
 import pytest
 
-from whist import Seat
-from whist.coach.at_table import in_play
 from whist.service.coaching import spare_time
 from whist.service.coaching.spare_time import SpareTime
 from whist.service.processes.background import Background
@@ -32,9 +30,9 @@ class Watched:
 
     def play(self, table, cards, choice=0):
         for _ in range(cards):
-            hand = in_play(table.play.hand)
-            reason = None if hand.turn is Seat.SOUTH else Reason(None, "", "")
-            table = Moved(hand.legal_cards[choice], reason).apply(table)
+            hand = table.play.hand
+            reason = None if hand.turn == "S" else Reason(None, "", "")
+            table = Moved(hand.moves[choice], reason).apply(table)
             self.spare.notice(table)
         return table
 
@@ -63,9 +61,9 @@ def test_a_persons_cards_are_judged_once_and_the_computers_never():
         await spare_moment()
         watched.spare.notice(table)
         await spare_moment()
-        hand = in_play(table.play.hand)
+        hand = table.play.hand
         known = [watched.spare.claim(hand, index) for index in range(52)]
-        assert known == [card if card in hand.deal[Seat.SOUTH] else None for card in hand.plays]
+        assert known == [card if card in hand.rewind(0).held("S") else None for card in hand.plays]
         assert len(watched.asked) == 13
 
     asyncio.run(scenario())
@@ -76,8 +74,8 @@ def test_a_card_taken_back_does_not_stand_for_the_one_played_instead():
         watched = Watched()
         table = watched.play(solo(), 3)
         await spare_moment()
-        first = in_play(table.play.hand).plays[2]
-        hand = in_play(watched.play(TakenBack(2).apply(table), 1, choice=-1).play.hand)
+        first = table.play.hand.plays[2]
+        hand = watched.play(TakenBack(2).apply(table), 1, choice=-1).play.hand
         assert hand.plays[2] != first and watched.spare.claim(hand, 2) is None
         await spare_moment()
         assert watched.asked == [2], "A card that a review has claimed is left to it."
@@ -103,7 +101,7 @@ def test_the_oldest_judgements_are_forgotten(monkeypatch):
     async def scenario():
         watched, hands = Watched(), []
         for deal in (7, 11, 15):
-            hands.append(in_play(watched.play(solo(deal=deal), 3).play.hand))
+            hands.append(watched.play(solo(deal=deal), 3).play.hand)
             await spare_moment()
         assert [bool(watched.spare.claim(hand, 2)) for hand in hands] == [False, True, True]
 

@@ -22,6 +22,30 @@ def finish_hand(player, table):
     return view
 
 
+def test_a_hand_of_contract_whist_is_reviewed_and_stays_out_of_classics_records(player):
+    end = finish_hand(player, player.create(game="contract", players=5, deal="11"))
+    path = f"/api/hands/{end['sheet'][0]['hand_id']}"
+    hand = ok(player.get(path))
+    same = ("game", "rules", "seats", "sides", "all_hands", "plays", "tricks", "seat")
+    assert [hand[name] for name in same] == [end[name] for name in same]
+    made = [step for step in hand["timeline"] if "move" in step]
+    assert [step["move"] for step in made] == hand["moves"] and len(made) == 5 * 8
+
+    review = eventually(lambda: it if (it := ok(player.get(f"{path}/review")))["done"] else None)
+    assert (review["unit"], review["double_dummy"], review["failure"]) == ("points", None, None)
+    own = [(at, step["move"]) for at, step in enumerate(made) if step["seat"] == end["seat"]]
+    assert [(it["index"], it["move"]) for it in review["verdicts"]] == own
+    assert [it["trick"] for it in review["verdicts"]] == [None, *range(1, 8)]
+    assert "mistake" in [it["verdict"] for it in review["verdicts"]] and review["key_moments"]
+    assert refusal(player.get(f"{path}/review?seat=S")) == (422, "invalid_request")
+
+    stranger = Client(player.url, "Stranger")
+    for route in ("/api/puzzles", "/api/me/progress", "/api/me/history"):
+        assert ok(player.get(route)) == ok(stranger.get(route))
+    [exported] = ok(player.get("/api/me/export"))["other_games"]
+    assert len(exported["analysis"]) == 8
+
+
 def room(url, count, **terms):
     people = [Client(url, f"Guest {number}") for number in range(count)]
     table = people[0].create("friends", level="easy", **terms)
@@ -69,8 +93,11 @@ def test_a_hand_with_the_aids_is_kept_apart_from_the_coach_and_can_be_replayed(p
     hand_id = end["sheet"][0]["hand_id"]
     assert end["deal_number"] == "11" and end["rest"]
     assert ok(player.get(f"/api/tables/{table}/why"))["reasons"]
-    for path in (f"/hands/{hand_id}", f"/hands/{hand_id}/review", f"/pbn?hands={hand_id}"):
-        assert refusal(player.get(f"/api{path}")) == (409, "other_game")
+    [offered] = [it for it in ok(player.get("/api/games"))["games"] if it["name"] == game]
+    assert offered["reviewed"] == (game == "contract")
+    for path in () if offered["reviewed"] else (hand_id, f"{hand_id}/review"):
+        assert refusal(player.get(f"/api/hands/{path}")) == (409, "other_game")
+    assert refusal(player.get(f"/api/pbn?hands={hand_id}")) == (409, "other_game")
     assert refusal(player.post("/api/challenges", hands=[hand_id])) == (409, "other_game")
     assert ok(player.get("/api/me/history"))["total"] == 0
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from whist.cli.diagram import diagram
 from whist.coach import Verdict, key_moments
 from whist.coach.pbn import PbnRecord
-from whist.rules import SEATS, Card, Hand, Seat, Trick
+from whist.rules import SEATS, Hand, Seat, Trick
 
 _WIDTH = 78
 
@@ -28,7 +28,7 @@ def review_lines(
         return
     yield from _play(hand, chart or ())
     if made := list(verdicts):
-        yield from _key_moments(made, made[0].seat)
+        yield from _key_moments(made, Seat(made[0].seat))
         yield from _verdicts(made)
 
 
@@ -75,7 +75,7 @@ def _key_moments(verdicts: Sequence[Verdict], seat: Seat) -> Iterator[str]:
 
 
 def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
-    yield f"Trick  Card  With all cards seen  From what {verdicts[0].seat.label} knew"
+    yield f"Trick  Card  With all cards seen  From what {Seat(verdicts[0].seat).label} knew"
     for verdict in verdicts:
         known = verdict.from_view
         finding = verdict.grade if known.instead else str(verdict.verdict)
@@ -84,9 +84,9 @@ def _verdicts(verdicts: Sequence[Verdict]) -> Iterator[str]:
             seen = "not known"
         if known.instead:
             finding += f": {_short(known.instead)} gains {known.loss:.2f} +/- {known.stderr:.2f}"
-        yield f"{verdict.trick:5}  {_short(verdict.card):6}{seen:21}{finding}"
+        yield f"{verdict.trick:5}  {_short(verdict.move):6}{seen:21}{finding}"
     yield ""
 
 
-def _short(card: Card) -> str:
+def _short(card: str) -> str:
     return card.replace("T", "10")

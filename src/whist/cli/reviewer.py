@@ -6,7 +6,8 @@ from contextlib import closing, contextmanager
 
 from whist.cli.failure import CommandFailed
 from whist.coach import Verdict, cards_of
-from whist.games.classic.players.solver import NoSolver
+from whist.coach.classic import of_the_family
+from whist.games.solver import NoSolver
 from whist.rules import Hand, Seat
 from whist.service.coaching import reviewing
 from whist.service.processes.workers import WorkerLost, Workers
@@ -22,7 +23,7 @@ class Reviewer:
     def chart(self, hand: Hand) -> list[int] | None:
         if not self.no_solver:
             try:
-                return self._runner.run(reviewing.chart(self._workers, hand))
+                return self._runner.run(reviewing.chart(self._workers, of_the_family(hand)))
             except NoSolver as lack:
                 self.no_solver = lack
         return None
@@ -32,8 +33,9 @@ class Reviewer:
         return reviewing.without_solver(self.no_solver) if self.no_solver else reviewing.TOO_HARD
 
     def verdicts(self, hand: Hand, seat: Seat, solvable: bool) -> Iterator[Verdict]:
+        played = of_the_family(hand)
         for index in cards_of(hand, seat):
-            yield self._runner.run(reviewing.verdict(self._workers, hand, index, solvable))
+            yield self._runner.run(reviewing.verdict(self._workers, played, index, solvable))
 
 
 @contextmanager

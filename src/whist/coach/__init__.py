@@ -1,15 +1,15 @@
 """Reviews of hands, and statistics that tell luck from skill. See docs/programmers/coach.md."""
 
-from whist.coach.hindsight import double_dummy
-from whist.coach.history import HandRecord, Progress, progress
-from whist.coach.judge import (
-    CardNotPlayed,
+from whist.coach.classic import (
     cards_of,
+    double_dummy,
     judge_card,
     judge_choice,
+    par_tricks,
     verdict_without_hindsight,
 )
-from whist.coach.par import par_tricks
+from whist.coach.history import HandRecord, Progress, progress
+from whist.coach.judge import CardNotPlayed
 from whist.coach.verdict import Hindsight, Judgement, Verdict, key_moments
 
 __all__ = [

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import cast
 
-from whist.coach.shapes import EstimateShown, Reading
+from whist.coach.shapes import AgainstExpected, EstimateShown
 
 _FEWEST_HANDS = 20
 _STANDARD_ERRORS = 2.1  # Student's t for 95%, at the fewest hands.
@@ -32,7 +32,7 @@ class Estimate:
     hands: int
     mean: float | None
     stderr: float | None
-    reading: Reading
+    reading: AgainstExpected
     sentence: str
     hands_needed: int = _FEWEST_HANDS
     """About how many hands give a reading even of a mean near zero. A large one shows sooner."""
@@ -52,7 +52,7 @@ class Estimate:
         return cast(EstimateShown, asdict(self))
 
 
-def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[Reading, str]:
+def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[AgainstExpected, str]:
     doubt = _STANDARD_ERRORS * stderr
     if hands < _FEWEST_HANDS:
         return _too_few(hands)
@@ -68,5 +68,5 @@ def _hands_needed(spread: float) -> int:
     return max(_FEWEST_HANDS, 10 * ceil((_STANDARD_ERRORS * spread / _CLOSE_ENOUGH) ** 2 / 10))
 
 
-def _too_few(hands: int) -> tuple[Reading, str]:
+def _too_few(hands: int) -> tuple[AgainstExpected, str]:
     return "too_few", f"Too few hands to tell: {hands or 'none'} so far."

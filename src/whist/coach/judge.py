@@ -1,47 +1,78 @@
-"""The verdicts on one card."""
+"""The verdicts on one move, in any game."""
 
-from whist.coach.hindsight import hindsight
-from whist.coach.verdict import Hindsight, Judgement, Verdict
-from whist.coach.words import verdict_sentence
-from whist.games.classic.players.explaining import read
-from whist.rules import Card, Hand, Seat, SeatView, WhistError
+from whist.coach.verdict import Hindsight, Judgement, Verdict, as_played, as_seated
+from whist.coach.words import hindsight_sentence, verdict_sentence
+from whist.games import Hand, IllegalMove, Move, Seat, View, side_of
+from whist.games.cards import card_of
+from whist.games.moves import parse_move
+from whist.games.registry import played_under
+from whist.games.seats import seat_label
+from whist.rules import WhistError
 
 
 class CardNotPlayed(WhistError):
-    """An index beyond the cards that a hand has had played."""
+    """An index beyond the moves that a hand has had made."""
 
 
-def cards_of(hand: Hand, seat: Seat) -> list[int]:
-    """The places in ``hand.plays`` of one seat's cards."""
-    return hand.places_of(seat)
+def judge_choice(view: View, move: Move) -> Judgement:
+    """How good it is to make this move, knowing only what the view holds."""
+    from whist.coach.grading import Grader  # NumPy loads only when it is needed.
+
+    view.check_turn()
+    if (move := parse_move(move)) not in view.moves:
+        if card := card_of(move):
+            raise IllegalMove(f"{seat_label(view.seat)} may not play the {card.label} now.")
+        raise IllegalMove(f"{move!s:.40} is not one of the moves open now.")
+    return Grader(played_under(view.rules), view).grade(move)
 
 
-def judge_card(hand: Hand, index: int, *, known: Judgement | None = None) -> Verdict:
-    """Both verdicts on ``hand.plays[index]``. `known` is its `judge_choice`, if made already."""
-    before = _before(hand, index)
-    return _verdict(before, hand.plays[index], known, hindsight(before, hand.plays[index]))
+def judgement_of(hand: Hand, index: int) -> Judgement:
+    """`judge_choice` for ``hand.history[index]``."""
+    return judge_choice(_before(hand, index)[1], hand.history[index])
 
 
-def verdict_without_hindsight(hand: Hand, index: int, known: Judgement | None = None) -> Verdict:
-    """`judge_card` with no use of the solver: there may be none, or the deal may be too hard."""
-    return _verdict(_before(hand, index), hand.plays[index], known, None)
+def verdict_on(
+    hand: Hand, index: int, known: Judgement | None = None, *, with_hindsight: bool
+) -> Verdict:
+    """`known` is the move's judgement, if made already. Hindsight is for a game with a solver."""
+    before, view = _before(hand, index)
+    move = hand.history[index]
+    seen = hindsight(before, move) if with_hindsight else None
+    known = known or judge_choice(view, move)
+    sentence = verdict_sentence(view, move, known, seen)
+    trick = len(view.tricks) + 1 if card_of(move) else None
+    return Verdict(index, as_seated(view.seat), move, seen, known, sentence, trick)
 
 
-def _before(hand: Hand, index: int) -> Hand:
-    if not 0 <= index < len(hand.plays):
-        raise CardNotPlayed(f"There is no card {index}: {len(hand.plays)} have been played.")
-    return hand.rewind(index)
+def _before(hand: Hand, index: int) -> tuple[Hand, View]:
+    if not 0 <= index < len(hand.history):
+        raise CardNotPlayed(f"There is no card {index}: {len(hand.history)} have been played.")
+    before = hand.rewind(index)
+    assert before.turn
+    return before, before.view(before.turn)
 
 
-def _verdict(before: Hand, card: Card, known: Judgement | None, seen: Hindsight | None) -> Verdict:
-    view = before.view(before.trick.turn)
-    known = known or judge_choice(view, card)
-    sentence = verdict_sentence(view, card, known, seen)
-    return Verdict(len(before.plays), view.seat, card, seen, known, sentence)
+def chart(hand: Hand) -> list[int] | None:
+    """The first side's tricks with perfect play, before the first move and after each one."""
+    solver = played_under(hand.rules).solver
+    return solver.chart(hand) if solver else None
 
 
-def judge_choice(view: SeatView, card: Card) -> Judgement:
-    """How good it is to play this card, knowing only what the view holds."""
-    from whist.coach.grading import grade_card  # NumPy loads only when it is needed.
+def hindsight(before: Hand, move: Move) -> Hindsight | None:
+    """What it costs to make this move now, if all see every card and play perfectly after it."""
+    if not (solver := played_under(before.rules).solver):
+        return None
+    values = solver.values(before) if len(before.moves) > 1 else {move: 0}
+    most = max(values.values())
+    best = tuple(as_played(each) for each in before.moves if values[each] == most)
+    return Hindsight(most - values[move], best, hindsight_sentence(most - values[move], best))
 
-    return grade_card(read(view, card), Card(card))
+
+def par(dealt: Hand, seat: Seat, level: str) -> int:
+    """The tricks that the seat's side takes with Hard in it, and that level in the others."""
+    hand, variant = dealt, played_under(dealt.rules)
+    while turn := hand.turn:
+        decision = variant.player("hard" if turn == seat else level).choose(hand.view(turn))
+        for move in (decision.move, *decision.then):
+            hand = hand.play(move)
+    return hand.tricks_won[side_of(seat)]

@@ -60,7 +60,7 @@ def _position_json(hand: str, verdict: Verdict) -> MissShown:
         "hand": hand,
         "index": verdict.index,
         "seat": verdict.seat,
-        "card": verdict.card,
+        "card": verdict.move,
         "better": verdict.from_view.instead,
         "grade": verdict.grade,
         "loss": verdict.from_view.loss,

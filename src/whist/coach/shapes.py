@@ -4,11 +4,12 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from whist.rules import Card, Seat
+from whist.games import AnyCard, Move, Seat
 
 Finding = Literal["forced", "sound", "mistake"]
 Grade = Literal["forced", "sound", "slip", "mistake", "blunder"]
-Reading = Literal["too_few", "above", "below", "level"]
+AgainstExpected = Literal["too_few", "above", "below", "level"]
+"""How a mean stands beside what was to be expected."""
 Company = Literal["easy", "normal", "hard", "mixed", "daily", "challenge", "friends"]
 """Whom some hands were played against."""
 
@@ -18,11 +19,11 @@ class JudgementShown(TypedDict):
     loss: float
     stderr: float
     worlds: int
-    better: Card | None
+    better: Move | None
     tip: str | None
     tip_name: str | None
     reason: str | None
-    instead: Card | None
+    instead: Move | None
     cost: str | None
     plain_error: bool
     grade: Grade
@@ -30,15 +31,16 @@ class JudgementShown(TypedDict):
 
 class HindsightShown(TypedDict):
     cost: int
-    best: list[Card]
+    best: list[Move]
     sentence: str
 
 
 class VerdictShown(TypedDict):
     index: int
-    trick: int
+    trick: int | None
     seat: Seat
-    card: Card
+    move: Move
+    card: AnyCard | None
     verdict: Literal[Finding, "unlucky"]
     grade: Grade
     sentence: str
@@ -50,7 +52,7 @@ class EstimateShown(TypedDict):
     hands: int
     mean: float | None
     stderr: float | None
-    reading: Reading
+    reading: AgainstExpected
     sentence: str
     hands_needed: int
 
@@ -82,8 +84,8 @@ class MissShown(TypedDict):
     hand: str
     index: int
     seat: Seat
-    card: Card
-    better: Card | None
+    card: Move
+    better: Move | None
     grade: Grade
     loss: float
 

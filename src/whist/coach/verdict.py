@@ -1,14 +1,17 @@
-"""The two verdicts on a card, and which cards a review leads with."""
+"""The two verdicts on a move, and which moves a review leads with."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, cast
 
+from whist import rules
 from whist.coach.shapes import Finding, Grade, HindsightShown, JudgementShown, VerdictShown
-from whist.rules import Card, Seat
+from whist.games import AnyCard, Move, Seat
+from whist.games.cards import card_of
+from whist.games.seats import COMPASS
 
-LEAST_BLUNDER = 0.75
-"""In tricks, on average."""
+_UNGRADED_BLUNDER = 0.75
+"""In tricks. The oldest verdicts were stored with no grade."""
 
 _LEAST_SURE = 2.5
 """Standard errors. The trial asks for 3, but the figures here have been rounded."""
@@ -16,27 +19,28 @@ _LEAST_SURE = 2.5
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
-    """How good a card was from what its player knew. It depends on that seat's view alone."""
+    """How good a move was from what its player knew. It depends on that seat's view alone."""
 
     verdict: Finding
     loss: float = 0.0
-    """Mean tricks lost against the best other card; 0 if no other did better."""
+    """The mean loss against the best other move, in the game's unit; 0 if none did better."""
     stderr: float = 0.0
     worlds: int = 0
     """How many layouts of the hidden cards were tried."""
-    better: Card | None = None
-    """The card to play instead of a mistake."""
+    better: Move | None = None
+    """The move to make instead of a mistake."""
     tip: str | None = None
-    """The tip that explains the card to play instead, or else a sound card itself."""
+    """The tip that explains the move to make instead, or else a sound move itself."""
     tip_name: str | None = None
     reason: str | None = None
-    """What that card is for."""
-    instead: Card | None = None
-    """The card to play instead of a slip or anything worse."""
+    """What that move is for."""
+    instead: Move | None = None
+    """The move to make instead of a slip or anything worse."""
     cost: str | None = None
     """What was wrong with a slip or anything worse, and what it cost, in words."""
     plain_error: bool = False
-    """Whether the card missed a sure thing, which is worth practising whatever it cost."""
+    """Whether the move missed a sure thing, which is worth practising whatever it cost."""
+    is_blunder: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "instead", self.instead or self.better)
@@ -45,7 +49,7 @@ class Judgement:
     def grade(self) -> Grade:
         """The verdict on a finer scale: a slip is too small to be a mistake, a blunder is large."""
         if self.verdict == "mistake":
-            return "blunder" if self.loss >= LEAST_BLUNDER else "mistake"
+            return "blunder" if self.is_blunder else "mistake"
         return "slip" if self.instead else self.verdict
 
     @property
@@ -54,14 +58,16 @@ class Judgement:
         return 0 if self.plain_error and self.loss < _LEAST_SURE * self.stderr else self.loss
 
     def as_json(self) -> JudgementShown:
-        return cast(JudgementShown, {**asdict(self), "grade": self.grade})
+        fields = {name: value for name, value in asdict(self).items() if name != "is_blunder"}
+        return cast(JudgementShown, {**fields, "grade": self.grade})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Judgement":
-        fields = {name: value for name, value in data.items() if name != "grade"}
-        cards = {name: Card(data[name]) for name in ("better", "instead") if data.get(name)}
-        fields.update(cards)
-        return cls(**fields)
+        fields = dict(data)
+        fields |= {name: as_played(data[name]) for name in ("better", "instead") if data.get(name)}
+        grade = fields.pop("grade", None)
+        is_large = data["verdict"] == "mistake" and data["loss"] >= _UNGRADED_BLUNDER
+        return cls(**fields, is_blunder=grade == "blunder" if grade else is_large)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +75,7 @@ class Hindsight:
     """What a card cost with all cards seen, and everyone playing perfectly after it."""
 
     cost: int
-    best: tuple[Card, ...]
+    best: tuple[Move, ...]
     """The cards that would have cost nothing."""
     sentence: str
 
@@ -78,25 +84,27 @@ class Hindsight:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Hindsight":
-        return cls(data["cost"], tuple(map(Card, data["best"])), data["sentence"])
+        return cls(data["cost"], tuple(map(as_played, data["best"])), data["sentence"])
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Both verdicts on one card, kept apart."""
+    """Both verdicts on one move, kept apart."""
 
     index: int
-    """The card's place in the hand's plays, from 0."""
+    """The move's place among the hand's moves, from 0."""
     seat: Seat
-    card: Card
+    move: Move
     all_seen: Hindsight | None
-    """None only from `verdict_without_hindsight`."""
+    """None where the game has no solver, or the solver was not asked or gave up."""
     from_view: Judgement
     sentence: str
+    trick: int | None
+    """From 1. None for a move that plays no card, such as a bid."""
 
     @property
-    def trick(self) -> int:
-        return self.index // 4 + 1
+    def card(self) -> AnyCard | None:
+        return card_of(self.move)
 
     @property
     def grade(self) -> Grade:
@@ -117,6 +125,7 @@ class Verdict:
             "index": self.index,
             "trick": self.trick,
             "seat": self.seat,
+            "move": self.move,
             "card": self.card,
             "verdict": self.verdict,
             "grade": self.grade,
@@ -129,16 +138,27 @@ class Verdict:
     def from_json(cls, data: Mapping[str, Any]) -> "Verdict":
         return cls(
             data["index"],
-            Seat(data["seat"]),
-            Card(data["card"]),
+            as_seated(data["seat"]),
+            as_played(data["card"] or data["move"]),
             data["all_seen"] and Hindsight.from_json(data["all_seen"]),
             Judgement.from_json(data["from_view"]),
             data["sentence"],
+            data["trick"],
         )
 
 
+def as_played(move: Move) -> Move:
+    """A move that plays a card is given as that card, with its `label`, `suit` and `rank`."""
+    return card_of(move) or move
+
+
+def as_seated(seat: Seat) -> Seat:
+    """A compass seat is given as a `whist.Seat`."""
+    return rules.Seat(seat) if seat in COMPASS else seat
+
+
 def key_moments(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """Up to three cards to look at first: the worst errors, then the unluckiest cards."""
+    """Up to three moves to look at first: the worst errors, then the unluckiest cards."""
 
     def weight(verdict: Verdict) -> tuple[bool, bool, float, int]:
         is_error = verdict.from_view.instead is not None

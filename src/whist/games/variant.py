@@ -14,6 +14,8 @@ from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
 from whist.games.reasons.claims import Phrasebook
+from whist.games.solver import Solver
+from whist.games.tutor import Tutor
 from whist.games.view import View
 from whist.rules import PACK
 
@@ -51,10 +53,16 @@ class Variant:
     """Every move that the game has, in an order that never changes: its pack comes first."""
     has_bids: ClassVar[bool] = False
     """Whether the tricks are scored against a bid, so that more of them need not be better."""
+    unit: ClassVar[str] = "tricks"
+    """What its evaluator counts: "tricks", "points", or "games" for the chance of winning one."""
     baselines: ClassVar[Mapping[str, Callable[[], Player]]] = {"random": RandomPlayer}
     """Yardsticks for a match, by name. Their play never changes."""
     view_from_cards: ClassVar[Callable[..., View] | None] = None
     """For a game in which `hand`, `plays`, `dealer`, `trump` and `turned` tell all."""
+    reviewed: ClassVar[bool] = False
+    """Whether its hands are offered a review. It then needs a `players/tutor.py`."""
+    solver: ClassVar[Solver | None] = None
+    """For a review's chart, and its verdicts with all cards seen."""
 
     def new_game(self, **rules: object) -> Game:
         """A clean score sheet. The keywords are `players` and the game's house rules."""
@@ -114,6 +122,11 @@ class Variant:
 
     def quick_hint(self, view: View) -> Hint:
         return Hint(self.quick_player("hard").choose(view))
+
+    def tutor(self, view: View) -> Tutor[View]:
+        """What the coach may say of the moves open in this view."""
+        tutor: type[Tutor[View]] = self._from_players("tutor", "Tutor") if self.reviewed else Tutor
+        return tutor(self, view)
 
     @property
     def _folder(self) -> str:

@@ -2,7 +2,7 @@
 
 import time
 
-from whist.coach import at_table
+from whist.coach import classic
 from whist.coach.first_hand import FirstHand, first_hand
 from whist.coach.puzzles import Puzzle, Record, Try, library, outcome_of, summary
 from whist.coach.puzzles.series import next_in_series, no_such_puzzle
@@ -49,7 +49,7 @@ async def try_puzzle(shelf: Shelf, request: Request) -> TryShown:
 
 async def read_history(shelf: Shelf, request: Request) -> dict[str, object]:
     results = await records.results(shelf)
-    hands = past_hands(it for it in results if it.game == at_table.COACHED.name)
+    hands = past_hands(it for it in results if it.game == classic.VARIANT.name)
     offset, limit = int(request.asked("offset") or 0), int(request.asked("limit") or 50)
     return {"total": len(hands), "hands": hands[offset : offset + limit]}
 

@@ -47,13 +47,14 @@ def tries_of(connection: Connection, player_id: str) -> list[tuple[str, int, boo
     return [(row.puzzle_id, row.tried, row.correct) for row in rows]
 
 
-def mistakes_of(connection: Connection, player_id: str) -> list[StoredMistake]:
+def mistakes_of(connection: Connection, player_id: str, game: str) -> list[StoredMistake]:
     """The latest of the verdicts that found a mistake or a plain error of the player's."""
     query = (
         select(hands.c.id, hands.c.finished, hands.c.brief, sittings.c.marks, analyses.c.result)
         .select_from(sittings.join(hands).join(analyses))
         .where(
             sittings.c.player_id == player_id,
+            sittings.c.game == game,
             analyses.c.part.startswith("card "),
             # A record holds 13 verdicts a hand, so only those that are wanted are decoded.
             or_(*map(analyses.c.result.contains, ('"verdict":"mistake"', '"plain_error":true'))),

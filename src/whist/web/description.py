@@ -24,7 +24,7 @@ def describe_games(schemas: dict[str, Schema]) -> None:
     for part in ("Rules", "Line", "Facts"):
         schemas[f"Any{part}"] = {"anyOf": [_ref(_name(it, part)) for it in GAMES.values()]}
     view = schemas["View"]["properties"]
-    view["rules"] = _ref("AnyRules")
+    view["rules"] = schemas["HandShown"]["properties"]["rules"] = _ref("AnyRules")
     view["next_rules"] = {"anyOf": [_ref("AnyRules"), {"type": "null"}]}
     view["sheet"]["items"] = {"allOf": [_ref("LineShown"), _ref("AnyLine")]}
     view["facts"] = schemas["Step"]["properties"]["facts"] = _ref("AnyFacts")

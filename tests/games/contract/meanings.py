@@ -4,7 +4,7 @@ import re
 
 from tests.games.claims import play
 from tests.games.claims.checker import THINGS
-from tests.games.sense.contract import tricks_after
+from tests.games.sense.contract import is_dead, tricks_after
 from tests.games.sense.counting import trump_tricks
 from whist.rules import Rank
 
@@ -178,7 +178,40 @@ CARDS = {
     "still-a-point": lambda p: p.need < 0 and p.winners and not p.wins,
 }
 
-MEANINGS = BIDS | ON_AVERAGE | CARDS
+
+def is_another(p, other):
+    """A legal move that is not this one, nor its equal."""
+    if p.card:
+        return any(card in p.legal and not p.is_equal(card) for card in named_in(other))
+    return f"bid:{other.removeprefix('a bid of ')}" in set(p.hand.moves) - {p.move}
+
+
+def is_made_more(p, often, other, seldom):
+    words = {"hardly ever": 0, "about once in 10": 1, "nearly every time": 10}
+    more, less = (words[it] if it in words else int(it.split()[1]) for it in (often, seldom))
+    return is_another(p, other) and more > less
+
+
+# The first six are said of the move that was made, and the rest of the better one.
+IN_A_REVIEW = {
+    "bid-too-low": lambda p, tricks: p.bid < number(tricks) == trump_tricks(p, p.held),
+    "bid-on-nothing": lambda p: p.bid and p.hand.bids and all(is_dead(p, it) for it in p.held),
+    "too-many-after": lambda p: min(tricks_after(p, p.card)) > p.need >= 0,
+    "too-few-after": lambda p: max(tricks_after(p, p.card)) < p.need <= len(p.held),
+    "ducked-too-low": lambda p, higher: (
+        p.need == 0 and higher in p.losers and higher > p.card and not p.is_equal(higher)
+    ),
+    "lost-too-high": lambda p: (
+        not 0 <= p.need <= len(p.kept) + bool(p.winners) and not (p.wins or p.is_cheapest(p.losers))
+    ),
+    "bid-made-more": is_made_more,
+    "card-makes-more": is_made_more,
+    "made-a-little-more": is_another,
+    "more-tricks-than": is_another,
+    "spoils-more-than": is_another,
+}
+
+MEANINGS = BIDS | ON_AVERAGE | CARDS | IN_A_REVIEW
 
 TIPS = {
     "count-your-tricks": lambda p: is_a_fair_count(p, p.bid),

@@ -7,7 +7,7 @@ import pytest
 
 from tests.games.claims.checker import Checker
 from tests.games.claims.explained import explained
-from tests.games.contract.meanings import MEANINGS, TIPS, Play
+from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
 from tests.games.contract.sample import sample
 from whist.games.contract import VARIANT
 
@@ -26,7 +26,8 @@ def test_every_sentence_is_true_and_nearly_all_are_met():
     check = checker()
     for hand, decision in sayings(*HANDS):
         assert not check.faults(Play(hand, decision.move), decision)
-    assert len(set(MEANINGS) - check.met) <= 6, set(MEANINGS) - check.met
+    unmet = set(MEANINGS) - set(IN_A_REVIEW) - check.met
+    assert len(unmet) <= 6, unmet
 
 
 def test_a_tip_is_named_only_for_a_move_that_fits_it():

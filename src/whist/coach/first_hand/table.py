@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from whist.coach.at_table import stored
+from whist.coach.classic import stored
 from whist.coach.first_hand.deal import LEARNER
 from whist.rules import Hand
 from whist.tables.events import apply

@@ -58,11 +58,11 @@ class Puzzle:
     @classmethod
     def of_mistake(cls, entry: Entry, view: SeatView, verdict: Verdict) -> "Puzzle":
         """Only the card played and the coach's are weighed. See `needs_judging`."""
-        better = verdict.from_view.instead
-        assert better is not None
-        losses = dict.fromkeys(_equals(view, verdict.card), verdict.from_view.sure_loss)
+        assert verdict.from_view.instead is not None
+        played, better = Card(verdict.move), Card(verdict.from_view.instead)
+        losses = dict.fromkeys(_equals(view, played), verdict.from_view.sure_loss)
         answers = (better, *(card for card in _equals(view, better) if card is not better))
-        return cls(entry, view, answers, losses, verdict.card)
+        return cls(entry, view, answers, losses, played)
 
     def needs_judging(self, card: Card) -> bool:
         """Whether this legal card may be as good as the answer, for all that is known so far."""

@@ -14,6 +14,7 @@ class BidWhist(Variant):
     title = "Bid Whist"
     rules_type = Rules
     game_type = Game
+    unit = "points"
     facts_type = Facts
     moves = (
         *PACK_WITH_JOKERS,

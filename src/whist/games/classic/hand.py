@@ -43,6 +43,10 @@ def as_classic(deal: Deal) -> whist.rules.Deal:
     return whist.rules.Deal(hands, whist.rules.Seat(deal.dealer), deal.trump, turned)
 
 
+def classic_hand(played: hand.Hand) -> whist.rules.Hand:
+    return whist.rules.Hand.start(as_classic(played.deal), played.plays)
+
+
 def from_classic(deal: whist.rules.Deal) -> Deal:
     return Deal(deal.hands, deal.dealer.value, deal.trump, deal.turned)
 

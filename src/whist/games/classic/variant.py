@@ -6,15 +6,17 @@ from typing import Any, ClassVar, cast
 
 from whist.games import view
 from whist.games.classic.game import Game
-from whist.games.classic.hand import view_of
+from whist.games.classic.hand import classic_hand, view_of
 from whist.games.classic.house_rules import Rules
 from whist.games.classic.players import decision as classic
 from whist.games.classic.players import hint as hints
-from whist.games.classic.players import levels
+from whist.games.classic.players import levels, solver
 from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
 from whist.games.classic.players.phrases import PHRASES
 from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
+from whist.games.hand import Hand
+from whist.games.moves import Move
 from whist.games.variant import Variant
 from whist.rules import SeatView
 
@@ -69,6 +71,14 @@ def _hint(hint: hints.Hint) -> Hint:
     return Hint(_advice(hint.decision), _advice(hint.best) if hint.best else None)
 
 
+class _DoubleDummy:
+    def chart(self, hand: Hand) -> list[int]:
+        return solver.double_dummy_trace(classic_hand(hand))
+
+    def values(self, hand: Hand) -> Mapping[Move, int]:
+        return dict[Move, int](solver.card_values(classic_hand(hand)).items())
+
+
 class Classic(Variant):
     name = "whist"
     title = "Whist"
@@ -81,6 +91,8 @@ class Classic(Variant):
     }
     phrasebook = PHRASES
     view_from_cards = staticmethod(_view_from_cards)
+    reviewed = True
+    solver = _DoubleDummy()
 
     def usual_rules(self, alone: bool) -> Rules:
         return Rules(target=7 if alone else 5)

@@ -13,9 +13,11 @@ class Contract(Variant):
     title = "Contract Whist"
     rules_type = Rules
     game_type = Game
+    unit = "points"
     facts_type = Facts
     moves = (*PACK, *map(bid_of, range(MOST_CARDS + 1)))
     has_bids = True
+    reviewed = True
 
 
 VARIANT = Contract()

@@ -15,6 +15,7 @@ class Knockout(Variant):
     rules_type = Rules
     deal_type = Deal
     game_type = Game
+    unit = "games"
     facts_type = Facts
     moves = (*PACK, *TRUMP_CALLS, KNOCK)
     matched_by = Contest.GAME

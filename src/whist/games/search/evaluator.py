@@ -21,10 +21,8 @@ _MOST_PLAY_OUTS = 22.5
 class Evaluator(ABC, Generic[Seen]):
     """Each game has one. It keeps no state, and the same question always gets the same answer."""
 
-    unit: ClassVar[str]
-    """What worth is counted in: a "trick", a "point", or a "game" for the chance of winning it."""
     slip: ClassVar[float]
-    """A smaller loss is a matter of taste, however surely it is measured."""
+    """In the game's `unit`. A smaller loss is a matter of taste, however surely it is measured."""
     mistake: ClassVar[float]
     blunder: ClassVar[float]
     first_round: ClassVar[int] = 256

@@ -8,13 +8,12 @@ from functools import partial
 from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
-from whist import coach
-from whist.coach import at_table
-from whist.coach.hindsight import NoSolver
-from whist.rules import Card, Hand, Seat, SeatView
+from whist.coach import judge
+from whist.coach.verdict import Judgement, Verdict
+from whist.games import Hand, Move, Seat, View
+from whist.games.solver import NoSolver
 from whist.service.coaching import reviewing
 from whist.service.coaching.spare_time import SpareTime
-from whist.service.processes import jobs
 from whist.service.processes.askers import Asker, Gone
 from whist.service.processes.background import Background
 from whist.service.processes.budget import Budget, CoachBusy
@@ -34,7 +33,7 @@ _Step = Callable[[], Awaitable[None]]
 PAUSE_SECONDS = 20
 """How long a hand is left alone once work on it has failed."""
 _THOSE_AT_PLAY = Asker("at play", "at play")
-"""`SpareTime` takes their cards in turn."""
+"""`SpareTime` takes their moves in turn."""
 _INTERRUPTED = "The coach could not finish this review, and will try again in a moment."
 _AFTER_A_RESTART = "This review is completed when Whist next starts with it."
 
@@ -44,7 +43,7 @@ class Review:
     """As much of a review as has been made."""
 
     chart: list[int] | None
-    verdicts: list[coach.Verdict]
+    verdicts: list[Verdict]
     total: int
     done: bool
     failure: tuple[Failure, str] | None
@@ -70,9 +69,9 @@ class Analysis:
     async def review(self, hand: StoredHand, seat: Seat) -> Review:
         made = await self._made(hand)
         parts = [analyses.card_part(index) for index in hand.record.moves_chosen_by(seat)]
-        verdicts = [coach.Verdict.from_json(made[part]) for part in parts if part in made]
-        done = not any(is_due(made, part, self.has_solver) for part in (analyses.CHART, *parts))
-        failure = self._lack(made, parts)
+        verdicts = [Verdict.from_json(made[part]) for part in parts if part in made]
+        done = not any(is_due(made, it, self._solves(hand)) for it in (analyses.CHART, *parts))
+        failure = self._lack(made, parts) if hand.record.variant.solver else None
         if not done and hand.id in self._interrupted:
             failure = "interrupted", _INTERRUPTED
         elif not done:
@@ -84,6 +83,9 @@ class Analysis:
         """As far as is known."""
         return not self._no_solver
 
+    def _solves(self, hand: StoredHand) -> bool:
+        return self.has_solver and hand.record.variant.solver is not None
+
     def _lack(self, made: dict[str, Any], parts: list[str]) -> tuple[Failure, str] | None:
         if not _is_solvable(made):
             return "too_hard", reviewing.TOO_HARD
@@ -94,11 +96,11 @@ class Analysis:
         return None
 
     async def was_reviewed(self, hand: StoredHand) -> bool:
-        made = await self._made(hand)
-        return any(part in made for part in (analyses.CHART, *map(analyses.card_part, range(52))))
+        made, moves = await self._made(hand), range(len(hand.record.plays))
+        return any(part in made for part in (analyses.CHART, *map(analyses.card_part, moves)))
 
-    async def judge(self, view: SeatView, card: Card) -> coach.Judgement:
-        return await self._budget.answer(partial(coach.judge_choice, view, card))
+    async def judge(self, view: View, move: Move) -> Judgement:
+        return await self._budget.answer(partial(judge.judge_choice, view, move))
 
     def catch_up(self, purpose: str, pars: list[Seated], reviews: list[Seated]) -> None:
         """Work through the asker's past hands, a step in turn with everyone else's."""
@@ -110,7 +112,7 @@ class Analysis:
             with suppress(Gone, QueueFull):
                 for (hand_id, seat), plan in plans:
                     if hand := await self._database.read(hands.find, hand_id):
-                        steps = plan(hand, Seat(seat))
+                        steps = plan(hand, seat)
                         await self._take(
                             hand, [partial(self._in_spare_time, asker, it) for it in steps]
                         )
@@ -158,33 +160,34 @@ class Analysis:
         async with self._budget.spare_time.join(asker):
             return await work()
 
-    async def _judge_in_spare_time(self, hand: Hand, index: int) -> coach.Judgement:
-        work = partial(self._workers.run, jobs.judgement, hand, index)
+    async def _judge_in_spare_time(self, hand: Hand, index: int) -> Judgement:
+        work = partial(self._workers.run, judge.judgement_of, hand, index)
         return await self._in_spare_time(_THOSE_AT_PLAY, work)
 
     def _review_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
-        played = at_table.played(hand.record)
+        played = hand.record.hand
         verdict = partial(self._verdict, hand, played)
         chart = partial(reviewing.chart, self._workers, played)
-        cards = hand.record.moves_chosen_by(seat)
+        moves = hand.record.moves_chosen_by(seat)
         return [
             partial(self._make, hand, analyses.CHART, chart),
-            *(partial(self._make, hand, analyses.card_part(i), partial(verdict, i)) for i in cards),
+            *(partial(self._make, hand, analyses.card_part(i), partial(verdict, i)) for i in moves),
         ]
 
     async def _verdict(self, hand: StoredHand, played: Hand, index: int) -> object:
         made = await self._made(hand)
         earlier = made.get(analyses.card_part(index))
         if earlier and not analyses.is_outdated(earlier):
-            known = coach.Verdict.from_json(earlier).from_view
+            known = Verdict.from_json(earlier).from_view
         else:
             claimed = self.spare_time.claim(played, index)
-            known = claimed or await self._workers.run(jobs.judgement, played, index)
-        judge = partial(reviewing.verdict, self._workers, played, index, known=known)
-        if not self._no_solver:
+            known = claimed or await self._workers.run(judge.judgement_of, played, index)
+        verdict = partial(reviewing.verdict, self._workers, played, index, known=known)
+        if self._solves(hand):
             with self._noting_no_solver():
-                return (await judge(solvable=_is_solvable(made))).as_json()
-        return {**(await judge(solvable=False)).as_json(), analyses.AWAITS_SOLVER: True}
+                return (await verdict(solvable=_is_solvable(made))).as_json()
+        awaits = {analyses.AWAITS_SOLVER: True} if hand.record.variant.solver else {}
+        return {**(await verdict(solvable=False)).as_json(), **awaits}
 
     @contextmanager
     def _noting_no_solver(self) -> Iterator[None]:
@@ -194,8 +197,8 @@ class Analysis:
             self._no_solver = lack
 
     def _par_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
-        deal, level = at_table.dealt(hand.record.deal), hand.record.level or "normal"
-        par = partial(self._workers.run, coach.par_tricks, deal, seat, level)
+        dealt, level = hand.record.hand.rewind(0), hand.record.level or "normal"
+        par = partial(self._workers.run, judge.par, dealt, seat, level)
         return [partial(self._make, hand, analyses.par_part(seat), par)]
 
     async def _make(
@@ -203,7 +206,7 @@ class Analysis:
     ) -> None:
         async with self._in_hand.setdefault((hand.id, part), asyncio.Lock()):
             made = await self._made(hand)
-            if not is_due(made, part, self.has_solver):
+            if not is_due(made, part, self._solves(hand)):
                 return
             keep = analyses.replace if part in made else analyses.keep
             # The hand's owner may be deleting it at this very moment.

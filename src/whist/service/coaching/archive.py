@@ -1,6 +1,6 @@
 """Finished hands, as far as they may be shown."""
 
-from whist.coach import at_table
+from whist.coach import classic
 from whist.rules import Hand
 from whist.service.play.ledger import is_id
 from whist.service.play.tables import CHANCE
@@ -19,18 +19,19 @@ class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def hand(self, hand_id: str) -> StoredHand:
-        """A hand for the coach, which knows one game."""
-        hand = await self.hand_of_any_game(hand_id)
-        if hand.record.variant is not at_table.COACHED:
-            raise Refusal(
-                "other_game",
-                f"That is a hand of {hand.record.variant.title}. "
-                "The review, PBN and challenges are only for the classic game.",
-            )
+    async def hand_to_review(self, hand_id: str) -> StoredHand:
+        hand = await self.hand(hand_id)
+        if not hand.record.variant.reviewed:
+            raise _other_game(hand, "The coach does not review that game.")
         return hand
 
-    async def hand_of_any_game(self, hand_id: str) -> StoredHand:
+    async def classic_hand(self, hand_id: str) -> StoredHand:
+        hand = await self.hand(hand_id)
+        if hand.record.variant is not classic.VARIANT:
+            raise _other_game(hand, "PBN and challenges are only for the classic game.")
+        return hand
+
+    async def hand(self, hand_id: str) -> StoredHand:
         """Whoever knows a hand's id may see it. A hand in play is not here to be found."""
         hand = await self._database.read(hands.find, hand_id) if is_id(hand_id) else None
         if hand is None:
@@ -43,13 +44,17 @@ class Archive:
 
     async def add(self, hand: Hand, player: Player, title: str | None = None) -> StoredHand:
         """Keep a hand that was played elsewhere."""
-        record = PlayedHand(at_table.stored(hand.deal), hand.plays, title=title)
+        record = PlayedHand(classic.stored(hand.deal), hand.plays, title=title)
         kept = FinishedHand(new_id(CHANCE), record, hand.deal.trump, ())
         if not await self._database.write(imported.add, kept, player.id):
             raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
         return await self.hand(kept.id)
 
 
+def _other_game(hand: StoredHand, lack: str) -> Refusal:
+    return Refusal("other_game", f"That is a hand of {hand.record.variant.title}. {lack}")
+
+
 async def pbn_file(hand_ids: list[str], database: Database) -> str:
     archive = Archive(database)
-    return pbn_of([await archive.hand(hand_id) for hand_id in hand_ids])
+    return pbn_of([await archive.classic_hand(hand_id) for hand_id in hand_ids])

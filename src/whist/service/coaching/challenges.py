@@ -90,7 +90,7 @@ class Challenges:
         raise NotFound("no_such_challenge", "There is no such challenge.")
 
     async def _deal_of(self, player: Player, hand_id: str) -> ChallengeDeal:
-        hand = await self._archive.hand(hand_id)
+        hand = await self._archive.classic_hand(hand_id)
         record, sitting = hand.record, hand.sitting_of(player.id)
         if sitting is None or record.cards_given:
             raise Forbidden("not_your_hand", "A challenge takes hands that you played whole.")

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 from statistics import fmean
 
-from whist.coach import at_table
+from whist.coach import classic
 from whist.rules import Deal, Seat
 from whist.service.coaching.analysis import Analysis, Seated
 from whist.service.coaching.attempts import Attempts, standing_in
@@ -41,7 +41,7 @@ class Daily:
     async def table(self, player: Player) -> LiveTable:
         day = clock.today()
         deals = tuple(
-            SetDeal(at_table.stored(Deal.from_number(number)), str(number), "S", _LEVEL)
+            SetDeal(classic.stored(Deal.from_number(number)), str(number), "S", _LEVEL)
             for number in deal_numbers(self._secret, day)
         )
         programme = Programme(day.isoformat(), deals, secret_on=day)

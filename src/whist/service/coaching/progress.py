@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from whist import coach
-from whist.coach import at_table
+from whist.coach import classic
 from whist.games import GAMES
 from whist.service.coaching.analysis import Analysis, Seated, is_due
 from whist.service.portable import clock
@@ -20,8 +20,8 @@ from whist.store.players import Player
 from whist.tables.records import Result
 from whist.tables.stored_values import Kind, Mark, Mode
 
-_COACHED = at_table.COACHED.name
-_OTHER_GAMES = [name for name in GAMES if name != _COACHED]
+_CLASSIC = classic.VARIANT.name
+_OTHER_GAMES = [name for name in GAMES if name != _CLASSIC]
 _REVIEWED_UNASKED = 20
 """How many of the latest hands the coach reviews, to find the tips that a person misses."""
 _VERDICTS_READ = 200
@@ -36,7 +36,7 @@ class Progress:
         self._budget = budget
 
     async def statistics(self, player: Player) -> ProgressShown:
-        hands = await self._database.read(history.count, player.id, [_COACHED])
+        hands = await self._database.read(history.count, player.id, [_CLASSIC])
         reading = partial(_statistics, player.id, self._analysis.has_solver)
         shown, pars, reviews = await self._budget.read(reading, little=hands <= FEW_RESULTS)
         self._analysis.catch_up(player.id, pars, reviews)
@@ -44,7 +44,7 @@ class Progress:
 
     async def history(self, player: Player, offset: int, limit: int) -> tuple[int, list[PastHand]]:
         """How many hands there are, and some of them, newest first."""
-        total, results = await self._database.read(history.page, player.id, _COACHED, offset, limit)
+        total, results = await self._database.read(history.page, player.id, _CLASSIC, offset, limit)
         return total, past_hands(results)
 
     async def in_other_games(self, player: Player) -> list[GameResults]:
@@ -60,7 +60,7 @@ async def _statistics(
     player: str, has_solver: bool, database: Database
 ) -> tuple[ProgressShown, list[Seated], list[Seated]]:
     """With the hands whose par, and those whose review, they still lack."""
-    results = await database.read(history.of_player, player, [_COACHED])
+    results = await database.read(history.of_player, player, [_CLASSIC])
     # A practice that began in mid-hand is partly someone else's result.
     results = [result for result in results if not (result.brief.cards_given or result.absent)]
     dealt = [result for result in results if Mark.REPLAY not in result.marks]

@@ -4,11 +4,11 @@ import time
 from dataclasses import dataclass
 
 from whist import coach
-from whist.coach import at_table
+from whist.coach import classic
 from whist.coach.puzzles import Entry, Puzzle, Record, Try, library, outcome_of, summary
 from whist.coach.puzzles.series import next_in_series, no_such_puzzle
 from whist.coach.puzzles.shapes import PuzzleOverview
-from whist.rules import Card
+from whist.rules import Card, Seat
 from whist.service.coaching.analysis import Analysis
 from whist.service.coaching.archive import Archive
 from whist.service.portable import clock
@@ -49,7 +49,7 @@ class Puzzles:
     async def attempt(self, puzzle_id: str, player: Player, id: str, card: Card) -> TryShown:
         puzzle = await self._puzzle(await self._solver(player), puzzle_id)
         if puzzle.needs_judging(card):
-            known = await self._analysis.judge(puzzle.view, card)
+            known = await self._analysis.judge(classic.seen(puzzle.view), card)
             puzzle = puzzle.with_judgement(card, known)
         with by_the_rules():
             outcome = outcome_of(puzzle, card)
@@ -63,7 +63,8 @@ class Puzzles:
 
     async def _solver(self, visitor: Player | None) -> _Solver:
         tries = await self._database.read(puzzles.tries_of, visitor.id) if visitor else []
-        found = await self._database.read(puzzles.mistakes_of, visitor.id) if visitor else []
+        game = classic.VARIANT.name
+        found = await self._database.read(puzzles.mistakes_of, visitor.id, game) if visitor else []
         own = {_entry(mistake): mistake for mistake in found if _comes_back(mistake)}
         entries = [*self._library.entries.values(), *own]
         record = Record(entries, [Try(*each) for each in tries], int(time.time()))
@@ -84,9 +85,9 @@ class Puzzles:
             raise no_such_puzzle()
         own = solver.mistakes[puzzle_id]
         verdict = coach.Verdict.from_json(own.verdict)
-        hand = at_table.played((await self._archive.hand(own.hand_id)).record)
+        hand = classic.played((await self._archive.hand(own.hand_id)).record)
         return Puzzle.of_mistake(
-            _entry(own), hand.rewind(verdict.index).view(verdict.seat), verdict
+            _entry(own), hand.rewind(verdict.index).view(Seat(verdict.seat)), verdict
         )
 
 

@@ -1,26 +1,26 @@
-"""Judging people's cards while the hand goes on, so that its review has little left to do."""
+"""Judging people's moves while the hand goes on, so that its review has little left to do."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from whist.coach import Judgement, at_table
-from whist.rules import Card, Deal, Hand
+from whist.coach.verdict import Judgement
+from whist.games import Deal, Hand, Move, Rules
 from whist.service.processes.background import Background
 from whist.service.processes.workers import WorkerLost
 from whist.tables.table import Table
 
 MOST_PEOPLE = 12
-"""If more play within a moment, or have cards waiting, the server has no time to spare."""
+"""If more play within a moment, or have moves waiting, the server has no time to spare."""
 MOST_KEPT = 4000
 FIRST_PAUSE_SECONDS = 0.25
-"""Long enough to see that a card is the first of a rush, before a worker is started for it."""
+"""Long enough to see that a move is the first of a rush, before a worker is started for it."""
 _MOMENT_SECONDS = 2
 _REST_SECONDS = 15
 
-_Key = tuple[Deal, tuple[Card, ...]]
-"""A deal, and its play up to the card in question. A card that was taken back never matches."""
+_Key = tuple[Rules, Deal, tuple[Move, ...]]
+"""A hand's moves up to the one in question. A move that was taken back never matches."""
 
 
 class SpareTime:
@@ -33,7 +33,7 @@ class SpareTime:
         self._judge = judge
         self._judged: dict[_Key, Judgement] = {}
         self._waiting: dict[str, list[Hand]] = {}
-        """By player, the hand as it stood after each of their cards."""
+        """By player, the hand as it stood after each of their moves."""
         self._playing_now: set[str] = set()
         self._moment_ends = 0.0
         self._resting_until = 0.0
@@ -45,18 +45,18 @@ class SpareTime:
             return  # It was busy only a moment ago, and is spared finding that out again.
         play = table.play
         by_a_person = play and play.reasons and not play.reasons[-1]
-        if not play or not by_a_person or table.terms.variant is not at_table.COACHED:
+        if not play or not by_a_person or not table.terms.variant.reviewed:
             return
         mover = next(step["seat"] for step in reversed(play.hand.steps) if "move" in step)
         if person := table.room.owner(mover):
             if self._is_busy(person.player):
                 self._waiting.clear()
             else:
-                self._queue(person.player, at_table.in_play(play.hand))
+                self._queue(person.player, play.hand)
 
     def claim(self, hand: Hand, index: int) -> Judgement | None:
-        """A card's judgement, if it has been made. If not, making it is left to the caller."""
-        key = hand.deal, hand.plays[: index + 1]
+        """A move's judgement, if it has been made. If not, making it is left to the caller."""
+        key = hand.rules, hand.deal, hand.history[: index + 1]
         for hands in self._waiting.values():
             hands[:] = [each for each in hands if _key(each) != key]
         return self._judged.get(key)
@@ -77,7 +77,7 @@ class SpareTime:
             self._task = self._background.start(self._work())
 
     async def _work(self) -> None:
-        """A card for each person in turn. The latest goes first, as a review does the earliest."""
+        """A move for each person in turn. The latest goes first, as a review does the earliest."""
         await asyncio.sleep(FIRST_PAUSE_SECONDS)
         while self._waiting:
             player = next(iter(self._waiting))
@@ -89,14 +89,15 @@ class SpareTime:
                     await self._keep(hands[-1])
 
     async def _keep(self, hand: Hand) -> None:
-        self._judged[_key(hand)] = await self._judge(hand, len(hand.plays) - 1)
+        self._judged[_key(hand)] = await self._judge(hand, len(hand.history) - 1)
         if len(self._judged) > MOST_KEPT:
             del self._judged[next(iter(self._judged))]
 
 
 def _key(hand: Hand) -> _Key:
-    return hand.deal, hand.plays
+    return hand.rules, hand.deal, hand.history
 
 
 def _led_to(earlier: Hand, hand: Hand) -> bool:
-    return earlier.deal == hand.deal and earlier.plays == hand.plays[:-1][: len(earlier.plays)]
+    moves = earlier.history
+    return earlier.deal == hand.deal and moves == hand.history[:-1][: len(moves)]

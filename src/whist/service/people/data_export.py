@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from whist.coach import at_table
+from whist.coach import classic
 from whist.service.coaching.challenges import Challenges
 from whist.service.drives.drives import Drives
 from whist.service.play.loader import Loader
@@ -84,10 +84,10 @@ async def _contents(player: Player, database: Database) -> tuple[bytes, dict[str
         "puzzle_tries": [_try_shown(tried) for tried in tries],
     }
     played = await database.read(history.games_by_hand, player.id)
-    coached = at_table.COACHED.name
+    whist = classic.VARIANT.name
     return _inside(short), {
-        "hands": [hand for hand, game in reversed(played.items()) if game == coached],
-        "other_games": [hand for hand, game in played.items() if game != coached],
+        "hands": [hand for hand, game in reversed(played.items()) if game == whist],
+        "other_games": [hand for hand, game in played.items() if game != whist],
         "imported": await database.read(hands.imported_by, player.id),
         "tables": await database.read(players.tables_visited, player.id),
     }
@@ -114,7 +114,7 @@ async def _cards(database: Database, ids: list[str]) -> dict[str, dict[str, Any]
     return {
         hand_id: {
             "title": it.record.title,
-            "cards": {"deal_number": it.record.number, **cards_json(at_table.played(it.record))},
+            "cards": {"deal_number": it.record.number, **cards_json(classic.played(it.record))},
             "analysis": made[hand_id],
         }
         for hand_id, it in (await database.read(hands.find_all, ids)).items()
@@ -124,7 +124,12 @@ async def _cards(database: Database, ids: list[str]) -> dict[str, dict[str, Any]
 async def _other_games(database: Database, player: str, ids: list[str]) -> list[dict[str, Any]]:
     results = await database.read(history.of_hands, player, ids)
     found = await database.read(hands.find_all, ids)
-    return [_other_game(it, found[it.hand_id]) for it in results if it.hand_id in found]
+    made = await database.read(analyses.of_hands, ids)
+    return [
+        {**_other_game(it, found[it.hand_id]), "analysis": made[it.hand_id]}
+        for it in results
+        if it.hand_id in found
+    ]
 
 
 def _other_game(result: Result, hand: StoredHand) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from whist.coach import at_table
+from whist.coach import classic
 from whist.coach.pbn import PbnRecord, write_pbn
 from whist.rules import Seat
 from whist.service.portable import clock
@@ -23,7 +23,7 @@ def _pbn_record(hand: StoredHand) -> PbnRecord:
     named = {it.seat: it.name for it in hand.sittings if it.name != guest_name(1)}
     names = hand.record.engines | named
     return PbnRecord.of(
-        at_table.played(hand.record),
+        classic.played(hand.record),
         names={Seat(seat): name for seat, name in names.items()},
         event=hand.record.title,
         day=clock.moment(hand.finished).date(),

@@ -15,6 +15,8 @@ class GameOffered(TypedDict):
     name: str
     title: str
     partnership: bool
+    reviewed: bool
+    """Whether the coach reviews its hands."""
     rules: dict[str, list[bool | int | str]]
     """Each rule's possible values, the default first."""
 
@@ -46,6 +48,7 @@ def games_offered() -> GamesOffered:
             name=variant.name,
             title=variant.title,
             partnership=variant.rules_type.partnership,
+            reviewed=variant.reviewed,
             rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
         )
         for variant in GAMES.values()

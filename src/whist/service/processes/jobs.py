@@ -2,14 +2,14 @@
 
 import orjson
 
-from whist import coach, games
+from whist import games
 from whist.coach.pbn import read_pbn
 from whist.coach.pbn.deal import Choice
 from whist.coach.pbn.records import NOT_PBN
 from whist.drives.drive import Drive
 from whist.drives.spreadsheet import results_csv
 from whist.drives.view import Views
-from whist.rules import Deal, Hand
+from whist.rules import Hand
 from whist.service.portable.shapes import PbnFileShown, PbnRecordShown, PlayedCards
 
 
@@ -27,16 +27,6 @@ def prepare_to_play() -> None:
     hand = game.start_hand(game.deal(1))
     if hand.turn:
         choose(games.DEFAULT.name, "hard", hand.view(hand.turn))
-
-
-def judgement(hand: Hand, index: int) -> coach.Judgement:
-    before = hand.rewind(index)
-    return coach.judge_choice(before.view(before.trick.turn), hand.plays[index])
-
-
-def try_the_solver() -> None:
-    """On an ordinary deal, to tell a solver that is broken from a deal that breaks it."""
-    coach.double_dummy(Hand.start(Deal.from_number(1)))
 
 
 def read_file(data: bytes, trump: Choice) -> bytes:

@@ -1,6 +1,7 @@
 """Finished hands: looking at one, its review, and PBN in and out."""
 
 import asyncio
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import partial
 from typing import Annotated
@@ -8,24 +9,28 @@ from unicodedata import category
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, BeforeValidator, Field
+from typing_extensions import TypedDict
 
-from whist import coach
-from whist.coach import at_table
+from whist import games
 from whist.coach.pbn.deal import parse_choice
 from whist.coach.shapes import VerdictShown
+from whist.coach.verdict import key_moments
+from whist.games import AnyCard, Move, Side, Step
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service.coaching.analysis import Failure
 from whist.service.coaching.archive import pbn_file
 from whist.service.portable import clock
 from whist.service.portable.exporting import pbn_name
-from whist.service.portable.shapes import PbnFileShown, PlayedCards
+from whist.service.portable.shapes import PbnFileShown
 from whist.service.processes import jobs
 from whist.store import imported
 from whist.store.players import Player
+from whist.tables.actions.opening import home_seat
+from whist.tables.actions.seating import check_is_seat
 from whist.tables.advice import Reason, reason_shown
 from whist.tables.records import StoredHand
 from whist.tables.refusal import Invalid
-from whist.tables.shapes import Level
+from whist.tables.shapes import Level, RulesShown
 from whist.tables.stored_values import Kind, Mark, Mode
 from whist.tables.why import explain
 from whist.web.context import KnownPlayer, TheSite, Visitor, download
@@ -55,23 +60,37 @@ class NewHand(BaseModel):
 
 
 class PlayerShown(BaseModel):
-    seat: Seat
+    seat: games.Seat
     name: str
     marks: list[Mark]
 
 
-class HandShown(PlayedCards):
+class HandShown(TypedDict):
     id: str
+    game: str
+    rules: RulesShown
+    seats: Sequence[games.Seat]
+    sides: Sequence[Side]
+    dealer: games.Seat
+    trump: Suit | None
+    turned: AnyCard | None
+    hands: Mapping[str, Sequence[AnyCard]]
+    all_hands: Mapping[str, Sequence[AnyCard]]
+    """The same, by the name that a table's view has for it."""
+    moves: Sequence[Move]
+    plays: Sequence[AnyCard]
+    timeline: Sequence[Step]
+    tricks: Mapping[str, int]
     title: str | None
     finished: datetime
-    winners: list[Seat]
+    winners: list[games.Seat]
     deal_number: str | None
     mode: Mode | None
     kind: Kind | None
     level: Level | None
     engines: dict[str, str]
     players: list[PlayerShown]
-    seat: Seat | None
+    seat: games.Seat | None
     table: str | None
     reasons: list[Reason]
 
@@ -87,7 +106,8 @@ class ReviewFailure(BaseModel):
 
 
 class Review(BaseModel):
-    seat: Seat
+    seat: games.Seat
+    unit: str
     double_dummy: list[int] | None
     verdicts: list[VerdictShown]
     total: int
@@ -98,8 +118,8 @@ class Review(BaseModel):
 
 @router.get("/hands/{hand_id}")
 async def read_hand(hand_id: str, site: TheSite, visitor: Visitor) -> HandShown:
-    """A finished hand, with all four seats' cards."""
-    return _shown(await site.club.archive.hand(hand_id), visitor)
+    """A finished hand, with every seat's cards."""
+    return _shown(await site.club.archive.hand_to_review(hand_id), visitor)
 
 
 @router.post("/hands")
@@ -135,17 +155,19 @@ async def list_imported(
 
 @router.get("/hands/{hand_id}/review")
 async def read_review(
-    hand_id: str, site: TheSite, visitor: Visitor, seat: Seat | None = None
+    hand_id: str, site: TheSite, visitor: Visitor, seat: games.Seat | None = None
 ) -> Review:
     """The analysis so far. The first call starts it."""
-    hand = await site.club.archive.hand(hand_id)
+    hand = await site.club.archive.hand_to_review(hand_id)
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
-    seat = seat or (Seat(sitting.seat) if sitting else Seat.SOUTH)
+    seat = seat or (sitting.seat if sitting else home_seat(hand.record.rules))
+    check_is_seat(hand.record.rules, seat)
     review = await site.club.analysis.review(hand, seat)
-    moments = coach.key_moments(review.verdicts) if review.done else []
+    moments = key_moments(review.verdicts) if review.done else []
     failure = review.failure
     return Review(
         seat=seat,
+        unit=hand.record.variant.unit,
         double_dummy=review.chart,
         verdicts=[verdict.as_json() for verdict in review.verdicts],
         total=review.total,
@@ -184,25 +206,36 @@ async def read_pbn(request: Request, site: TheSite, trump: str | None = None) ->
 
 def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
     record, own = hand.record, hand.sitting_of(visitor.id if visitor else None)
-    played = at_table.played(record)
+    played, rules = record.hand, record.rules
+    dealt = dict(zip(rules.seats, played.deal.hands, strict=True))
     return HandShown(
-        **jobs.cards_json(played),
         id=hand.id,
+        game=record.game,
+        rules=rules.as_json(),
+        seats=rules.seats,
+        sides=rules.sides,
+        dealer=played.deal.dealer,
+        trump=played.trump,
+        turned=played.deal.turned,
+        hands=dealt,
+        all_hands=dealt,
+        moves=played.history,
+        plays=played.plays,
+        timeline=played.timeline(),
+        tricks=played.tricks_won,
         title=record.title,
         finished=clock.moment(hand.finished),
-        winners=list(played.winners),
+        winners=played.winners,
         deal_number=record.number,
         mode=record.mode,
         kind=record.kind,
         level=record.level,
         engines=record.engines,
-        players=[
-            PlayerShown(seat=Seat(s.seat), name=s.name, marks=list(s.marks)) for s in hand.sittings
-        ],
-        seat=Seat(own.seat) if own else None,
+        players=[PlayerShown(seat=s.seat, name=s.name, marks=list(s.marks)) for s in hand.sittings],
+        seat=own.seat if own else None,
         table=hand.table_id if own else None,
         reasons=[
             reason_shown(it, record.variant)
-            for it in explain(record.variant, record.hand, record.reasons)
+            for it in explain(record.variant, played, record.reasons)
         ],
     )

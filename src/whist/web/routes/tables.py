@@ -79,7 +79,7 @@ async def create_practice(
 ) -> Response:
     """Open a table that plays a finished hand's cards again, and scores for nothing."""
     site.limits.new_tables.spend(address_of(request.scope))
-    original = await site.club.archive.hand_of_any_game(body.hand)
+    original = await site.club.archive.hand(body.hand)
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
     seen = seen or await site.club.analysis.was_reviewed(original)
     changes, engines = rule_changes(body.rules), site.club.computer.engines.on_offer

@@ -27,7 +27,7 @@ from whist.games.seats import COMPASS, side_of
 
 
 class Points(Evaluator[View]):
-    unit, slip, mistake, blunder = "point", 0.4, 1.0, 3.0
+    slip, mistake, blunder = 0.4, 1.0, 3.0
 
     def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
         return likely_worlds(view, count, seed)

@@ -28,7 +28,7 @@ _OUT_OF_REACH = 0.2
 class Tricks(Evaluator[View]):
     """The networks take a world as a row of holders, so worlds are turned to and from bits."""
 
-    unit, slip, mistake, blunder = "trick", 0.1, 0.25, 0.75
+    slip, mistake, blunder = 0.1, 0.25, 0.75
     first_round = 32
 
     def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:

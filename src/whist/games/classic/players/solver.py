@@ -6,14 +6,14 @@ in a process, and a crash in it would take the process down, so a server keeps i
 """
 
 import importlib.util
-import sys
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from whist.rules import PACK, SEATS, Card, Hand, Side, Suit, Trick, WhistError
+from whist.games.solver import NoSolver
+from whist.rules import PACK, SEATS, Card, Hand, Side, Suit, Trick
 
 __all__ = ["NoSolver", "card_values", "double_dummy", "double_dummy_trace", "tricks_to_come"]
 
@@ -22,25 +22,6 @@ _MEMORY_MB = 124
 _FIND_THE_MOST, _ONE_CARD, _EVERY_CARD, _ALWAYS_SEARCH = -1, 1, 3, 1
 _STRAINS = {strain: index for index, strain in enumerate([*Suit, None])}
 _one_at_a_time = threading.Lock()
-_PYTHON_WITHOUT_WHEELS = (3, 14)
-
-
-class NoSolver(WhistError):
-    """The solver is not installed, or does not work. The message says how to put that right."""
-
-    @classmethod
-    def absent(cls) -> "NoSolver":
-        cure = 'run `pip install ".[solver]"` in Whist\'s folder'
-        if sys.version_info >= _PYTHON_WITHOUT_WHEELS:
-            cure = "run Whist with `uv run whist`, which picks a Python that it is made for"
-        return cls(f"The double-dummy solver is not installed. To get it, {cure}.")
-
-    @classmethod
-    def broken(cls) -> "NoSolver":
-        cure = "run `pip install --force-reinstall --no-deps endplay`"
-        if sys.platform == "win32":
-            cure = "install Microsoft's latest Visual C++ Redistributable for x64, which it needs"
-        return cls(f"The double-dummy solver is installed, but does not start. To mend it, {cure}.")
 
 
 def double_dummy(hand: Hand) -> int:

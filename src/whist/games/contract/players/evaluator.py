@@ -28,7 +28,7 @@ _SPITE = 0.5
 
 
 class Points(Evaluator[View]):
-    unit, slip, mistake, blunder = "point", 0.6, 1.5, 4.5
+    slip, mistake, blunder = 0.6, 1.5, 4.5
 
     def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
         if not view.bids:

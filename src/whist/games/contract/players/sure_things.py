@@ -33,17 +33,17 @@ def _bid_what_can_be_made(table: ContractReading) -> list[Move]:
 
 def make_sure(table: ContractReading) -> list[AnyCard]:
     """The cards after which the bid cannot fail."""
-    return [card for card in table.cards if [*_tricks_after(table, card)] == [table.need]]
+    return [card for card in table.cards if [*tricks_after(table, card)] == [table.need]]
 
 
 def _keep_the_bid_alive(table: ContractReading) -> list[AnyCard]:
     """No card that is certain to bring too many tricks, or too few."""
-    return [card for card in table.cards if table.need in _tricks_after(table, card)]
+    return [card for card in table.cards if table.need in tricks_after(table, card)]
 
 
 def _duck_high(table: ContractReading) -> list[AnyCard]:
     """With the bid made, a card that cannot win is the highest of its suit that cannot."""
-    if table.need or any(_tricks_after(table, card).start for card in table.losers):
+    if table.need or any(tricks_after(table, card).start for card in table.losers):
         return []
     highest = {table.suit_of(card): card for card in table.losers}
     ducks = [card for card in table.losers if table.is_equal(card, highest[table.suit_of(card)])]
@@ -55,7 +55,7 @@ def _lose_low(table: ContractReading) -> list[AnyCard]:
     return lose_low(table) if table.has_missed else []
 
 
-def _tricks_after(table: ContractReading, card: AnyCard) -> range:
+def tricks_after(table: ContractReading, card: AnyCard) -> range:
     """From the fewest to the most that can still come, this trick included."""
     fewest = certain_tricks(table, card, table.out, table.is_sure(card))
     if card in table.winners:

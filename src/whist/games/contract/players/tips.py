@@ -21,12 +21,12 @@ def why_card(table: ContractReading, card: AnyCard, *more: Claim) -> Decision:
 
 def why_not_usual(table: ContractReading, card: AnyCard, usual: AnyCard, gain: str) -> Decision:
     """`gain` is the sentence for what the card gained by in play-outs."""
-    kept = _what_is_kept(table, card, usual) if gain in ("makes-more-often", "takes-more") else None
+    kept = what_is_kept(table, card, usual) if gain in ("makes-more-often", "takes-more") else None
     ids = filter(None, (kept, gain, "usual-card"))
     return why_card(table, card, *(table.claim(id, card, usual=usual) for id in ids))
 
 
-def _what_is_kept(t: ContractReading, card: AnyCard, usual: AnyCard) -> str | None:
+def what_is_kept(t: ContractReading, card: AnyCard, usual: AnyCard) -> str | None:
     if t.suit_of(usual) is not t.suit_of(card):
         return "keeps-trump" if t.need and t.is_trump(usual) else None
     if t.worth(usual) > t.worth(card):

@@ -29,7 +29,7 @@ from whist.rules import PACK, Card
 
 
 class CountingTricks(Evaluator[View]):
-    unit, slip, mistake, blunder = "trick", 0.15, 0.35, 1.0
+    slip, mistake, blunder = 0.15, 0.35, 1.0
 
     def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
         blind = Counter(() if view.counting else view.blind_cards)

@@ -36,7 +36,7 @@ _TRIES = 4
 
 
 class ChanceOfTheGame(Evaluator[View]):
-    unit, slip, mistake, blunder = "game", 0.02, 0.05, 0.15
+    slip, mistake, blunder = 0.02, 0.05, 0.15
 
     def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
         chooser = view.facts["chooser"]
