@@ -82,7 +82,7 @@ def long_record(hand):
         for n in range(30)
     ]
     known = Judgement("mistake", 0.6, 0.1, 64, Card("HK"), "third-hand-high", "Third hand high")
-    mistake = Verdict(17, Seat.SOUTH, Card("H6"), Hindsight(0, (), ""), known, "")
+    mistake = Verdict(17, Seat.SOUTH, Card("H6"), Hindsight(0, (), ""), known, "", 5)
     return {**progress(records, {hand: [mistake]}).as_json(), "pending": 0}
 
 
@@ -115,7 +115,7 @@ def test_a_picked_file_lists_its_hands_and_its_faults(visit):
 
     visitor.click("Review")
     visitor.page.get_by_role("button", name="End").click()
-    expect(visitor.page.locator(".in-trick")).to_have_count(2)
+    expect(visitor.page.locator(".played")).to_have_count(2)
     visitor.page.go_back()
     visitor.click("Play the deal")
     assert set(visitor.view["hand"]) == set(hand.deal.as_dict()["S"])

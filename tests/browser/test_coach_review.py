@@ -24,7 +24,7 @@ from whist.coach.pbn import read_pbn
 BLUNDERED = "68"
 
 # The held cards whose rank or suit lies under another card.
-_HIDDEN = """() => [...document.querySelectorAll(".in-line .card, .in-rows .card")]
+_HIDDEN = """() => [...document.querySelectorAll(".open-card .card")]
   .filter((card) => [0.2, 0.5].some((down) => {
     const { left, top, width, height } = card.getBoundingClientRect();
     const found = document.elementFromPoint(left + width * 0.25, top + height * down);
@@ -55,9 +55,9 @@ def expect_step(visitor, hand, step):
     """The chart and the table both stand after so many cards."""
     expect(slider(visitor)).to_have_attribute("aria-valuenow", str(step))
     trick = hand["plays"][max(step - 1, 0) // 4 * 4 : step]
-    shown = visitor.page.locator(".in-trick .card").evaluate_all("all => all.map(e => e.ariaLabel)")
+    shown = visitor.page.locator(".played .card").evaluate_all("all => all.map(e => e.ariaLabel)")
     assert sorted(shown) == sorted(Card(card).label for card in trick)
-    assert visitor.page.locator(".in-line, .in-rows").count() == 52 - step
+    assert visitor.page.locator(".open-card").count() == 52 - step
 
 
 def test_a_hand_leads_to_its_review_and_to_another_try(visit, played):
@@ -186,9 +186,32 @@ def test_reasons_another_seat_the_link_and_the_export(visit, reviewed):
 
     visitor.click("Judge West's cards")
     expect(heading(visitor, "From what West knew")).to_be_visible(timeout=90_000)
-    expect(visitor.page.locator(".board-seat.near")).to_contain_text("West")
+    expect(visitor.page.locator(".seat.near")).to_contain_text("West")
     visitor.click("Play this deal as West")
     assert sorted(visitor.view["hand"]) == sorted(hand["hands"]["W"])
+
+
+def test_a_hand_of_contract_whist_is_reviewed_with_its_bids(visit, shared_server):
+    player = Client(shared_server.url)
+    table = player.create(game="contract", level="easy", deal="12", rules={"players": 3})
+    view = player.finish_hand(table)
+    visitor = visit(size=(375, 553), **UNHURRIED)
+    visitor.open_as(player, table)
+    link(visitor, "Review").click()
+    expect(visitor.page.locator(".open-card")).to_have_count(21)
+    visitor.click("My next move")
+    bid = view["sheet"][0]["bids"][view["seat"]]
+    expect(heading(visitor, f"You bid {bid}")).to_be_visible()
+    expect(visitor.page.locator(".seat.near .figures")).to_have_text(f"bid {bid} won 0")
+    expect(heading(visitor, "From what you knew")).to_be_visible(timeout=90_000)
+    assert visitor.page.evaluate(_HIDDEN) == []
+    assert visitor.page.locator(".trick-list button").count() == 3 + 21
+    expect(visitor.page.locator(".chart").or_(link(visitor, "Export PBN"))).to_have_count(0)
+    visitor.click("End")
+    won = view["sheet"][0]["tricks"][view["seat"]]
+    expect(visitor.page.locator(".seat.near .figures")).to_have_text(f"bid {bid} won {won}")
+    expect(visitor.page.locator(".review-head")).to_contain_text(f"You bid {bid} and took {won}")
+    assert_presentable(visitor)
 
 
 def test_friends_are_named_and_failures_are_told(visit, shared_server):
@@ -198,7 +221,7 @@ def test_friends_are_named_and_failures_are_told(visit, shared_server):
     visitor = visit(**UNHURRIED)
     visitor.page.route("**/api/hands/*/review*", lambda route: route.abort())
     visitor.page.goto(f"/review/{hand}?card=junk&seat=junk")
-    expect(visitor.page.locator(".board")).to_contain_text("North · <i>Nora</i>")
+    expect(visitor.page.locator(".board")).to_contain_text("<i>Nora</i> North")
     expect(heading(visitor, "The cards as dealt")).to_be_visible()
     expect(visitor.page.get_by_role("alert")).to_contain_text("cannot be reached")
 

@@ -36,9 +36,6 @@ export const indexOf = (card) => rankOf(card).replace("T", "10");
 export const cardName = (card) =>
   JOKER_NAMES[card] ?? `${RANK_NAMES[card[1]] ?? card[1]} of ${SUIT_NAMES[card[0]]}`;
 
-/** @param {Seat} seat @param {number} [places] */
-export const leftOf = (seat, places = 1) => SEATS[(SEATS.indexOf(seat) + places) % 4];
-
 /** @param {Seat} seat @returns {Side} */
 export const sideOf = (seat) => ("NS".includes(seat) ? "NS" : "EW");
 

@@ -12,15 +12,16 @@ import { nameOf } from "./who.js";
  * @typedef {(tag: unknown, index: number) => unknown} Cell
  */
 
-/** "Bid 2", "Pass", "Trump hearts". @param {string} move */
-const moveName = (move) =>
-  capital(move.replace(/:([SHDC])$/, (_, suit) => ` ${SUIT_NAMES[suit]}`).replace(/[:-]/g, " "));
+/** @param {string | null} move */
+export const isCard = (move) => /^[A-Z].$/.test(move ?? "");
 
-/** Any move within a line of text. @param {{move: string}} props */
-export const MoveTag = ({ move }) =>
-  /^[A-Z].$/.test(move)
-    ? html`<${CardTag} card=${move} />`
-    : html`<span class="card-tag move-tag">${moveName(move)}</span>`;
+/** Any move within a line of text: a card, or "Bid 2". A `short` one leaves out its kind. @param {{move: string, short?: boolean}} props */
+export function MoveTag({ move, short }) {
+  const said = short ? move.slice(move.indexOf(":") + 1) : move;
+  if (isCard(said)) return html`<${CardTag} card=${said} />`;
+  const words = said.split(/[:-]/).map((word) => SUIT_NAMES[word] ?? word);
+  return html`<span class="card-tag move-tag">${capital(words.join(" "))}</span>`;
+}
 
 /** What comes before the first card has a row for each type of move. @param {ClothScene} scene */
 export function rowsOf({ steps, turn }) {
@@ -48,7 +49,7 @@ function Made({ row, seat, toFind, cell }) {
   const won = row.won?.seat === seat;
   /** The row's label has said what kind of move it is. @param {Step} step */
   const tag = ({ move = "" }) => html`
-    <${MoveTag} move=${row.trick ? move : move.slice(move.indexOf(":") + 1)} />
+    <${MoveTag} move=${move} short=${!row.trick} />
     <span class="unseen">${led && ", led"}${won && ", won"}</span>`;
   return html`
     <td class=${classes(led && "led", won && "won")}>${own.map(({ step, index }) => cell(tag(step), index))}</td>`;

@@ -59,6 +59,7 @@ export interface Ending {
   triumph?: boolean;
 }
 
+/** The server says which games have a "review". "hindsight" is its verdict with all cards seen. */
 export type Extra = "review" | "hindsight" | "challenge" | "pbn" | "dealLink";
 
 export interface MiddleProps<S> {

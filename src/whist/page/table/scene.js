@@ -50,8 +50,7 @@ export function sceneOf(shown) {
 
 /** Whether a game has one of the extras. @param {Scene} scene @param {import("../games/types.js").Extra} extra */
 export const offers = ({ game }, extra) =>
-  Boolean(game.offers?.includes(extra)) &&
-  (edition.served || !["review", "challenge"].includes(extra));
+  Boolean(game.offers?.includes(extra)) && (edition.served || extra !== "challenge");
 
 /** Whether the game, rubber, series or practice has been played to its end. @param {View} view */
 export const isFinished = ({ phase, rubber }) =>

@@ -1,16 +1,16 @@
-/** The table with all four hands face up. */
-import { Card } from "../../cards/card.js";
-import { cardName, otherSide, SEAT_NAMES, SEATS, sideOf } from "../../cards/names.js";
-import { sortHand } from "../../cards/order.js";
-import { classes, html, useRef } from "../../shell/ui.js";
+/** The cloth with every hand face up, and the coach's marks on it. */
+import { SEAT_NAMES } from "../../cards/names.js";
+import { Cloth } from "../../cloth/cloth.js";
+import { MoveTag } from "../../cloth/tricks.js";
+import { html, useRef } from "../../shell/ui.js";
 import { Trump } from "../parts.js";
 import { kindOf, Sign } from "./grades.js";
-import { layOut, placeOf } from "./layout.js";
-import { holderOf, nameAt, positionAt } from "./position.js";
-import { betterCard } from "./verdicts.js";
+import { nameAt, partOf } from "./position.js";
+import { betterMove } from "./verdicts.js";
 
-/** @import { Seat, Side } from "../../shell/types.js" */
-/** @import { Hand, Verdict } from "../types.js" */
+/** @import { Seat } from "../../shell/types.js" */
+/** @import { Verdict } from "../types.js" */
+/** @import { Hand } from "./position.js" */
 
 const SWIPE_PX = 45;
 
@@ -28,84 +28,28 @@ function useSwipe(onSwipe) {
   };
 }
 
-/** @param {{hand: Hand, seat: Seat, place: string, held: string[], won: boolean}} props */
-function Plate({ hand, seat, place, held, won }) {
-  const name = nameAt(hand, seat);
-  const cards = sortHand(held, hand.trump).map(cardName).join(", ");
-  return html`
-    <p class=${classes("board-seat", place, won && "won")}>
-      <span>${SEAT_NAMES[seat]}${name !== SEAT_NAMES[seat] && html` · <bdi>${name}</bdi>`}</span>
-      <span class="unseen">: ${cards || "no more cards"}.</span>
-    </p>`;
-}
-
-/** @param {{hand: Hand, side: Side, taken: number, corner: string}} props */
-function Taken({ hand, side, taken, corner }) {
-  const ours = hand.seat && (sideOf(hand.seat) === side ? "Us" : "Them");
-  return html`
-    <p class="board-note ${corner}">
-      ${ours ?? [...side].join("–")} <b>${taken}</b><span class="unseen"> tricks so far</span>
-    </p>`;
-}
-
-/** @typedef {{hand: Hand, step: number, seat: Seat, verdict?: Verdict}} Shown */
-
-/** All 52 cards stay in the page, so that each glides to its next place. @param {Shown} props */
-function Cards({ hand, step, seat, verdict }) {
-  const { trick, winner } = positionAt(hand, step);
-  const spots = layOut(hand, step, seat);
-  const better = verdict && betterCard(verdict);
-  const latest = trick.at(-1);
-
-  /** @param {string} card */
-  const at = (card) => ({ "--x": spots[card].x, "--y": spots[card].y });
-
-  /** @param {string} card */
-  function lying(card) {
-    const kind = classes(
-      "board-card",
-      spots[card].lie,
-      card === latest && `latest ${verdict ? `grade-${kindOf(verdict)}` : ""}`,
-      winner && trick.includes(card) && holderOf(hand, card) !== winner && "beaten",
-      card === better && "better",
-    );
-    return html`
-      <span key=${card} class=${kind} style=${{ ...at(card), zIndex: spots[card].layer }}>
-        <${Card} card=${card} bold />
-        ${card === trick[0] && html`<span class="board-led">Led</span>`}
-        ${card === latest && verdict && verdict.verdict !== "forced" && html`<${Sign} kind=${kindOf(verdict)} />`}
-      </span>`;
-  }
-
-  return html`
-    <div class="board-cards" aria-hidden="true">
-      ${SEATS.flatMap((each) => hand.hands[each]).map(lying)}
-      ${
-        better &&
-        html`<span key=${step} class="board-flag" style=${at(better)}>
-          ${verdict.from_view.instead ? "Better" : "Luckier"}
-        </span>`
-      }
-    </div>`;
-}
-
-/** The judged seat is at the bottom. @param {Shown & {onStep: (step: number) => void}} props */
-export function Board({ onStep, ...shown }) {
-  const { hand, step, seat } = shown;
-  const { trickNumber, winner, held, taken } = positionAt(hand, step);
-  const [ours, theirs] = [sideOf(seat), otherSide(sideOf(seat))];
+/** The judged seat is at the bottom. @param {{hand: Hand, step: number, seat: Seat, verdict?: Verdict, onStep: (step: number) => void}} props */
+export function Board({ hand, step, seat, verdict, onStep }) {
+  const { move = "", card, seat: mover = null } = hand.made[step - 1] ?? {};
+  // The plate that is lit is that of the move under discussion.
+  const scene = { ...hand.sceneAt(step, seat), turn: mover };
+  const kind = verdict && kindOf(verdict);
+  const sign = kind && kind !== "forced" && html`<${Sign} kind=${kind} />`;
+  const better = { class: "better", ribbon: verdict?.from_view.instead ? "Better" : "Luckier" };
+  const marks = {
+    [(verdict && betterMove(verdict)) ?? ""]: better,
+    [move]: { class: kind ? `latest grade-${kind}` : "latest", sign },
+  };
+  /** @param {Seat} each */
+  const sitterAt = (each) => ({
+    compass: each in SEAT_NAMES && nameAt(hand, each) !== SEAT_NAMES[each],
+  });
   const swipe = useSwipe((by) => onStep(step + by));
   return html`
-    <div class="board" role="group" aria-label="The four hands" ...${swipe}>
-      <p class="board-note top-left"><span class="unseen">Trumps: </span><${Trump} trump=${hand.trump} /></p>
-      <p class="board-note top-right">Trick <b>${trickNumber}</b></p>
-      <${Taken} hand=${hand} side=${ours} taken=${taken(ours)} corner="bottom-left" />
-      <${Taken} hand=${hand} side=${theirs} taken=${taken(theirs)} corner="bottom-right" />
-      ${SEATS.map(
-        (each) => html`
-          <${Plate} hand=${hand} seat=${each} place=${placeOf(each, seat)} held=${held(each)}
-            won=${each === winner} />`,
-      )}
-      <${Cards} ...${shown} />
+    <div class="felt board" role="group" aria-label="All the hands" ...${swipe}>
+      <${Cloth} scene=${scene} marks=${marks} led sitterAt=${sitterAt} occasion=${partOf(hand, Math.max(step - 1, 0))}>
+        <p class="corner"><span class="unseen">Trumps: </span><${Trump} trump=${scene.trump} /></p>
+        ${move && !card && html`<p class="spoken"><${MoveTag} move=${move} />${sign}</p>`}
+      <//>
     </div>`;
 }

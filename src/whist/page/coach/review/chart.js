@@ -1,12 +1,13 @@
 /** The double-dummy chart: what one side would take with perfect play, after each card. */
 import { CardTag } from "../../cards/card.js";
-import { capital, count, sideOf } from "../../cards/names.js";
+import { capital, count } from "../../cards/names.js";
+import { sideOf } from "../../cloth/who.js";
 import { classes, html, useId, useRef } from "../../shell/ui.js";
-import { trickOf } from "../words.js";
 import { Emblem, kindOf } from "./grades.js";
-import { chartFor, holderOf, sideName, whose } from "./position.js";
+import { chartFor, moverOf, partOf, sideName, whose } from "./position.js";
 
-/** @import { Hand, Review } from "../types.js" */
+/** @import { Review } from "../types.js" */
+/** @import { Hand } from "./position.js" */
 /** @typedef {{hand: Hand, review?: Review, step: number, onStep: (step: number) => void}} Props */
 
 const DRAG_PX = 12;
@@ -64,11 +65,11 @@ const InWords = ({ hand, values, side }) => html`
     <ul>
       <li>As the cards were dealt, ${side} could take ${count(values[0], "trick")}.</li>
       ${turningPoints(values).map((step) => {
-        const card = hand.plays[step - 1];
+        const { card } = hand.made[step - 1];
         const way = values[step] > values[step - 1] ? "raised" : "lowered";
         return html`
           <li>
-            Trick ${trickOf(step - 1)}: ${whose(hand, holderOf(hand, card))}${" "}
+            ${partOf(hand, step - 1)}: ${whose(hand, moverOf(hand, step - 1))}${" "}
             <${CardTag} card=${card} /> ${way} that to ${values[step]}.
           </li>`;
       })}
@@ -118,8 +119,8 @@ export function Chart({ hand, review, step, onStep }) {
         <p class="aside" role="status">${never || "Drawing the chart…"}</p>
       </section>`;
   }
-  const values = chartFor(review.double_dummy, sideOf(review.seat));
-  const side = sideName(hand, sideOf(review.seat));
+  const judged = sideOf(hand.end.view, review.seat);
+  const [values, side] = [chartFor(review.double_dummy, judged), sideName(hand, judged)];
   const reading = `${capital(side)} would take ${count(values[step], "trick")}`;
 
   return html`
@@ -127,7 +128,7 @@ export function Chart({ hand, review, step, onStep }) {
       <h2 id=${heading}>With perfect play from here</h2>
       <p>${reading} in all.</p>
       <div class="chart-plot" role="slider" tabindex="0" aria-labelledby=${heading}
-        aria-valuemin="0" aria-valuemax=${hand.plays.length} aria-valuenow=${step}
+        aria-valuemin="0" aria-valuemax=${hand.made.length} aria-valuenow=${step}
         aria-valuetext="After ${count(step, "card")}. ${reading}." ...${pointing}>
         <${Plot} values=${values} review=${review} step=${step} />
       </div>

@@ -1,16 +1,19 @@
-/** What there is to say of the card just played. */
+/** What there is to say of the move just made. */
 import { CardTag } from "../../cards/card.js";
-import { capital, SEAT_NAMES, sideOf } from "../../cards/names.js";
+import { capital } from "../../cards/names.js";
+import { trickWord } from "../../cloth/scene.js";
+import { seatName, sideOf } from "../../cloth/who.js";
 import { Glossed } from "../../learn/terms.js";
 import { html } from "../../shell/ui.js";
 import { OwnWords, UNCHECKED } from "../../table/own-words.js";
 import { TipLink } from "../../table/play/status.js";
 import { TryAgain } from "../parts.js";
 import { trumpText } from "../words.js";
-import { chartFor, firstLeader, holderOf, nameAt, positionAt, who } from "./position.js";
+import { chartFor, Did, moverOf, nameAt, who } from "./position.js";
 import { AllSeen, FromView } from "./verdicts.js";
 
-/** @import { Hand, Review, Verdict } from "../types.js" */
+/** @import { Review, Verdict } from "../types.js" */
+/** @import { Hand } from "./position.js" */
 /** @import { Seat } from "../../shell/types.js" */
 
 /**
@@ -19,26 +22,30 @@ import { AllSeen, FromView } from "./verdicts.js";
  */
 
 /** @param {{hand: Hand}} props */
-const Opening = ({ hand }) => html`
-  <h2>The cards as dealt</h2>
-  <p>
-    ${nameAt(hand, hand.dealer)} dealt
-    ${hand.turned && html`, and turned up <${CardTag} card=${hand.turned} />`}.${" "}
-    ${trumpText(hand.trump)}. The first lead is ${SEAT_NAMES[firstLeader(hand)]}'s.
-  </p>
-  <p class="aside">
-    ${
-      hand.plays.length
-        ? "Press Next to go through the hand card by card. The arrow keys work too, and so does a swipe across the cards."
-        : "No card of this hand was played, so there is nothing to go through. You can play it yourself, below."
-    }
-  </p>`;
+function Opening({ hand }) {
+  const [{ seat = "", face_up, trump = null, turn }] = hand.timeline;
+  const first = hand.end.game.bids ? "bid" : "lead";
+  return html`
+    <h2>The cards as dealt</h2>
+    <p>
+      ${nameAt(hand, seat)} dealt
+      ${face_up && html`, and turned up <${CardTag} card=${face_up} />`}.${" "}
+      ${trumpText(trump)}. ${turn && `The first ${first} is ${turn === hand.seat ? "yours" : `${nameAt(hand, turn)}'s`}.`}
+    </p>
+    <p class="aside">
+      ${
+        hand.made.length
+          ? `Press Next to go through the hand ${hand.noun} by ${hand.noun}. The arrow keys work too, and so does a swipe across the cards.`
+          : "No card of this hand was played, so there is nothing to go through. You can play it yourself, below."
+      }
+    </p>`;
+}
 
-/** @param {{reason: Hand["reasons"][number]}} props */
-const ComputerReason = ({ reason }) => html`
+/** @param {{reason: Hand["reasons"][number], tips: string | null}} props */
+const ComputerReason = ({ reason, tips }) => html`
   <div class="verdict">
     <h3>The computer's reason</h3>
-    ${reason.tip && html`<b class="verdict-name"><${TipLink} id=${reason.tip} name=${reason.tip_name} /></b>`}
+    ${reason.tip && html`<b class="verdict-name"><${TipLink} id=${reason.tip} name=${reason.tip_name} page=${tips} /></b>`}
     <p><${Glossed} text=${reason.reason} /></p>
   </div>`;
 
@@ -53,31 +60,30 @@ const EngineReason = ({ reason }) => html`
 /** @param {Props} props */
 function Played({ hand, step, review, verdict }) {
   const index = step - 1;
-  const card = hand.plays[index];
-  const seat = holderOf(hand, card);
-  const { winner } = positionAt(hand, step);
+  const seat = moverOf(hand, index);
+  const winner = hand.sceneAt(step, seat).won?.seat;
   const reason = hand.reasons.find((each) => each.index === index);
-  const chart = review?.double_dummy && chartFor(review.double_dummy, sideOf(seat));
+  const chart = review?.double_dummy && chartFor(review.double_dummy, sideOf(hand.end.view, seat));
   const awaited = !verdict && review?.seat === seat && !review.done;
   return html`
     <h2>
-      ${nameAt(hand, seat)} ${index % 4 ? "played" : "led"} <${CardTag} card=${card} />
-      ${winner && html` <small>${capital(who(hand, winner))} took the trick.</small>`}
+      <${Did} hand=${hand} index=${index} />
+      ${winner && html` <small>${capital(who(hand, winner))} took the ${trickWord(hand.end)}.</small>`}
     </h2>
     <div class="verdicts">
-      ${verdict && html`<${FromView} verdict=${verdict} knower=${who(hand, seat)} />`}
-      ${awaited && html`<p class="verdict aside">The coach is still weighing this card…</p>`}
+      ${verdict && html`<${FromView} verdict=${verdict} knower=${who(hand, seat)} tips=${hand.tips} />`}
+      ${awaited && html`<p class="verdict aside">The coach is still weighing this ${hand.noun}…</p>`}
       ${chart && html`<${AllSeen} cost=${chart[index] - chart[step]} verdict=${verdict} />`}
-      ${reason && html`<${reason.engine ? EngineReason : ComputerReason} reason=${reason} />`}
+      ${reason && html`<${reason.engine ? EngineReason : ComputerReason} reason=${reason} tips=${hand.tips} />`}
     </div>`;
 }
 
-/** For the judged seat's card, another try; for any other, that seat's verdicts. @param {Props} props */
+/** For the judged seat's move, another try; for any other, that seat's verdicts. @param {Props} props */
 function Offer({ hand, step, seat, verdict, onSeat }) {
-  const player = holderOf(hand, hand.plays[step - 1]);
+  const player = moverOf(hand, step - 1);
   if (player !== seat) {
-    const cards = player === hand.seat ? "my cards" : `${SEAT_NAMES[player]}'s cards`;
-    return html`<button class="button" onClick=${() => onSeat(player)}>Judge ${cards}</button>`;
+    const whose = player === hand.seat ? "my" : `${seatName(player)}'s`;
+    return html`<button class="button" onClick=${() => onSeat(player)}>Judge ${whose} ${hand.noun}s</button>`;
   }
   if (!verdict || verdict.verdict === "forced") return null;
   return html`<${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${seat}

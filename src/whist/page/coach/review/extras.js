@@ -1,5 +1,6 @@
 /** What else can be done with a hand, and how to read its review. */
-import { leftOf, SEAT_NAMES, SEATS } from "../../cards/names.js";
+import { SEAT_NAMES } from "../../cards/names.js";
+import { seatName, seatsOf } from "../../cloth/who.js";
 import { startPractice } from "../../home/start.js";
 import { Choice } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
@@ -10,50 +11,58 @@ import { ExportLink } from "../links.js";
 import { Sheet, TaskButton } from "../parts.js";
 import { ShareLink } from "../share.js";
 import { Badge } from "./grades.js";
-import { nearSeat } from "./position.js";
+import { nearSeat, offers } from "./position.js";
 
 /** @import { Seat } from "../../shell/types.js" */
-/** @import { Hand } from "../types.js" */
+/** @import { Hand } from "./position.js" */
 
 /** @param {string} number */
 const numberText = (number) => (number.length <= READABLE_DIGITS ? grouped(number) : number);
 
 /** @param {{hand: Hand, seat: Seat, onSeat: (seat: Seat) => void}} props */
 export function Extras({ hand, seat, onSeat }) {
-  const seats = SEATS.map((_, places) => leftOf(nearSeat(hand), places));
+  const seats = seatsOf({ ...hand.end.view, near: nearSeat(hand) });
   const address = `/review/${hand.id}${seat === hand.players[0]?.seat ? "" : `?seat=${seat}`}`;
   const play = () =>
     hand.mode ? startPractice(hand.id, seat) : playImported(hand.id, seat, { seen: true });
   return html`
     <${Sheet} title="This hand" class="extras">
-      <${Choice} label="Judge the cards of" value=${seat} onChange=${onSeat}
-        options=${seats.map((each) => [each, SEAT_NAMES[each]])} />
+      <${Choice} label="Judge the ${hand.noun}s of${seat in SEAT_NAMES ? "" : " player"}" value=${seat} onChange=${onSeat}
+        options=${seats.map((each) => [each, SEAT_NAMES[each] ?? each])} />
       <div class="buttons compact">
         <${TaskButton} class="primary" task=${play}>
-          Play this deal as ${SEAT_NAMES[seat]}
+          Play this deal as ${seatName(seat)}
         <//>
-        ${hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
-        <${ExportLink} hands=${[hand.id]} />
+        ${offers(hand, "challenge") && hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
+        ${offers(hand, "pbn") && html`<${ExportLink} hands=${[hand.id]} />`}
       </div>
       <${ShareLink} label="Share this review" path=${address} />
       ${hand.deal_number && html`<p class="aside">Deal number ${numberText(hand.deal_number)}</p>`}
     <//>`;
 }
 
-export const HowToRead = () => html`
-  <${Sheet} title="Why two verdicts?">
-    <p>
-      <b>From what you knew</b> is the one to learn from. The coach deals the cards that you could
-      not see in many ways, and tries each of your cards in all of them.
-    </p>
-    <ul class="grade-key">
-      <li><${Badge} kind="slip" />: a small loss that is sure, or a card wasted for nothing.</li>
-      <li><${Badge} kind="mistake" />: another card does clearly better.</li>
-      <li><${Badge} kind="blunder" />: a mistake that costs most of a trick, or more.</li>
-    </ul>
-    <p>
-      <b>With all cards seen</b> is hindsight: what the card cost if all four players could see
-      every hand and played perfectly. The chart shows the same. Nobody plays that well, so a sound
-      card that cost a trick was only unlucky.
-    </p>
-  <//>`;
+const Hindsight = () => html`
+  <p>
+    <b>With all cards seen</b> is hindsight: what the card cost if all four players could see
+    every hand and played perfectly. The chart shows the same. Nobody plays that well, so a sound
+    card that cost a trick was only unlucky.
+  </p>`;
+
+/** @param {{hand: Hand}} props */
+export function HowToRead({ hand }) {
+  const two = offers(hand, "hindsight");
+  return html`
+    <${Sheet} title=${two ? "Why two verdicts?" : "How the coach judges"}>
+      <p>
+        <b>From what you knew</b> is ${two ? "the one to learn from" : "all that counts"}. The coach
+        deals the cards that you could not see in many ways, and tries each of your ${hand.noun}s in
+        all of them.
+      </p>
+      <ul class="grade-key">
+        <li><${Badge} kind="slip" />: a small loss that is sure, or ${two ? "a card wasted for nothing" : "a habit that loses in the long run"}.</li>
+        <li><${Badge} kind="mistake" />: another ${hand.noun} does clearly better.</li>
+        <li><${Badge} kind="blunder" />: a mistake that costs ${two ? "most of a trick, or more" : "a great deal"}.</li>
+      </ul>
+      ${two && html`<${Hindsight} />`}
+    <//>`;
+}

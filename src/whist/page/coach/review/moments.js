@@ -1,27 +1,29 @@
-/** The few cards that mattered most, with which a review begins. */
-import { CardTag } from "../../cards/card.js";
+/** The few moves that mattered most, with which a review begins. */
+
 import { capital } from "../../cards/names.js";
+import { MoveTag } from "../../cloth/tricks.js";
 import { classes, html } from "../../shell/ui.js";
 import { TryAgain } from "../parts.js";
 import { tricksText } from "../words.js";
 import { Badge, kindOf, tally } from "./grades.js";
-import { nameAt, who, whose } from "./position.js";
-import { betterCard, InPlaceOf, Instead, Lesson, Tip } from "./verdicts.js";
+import { Did, partOf, who, whose } from "./position.js";
+import { betterMove, InPlaceOf, Instead, Lesson, Tip } from "./verdicts.js";
 
-/** @import { Hand, Review, Verdict } from "../types.js" */
+/** @import { Review, Verdict } from "../types.js" */
+/** @import { Hand } from "./position.js" */
 
 /** @param {{hand: Hand, verdict: Verdict, shown: boolean, onShow: (step: number) => void}} props */
 function Moment({ hand, verdict, shown, onShow }) {
-  const { index, trick, seat, card, from_view: known } = verdict;
-  const played = html`${nameAt(hand, seat)} played <${CardTag} card=${card} />`;
-  const better = html`<${CardTag} card=${betterCard(verdict)} />`;
+  const { index, seat, from_view: known } = verdict;
+  const played = html`<${Did} hand=${hand} index=${index} />`;
+  const better = html`<${MoveTag} move=${betterMove(verdict)} />`;
   return html`
     <li class=${classes("moment paper", shown && "shown")}>
-      <h3>Trick ${trick} <${Badge} kind=${kindOf(verdict)} /></h3>
+      <h3>${partOf(hand, index)} <${Badge} kind=${kindOf(verdict)} /></h3>
       ${
         known.instead
           ? html`<p>${played}. <${Instead} known=${known} /><br />
-              ${known.tip ? html`<${Tip} known=${known} />` : html`<${InPlaceOf} knower=${who(hand, seat)} /><${Lesson} known=${known} />`}</p>`
+              ${known.tip ? html`<${Tip} known=${known} tips=${hand.tips} />` : html`<${InPlaceOf} knower=${who(hand, seat)} /><${Lesson} known=${known} tips=${hand.tips} />`}</p>`
           : html`<p>${played}, a sound card. As it happened, ${better} would have saved
               ${" "}${tricksText(verdict.all_seen?.cost ?? 0)}.</p>`
       }
@@ -32,17 +34,17 @@ function Moment({ hand, verdict, shown, onShow }) {
     </li>`;
 }
 
-/** What to say where there is no key moment. @param {Review} review */
-function allClear({ total, verdicts }) {
-  if (!total) return "This seat has no card to judge.";
+/** What to say where there is no key moment. @param {Hand} hand @param {Review} review */
+function allClear(hand, { total, verdicts }) {
+  if (!total) return `This seat has no ${hand.noun} to judge.`;
   const allSeen = verdicts.every((verdict) => verdict.all_seen);
   return `Well played. The coach found no mistake${allSeen ? ", and no card that cost a trick" : ""}.`;
 }
 
-/** @param {{review?: Review}} props */
-const Working = ({ review }) => html`
+/** @param {{noun: string, review?: Review}} props */
+const Working = ({ noun, review }) => html`
   <label class="working panel">
-    ${review?.failure?.code === "interrupted" ? "Cards weighed so far" : "The coach is weighing each card"}${review ? `: ${review.verdicts.length} of ${review.total}` : ""}.
+    ${review?.failure?.code === "interrupted" ? `${capital(noun)}s weighed so far` : `The coach is weighing each ${noun}`}${review ? `: ${review.verdicts.length} of ${review.total}` : ""}.
     You can go through the hand meanwhile.
     <progress max=${review?.total || 1} value=${review?.verdicts.length ?? 0}></progress>
   </label>`;
@@ -54,12 +56,12 @@ export function KeyMoments({ hand, review, step, onShow }) {
     (index) => done?.verdicts.filter((verdict) => verdict.index === index) ?? [],
   );
   const summary =
-    done?.total && `${capital(whose(hand, done.seat))} cards: ${tally(done.verdicts)}.`;
+    done?.total && `${capital(whose(hand, done.seat))} ${hand.noun}s: ${tally(done.verdicts)}.`;
   return html`
     <section class="moments">
       <header><h2>Key moments</h2><p role="status">${summary || ""}</p></header>
-      ${!done && html`<${Working} review=${review} />`}
-      ${done && !moments.length && html`<p class="panel">${allClear(done)}</p>`}
+      ${!done && html`<${Working} noun=${hand.noun} review=${review} />`}
+      ${done && !moments.length && html`<p class="panel">${allClear(hand, done)}</p>`}
       ${
         moments.length > 0 &&
         html`<ol>${moments.map(

@@ -1,5 +1,9 @@
 /** The review of a finished hand. */
-import { capital, count, SEAT_NAMES, sideOf } from "../../cards/names.js";
+import { capital, count } from "../../cards/names.js";
+import { styles as clothStyles } from "../../cloth/cloth.js";
+import { trickWord } from "../../cloth/scene.js";
+import { seatName, sideOf } from "../../cloth/who.js";
+import { loadGame } from "../../games/load.js";
 import { get } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
 import { Frame, Problem, Waiting, whyMissing } from "../../shell/frame.js";
@@ -14,17 +18,21 @@ import { Extras, HowToRead } from "./extras.js";
 import { KeyMoments } from "./moments.js";
 import { NoSolver } from "./no-solver.js";
 import { useHeldStill, usePlace } from "./place.js";
-import { holderOf, sideName } from "./position.js";
+import { offers, sideName, studied } from "./position.js";
 import { Stepper } from "./stepper.js";
-import { Tricks } from "./tricks.js";
+import { AllTricks } from "./tricks.js";
 
 /** @import { Seat } from "../../shell/types.js" */
-/** @import { Hand, Review } from "../types.js" */
+/** @import { Review } from "../types.js" */
+/** @import { Hand } from "./position.js" */
 
 export const styles = [
   "room/invitation.css",
   "coach/coach.css",
   "learn/terms.css",
+  ...clothStyles,
+  "cloth/css/open.css",
+  "cloth/css/tricks.css",
   ...["review", "moments", "grades", "verdicts", "board", "chart", "tricks"].map(
     (name) => `coach/review/${name}.css`,
   ),
@@ -39,14 +47,17 @@ const pause = ({ done, failure }) =>
 
 /** @param {Hand} hand @param {Seat} seat */
 function summary(hand, seat) {
-  if (!hand.plays.length) return "A deal from a file";
-  const side = sideOf(seat);
+  if (!hand.made.length) return "A deal from a file";
+  const { view, tricks, taken, turn } = hand.end;
+  const side = sideOf(view, seat);
   const marks = hand.players.find((player) => player.seat === seat)?.marks ?? [];
-  const took = `${capital(sideName(hand, side))} took ${count(hand.tricks[side], "trick")}`;
+  const bid = hand.made.find((step) => step.type === "bid" && step.seat === seat)?.move;
+  const promise = bid ? `bid ${bid.split(":")[1]} and ` : "";
+  const took = `${capital(sideName(hand, side))} ${promise}took ${count(tricks[side], trickWord(hand.end))}`;
   const usual = hand.mode === "friends" ? "With friends" : `${capital(hand.level ?? "")} level`;
   const company = botsIn([hand]) ? `With ${botsIn([hand])}` : usual;
   return [
-    hand.plays.length === 52 ? took : `${took} of the ${hand.winners.length} recorded`,
+    turn ? `${took} of the ${taken.length} recorded` : took,
     ...(hand.mode ? [company, dayText(hand.finished)] : ["From a file"]),
     marksText(marks),
   ]
@@ -60,10 +71,10 @@ function Study({ hand }) {
   const { data: review, error } = usePolled(`/api/hands/${hand.id}/review?seat=${seat}`, pause);
   const study = useRef(/** @type {HTMLElement | null} */ (null));
   const verdict = review?.verdicts.find(({ index }) => index === step - 1);
-  const own = hand.plays.findIndex((card, at) => at >= step && holderOf(hand, card) === seat);
+  const own = hand.made.findIndex((move, at) => at >= step && move.seat === seat);
   const shown = { hand, review, step, seat, verdict };
   const interruption = review?.failure?.code === "interrupted" && review.failure.message;
-  const played = hand.plays.length > 0;
+  const played = hand.made.length > 0;
   useHeldStill(study, step > 0);
   // A link to one card opens at that card.
   useEffect(() => {
@@ -92,28 +103,34 @@ function Study({ hand }) {
         <${Board} ...${shown} onStep=${onStep} />
         ${
           played &&
-          html`<${Stepper} step=${step} last=${hand.plays.length} onStep=${onStep}
+          html`<${Stepper} step=${step} last=${hand.made.length} stops=${hand.rows.map(({ moves }) => moves[0].index)} onStep=${onStep}
           own=${own < 0 ? undefined : own + 1}
-          ownName="${seat === hand.seat ? "My" : `${SEAT_NAMES[seat]}'s`} next card" />`
+          ownName="${seat === hand.seat ? "My" : `${seatName(seat)}'s`} next ${hand.noun}" />`
         }
         <div class="study-notes">
           <${Commentary} ...${shown} onSeat=${onSeat} />
-          ${played && html`<${Chart} ...${shown} onStep=${onStep} />`}
+          ${played && offers(hand, "hindsight") && html`<${Chart} ...${shown} onStep=${onStep} />`}
         </div>
       </div>
       <div class="side-by-side">
-        ${played && html`<${Tricks} ...${shown} onShow=${onShow} />`}
+        ${played && html`<${AllTricks} ...${shown} onShow=${onShow} />`}
         <div class="stack">
           <${Extras} hand=${hand} seat=${seat} onSeat=${onSeat} />
-          ${played && html`<${HowToRead} />`}
+          ${played && html`<${HowToRead} hand=${hand} />`}
         </div>
       </div>
     </div>`;
 }
 
+/** @param {string} id */
+async function loadHand(id) {
+  const hand = await get(`/api/hands/${id}`);
+  return studied(hand, await loadGame(hand.game));
+}
+
 /** @param {{id: string}} props */
 export function Page({ id }) {
-  const { data: hand, error, retrying } = useLoaded(() => get(`/api/hands/${id}`));
+  const { data: hand, error, retrying } = useLoaded(() => loadHand(id));
   if (retrying) return html`<${Waiting} message=${whyMissing(retrying)} />`;
   if (error) return html`<${Problem} title="This hand did not open" message=${error} />`;
   if (!hand) return html`<${Waiting} message="Laying out the cards…" />`;

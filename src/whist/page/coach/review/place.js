@@ -1,5 +1,4 @@
 /** Keeping the reader's place in a review. */
-import { SEATS } from "../../cards/names.js";
 import { useEffect, useLayoutEffect, useState } from "../../shell/ui.js";
 import { nearSeat } from "./position.js";
 
@@ -7,15 +6,17 @@ import { nearSeat } from "./position.js";
 const ADDRESS_MS = 350;
 
 /**
- * The card and the seat in view. The address keeps them, for a reload or a return.
- * @param {import("../types.js").Hand} hand
+ * The move and the seat in view. The address keeps them, for a reload or a return.
+ * @param {import("./position.js").Hand} hand
  */
 export function usePlace(hand) {
   const asked = new URLSearchParams(location.search);
   /** @param {number} wanted */
-  const within = (wanted) => Math.min(Math.max(Math.trunc(wanted) || 0, 0), hand.plays.length);
+  const within = (wanted) => Math.min(Math.max(Math.trunc(wanted) || 0, 0), hand.made.length);
   const [step, setStep] = useState(within(Number(asked.get("card"))));
-  const [seat, onSeat] = useState(SEATS.find((it) => it === asked.get("seat")) ?? nearSeat(hand));
+  const [seat, onSeat] = useState(
+    hand.seats.find((it) => it === asked.get("seat")) ?? nearSeat(hand),
+  );
 
   useEffect(() => {
     const path = location.pathname;

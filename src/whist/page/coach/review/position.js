@@ -1,43 +1,68 @@
-/** A finished hand, as it stood after some of its cards. */
-import { leftOf, SEAT_NAMES, SEATS, sideOf } from "../../cards/names.js";
+/** A finished hand as the review goes through it, and what to call its players. */
+import { capital } from "../../cards/names.js";
+import { movesAmong, stillOf, toldAfter, trickWord } from "../../cloth/scene.js";
+import { MoveTag, rowsOf } from "../../cloth/tricks.js";
+import { fullNameOf, seatName } from "../../cloth/who.js";
+import { html } from "../../shell/ui.js";
 
-/** @import { Seat, Side } from "../../shell/types.js" */
-/** @import { Hand } from "../types.js" */
+/**
+ * @import { GamePage } from "../../games/types.js"
+ * @import { Seat, Side } from "../../shell/types.js"
+ * @typedef {ReturnType<typeof studied>} Hand
+ */
 
-/** @param {Hand} hand @param {string} card */
-export const holderOf = (hand, card) =>
-  /** @type {Seat} */ (SEATS.find((seat) => hand.hands[seat].includes(card)));
-
-/** @param {Hand} hand @param {number} step How many cards have been played. */
-export function positionAt(hand, step) {
-  const played = hand.plays.slice(0, step);
-  const winners = hand.winners.slice(0, Math.floor(step / 4));
-  // A whole trick stays on the table until the next card is led.
-  const trick = played.slice(Math.floor((step - 1) / 4) * 4);
+/** @param {import("../types.js").Hand} hand @param {GamePage} game */
+export function studied(hand, game) {
+  const { timeline, seat, all_hands: hands } = hand;
+  const friends = hand.mode === "friends" || hand.kind === "challenge" ? hand.players : [];
+  const names = Object.fromEntries(friends.map((player) => [player.seat, player.name]));
+  const telling = { game, timeline, seat, names, hands };
+  const end = stillOf(telling);
   return {
-    played,
-    trick,
-    trickNumber: Math.max(1, Math.ceil(step / 4)),
-    winner: trick.length === 4 ? winners.at(-1) : undefined,
-    /** @param {Seat} seat */
-    held: (seat) => hand.hands[seat].filter((card) => !played.includes(card)),
-    /** @param {Side} side */
-    taken: (side) => winners.filter((seat) => sideOf(seat) === side).length,
+    ...hand,
+    end,
+    made: movesAmong(timeline),
+    rows: rowsOf({ ...end, turn: null }),
+    tips: game.tipsPage ?? null,
+    /** What is judged. */
+    noun: game.bids ? "move" : "card",
+    /** @param {number} step How many moves have been made. @param {Seat} near */
+    sceneAt: (step, near) => stillOf({ ...telling, near }, toldAfter(timeline, step)),
   };
 }
 
-/** The seat that is judged unless another is asked for: the reader's own, or else that of a person who played. @param {Hand} hand */
-export const nearSeat = (hand) => hand.seat ?? hand.players[0]?.seat ?? "S";
+/** @param {Hand} hand @param {import("../../games/types.js").Extra} extra */
+export const offers = ({ end }, extra) => Boolean(end.game.offers?.includes(extra));
 
-/** @param {Hand} hand */
-export const firstLeader = (hand) => leftOf(hand.dealer);
+/** @param {Hand} hand @param {number} index */
+export const moverOf = (hand, index) => hand.made[index].seat ?? "";
 
-/** A friend's name, or else the seat's. @param {Hand} hand @param {Seat} seat */
-export function nameAt(hand, seat) {
-  if (seat === hand.seat) return "You";
-  const friends = hand.mode === "friends" || hand.kind === "challenge" ? hand.players : [];
-  return friends.find((player) => player.seat === seat)?.name || SEAT_NAMES[seat];
+/** @param {Hand} hand @param {number} index */
+const rowOf = (hand, index) =>
+  hand.rows.find(({ moves }) => moves.some((it) => it.index === index));
+
+/** "Trick 3", "The bid". @param {Hand} hand @param {number} index */
+export function partOf(hand, index) {
+  const row = rowOf(hand, index);
+  if (!row) return "";
+  return row.trick
+    ? `${capital(trickWord(hand.end))} ${row.label}`
+    : `The ${row.label.toLowerCase()}`;
 }
+
+/** "West led 4♦", "You bid 2". A step's type is its verb. @param {{hand: Hand, index: number}} props */
+export function Did({ hand, index }) {
+  const { type, move = "" } = hand.made[index];
+  const verb = type === "played" && rowOf(hand, index)?.moves[0].index === index ? "led" : type;
+  return html`<bdi>${nameAt(hand, moverOf(hand, index))}</bdi> ${verb} <${MoveTag} move=${move} short />`;
+}
+
+/** The seat that is judged unless another is asked for: the reader's own, or else that of a person who played. @param {Hand} hand */
+export const nearSeat = ({ seat, players, seats }) =>
+  seat ?? players[0]?.seat ?? (seats.includes("S") ? "S" : seats[0]);
+
+/** "You", a friend's name, or else the seat's. @param {Hand} hand @param {Seat} seat */
+export const nameAt = (hand, seat) => fullNameOf(hand.end.view, seat);
 
 /** As within a sentence: "you", "West". @param {Hand} hand @param {Seat} seat */
 export const who = (hand, seat) => (seat === hand.seat ? "you" : nameAt(hand, seat));
@@ -45,10 +70,10 @@ export const who = (hand, seat) => (seat === hand.seat ? "you" : nameAt(hand, se
 /** "your", "West's". @param {Hand} hand @param {Seat} seat */
 export const whose = (hand, seat) => (seat === hand.seat ? "your" : `${nameAt(hand, seat)}'s`);
 
-/** "your side", "North–South". @param {Hand} hand @param {Side} side */
+/** "your side", "North–South", or someone who plays alone. @param {Hand} hand @param {Side} side */
 export function sideName(hand, side) {
-  if (hand.seat && sideOf(hand.seat) === side) return "your side";
-  return side === "NS" ? "North–South" : "East–West";
+  if (hand.seats.includes(side)) return who(hand, side);
+  return hand.seat && side.includes(hand.seat) ? "your side" : [...side].map(seatName).join("–");
 }
 
 /** What a side would take with perfect play, at each step. @param {number[]} chart @param {Side} side */

@@ -1,12 +1,13 @@
 /** Going forward and back through a hand, by button and by key. */
 import { html, useEffect, useRef } from "../../shell/ui.js";
 
-/** @typedef {{step: number, last: number, onStep: (step: number) => void}} Steps */
+/** @typedef {{step: number, last: number, stops: number[], onStep: (step: number) => void}} Steps Shift goes by `stops`. */
 
-/** @param {KeyboardEvent} event @param {number} step @param {number} last */
-function stepFor({ key, shiftKey }, step, last) {
-  if (key === "ArrowRight") return shiftKey ? step + 4 - (step % 4) : step + 1;
-  if (key === "ArrowLeft") return shiftKey ? step - (step % 4 || 4) : step - 1;
+/** @param {KeyboardEvent} event @param {Steps} steps */
+function stepFor({ key, shiftKey }, { step, last, stops }) {
+  if (key === "ArrowRight") return shiftKey ? (stops.find((it) => it > step) ?? last) : step + 1;
+  if (key === "ArrowLeft")
+    return shiftKey ? Math.max(0, ...stops.filter((it) => it < step)) : step - 1;
   return { Home: 0, End: last }[key];
 }
 
@@ -19,11 +20,10 @@ function useStepKeys(steps) {
     function onKey(event) {
       const target = event.target instanceof Element ? event.target : document.body;
       if (target.closest("input, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
-      const { step, last, onStep } = now.current;
-      const wanted = stepFor(event, step, last);
+      const wanted = stepFor(event, now.current);
       if (wanted === undefined) return;
       event.preventDefault();
-      onStep(wanted);
+      now.current.onStep(wanted);
       // The chart and the list of tricks show the step themselves.
       if (target.closest(".chart, .trick-list")) return;
       document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
@@ -34,7 +34,7 @@ function useStepKeys(steps) {
 }
 
 /**
- * `own` is the step of the judged seat's next card.
+ * `own` is the step of the judged seat's next move.
  * @param {Steps & {own: number | undefined, ownName: string}} props
  */
 export function Stepper({ own, ownName, ...steps }) {

@@ -1,5 +1,7 @@
-/** The two verdicts on a card, side by side and never mixed. */
+/** The two verdicts on a move, side by side and never mixed. */
 import { CardTag } from "../../cards/card.js";
+import { SEAT_NAMES } from "../../cards/names.js";
+import { isCard, MoveTag } from "../../cloth/tricks.js";
 import { Glossed } from "../../learn/terms.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
@@ -8,27 +10,33 @@ import { Badge, kindOf } from "./grades.js";
 
 /** @import { Verdict } from "../types.js" */
 
-/** The card that should have been played, or else one that would have worked. @param {Verdict} verdict */
-export const betterCard = ({ from_view, all_seen }) =>
+/** The move that should have been made, or else one that would have worked. @param {Verdict} verdict */
+export const betterMove = ({ from_view, all_seen }) =>
   from_view.instead ?? (all_seen?.cost ? all_seen.best[0] : null);
 
-/** @param {{known: Verdict["from_view"]}} props */
-export const Tip = ({ known }) =>
-  known.tip && html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} />.`;
+/** @typedef {{known: Verdict["from_view"], tips: string | null}} Taught `tips` is the page of the game's tips. */
 
-/** Why the other card was better. Its reason is worded as if it had been played. @param {{known: Verdict["from_view"]}} props */
-export const Lesson = ({ known }) =>
+/** @param {Taught} props */
+export const Tip = ({ known, tips }) =>
+  known.tip && html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} page=${tips} />.`;
+
+/** Why the other move was better. Its reason is worded as if it had been played. @param {Taught} props */
+export const Lesson = ({ known, tips }) =>
   known.tip || known.reason
-    ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} />`
+    ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} tips=${tips} />`
     : "No one tip covers it.";
 
 /** The coach says "you" to whoever held the cards, who may not be the reader. @param {{knower: string}} props */
 export const InPlaceOf = ({ knower }) =>
   knower !== "you" && html`<i>In <bdi>${knower}</bdi>'s place:</i>${" "}`;
 
+/** A card, or "a bid of 2". @param {{move: string}} props */
+const Named = ({ move }) =>
+  html`${move.includes(":") && `a ${move.split(":")[0]} of `}<${MoveTag} move=${move} short />`;
+
 /** @param {{known: Verdict["from_view"]}} props */
 export const Instead = ({ known }) => html`
-  ${known.plain_error && known.grade === "slip" ? "The card to play was" : "Better was"} <${CardTag} card=${known.instead} />.`;
+  ${known.plain_error && known.grade === "slip" && isCard(known.instead) ? "The card to play was" : "Better was"} <${Named} move=${known.instead ?? ""} />.`;
 
 /**
  * A plain error needs no figures to show it. The oldest verdicts have no `cost`, only the figures.
@@ -38,30 +46,32 @@ function Evidence({ known }) {
   if (known.plain_error || known.worlds < 2) return null;
   const ways = `${known.worlds} ways the hidden cards could lie`;
   const words = known.cost
-    ? `Both cards were tried in ${ways}.`
+    ? `Both were tried in ${ways}.`
     : `Over ${ways}, the card played lost ${known.loss.toFixed(1)} tricks on average.`;
   return html`<p class="aside">${words}</p>`;
 }
 
-/** @param {{verdict: Verdict, knower: string}} props */
-function Reasoning({ verdict, knower }) {
+/** @param {{verdict: Verdict, knower: string, tips: string | null}} props */
+function Reasoning({ verdict, knower, tips }) {
   const known = verdict.from_view;
-  if (known.grade === "forced") return html`<p>${verdict.sentence}</p>`;
+  // The sentence names a compass seat, and says "your" of a numbered one.
+  const voice = !(verdict.seat in SEAT_NAMES) && html`<${InPlaceOf} knower=${knower} />`;
+  if (known.grade === "forced") return html`<p>${voice}${verdict.sentence}</p>`;
   if (!known.instead)
-    return html`<p>There is nothing to fault in it. <${Tip} known=${known} /></p>`;
+    return html`<p>There is nothing to fault in it. <${Tip} known=${known} tips=${tips} /></p>`;
   return html`
     ${knower !== "you" && html`<p><${InPlaceOf} knower=${knower} /></p>`}
     ${known.cost && html`<p><${Glossed} text=${known.cost} /></p>`}
-    <p><${Instead} known=${known} /> <${Lesson} known=${known} /></p>
+    <p><${Instead} known=${known} /> <${Lesson} known=${known} tips=${tips} /></p>
     <${Evidence} known=${known} />`;
 }
 
-/** @param {{verdict: Verdict, knower: string}} props */
-export const FromView = ({ verdict, knower }) => html`
+/** @param {{verdict: Verdict, knower: string, tips: string | null}} props */
+export const FromView = ({ verdict, knower, tips }) => html`
   <div class="verdict">
     <h3>From what ${knower} knew</h3>
     <${Badge} kind=${verdict.grade} />
-    <${Reasoning} verdict=${verdict} knower=${knower} />
+    <${Reasoning} verdict=${verdict} knower=${knower} tips=${tips} />
   </div>`;
 
 /** @param {{cards: string[]}} props */

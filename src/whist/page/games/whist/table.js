@@ -77,7 +77,7 @@ function sheet(scene) {
 /** @type {GamePage<api.WhistFacts, api.WhistLine, api.WhistRules>} */
 export const game = {
   tipsPage: "/learn/strategy",
-  offers: ["review", "challenge", "pbn", "dealLink"],
+  offers: ["hindsight", "challenge", "pbn", "dealLink"],
   longestHand: 13,
   piles: true,
   laidOut: ({ view, faceUp }) =>
