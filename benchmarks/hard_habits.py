@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from whist import Card, Deal, Hand, Rank, Seat, SeatView, Suit
 from whist.bots import Decision, advice, player
 from whist.games.classic.players.book.custom import usual_leads
-from whist.games.classic.players.book.reading import Reading
+from whist.games.classic.players.reading import ClassicReading
 
 FIRST_DEAL = 4_000_000
 
@@ -66,7 +66,10 @@ def conventions(view: SeatView, card: Card) -> Iterator[Habit]:
     if len(held) == 2 and leaders[:1] == [view.seat.partner] and view.seat not in leaders:
         yield "Returns the higher of two", card is held[0]
     if len(held) > 1:
-        yield "Leads the guide's card of its suit", card in usual_leads(Reading(view), card.suit)
+        yield (
+            "Leads the guide's card of its suit",
+            card in usual_leads(ClassicReading(view), card.suit),
+        )
 
 
 def habits(hand: Hand, seat: Seat, decision: Decision) -> Iterator[Habit]:

@@ -7,10 +7,11 @@ from tests.bots.claims.play import Play
 from tests.bots.positions import positions
 from whist import Deal, Hand
 from whist.bots import advice, explain, fault_of, hint, player, quick_player, tips_for
-from whist.games.classic.players.explaining import Reason, read
+from whist.games.classic.players.explaining import read, told
 from whist.games.classic.players.hard.choice import Choice
-from whist.games.classic.players.hard.reasons import reason_for
+from whist.games.classic.players.hard.player import reason_for
 from whist.games.classic.players.untipped import rather_than
+from whist.games.reasons.tips import Reason
 
 _RARE = (
     (5000, "D6 DT D2 D3 DQ S5 D4 D5 H9 H8 HA H6 D7"),
@@ -67,7 +68,7 @@ def _played_out(view):
     if len(view.legal_cards) == 1:
         return []
     choice = Choice.of(table, with_search=True)
-    return [reason_for(choice, choice.card(), plays_out=True).told(table)]
+    return [told(table, reason_for(choice, choice.card(), plays_out=True))]
 
 
 def _hints(view):
@@ -80,7 +81,7 @@ def _beside_the_usual(view):
     table, usual = read(view), player("normal").choose(view).card
     others = [card for card in view.legal_cards if card not in table.equals(usual)]
     return [
-        Reason(card, None, rather_than(table, card, usual)).told(table)
+        told(table, Reason(card, None, rather_than(table, card, usual)))
         for card in others
         if not tips_for(view, card)
     ]

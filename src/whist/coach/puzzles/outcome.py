@@ -6,7 +6,7 @@ from whist.coach.puzzles.puzzle import Puzzle
 from whist.coach.puzzles.reasons import flaw, merit, source_of_gain
 from whist.coach.puzzles.shapes import OutcomeShown
 from whist.coach.words import WORTH_SAYING, loss_sentence, share_of_tricks
-from whist.games.classic.players.book.reading import runs_of_equals
+from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.tips import Tip
 from whist.rules import Card, CardNotHeld, MustFollowSuit
 

@@ -7,7 +7,7 @@ from whist.coach.puzzles.position import Losses, Position
 from whist.coach.puzzles.shapes import Kind, Question
 from whist.coach.verdict import Judgement, Verdict
 from whist.games.classic.hand import timeline_of
-from whist.games.classic.players.book.reading import runs_of_equals
+from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.shapes import finished_trick
 from whist.games.classic.players.tips import TIPS
 from whist.rules import Card, SeatView

@@ -5,8 +5,8 @@ that sets the answer apart, and it calls a card an error even in the rare place 
 """
 
 from whist.coach.puzzles.puzzle import Puzzle
-from whist.games.classic.players.book.reading import runs_of_equals
 from whist.games.classic.players.explaining import advice, fault_of
+from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.tips import Tip
 from whist.rules import Card, Seat, SeatView, Suit
 

@@ -12,7 +12,7 @@ from whist.games.classic.players import decision as classic
 from whist.games.classic.players import hint as hints
 from whist.games.classic.players import levels, solver
 from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
-from whist.games.classic.players.phrases import PHRASES
+from whist.games.classic.players.reading import PHRASES
 from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
 from whist.games.hand import Hand

@@ -1,11 +1,11 @@
 """Easy: a beginner, who looks only at the trick on the table and remembers nothing."""
 
-from whist.games.classic.players.book.fits import fits
-from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.decision import Decision
-from whist.games.classic.players.explaining import Reason, faulted, no_choice, plain, read
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.explaining import faulted, no_choice, plain, read, told
+from whist.games.classic.players.reading import ClassicReading, claim
+from whist.games.classic.players.tips import fits
 from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import Reason
 from whist.rules import Card, Rank, SeatView
 
 _TIPS_KNOWN = (
@@ -26,7 +26,7 @@ class Easy:
         table = read(view)
         cards = sorted(view.legal_cards, key=lambda card: (card.suit is view.trump, card.rank))
         card = _follow(view, cards) if view.trick.cards else _lead(view, cards)
-        return (no_choice(table) or _reason(table, card)).told(table)
+        return told(table, no_choice(table) or _reason(table, card))
 
 
 def _lead(view: SeatView, cards: list[Card]) -> Card:
@@ -48,14 +48,14 @@ def _looks_safe(view: SeatView) -> bool:
     return len(view.trick.cards) == 3 or (best is not None and best.rank >= Rank.QUEEN)
 
 
-def _reason(table: Reading, card: Card) -> Reason:
+def _reason(table: ClassicReading, card: Card) -> Reason[Card]:
     if not table.place:
         return Reason(card, None, _why_lead(table, card))
     if card.suit not in (table.trump, table.trick.suit_led):
         return Reason(card, None, _why_discard(table))
-    for tip, claims in fits(table, card):
-        if tip in _TIPS_KNOWN:
-            return Reason(card, tip, claims)
+    for reason in fits(table, card):
+        if reason.tip in _TIPS_KNOWN:
+            return reason
     if error := faulted(table, card):
         return Reason(card, None, [*error.claims, claim("beginners-mistake")])
     if card in table.winners and card.suit is table.trick.suit_led:
@@ -63,7 +63,7 @@ def _reason(table: Reading, card: Card) -> Reason:
     return plain(table, card)
 
 
-def _why_lead(table: Reading, card: Card) -> list[Claim]:
+def _why_lead(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     if card.rank < Rank.QUEEN:
         habit = claim("small-lead", suit=suit)
@@ -78,7 +78,7 @@ def _why_lead(table: Reading, card: Card) -> list[Claim]:
     return [habit, claim("unsupported", suit=suit)] if is_alone and is_exposed else [habit]
 
 
-def _why_discard(table: Reading) -> list[Claim]:
+def _why_discard(table: ClassicReading) -> list[Claim]:
     how = "smallest-discard" if table.trumps else "smallest-discard-of-all"
     discard = claim(how, suit=table.trick.suit_led)
     if not table.winners:
@@ -89,7 +89,7 @@ def _why_discard(table: Reading) -> list[Claim]:
     ]
 
 
-def _why_beat(table: Reading, card: Card) -> list[Claim]:
+def _why_beat(table: ClassicReading, card: Card) -> list[Claim]:
     if table.place == 1:
         return [claim("grab", suit=card.suit)]
     enough = claim("just-enough", best=table.best)

@@ -7,13 +7,13 @@ import numpy as np
 from whist.games.classic.hand import view_of
 from whist.games.classic.house_rules import Rules
 from whist.games.classic.players.book.book import by_the_book
-from whist.games.classic.players.book.faults import error_in
-from whist.games.classic.players.book.fits import fits
-from whist.games.classic.players.book.reading import Reading, runs_of_equals
 from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
 from whist.games.classic.players.hard.impression import Impression, impression_of, varied_worlds
 from whist.games.classic.players.hard.positions import Array, Positions
 from whist.games.classic.players.hard.rollouts import last_positions
+from whist.games.classic.players.reading import ClassicReading, runs_of_equals
+from whist.games.classic.players.sure_things import error_in
+from whist.games.classic.players.tips import fits
 from whist.games.classic.players.worlds import PLAYED, seed_of
 from whist.games.classic.view import View
 from whist.games.moves import Move
@@ -52,7 +52,7 @@ class Tricks(Evaluator[View]):
         return Appraisal(moves, by_move(tricks), repeats, parts)
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
-        return rivals_of(Reading(view.seat_view), impression_of(view.seat_view), Card(move))
+        return rivals_of(ClassicReading(view.seat_view), impression_of(view.seat_view), Card(move))
 
 
 def seen(view: SeatView) -> View:
@@ -69,7 +69,7 @@ def _tricks(end: Positions, seat: int) -> tuple[Array, dict[str, Array]]:
     return (end.took & ours).sum((1, 2)), parts
 
 
-def rivals_of(table: Reading, impression: Impression, card: Card) -> list[Card]:
+def rivals_of(table: ClassicReading, impression: Impression, card: Card) -> list[Card]:
     """One card of each other run that Hard might play. Of many, the book's and the best rated."""
     expected = impression.tricks
 
@@ -80,13 +80,13 @@ def rivals_of(table: Reading, impression: Impression, card: Card) -> list[Card]:
         least = WORTH_BREAKING[broken] if broken else -_OUT_OF_REACH
         return expected[rival] - expected[card] >= least
 
-    usual, _ = by_the_book(table)
+    usual = by_the_book(table).move
     cards = [_conventional(table, run) for run in runs_of_equals(table.view) if card not in run]
     cards.sort(key=lambda rival: (rival is usual, expected[rival]), reverse=True)
     return list(filter(is_fair, cards))[:_MOST_RIVALS]
 
 
-def _conventional(table: Reading, run: Sequence[Card]) -> Card:
+def _conventional(table: ClassicReading, run: Sequence[Card]) -> Card:
     return next((card for card in reversed(run) if any(fits(table, card))), run[-1])
 
 

@@ -1,32 +1,16 @@
 """From a card to its reason. Every sentence is a claim that a test of the view has found true."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whist.games.classic.players.book.book import by_the_book, plain_card
-from whist.games.classic.players.book.faults import error_in
-from whist.games.classic.players.book.fits import LAST_RESORT, fit, fits
-from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.decision import Decision, check_turn
-from whist.games.classic.players.phrases import claim
-from whist.games.classic.players.tips import TIPS, Tip
+from whist.games.classic.players.reading import ClassicReading, claim
+from whist.games.classic.players.sure_things import error_in
+from whist.games.classic.players.tips import LAST_RESORT, TIPS, Tip, fits
 from whist.games.classic.players.untipped import purpose, what_it_does
 from whist.games.reasons.claims import HOLDER, PLAYER, Claim, Voice, say
+from whist.games.reasons.tips import Reason
 from whist.rules import Card, IllegalPlay, Rank, SeatView, Suit
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    card: Card
-    tip: str | None
-    claims: Sequence[Claim]
-
-    def told(self, table: Reading, voice: Voice = PLAYER) -> Decision:
-        """Only the computer, looking back, needs to say what it held."""
-        claims = [*self.claims, *(_held(table, self.card) if voice is PLAYER else ())]
-        public = say([each for each in claims if each.is_open], voice)
-        tip = TIPS[self.tip] if self.tip else None
-        return Decision(self.card, tip, public, say(claims, voice), tuple(claims))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,44 +28,50 @@ def advice(view: SeatView, *, to_holder: bool = False) -> tuple[Decision, ...]:
     There is always at least one. With `to_holder`, the words speak to whoever holds the cards.
     """
     table = read(view)
-    fitting = [(card, tip) for card in view.legal_cards for tip, _ in fits(table, card)]
-    return tuple(
-        by_tip(table, card, tip).told(table, voice_for(to_holder))
-        for card, tip in dict.fromkeys([by_the_book(table), *fitting])
-    )
+    reasons = [by_the_book(table), *(it for card in view.legal_cards for it in fits(table, card))]
+    distinct = {(it.move, it.tip): it for it in reasons}.values()
+    return tuple(told(table, unless_forced(table, it), voice_for(to_holder)) for it in distinct)
 
 
 def explain(view: SeatView, card: Card, *, to_holder: bool = False) -> Decision:
     """A true account of any legal card: its tip, or its fault, or failing both what it does."""
     table, card = read(view, card), Card(card)
     reason = tipped(table, card) or faulted(table, card) or plain(table, card)
-    return reason.told(table, voice_for(to_holder))
+    return told(table, reason, voice_for(to_holder))
 
 
 def tips_for(view: SeatView, card: Card) -> tuple[Tip, ...]:
     """The tips that a legal card fits, the most telling first."""
-    return tuple(TIPS[tip] for tip, _ in fits(read(view, card), Card(card)))
+    return tuple(TIPS[it.tip] for it in fits(read(view, card), Card(card)) if it.tip)
 
 
 def fault_of(view: SeatView, card: Card) -> Fault | None:
     """The plain error that a legal card is, if it is one."""
     table = read(view, card)
     error = error_in(table, Card(card))
-    return Fault(error.said(HOLDER), plain_card(table)[0]) if error else None
+    return Fault(error.said(HOLDER), plain_card(table).move) if error else None
 
 
-def read(view: SeatView, card: Card | None = None) -> Reading:
+def read(view: SeatView, card: Card | None = None) -> ClassicReading:
     check_turn(view)
     if card and card not in view.legal_cards:
         raise IllegalPlay(f"{view.seat.label} may not play the {Card(card).label} now.")
-    return Reading(view)
+    return ClassicReading(view)
+
+
+def told(table: ClassicReading, reason: Reason[Card], voice: Voice = PLAYER) -> Decision:
+    """Only the computer, looking back, needs to say what it held."""
+    claims = [*reason.claims, *(_held(table, reason.move) if voice is PLAYER else ())]
+    public = say([each for each in claims if each.is_open], voice)
+    tip = TIPS[reason.tip] if reason.tip else None
+    return Decision(reason.move, tip, public, say(claims, voice), tuple(claims))
 
 
 def voice_for(to_holder: bool) -> Voice:
     return HOLDER if to_holder else PLAYER
 
 
-def no_choice(table: Reading) -> Reason | None:
+def no_choice(table: ClassicReading) -> Reason[Card] | None:
     """A forced card has no motive, so its only tip can be to follow suit."""
     card, *others = table.view.legal_cards
     if others:
@@ -91,7 +81,7 @@ def no_choice(table: Reading) -> Reason | None:
     return Reason(card, tip, [claim("last-card" if is_last else "only-card", suit=card.suit)])
 
 
-def no_real_choice(table: Reading, card: Card) -> Reason | None:
+def no_real_choice(table: ClassicReading, card: Card) -> Reason[Card] | None:
     """With one suit left, and all its cards equal, a lead has no motive either."""
     if table.place or not 1 < len(table.view.hand) == len(table.equals(card)):
         return no_choice(table)
@@ -99,44 +89,45 @@ def no_real_choice(table: Reading, card: Card) -> Reason | None:
     return Reason(card, None, claims)
 
 
-def by_tip(table: Reading, card: Card, tip: str) -> Reason:
-    """The reason for a card that fits this tip."""
-    forced = no_real_choice(table, card)
-    return Reason(card, tip, forced.claims if forced else fit(table, card, tip))
+def unless_forced(table: ClassicReading, reason: Reason[Card]) -> Reason[Card]:
+    """A card that fits a tip is given no motive if there was no real choice."""
+    forced = no_real_choice(table, reason.move)
+    return reason.in_other_words(*forced.claims) if forced else reason
 
 
-def tip_of(table: Reading, card: Card) -> str | None:
+def by_a_tip(table: ClassicReading, card: Card) -> Reason[Card] | None:
     """The one tip that Hint, Why? and the review all name for a card: the book's, or the first."""
-    usual, tip = by_the_book(table)
-    return tip if card is usual else next((tip for tip, _ in fits(table, card)), None)
+    usual = by_the_book(table)
+    reason = usual if card is usual.move else next(fits(table, card), None)
+    return reason and unless_forced(table, reason)
 
 
-def is_tipped(table: Reading, card: Card) -> bool:
+def is_tipped(table: ClassicReading, card: Card) -> bool:
     """The last resort tells nothing, so it does not count."""
-    return any(tip != LAST_RESORT for tip, _ in fits(table, card))
+    return any(it.tip != LAST_RESORT for it in fits(table, card))
 
 
-def tipped(table: Reading, card: Card) -> Reason | None:
-    tip = tip_of(table, card) if is_tipped(table, card) else None
-    return no_real_choice(table, card) or (by_tip(table, card, tip) if tip else None)
+def tipped(table: ClassicReading, card: Card) -> Reason[Card] | None:
+    forced = no_real_choice(table, card)
+    return forced or (by_a_tip(table, card) if is_tipped(table, card) else None)
 
 
-def faulted(table: Reading, card: Card) -> Reason | None:
+def faulted(table: ClassicReading, card: Card) -> Reason[Card] | None:
     error = error_in(table, card)
     return Reason(card, None, [error]) if error else None
 
 
-def plain(table: Reading, card: Card) -> Reason:
+def plain(table: ClassicReading, card: Card) -> Reason[Card]:
     return Reason(card, None, purpose(table, card) or what_it_does(table, card))
 
 
-def _held(table: Reading, card: Card) -> list[Claim]:
+def _held(table: ClassicReading, card: Card) -> list[Claim]:
     if len(table.view.legal_cards) == 1:
         return []
     return [claim("held", cards=_holding(table, card.suit), suit=card.suit)]
 
 
-def _holding(table: Reading, suit: Suit) -> str:
+def _holding(table: ClassicReading, suit: Suit) -> str:
     """As in "K-10-4"."""
     ranks = [card.rank for card in table.mine[suit]]
     if len(ranks) == 1:

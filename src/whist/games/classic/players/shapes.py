@@ -2,6 +2,8 @@
 
 from typing_extensions import TypedDict
 
+from whist.games.classic.hand import timeline_of
+from whist.games.classic.players.tips import TIPS, Example
 from whist.games.timeline import Step
 from whist.rules import Card, Seat, Suit, Trick
 
@@ -41,3 +43,32 @@ def trick_shown(trick: Trick) -> TrickShown:
 
 def finished_trick(trick: Trick) -> FinishedTrick:
     return {**trick_shown(trick), "winner": trick.winner}
+
+
+def tips_as_json() -> list[TipShown]:
+    """The catalogue as plain data, with each example's tricks worked out."""
+    return [
+        {
+            "id": tip.id,
+            "name": tip.name,
+            "group": tip.group,
+            "advice": tip.advice,
+            "example": _example_as_json(tip.example),
+        }
+        for tip in TIPS.values()
+    ]
+
+
+def _example_as_json(example: Example) -> ExampleShown:
+    view = example.view
+    return {
+        "dealer": view.dealer,
+        "trump": example.turned.suit,
+        "turned": example.turned,
+        "hand": list(view.hand),
+        "tricks": [finished_trick(trick) for trick in view.tricks],
+        "trick": trick_shown(view.trick),
+        "card": example.card,
+        "story": example.story,
+        "timeline": timeline_of(view),
+    }

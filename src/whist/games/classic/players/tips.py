@@ -1,16 +1,83 @@
-"""The classic tips: one catalogue for Normal, Hint, Why? and the strategy guide."""
+"""The classic tips: one catalogue for Normal, Hint, Why? and the strategy guide.
+
+Each has one test, in `book/`. Where several fit, the first listed here tells most about the card.
+"""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.resources import files
-from types import MappingProxyType
 
-from whist.games.classic.hand import timeline_of
-from whist.games.classic.players.shapes import ExampleShown, TipShown, finished_trick, trick_shown
+from whist.games.classic.players.book import following, peter, side_leads, trump_leads, void
+from whist.games.classic.players.book.custom import usual_leads
+from whist.games.classic.players.reading import ClassicReading
+from whist.games.classic.players.sure_things import error_in, take_the_rest
+from whist.games.reasons import tips
+from whist.games.reasons.claims import Claim
+from whist.games.reasons.tips import Reason, by_id, fitting
 from whist.rules import Card, Seat, SeatView
 
 _CHAPTERS = ("leading", "following", "void", "signals", "memory")
+
+Test = Callable[[ClassicReading, Card], list[Claim]]
+
+LAST_RESORT = "lead-what-is-left"
+
+_LEADING: Mapping[str, Test] = {
+    "take-the-rest": take_the_rest,
+    "answer-the-peter": trump_leads.answer_the_peter,
+    "return-trumps": trump_leads.return_trumps,
+    "count-the-trumps": trump_leads.count_the_trumps,
+    "trumps-from-five": trump_leads.trumps_from_five,
+    "trumps-from-four": trump_leads.trumps_from_four,
+    "two-for-one": trump_leads.two_for_one,
+    "cash-a-winner": side_leads.cash_a_winner,
+    "give-partner-a-ruff": side_leads.give_partner_a_ruff,
+    "return-partners-suit": side_leads.return_partners_suit,
+    "force-the-strong-hand": side_leads.force_the_strong_hand,
+    "top-of-sequence": side_leads.top_of_sequence,
+    "drive-out-the-master": side_leads.drive_out_the_master,
+    "lead-a-singleton": side_leads.lead_a_singleton,
+    "longest-suit": side_leads.longest_suit,
+    "stay-with-your-suit": side_leads.stay_with_your_suit,
+    "lead-a-doubleton": side_leads.lead_a_doubleton,
+    "up-to-weakness": side_leads.up_to_weakness,
+    "through-strength": side_leads.through_strength,
+    "no-ruff-and-discard": side_leads.no_ruff_and_discard,
+    "wait-with-a-tenace": side_leads.wait_with_a_tenace,
+    "stop-drawing-trumps": side_leads.stop_drawing_trumps,
+    LAST_RESORT: side_leads.lead_what_is_left,
+}
+
+_FOLLOWING: Mapping[str, Test] = {
+    "blue-peter": peter.blue_peter,
+    "leave-partners-winner": following.leave_partners_winner,
+    "follow-suit": following.follow_suit,
+    "win-cheaply": following.win_cheaply,
+    "who-has-shown-out": following.who_has_shown_out,
+    "turned-card": following.turned_card,
+    "cover-an-honour": following.cover_an_honour,
+    "know-the-masters": following.know_the_masters,
+    "split-equals": following.split_equals,
+    "second-hand-low": following.second_hand_low,
+    "finesse": following.finesse,
+    "third-hand-high": following.third_hand_high,
+    "lowest-of-equals": following.lowest_of_equals,
+    "take-the-rest": take_the_rest,
+}
+
+_VOID: Mapping[str, Test] = {
+    "ruff-low": void.ruff_low,
+    "over-ruff": void.over_ruff,
+    "ruff-high": void.ruff_high,
+    "leave-partners-winner": void.leave_partners_winner,
+    "keep-strong-trumps": void.keep_strong_trumps,
+    "waste-no-trump": void.waste_no_trump,
+    "discard-weakest": void.discard_weakest,
+    "keep-guards": void.keep_guards,
+    "take-the-rest": take_the_rest,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +97,35 @@ class Example:
         return SeatView.from_plays("S", self.hand, self.dealer, trump, self.turned, self.plays)
 
 
-@dataclass(frozen=True, slots=True)
-class Tip:
-    id: str
-    name: str
+@dataclass(frozen=True)
+class Tip(tips.Tip[ClassicReading, Card]):
+    """With its page of the strategy guide."""
+
     group: str
     advice: str = field(repr=False)
     example: Example = field(repr=False)
+
+
+def fits(table: ClassicReading, card: Card) -> Iterator[Reason[Card]]:
+    """Every tip that a legal card fits, with why."""
+    return fitting(table, (TIPS[id] for id in _tests(table, card)), [card])
+
+
+def _fit(id: str, table: ClassicReading, card: Card) -> list[Claim]:
+    test = _tests(table, card).get(id)
+    return test(table, card) if test else []
+
+
+def _tests(table: ClassicReading, card: Card) -> Mapping[str, Test]:
+    if error_in(table, card):
+        return {}
+    if table.place:
+        return _FOLLOWING if card.suit is table.trick.suit_led else _VOID
+    # The tips choose a suit. No tip stands behind any but the usual card of it.
+    if card not in usual_leads(table, card.suit):
+        return {}
+    has_no_choice = len(table.view.hand) == len(table.equals(card))
+    return {LAST_RESORT: _LEADING[LAST_RESORT]} if has_no_choice else _LEADING
 
 
 def _read_catalogue() -> Iterator[Tip]:
@@ -46,7 +135,9 @@ def _read_catalogue() -> Iterator[Tip]:
         group = entries.pop("group")
         for slug, entry in entries.items():
             example = _read_example(entry["example"])
-            yield Tip(slug, entry["name"], group, _one_line(entry["advice"]), example)
+            yield Tip(
+                slug, entry["name"], partial(_fit, slug), group, _one_line(entry["advice"]), example
+            )
 
 
 def _read_example(entry: dict[str, str]) -> Example:
@@ -59,34 +150,5 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-TIPS: Mapping[str, Tip] = MappingProxyType({tip.id: tip for tip in _read_catalogue()})
+TIPS: Mapping[str, Tip] = by_id(*_read_catalogue())
 """Every tip by its id, in the order of the strategy guide."""
-
-
-def tips_as_json() -> list[TipShown]:
-    """The catalogue as plain data, with each example's tricks worked out."""
-    return [
-        {
-            "id": tip.id,
-            "name": tip.name,
-            "group": tip.group,
-            "advice": tip.advice,
-            "example": _example_as_json(tip.example),
-        }
-        for tip in TIPS.values()
-    ]
-
-
-def _example_as_json(example: Example) -> ExampleShown:
-    view = example.view
-    return {
-        "dealer": view.dealer,
-        "trump": example.turned.suit,
-        "turned": example.turned,
-        "hand": list(view.hand),
-        "tricks": [finished_trick(trick) for trick in view.tricks],
-        "trick": trick_shown(view.trick),
-        "card": example.card,
-        "story": example.story,
-        "timeline": timeline_of(view),
-    }

@@ -5,18 +5,19 @@ from functools import cached_property
 
 from whist.games import tutor
 from whist.games.classic.players.book.book import plain_card
-from whist.games.classic.players.book.faults import error_in
-from whist.games.classic.players.book.fits import LAST_RESORT, fit, fits
-from whist.games.classic.players.book.reading import Reading
-from whist.games.classic.players.explaining import Reason, by_tip, tip_of, tipped
+from whist.games.classic.players.explaining import by_a_tip, tipped, unless_forced
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.contrast import contrast
 from whist.games.classic.players.hard.hinting import after_trial, first_thought
+from whist.games.classic.players.reading import ClassicReading
+from whist.games.classic.players.sure_things import error_in
+from whist.games.classic.players.tips import LAST_RESORT, fits
 from whist.games.classic.players.untipped import purpose, rather_than
 from whist.games.classic.view import View
 from whist.games.decision import Decision
 from whist.games.moves import Move
 from whist.games.reasons.claims import HOLDER
+from whist.games.reasons.tips import Reason
 from whist.games.tutor import Advised
 from whist.rules import Card
 
@@ -26,8 +27,8 @@ _NEVER_MISSED = ("lowest-of-equals", "blue-peter", LAST_RESORT)
 
 class Tutor(tutor.Tutor[View]):
     @cached_property
-    def _table(self) -> Reading:
-        return Reading(self.view.seat_view)
+    def _table(self) -> ClassicReading:
+        return ClassicReading(self.view.seat_view)
 
     def advised(self) -> Advised:
         advised = after_trial(Choice.of(self._table, with_search=True))
@@ -42,33 +43,27 @@ class Tutor(tutor.Tutor[View]):
 
     def remedy(self, error: Move, advised: Move) -> Decision:
         """Hint's card, if a tip that could have been missed explains it. Otherwise the book's."""
-        table, hinted = self._table, Card(advised)
-        tip = tip_of(table, hinted)
-        if tip is None or tip in _NEVER_MISSED:
-            return _lesson(by_tip(table, *plain_card(table)))
-        return _lesson(by_tip(table, hinted, tip))
+        reason = by_a_tip(self._table, Card(advised))
+        if reason is None or reason.tip in _NEVER_MISSED:
+            reason = unless_forced(self._table, plain_card(self._table))
+        return reason.decision()
 
     def missed(self, move: Move, better: Move) -> Decision:
         played, instead = Card(move), Card(better)
         reason = _missed(self._table, played, instead)
-        claims = [*reason.claims, *contrast(self._table.view, instead, played)]
-        return Decision.because(instead, reason.tip, claims)
+        return reason.decision(*contrast(self._table.view, instead, played))
 
     def merit(self, move: Move) -> Decision | None:
         reason = tipped(self._table, Card(move))
-        return _lesson(reason) if reason else None
+        return reason.decision() if reason else None
 
 
-def _missed(table: Reading, card: Card, better: Card) -> Reason:
+def _missed(table: ClassicReading, card: Card, better: Card) -> Reason[Card]:
     """A tip that fits the card played too is not the one that was missed."""
-    not_missed = {*_NEVER_MISSED, *(tip for tip, _ in fits(table, card))}
-    for tip in (tip_of(table, better), *(tip for tip, _ in fits(table, better))):
-        if tip and tip not in not_missed:
-            return Reason(better, tip, fit(table, better, tip))
+    not_missed = {*_NEVER_MISSED, *(it.tip for it in fits(table, card))}
+    for reason in (by_a_tip(table, better), *fits(table, better)):
+        if reason and reason.tip not in not_missed:
+            return reason
     shared = purpose(table, card)
     own = [each for each in purpose(table, better) if each not in shared]
     return Reason(better, None, own or rather_than(table, better, card))
-
-
-def _lesson(reason: Reason) -> Decision:
-    return Decision.because(reason.card, reason.tip, reason.claims)

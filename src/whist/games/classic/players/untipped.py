@@ -1,14 +1,13 @@
 """What can be said, from the view alone, of a card that fits no tip."""
 
-from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.book.side_leads import high_or_low, purpose_of_lead
 from whist.games.classic.players.book.void import why_this_suit
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.reasons.claims import Claim
 from whist.rules import Card
 
 
-def purpose(table: Reading, card: Card) -> list[Claim]:
+def purpose(table: ClassicReading, card: Card) -> list[Claim]:
     """Something that this card achieves or avoids. There may be nothing."""
     if not table.place:
         return purpose_of_lead(table, card)
@@ -18,7 +17,7 @@ def purpose(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def rather_than(table: Reading, card: Card, other: Card) -> list[Claim]:
+def rather_than(table: ClassicReading, card: Card, other: Card) -> list[Claim]:
     """What this card does or keeps that the other would not."""
     suit = card.suit
     if not table.place:
@@ -36,7 +35,7 @@ def rather_than(table: Reading, card: Card, other: Card) -> list[Claim]:
     return what_it_does(table, card)
 
 
-def _wins_rather_than(table: Reading, card: Card, other: Card) -> list[Claim]:
+def _wins_rather_than(table: ClassicReading, card: Card, other: Card) -> list[Claim]:
     suit, best = card.suit, table.best
     if other.suit is suit and other > card:
         return [claim("beats-and-keeps", best=best, suit=suit)]
@@ -49,7 +48,7 @@ def _wins_rather_than(table: Reading, card: Card, other: Card) -> list[Claim]:
     return [claim("shuts-out", seat=table.left)] if shuts_out else []
 
 
-def what_it_does(table: Reading, card: Card) -> list[Claim]:
+def what_it_does(table: ClassicReading, card: Card) -> list[Claim]:
     """The bare fact, with no word of why."""
     if not table.place:
         return [claim("leads-trump" if card.suit is table.trump else "leads", suit=card.suit)]

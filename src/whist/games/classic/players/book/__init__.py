@@ -1,1 +1,1 @@
-"""The classic tips: each one's test, the book that Normal plays by, and the plain errors."""
+"""Each classic tip's test, and the book that Normal plays by."""

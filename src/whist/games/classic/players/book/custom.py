@@ -1,14 +1,19 @@
 """Which card the guide leads from a suit, once the suit is chosen."""
 
 from whist.games.classic.players.book.peter import has_called
-from whist.games.classic.players.book.reading import Reading
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.reasons.claims import Claim
 from whist.rules import Card, Rank, Suit
 
 
-def usual_leads(table: Reading, suit: Suit) -> list[Card]:
+def usual_leads(table: ClassicReading, suit: Suit) -> list[Card]:
     """One card, or two where a high card may be either made now or kept. The likelier is first."""
+    if suit not in table.leads:
+        table.leads[suit] = _usual_leads(table, suit)
+    return table.leads[suit]
+
+
+def _usual_leads(table: ClassicReading, suit: Suit) -> list[Card]:
     cards = table.mine[suit]
     top = cards[0]
     if len(cards) <= 2:
@@ -21,7 +26,7 @@ def usual_leads(table: Reading, suit: Suit) -> list[Card]:
     return [top, small] if may_wait or table.can_ruff(table.partner, suit) else [top]
 
 
-def _from_two(table: Reading, cards: list[Card]) -> list[Card]:
+def _from_two(table: ClassicReading, cards: list[Card]) -> list[Card]:
     """The higher shows the shortness, in partner's suit or a new one. Otherwise it may be kept."""
     top, suit = cards[0], cards[0].suit
     if table.can_ruff(table.partner, suit) and len(cards) == 2:
@@ -34,20 +39,20 @@ def _from_two(table: Reading, cards: list[Card]) -> list[Card]:
     return cards[::-1] if is_worth_keeping else [top]
 
 
-def small_lead(table: Reading, suit: Suit) -> Card:
+def small_lead(table: ClassicReading, suit: Suit) -> Card:
     """Fourth best to open a suit; after that, or from fewer, the lowest."""
     cards = table.mine[suit]
     is_opening = not table.rounds(suit) and not is_partners(table, suit)
     return cards[:4][-1] if is_opening else cards[-1]
 
 
-def is_partners(table: Reading, suit: Suit) -> bool:
+def is_partners(table: ClassicReading, suit: Suit) -> bool:
     """Whether partner opened this suit, or called for it."""
     called = suit is table.trump and has_called(table, table.partner)
     return called or suit in table.suits_opened(table.partner)
 
 
-def heads_equals(table: Reading, card: Card) -> bool:
+def heads_equals(table: ClassicReading, card: Card) -> bool:
     """Whether a card tops enough equals to be worth leading: K-Q, Q-J or J-10-9 in a new suit."""
     above = table.higher_out(card)
     is_top = card is table.mine[card.suit][0]
@@ -55,14 +60,14 @@ def heads_equals(table: Reading, card: Card) -> bool:
     return is_top and is_high and len(table.equals(card)) >= max(2, above)
 
 
-def heads_a_sequence(table: Reading, card: Card) -> bool:
+def heads_a_sequence(table: ClassicReading, card: Card) -> bool:
     """As `heads_equals`, where the cards are high and touch without help from those played."""
     if card.rank < Rank.TEN or not heads_equals(table, card):
         return False
     return table.mine[card.suit][1].rank == card.rank - 1
 
 
-def which_card(table: Reading, card: Card) -> list[Claim]:
+def which_card(table: ClassicReading, card: Card) -> list[Claim]:
     """Why this one of its suit, where custom has something to say."""
     cards, suit = table.mine[card.suit], card.suit
     if len(cards) == 1:

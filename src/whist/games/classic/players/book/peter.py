@@ -1,12 +1,11 @@
 """The Blue Peter: a needlessly high card and then a lower one, which asks for a trump lead."""
 
-from whist.games.classic.players.book.reading import Reading
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.reasons.claims import Claim
 from whist.rules import Card, Rank, Seat, Trick
 
 
-def has_called(table: Reading, seat: Seat) -> bool:
+def has_called(table: ClassicReading, seat: Seat) -> bool:
     """Whether a seat has called for trumps, and none have been led yet."""
     if table.trump is None or table.rounds(table.trump):
         return False
@@ -16,7 +15,7 @@ def has_called(table: Reading, seat: Seat) -> bool:
     return False
 
 
-def blue_peter(table: Reading, card: Card) -> list[Claim]:
+def blue_peter(table: ClassicReading, card: Card) -> list[Claim]:
     cards, suit, seat = table.view.legal_cards, card.suit, table.view.seat
     if len(table.trumps) < 5 or suit is table.trump or table.rounds(table.trump):
         return []
@@ -27,7 +26,7 @@ def blue_peter(table: Reading, card: Card) -> list[Claim]:
     return [claim("begin-call", suit=suit)] if begins and not has_called(table, seat) else []
 
 
-def _first_cards(table: Reading, seat: Seat) -> dict[str, list[Card | None]]:
+def _first_cards(table: ClassicReading, seat: Seat) -> dict[str, list[Card | None]]:
     """A seat's cards in each suit, in order. None stands for one that was played to win."""
     played: dict[str, list[Card | None]] = {}
     for trick in table.view.tricks:

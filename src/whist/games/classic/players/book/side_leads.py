@@ -2,30 +2,29 @@
 
 from whist.games.classic.players.book.custom import heads_a_sequence, heads_equals, which_card
 from whist.games.classic.players.book.peter import has_called
-from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.book.trump_leads import stay_with_trumps
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.reasons.claims import Claim
 from whist.rules import Card, Rank, Suit
 
 
-def is_safe(table: Reading, suit: Suit) -> bool:
+def is_safe(table: ClassicReading, suit: Suit) -> bool:
     """Whether this is a side suit that no opponent is known to ruff."""
     return suit is not table.trump and not table.opponents_can_ruff(suit)
 
 
-def partner_is_no_help(table: Reading, suit: Suit) -> bool:
+def partner_is_no_help(table: ClassicReading, suit: Suit) -> bool:
     """Whether partner has none of a suit and no trump for it, and the opponents hold its best."""
     is_out = not table.may_hold(table.partner, suit) and not table.may_have_trumps(table.partner)
     return is_out and not table.is_master(table.mine[suit][0])
 
 
-def _is_low(table: Reading, card: Card) -> bool:
+def _is_low(table: ClassicReading, card: Card) -> bool:
     """Whether a card is led for partner to deal with, and not to win by itself."""
     return not table.is_master(card) and not heads_equals(table, card)
 
 
-def cash_a_winner(table: Reading, card: Card) -> list[Claim]:
+def cash_a_winner(table: ClassicReading, card: Card) -> list[Claim]:
     if not table.is_master(card):
         return []
     if card.suit is table.trump and not table.side_suits:
@@ -40,7 +39,7 @@ def cash_a_winner(table: Reading, card: Card) -> list[Claim]:
     return [claim("cash-now", card=card)] if may_all_follow else []
 
 
-def give_partner_a_ruff(table: Reading, card: Card) -> list[Claim]:
+def give_partner_a_ruff(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     if suit not in table.view.voids(table.partner) or not table.can_ruff(table.partner, suit):
         return []
@@ -49,7 +48,7 @@ def give_partner_a_ruff(table: Reading, card: Card) -> list[Claim]:
     return [claim("partner-may-ruff", suit=suit)]
 
 
-def return_partners_suit(table: Reading, card: Card) -> list[Claim]:
+def return_partners_suit(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     if suit not in table.suits_opened(table.partner) or not is_safe(table, suit):
         return []
@@ -58,7 +57,7 @@ def return_partners_suit(table: Reading, card: Card) -> list[Claim]:
     return [claim("return-suit", suit=suit), *which_card(table, card)]
 
 
-def force_the_strong_hand(table: Reading, card: Card) -> list[Claim]:
+def force_the_strong_hand(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     for strong, other in (table.opponents, table.opponents[::-1]):
         if not table.can_ruff(strong, suit) or not table.may_hold(other, suit):
@@ -68,20 +67,20 @@ def force_the_strong_hand(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def top_of_sequence(table: Reading, card: Card) -> list[Claim]:
+def top_of_sequence(table: ClassicReading, card: Card) -> list[Claim]:
     if is_safe(table, card.suit) and heads_a_sequence(table, card) and table.may_lose(card):
         return [claim("sequence", suit=card.suit)]
     return []
 
 
-def drive_out_the_master(table: Reading, card: Card) -> list[Claim]:
+def drive_out_the_master(table: ClassicReading, card: Card) -> list[Claim]:
     if table.opponents_can_ruff(card.suit) or not heads_equals(table, card):
         return []
     is_one_short = table.higher_out(card) == 1 and table.may_lose(card)
     return [claim("drive-out", suit=card.suit)] if is_one_short else []
 
 
-def _shortens(table: Reading, card: Card, length: int) -> bool:
+def _shortens(table: ClassicReading, card: Card, length: int) -> bool:
     """Whether this suit will be gone while there are trumps to ruff with and rounds to come."""
     suit = card.suit
     if len(table.mine[suit]) != length or not table.trumps or not is_safe(table, suit):
@@ -89,17 +88,17 @@ def _shortens(table: Reading, card: Card, length: int) -> bool:
     return not table.is_master(card) and len(table.unseen[suit]) > 3 * length
 
 
-def lead_a_singleton(table: Reading, card: Card) -> list[Claim]:
+def lead_a_singleton(table: ClassicReading, card: Card) -> list[Claim]:
     return [claim("singleton", suit=card.suit)] if _shortens(table, card, 1) else []
 
 
-def lead_a_doubleton(table: Reading, card: Card) -> list[Claim]:
+def lead_a_doubleton(table: ClassicReading, card: Card) -> list[Claim]:
     if _shortens(table, card, 2) and len(table.trumps) >= 2 and table.higher_out(card) > 1:
         return [claim("doubleton", suit=card.suit), *which_card(table, card)]
     return []
 
 
-def longest_suit(table: Reading, card: Card) -> list[Claim]:
+def longest_suit(table: ClassicReading, card: Card) -> list[Claim]:
     suit, length = card.suit, len(table.mine[card.suit])
     others = max((len(table.mine[s]) for s in table.side_suits if s is not suit), default=0)
     if not is_safe(table, suit) or length < max(3, others) or card is table.mine[suit][0]:
@@ -114,7 +113,7 @@ def longest_suit(table: Reading, card: Card) -> list[Claim]:
     return [claim(how, suit=suit), *purpose, *which_card(table, card)]
 
 
-def stay_with_your_suit(table: Reading, card: Card) -> list[Claim]:
+def stay_with_your_suit(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     if suit not in table.suits_opened(table.view.seat) or not is_safe(table, suit):
         return stay_with_trumps(table, card)
@@ -125,7 +124,7 @@ def stay_with_your_suit(table: Reading, card: Card) -> list[Claim]:
     return [claim("own-suit", suit=suit), *purpose]
 
 
-def _setting_up(table: Reading, card: Card) -> list[Claim]:
+def _setting_up(table: ClassicReading, card: Card) -> list[Claim]:
     """What a low lead may bring: small cards that outlast the others', or a high one saved."""
     cards, suit = table.mine[card.suit], card.suit
     holders = sum(bool(table.may_hold(seat, suit)) for seat in (*table.opponents, table.partner))
@@ -137,7 +136,7 @@ def _setting_up(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def up_to_weakness(table: Reading, card: Card) -> list[Claim]:
+def up_to_weakness(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     if not is_safe(table, suit) or not _is_low(table, card) or not table.has_time:
         return []
@@ -146,7 +145,7 @@ def up_to_weakness(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def through_strength(table: Reading, card: Card) -> list[Claim]:
+def through_strength(table: ClassicReading, card: Card) -> list[Claim]:
     suit = card.suit
     if suit not in table.suits_opened(table.left) or not is_safe(table, suit):
         return []
@@ -156,7 +155,7 @@ def through_strength(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def exposed_honour(table: Reading, suit: Suit) -> Card | None:
+def exposed_honour(table: ClassicReading, suit: Suit) -> Card | None:
     """A high card that does better when the suit is led up to it: the king of K-x, A-Q's queen."""
     cards = table.mine[suit]
     for place, card in enumerate(cards[:2]):
@@ -167,7 +166,7 @@ def exposed_honour(table: Reading, suit: Suit) -> Card | None:
     return None
 
 
-def wait_with_a_tenace(table: Reading, card: Card) -> list[Claim]:
+def wait_with_a_tenace(table: ClassicReading, card: Card) -> list[Claim]:
     """Only where the suit left alone is as long as the one led, and so was the natural lead."""
     if table.opponents_can_ruff(card.suit) or exposed_honour(table, card.suit):
         return []
@@ -180,11 +179,11 @@ def wait_with_a_tenace(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def both_ruff(table: Reading, suit: Suit) -> bool:
+def both_ruff(table: ClassicReading, suit: Suit) -> bool:
     return all(table.can_ruff(seat, suit) for seat in table.opponents)
 
 
-def no_ruff_and_discard(table: Reading, card: Card) -> list[Claim]:
+def no_ruff_and_discard(table: ClassicReading, card: Card) -> list[Claim]:
     shunned = [suit for suit in table.side_suits if both_ruff(table, suit)]
     if shunned and card.suit not in shunned:
         how = "no-ruff-and-discard" if table.unseen[shunned[0]] else "holds-the-last"
@@ -192,13 +191,13 @@ def no_ruff_and_discard(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def stop_drawing_trumps(table: Reading, card: Card) -> list[Claim]:
+def stop_drawing_trumps(table: ClassicReading, card: Card) -> list[Claim]:
     if not table.trumps or card.suit is table.trump or table.opponents_may_have_trumps:
         return []
     return [claim("their-trumps-gone")] if table.trumps_out else []
 
 
-def lead_what_is_left(table: Reading, card: Card) -> list[Claim]:
+def lead_what_is_left(table: ClassicReading, card: Card) -> list[Claim]:
     """The suit that risks least, with whatever sets it apart from the others."""
     suit = card.suit
     if risk(table, suit) > min(risk(table, each) for each in Suit if table.mine[each]):
@@ -206,7 +205,7 @@ def lead_what_is_left(table: Reading, card: Card) -> list[Claim]:
     return purpose_of_lead(table, card) or [claim("plain-lead", suit=suit)]
 
 
-def purpose_of_lead(table: Reading, card: Card) -> list[Claim]:
+def purpose_of_lead(table: ClassicReading, card: Card) -> list[Claim]:
     """Something that a lead achieves or avoids, which no tip names. There may be nothing."""
     suit = card.suit
     if len(table.mine[suit]) == len(table.view.hand):
@@ -221,7 +220,7 @@ def purpose_of_lead(table: Reading, card: Card) -> list[Claim]:
     return avoided(table, card)
 
 
-def high_or_low(table: Reading, card: Card) -> list[Claim]:
+def high_or_low(table: ClassicReading, card: Card) -> list[Claim]:
     """Why this card of its suit, and not another."""
     suit = card.suit
     if len(table.equals(card)) == len(table.mine[suit]):
@@ -233,7 +232,7 @@ def high_or_low(table: Reading, card: Card) -> list[Claim]:
     return [claim("lead-high", suit=suit)] if table.may_lose(card) else []
 
 
-def risk(table: Reading, suit: Suit) -> int:
+def risk(table: ClassicReading, suit: Suit) -> int:
     """How bad it looks to lead a suit for want of anything better."""
     if suit is table.trump:
         return 3
@@ -244,7 +243,7 @@ def risk(table: Reading, suit: Suit) -> int:
     return int(partner_is_no_help(table, suit))
 
 
-def avoided(table: Reading, card: Card) -> list[Claim]:
+def avoided(table: ClassicReading, card: Card) -> list[Claim]:
     """The harm in another suit that this lead does not do."""
     if table.opponents_can_ruff(card.suit):
         return []

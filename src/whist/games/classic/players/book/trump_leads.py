@@ -2,36 +2,35 @@
 
 from whist.games.classic.players.book.custom import which_card
 from whist.games.classic.players.book.peter import has_called
-from whist.games.classic.players.book.reading import Reading
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.reasons.claims import Claim
 from whist.rules import Card, Rank
 
 
-def _draws(table: Reading, card: Card) -> bool:
+def _draws(table: ClassicReading, card: Card) -> bool:
     return card.suit is table.trump and table.opponents_may_have_trumps
 
 
-def answer_the_peter(table: Reading, card: Card) -> list[Claim]:
+def answer_the_peter(table: ClassicReading, card: Card) -> list[Claim]:
     if _draws(table, card) and has_called(table, table.partner):
         return [claim("answer"), *which_card(table, card)]
     return []
 
 
-def return_trumps(table: Reading, card: Card) -> list[Claim]:
+def return_trumps(table: ClassicReading, card: Card) -> list[Claim]:
     if not _draws(table, card) or not table.may_have_trumps(table.partner):
         return []
     asked = table.trump in table.suits_opened(table.partner)
     return [claim("return-trumps"), *which_card(table, card)] if asked else []
 
 
-def trumps_from_five(table: Reading, card: Card) -> list[Claim]:
+def trumps_from_five(table: ClassicReading, card: Card) -> list[Claim]:
     if _draws(table, card) and table.trump_length >= 5:
         return [claim("five-trumps"), *which_card(table, card)]
     return []
 
 
-def trumps_from_four(table: Reading, card: Card) -> list[Claim]:
+def trumps_from_four(table: ClassicReading, card: Card) -> list[Claim]:
     """Four are enough with something to protect: a long suit, or a high card in another."""
     if (
         not _draws(table, card)
@@ -50,7 +49,7 @@ def trumps_from_four(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def count_the_trumps(table: Reading, card: Card) -> list[Claim]:
+def count_the_trumps(table: ClassicReading, card: Card) -> list[Claim]:
     if not _draws(table, card) or not table.is_master(card):
         return []
     out = len(table.trumps_out)
@@ -60,14 +59,14 @@ def count_the_trumps(table: Reading, card: Card) -> list[Claim]:
     return [claim("draw-with-best", card=card), count]
 
 
-def two_for_one(table: Reading, card: Card) -> list[Claim]:
+def two_for_one(table: ClassicReading, card: Card) -> list[Claim]:
     if not _draws(table, card) or table.may_have_trumps(table.partner):
         return []
     both = len(table.trumps_out) >= 2 and all(map(table.may_have_trumps, table.opponents))
     return [claim("two-for-one")] if both else []
 
 
-def stay_with_trumps(table: Reading, card: Card) -> list[Claim]:
+def stay_with_trumps(table: ClassicReading, card: Card) -> list[Claim]:
     if _draws(table, card) and table.trump in table.suits_opened(table.view.seat):
         return [claim("go-on-with-trumps"), *which_card(table, card)]
     return []

@@ -1,12 +1,11 @@
 """The tips for a player who is out of the suit led: ruffing and discarding."""
 
-from whist.games.classic.players.book.reading import Reading
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.reasons.claims import Claim
 from whist.rules import Card, Rank, Suit
 
 
-def partner_has_it(table: Reading) -> bool:
+def partner_has_it(table: ClassicReading) -> bool:
     """Whether partner's card is good enough to be left alone."""
     if not table.partner_is_winning:
         return False
@@ -14,7 +13,7 @@ def partner_has_it(table: Reading) -> bool:
     return is_high or table.place == 3
 
 
-def _is_discard(table: Reading, card: Card) -> bool:
+def _is_discard(table: ClassicReading, card: Card) -> bool:
     """The lowest card of a side suit, and no ace while there is anything else."""
     if card.suit is table.trump or not table.is_lowest(card):
         return False
@@ -22,30 +21,32 @@ def _is_discard(table: Reading, card: Card) -> bool:
     return card.rank is not Rank.ACE or all(other.rank is Rank.ACE for other in others)
 
 
-def _is_free_discard(table: Reading, card: Card) -> bool:
+def _is_free_discard(table: ClassicReading, card: Card) -> bool:
     """A discard where no useful ruff is passed up."""
     return _is_discard(table, card) and (not table.winners or partner_has_it(table))
 
 
-def _why_over_partner(table: Reading) -> list[Claim]:
+def _why_over_partner(table: ClassicReading) -> list[Claim]:
     """A learner has been told to leave partner's winner alone, so a ruff of it needs a word."""
     if not table.partner_is_winning:
         return []
     return [claim("partner-in-danger", seat=table.left, best=table.best)]
 
 
-def ruff_low(table: Reading, card: Card) -> list[Claim]:
+def ruff_low(table: ClassicReading, card: Card) -> list[Claim]:
     if table.best.suit is table.trump or table.winners[-1:] != [card] or partner_has_it(table):
         return []
     how = "ruff-only" if len(table.trumps) == 1 else "ruff-lowest"
     return [*_why_over_partner(table), claim(how, suit=table.trick.suit_led)]
 
 
-def ruff_high(table: Reading, card: Card) -> list[Claim]:
+def ruff_high(table: ClassicReading, card: Card) -> list[Claim]:
     led = table.trick.cards[0].suit
     if table.place == 3 or card not in table.winners or partner_has_it(table):
         return []
-    may_be_out = len(table.may_hold(table.left, led)) <= 4 and table.room.may_lack(table.left, led)
+    may_be_out = len(table.may_hold(table.left, led)) <= 4 and table.places.may_lack(
+        table.left, led
+    )
     shut_out = len(table.threats(table.left, table.winners[-1])) - len(
         table.threats(table.left, card)
     )
@@ -54,7 +55,7 @@ def ruff_high(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def over_ruff(table: Reading, card: Card) -> list[Claim]:
+def over_ruff(table: ClassicReading, card: Card) -> list[Claim]:
     if table.best.suit is not table.trump or table.partner_is_winning:
         return []
     if table.winners[-1:] != [card]:
@@ -62,7 +63,7 @@ def over_ruff(table: Reading, card: Card) -> list[Claim]:
     return [claim("over-ruff", seat=table.trick.winner, best=table.best)]
 
 
-def waste_no_trump(table: Reading, card: Card) -> list[Claim]:
+def waste_no_trump(table: ClassicReading, card: Card) -> list[Claim]:
     if table.winners and not partner_has_it(table):
         return []
     if not table.side_suits:
@@ -72,7 +73,7 @@ def waste_no_trump(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def leave_partners_winner(table: Reading, card: Card) -> list[Claim]:
+def leave_partners_winner(table: ClassicReading, card: Card) -> list[Claim]:
     if not table.winners or not table.partner_is_winning or not _is_discard(table, card):
         return []
     if table.place == 3:
@@ -82,7 +83,7 @@ def leave_partners_winner(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def keep_strong_trumps(table: Reading, card: Card) -> list[Claim]:
+def keep_strong_trumps(table: ClassicReading, card: Card) -> list[Claim]:
     if table.place != 1 or len(table.trumps) < 4 or not _is_discard(table, card):
         return []
     if table.threats(table.partner, table.best) and not table.is_master(card):
@@ -92,19 +93,19 @@ def keep_strong_trumps(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def discard_weakest(table: Reading, card: Card) -> list[Claim]:
+def discard_weakest(table: ClassicReading, card: Card) -> list[Claim]:
     return _weakest(table, card) if _is_free_discard(table, card) else []
 
 
-def keep_guards(table: Reading, card: Card) -> list[Claim]:
+def keep_guards(table: ClassicReading, card: Card) -> list[Claim]:
     return _spare(table, card) if _is_free_discard(table, card) else []
 
 
-def why_this_suit(table: Reading, card: Card) -> list[Claim]:
+def why_this_suit(table: ClassicReading, card: Card) -> list[Claim]:
     return _weakest(table, card) or _spare(table, card)
 
 
-def _weakest(table: Reading, card: Card) -> list[Claim]:
+def _weakest(table: ClassicReading, card: Card) -> list[Claim]:
     suit, suits = card.suit, table.side_suits
     if len(suits) == 1:
         return [claim("only-discard", suit=suit)]
@@ -118,7 +119,7 @@ def _weakest(table: Reading, card: Card) -> list[Claim]:
     return [claim("weakest", suit=suit) if card.rank < Rank.JACK else claim("hopeless", card=card)]
 
 
-def _spare(table: Reading, card: Card) -> list[Claim]:
+def _spare(table: ClassicReading, card: Card) -> list[Claim]:
     """Another suit is weaker or as weak, but has no card to give."""
     if needs_every_card(table, card.suit):
         return []
@@ -130,7 +131,7 @@ def _spare(table: Reading, card: Card) -> list[Claim]:
     return []
 
 
-def _why_kept(table: Reading, suit: Suit) -> Claim:
+def _why_kept(table: ClassicReading, suit: Suit) -> Claim:
     top, lowest = table.mine[suit][0], table.mine[suit][-1]
     if table.is_master(lowest):
         return claim("winners-kept", suit=suit)
@@ -141,18 +142,18 @@ def _why_kept(table: Reading, suit: Suit) -> Claim:
     )
 
 
-def _prospects(table: Reading, suit: Suit) -> int:
+def _prospects(table: ClassicReading, suit: Suit) -> int:
     """A count of the high cards that have enough others beside them to come to something."""
     above = map(table.higher_out, table.mine[suit])
     return sum(4 - count for count in above if count < min(4, len(table.mine[suit])))
 
 
-def discard_order(table: Reading) -> list[Suit]:
+def discard_order(table: ClassicReading) -> list[Suit]:
     """The side suits, the one that can best spare a card first."""
     return sorted(table.side_suits, key=lambda suit: _worth_keeping(table, suit))
 
 
-def needs_every_card(table: Reading, suit: Suit) -> bool:
+def needs_every_card(table: ClassicReading, suit: Suit) -> bool:
     """Whether a discard would throw a likely winner, or leave one to fall under a higher card."""
     cards = table.mine[suit]
     lowest, above = cards[-1], table.higher_out(cards[-1])
@@ -160,13 +161,13 @@ def needs_every_card(table: Reading, suit: Suit) -> bool:
     return not above or is_likely_winner or _is_just_guarded(table, suit)
 
 
-def _is_just_guarded(table: Reading, suit: Suit) -> bool:
+def _is_just_guarded(table: ClassicReading, suit: Suit) -> bool:
     cards = table.mine[suit]
     above = table.higher_out(cards[0])
     return 1 <= above <= 2 and len(cards) == above + 1
 
 
-def _worth_keeping(table: Reading, suit: Suit) -> tuple[int, ...]:
+def _worth_keeping(table: ClassicReading, suit: Suit) -> tuple[int, ...]:
     cards = table.mine[suit]
     return (
         cards[-1].rank is Rank.ACE,

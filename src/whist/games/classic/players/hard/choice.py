@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whist.games.classic.players.book.book import by_the_book
-from whist.games.classic.players.book.faults import error_in
-from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.explaining import is_tipped
 from whist.games.classic.players.hard.conventions import WORTH_BREAKING, Breach, breach
 from whist.games.classic.players.hard.ending import STANDARD_ERRORS, counting_shows, search
 from whist.games.classic.players.hard.impression import Impression, impression_of
+from whist.games.classic.players.reading import ClassicReading
+from whist.games.classic.players.sure_things import error_in
 from whist.games.search import Appraisal
 from whist.rules import Card
 
@@ -24,12 +24,12 @@ NEARLY_AS_GOOD = 0.06
 class Choice:
     """All that goes into choosing Hard's card."""
 
-    table: Reading
+    table: ClassicReading
     impression: Impression
     ending: Appraisal | None
 
     @classmethod
-    def of(cls, table: Reading, *, with_search: bool) -> "Choice":
+    def of(cls, table: ClassicReading, *, with_search: bool) -> "Choice":
         impression = impression_of(table.view)
         return cls(table, impression, search(impression) if with_search else None)
 
@@ -37,7 +37,7 @@ class Choice:
         """A sure thing is passed over only in the ending, where counting shows that it costs."""
         table, candidates = self.table, self.impression.candidates
         sound = [card for card in candidates if not error_in(table, card)]
-        best, boldest = self._among(sound or [by_the_book(table)[0]]), self._best_of(candidates)
+        best, boldest = self._among(sound or [by_the_book(table).move]), self._best_of(candidates)
         is_tempting = self.ending and self.ending.is_clearly_better(boldest, best, STANDARD_ERRORS)
         if is_tempting and error_in(table, boldest) and counting_shows(table.view, boldest, best):
             return boldest
@@ -69,7 +69,7 @@ class Choice:
     def _instead_of_a_trump(self, kept: Sequence[Card]) -> Card:
         """The network seldom plays its second thoughts, so their order is less sure than usual."""
         best = max(kept[:3], key=self.tricks)
-        usual, tip = by_the_book(self.table)
+        usual, tip, _ = by_the_book(self.table)
         is_winner = tip == "cash-a-winner" and usual in kept
         return usual if is_winner and self._is_as_good(usual, best, NEARLY_AS_GOOD) else best
 

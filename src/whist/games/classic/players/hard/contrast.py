@@ -1,7 +1,7 @@
 """What really differs between two cards, found by playing both out in the same worlds."""
 
 from whist.games.classic.players.evaluator import EVALUATOR, seen
-from whist.games.classic.players.phrases import claim
+from whist.games.classic.players.reading import claim
 from whist.games.reasons.claims import Claim
 from whist.games.search import Appraisal, Gain
 from whist.rules import Card, SeatView, Suit

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from whist.games.classic.players.book.book import by_the_book
-from whist.games.classic.players.book.fits import fits
-from whist.games.classic.players.book.reading import Reading
 from whist.games.classic.players.decision import Decision
 from whist.games.classic.players.evaluator import EVALUATOR, rivals_of, seen
-from whist.games.classic.players.explaining import by_tip, is_tipped, no_choice, read, tip_of
+from whist.games.classic.players.explaining import (
+    by_a_tip,
+    is_tipped,
+    no_choice,
+    read,
+    told,
+    unless_forced,
+)
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.conventions import breach
-from whist.games.classic.players.hard.reasons import reason_for
+from whist.games.classic.players.hard.player import reason_for
+from whist.games.classic.players.reading import ClassicReading
+from whist.games.classic.players.tips import fits
 from whist.games.reasons.claims import HOLDER
 from whist.games.search import Gain
 from whist.rules import Card, SeatView
@@ -36,16 +43,16 @@ def advise(view: SeatView, *, with_search: bool) -> tuple[Decision, Decision | N
     """The tip to follow, and another card if that is clearly better."""
     table = read(view)
     if no_choice(table):
-        return by_tip(table, *by_the_book(table)).told(table, HOLDER), None
+        return told(table, unless_forced(table, by_the_book(table)), HOLDER), None
     choice = Choice.of(table, with_search=with_search)
     named = after_trial(choice).card if with_search else first_thought(choice)
     card = named if any(fits(table, named)) else _best_with_a_tip(choice)
-    tip = tip_of(table, card)
-    assert tip
-    advice = by_tip(table, card, tip).told(table, HOLDER)
+    reason = by_a_tip(table, card)
+    assert reason
+    advice = told(table, reason, HOLDER)
     if named is card:
         return advice, None
-    return advice, reason_for(choice, named, plays_out=with_search, other=card).told(table, HOLDER)
+    return advice, told(table, reason_for(choice, named, plays_out=with_search, other=card), HOLDER)
 
 
 def first_thought(choice: Choice) -> Card:
@@ -83,7 +90,7 @@ def _best_with_a_tip(choice: Choice) -> Card:
     )
 
 
-def _most_teachable(table: Reading, gains: Sequence[Gain]) -> Card:
+def _most_teachable(table: ClassicReading, gains: Sequence[Gain]) -> Card:
     """The best card, or one that a tip explains if the sample cannot tell the two apart."""
     best = gains[0]
     better = (it for it in gains if it.shows(EVALUATOR.slip))

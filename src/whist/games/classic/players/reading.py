@@ -1,18 +1,23 @@
 """What an attentive player has gathered from the cards so far."""
 
+from collections import Counter
 from functools import cached_property
+from itertools import combinations
 from operator import attrgetter
 
-from whist.games.classic.players.book.room import Room
 from whist.games.equals import runs_in_suit
-from whist.games.reasons.claims import Claim
-from whist.rules import Card, Rank, Seat, SeatView, Suit, sure_card
+from whist.games.reasons.claims import Claim, Phrasebook
+from whist.rules import SEATS, Card, Rank, Seat, SeatView, Suit, sure_card
+
+PHRASES = Phrasebook("whist.games.classic")
+"""The sentences that classic Whist's players and its coach may say."""
+claim = PHRASES.claim
 
 _SUITS = tuple(Suit)
 _RANK = attrgetter("rank")
 
 
-class Reading:
+class ClassicReading:
     """A seat's view, sorted into the facts that the tips ask about. Lists run from high to low."""
 
     def __init__(self, view: SeatView) -> None:
@@ -30,13 +35,14 @@ class Reading:
         self.place = len(view.trick.cards)
         """How many cards are on the table: 0 on lead, 3 in fourth seat."""
         self.errors: dict[Card, Claim | None] = {}
-        """What `error_in` has found so far. Every tip asks it about every card."""
+        self.leads: dict[Suit, list[Card]] = {}
+        """What `error_in` and `usual_leads` have found so far. Every tip asks about every card."""
         self._possible: dict[tuple[Seat, Suit], list[Card]] = {}
         self._runs: dict[Suit, list[list[Card]]] = {}
 
     @cached_property
-    def room(self) -> Room:
-        return Room(self.view)
+    def places(self) -> "VacantPlaces":
+        return VacantPlaces(self.view)
 
     @cached_property
     def sure_card(self) -> Card | None:
@@ -81,7 +87,7 @@ class Reading:
     def may_hold(self, seat: Seat, suit: Suit) -> list[Card]:
         """The cards of a suit that another seat could still have."""
         if (seat, suit) not in self._possible:
-            view, has_room = self.view, self.room.may_have(seat, suit)
+            view, has_room = self.view, self.places.may_have(seat, suit)
             self._possible[seat, suit] = [
                 card
                 for card in self.unseen[suit]
@@ -176,3 +182,46 @@ def _by_suit(cards: tuple[Card, ...]) -> dict[Suit, list[Card]]:
     for card in cards:
         suits[card.suit].append(card)
     return suits
+
+
+class VacantPlaces:
+    """Counting out the hidden hands: a seat whose places are all spoken for holds nothing else.
+
+    The turned card is set aside with the dealer.
+    """
+
+    def __init__(self, view: SeatView) -> None:
+        others = [seat for seat in SEATS if seat is not view.seat]
+        loose = [card for card in view.unseen if card is not view.turned]
+        self._cards = Counter(card.suit for card in loose)
+        self._places = Counter({seat: view.cards_left(seat) for seat in others})
+        if len(loose) < len(view.unseen):
+            self._places[view.dealer] -= 1
+        self._suits = {seat: self._cards.keys() - view.voids(seat) for seat in others}
+        self._is_open = not any(view.voids(seat) for seat in others)
+
+    def may_have(self, seat: Seat, suit: Suit) -> bool:
+        if suit not in self._suits[seat] or not self._places[seat]:
+            return False
+        if self._is_open:
+            return True
+        return _can_be_shared(
+            self._places - Counter([seat]), self._cards - Counter([suit]), self._suits
+        )
+
+    def may_lack(self, seat: Seat, suit: Suit) -> bool:
+        return _can_be_shared(
+            self._places, self._cards, self._suits | {seat: self._suits[seat] - {suit}}
+        )
+
+
+def _can_be_shared(
+    places: Counter[Seat], cards: Counter[Suit], suits: dict[Seat, set[Suit]]
+) -> bool:
+    """Hall's condition: every group of seats has enough cards that it could hold."""
+    for size in (1, 2, 3):
+        for group in combinations(suits, size):
+            possible = set().union(*(suits[seat] for seat in group))
+            if sum(cards[suit] for suit in possible) < sum(places[seat] for seat in group):
+                return False
+    return True
