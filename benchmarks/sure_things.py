@@ -9,11 +9,10 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
-from whist.bots.arena.baselines import RandomPlayer
-
 from tests.bots.claims.sure_things import Audit
 from whist import Card, Deal, Hand, SeatView
 from whist.bots import hint, player
+from whist.games.classic.players.baselines import RandomPlayer
 
 FIRST_DEAL = 7_300_000_000
 

@@ -43,8 +43,8 @@ class Reading:
 
     @cached_property
     def out(self) -> Sequence[AnyCard]:
-        """What others may hold. A game in which cards are seen going into a hand adds those."""
-        return self.view.unseen
+        """What others may hold."""
+        return self.view.outstanding
 
     @cached_property
     def to_come(self) -> list[Seat]:

@@ -27,10 +27,6 @@ class GermanReading(Reading):
         return self.view.face_up
 
     @cached_property
-    def out(self) -> Sequence[AnyCard]:
-        return [*dict.fromkeys((*self.view.known, *self.view.unseen))]
-
-    @cached_property
     def runs(self) -> list[list[AnyCard]]:
         """The face-up card parts equals, since it may go to the other hand."""
         face_up = self.view.face_up
