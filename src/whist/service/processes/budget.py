@@ -13,6 +13,7 @@ from whist.service.processes.askers import ASKING, Asker, Askers
 from whist.service.processes.background import Background
 from whist.service.processes.shares import Busy, QueueFull, Share, Shares, Turn
 from whist.service.processes.workers import WorkerLost, Workers, spare_cores
+from whist.store import players
 from whist.store.database import Database
 
 T = TypeVar("T")
@@ -74,11 +75,11 @@ class Budget:
             return job()
         try:
             turn = self._answers.join(ASKING.get())
-            await turn.begin()
-            running = _start(turn, self.coaches, job)
             if self._answers.has_a_queue:
-                self._background.start(self.coaches.keep_one_ready(_prepare_to_read))
-            return await _outcome(running)
+                prepare = partial(_prepare_to_answer, self._database.opener, job)
+                self._background.start(self.coaches.keep_one_ready(prepare))
+            await turn.begin()
+            return await _outcome(_start(turn, self.coaches, job))
         except (QueueFull, WorkerLost):
             raise CoachBusy("The coach could not do that just now. Please try again.") from None
 
@@ -116,8 +117,9 @@ async def _outcome(running: "asyncio.Task[T]") -> T:
 # All below runs in a worker.
 
 
-def _prepare_to_read() -> None:
-    """Finding this function has imported the store, which is most of a worker's start."""
+def _prepare_to_answer(opener: Callable[[], Database], job: Callable[[], object]) -> None:
+    """Being handed the job has imported its code. That and a first query are a worker's start."""
+    _read_alone(opener, lambda database: database.read(players.by_token, ""))
 
 
 def _read_alone(opener: Callable[[], Database], reading: Callable[[Database], Awaitable[T]]) -> T:
