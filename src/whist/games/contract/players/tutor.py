@@ -42,17 +42,19 @@ class Tutor(tutor.Tutor[View]):
     def error_in(self, move: Move) -> str | None:
         if move in sure_moves(self._table):
             return None
+        if higher := self._duck_missed(move):
+            return claim("ducked-too-low", higher=higher).said(HOLDER)
         error = (_error_in_bid if self.view.is_bidding else _error_in_card)(self._table, move)
         return error.said(HOLDER) if error else None
 
     def remedy(self, error: Move, advised: Move) -> Decision:
-        """For a duck that was too low, the high one, unless Hint's card is surely better still."""
-        higher = None if self.view.is_bidding else _higher_duck(self._table, Card(error))
-        if higher and (why := self.merit(higher)):
-            gains = EVALUATOR.trial(self.view, higher, [advised])
-            if not any(gain.shows(EVALUATOR.slip) for gain in gains):
-                return why
-        return self._why(advised)
+        return self._why(self._duck_missed(error) or advised)
+
+    def _duck_missed(self, move: Move) -> AnyCard | None:
+        """A higher card to lose with is not the lesson if Hint's card is surely better still."""
+        higher = None if self.view.is_bidding else _higher_duck(self._table, Card(move))
+        gains = EVALUATOR.trial(self.view, higher, [self.advised().move]) if higher else []
+        return None if any(gain.shows(EVALUATOR.slip) for gain in gains) else higher
 
     def missed(self, move: Move, better: Move) -> Decision:
         table, own, why = self._table, self.merit(move), self._why(better)
@@ -89,8 +91,6 @@ def _error_in_card(table: ContractReading, move: Move) -> Claim | None:
     was_alive = any(table.need in tricks_after(table, other) for other in table.cards)
     if was_alive and table.need not in may_come:
         return claim("too-many-after" if table.need < may_come.start else "too-few-after")
-    if higher := _higher_duck(table, card):
-        return claim("ducked-too-low", higher=higher)
     if table.has_missed and card in table.losers:
         is_dear = table.is_ruff(card) or _differ_later(table, table.fellows(card)[0], card)
         return claim("lost-too-high") if is_dear else None
