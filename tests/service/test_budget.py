@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from functools import cache
 from itertools import pairwise
+from unittest.mock import AsyncMock
 
 import orjson
 import pytest
@@ -258,6 +259,7 @@ def test_an_abandoned_export_stops_after_the_piece_in_hand(venue, monkeypatch):
                 return await reading(it.club.database)
 
             it.club.budget.coaches.run = run
+            it.club.budget.coaches.keep_one_ready = AsyncMock()
             export = it.call(token, "GET", "/api/me/export")
             await export.task
             # The piece in hand keeps its caller's place, or hanging up would win them another.
