@@ -1,5 +1,6 @@
 """What is settled before a game: how many play, and its house rules."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, ClassVar, Self
@@ -23,7 +24,8 @@ class Rules:
     def __post_init__(self) -> None:
         for name, choices in self.choices().items():
             value = getattr(self, name)
-            if type(value) is not type(choices[0]) or value not in choices:
+            # By type too, since True equals 1, and so does 1.0.
+            if not any(type(value) is type(it) and value == it for it in choices):
                 raise InvalidRules(f'In this game, "{name}" must be {_either(choices)}.')
 
     @classmethod
@@ -63,7 +65,9 @@ class Rules:
 
 
 def _either(choices: tuple[Any, ...]) -> str:
-    return _listed([str(choice).lower() for choice in sorted(choices)], "or")
+    """As they are written in JSON, and in order."""
+    values = sorted(it for it in choices if it is not None) + [None] * (None in choices)
+    return _listed([json.dumps(it) for it in values], "or")
 
 
 def _all(names: Mapping[str, object]) -> str:
