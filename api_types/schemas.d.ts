@@ -179,10 +179,19 @@ export interface RulesAsked {
   players?: (2 | 3 | 4 | 5 | 6 | 7) | null;
   target?: (5 | 7 | 10) | null;
   honours?: boolean | null;
-  trump?: ("rotation" | "turned") | null;
+  trump?: ("four_suits" | "rotation" | "turned") | null;
   rubber?: boolean | null;
   dogs_life?: boolean | null;
   up_again?: boolean | null;
+  cards?: (1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13) | null;
+  start?: ("high" | "low") | null;
+  repeat_ends?: boolean | null;
+  hook?: boolean | null;
+  scoring?: ("difference" | "exact" | "tricks") | null;
+  bonus?: (5 | 10) | null;
+  zero_bonus?: 5 | null;
+  must_trump?: boolean | null;
+  short_pack?: boolean | null;
   least_bid?: (3 | 4) | null;
   downtown_beats_uptown?: boolean | null;
   sport_kitty?: boolean | null;
@@ -503,6 +512,7 @@ export interface View {
   cut: CutDrawn | null;
   chat: Message[];
   engines?: EnginesShown;
+  schedule?: HandPlanned[];
   version: number;
   turn: string | null;
   trump: Suit | null;
@@ -541,6 +551,16 @@ export interface KnockoutRules {
 export interface ContractRules {
   players: 3 | 4 | 5 | 6 | 7;
   up_again: false | true;
+  cards: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13;
+  start: "high" | "low";
+  repeat_ends: false | true;
+  trump: "four_suits" | "rotation" | "turned";
+  hook: false | true;
+  scoring: "difference" | "exact" | "tricks";
+  bonus: 5 | 10;
+  zero_bonus: 5 | null;
+  must_trump: false | true;
+  short_pack: false | true;
 }
 export interface BidRules {
   players: 4;
@@ -779,6 +799,11 @@ export interface Lapse {
   fault: Fault;
   moves_made: number;
 }
+export interface HandPlanned {
+  cards: number;
+  turned: boolean;
+  trump: Suit | null;
+}
 export interface WhistFacts {}
 export interface GermanFacts {
   stock?: number;
@@ -912,7 +937,14 @@ export interface GameOffered {
   partnership: boolean;
   reviewed: boolean;
   rules: {
-    [k: string]: (boolean | number | string)[];
+    [k: string]: (boolean | number | string | null)[];
+  };
+  ready_made: ReadyMade[];
+}
+export interface ReadyMade {
+  title: string;
+  rules: {
+    [k: string]: boolean | number | string | null;
   };
 }
 export interface EnginesOffered {

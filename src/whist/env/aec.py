@@ -43,7 +43,7 @@ class WhistEnv(Environment):
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InvalidOption(f'render_mode is "ansi", "human" or None, not {render_mode!r:.40}.')
         self.render_mode = render_mode
-        self.layout = Layout(variant.name, new_game.rules.players)
+        self.layout = Layout(variant.name, **new_game.rules.as_json())
         self.possible_agents = list(new_game.rules.seats)
         actions = len(self.layout.moves)
         self.action_spaces = {seat: spaces.Discrete(actions) for seat in self.possible_agents}

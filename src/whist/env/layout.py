@@ -22,14 +22,19 @@ _SUITS = {suit: place for place, suit in enumerate(Suit)}
 class Layout:
     """The actions and the observation of one game, at one number of players.
 
+    Further keywords are house rules, which matter if they allow more moves, such as higher bids.
+
     Wherever a part goes by seat, the observer comes first and the rest follow clockwise.
     """
 
-    def __init__(self, game: str = DEFAULT.name, players: int | None = None) -> None:
+    def __init__(
+        self, game: str = DEFAULT.name, players: int | None = None, **rules: object
+    ) -> None:
         self._variant = named(game)
-        asked = {} if players is None else {"players": plain(players)}
-        self._seats = self._variant.new_game(**asked).rules.seats
-        self.moves: tuple[Move, ...] = self._variant.moves
+        asked = rules if players is None else {**rules, "players": players}
+        under = self._variant.new_game(**{name: plain(it) for name, it in asked.items()}).rules
+        self._seats = under.seats
+        self.moves: tuple[Move, ...] = self._variant.moves_under(under)
         """An action is a place in this."""
         self._actions = {move: action for action, move in enumerate(self.moves)}
         self._cards = cards = sum(card_of(move) is not None for move in self.moves)
@@ -153,6 +158,8 @@ class Layout:
             raise InvalidOption(
                 f"That is not a view of {self._variant.title} for {len(self._seats)} players."
             )
+        if len(self._variant.moves_under(seen.rules)) > len(self.moves):
+            raise InvalidOption("That view's house rules allow more moves: give them to Layout.")
         return seen
 
 

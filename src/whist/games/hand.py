@@ -12,7 +12,7 @@ from whist.games.moves import Move, parse_move
 from whist.games.seats import LEFT_OF, Seat, Side, clockwise_after, side_of
 from whist.games.the_rest import sure_card
 from whist.games.timeline import Step
-from whist.games.tricks import Ranking, Trick
+from whist.games.tricks import Trick
 from whist.games.values import made
 from whist.games.view import View
 from whist.rules import HandOver, IllegalPlay, InvalidDeal, MustFollowSuit, Suit
@@ -57,7 +57,7 @@ class Hand:
         if len(deal.hands) != rules.players or deal.dealer not in rules.seats:
             raise InvalidDeal(f"That is not a deal for the seats {', '.join(rules.seats)}.")
         holdings = dict(zip(rules.seats, deal.hands, strict=True))
-        nothing, trick = dict.fromkeys(rules.sides, 0), Trick(Ranking(deal.trump))
+        nothing, trick = dict.fromkeys(rules.sides, 0), rules.first_trick(deal.trump)
         hand = cls(rules, deal, None, (), (), (), {}, nothing, holdings, trick, ())
         hand._open()
         for move in moves:
@@ -236,7 +236,7 @@ class Hand:
         fields, trick, (winner, card) = self.__dict__, self.trick, self._best()
         side, won = side_of(winner), dict(self.tricks_won)
         won[side] += counts
-        fields["trick"] = made(Trick, {"ranking": trick.ranking})
+        fields["trick"] = trick.gathered()
         fields["tricks"], fields["tricks_won"] = (*self.tricks, trick), won
         more["by_trump"] = trick.ranking.suit_of(card) is not trick.suit_led
         self._tell("won", next_turn, seat=winner, card=card, side=side, tricks=won, **more)

@@ -1,12 +1,14 @@
 """What is settled before a game: how many play, and its house rules."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, ClassVar, Self
 
+from whist.games.cards import AnyCard
 from whist.games.seats import COMPASS, Seat, Side, numbered, side_of
-from whist.rules import InvalidRules
+from whist.games.tricks import Ranking, Trick
+from whist.rules import PACK, InvalidRules, Suit
 
 
 def house_rule(*choices: Any) -> Any:
@@ -41,6 +43,15 @@ class Rules:
     def sides(self) -> tuple[Side, ...]:
         return tuple(dict.fromkeys(map(side_of, self.seats)))
 
+    @property
+    def pack(self) -> tuple[AnyCard, ...]:
+        """The cards that are shuffled."""
+        return PACK
+
+    def first_trick(self, trump: Suit | None) -> Trick:
+        """With no cards yet. It knows what may be played to it."""
+        return Trick(Ranking(trump))
+
     def changed(self, asked: Mapping[str, object]) -> Self:
         """A misspelt rule is refused, so that it cannot quietly leave the default in force."""
         known = self.choices()
@@ -48,6 +59,13 @@ class Rules:
             if name not in known:
                 raise InvalidRules(f'This game has no rule "{name:.40}". It has {_all(known)}.')
         return replace(self, **asked)  # type: ignore[arg-type]
+
+    def as_asked(self, asked: Mapping[str, object]) -> Self:
+        """Changed by a request, in which null leaves a rule alone unless it is a value of it."""
+        choices = self.choices()
+        return self.changed(
+            {k: v for k, v in asked.items() if v is not None or None in choices.get(k, ())}
+        )
 
     def for_one_hand(self) -> Self:
         """The rules under which one of this game's deals is played again."""
@@ -64,10 +82,14 @@ class Rules:
         return cls(**stored)
 
 
+def in_order(choices: Collection[Any]) -> list[Any]:
+    """A rule's values, sorted, with None last."""
+    return sorted(it for it in choices if it is not None) + [None] * (None in choices)
+
+
 def _either(choices: tuple[Any, ...]) -> str:
-    """As they are written in JSON, and in order."""
-    values = sorted(it for it in choices if it is not None) + [None] * (None in choices)
-    return _listed([json.dumps(it) for it in values], "or")
+    """As they are written in JSON."""
+    return _listed([json.dumps(it) for it in in_order(choices)], "or")
 
 
 def _all(names: Mapping[str, object]) -> str:

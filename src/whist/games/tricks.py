@@ -64,13 +64,15 @@ class Trick:
     """
 
     ranking: Ranking
+    must_trump: bool = False
+    """Whether whoever cannot follow must play a trump, if they have one."""
     plays: tuple[tuple[Seat, AnyCard], ...] = field(default=(), init=False)
     suit_led: Suit | None = field(default=None, init=False)
     """The suit of the first card that has one."""
     best: tuple[Seat, AnyCard] | None = field(default=None, init=False)
     """Who holds the trick so far, and with which card."""
     renounced: tuple[tuple[Seat, Suit], ...] = field(default=(), init=False)
-    """Each seat that failed to follow, with the suit led."""
+    """Each seat that failed to follow, with each suit that it has thereby shown itself to lack."""
 
     def __iter__(self) -> Iterator[tuple[Seat, AnyCard]]:
         return iter(self.plays)
@@ -86,7 +88,22 @@ class Trick:
     def legal_cards(self, held: tuple[AnyCard, ...]) -> tuple[AnyCard, ...]:
         if self.suit_led is None:
             return held
-        return tuple(filter(_IS_OF[self.ranking.trump][self.suit_led], held)) or held
+        is_of = _IS_OF[self.ranking.trump]
+        cards = tuple(filter(is_of[self.suit_led], held))
+        if not cards and self.must_trump:
+            cards = tuple(filter(is_of[self.ranking.trump], held))
+        return cards or held
+
+    def denied_by(self, card: AnyCard) -> tuple[Suit, ...]:
+        """The suits that whoever plays this card next cannot hold."""
+        led, trump, suit = self.suit_led, self.ranking.trump, self.ranking.suit_of(card)
+        if led is None or suit is led:
+            return ()
+        return (led, trump) if self.must_trump and trump and trump not in (led, suit) else (led,)
+
+    def gathered(self) -> "Trick":
+        """The next trick, with no cards yet."""
+        return made(Trick, {"ranking": self.ranking, "must_trump": self.must_trump})
 
     def add(self, seat: Seat, card: AnyCard) -> "Trick":
         play, ranking, fields = (seat, card), self.ranking, self.__dict__.copy()
@@ -95,7 +112,7 @@ class Trick:
         if led is None:
             fields["suit_led"] = _SUIT_OF[ranking.trump][card]
         elif _SUIT_OF[ranking.trump][card] is not led:
-            fields["renounced"] = (*self.renounced, (seat, led))
+            fields["renounced"] = (*self.renounced, *[(seat, it) for it in self.denied_by(card)])
         if best is None or ranking.beats(card, best[1]):
             fields["best"] = play
         return made(Trick, fields)

@@ -86,6 +86,14 @@ class Variant:
         """Those of a table whose host has chosen none."""
         return self.rules_type()
 
+    def moves_under(self, rules: Any) -> tuple[Move, ...]:
+        """The start of `moves`, without those at its end that only other house rules need."""
+        return self.moves
+
+    def ready_made(self, players: int) -> Mapping[str, Rules]:
+        """The sets of house rules that have titles of their own, and that this many can play."""
+        return {}
+
     def player(self, level: str) -> Player:
         """The computer player of that level. It keeps no state, so one serves every table."""
         if level not in LEVELS:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
-from typing import Any, ClassVar
+from typing import Any
 
 from whist.games.cards import AnyCard
 from whist.games.errors import NotOnTurn
@@ -13,14 +13,12 @@ from whist.games.moves import Move
 from whist.games.seats import Seat, Side, seat_label
 from whist.games.timeline import Step, facts_after
 from whist.games.tricks import Ranking, Trick
-from whist.rules import PACK, Suit
+from whist.rules import Suit
 
 
 @dataclass(frozen=True)
 class View:
     """It has no field for a hidden card. A game's subclass adds only properties."""
-
-    pack: ClassVar[tuple[AnyCard, ...]] = PACK
 
     rules: Rules
     seat: Seat
@@ -36,6 +34,10 @@ class View:
     tricks_won: Mapping[Side, int]
     cards_left: Mapping[Seat, int]
     timeline: tuple[Step, ...]
+
+    @property
+    def pack(self) -> tuple[AnyCard, ...]:
+        return self.rules.pack
 
     @property
     def ranking(self) -> Ranking:

@@ -49,6 +49,14 @@ class LineShown(TypedDict):
     after: BySide
 
 
+class HandPlanned(TypedDict):
+    cards: int
+    turned: bool
+    """Whether a card is turned up for trump."""
+    trump: Suit | None
+    """Where none is turned: the trump, or null for no trump."""
+
+
 class GameShown(TypedDict):
     winner: Side | None
     score: BySide
@@ -156,6 +164,8 @@ class Surroundings(TypedDict):
     cut: CutDrawn | None
     chat: Sequence[Message]
     engines: NotRequired[EnginesShown]
+    schedule: NotRequired[list[HandPlanned]]
+    """In Contract Whist, once the cards are dealt: every hand of the game, in order."""
 
 
 class PublicPlay(TypedDict):

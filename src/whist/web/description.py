@@ -9,6 +9,7 @@ from typing import Any, get_args, get_type_hints
 from pydantic import TypeAdapter
 
 from whist.games import GAMES, Variant
+from whist.games.house_rules import in_order
 
 Schema = dict[str, Any]
 
@@ -32,7 +33,7 @@ def describe_games(schemas: dict[str, Schema]) -> None:
 
 def _describe(variant: Variant, schemas: dict[str, Schema]) -> None:
     choices = variant.rules_type.choices()
-    rules = {name: {"enum": sorted(choices[name])} for name in variant.rules_type().as_json()}
+    rules = {name: {"enum": in_order(choices[name])} for name in variant.rules_type().as_json()}
     schemas[_name(variant, "Rules")] = {"type": "object", "properties": rules, "required": [*rules]}
     line = get_args(get_type_hints(variant.game_type)["sheet"])[0]
     _add(variant, "Line", line, schemas)

@@ -1,6 +1,7 @@
 """The fields that request bodies share."""
 
 from collections import defaultdict
+from collections.abc import Generator
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -86,7 +87,7 @@ def _any_games_rules() -> dict[str, Any]:
     allowed: dict[str, set[Any]] = defaultdict(set)
     for variant in games.GAMES.values():
         for name, choices in variant.rules_type.choices().items():
-            allowed[name].update(choices)
+            allowed[name].update(it for it in choices if it is not None)
     one_of: Any = Literal
     return {
         name: ((StrictBool if values == {False, True} else one_of[*sorted(values)]) | None, None)
@@ -94,10 +95,16 @@ def _any_games_rules() -> dict[str, Any]:
     }
 
 
-if TYPE_CHECKING:
-    RulesAsked = BaseModel
-else:
+class _Rules(BaseModel):
     # A misspelt rule must not quietly start a game under the default.
-    RulesAsked = create_model(
-        "RulesAsked", __config__=ConfigDict(extra="forbid"), **_any_games_rules()
-    )
+    model_config = ConfigDict(extra="forbid")
+
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """Only the rules that were sent, since null is a value of some."""
+        yield from self.model_dump(exclude_unset=True).items()
+
+
+if TYPE_CHECKING:
+    RulesAsked = _Rules
+else:
+    RulesAsked = create_model("RulesAsked", __base__=_Rules, **_any_games_rules())

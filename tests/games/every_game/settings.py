@@ -1,10 +1,16 @@
 """Every registered game at every number of players, and random play in it."""
 
-from itertools import product
+from contextlib import suppress
+from itertools import chain, count, islice, product
+from math import prod
+from random import Random
 
 import pytest
 
+from whist import InvalidRules
 from whist.games import GAMES
+
+_MIXES = 16
 
 TABLES = {
     f"{name}-{players}": (variant, players)
@@ -15,12 +21,22 @@ every_table = pytest.mark.parametrize(("variant", "players"), TABLES.values(), i
 
 
 def every_house_rule(variant, players):
-    """A clean game under each combination of rules that can go together."""
-    choices = {**variant.rules_type.choices(), "players": [players]}
-    for values in product(*choices.values()):
-        rules = dict(zip(choices, values, strict=True))
-        if not rules.get("rubber") or rules["target"] == 5:
-            yield variant.new_game(**rules)
+    """A clean game under each combination of rules that can go together.
+
+    Where there are too many: under the usual rules, and then under some mixed at random.
+    """
+    choices, chance = {**variant.rules_type.choices(), "players": [players]}, Random(players)
+    mixes = product(*choices.values())
+    if prod(map(len, choices.values())) > 2 * _MIXES:
+        mixes = chain([next(mixes)], (map(chance.choice, choices.values()) for _ in count()))
+        return islice(_playable(variant, mixes), _MIXES)
+    return _playable(variant, mixes)
+
+
+def _playable(variant, mixes):
+    for values in mixes:
+        with suppress(InvalidRules):
+            yield variant.new_game(**dict(zip(variant.rules_type.choices(), values, strict=True)))
 
 
 def random_hand(hand, chance):

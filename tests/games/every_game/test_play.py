@@ -8,14 +8,14 @@ from random import Random
 import pytest
 
 from tests.games.every_game.settings import every_house_rule, every_table, random_game
-from whist import GameOver, HandNotOver, HandOver, IllegalPlay
+from whist import GameOver, HandNotOver, HandOver, IllegalPlay, InvalidRules
 from whist.bots import LEVELS
 from whist.games import PACK_WITH_JOKERS, View, side_of
 
 ANY_MOVE = [
     *PACK_WITH_JOKERS,
     *(f"discard:{card}" for card in PACK_WITH_JOKERS),
-    *(f"bid:{number}" for number in range(-1, 9)),
+    *(f"bid:{number}" for number in range(-1, 15)),
     *(f"bid:{n}-{way}" for n in range(2, 9) for way in ("uptown", "downtown", "notrump")),
     *(f"trump:{suit}" for suit in "SHDCX"),
     *("pass", "knock", "direction:uptown", "direction:downtown"),
@@ -130,7 +130,11 @@ def test_every_house_rule_changes_something(variant, players):
     usual = variant.new_game(players=players)
     for rule, (_, *others) in variant.rules_type.choices().items():
         for value in others if rule != "players" else ():
-            changed = replace(usual, rules=usual.rules.changed({rule: value}))
+            try:
+                changed = replace(usual, rules=usual.rules.changed({rule: value}))
+            except InvalidRules:
+                assert players != variant.rules_type().players, "Any one rule suits a usual table."
+                continue
             assert any(a != b for a, b in zip(course(usual), course(changed), strict=False)), rule
 
 

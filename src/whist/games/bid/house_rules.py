@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from whist.games import house_rules
+from whist.games.cards import PACK_WITH_JOKERS, AnyCard
 from whist.games.house_rules import house_rule
 
 
@@ -16,3 +17,7 @@ class Rules(house_rules.Rules):
     """At the same number. Otherwise neither beats the other."""
     sport_kitty: bool = house_rule(True, False)
     """Whether everyone sees the kitty when there is a trump."""
+
+    @property
+    def pack(self) -> tuple[AnyCard, ...]:
+        return PACK_WITH_JOKERS

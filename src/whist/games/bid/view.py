@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar, Literal
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from whist.games import view
 from whist.games.bid.bids import KITTY, Bid, Direction, highest
 from whist.games.bid.house_rules import Rules
-from whist.games.cards import PACK_WITH_JOKERS, AnyCard
+from whist.games.cards import AnyCard
 from whist.games.moves import Move
 from whist.games.seats import COMPASS, Seat, clockwise_after
 
@@ -55,8 +55,6 @@ def stage_after(moves_made: int) -> Stage:
 
 @dataclass(frozen=True)
 class View(view.View):
-    pack: ClassVar[tuple[AnyCard, ...]] = PACK_WITH_JOKERS
-
     rules: Rules
 
     @property

@@ -2,9 +2,9 @@
 
 from whist.games.contract.game import Game, Line
 from whist.games.contract.hand import Hand
-from whist.games.contract.house_rules import Rules
+from whist.games.contract.house_rules import Planned, Rules
 from whist.games.contract.variant import VARIANT
 from whist.games.contract.view import Facts, View
 from whist.games.deal import Deal
 
-__all__ = ["VARIANT", "Deal", "Facts", "Game", "Hand", "Line", "Rules", "View"]
+__all__ = ["VARIANT", "Deal", "Facts", "Game", "Hand", "Line", "Planned", "Rules", "View"]

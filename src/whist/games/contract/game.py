@@ -1,15 +1,16 @@
 """The score sheet of Contract Whist."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import ClassVar, cast
+from dataclasses import asdict, dataclass, replace
+from typing import Any, ClassVar, Self, cast
 
 from whist.games import game
 from whist.games.contract.hand import Hand
-from whist.games.contract.house_rules import Rules, points_for
+from whist.games.contract.house_rules import Planned, Rules
 from whist.games.deal import Deal, deal_out
+from whist.games.errors import IllegalMove
 from whist.games.seats import Seat, Side
-from whist.rules import PACK, Card
+from whist.rules import Card, GameOver, Suit
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Line(game.Line):
     """How many each player was dealt."""
     bids: Mapping[Seat, int]
     points: Mapping[Seat, int]
-    """What the hand scored: a point a trick, and the bonus for an exact bid."""
+    """What the hand scored."""
     exact: tuple[Seat, ...]
     """Those who took just what they bid."""
 
@@ -37,19 +38,57 @@ class Game(game.Game):
         best = max(self.score.values())
         return tuple(seat for seat, total in self.score.items() if total == best)
 
+    @property
+    def next_hand(self) -> Planned:
+        if self.is_over:
+            raise GameOver("The game is over.")
+        return self.rules.schedule[len(self.sheet)]
+
+    def scored(
+        self, dealer: Seat, trump: Suit | None, bids: Mapping[Seat, int], tricks: Mapping[Seat, int]
+    ) -> Self:
+        """The game with its next hand scored from figures alone, as when the cards are real."""
+        cards = self.next_hand.cards
+        _check_figures(self.rules, cards, dealer, bids, tricks)
+        line = self._line_of(cards, dealer, trump, bids, tricks)
+        return replace(self, sheet=(*self.sheet, line))
+
+    def extras(self) -> dict[str, Any]:
+        return {"schedule": [*map(asdict, self.rules.schedule)]}
+
     def _deal(self, number: int, dealer: Seat) -> Deal:
-        cards = self.rules.hand_sizes[len(self.sheet)]
-        hands, rest = deal_out(PACK, number, dict.fromkeys(self.rules.seats, cards))
-        turned = cast(Card, rest[0])
-        return Deal(hands, dealer, turned.suit, turned, rest)
+        rules, planned = self.rules, self.next_hand
+        hands, rest = deal_out(rules.pack, number, dict.fromkeys(rules.seats, planned.cards))
+        turned = cast(Card, rest[0]) if planned.turned else None
+        return Deal(hands, dealer, turned.suit if turned else planned.trump, turned, rest)
 
     def _line(self, hand: Hand) -> Line:
+        return self._line_of(hand.cards, hand.deal.dealer, hand.trump, hand.bids, hand.tricks_won)
+
+    def _line_of(
+        self,
+        cards: int,
+        dealer: Seat,
+        trump: Suit | None,
+        bids: Mapping[Seat, int],
+        tricks: Mapping[Seat, int],
+    ) -> Line:
         seats, before = self.rules.seats, dict(self.score)
-        bids = {seat: hand.bids[seat] for seat in seats}
-        points = {seat: points_for(bids[seat], hand.tricks_won[seat]) for seat in seats}
+        bids, tricks = ({seat: figures[seat] for seat in seats} for figures in (bids, tricks))
+        points = {seat: self.rules.points(bids[seat], tricks[seat]) for seat in seats}
         after = {seat: before[seat] + points[seat] for seat in seats}
-        tricks = dict(hand.tricks_won)
         exact = tuple(seat for seat in seats if bids[seat] == tricks[seat])
-        return Line(
-            hand.deal.dealer, hand.trump, tricks, before, after, hand.cards, bids, points, exact
-        )
+        return Line(dealer, trump, tricks, before, after, cards, bids, points, exact)
+
+
+def _check_figures(
+    rules: Rules, cards: int, dealer: Seat, bids: Mapping[Seat, int], tricks: Mapping[Seat, int]
+) -> None:
+    if dealer not in rules.seats or not {*bids} == {*tricks} == {*rules.seats}:
+        raise IllegalMove("A hand needs a dealer, and a bid and a count of tricks for each player.")
+    if not all(0 <= figure <= cards for figure in (*bids.values(), *tricks.values())):
+        raise IllegalMove(f"In this hand, bids and tricks go from 0 to {cards}.")
+    if bids[dealer] == rules.barred(cards, [bids[seat] for seat in bids if seat != dealer]):
+        raise IllegalMove(f"The dealer may not bid {bids[dealer]}: someone must miss.")
+    if (total := sum(tricks.values())) != cards:
+        raise IllegalMove(f"The tricks add up to {total}, but this hand has {cards}.")

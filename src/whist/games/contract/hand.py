@@ -15,8 +15,6 @@ from whist.games.moves import Move, choice_of, kind_of
 from whist.games.seats import Seat
 from whist.rules import PACK, IllegalPlay, InvalidDeal
 
-_PACK = frozenset(PACK)
-
 
 def bid_of(tricks: int) -> Move:
     return f"bid:{tricks}"
@@ -44,8 +42,7 @@ class Hand(AnyHand):
     @property
     def barred(self) -> int | None:
         """The bid that would let everyone be right, while it is the dealer's turn to bid."""
-        spare = self.cards - sum(self.bids.values())
-        return spare if len(self.bids) == self.rules.players - 1 and spare >= 0 else None
+        return self.rules.barred(self.cards, self.bids.values())
 
     def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
         if len(self.bids) == self.rules.players:
@@ -64,6 +61,7 @@ class Hand(AnyHand):
         return True
 
     def _open(self) -> None:
+        _check(self.rules, self.deal)
         hands = len(self.rules.hand_sizes)
         facts = Facts(cards=self.cards, hands=hands, bids={}, total=0, barred=None)
         self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
@@ -78,7 +76,7 @@ class Hand(AnyHand):
         if not self.is_bidding:
             if kind_of(move) == "bid":
                 return IllegalMove("The bidding is over: it is time to play a card.")
-            return super()._refusal(seat, move)
+            return self._must_trump(seat, move) or super()._refusal(seat, move)
         if card_of(move):
             return IllegalMove("Everyone bids before the first card is played.")
         if self.barred is not None and move == bid_of(self.barred):
@@ -88,14 +86,30 @@ class Hand(AnyHand):
             )
         return IllegalMove(f"Bid the number of tricks that you will take, from 0 to {self.cards}.")
 
-    @classmethod
-    def _check(cls, deal: Deal) -> None:
-        sizes = {len(cards) for cards in deal.hands}
-        if len(sizes) != 1 or not 1 <= min(sizes) <= MOST_CARDS:
-            raise InvalidDeal(f"Every player is dealt the same number of cards, 1 to {MOST_CARDS}.")
-        if not _PACK.issuperset(chain(deal.rest, *deal.hands)):
+    def _must_trump(self, seat: Seat, move: Move) -> IllegalPlay | None:
+        """The refusal of a card that only `must_trump` forbids."""
+        led, held = self.trick.suit_led, self.holdings[seat]
+        if led and move in held and not self.trick.ranking.best_first(led, held):
+            return IllegalMove(f"You have no {led.label}, so you must play a trump.")
+        return None
+
+
+def _check(rules: Rules, deal: Deal) -> None:
+    sizes = {len(cards) for cards in deal.hands}
+    if len(sizes) != 1 or not 1 <= min(sizes) <= rules.cards:
+        raise InvalidDeal(f"Every player is dealt the same number of cards, 1 to {rules.cards}.")
+    if strays := {*chain(deal.rest, *deal.hands)}.difference(rules.pack):
+        if not strays.issubset(PACK):
             raise InvalidDeal("Contract Whist is played without jokers.")
-        if deal.turned is None or deal.rest[:1] != (deal.turned,):
-            raise InvalidDeal("The first of the undealt cards must be turned up for trump.")
-        if deal.turned[0] != deal.trump:
-            raise InvalidDeal(f"The turned card, the {deal.turned.label}, is not a trump.")
+        raise InvalidDeal(f"The short pack has no {min(strays).label}.")
+    if not rules.turns_a_card(min(sizes)):
+        if deal.turned:
+            raise InvalidDeal("Under these rules no card is turned up for trump.")
+        if deal.trump not in rules.fixed_trumps:
+            raise InvalidDeal(
+                f"Under these rules the hand has {'no' if deal.trump else 'a'} trump."
+            )
+    elif deal.turned is None or deal.rest[:1] != (deal.turned,):
+        raise InvalidDeal("The first of the undealt cards must be turned up for trump.")
+    elif deal.turned[0] != deal.trump:
+        raise InvalidDeal(f"The turned card, the {deal.turned.label}, is not a trump.")

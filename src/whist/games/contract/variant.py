@@ -1,9 +1,12 @@
 """Contract Whist's entry in the registry."""
 
+from collections.abc import Mapping
+
 from whist.games.contract.game import Game
 from whist.games.contract.hand import bid_of
-from whist.games.contract.house_rules import MOST_CARDS, Rules
+from whist.games.contract.house_rules import MOST_CARDS, USUAL_CARDS, Rules, ready_made
 from whist.games.contract.view import Facts
+from whist.games.moves import Move
 from whist.games.variant import Variant
 from whist.rules import PACK
 
@@ -18,6 +21,12 @@ class Contract(Variant):
     moves = (*PACK, *map(bid_of, range(MOST_CARDS + 1)))
     has_bids = True
     reviewed = True
+
+    def moves_under(self, rules: Rules) -> tuple[Move, ...]:
+        return self.moves if rules.cards > USUAL_CARDS else self.moves[: USUAL_CARDS - MOST_CARDS]
+
+    def ready_made(self, players: int) -> Mapping[str, Rules]:
+        return ready_made(players)
 
 
 VARIANT = Contract()

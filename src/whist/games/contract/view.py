@@ -7,6 +7,7 @@ from functools import cached_property
 from typing_extensions import TypedDict
 
 from whist.games import view
+from whist.games.contract.house_rules import Rules
 from whist.games.seats import Seat
 
 
@@ -25,6 +26,8 @@ class Facts(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class View(view.View):
+    rules: Rules
+
     @property
     def cards(self) -> int:
         """How many each player was dealt."""

@@ -19,7 +19,7 @@ def view_after(variant: Variant, rules: Rules, seat: Seat, timeline: Sequence[St
     if not timeline or timeline[0]["type"] != "dealt" or "seat" not in timeline[0]:
         raise ImpossibleTimeline('A timeline begins with a "dealt" step, whose seat is the dealer.')
     hand_type = variant.game_type.hand_type
-    witness, dealt = find_witness(seat, timeline, hand_type.view_type.pack), timeline[0]
+    witness, dealt = find_witness(seat, timeline, rules), timeline[0]
     deal = variant.deal_type(
         hands=tuple(tuple(witness.hands.get(each, ())) for each in rules.seats),
         dealer=dealt["seat"],

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from whist.games.cards import AnyCard
+from whist.games.house_rules import Rules
 from whist.games.seats import Seat, seat_label
 from whist.games.timeline import Step
-from whist.games.tricks import Ranking, Trick
 from whist.rules import Suit, WhistError
 
 
@@ -41,33 +41,33 @@ class Witness:
     """Those that other seats laid away unseen."""
 
 
-def find_witness(seat: Seat, timeline: Sequence[Step], pack: Sequence[AnyCard]) -> Witness:
-    evidence = _Evidence(seat, pack)
+def find_witness(seat: Seat, timeline: Sequence[Step], rules: Rules) -> Witness:
+    evidence = _Evidence(seat, rules)
     for index, step in enumerate(timeline):
         evidence.note(index, step)
     return evidence.witness()
 
 
 class _Evidence:
-    def __init__(self, seat: Seat, pack: Sequence[AnyCard]) -> None:
-        self._seat, self._pack = seat, pack
+    def __init__(self, seat: Seat, rules: Rules) -> None:
+        self._seat, self._rules, self._pack = seat, rules, rules.pack
         self._places: list[_Place] = []
         self._held: dict[Seat, int] = defaultdict(int)
         self._shown: dict[AnyCard, _Place] = {}
         self._played: dict[AnyCard, tuple[Seat, int]] = {}
         self._face_up: list[AnyCard] = []
         self._dealer: Seat | None = None
-        self._trick = Trick(Ranking())
+        self._trick = rules.first_trick(None)
 
     def note(self, index: int, step: Step) -> None:
         if step["type"] == "dealt":
             self._dealer = step.get("seat")
         if "trump" in step:
-            self._trick = Trick(Ranking(step["trump"]))
+            self._trick = self._rules.first_trick(step["trump"])
         if face_up := step.get("face_up"):
             self._face_up.append(face_up)
         if step["type"] == "won":
-            self._trick = Trick(self._trick.ranking)
+            self._trick = self._trick.gathered()
         elif step["type"] == "played" and "seat" in step and "card" in step:
             self._note_play(step["seat"], step["card"])
         for seat, count in step.get("held", {}).items():
@@ -93,11 +93,11 @@ class _Evidence:
     def _note_play(self, seat: Seat, card: AnyCard) -> None:
         if card in self._played:
             raise ImpossibleTimeline(f"The {card.label} is played more than once.")
-        led, when = self._trick.suit_led, len(self._played)
+        when = len(self._played)
         # The rules check the seat's own cards, and say better what is wrong with them.
-        if led and self._trick.ranking.suit_of(card) is not led and seat != self._seat:
+        for suit in self._trick.denied_by(card) if seat != self._seat else ():
             for place in self._places_of(seat):
-                place.barred.setdefault(led, when)
+                place.barred.setdefault(suit, when)
         self._played[card] = seat, when
         self._trick = self._trick.add(seat, card)
 

@@ -44,6 +44,8 @@ class Playout:
         seats, layout, size = view.rules.seats, worlds.layout, copies * len(worlds)
         first = seats.index(leader or _leader(view))
         self.layout, self.players, self._after_trick = layout, len(seats), after_trick
+        self._must_trump = layout.trumps * view.trick.must_trump
+        """The cards that come next in duty to the suit led."""
         self._columns = np.arange(size)
         self.copy, self.world = np.divmod(self._columns, len(worlds))
         self.hands: Masks = np.tile(worlds.hands, copies)
@@ -83,7 +85,10 @@ class Playout:
         """One card in each column, from the seat whose turn it is."""
         self.hands.put(self._at_turn, self.hand ^ cards)
         if self.place:
-            renounced = only_if((cards != 0) & (cards & self.led == 0), self.led)
+            denied = self.led
+            if self._must_trump:
+                denied = denied | only_if(cards & self._must_trump == 0, self._must_trump)
+            renounced = only_if((cards != 0) & (cards & self.led == 0), denied)
             self.voids.put(self._at_turn, self.of(self.voids) | renounced)
         self.gone = self.gone | cards
         self._lay(self.turn, cards)
@@ -116,7 +121,8 @@ class Playout:
         self.turn = self.seat_at(self.place)
         self._at_turn = self._cells(self.turn)
         self.hand = self.of(self.hands)
-        self.legal = first_of(self.hand & self.led, self.hand)
+        ruffs = [self.hand & self._must_trump] if self._must_trump and self.place else []
+        self.legal = first_of(self.hand & self.led, *ruffs, self.hand)
         self.winners = self.legal & self._beaters
 
     def _lay(self, seats: Numbers, cards: Masks) -> None:

@@ -3,7 +3,7 @@ import { request } from "../shell/api.js";
 import { loadPart } from "../shell/parts.js";
 
 /**
- * @typedef {string | number | boolean} RuleValue
+ * @typedef {string | number | boolean | null} RuleValue
  * @typedef {Record<string, RuleValue>} HouseRules
  *
  * @typedef {object} About

@@ -11,14 +11,22 @@ from whist.tables.stored_values import Kind, Mode, by_side
 from whist.tables.table import Phase
 
 
+class ReadyMade(TypedDict):
+    title: str
+    rules: dict[str, bool | int | str | None]
+    """All of them, with `players`."""
+
+
 class GameOffered(TypedDict):
     name: str
     title: str
     partnership: bool
     reviewed: bool
     """Whether the coach reviews its hands."""
-    rules: dict[str, list[bool | int | str]]
+    rules: dict[str, list[bool | int | str | None]]
     """Each rule's possible values, the default first."""
+    ready_made: list[ReadyMade]
+    """One for each set of house rules with a title, at each number of players that it suits."""
 
 
 class GamesOffered(TypedDict):
@@ -50,6 +58,11 @@ def games_offered() -> GamesOffered:
             partnership=variant.rules_type.partnership,
             reviewed=variant.reviewed,
             rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
+            ready_made=[
+                ReadyMade(title=title, rules=rules.as_json())
+                for players in variant.rules_type.choices()["players"]
+                for title, rules in variant.ready_made(players).items()
+            ],
         )
         for variant in GAMES.values()
     ]

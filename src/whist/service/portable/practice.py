@@ -59,7 +59,7 @@ def practice_table(
 def _rules(record: PlayedHand, changes: Mapping[str, object], moves_made: int) -> Rules:
     """Rules under which the deal, or the moves so far, could not have been are refused."""
     with by_the_rules():
-        rules = record.rules.for_one_hand().changed(changes)
+        rules = record.rules.for_one_hand().as_asked(changes)
         record.variant.start_hand(rules, record.deal, record.plays[:moves_made])
     if record.variant.game_type(rules).in_mid_rubber:
         raise Invalid("invalid_rules", "A practice is one hand, so it cannot be a rubber.")

@@ -29,7 +29,7 @@ def configure(
     same_game = variant is terms.variant
     rules = terms.next_rules or terms.rules if same_game else variant.usual_rules(alone=False)
     with by_the_rules():
-        rules = rules.changed(changes)
+        rules = rules.as_asked(changes)
     configured = Configured(rules.stored(), level or terms.next_level or terms.level)
     if same_game and rules.seats == table.seats:
         return [configured]

@@ -21,8 +21,7 @@ def decide(fields: Fields, table: Table, person: Person, caller: Caller) -> list
 def rule_changes(
     rules: Iterable[tuple[str, object]] | Fields | None, players: int | None = None
 ) -> dict[str, object]:
-    """A rule that is null is left as it is."""
-    asked = {name: value for name, value in dict(rules or {}).items() if value is not None}
+    asked = dict(rules or {})
     return asked if players is None else {**asked, "players": players}
 
 

@@ -23,7 +23,7 @@ def opening(
     """A new game's terms. Whatever is not asked for is as usual."""
     with by_the_rules():
         variant = named(game) if game else DEFAULT
-        rules = variant.usual_rules(alone=mode is Mode.SOLO).changed(changes)
+        rules = variant.usual_rules(alone=mode is Mode.SOLO).as_asked(changes)
     return Opened.of(mode, level or "normal", variant, rules)
 
 

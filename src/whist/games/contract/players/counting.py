@@ -16,13 +16,13 @@ from whist.games.contract.view import View
 from whist.games.search import Masks, layout_of
 from whist.games.search.playout import Numbers
 from whist.games.sure_things import certain_trumps
-from whist.rules import PACK, Suit
+from whist.rules import Suit
 
 Tricks = NDArray[np.float64]
 
 _DIGITS = 5
 _SURE = 2**_DIGITS - 1
-"""A chance is a whole number of these parts, so that seven of them fit in a byte."""
+"""A chance is a whole number of these parts."""
 _CAUTION = 0.035
 """Tricks taken off for each card dealt: it is easier to lose a trick than to find one."""
 _HEED = 0.8
@@ -34,7 +34,7 @@ class Count:
 
     def __init__(self, view: View, gone: Sequence[AnyCard] = ()) -> None:
         self._view, self._layout = view, layout_of(view.ranking)
-        left = {*PACK}.difference(gone, [view.turned])
+        left = {*view.pack}.difference(gone, [view.turned])
         self.higher: dict[AnyCard, int] = {
             card: place
             for suit in Suit
@@ -50,9 +50,9 @@ class Count:
 
     def tricks(self, hands: Masks, cards: int, leads: bool = False) -> Tricks:
         """The sum of the chances in each hand, added up one binary digit at a time."""
-        parts = np.zeros(hands.shape, np.uint8)
+        parts = np.zeros(hands.shape, np.uint16)
         for digit, mask in enumerate(self._masks(cards, leads)):
-            parts += np.bitwise_count(hands & mask) * np.uint8(1 << digit)
+            parts += np.bitwise_count(hands & mask) * np.uint16(1 << digit)
         tricks: Tricks = parts / _SURE
         return tricks
 

@@ -6,7 +6,6 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.games.contract.house_rules import BONUS
 from whist.games.contract.players.counting import Count
 from whist.games.contract.players.policy import Maxims, bids_of
 from whist.games.contract.players.reading import ContractReading
@@ -48,7 +47,7 @@ class Points(Evaluator[View]):
         else:
             end = play_out(view, worlds, moves, Maxims(view, bids))
         tricks = end.tricks + np.array([[view.tricks_won[seat]] for seat in seats])
-        me, bonuses = seats.index(view.seat), BONUS * (tricks == bids)
+        me, bonuses = seats.index(view.seat), view.rules.bonus * (tricks == bids)
         per_rival = _SPITE / (len(seats) - 1)
         parts = {
             "makes-more-often": bonuses[me],

@@ -1,7 +1,6 @@
 """Hard: tries each move in worlds that fit the bidding, and plays them out by the maxims."""
 
 from whist.games.contract.hand import bid_of
-from whist.games.contract.house_rules import BONUS
 from whist.games.contract.players.bidding import why_bid
 from whist.games.contract.players.evaluator import EVALUATOR
 from whist.games.contract.players.normal import usual_bid, usual_card
@@ -31,7 +30,7 @@ def _bid(table: ContractReading) -> Decision:
         return why_bid(table, count, chance if count else 1 - chance)
     usual = bid_of(count)
     found = _SEARCH.among(view, usual, EVALUATOR.rivals(view, usual))
-    chance = found.worth.parts["makes-more-often"].mean(found.move) / BONUS
+    chance = found.worth.parts["makes-more-often"].mean(found.move) / view.rules.bonus
     gain = None if found.move == usual else found.chief_gain()
     return why_bid(table, int(choice_of(found.move)), chance, gain)
 

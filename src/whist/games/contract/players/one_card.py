@@ -8,6 +8,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from whist.games.cards import AnyCard
 from whist.games.contract.view import View
 from whist.games.tricks import Ranking
 
@@ -22,7 +23,7 @@ _WILD_BID = 0.01
 def chance_of_the_trick(view: View, heeding: bool = True) -> float:
     """For the seat that is to bid. Unless it is `heeding`, the bids so far tell it nothing."""
     is_live = np.array([card is not view.turned for card in view.pack])
-    beats = _beats(view.ranking)[is_live][:, is_live]
+    beats = _beats(view.ranking, view.pack)[is_live][:, is_live]
     cards = [card for card in view.pack if card is not view.turned]
     earlier: list[Chances] = []
     for bid in view.bids.values():
@@ -33,9 +34,9 @@ def chance_of_the_trick(view: View, heeding: bool = True) -> float:
 
 
 @cache
-def _beats(ranking: Ranking) -> NDArray[np.bool_]:
+def _beats(ranking: Ranking, pack: tuple[AnyCard, ...]) -> NDArray[np.bool_]:
     """By card, and by the card that it would take a trick from."""
-    return np.array([[ranking.beats(card, other) for other in View.pack] for card in View.pack])
+    return np.array([[ranking.beats(card, other) for other in pack] for card in pack])
 
 
 def _chances(view: View, beats: NDArray[np.bool_], earlier: list[Chances]) -> Chances:

@@ -8,6 +8,11 @@ from whist.games.contract.view import View
 from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven"),
+    *("eight", "nine", "ten", "eleven", "twelve", "thirteen"),
+)
+
 
 class ContractReading(Reading):
     book = Phrasebook("whist.games.reasons", "whist.games.contract")
@@ -54,8 +59,7 @@ class ContractReading(Reading):
 
 
 def tricks_in_words(tricks: int) -> str:
-    number = ("no", "one", "two", "three", "four", "five", "six", "seven")[tricks]
-    return f"{number} trick{'' if tricks == 1 else 's'}"
+    return f"{_NUMBERS[tricks]} trick{'' if tricks == 1 else 's'}"
 
 
 def listed(cards: list[AnyCard]) -> str:

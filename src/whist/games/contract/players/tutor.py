@@ -4,7 +4,6 @@ from functools import cached_property
 
 from whist.games import tutor
 from whist.games.cards import AnyCard
-from whist.games.contract.house_rules import BONUS
 from whist.games.contract.players.evaluator import EVALUATOR
 from whist.games.contract.players.reading import ContractReading, tricks_in_words
 from whist.games.contract.players.sure_things import (
@@ -117,7 +116,7 @@ def _contrast(view: View, better: Move, move: Move) -> tuple[str | None, list[Cl
     gains = {name: part.gain(better, move) for name, part in parts.items()}
     sure = {name: gain.mean for name, gain in gains.items() if gain.is_sure}
     other = f"a bid of {choice_of(move)}" if view.is_bidding else f"the {Card(move).label}"
-    often, seldom = (_how_often(parts[_MAKES].mean(it) / BONUS) for it in (better, move))
+    often, seldom = (_how_often(parts[_MAKES].mean(it) / view.rules.bonus) for it in (better, move))
     if _MAKES in sure and often != seldom:
         id = "bid-made-more" if view.is_bidding else "card-makes-more"
         return _MAKES, [claim(id, often=often, other=other, seldom=seldom)]
