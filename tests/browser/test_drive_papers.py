@@ -159,6 +159,31 @@ def test_the_papers_of_a_duplicate_drive(visitor, shared_server):
     assert visitor.axe_violations() == []
 
 
+def test_the_papers_follow_who_moves_and_the_order_of_trumps(visitor, shared_server):
+    page = visitor.page
+    page.goto("/drives")
+    page.get_by_role("radio", name="Winners", exact=True).check()
+    expect(page.get_by_text("The losers stay and part; the winners move.")).to_be_visible()
+    page.get_by_text("More choices").click()
+    visitor.click("Shorter")
+    page.get_by_role("combobox", name="Hand 1").select_option("Spades")
+    expect(page.get_by_text("Trumps go spades, diamonds, clubs, spades, and")).to_be_visible()
+    assert visitor.axe_violations() == []
+    visitor.click("Set up the drive")
+    page.get_by_label("Type or paste the names").fill("\n".join(f"Day {it}" for it in range(12)))
+    visitor.click("Add the names")
+    visitor.click("Add 12 names")
+    expect(page.get_by_text("Added 12 names.")).to_be_visible()
+    papers = f"{page.url}/print?sheet="
+    page.goto(f"{papers}tables")
+    first = page.locator(".print-movement").first
+    expect(first).to_contain_text("Losers stay and part")
+    expect(first).to_contain_text("Winners: the up player goes to table 2")
+    page.goto(f"{papers}blank")
+    trumps = page.locator(".print-card").first.locator("td.print-trump")
+    expect(trumps).to_contain_text(["Spades", "Diamonds", "Clubs", "Spades"] * 6)
+
+
 def test_a_list_is_ticked_and_edited_before_anyone_is_added(visitor, shared_server):
     drive, page = DriveAt(shared_server.url, cards="real", kind="partner"), visitor.page
     visitor.become(drive.organiser)

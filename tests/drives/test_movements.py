@@ -5,10 +5,10 @@ from itertools import pairwise, product
 
 import pytest
 
-from tests.drives.evening import Evening
+from tests.drives.evening import Evening, refused
 from whist.drives.drive import Entry, places_in
 from whist.drives.events import Scored, apply
-from whist.drives.movement import DriveKind, moved, pairs_at
+from whist.drives.movement import DriveKind, Movers, moved, pairs_at
 from whist.drives.seating import next_seating
 from whist.drives.standings import standings
 from whist.drives.view import Views
@@ -32,6 +32,35 @@ RING = [(1, 2, 3, 4), (5, 6, 7, 8), (9, 10, 11, 12)]
 )
 def test_each_kind_moves_as_the_rules_say(kind, after):
     assert moved(kind, RING, [True, True, False]) == after
+
+
+@pytest.mark.parametrize(
+    ("kind", "after"),
+    [
+        (DriveKind.PROGRESSIVE, [(10, 2, 4, 7), (1, 6, 8, 12), (9, 5, 3, 11)]),
+        (DriveKind.SEMI_PARTNER, [(10, 2, 7, 4), (1, 6, 12, 8), (9, 5, 11, 3)]),
+        (DriveKind.PARTNER, [(10, 2, 12, 4), (1, 6, 3, 8), (9, 5, 11, 7)]),
+    ],
+)
+def test_the_winners_may_move_instead(kind, after):
+    assert moved(kind, RING, [True, True, False], Movers.WINNERS) == after
+
+
+def test_a_drive_follows_its_own_terms_which_are_fixed_at_the_start():
+    evening = Evening("partner", people=12, hands=4)
+    evening.do("chair", "configure", movers="winners", trumps=["S", None, "S"])
+    assert refused(evening, "chair", "configure", kind="duplicate") == "invalid_request"
+    evening.do("chair", "start")
+    for term in ({"movers": "losers"}, {"trumps": ["H"]}):
+        assert refused(evening, "chair", "configure", **term) == "already_started"
+    winner = evening.player_at(1, "N")
+    for table in (1, 2, 3):
+        evening.score(table, 9)
+    evening.move_on()
+    view = evening.view(winner)
+    assert [(it["table"], it["trump"]) for it in view["me"]["card"]] == [(1, "S"), (2, None)]
+    assert (view["trump"], view["next_trump"]) == (None, "S")
+    assert evening.view()["hall"]["trumps"] == ["S", None, "S", "S"]
 
 
 def test_one_progressive_table_rotates_the_partners():

@@ -36,6 +36,16 @@ def test_a_drive_is_played_to_its_end(shared_server):
     assert [it["id"] for it in ok(drive.people[0].get("/api/me/drives"))["drives"]] == [drive.id]
 
 
+def test_a_drive_is_opened_with_its_own_movers_and_trumps(shared_server):
+    drive = DriveAt(shared_server.url, people=1, movers="winners", trumps=["C", None])
+    started = drive.act(drive.organiser, "start")
+    assert (started["movers"], started["trumps"]) == ("winners", ["C", None])
+    assert drive.people[0].view(drive.view(drive.people[0])["table"])["trump"] == "C"
+    usual = {"kind": "duplicate", "hands": 2, "cards": "real"}
+    for odd in ({"movers": "winners"}, {"trumps": []}, {"trumps": ["X"]}, {"trumps": ["S"] * 61}):
+        assert refusal(drive.organiser.post("/api/drives", **usual, **odd))[1] == "invalid_request"
+
+
 def everything_shown(drive, tables):
     """By each route that reads about the caller, the drive, or the table given for that caller."""
     about = re.compile("/api/me|{(drive|season|table)_id}")

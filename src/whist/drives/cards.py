@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import lcm
 
 from whist.drives import shapes
-from whist.drives.drive import Drive, Round, dealer_of, trump_of
+from whist.drives.drive import Drive, Round, dealer_of
 from whist.drives.movement import DriveKind, Four, Place
 from whist.drives.standings import SITTING_OUT, average, counted_rounds, margin_of, plain, tricks_of
 from whist.rules import SEATS, Deal, Seat, Side
@@ -46,7 +46,7 @@ def _line(drive: Drive, each: Round, entrant: int) -> shapes.CardLine:
     number, seat = each.places.get(entrant, (None, None))
     line: shapes.CardLine = {
         "hand": each.hand,
-        "trump": trump_of(each.hand),
+        "trump": drive.terms.trump_of(each.hand),
         "table": number,
         "seat": seat,
         "partner": None,
@@ -76,7 +76,7 @@ def traveller(drive: Drive, each: Round) -> shapes.Traveller:
     number = drive.deal_numbers[each.hand - 1] if compares else None
     return {
         "hand": each.hand,
-        "trump": trump_of(each.hand),
+        "trump": drive.terms.trump_of(each.hand),
         "dealer": dealer_of(each.hand),
         "counts": each.is_scored or not drive.over,
         "average": plain(average(each)) if compares else None,
@@ -101,7 +101,7 @@ def deals_to_make(drive: Drive) -> list[shapes.DealToMake]:
     return [
         {
             "hand": hand,
-            "trump": trump_of(hand),
+            "trump": drive.terms.trump_of(hand),
             "dealer": dealer_of(hand),
             "hands": dict(Deal.from_number(number).as_dict()),
         }

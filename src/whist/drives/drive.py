@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from whist.drives.movement import EMPTY, DriveKind, Four
+from whist.drives.movement import EMPTY, DriveKind, Four, Movers
 from whist.rules import SEATS, Seat, Suit
 from whist.rules.scoring import TRUMP_ROTATION
 from whist.tables.stored_values import NO_NAME
@@ -46,6 +46,12 @@ class Terms:
     hands: int
     level: str = "normal"
     standings_held: bool = False
+    movers: Movers = Movers.LOSERS
+    trumps: tuple[Suit | None, ...] = TRUMP_ROTATION
+    """Their order, which is repeated. None is no trumps."""
+
+    def trump_of(self, hand: int) -> Suit | None:
+        return self.trumps[(hand - 1) % len(self.trumps)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,10 +153,6 @@ def places_in(tables: tuple[Four, ...]) -> dict[int, tuple[int, Seat]]:
         for seat, entrant in zip(SEATS, table, strict=True)
         if entrant is not None
     }
-
-
-def trump_of(hand: int) -> Suit | None:
-    return TRUMP_ROTATION[(hand - 1) % len(TRUMP_ROTATION)]
 
 
 def dealer_of(hand: int) -> Seat:

@@ -24,6 +24,13 @@ class DriveKind(StrEnum):
         return self in (DriveKind.PARTNER, DriveKind.DUPLICATE)
 
 
+class Movers(StrEnum):
+    """Who leave the table. In a duplicate drive East-West do, whoever won."""
+
+    LOSERS = "losers"
+    WINNERS = "winners"
+
+
 def pairs_at(table: Four) -> tuple[Pair, Pair]:
     """North-South, and East-West."""
     north, east, south, west = table
@@ -34,11 +41,17 @@ def table_of(north_south: Pair, east_west: Pair) -> Four:
     return north_south[0], east_west[0], north_south[1], east_west[1]
 
 
-def moved(kind: DriveKind, tables: Sequence[Four], north_south_won: Sequence[bool]) -> list[Four]:
+def moved(
+    kind: DriveKind,
+    tables: Sequence[Four],
+    north_south_won: Sequence[bool],
+    movers: Movers = Movers.LOSERS,
+) -> list[Four]:
     if kind is DriveKind.PROGRESSIVE and len(tables) == 1:
         north, east, south, west = tables[0]
         return [(north, west, east, south)]
-    stay = [True] * len(tables) if kind is DriveKind.DUPLICATE else north_south_won
+    winners_stay = movers is Movers.LOSERS
+    stay = [kind is DriveKind.DUPLICATE or won == winners_stay for won in north_south_won]
     leaving = [pairs_at(table)[ns_stay] for table, ns_stay in zip(tables, stay, strict=True)]
     after = []
     for at, (table, ns_stay) in enumerate(zip(tables, stay, strict=True)):

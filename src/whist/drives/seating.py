@@ -41,7 +41,9 @@ def next_seating(drive: Drive, if_unsettled: bool = True) -> Seating:
     seating = _seating(drive, last.tables, [entrant.id for entrant in drive.playing])
     ring, added = seating.tables[: len(last.tables)], seating.tables[len(last.tables) :]
     won = [_north_south_won(last, number, if_unsettled) for number in range(1, len(ring) + 1)]
-    return replace(seating, tables=(*moved(drive.terms.kind, ring, won), *added))
+    return replace(
+        seating, tables=(*moved(drive.terms.kind, ring, won, drive.terms.movers), *added)
+    )
 
 
 def _north_south_won(last: Round, number: int, if_unsettled: bool) -> bool:

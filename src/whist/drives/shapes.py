@@ -6,7 +6,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from whist.drives.drive import Cards, Correction, DrivePhase, SeatChange, Status
-from whist.drives.movement import DriveKind, Place
+from whist.drives.movement import DriveKind, Movers, Place
 from whist.drives.standings import PrizeName
 from whist.rules import Card, Seat, Suit
 
@@ -34,6 +34,8 @@ class Notices(TypedDict):
     cards: Cards
     hands: int
     level: str
+    movers: Movers
+    trumps: Sequence[Suit | None]
     phase: DrivePhase
     paused: bool
     for_tea: bool

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from whist.drives.drive import Drive, Entry, Round, dealer_of, trump_of
+from whist.drives.drive import Drive, Entry, Round, dealer_of
 from whist.drives.events import AbsenceSet, Event, Scored
 from whist.games.seats import COMPASS
 from whist.tables import events
@@ -45,7 +45,7 @@ def _deal_for(drive: Drive, current: Round, chance: Random) -> AskedDeal:
         number = int(drive.deal_numbers[current.hand - 1])
     else:
         number = secret_number(len(COMPASS), dealer_of(current.hand).ordinal, chance)
-    return AskedDeal(number, trump_of(current.hand) or "none")
+    return AskedDeal(number, drive.terms.trump_of(current.hand) or "none")
 
 
 def seats_handed_over(drive: Drive, table: Table) -> list[events.Event]:

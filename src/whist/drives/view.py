@@ -8,7 +8,7 @@ from whist.drives import shapes
 from whist.drives.actions.entering import may_be_taken
 from whist.drives.actions.running import not_ready
 from whist.drives.cards import by_seat, name_of, score_card, seating_shown
-from whist.drives.drive import Drive, Entrant, Entry, Round, Status, dealer_of, places_in, trump_of
+from whist.drives.drive import Drive, Entrant, Entry, Round, Status, dealer_of, places_in
 from whist.drives.seating import Seating, can_be_seated, next_seating
 from whist.drives.standings import Total, counted_rounds, plain, prizes, standings
 from whist.drives.tables import table_of
@@ -65,12 +65,14 @@ class Views:
             "cards": terms.cards,
             "hands": terms.hands,
             "level": terms.level,
+            "movers": terms.movers,
+            "trumps": terms.trumps,
             "phase": drive.phase,
             "paused": drive.paused,
             "for_tea": drive.for_tea,
             "hand": hand,
-            "trump": trump_of(hand) if current else None,
-            "next_trump": trump_of(hand + 1),
+            "trump": terms.trump_of(hand) if current else None,
+            "next_trump": terms.trump_of(hand + 1),
             "dealer": dealer_of(hand) if current else None,
             "organiser": name_of(drive, drive.organiser),
             "playing": self._playing,
@@ -163,7 +165,7 @@ class Views:
             "progress": list(progress),
             "not_ready": not_ready(drive),
             "absent": sorted(drive.absent),
-            "trumps": [trump_of(hand) for hand in range(1, drive.terms.hands + 1)],
+            "trumps": [drive.terms.trump_of(hand) for hand in range(1, drive.terms.hands + 1)],
         }
 
 

@@ -8,11 +8,13 @@ from whist.drives.actions import devices, entering, organising, placing, running
 from whist.drives.actions.request import Action, Caller
 from whist.drives.drive import TRICKS, Drive
 from whist.drives.events import Event
-from whist.drives.movement import DriveKind
+from whist.drives.movement import DriveKind, Movers
+from whist.rules import Suit
 from whist.web.fields import Count, DriveName, FullName, Level, Name
 from whist.web.limits import MAX_ACTION_ID
 
 Hands = Annotated[int, Field(ge=1, le=organising.MAX_HANDS, strict=True)]
+Trumps = Annotated[tuple[Suit | None, ...], Field(min_length=1, max_length=organising.MAX_HANDS)]
 Tricks = Annotated[int, Field(ge=0, le=TRICKS, strict=True)]
 
 
@@ -89,6 +91,8 @@ class ConfigureDrive(_Action):
     hands: Hands | None = None
     level: Level | None = None
     standings_held: StrictBool | None = None
+    movers: Movers | None = None
+    trumps: Trumps | None = None
 
     def decide(self, drive: Drive, caller: Caller) -> list[Event]:
         changes = self.model_dump(exclude={"id", "type"}, exclude_none=True)

@@ -26,7 +26,7 @@ from whist.drives.events import (
     StewardSet,
     apply,
 )
-from whist.drives.movement import DriveKind
+from whist.drives.movement import DriveKind, Movers
 from whist.tables.actions.dealing import new_id, secret_number
 from whist.tables.refusal import Forbidden, Invalid, Refusal
 
@@ -35,6 +35,7 @@ MAX_HANDS = 60
 
 def open_drive(drive_id: str, terms: Terms, caller: Caller, last: Drive | None) -> list[Event]:
     """One that follows another is in its season, and starts from its names."""
+    _check_movers(terms)
     if last:
         check_official(last, caller, "carry its season on")
     own = last.entrant_of(caller.player) if last else None
@@ -78,14 +79,24 @@ def _who_came(last: Drive) -> list[Entrant]:
 def configure(drive: Drive, caller: Caller, changes: Mapping[str, Any]) -> list[Event]:
     check_organiser(drive, caller, "change the drive")
     old, new = drive.terms, replace(drive.terms, **changes)
-    if new.kind is not old.kind:
+    if (new.kind, new.movers, new.trumps) != (old.kind, old.movers, old.trumps):
         check_not_started(drive)
+    _check_movers(new)
     if new.hands != old.hands:
         check_not_over(drive)
     if new.hands < len(drive.rounds):
         raise Invalid("invalid_request", f"{len(drive.rounds)} hands have been begun already.")
     configured = Configured(new)
     return [] if new == old else [configured, *_deals_lacking(configured.apply(drive), caller)]
+
+
+def _check_movers(terms: Terms) -> None:
+    if terms.kind is DriveKind.DUPLICATE and terms.movers is Movers.WINNERS:
+        raise Invalid(
+            "invalid_request",
+            "In a duplicate drive East-West move, whoever won. "
+            "The winners can move in a progressive, semi-partner or partner drive.",
+        )
 
 
 def _deals_lacking(drive: Drive, caller: Caller) -> list[Event]:

@@ -4,6 +4,7 @@ import type { DriveSession } from "./session.js";
 
 export type DriveView = api.DriveView;
 export type Kind = api.DriveKind;
+export type Movers = api.Movers;
 export type Entrant = api.EntrantShown;
 export type Hall = api.Hall;
 export type DriveTable = api.DriveTable;

@@ -4,35 +4,33 @@ import { isolated } from "../shell/text.js";
 
 /**
  * @import { Side } from "../shell/types.js"
- * @import { Hall, Kind, Seating, Seats } from "./types.js"
+ * @import { Hall, Kind, Movers, Seating, Seats } from "./types.js"
  */
 
 export const TRICKS = 13;
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
-/** @type {Record<Kind, {name: string, about: string, fixedPairs: boolean}>} */
+/** @type {Record<Kind, {name: string, fixedPairs: boolean}>} */
 export const KINDS = {
-  progressive: {
-    name: "Progressive",
-    about: "A new partner every hand. The winners stay and part; the losers move.",
-    fixedPairs: false,
-  },
-  semi_partner: {
-    name: "Semi-partner",
-    about: "The winners stay together. The losers move, and find new partners.",
-    fixedPairs: false,
-  },
-  partner: {
-    name: "Partner",
-    about: "One partner all evening. The losers move up a table together.",
-    fixedPairs: true,
-  },
-  duplicate: {
-    name: "Duplicate",
-    about: "One partner all evening, and every table plays the same deals.",
-    fixedPairs: true,
-  },
+  progressive: { name: "Progressive", fixedPairs: false },
+  semi_partner: { name: "Semi-partner", fixedPairs: false },
+  partner: { name: "Partner", fixedPairs: true },
+  duplicate: { name: "Duplicate", fixedPairs: true },
 };
+
+/** Those who keep the table. @param {Movers} movers */
+export const stayersOf = (movers) => (movers === "losers" ? "winners" : "losers");
+
+/** Who partners whom, and who moves. @param {{kind: Kind, movers: Movers}} drive */
+export function aboutKind({ kind, movers }) {
+  const stayers = stayersOf(movers);
+  return {
+    progressive: `A new partner every hand. The ${stayers} stay and part; the ${movers} move.`,
+    semi_partner: `The ${stayers} stay together. The ${movers} move, and find new partners.`,
+    partner: `One partner all evening. The ${movers} move up a table together.`,
+    duplicate: "One partner all evening, and every table plays the same deals.",
+  }[kind];
+}
 
 /** @type {Record<Side, string>} */
 export const SIDE_NAMES = { NS: "North–South", EW: "East–West" };
@@ -45,6 +43,12 @@ export const trumpName = (trump) => (trump ? capital(SUIT_NAMES[trump]) : "No tr
 
 /** "Hearts are trumps", "No trumps". @param {string | null} trump */
 export const trumpWords = (trump) => trumpName(trump) + (trump ? " are trumps" : "");
+
+/** "Trumps go hearts, spades, no trumps, and round again." @param {{trumps: (string | null)[]}} drive */
+export function trumpOrder({ trumps }) {
+  if (new Set(trumps).size === 1) return `${trumpWords(trumps[0])} in every hand.`;
+  return `Trumps go ${trumps.map(trumpName).join(", ").toLowerCase()}, and round again.`;
+}
 
 /** @param {{for_tea: boolean}} drive */
 export const pauseWords = ({ for_tea }) => (for_tea ? "Paused for tea" : "Paused");

@@ -11,9 +11,10 @@ from pydantic import BaseModel, StrictBool
 from whist.drives import cards
 from whist.drives.actions.request import check_official, check_organiser
 from whist.drives.drive import Cards, Drive, DrivePhase, Terms
-from whist.drives.movement import DriveKind
+from whist.drives.movement import DriveKind, Movers
 from whist.drives.shapes import DealToMake, DriveView, ScoreCard, Traveller
 from whist.drives.view import sees_scores
+from whist.rules.scoring import TRUMP_ROTATION
 from whist.service.drives.drives import caller_of
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.portable import clock
@@ -22,7 +23,7 @@ from whist.store import codes, drives
 from whist.store.players import Player
 from whist.tables.refusal import Forbidden, NotFound
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor
-from whist.web.drive_actions import AnyDriveAction, Hands, JoinDrive
+from whist.web.drive_actions import AnyDriveAction, Hands, JoinDrive, Trumps
 from whist.web.drive_socket import watch_drive
 from whist.web.fields import DriveName, Level
 from whist.web.request_checks import address_of
@@ -39,6 +40,8 @@ class NewDrive(BaseModel):
     name: DriveName = "Whist drive"
     level: Level = "normal"
     standings_held: StrictBool = False
+    movers: Movers = Movers.LOSERS
+    trumps: Trumps = TRUMP_ROTATION
     follows: str | None = None
 
 
@@ -72,7 +75,7 @@ async def create_drive(
 ) -> Response:
     """Open a drive. Its creator is the organiser, and plays only on joining."""
     site.limits.new_tables.spend(address_of(request.scope))
-    terms = Terms(body.name, body.kind, body.cards, body.hands, body.level, body.standings_held)
+    terms = Terms(**body.model_dump(exclude={"follows"}))
     last = None if body.follows is None else (await site.club.drives.look(body.follows)).drive
     return _shown(site, await site.club.drives.create(player, terms, last), player)
 

@@ -8,6 +8,7 @@ import {
   KindField,
   LevelField,
   NameField,
+  TrumpsField,
   termsIn,
 } from "../setup/terms.js";
 import { AsksFirst, Opens } from "./buttons.js";
@@ -37,6 +38,7 @@ function Changes({ session, view, close }) {
       <${NameField} ...${fields} />
       ${view.phase === "lobby" && html`<${KindField} ...${fields} />`}
       <${HandsField} ...${fields} fewest=${Math.max(1, view.hand)} />
+      ${view.phase === "lobby" && html`<${TrumpsField} ...${fields} />`}
       <${HeldSwitch} value=${terms.standings_held}
         onChange=${(/** @type {boolean} */ held) => change({ standings_held: held })} />
       <${LevelField} ...${fields} />

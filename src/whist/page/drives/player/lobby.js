@@ -2,7 +2,7 @@
 import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Act, Opens } from "../desk/buttons.js";
-import { KINDS, termsOf } from "../words.js";
+import { aboutKind, KINDS, termsOf, trumpOrder } from "../words.js";
 import { NameButtons } from "./names.js";
 import { called } from "./own.js";
 import { Heading, OwnAffairs } from "./parts.js";
@@ -61,7 +61,7 @@ function Partner({ session, view: { me, hall } }) {
 
 /** @param {OwnProps} props */
 export function Lobby({ session, view }) {
-  const { about, fixedPairs } = KINDS[view.kind];
+  const { fixedPairs } = KINDS[view.kind];
   const then =
     view.cards === "real"
       ? "this page will show you where to sit"
@@ -70,7 +70,7 @@ export function Lobby({ session, view }) {
     <${Heading} view=${view}>You are in, <bdi>${view.me.name}</bdi><//>
     <p>Keep this page open. When the drive starts, ${then}.</p>
     ${fixedPairs && html`<${Partner} session=${session} view=${view} />`}
-    <p>${termsOf(view)}. ${about}</p>
+    <p>${termsOf(view)}. ${aboutKind(view)} ${trumpOrder(view)}</p>
     <p>${count(view.playing, "player")} so far.</p>
     <${OwnAffairs} session=${session} view=${view} />`;
 }

@@ -13,7 +13,9 @@ import {
   KindField,
   LevelField,
   NameField,
+  TrumpsField,
   termsIn,
+  USUAL_TRUMPS,
 } from "./terms.js";
 
 /** @import { Terms } from "./terms.js" */
@@ -28,6 +30,8 @@ const USUAL = {
   hands: 24,
   level: "normal",
   standings_held: false,
+  movers: "losers",
+  trumps: USUAL_TRUMPS,
 };
 
 /** @param {{initial: Terms, follows?: string}} props */
@@ -50,6 +54,7 @@ function SetUp({ initial, follows }) {
       <${HandsField} ...${fields} />
       <details class="more-settings">
         <summary>More choices</summary>
+        <${TrumpsField} ...${fields} />
         <${HeldSwitch} value=${terms.standings_held}
           onChange=${(/** @type {boolean} */ held) => change({ standings_held: held })} />
         <${LevelField} ...${fields} />
