@@ -10,6 +10,10 @@ export type Suit = "S" | "H" | "D" | "C";
 export type DriveKind = "progressive" | "semi_partner" | "partner" | "duplicate";
 export type Cards = "screen" | "real";
 /**
+ * Who leave the table. In a duplicate drive East-West do, whoever won.
+ */
+export type Movers = "losers" | "winners";
+/**
  * A place at the table. Play runs clockwise, so each seat's `left` plays after it.
  */
 export type Seat = "N" | "E" | "S" | "W";
@@ -177,7 +181,7 @@ export interface Configure {
 }
 export interface RulesAsked {
   players?: (2 | 3 | 4 | 5 | 6 | 7) | null;
-  target?: (5 | 7 | 10) | null;
+  target?: (5 | 7 | 9 | 10 | 11 | 21) | null;
   honours?: boolean | null;
   trump?: ("four_suits" | "rotation" | "turned") | null;
   rubber?: boolean | null;
@@ -192,9 +196,16 @@ export interface RulesAsked {
   zero_bonus?: 5 | null;
   must_trump?: boolean | null;
   short_pack?: boolean | null;
-  least_bid?: (3 | 4) | null;
+  least_bid?: (1 | 2 | 3 | 4) | null;
   downtown_beats_uptown?: boolean | null;
   sport_kitty?: boolean | null;
+  jokers?: (0 | 1 | 2) | null;
+  kitty?: boolean | null;
+  hands?: (4 | 8) | null;
+  double_no_trump?: boolean | null;
+  double_boston?: boolean | null;
+  defenders_score?: boolean | null;
+  throw_jokers?: boolean | null;
 }
 export interface Join {
   id: string;
@@ -298,6 +309,15 @@ export interface NewDrive {
   name?: string;
   level?: "easy" | "normal" | "hard";
   standings_held?: boolean;
+  /**
+   * Who leave the table. In a duplicate drive East-West do, whoever won.
+   */
+  movers?: "losers" | "winners";
+  /**
+   * @minItems 1
+   * @maxItems 60
+   */
+  trumps?: (Suit | null)[];
   follows?: string | null;
 }
 export interface JoinDrive {
@@ -355,6 +375,8 @@ export interface ConfigureDrive {
   hands?: number | null;
   level?: ("easy" | "normal" | "hard") | null;
   standings_held?: boolean | null;
+  movers?: Movers | null;
+  trumps?: (Suit | null)[] | null;
 }
 export interface Score {
   id: string;
@@ -564,9 +586,17 @@ export interface ContractRules {
 }
 export interface BidRules {
   players: 4;
-  least_bid: 3 | 4;
+  least_bid: 1 | 2 | 3 | 4;
   downtown_beats_uptown: false | true;
   sport_kitty: false | true;
+  jokers: 0 | 1 | 2;
+  kitty: false | true;
+  target: 5 | 7 | 9 | 11 | 21;
+  hands: 4 | 8 | null;
+  double_no_trump: false | true;
+  double_boston: false | true;
+  defenders_score: false | true;
+  throw_jokers: false | true;
 }
 /**
  * The game's own `Line` adds to these.
@@ -674,7 +704,7 @@ export interface ContractLine {
   exact: string[];
 }
 /**
- * `tricks` are the books, with the discards among the bidders'. At no trump `trump` is None.
+ * `tricks` are the books, with any discards among the bidders'. At no trump `trump` is None.
  */
 export interface BidLine {
   dealer: string;
@@ -694,6 +724,7 @@ export interface BidLine {
   made: boolean;
   points: number;
   boston: boolean;
+  defenders_points?: number;
 }
 export interface RubberShown {
   games: GameShown[];
@@ -840,6 +871,7 @@ export interface BidFacts {
   contract?: BidContract | null;
   kitty?: number;
   to_discard?: number;
+  jokers_must_go?: boolean;
 }
 /**
  * The bid that won.
@@ -1106,6 +1138,8 @@ export interface DriveView {
   cards: Cards;
   hands: number;
   level: string;
+  movers: Movers;
+  trumps: (Suit | null)[];
   phase: DrivePhase;
   paused: boolean;
   for_tea: boolean;

@@ -1,6 +1,6 @@
 """Bid Whist: how each level bids and discards, and its manners as a partner.
 
-    python benchmarks/games/bid.py [--hands N] [--first DEAL] [LEVEL ...]
+    python benchmarks/games/bid.py [--hands N] [--first DEAL] [--rule NAME=VALUE ...] [LEVEL ...]
 
 One level takes all four seats. The habits are worked out here, from the cards.
 """
@@ -12,11 +12,13 @@ from functools import reduce
 from math import sqrt
 
 from whist.bots import LEVELS
+from whist.cli.match import rules_asked
 from whist.games import AnyCard, Decision, Joker, Player, Ranking, parse_card, side_of
-from whist.games.bid import VARIANT, Game, Hand, Line
+from whist.games.bid import VARIANT, Game, Hand, Line, Rules
 from whist.games.bid.bids import PASS
 
 FIRST_DEAL = 7_000_000
+USUAL = Rules()
 
 Habit = tuple[str, bool]
 """Something that could have happened, and whether it did."""
@@ -50,7 +52,7 @@ def margin(hand: Hand, move: str, player: Player) -> int:
     side, hand = side_of(hand.turn), hand.play(move)
     while hand.turn:
         hand = after(hand, player.choose(hand.view(hand.turn)))
-    score = VARIANT.new_game().record(hand).score
+    score = Game(hand.rules).record(hand).score
     return 2 * score[side] - sum(score.values())
 
 
@@ -117,8 +119,8 @@ def results(hand: Hand, line: Line) -> Iterator[Habit]:
     yield "The hand is a Boston", line.boston
 
 
-def watch(level: str, number: int) -> Iterator[Habit]:
-    game: Game = VARIANT.new_game()
+def watch(level: str, number: int, rules: Rules = USUAL) -> Iterator[Habit]:
+    game = Game(rules)
     hand, player = game.start_hand(game.deal(number)), VARIANT.player(level)
     while hand.turn:
         decision = player.choose(hand.view(hand.turn))
@@ -127,8 +129,8 @@ def watch(level: str, number: int) -> Iterator[Habit]:
     yield from results(hand, game.record(hand).sheet[0])
 
 
-def report(level: str, numbers: range) -> None:
-    seen = Counter(habit for number in numbers for habit in watch(level, number))
+def report(level: str, numbers: range, rules: Rules) -> None:
+    seen = Counter(habit for number in numbers for habit in watch(level, number, rules))
     print(f"{level}, {len(numbers)} hands")
     for habit in sorted({name for name, _ in seen}):
         did, could = seen[habit, True], seen[habit, True] + seen[habit, False]
@@ -142,9 +144,11 @@ def main() -> None:
     parser.add_argument("levels", nargs="*", default=LEVELS)
     parser.add_argument("--hands", type=int, default=500)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
+    parser.add_argument("--rule", action="append")
     options = parser.parse_args()
+    rules = USUAL.changed(rules_asked(None, options.rule))
     for level in options.levels:
-        report(level, range(options.first, options.first + options.hands))
+        report(level, range(options.first, options.first + options.hands), rules)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ def test_a_deal_is_twelve_each_and_a_kitty_of_six():
     deal = numbered(7).deal
     assert [len(cards) for cards in (*deal.hands, deal.rest)] == [12, 12, 12, 12, 6]
     assert set(Joker) <= {card for cards in (*deal.hands, deal.rest) for card in cards}
-    with pytest.raises(InvalidDeal, match="twelve cards each"):
+    with pytest.raises(InvalidDeal, match="12 cards each, and 6 to the kitty"):
         Hand.start(Rules(), Deal(deal.hands, "N", rest=deal.rest[1:]))
     with pytest.raises(InvalidDeal, match="bidder names it"):
         Hand.start(Rules(), replace(deal, trump="S"))

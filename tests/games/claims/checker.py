@@ -83,7 +83,7 @@ class Checker:
         return bool(self.meanings[id](play, **arguments))
 
 
-FORCED = ("last-card", "only-card")
+FORCED = ("last-card", "only-card", "joker-must-go")
 
 
 def _pattern(template, voice):

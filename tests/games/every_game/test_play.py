@@ -16,7 +16,7 @@ ANY_MOVE = [
     *PACK_WITH_JOKERS,
     *(f"discard:{card}" for card in PACK_WITH_JOKERS),
     *(f"bid:{number}" for number in range(-1, 15)),
-    *(f"bid:{n}-{way}" for n in range(2, 9) for way in ("uptown", "downtown", "notrump")),
+    *(f"bid:{n}-{way}" for n in range(9) for way in ("uptown", "downtown", "notrump")),
     *(f"trump:{suit}" for suit in "SHDCX"),
     *("pass", "knock", "direction:uptown", "direction:downtown"),
     *("", ":", "bid", "bid:", "bid:x", "bid:²", "discard", "discard:", "trump:", "{0}", "x" * 999),
@@ -129,7 +129,8 @@ def test_every_house_rule_changes_something(variant, players):
 
     usual = variant.new_game(players=players)
     for rule, (_, *others) in variant.rules_type.choices().items():
-        for value in others if rule != "players" else ():
+        # Random play makes no Boston. The referee of Bid Whist sees some.
+        for value in others if rule not in ("players", "double_boston") else ():
             try:
                 changed = replace(usual, rules=usual.rules.changed({rule: value}))
             except InvalidRules:

@@ -27,7 +27,8 @@ def is_sure_bid(p, bid):
     rankings = [Ranking(suit, way) for way in ways for suit in (Suit if bid.direction else [None])]
     out = p.view.unseen
     return any(
-        1 + from_the_top(named, p.held, out, [card for card in out if is_trump(named, card)])
+        bool(p.hand.deal.rest)
+        + from_the_top(named, p.held, out, [card for card in out if is_trump(named, card)])
         >= 6 + bid.number
         for named in (under(p, ranking) for ranking in rankings)
     )
@@ -45,7 +46,7 @@ def discards(p, is_wanted):
 
 def losers_go(p):
     losers = discards(p, lambda card: not is_trump(p, card) and not p.is_winner(card))
-    return losers if len(losers) + len(p.hand.discards) >= 6 else []
+    return losers if len(losers) + len(p.hand.discards) >= len(p.hand.deal.rest) else []
 
 
 def our_side(p):

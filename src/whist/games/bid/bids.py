@@ -12,10 +12,9 @@ Direction = Literal["uptown", "downtown"]
 DIRECTIONS: tuple[Direction, ...] = ("uptown", "downtown")
 
 PASS: Move = "pass"
-DEALT = 12
-KITTY = 6
 BOOKS = 13
-"""Twelve are played, and the discards are another."""
+"""With a kitty, twelve are played and the discards are another."""
+_USUAL = Rules()
 
 
 class Bid(NamedTuple):
@@ -39,7 +38,7 @@ class Bid(NamedTuple):
 
     @property
     def books(self) -> int:
-        """How many it takes, counting the discards."""
+        """How many it takes, counting any discards."""
         return 6 + self.number
 
     def beats(self, other: "Bid", rules: Rules) -> bool:
@@ -49,15 +48,17 @@ class Bid(NamedTuple):
         downtown = rules.downtown_beats_uptown and self.direction == "downtown"
         return self.number, self.no_trump, downtown
 
-    def points(self, books: int) -> int:
-        """What the bidders score with that many books: less than nothing if they are set."""
+    def points(self, books: int, rules: Rules = _USUAL) -> int:
+        """What the bidders gain on the defenders with that many books: a loss, if they are set."""
         points = books - 6 if books >= self.books else -self.number
-        return 2 * points if self.no_trump else points
+        if self.no_trump and rules.double_no_trump:
+            points *= 2
+        return 2 * points if books == BOOKS and rules.double_boston else points
 
 
 BIDS: Mapping[Move, Bid] = {
     bid.move: bid
-    for bid in (Bid(number, way) for number in range(3, 8) for way in (*DIRECTIONS, None))
+    for bid in (Bid(number, way) for number in range(1, 8) for way in (*DIRECTIONS, None))
 }
 
 

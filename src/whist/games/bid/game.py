@@ -1,23 +1,20 @@
 """The score sheet of Bid Whist."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from whist.games import game
-from whist.games.bid.bids import BOOKS, DEALT, Direction
+from whist.games.bid.bids import BOOKS, Bid, Direction
 from whist.games.bid.hand import Hand
 from whist.games.bid.house_rules import Rules
-from whist.games.cards import PACK_WITH_JOKERS
 from whist.games.deal import Deal, deal_out
 from whist.games.seats import Seat, Side, side_of
-
-TARGET = 7
-"""A side wins with this many points, and loses when it is this many below nothing."""
+from whist.rules import Suit
 
 
 @dataclass(frozen=True)
 class Line(game.Line):
-    """`tricks` are the books, with the discards among the bidders'. At no trump `trump` is None."""
+    """`tricks` are the books, with any discards among the bidders'. At no trump `trump` is None."""
 
     bidder: Seat
     bid: int
@@ -25,9 +22,11 @@ class Line(game.Line):
     direction: Direction
     made: bool
     points: int
-    """The bidders'; below nothing if they were set. The other side scores none."""
+    """The bidders'. If they were set it is below nothing, or nothing where the defenders score."""
     boston: bool
     """Whether the bidders took all thirteen books."""
+    defenders_points: int = 0
+    """What the other side scored for setting them."""
 
 
 @dataclass(frozen=True)
@@ -39,31 +38,59 @@ class Game(game.Game):
 
     @property
     def winners(self) -> tuple[Side, ...]:
-        score = self.score
-        if all(abs(points) < TARGET for points in score.values()):
-            return ()
-        return (max(score, key=score.__getitem__),)
+        """After a fixed number of hands the sides may be level, and then both are winners."""
+        score, hands, target = self.score, self.rules.hands, self.rules.target
+        is_over = len(self.sheet) >= hands if hands else max(map(abs, score.values())) >= target
+        return tuple(side for side in score if is_over and score[side] == max(score.values()))
+
+    def scored(
+        self,
+        dealer: Seat,
+        bidder: Seat,
+        bid: Bid,
+        books: int,
+        trump: Suit | None = None,
+        direction: Direction = "uptown",
+    ) -> Self:
+        """The game after a hand of real cards. `direction` is needed only at no trump."""
+        line = self._line_of(dealer, bidder, bid, books, trump, bid.direction or direction)
+        return replace(self, sheet=(*self.sheet, line))
 
     def _deal(self, number: int, dealer: Seat) -> Deal:
-        hands, kitty = deal_out(PACK_WITH_JOKERS, number, dict.fromkeys(self.rules.seats, DEALT))
+        rules = self.rules
+        hands, kitty = deal_out(rules.pack, number, dict.fromkeys(rules.seats, rules.cards_each))
         return Deal(hands, dealer, rest=kitty)
 
     def _line(self, hand: Hand) -> Line:
         assert hand.high_bid and hand.direction, "A finished hand was bid."
         bidder, bid = hand.high_bid
-        side, before = side_of(bidder), dict(self.score)
-        books = hand.tricks_won[side]
-        points = bid.points(books)
+        books = hand.tricks_won[side_of(bidder)]
+        return self._line_of(hand.deal.dealer, bidder, bid, books, hand.trump, hand.direction)
+
+    def _line_of(
+        self,
+        dealer: Seat,
+        bidder: Seat,
+        bid: Bid,
+        books: int,
+        trump: Suit | None,
+        direction: Direction,
+    ) -> Line:
+        bidders, before = side_of(bidder), dict(self.score)
+        points, theirs = bid.points(books, self.rules), 0
+        if points < 0 and self.rules.defenders_score:
+            points, theirs = 0, -points
         return Line(
-            dealer=hand.deal.dealer,
-            trump=hand.trump,
-            tricks=dict(hand.tricks_won),
+            dealer=dealer,
+            trump=trump,
+            tricks={side: books if side == bidders else BOOKS - books for side in before},
             before=before,
-            after={**before, side: before[side] + points},
+            after={side: before[side] + (points if side == bidders else theirs) for side in before},
             bidder=bidder,
             bid=bid.number,
-            direction=hand.direction,
+            direction=direction,
             made=books >= bid.books,
             points=points,
             boston=books == BOOKS,
+            defenders_points=theirs,
         )

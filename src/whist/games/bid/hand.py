@@ -1,13 +1,13 @@
-"""A hand of Bid Whist: the bids, the naming, the kitty, the discards and twelve books."""
+"""A hand of Bid Whist: the bids, the naming, the kitty, the discards and the play."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, cast
 
 from whist.games.bid import refusals
-from whist.games.bid.bids import DEALT, DIRECTIONS, KITTY, PASS, Bid, Direction, bids_over, highest
+from whist.games.bid.bids import DIRECTIONS, PASS, Bid, Direction, bids_over, highest
 from whist.games.bid.house_rules import Rules
 from whist.games.bid.view import Contract, Facts, Stage, View, stage_after
-from whist.games.cards import AnyCard, in_order, parse_card
+from whist.games.cards import AnyCard, Joker, in_order, parse_card
 from whist.games.deal import Deal
 from whist.games.hand import Hand as AnyHand
 from whist.games.moves import Move, choice_of
@@ -27,14 +27,12 @@ class Hand(AnyHand):
 
     @classmethod
     def _check(cls, deal: Deal) -> None:
-        if any(len(cards) != DEALT for cards in deal.hands) or len(deal.rest) != KITTY:
-            raise InvalidDeal("Bid Whist is dealt twelve cards each, and six to the kitty.")
         if deal.trump or deal.turned:
             raise InvalidDeal("A deal of Bid Whist has no trump: the bidder names it.")
 
     @property
     def stage(self) -> Stage:
-        return stage_after(len(self.history))
+        return stage_after(len(self.history), self.rules)
 
     @property
     def bids(self) -> dict[Seat, Move]:
@@ -47,10 +45,10 @@ class Hand(AnyHand):
         return highest(self.bids.items())
 
     def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
-        if len(self.discards) == KITTY:
+        if self.direction and len(self.discards) == self.rules.kitty_size:
             return self.trick.legal_cards(self.holdings[seat])
-        if self.stage == "discarding":
-            return tuple([f"discard:{card}" for card in self.holdings[seat]])
+        if self.direction:
+            return tuple([f"discard:{card}" for card in self._may_discard(self.holdings[seat])])
         high = self.high_bid
         if self.stage == "bidding":
             bids = tuple([bid.move for bid in bids_over(high and high[1], self.rules)])
@@ -58,6 +56,11 @@ class Hand(AnyHand):
         if high and high[1].no_trump:
             return tuple(f"direction:{direction}" for direction in DIRECTIONS)
         return tuple(f"trump:{suit}" for suit in Suit)
+
+    def _may_discard(self, held: tuple[AnyCard, ...]) -> tuple[AnyCard, ...]:
+        """The order is free, so jokers that must go are insisted on only at the last moment."""
+        jokers = tuple(card for card in held if isinstance(card, Joker) and self.trick.must_trump)
+        return jokers if len(jokers) + len(self.discards) == self.rules.kitty_size else held
 
     def view(self, seat: Seat) -> View:
         return cast(View, super().view(seat))
@@ -70,19 +73,24 @@ class Hand(AnyHand):
         return self.stage == "playing"
 
     def _open(self) -> None:
-        facts = Facts(bids={}, high_bidder=None, contract=None, kitty=KITTY, to_discard=0)
+        _check_cards(self.deal, self.rules)
+        # That no trump has been named yet is not to play at no trump.
+        self._set(trick=Trick(Ranking()))
+        kitty = self.rules.kitty_size
+        facts = Facts(bids={}, high_bidder=None, contract=None, kitty=kitty, to_discard=0)
         self._tell_deal(self._next_with_cards(self.deal.dealer), facts=facts)
 
     def _refusal(self, seat: Seat, move: Move) -> IllegalPlay:
         return refusals.refusal(self.view(seat), move) or super()._refusal(seat, move)
 
     def _make(self, seat: Seat, move: Move) -> None:
-        match stage_after(len(self.history) - 1):
+        match stage_after(len(self.history) - 1, self.rules):
             case "bidding":
                 self._speak(seat, move)
             case "naming":
                 self._name(seat, move)
-                self._take_kitty(seat)
+                if self.rules.kitty:
+                    self._take_kitty(seat)
             case "discarding":
                 self._discard(seat, move)
 
@@ -110,16 +118,19 @@ class Hand(AnyHand):
         bid_direction = self._contract()["direction"]
         trump = Suit(choice_of(move)) if bid_direction else None
         direction = bid_direction or cast(Direction, choice_of(move))
-        trick = Trick(Ranking(trump, downtown=direction == "downtown"))
+        trick = self.rules.first_trick(trump, downtown=direction == "downtown")
         self._set(direction=direction, trick=trick)
         facts: Facts = {"contract": self._contract()}
-        self._tell("named", None, seat=seat, move=move, trump=trump, facts=facts)
+        if trick.must_trump:
+            facts["jokers_must_go"] = True
+        turn = None if self.rules.kitty else seat
+        self._tell("named", turn, seat=seat, move=move, trump=trump, facts=facts)
 
     def _take_kitty(self, seat: Seat) -> None:
         kitty = in_order(self.deal.rest)
         cards = in_order((*self.holdings[seat], *kitty))
         sported = {"cards": kitty} if self.trump and self.rules.sport_kitty else {}
-        facts: Facts = {"kitty": 0, "to_discard": KITTY}
+        facts: Facts = {"kitty": 0, "to_discard": len(kitty)}
         self._set(holdings={**self.holdings, seat: cards})
         self._tell(
             "kitty",
@@ -135,7 +146,7 @@ class Hand(AnyHand):
         card = parse_card(choice_of(move))
         left = tuple(other for other in self.holdings[seat] if other is not card)
         self._set(holdings={**self.holdings, seat: left}, discards=(*self.discards, card))
-        facts: Facts = {"to_discard": KITTY - len(self.discards)}
+        facts: Facts = {"to_discard": self.rules.kitty_size - len(self.discards)}
         first_book: dict[str, Any] = {}
         if not facts["to_discard"]:
             self._set(tricks_won={**self.tricks_won, side_of(seat): 1})
@@ -150,3 +161,12 @@ class Hand(AnyHand):
             facts=facts,
             **first_book,
         )
+
+
+def _check_cards(deal: Deal, rules: Rules) -> None:
+    each, kitty = rules.cards_each, rules.kitty_size
+    if any(len(cards) != each for cards in deal.hands) or len(deal.rest) != kitty:
+        rest = f"{kitty} to the kitty" if kitty else "no kitty"
+        raise InvalidDeal(f"Under these rules, Bid Whist is dealt {each} cards each, and {rest}.")
+    if strays := set(deal.rest).union(*deal.hands).difference(rules.pack):
+        raise InvalidDeal(f"Under these rules there is no {min(strays).label}.")

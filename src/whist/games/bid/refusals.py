@@ -41,17 +41,20 @@ def _what_beats(view: View, high: Bid) -> str:
 
 
 def _of_naming(view: View) -> str:
+    then = "take the kitty" if view.rules.kitty else "lead"
     if view.facts["contract"]["no_trump"]:
-        return "You bid no trump: name uptown or downtown before you take the kitty."
-    return "Name the trump suit before you take the kitty."
+        return f"You bid no trump: name uptown or downtown before you {then}."
+    return f"Name the trump suit before you {then}."
 
 
 def _of_discard(view: View, move: Move) -> IllegalMove:
     if kind_of(move) == "discard" and (card := card_of(choice_of(move))):
+        if card in view.hand:
+            return IllegalMove("At no trump a joker must go at the first chance: discard it.")
         return NotInHand(card)
     left = view.facts["to_discard"]
     cards = "one more card" if left == 1 else f"{left}{' more' * bool(view.discards)} cards"
-    return IllegalMove(f"Discard {cards} before you lead: the six are a book for your side.")
+    return IllegalMove(f"Discard {cards} before you lead: the discards are a book for your side.")
 
 
 def _of_card(view: View, move: Move) -> IllegalMove | None:
@@ -61,6 +64,8 @@ def _of_card(view: View, move: Move) -> IllegalMove | None:
     if isinstance(card, Joker):
         joker = "A joker is a trump." if view.trump else "At no trump a joker has no suit."
         return IllegalMove(f"You must follow with a {led.singular}. {joker}")
-    if any(isinstance(other, Joker) for other in view.moves):
+    if not any(isinstance(other, Joker) for other in view.moves):
+        return None
+    if view.trump:
         return IllegalMove("Trumps were led, and you must follow. A joker is a trump.")
-    return None
+    return IllegalMove("At no trump a joker must go at the first chance: throw it off.")

@@ -5,8 +5,12 @@ from whist.games.bid.game import Game
 from whist.games.bid.house_rules import Rules
 from whist.games.bid.view import Facts
 from whist.games.cards import PACK_WITH_JOKERS
+from whist.games.moves import Move
 from whist.games.variant import Variant
 from whist.rules import Suit
+
+_USUAL_LEAST = Rules().least_bid
+_LOW_BIDS = tuple(move for move, bid in BIDS.items() if bid.number < _USUAL_LEAST)
 
 
 class BidWhist(Variant):
@@ -19,12 +23,16 @@ class BidWhist(Variant):
     moves = (
         *PACK_WITH_JOKERS,
         PASS,
-        *BIDS,
+        *(move for move in BIDS if move not in _LOW_BIDS),
         *(f"trump:{suit}" for suit in Suit),
         *(f"direction:{direction}" for direction in DIRECTIONS),
         *(f"discard:{card}" for card in PACK_WITH_JOKERS),
+        *_LOW_BIDS,
     )
     has_bids = True
+
+    def moves_under(self, rules: Rules) -> tuple[Move, ...]:
+        return self.moves if rules.least_bid < _USUAL_LEAST else self.moves[: -len(_LOW_BIDS)]
 
 
 VARIANT = BidWhist()

@@ -8,9 +8,9 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from whist.games import view
-from whist.games.bid.bids import KITTY, Bid, Direction, highest
+from whist.games.bid.bids import Bid, Direction, highest
 from whist.games.bid.house_rules import Rules
-from whist.games.cards import AnyCard
+from whist.games.cards import AnyCard, Joker
 from whist.games.moves import Move
 from whist.games.seats import COMPASS, Seat, clockwise_after
 
@@ -24,7 +24,7 @@ class Contract(TypedDict):
     number: int
     """The books above six."""
     books: int
-    """How many the bidders need, counting the discards."""
+    """How many the bidders need, counting any discards."""
     direction: Direction | None
     """At no trump it is null until the bidder names it."""
     no_trump: bool
@@ -38,19 +38,21 @@ class Facts(TypedDict, total=False):
     contract: Contract | None
     """Null until all four have spoken."""
     kitty: int
-    """The cards in it: six, and none once the bidder has taken it."""
+    """The cards in it: none once the bidder has taken it, or in a game without one."""
     to_discard: int
     """How many cards the bidder has still to discard."""
+    jokers_must_go: bool
+    """Told only when it is so: at no trump, under `throw_jokers`."""
 
 
-def stage_after(moves_made: int) -> Stage:
-    """Every hand has four bids or passes, one naming and six discards."""
+def stage_after(moves_made: int, rules: Rules) -> Stage:
+    """Every hand has four bids or passes, one naming, and a discard for each card of the kitty."""
     since_bidding = moves_made - len(COMPASS)
     if since_bidding < 0:
         return "bidding"
     if since_bidding == 0:
         return "naming"
-    return "discarding" if since_bidding <= KITTY else "playing"
+    return "discarding" if since_bidding <= rules.kitty_size else "playing"
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class View(view.View):
 
     @property
     def stage(self) -> Stage:
-        return stage_after(len(self.history))
+        return stage_after(len(self.history), self.rules)
 
     @property
     def left(self) -> Seat:
@@ -96,6 +98,19 @@ class View(view.View):
         """This seat's own discards."""
         steps = (step for step in self.timeline if step["type"] == "discarded")
         return tuple(step["card"] for step in steps if "card" in step)
+
+    @cached_property
+    def without_jokers(self) -> frozenset[Seat]:
+        """Those who would have had to be rid of a joker by now."""
+        if self.stage != "playing" or not self.trick.must_trump:
+            return frozenset()
+        thrown_off = (
+            (seat, dict(trick.plays)[seat])
+            for trick in (*self.tricks, self.trick)
+            for seat, _ in trick.renounced
+        )
+        kept_none = (seat for seat, card in thrown_off if not isinstance(card, Joker))
+        return frozenset([self.contract[0], *kept_none])
 
     @cached_property
     def outstanding(self) -> tuple[AnyCard, ...]:

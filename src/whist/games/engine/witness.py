@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from whist.games.cards import AnyCard
+from whist.games.cards import AnyCard, Joker
 from whist.games.house_rules import Rules
 from whist.games.seats import Seat, seat_label
 from whist.games.timeline import Step
@@ -27,8 +27,11 @@ class _Place:
     since: int = 0
     """How many cards had been played by then."""
     shown: AnyCard | None = None
-    barred: dict[Suit, int] = field(default_factory=dict)
-    """The suits that the seat renounced after this card came, and how soon it first did."""
+    barred: dict[Suit | None, int] = field(default_factory=dict)
+    """The suits that the seat renounced after this card came, and how soon it first did.
+
+    None is the jokers' suit at no trump.
+    """
     is_discarded: bool = False
 
 
@@ -94,8 +97,11 @@ class _Evidence:
         if card in self._played:
             raise ImpossibleTimeline(f"The {card.label} is played more than once.")
         when = len(self._played)
+        denied: list[Suit | None] = [*self._trick.denied_by(card)]
+        if denied and self._jokers_must_go and not isinstance(card, Joker):
+            denied.append(None)
         # The rules check the seat's own cards, and say better what is wrong with them.
-        for suit in self._trick.denied_by(card) if seat != self._seat else ():
+        for suit in denied if seat != self._seat else ():
             for place in self._places_of(seat):
                 place.barred.setdefault(suit, when)
         self._played[card] = seat, when
@@ -104,7 +110,13 @@ class _Evidence:
     def _note_discard(self, seat: Seat) -> None:
         """Discards come before the play, when any of a seat's places is as good as another."""
         for place in self._places_of(seat)[:1]:
-            place.is_discarded = True
+            place.is_discarded, place.barred = True, {}
+        for place in self._places_of(seat) if self._jokers_must_go else ():
+            place.barred[None] = -1
+
+    @property
+    def _jokers_must_go(self) -> bool:
+        return self._trick.must_trump and self._trick.ranking.trump is None
 
     def _places_of(self, seat: Seat) -> list[_Place]:
         return [place for place in self._places if place.seat == seat and not place.is_discarded]
@@ -143,11 +155,7 @@ class _Evidence:
         if seat:
             places = [it for it in places if it.seat == seat and not it.is_discarded]
         suit = self._trick.ranking.suit_of(card)
-        places = [
-            it
-            for it in places
-            if it.since <= when and not (suit and it.barred.get(suit, when) < when)
-        ]
+        places = [it for it in places if it.since <= when and it.barred.get(suit, when) >= when]
         if seat and not places:
             raise ImpossibleTimeline(f"{seat_label(seat)} cannot have held the {card.label}.")
         return places

@@ -77,14 +77,14 @@ def kept(p, suit):
     return [card for card in p.kept if p.suit_of(card) is suit]
 
 
-def usual_six(p):
+def usual_discards(p):
     decision = VARIANT.player("normal").choose(p.view)
     return {move.partition(":")[2] for move in (decision.move, *decision.then)}
 
 
 def weakest_go(p):
     stay = [p.price(card) for card in p.kept if not is_good(p, card)]
-    go = [card for card in p.six if card in p.held]
+    go = [card for card in p.laid_away if card in p.held]
     return all(not is_good(p, card) and p.price(card) <= min(stay, default=99) for card in go)
 
 
@@ -116,10 +116,11 @@ BIDS = {
     "over-partner-pays": lambda p: p.bidder == p.partner and gain(p, p.move) >= 1,
     "shut-out": lambda p, seat: not is_least(p) and seat[0] == p.left and p.left not in p.hand.bids,
     "sure-bid": lambda p, books: books == 6 + p.bid.number and is_sure_bid(p, p.bid),
-    "doubled": lambda p: p.bid.no_trump,
+    "doubled": lambda p: p.bid.no_trump and p.hand.rules.double_no_trump,
     "long-enough": lambda p: max(length(p, suit) for suit in Suit) >= p.bid.number + 2,
     "too-short": lambda p: (
-        not p.bid and max(length(p, suit) for suit in Suit) < p.open_bids[0].number + 3
+        not p.bid
+        and max(length(p, suit) for suit in Suit) < p.open_bids[0].number + 4 - p.hand.rules.kitty
     ),
     "trumps-held": trumps_are,
     "heads-held": heads_are,
@@ -142,19 +143,21 @@ NAMING = {
 }
 
 DISCARDS = {
-    "first-book": lambda p: len(p.six) == 6,
-    "first-book-plainly": lambda p: len(p.six) == 6,
-    "keeps-trumps": lambda p: p.trumps and all(p.suit_of(c) is not p.trump for c in p.six),
-    "only-losers": lambda p: not any(p.is_winner(card) for card in p.six),
+    "first-book": lambda p: len(p.laid_away) == 6,
+    "first-book-plainly": lambda p: len(p.laid_away) == 6,
+    "first-book-small-kitty": lambda p: len(p.laid_away) == len(p.hand.deal.rest),
+    "first-book-plainly-small-kitty": lambda p: len(p.laid_away) == len(p.hand.deal.rest),
+    "keeps-trumps": lambda p: p.trumps and all(p.suit_of(c) is not p.trump for c in p.laid_away),
+    "only-losers": lambda p: not any(p.is_winner(card) for card in p.laid_away),
     "too-few-losers": lambda p: (
-        all(is_good(p, card) for card in p.kept) and any(is_good(p, card) for card in p.six)
+        all(is_good(p, card) for card in p.kept) and any(is_good(p, card) for card in p.laid_away)
     ),
-    "joker-goes": lambda p: not p.trump and set(Joker) & set(p.six) and not kept(p, None),
+    "joker-goes": lambda p: not p.trump and set(Joker) & set(p.laid_away) and not kept(p, None),
     "empties": lambda p, other: kept(p, p.trump) and not kept(p, other),
     "keeps-length": lambda p, count, other: (
         len(kept(p, other)) == count and not all(map(p.is_winner, kept(p, other)))
     ),
-    "played-out-discards": lambda p: usual_six(p) != set(p.six) - set(p.hand.discards),
+    "played-out-discards": lambda p: usual_discards(p) != set(p.laid_away) - set(p.hand.discards),
     "weakest-losers": weakest_go,
 }
 
@@ -166,7 +169,18 @@ TIPS = {
     "bid-the-least": lambda p: "pass" not in p.hand.moves and is_least(p),
     "name-your-best": lambda p: p.move.startswith("trump:"),
     "go-your-way": lambda p: p.move.startswith("direction:"),
-    "keep-your-best": lambda p: len(p.six) == 6,
+    "keep-your-best": lambda p: len(p.laid_away) == len(p.hand.deal.rest),
 }
 
-MEANINGS = BIDS | NAMING | DISCARDS
+TWINS = {
+    f"{id}-{lack}": (BIDS | DISCARDS)[id]
+    for lack, ids in {
+        "no-kitty": ("sure-bid", "trumps-held", "count-is", "best-count-is"),
+        "no-jokers": ("long-enough", "too-short"),
+        "small-kitty": ("played-out-discards",),
+    }.items()
+    for id in ids
+}
+"""They mean the same, in words that leave out what the game lacks."""
+
+MEANINGS = BIDS | NAMING | DISCARDS | TWINS

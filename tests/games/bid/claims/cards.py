@@ -135,6 +135,7 @@ FOLLOWS = {
     ),
     "partner-in-danger": lambda p, seat: p.is_partners and p.comes(seat) and dangers(p, p.best),
     "cannot-follow": lambda p: p.is_void and not p.winners,
+    "joker-must-go": lambda p: p.hand.rules.throw_jokers and p.is_void and not p.suit,
     "throws-joker": lambda p: p.discards and not p.suit,
     "throws-loser": lambda p: p.discards and p.above(p.card) and not all(map(p.above, p.side)),
     "throws-weakest": lambda p: p.discards and p.is_weakest,

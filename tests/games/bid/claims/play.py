@@ -8,6 +8,10 @@ from whist.games.bid import Bid
 from whist.rules import Suit
 
 SEATS = "NESW"
+KITTIES = (6, 5, 4, 0)
+TO_START = (6.1, 5.8, 5.2, 2.7)
+EACH_TRUMP = (0.5, 0.5, 0.6, 0.75)
+TO_START_AT_NO_TRUMP = (5.9, 5.5, 5.5, 3.8)
 
 
 def bid_in(words):
@@ -30,8 +34,8 @@ class Play(play.Play):
         self.open_bids = [bid_in(move) for move in hand.moves if move.startswith("bid:")]
         self.choice = self.move.partition(":")[2]
         going = {move.partition(":")[2] for move in (self.move, *decision.then)}
-        self.six = [*hand.discards, *(card for card in self.held if card in going)]
-        self.kept = [card for card in self.held if card not in self.six]
+        self.laid_away = [*hand.discards, *(card for card in self.held if card in going)]
+        self.kept = [card for card in self.held if card not in self.laid_away]
 
     @cached_property
     def may_hold(self):
@@ -44,7 +48,8 @@ class Play(play.Play):
         def fits(card, place):
             is_sported = card in view.kitty
             can_have_it = not is_sported or place in (self.bidder, "discards")
-            return can_have_it and self.suit_of(card) not in voids[place]
+            is_overdue = card in ("BJ", "LJ") and place in self.rid_of_jokers
+            return can_have_it and not is_overdue and self.suit_of(card) not in voids[place]
 
         passes = {(a, b) for a in places for b in places if any(fits(c, b) for c in places[a])}
         for via in places:
@@ -54,6 +59,18 @@ class Play(play.Play):
             for seat in SEATS
             if seat != self.seat
         }
+
+    @cached_property
+    def rid_of_jokers(self):
+        """The seats that have had a chance to part with one where they must, and kept none."""
+        hand = self.hand
+        if self.trump or not hand.rules.throw_jokers:
+            return set()
+        rid = {self.bidder}
+        for trick in (*hand.tricks, hand.trick):
+            suited = [(seat, card) for seat, card in trick if card not in ("BJ", "LJ")]
+            rid |= {seat for seat, card in suited if card[0] != suited[0][1][0]}
+        return rid
 
     @cached_property
     def out(self):
@@ -97,23 +114,27 @@ class Play(play.Play):
         return self.ahead == self.partner
 
     def is_winner(self, card):
-        """Of the bidder's eighteen: no other hand has a better card of its suit."""
+        """Of the bidder's cards: no other hand has a better card of its suit."""
         others = (other for seat in SEATS if seat != self.seat for other in self.hand.held(seat))
         suit = self.suit_of(card)
         return suit and not any(self.suit_of(c) is suit and self.beats(c, card) for c in others)
 
     def count(self, ranking):
         """The count, as docs/programmers/relatives.md gives it."""
-        books = 6.1 if ranking.trump else 5.9
+        jokers, column = self.hand.rules.jokers, KITTIES.index(len(self.hand.deal.rest))
+        books = (TO_START if ranking.trump else TO_START_AT_NO_TRUMP)[column]
         for suit in Suit:
             is_trump = suit is ranking.trump
             cards = [card for card in self.held if ranking.suit_of(card) is suit]
-            places = [(16 if is_trump else 14) - ranking.power(card) for card in cards]
+            best_first = ["BJ", "LJ"][: jokers * is_trump] + [
+                suit + rank for rank in ("A23456789TJQK" if ranking.downtown else "AKQJT98765432")
+            ]
+            places = [best_first.index(card) for card in cards]
             side = (0.3, 0.15, 0.1) if ranking.trump else (0.7, 0.5, 0.35, 0.15)
             weights = (0.7, 0.6, 0.45, 0.25, 0.2) if is_trump else side
             books += sum(weights[place] for place in places if place < len(weights))
             tenths = sum(place < 2 for place in places) + (not ranking.trump)
-            books += 0.5 * len(cards) if is_trump else 0.1 * tenths * len(cards[2:])
+            books += EACH_TRUMP[column] * len(cards) if is_trump else 0.1 * tenths * len(cards[2:])
         return round(books, 2)
 
     def best_count(self, direction):

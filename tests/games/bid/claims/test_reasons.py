@@ -5,26 +5,30 @@ from dataclasses import replace
 import pytest
 
 from tests.games.bid.claims.checker import TIPS, Checker
-from tests.games.bid.tables import after, dealt, decisions, on_lead
+from tests.games.bid.tables import after, dealt, decisions, numbered, on_lead
 from tests.games.claims.explained import explained
 from whist.bots import LEVELS
-from whist.games.bid import VARIANT
+from whist.games.bid import VARIANT, Rules
 from whist.games.bid.players.reading import BidReading
 from whist.games.bid.players.tips import offers
 
+MIXES = (
+    {},
+    {"kitty": False, "least_bid": 1, "downtown_beats_uptown": True},
+    {"jokers": 1, "sport_kitty": False, "double_no_trump": False, "defenders_score": True},
+    {"jokers": 0, "least_bid": 2, "double_boston": True},
+    {"least_bid": 4, "downtown_beats_uptown": True, "throw_jokers": True},
+)
+
 
 def varied(level, hands):
-    """Under all the house rules; and with some random moves, since people make odd ones."""
+    """Under mixes of the house rules; and with some random moves, since people make odd ones."""
     for number in range(hands):
-        rules = {
-            "sport_kitty": number % 4 != 3,
-            "least_bid": 4 if number % 5 == 4 else 3,
-            "downtown_beats_uptown": number % 2 == 1,
-        }
+        rules = MIXES[number % len(MIXES)]
         yield from decisions(level, number, stray=(0, 0.25, 0.05)[number % 3], **rules)
 
 
-@pytest.mark.parametrize(("level", "hands"), [("easy", 12), ("normal", 6), ("hard", 3)])
+@pytest.mark.parametrize(("level", "hands"), [("easy", 15), ("normal", 10), ("hard", 4)])
 def test_every_reason_is_true(level, hands):
     checker = Checker()
     for hand, decision in varied(level, hands):
@@ -50,6 +54,12 @@ def test_any_move_that_a_tip_explains_has_a_true_reason():
 
 
 SPADES = "BJ LJ SA SK SQ SJ ST S9 S8 S7"
+JOKER_DUE = {
+    "N": "HA",
+    "S": "LJ",
+    "E": "BJ S2 S3 S4 S5 S6 C2 C3 C4 C5 C6 C7",
+    "rules": Rules(throw_jokers=True),
+}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -64,6 +74,7 @@ SPADES = "BJ LJ SA SK SQ SJ ST S9 S8 S7"
             "too-few-losers",
         ),
         (on_lead("4-notrump", "direction:downtown", N="BJ").play("BJ"), "sets-suit"),
+        (on_lead("4-notrump", "direction:uptown", **JOKER_DUE).play("HA"), "joker-must-go"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -71,6 +82,18 @@ def test_the_corners(level, hand, sentence):
     checker = Checker()
     assert not checker.faults_of(hand, VARIANT.player(level).choose(hand.view(hand.turn)))
     assert sentence in checker.met
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", [{"throw_jokers": True}, {"kitty": False}], ids=str)
+def test_the_reasons_at_no_trump(level, rules):
+    checker, player = Checker(), VARIANT.player(level)
+    for number in range(1 if level == "hard" else 4):
+        hand = after(numbered(number, **rules), "bid:3-notrump pass pass pass")
+        while hand.turn:
+            decision = player.choose(hand.view(hand.turn))
+            assert not checker.faults_of(hand, decision)
+            hand = hand.play(decision.move)
 
 
 def test_every_tip_has_a_test():

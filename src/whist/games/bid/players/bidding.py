@@ -6,7 +6,7 @@ import numpy as np
 
 from whist.games.bid.bids import BIDS, PASS, Bid, Direction
 from whist.games.bid.players.judgement import counted, rankings
-from whist.games.bid.players.reading import claim
+from whist.games.bid.players.reading import claim, claim_under
 from whist.games.bid.players.sure_things import sure_bids, sure_moves
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
@@ -36,7 +36,8 @@ def plans(view: View, direction: Direction | None) -> list[Plan]:
 
 def _count(view: View, ranking: Ranking) -> float:
     layout = layout_of(ranking)
-    return round(float(counted(layout, np.array([layout.mask(view.hand)], np.int64))[0]), 2)
+    hand = np.array([layout.mask(view.hand)], np.int64)
+    return round(float(counted(view.rules, layout, hand)[0]), 2)
 
 
 def open_bids(view: View) -> list[Bid]:
@@ -119,7 +120,7 @@ def because(view: View, move: Move, *why: Claim) -> Reason[Move]:
 
 def bid_because(view: View, bid: Bid, ranking: Ranking, why: list[Claim]) -> Decision:
     """A bid, with its level's own grounds and what else is true of it."""
-    doubled = [claim("doubled")] if bid.no_trump else []
+    doubled = [claim("doubled")] if bid.no_trump and view.rules.double_no_trump else []
     return because(view, bid.move, holding(view, ranking), *why).decision(*doubled)
 
 
@@ -132,7 +133,8 @@ def rather_than_pass(view: View, decision: Decision) -> Decision:
     if decision.move != PASS or PASS in sure_moves(view):
         return decision
     bid = sure_bids(view)[0]
-    return because(view, bid.move, claim("sure-bid", books=bid.books, bid=bid)).decision()
+    sure = claim_under(view, "sure-bid", books=bid.books, bid=bid)
+    return because(view, bid.move, sure).decision()
 
 
 def named_because(view: View, ranking: Ranking, grounds: str) -> Decision:
@@ -148,7 +150,7 @@ def holding(view: View, ranking: Ranking) -> Claim:
         trumps = [card for card in view.hand if ranking.suit_of(card) is ranking.trump]
         names = [f"the {_name(card)}" for card in sorted(trumps, key=ranking.power, reverse=True)]
         cards = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-        return claim("trumps-held", named=ranking.trump, cards=cards)
+        return claim_under(view, "trumps-held", named=ranking.trump, cards=cards)
     count = sum(ranking.power(card) > 11 for card in view.hand if ranking.suit_of(card))
     heads = _HEADS[ranking.downtown]
     return claim("heads-held", direction=direction_of(ranking), count=count, heads=heads)

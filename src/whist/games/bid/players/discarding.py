@@ -1,4 +1,4 @@
-"""The six discards are one choice, made a card at a time."""
+"""The discards are one choice, made a card at a time."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from whist.games.bid.players.judgement import sound_discards, with_kitty, worth_keeping
-from whist.games.bid.players.reading import claim
+from whist.games.bid.players.reading import claim, claim_under
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
 from whist.games.decision import Decision
@@ -20,52 +20,56 @@ from whist.rules import Suit
 def usual_discards(view: View) -> tuple[AnyCard, ...]:
     layout = layout_of(view.ranking)
     cards = np.array([layout.mask(with_kitty(view))], np.int64)
-    return layout.cards(sound_discards(layout, cards, layout.mask(view.discards))[0])
+    return layout.cards(sound_discards(view.rules, layout, cards, layout.mask(view.discards))[0])
 
 
 class Discards(NamedTuple):
     view: View
-    six: Collection[AnyCard]
+    chosen: Collection[AnyCard]
 
     @property
     def moves(self) -> list[Move]:
         """Those still to be made."""
-        return [f"discard:{card}" for card in self.view.hand if card in self.six]
+        return [f"discard:{card}" for card in self.view.hand if card in self.chosen]
 
 
 @tip("keep-your-best", "Discard what you will miss least")
 def keep_your_best(discards: Discards, move: Move) -> list[Claim]:
-    """The others hear the same words and see the same tip, whatever the six are."""
+    """The others hear the same words and see the same tip, whatever the cards are."""
     if move not in discards.moves:
         return []
-    return [claim("first-book"), *_what_goes(*discards), *_what_stays(*discards)]
+    return [
+        claim_under(discards.view, "first-book"),
+        *_what_goes(*discards),
+        *_what_stays(*discards),
+    ]
 
 
-def discard_because(view: View, six: Collection[AnyCard], *more: Claim) -> Decision:
-    discards = Discards(view, six)
+def discard_because(view: View, chosen: Collection[AnyCard], *more: Claim) -> Decision:
+    discards = Discards(view, chosen)
     move, tip, claims = next(fitting(discards, [keep_your_best], discards.moves))
     return Decision.because(move, tip, [*claims, *more], discards.moves[1:])
 
 
-def _what_goes(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:
+def _what_goes(view: View, chosen: Collection[AnyCard]) -> Iterator[Claim]:
     good, suit_of = worth_keeping(view), view.ranking.suit_of
-    if not view.trump and any(isinstance(card, Joker) for card in six):
+    if not view.trump and any(isinstance(card, Joker) for card in chosen):
         yield claim("joker-goes")
-    if any(card in good for card in six if card in view.hand):
+    if any(card in good for card in chosen if card in view.hand):
         yield claim("too-few-losers")
-    elif not any(card in good for card in six):
+    elif not any(card in good for card in chosen):
         yield claim("only-losers")
     trumps = [card for card in with_kitty(view) if view.trump and suit_of(card) is view.trump]
-    if trumps and not any(card in six for card in trumps):
+    if trumps and not any(card in chosen for card in trumps):
         yield claim("keeps-trumps")
 
 
-def _what_stays(view: View, six: Collection[AnyCard]) -> Iterator[Claim]:
+def _what_stays(view: View, chosen: Collection[AnyCard]) -> Iterator[Claim]:
     good, suit_of = worth_keeping(view), view.ranking.suit_of
     has_trumps = view.trump and any(suit_of(card) is view.trump for card in view.hand)
     for suit in Suit:
-        kept = [card for card in view.hand if suit_of(card) is suit and card not in six]
-        if has_trumps and not kept and suit in map(suit_of, six):
+        kept = [card for card in view.hand if suit_of(card) is suit and card not in chosen]
+        if has_trumps and not kept and suit in map(suit_of, chosen):
             yield claim("empties", other=suit)
         elif len(kept) >= 4 and any(card not in good for card in kept):
             yield claim("keeps-length", count=len(kept), other=suit)

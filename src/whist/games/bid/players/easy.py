@@ -5,7 +5,7 @@ from whist.games.bid.players import bidding, discarding
 from whist.games.bid.players.follow_tips import WINNING, cut, give_up_weakest, must_overtake
 from whist.games.bid.players.judgement import worth_keeping
 from whist.games.bid.players.lead_tips import pull_trumps
-from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.reading import BidReading, claim, claim_under
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
@@ -32,9 +32,10 @@ class Easy(Level):
             )
         if bid and PASS not in view.moves:
             return bidding.bid_because(view, bid, ranking, [])
-        if bid and len(_cards_of(view, ranking)) >= bid.number + 2:
-            return Decision.because(bid.move, None, [claim("long-enough", bid=bid), held])
-        return Decision.because(PASS, None, [claim("too-short"), held])
+        if bid and len(_cards_of(view, ranking)) >= bid.number + (2 if view.rules.kitty else 3):
+            enough = claim_under(view, "long-enough", bid=bid)
+            return Decision.because(bid.move, None, [enough, held])
+        return Decision.because(PASS, None, [claim_under(view, "too-short"), held])
 
     def name(self, view: View) -> Decision:
         _, bid = view.contract
@@ -51,7 +52,7 @@ class Easy(Level):
         rest = order[: view.facts["to_discard"]]
         why = claim("too-few-losers" if rest[-1] in good else "weakest-losers")
         first, *then = discarding.Discards(view, rest).moves
-        return Decision.because(first, None, [claim("first-book-plainly"), why], then)
+        return Decision.because(first, None, [claim_under(view, "first-book-plainly"), why], then)
 
     def play(self, table: BidReading) -> Decision:
         if len(table.runs) == 1 or (table.best and not table.led):

@@ -52,7 +52,7 @@ class Points(Evaluator[View]):
         sign = 1 if side_of(bidder) == side_of(view.seat) else -1
         of_bid = "makes-more-often" if sign > 0 else "sets-more-often"
         parts = {of_bid: sign * (books >= bid.books), "more-books": sign * books}
-        return Appraisal(moves, sign * worth(bid, books), worlds.repeats, parts)
+        return Appraisal(moves, sign * worth(bid, books, view.rules), worlds.repeats, parts)
 
 
 def _after_naming(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
@@ -62,13 +62,14 @@ def _after_naming(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
 
 
 def _after_discards(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
-    """Fewer than six are made up to six as Normal would."""
+    """Too few are made up as Normal would."""
     layout, turned = worlds.layout, bid_by(view.seat, worlds)
     made = layout.mask(view.discards)
     turned.hands[0] |= made
     chosen = (layout.mask(parse_card(choice_of(it)) for it in move.split()) for move in moves)
-    sixes = np.hstack([sound_discards(layout, turned.hands[0, :1], made | it) for it in chosen])
-    return books_after_discards(view, turned, sixes.repeat(len(worlds)))
+    cards = turned.hands[0, :1]
+    ways = np.hstack([sound_discards(view.rules, layout, cards, made | it) for it in chosen])
+    return books_after_discards(view, turned, ways.repeat(len(worlds)))
 
 
 def _after_cards(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:

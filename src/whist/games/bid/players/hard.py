@@ -3,13 +3,13 @@
 from dataclasses import replace
 from itertools import chain, product
 
-from whist.games.bid.bids import BIDS, KITTY, PASS, Bid
+from whist.games.bid.bids import BIDS, PASS, Bid
 from whist.games.bid.players import bidding
 from whist.games.bid.players.discarding import discard_because, usual_discards
 from whist.games.bid.players.evaluator import EVALUATOR
 from whist.games.bid.players.judgement import with_kitty, worth_keeping
 from whist.games.bid.players.playouts.auction import Outlook, outlook
-from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.reading import BidReading, claim, claim_under
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
@@ -55,9 +55,9 @@ class Hard(Level):
         return bidding.named_because(view, choices[best], "played")
 
     def discard(self, view: View) -> Decision:
-        six = _better_discards(view)
-        if six and set(view.discards) <= set(six):
-            return discard_because(view, six, claim("played-out-discards"))
+        chosen = _better_discards(view)
+        if chosen and set(view.discards) <= set(chosen):
+            return discard_because(view, chosen, claim_under(view, "played-out-discards"))
         return discard_because(view, usual_discards(view))
 
     def play(self, table: BidReading) -> Decision:
@@ -77,20 +77,22 @@ def _gain(found: Finding) -> str:
 
 
 def _better_discards(view: View) -> tuple[AnyCard, ...] | None:
-    """Six that do clearly better than Normal's, if there are any.
+    """Discards that do clearly better than Normal's, if there are any.
 
     They are chosen as when the kitty was taken, so that each later discard agrees with the first.
     """
     cards, timeline = with_kitty(view), view.timeline[: len(view.timeline) - len(view.discards)]
     view = replace(view, hand=cards, moves=tuple(f"discard:{c}" for c in cards), timeline=timeline)
-    sixes = {" ".join(f"discard:{card}" for card in six): six for six in _sixes(view)}
-    usual, *rivals = sixes
-    search = Search(EVALUATOR, min(_DISCARD_PLAY_OUTS // len(sixes), 400), standard_errors=1.5)
+    ways = {
+        " ".join(f"discard:{card}" for card in chosen): chosen for chosen in _ways_to_discard(view)
+    }
+    usual, *rivals = ways
+    search = Search(EVALUATOR, min(_DISCARD_PLAY_OUTS // len(ways), 400), standard_errors=1.5)
     best = search.among(view, usual, rivals).move if rivals else usual
-    return None if best == usual else sixes[best]
+    return None if best == usual else ways[best]
 
 
-def _sixes(view: View) -> list[tuple[AnyCard, ...]]:
+def _ways_to_discard(view: View) -> list[tuple[AnyCard, ...]]:
     """Normal's, and then each other way of taking losers from the bottom of the suits."""
     usual, good, ranking = usual_discards(view), worth_keeping(view), view.ranking
     losers = sorted((card for card in view.hand if card not in good), key=ranking.worth)
@@ -98,7 +100,10 @@ def _sixes(view: View) -> list[tuple[AnyCard, ...]]:
     suits = [[card for card in losers if ranking.suit_of(card) is suit] for suit in Suit]
     bottoms = [[cards[:count] for count in range(len(cards) + 1)] for cards in suits]
     ways = (tuple(chain(jokers, *way)) for way in product(*bottoms))
-    return [usual, *(six for six in ways if len(six) == KITTY and set(six) != set(usual))]
+    return [
+        usual,
+        *(chosen for chosen in ways if len(chosen) == len(usual) and set(chosen) != set(usual)),
+    ]
 
 
 def _sound_bids(view: View, found: Outlook) -> list[Bid]:

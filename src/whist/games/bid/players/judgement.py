@@ -9,15 +9,19 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.games.bid.bids import KITTY, Direction
+from whist.games.bid.bids import Direction
+from whist.games.bid.house_rules import Rules
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard, in_order
+from whist.games.cards import AnyCard, Joker, in_order
 from whist.games.search import Layout, Masks, count, first_of, highest, layout_of, lowest, only_if
 from whist.games.tricks import Ranking
 from whist.rules import Suit
 
 Books = NDArray[np.float64]
+Jokers = tuple[Joker, ...]
 
+_BY_KITTY = {6: (6.1, 0.5, 5.9), 5: (5.8, 0.5, 5.5), 4: (5.2, 0.6, 5.5), 0: (2.7, 0.75, 3.8)}
+"""By its size: where the count starts with a trump, each trump, and where it starts with none."""
 _BEST_TRUMPS = (0.7, 0.6, 0.45, 0.25, 0.2)
 _BEST_BESIDE_TRUMPS = (0.3, 0.15, 0.1)
 _BEST_AT_NO_TRUMP = (0.7, 0.5, 0.35, 0.15)
@@ -32,21 +36,23 @@ def rankings(direction: Direction | None) -> list[Ranking]:
     return [Ranking(suit, direction == "downtown") for suit in Suit]
 
 
-def counted(layout: Layout, hands: Masks) -> Books:
-    """How many books a side may expect, from its bidder's twelve cards as dealt.
+def counted(rules: Rules, layout: Layout, hands: Masks) -> Books:
+    """How many books a side may expect, from its bidder's cards as dealt.
 
     The weights are rounded from a least-squares fit to hands played out. They allow for an average
     kitty and an average partner, so the books taken often differ from the count by one or two.
     """
     trumps, side = hands & layout.trumps, hands & ~layout.trumps
+    with_trump, each_trump, at_no_trump = _BY_KITTY[rules.kitty_size]
     if not layout.trumps:
-        return 5.9 + _heads(layout, side, _BEST_AT_NO_TRUMP) + _lengths(layout, side, 0.1)
-    in_trumps = 0.5 * count(trumps) + _heads(layout, trumps, _BEST_TRUMPS)
-    return 6.1 + in_trumps + _heads(layout, side, _BEST_BESIDE_TRUMPS) + _lengths(layout, side, 0)
+        return at_no_trump + _heads(layout, side, _BEST_AT_NO_TRUMP) + _lengths(layout, side, 0.1)
+    in_trumps = each_trump * count(trumps) + _heads(layout, trumps, _BEST_TRUMPS, _left_out(rules))
+    books = with_trump + in_trumps + _heads(layout, side, _BEST_BESIDE_TRUMPS)
+    return books + _lengths(layout, side, 0)
 
 
-def _heads(layout: Layout, cards: Masks, weights: tuple[float, ...]) -> Books:
-    held = [count(cards & _nth_best(layout, place + 1)) for place in range(len(weights))]
+def _heads(layout: Layout, cards: Masks, weights: tuple[float, ...], without: Jokers = ()) -> Books:
+    held = [count(cards & _nth_best(layout, place + 1, without)) for place in range(len(weights))]
     books: Books = (np.array(weights)[:, None] * held).sum(axis=0)
     return books
 
@@ -60,7 +66,7 @@ def _lengths(layout: Layout, side: Masks, each: float) -> Books:
 
 
 def with_kitty(view: View) -> tuple[AnyCard, ...]:
-    """All eighteen."""
+    """The bidder's cards before any discard."""
     return in_order((*view.hand, *view.discards))
 
 
@@ -71,8 +77,8 @@ def worth_keeping(view: View) -> tuple[AnyCard, ...]:
     return layout.cards((_winners(layout, cards) | cards & layout.trumps)[0])
 
 
-def sound_discards(layout: Layout, cards: Masks, made: int = 0) -> Masks:
-    """Six, with any `made` already. Losers outside the strongest side suit go first."""
+def sound_discards(rules: Rules, layout: Layout, cards: Masks, made: int = 0) -> Masks:
+    """All of them, with any `made` already. Losers outside the strongest side suit go first."""
     side = cards & _suited(layout) & ~layout.trumps
     losers = side & ~_winners(layout, cards)
     short = losers & ~_strongest_suit(layout, side)
@@ -85,7 +91,7 @@ def sound_discards(layout: Layout, cards: Masks, made: int = 0) -> Masks:
         cards,
     )
     kept = cards & ~made
-    for _ in range(KITTY - made.bit_count()):
+    for _ in range(rules.kitty_size - made.bit_count()):
         kept = kept ^ lowest(first_of(*(pile & kept for pile in piles)))
     return cards ^ kept
 
@@ -106,10 +112,15 @@ def _guarded(layout: Layout, losers: Masks) -> Masks:
     return pairs
 
 
+def _left_out(rules: Rules) -> Jokers:
+    return tuple(joker for joker in Joker if joker not in rules.pack)
+
+
 @cache
-def _nth_best(layout: Layout, place: int) -> int:
+def _nth_best(layout: Layout, place: int, without: Jokers = ()) -> int:
     """From every suit, trumps too, the card with that place in it. The best is 1."""
-    return layout.mask(layout.cards(suit)[-place] for suit in layout.suits.values())
+    suits = (suit & ~layout.mask(without) for suit in layout.suits.values())
+    return layout.mask(layout.cards(suit)[-place] for suit in suits)
 
 
 def _suited(layout: Layout) -> int:

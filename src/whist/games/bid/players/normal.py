@@ -3,7 +3,7 @@
 from whist.games.bid.bids import PASS, Bid
 from whist.games.bid.players import bidding
 from whist.games.bid.players.discarding import discard_because, usual_discards
-from whist.games.bid.players.reading import BidReading, claim
+from whist.games.bid.players.reading import BidReading, claim, claim_under
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
@@ -23,18 +23,16 @@ class Normal(Level):
         spare = {bid: plans[bid.direction].books - bid.books for bid in bids}
         bid, over_partner = max(bids, key=spare.__getitem__), bidding.is_partners_bid(view)
         ranking, books = plans[bid.direction]
+        count = claim_under(view, "count-is", count=_about(books))
         if PASS not in view.moves:
-            return bidding.bid_because(view, bid, ranking, [claim("count-is", count=_about(books))])
+            return bidding.bid_because(view, bid, ranking, [count])
         if spare[bid] < (OVER_PARTNER if over_partner else 0):
-            best = claim("best-count-is", bid=bid, books=bid.books, count=_about(books))
+            best = claim_under(view, "best-count-is", bid=bid, books=bid.books, count=_about(books))
             passing = bidding.pass_because(view, claim("counts-short"), best)
             return bidding.rather_than_pass(view, passing)
         if view.seat != view.dealer and not over_partner:
             bid = _most_that_is_safe(bid, spare)
-        why = [
-            claim("counts-enough", books=bid.books, bid=bid),
-            claim("count-is", count=_about(books)),
-        ]
+        why = [claim("counts-enough", books=bid.books, bid=bid), count]
         why += [claim("over-partner-count")] if over_partner else []
         return bidding.bid_because(view, bid, ranking, why)
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from typing import ClassVar
 
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard
+from whist.games.cards import AnyCard, Joker
 from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.reasons.tips import Reason
@@ -18,6 +19,18 @@ from whist.rules import Suit
 _BOOK = Phrasebook("whist.games.reasons", "whist.games.bid")
 claim = _BOOK.claim
 _DISCARDS = "discards"
+
+
+def claim_under(view: View, id: str, **about: object) -> Claim:
+    """A sentence that speaks of jokers, a kitty or six discards has a twin for games without."""
+    rules = view.rules
+    lacks = {
+        "no-kitty": not rules.kitty,
+        "no-jokers": not rules.jokers,
+        "small-kitty": rules.kitty_size < 6,
+    }
+    twins = (f"{id}-{lack}" for lack, is_so in lacks.items() if is_so)
+    return claim(next((twin for twin in twins if twin in _BOOK.wordings), id), **about)
 
 
 class BidReading(Reading):
@@ -104,6 +117,10 @@ class BidReading(Reading):
         held = self.may_hold(self.partner, self.suit_of(card))
         return self.partner in self.to_come and any(each in held for each in self.better_out(card))
 
+    def no_choice(self, card: AnyCard) -> list[Claim]:
+        is_forced = len(self.cards) < len(self.hand) and not self.suit_of(card)
+        return [claim("joker-must-go")] if is_forced else super().no_choice(card)
+
     def claim(self, id: str, card: AnyCard, **about: object) -> Claim:
         suit = self.suit_of(card)
         kind = "trump" if self.is_trump(card) else suit and suit.singular
@@ -117,7 +134,12 @@ class BidReading(Reading):
 def hidden_from(view: View) -> Hidden:
     """A sported card is still with the bidder, unless it was discarded."""
     bidder, _ = view.contract
-    return Hidden.of(view, held_or_put_away={bidder: view.kitty})
+    hidden = Hidden.of(view, held_or_put_away={bidder: view.kitty})
+    pockets = [
+        replace(it, barred={*it.barred, *Joker}) if it.seat in view.without_jokers else it
+        for it in hidden.pockets
+    ]
+    return replace(hidden, pockets=pockets)
 
 
 def holders(view: View) -> dict[AnyCard, frozenset[Seat]]:

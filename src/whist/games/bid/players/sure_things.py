@@ -31,11 +31,12 @@ def sure_cards(table: BidReading) -> list[AnyCard]:
 
 
 def sure_bids(view: View) -> list[Bid]:
-    """Those that the twelve cards can make from the top, with the kitty thrown back."""
+    """Those that the cards dealt can make from the top, with any kitty thrown back."""
     hand, out = view.hand, view.unseen
     bids = [BIDS[move] for move in view.moves if move in BIDS]
     books = {
-        way: 1 + max(top_tricks(ranking, hand, out, out) for ranking in rankings(way))
+        way: view.rules.kitty
+        + max(top_tricks(ranking, hand, out, out) for ranking in rankings(way))
         for way in {bid.direction for bid in bids}
     }
     return [bid for bid in bids if books[bid.direction] >= bid.books]

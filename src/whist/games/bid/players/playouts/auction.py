@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.bid.bids import DIRECTIONS, PASS, Bid, Direction
+from whist.games.bid.house_rules import Rules
 from whist.games.bid.players import bidding
 from whist.games.bid.players.judgement import Books, rankings
 from whist.games.bid.players.normal import OVER_PARTNER
@@ -57,8 +58,9 @@ class _Standing(NamedTuple):
     points: Numbers
 
     @classmethod
-    def of(cls, bid: Bid, sign: int, books: Taken) -> "_Standing":
-        return cls(np.full_like(books, bid.number), np.full_like(books, sign), points(bid, books))
+    def of(cls, bid: Bid, sign: int, books: Taken, rules: Rules) -> "_Standing":
+        scored = points(bid, books, rules)
+        return cls(np.full_like(books, bid.number), np.full_like(books, sign), scored)
 
 
 def outlook(view: View, worlds: Worlds) -> Outlook:
@@ -79,8 +81,8 @@ def outlook(view: View, worlds: Worlds) -> Outlook:
         choices = [each for each in mine if each in rankings(bid.direction)]
         ranking = max(choices, key=lambda each: books[each].mean())
         prospects[bid] = Prospect(ranking, float((books[ranking] >= bid.books).mean()))
-        standings[bid.move] = _Standing.of(bid, 1, books[ranking])
-    payoffs = [_outcome(standing, later) for standing in standings.values()]
+        standings[bid.move] = _Standing.of(bid, 1, books[ranking], view.rules)
+    payoffs = [_outcome(standing, later, view.rules) for standing in standings.values()]
     return Outlook(prospects, Appraisal(list(standings), np.array(payoffs), worlds.repeats))
 
 
@@ -98,7 +100,7 @@ def _their_contracts(view: View, laid: dict[Ranking, Worlds]) -> dict[Seat, tupl
         seat, bid = view.high_bid
         choices[seat] = rankings(bid.direction)
     return {
-        seat: best_named([bid_by(seat, laid[ranking]) for ranking in each])
+        seat: best_named(view.rules, [bid_by(seat, laid[ranking]) for ranking in each])
         for seat, each in choices.items()
     }
 
@@ -106,17 +108,18 @@ def _their_contracts(view: View, laid: dict[Ranking, Worlds]) -> dict[Seat, tupl
 def _if_passed(view: View, books: dict[Ranking | Seat, Taken]) -> _Standing:
     if view.high_bid:
         seat, bid = view.high_bid
-        return _Standing.of(bid, _sign(view, seat), books[seat])
-    return _Standing.of(Bid(view.rules.least_bid - 1, "uptown"), 0, books[view.dealer])
+        return _Standing.of(bid, _sign(view, seat), books[seat], view.rules)
+    return _Standing.of(Bid(view.rules.least_bid - 1, "uptown"), 0, books[view.dealer], view.rules)
 
 
-def _outcome(standing: _Standing, later: list[_Speaker]) -> Numbers:
+def _outcome(standing: _Standing, later: list[_Speaker], rules: Rules) -> Numbers:
     number, sign, scored = standing
     for speaker in later:
         spare = speaker.counted - (7 + number) - OVER_PARTNER * (sign == speaker.sign)
         must = (sign == 0) & (speaker is later[-1])
         bids = must | (spare >= 0) & (number < 7)
         number, sign = number + bids, np.where(bids, speaker.sign, sign)
-        theirs = np.where(speaker.books >= 6 + number, speaker.books - 6, -number)
+        if_made = points(Bid(1, "uptown"), speaker.books, rules)
+        theirs = np.where(speaker.books >= 6 + number, if_made, -number)
         scored = np.where(bids, theirs, scored)
     return sign * scored

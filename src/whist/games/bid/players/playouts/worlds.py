@@ -11,15 +11,16 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.games.bid.bids import BIDS, DIRECTIONS, KITTY, Bid, Direction, bids_over, highest
+from whist.games.bid.bids import BIDS, DIRECTIONS, Bid, Direction, bids_over, highest
 from whist.games.bid.players.judgement import Books, counted, rankings, sound_discards
 from whist.games.bid.players.reading import hidden_from
 from whist.games.bid.view import View
+from whist.games.cards import Joker
 from whist.games.search import Masks, Worlds, count, deal_worlds, first_of, lowest
 from whist.games.seats import COMPASS, Seat, side_of
 
-_ORDINARY = 9.5
-"""The count of a middling hand in its best suit, which even a dealer who must bid will have."""
+_ORDINARY = {6: 9.5, 5: 9.3, 4: 9.3, 0: 7.8}
+"""By the kitty's size, the count of a middling hand, which even a dealer who must bid has."""
 _ODD_DISCARD = 0.25
 """How much less likely a world is for each discard that Normal would not have made."""
 _LEFT_OUT = 0.1
@@ -33,7 +34,7 @@ def likely_worlds(view: View, how_many: int, seed: int = 0) -> Worlds:
     if view.stage in ("bidding", "naming"):
         return deal(weigh=partial(_fit_to_bids, view), tries=4) if view.bids else deal()
     if view.seat == view.contract[0]:
-        return deal()
+        return deal(hidden_from(view))
     return _with_sound_discards(view, deal(hidden_from(view), partial(_fit_to_bidder, view), 8))
 
 
@@ -49,7 +50,9 @@ def _fit_to_bids(view: View, worlds: Worlds) -> Books:
     for seat, bid, least in _calls(view):
         row = COMPASS.index(seat)
         best = {
-            way: np.max([counted(each.layout, each.hands[row]) for each in laid[way]], axis=0)
+            way: np.max(
+                [counted(view.rules, each.layout, each.hands[row]) for each in laid[way]], axis=0
+            )
             for way in ways
         }
         fit *= _fit_to_call(best, bid, least)
@@ -77,22 +80,23 @@ def _fit_to_call(best: dict[Direction | None, Books], bid: Bid | None, least: Bi
 
 
 def _fit_to_bidder(view: View, worlds: Worlds) -> Books:
-    """By the twelve cards that were bid on, and by how sensible the discards would have been."""
-    (bidder, bid), layout = view.contract, worlds.layout
+    """By the cards that were bid on, and by how sensible the discards would have been."""
+    (bidder, bid), layout, rules = view.contract, worlds.layout, view.rules
     played, held = worlds.played_by(view, bidder), worlds.hands[COMPASS.index(bidder)]
-    eighteen = held | worlds.rest | played
-    # An unseen kitty is any six of the eighteen, so the world's own discards may stand for it.
-    twelve = eighteen & ~layout.mask(view.kitty) if view.kitty else held | played
-    fit = _likely(counted(layout, twelve) - max(bid.books, _ORDINARY))
+    with_kitty = held | worlds.rest | played
+    # An unseen kitty may be any of them, so the world's own discards may stand for it.
+    dealt = with_kitty & ~layout.mask(view.kitty) if view.kitty else held | played
+    fit = _likely(counted(rules, layout, dealt) - max(bid.books, _ORDINARY[rules.kitty_size]))
     if layout.trumps:
-        longest_side = count(layout.by_suit(twelve & ~layout.trumps)).max(axis=0)
-        fit *= _likely(0.4 * (count(twelve & layout.trumps) - longest_side))
+        longest_side = count(layout.by_suit(dealt & ~layout.trumps)).max(axis=0)
+        fit *= _likely(0.4 * (count(dealt & layout.trumps) - longest_side))
         fit *= np.where(_left_trumps_out(view, worlds), _LEFT_OUT, 1)
     discards = _with_sound_discards(view, worlds).rest
-    odd = count(discards & ~sound_discards(layout, eighteen)) + count(discards & layout.trumps)
-    # The same eighteen were dealt once for each way of choosing the discards from them.
-    forced = count(worlds.rest & _voids(view, worlds, bidder))
-    ways = _WAYS_TO_DISCARD[count(held | worlds.rest) - forced, KITTY - forced]
+    usual = sound_discards(rules, layout, with_kitty)
+    odd = count(discards & ~usual) + count(discards & layout.trumps)
+    # The same cards were dealt once for each way of choosing the discards from them.
+    forced = count(worlds.rest & _cannot_hold(view, worlds, bidder))
+    ways = _WAYS_TO_DISCARD[count(held | worlds.rest) - forced, rules.kitty_size - forced]
     fitting: Books = fit * _ODD_DISCARD**odd / ways
     return fitting
 
@@ -122,14 +126,15 @@ def _with_sound_discards(view: View, worlds: Worlds) -> Worlds:
     (bidder, _), layout, hands = view.contract, worlds.layout, worlds.hands.copy()
     row = COMPASS.index(bidder)
     held = both = hands[row] | worlds.rest
-    usual = sound_discards(layout, both | worlds.played_by(view, bidder))
-    shown_out = _voids(view, worlds, bidder)
-    for _ in range(KITTY):
-        held = held ^ lowest(first_of(held & shown_out, held & usual, held))
+    usual = sound_discards(view.rules, layout, both | worlds.played_by(view, bidder))
+    barred = _cannot_hold(view, worlds, bidder)
+    for _ in range(view.rules.kitty_size):
+        held = held ^ lowest(first_of(held & barred, held & usual, held))
     hands[row] = held
     discards: Masks = both ^ held
     return replace(worlds, hands=hands, rest=discards)
 
 
-def _voids(view: View, worlds: Worlds, seat: Seat) -> int:
-    return sum(worlds.layout.suits[suit] for suit in view.voids(seat))
+def _cannot_hold(view: View, worlds: Worlds, seat: Seat) -> int:
+    jokers = worlds.layout.mask(Joker) if seat in view.without_jokers else 0
+    return jokers + sum(worlds.layout.suits[suit] for suit in view.voids(seat))
