@@ -245,3 +245,14 @@ def test_a_copy_plays_on_by_itself_as_the_original_would(game, copied):
 def test_a_misspelt_option_is_refused():
     with pytest.raises(InvalidOption, match="'deel' is no option"):
         env().reset(options={"deel": 8})
+
+
+def test_only_hands_of_over_seven_cards_make_contract_whists_environment_larger():
+    usual, short, long = (
+        env("contract", **rules) for rules in ({}, {"short_pack": True}, {"cards": 13})
+    )
+    sizes = [(len(it.layout.moves), it.layout.size) for it in (usual, short, long)]
+    assert sizes == [(60, 592), (60, 592), (66, 616)]
+    api_test(long, num_cycles=60)
+    with pytest.raises(InvalidOption, match="give them to Layout"):
+        usual.layout.observe(long.hand.view("1"))

@@ -22,10 +22,16 @@ def anonymous(view):
     return {**view, "id": None, "sheet": sheet, "people": people, "news": news}
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_hand_has_the_same_views_hint_and_reasons(game, player):
-    tab, table = Tab(), player.create(game=game, deal=DEAL)
-    view = tab.solo(game=game, deal=DEAL)
+HOUSE_RULES = {"cards": 8, "short_pack": True, "scoring": "difference", "zero_bonus": 5}
+every_table = pytest.mark.parametrize(
+    "terms", [*({"game": game} for game in GAMES), {"game": "contract", "rules": HOUSE_RULES}]
+)
+
+
+@every_table
+def test_a_hand_has_the_same_views_hint_and_reasons(terms, player):
+    tab, table = Tab(), player.create(**terms, deal=DEAL)
+    view = tab.solo(**terms, deal=DEAL)
     assert anonymous(view) == anonymous(player.await_turn(table))
     hint = tab.post(f"/api/tables/{view['id']}/hint")
     assert hint == ok(player.post(f"/api/tables/{table}/hint"))
@@ -38,10 +44,10 @@ def test_a_hand_has_the_same_views_hint_and_reasons(game, player):
     assert reasons["reasons"] and reasons == ok(player.get(f"/api/tables/{table}/why"))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_what_is_stored_is_what_a_server_would_store(game):
+@every_table
+def test_what_is_stored_is_what_a_server_would_store(terms):
     tab = Tab()
-    view = tab.finish_hand(tab.solo(game=game, level="easy"))
+    view = tab.finish_hand(tab.solo(**terms, level="easy"))
     tab.post("/api/practice", hand=view["sheet"][0]["hand_id"], cards_played=1)
     for key, row in tab.shelf.rows.items():
         if key.startswith("log/"):

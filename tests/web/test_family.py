@@ -46,6 +46,24 @@ def test_a_hand_of_contract_whist_is_reviewed_and_stays_out_of_classics_records(
     assert len(exported["analysis"]) == 8
 
 
+def test_contracts_house_rules_are_listed_set_refused_and_planned(player):
+    [listed] = [it for it in ok(player.get("/api/games"))["games"] if it["name"] == "contract"]
+    rules = next(it["rules"] for it in listed["ready_made"] if it["title"] == "Oh Hell")
+    table = player.create("friends", game="contract", rules=rules | {"zero_bonus": 5})
+    assert refusal(player.attempt(table, "configure", players=6)) == (422, "invalid_rules")
+    player.act(table, "configure", rules={"trump": "rotation"})
+    assert player.view(table)["rules"] == rules | {"zero_bonus": 5, "trump": "rotation"}
+    player.act(table, "configure", rules={"zero_bonus": None, "trump": None, "honours": None})
+    assert player.view(table)["rules"] == rules | {"trump": "rotation"}
+
+    view = player.view(player.create(game="contract", rules={"cards": 13, "start": "low"}))
+    assert [it["cards"] for it in view["schedule"]] == [*range(1, 14)]
+    assert view["schedule"][-2:] == [
+        {"cards": 12, "turned": True, "trump": None},
+        {"cards": 13, "turned": False, "trump": None},
+    ]
+
+
 def room(url, count, **terms):
     people = [Client(url, f"Guest {number}") for number in range(count)]
     table = people[0].create("friends", level="easy", **terms)

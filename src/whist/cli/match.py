@@ -14,7 +14,7 @@ from whist.bots import arena as classic
 from whist.bots.arena import BASELINES, Trump
 from whist.cli.failure import CommandFailed
 from whist.cli.threads import use_one_thread
-from whist.games import DEFAULT, GAMES, arena, named
+from whist.games import DEFAULT, GAMES, Variant, arena, named
 from whist.games.decision import LEVELS
 
 GameName = Annotated[str, typer.Option(help=f"One of {', '.join(GAMES)}.")]
@@ -54,6 +54,10 @@ def match(
     game: GameName = DEFAULT.name,
     players: Players = None,
     rule: HouseRules = None,
+    ready_made: Annotated[
+        str | None,
+        typer.Option(metavar="TITLE", help="A set of house rules, such as 'Oh Hell' in contract."),
+    ] = None,
     by: Annotated[
         arena.Contest | None,
         typer.Option(show_default="the game's own", help="Play for points, or for whole games."),
@@ -78,6 +82,8 @@ def match(
     """Match two computer sides on the same deals, and report A's edge."""
     use_one_thread()
     variant, rules = named(game), rules_asked(players, rule)
+    if ready_made is not None:
+        rules = _ready_made(variant, ready_made, rules.get("players")) | rules
     variant.new_game(**rules)
     for_tricks = variant is DEFAULT and by is None
     if for_tricks and rule:
@@ -110,6 +116,19 @@ def match(
         print(f"{a} against {b}: {_summary(result, 'tricks a hand')}")
         for line in file.report() if file else ():
             print(line)
+
+
+def _ready_made(variant: Variant, title: str, players: object) -> dict[str, object]:
+    """The title may be in any case, and have hyphens for its spaces."""
+    usual = variant.rules_type().as_asked({"players": players})
+    sets = variant.ready_made(usual.players)
+    for each, rules in sets.items():
+        if each.lower() == title.lower().replace("-", " "):
+            return rules.as_json()
+    offer = f"Choose from {', '.join(sets)}" if sets else "Name a game that has some, with --game"
+    raise CommandFailed(
+        f"{variant.title} for {usual.players} has no ready-made rules {title!r:.40}. {offer}."
+    )
 
 
 def _match_file(path: Path, a: str, b: str) -> "MatchFile":

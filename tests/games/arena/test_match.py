@@ -113,8 +113,14 @@ def test_the_command_reports_the_match_and_its_terms():
     report = json.loads(whist_match("easy", "random", *terms, "--json"))
     result = play_match("contract", "easy", "random", 2, rules={"players": 5, "up_again": True})
     assert (report["edge"], report["stderr"], report["deals"]) == (result.edge, result.stderr, 2)
-    assert report["rules"] == {"players": 5, "up_again": True}
+    assert report["rules"] == result.rules.as_json() and report["rules"]["up_again"]
     assert f"edge {result.edge:+.3f} points a hand" in whist_match("easy", "random", *terms)
+
+
+def test_a_ready_made_set_suits_the_players_and_gives_way_to_a_rule():
+    terms = "--game contract --ready-made oh-hell --players 6 --rule zero_bonus=5 --json"
+    rules = json.loads(whist_match("easy", "random", *terms.split()))["rules"]
+    assert (rules["cards"], rules["scoring"], rules["zero_bonus"]) == (8, "exact", 5)
 
 
 def test_naming_classic_whist_changes_nothing():
@@ -126,6 +132,8 @@ def test_naming_classic_whist_changes_nothing():
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
+        ("easy --ready-made oh-hell", "Name a game that has some"),
+        ("easy --game contract --players 7 --ready-made romanian-whist", "Choose from Contract"),
         ("easy --game snap", "'snap' is not a game"),
         ("easy --game contract --players 2", '"players" must be 3, 4'),
         ("easy --game contract --rule up_again", "NAME=VALUE"),

@@ -1,14 +1,17 @@
 """What each sentence and tip of Contract Whist means, by the cards and the rules alone."""
 
 import re
+from functools import cached_property
 
 from tests.games.claims import play
 from tests.games.claims.checker import THINGS
+from tests.games.contract import referee
 from tests.games.sense.contract import is_dead, tricks_after
 from tests.games.sense.counting import trump_tricks
-from whist.rules import Rank
+from whist.rules import Card, Rank
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
+NUMBERS += ["eight", "nine", "ten", "eleven", "twelve", "thirteen"]
 
 
 class Play(play.Play):
@@ -17,10 +20,36 @@ class Play(play.Play):
         self.cards, self.total = len(hand.deal.hands[0]), sum(hand.bids.values())
         self.bid = hand.bids.get(self.seat) if self.card else int(move.removeprefix("bid:"))
         self.need = self.bid - hand.winners.count(self.seat)
-        self.barred = self.cards - self.total if self.seat == hand.deal.dealer else None
+        self.rules, self.scoring = hand.rules, hand.rules.scoring
+        # Where each trick too many costs a point, a player who has too many wants no more.
+        self.wanted = 0 if self.need < 0 and self.scoring == "difference" else self.need
+        is_hooked = self.seat == hand.deal.dealer and hand.rules.hook
+        self.barred = self.cards - self.total if is_hooked else None
         self.lone = self.held[0] if self.cards == 1 else None
         self.kept = [card for card in self.held if card is not self.card]
         self.has_choice = len(hand.moves) > 1
+
+    @cached_property
+    def out(self):
+        """By the referee's pack, which may be short."""
+        pack = {*map(Card, referee.pack(self.rules.as_json()))}
+        return pack - {*self.held, *self.hand.plays, self.hand.deal.turned}
+
+    @property
+    def is_short(self):
+        """Whether too few tricks are left to make the bid."""
+        return self.need > len(self.kept) + bool(self.winners)
+
+    @property
+    def is_lost(self):
+        return self.need < 0 or self.is_short
+
+    @property
+    def ahead_needs(self):
+        return self.hand.bids[self.ahead] - self.hand.winners.count(self.ahead)
+
+    def if_made(self, bid):
+        return referee.points(self.rules.as_json(), bid, bid)
 
     @property
     def fair_share(self):
@@ -31,7 +60,7 @@ class Play(play.Play):
     def would_duck(self):
         """Whether a trick now would be one too many."""
         sure = [card for card in self.kept if card in self.trumps and not self.above(card)]
-        return 0 <= self.need <= len(sure)
+        return 0 <= self.wanted <= len(sure)
 
     def big_cards(self, trump_from, side_from, cards=None):
         least = dict.fromkeys(self.trumps, trump_from)
@@ -87,7 +116,13 @@ def lone_chance(p):
 
 BIDS = {
     "only-bid": lambda p: p.hand.moves == (p.move,),
-    "count": lambda p, tricks: is_a_fair_count(p, number(tricks)),
+    "count": lambda p, tricks: p.trump and is_a_fair_count(p, number(tricks)),
+    "count-no-trump": lambda p, tricks: not p.trump and is_a_fair_count(p, number(tricks)),
+    "pays-more": lambda p, points, lower, fewer: (
+        lower == p.bid - 1
+        and (points, fewer) == (p.if_made(p.bid), p.if_made(lower))
+        and (p.scoring != "tricks" or points - fewer > 1)
+    ),
     "count-none": lambda p: is_a_fair_count(p, 0) and all(map(p.above, p.trumps)),
     "one-card-good": lambda p: p.lone and lone_chance(p) > 0.48,
     "one-card-poor": lambda p: p.lone and lone_chance(p) < 0.6,
@@ -101,12 +136,19 @@ BIDS = {
     "danger": lambda p, danger: p.bid == 0 and danger is p.mine(danger.suit)[-1],
     "lone-trump": lambda p, above: p.lone in p.trumps and above == len(p.above(p.lone)),
     "lone-top-trump": lambda p: p.lone in p.trumps and not p.above(p.lone),
-    "lone-leader": lambda p: not p.hand.bids and not p.trumps and p.above(p.lone),
-    "lone-top-leader": lambda p: not p.hand.bids and not p.trumps and not p.above(p.lone),
-    "lone-follower": lambda p: p.hand.bids and not p.trumps,
+    "lone-leader": lambda p: p.trump and not (p.hand.bids or p.trumps) and p.above(p.lone),
+    "lone-top-leader": lambda p: p.trump and not (p.hand.bids or p.trumps or p.above(p.lone)),
+    "lone-follower": lambda p: p.trump and p.hand.bids and not p.trumps,
+    "lone-plain-leader": lambda p: not (p.trump or p.hand.bids) and p.above(p.lone),
+    "lone-sure-leader": lambda p: not (p.trump or p.hand.bids or p.above(p.lone)),
+    "lone-plain-follower": lambda p: not p.trump and p.hand.bids,
     "no-fewer": lambda p, tricks: p.bid > number(tricks) == trump_tricks(p, p.held) == p.barred,
-    "big-cards": lambda p, tricks: number(tricks) == p.big_cards(Rank.NINE, Rank.KING),
-    "no-big-cards": lambda p: not p.big_cards(Rank.NINE, Rank.KING),
+    "big-cards": lambda p, tricks: p.trump and number(tricks) == p.big_cards(Rank.NINE, Rank.KING),
+    "no-big-cards": lambda p: p.trump and not p.big_cards(Rank.NINE, Rank.KING),
+    "aces-and-kings": lambda p, tricks: number(tricks) == p.big_cards(Rank.KING, Rank.KING),
+    "no-aces-and-kings": lambda p: not p.big_cards(Rank.KING, Rank.KING),
+    "aces-and-trumps": lambda p, tricks: number(tricks) == p.big_cards(Rank.JACK, Rank.ACE),
+    "no-aces-and-trumps": lambda p: not p.big_cards(Rank.JACK, Rank.ACE),
 }
 
 # What these say of the long run is checked against real deals in tests/games/sense/.
@@ -118,7 +160,9 @@ ON_AVERAGE = {
     "nearly-always": lambda p: not p.card,
     "seldom": lambda p: not p.card,
     "makes-more-often": lambda p: p.has_choice and 0 <= p.need <= len(p.held),
-    "takes-more": lambda p: p.has_choice,
+    "takes-more": lambda p: p.has_choice and p.scoring == "tricks",
+    "misses-by-less": lambda p: p.has_choice and p.scoring == "difference",
+    "costs-others-more": lambda p: p.has_choice,
     "spoils-more": lambda p: p.has_choice,
     "close-choice": lambda p: p.has_choice,
     "usual-card": lambda p, usual: usual in p.legal and not p.is_equal(usual),
@@ -134,8 +178,15 @@ CARDS = {
     "has-bid": lambda p: p.bid > p.need == 0,
     "needs": lambda p, tricks: p.may_take_too_many and p.need == number(tricks),
     "needs-all": lambda p: p.need == len(p.held),
-    "over-bid": lambda p: p.need < 0,
-    "out-of-reach": lambda p: p.need > len(p.kept) + bool(p.winners),
+    "over-bid": lambda p: p.need < 0 and p.scoring == "tricks",
+    "out-of-reach": lambda p: p.is_short and p.scoring == "tricks",
+    "over-for-nothing": lambda p: p.need < 0 and p.scoring == "exact",
+    "short-for-nothing": lambda p: p.is_short and p.scoring == "exact",
+    "over-at-a-cost": lambda p: p.need < 0 and p.scoring == "difference",
+    "short-at-a-cost": lambda p: p.is_short and p.scoring == "difference",
+    "must-trump": lambda p: p.rules.must_trump and p.is_void and set(p.legal) == set(p.trumps),
+    "leaves-it": lambda p: p.best and not p.wins and p.ahead_needs == 0,
+    "takes-it-away": lambda p: p.best and p.wins and p.ahead_needs > 0,
     "cannot-fail": lambda p: tricks_after(p, p.card) == {p.need},
     "can-wait": lambda p: p.need > 0 and p.would_duck,
     "sure-of": lambda p, cards: (
@@ -144,9 +195,9 @@ CARDS = {
             card in p.kept and card in p.trumps and not p.above(card) for card in named_in(cards)
         )
     ),
-    "keeps-lower": lambda p: 0 <= p.need < len(p.held) and not p.is_bottom_of(p.mine(p.suit)),
-    "keeps-higher": lambda p: p.need and not p.is_top_of(p.mine(p.suit)),
-    "keeps-trump": lambda p: p.need and p.suit is not p.trump and set(p.trumps) & set(p.legal),
+    "keeps-lower": lambda p: 0 <= p.wanted < len(p.held) and not p.is_bottom_of(p.mine(p.suit)),
+    "keeps-higher": lambda p: p.wanted and not p.is_top_of(p.mine(p.suit)),
+    "keeps-trump": lambda p: p.wanted and p.suit is not p.trump and set(p.trumps) & set(p.legal),
     "lead-low": lambda p: not p.best and p.is_bottom_of(p.mine(p.suit)) and p.above(p.card),
     "lose-a-trump": lambda p: not p.best and p.card in p.trumps and p.threats(p.card),
     "duck-high": lambda p: ducks_high(p) and not p.is_ruffed,
@@ -174,8 +225,12 @@ CARDS = {
     "too-dear": lambda p: (
         p.need > 1 and p.is_dearer_than_need_be(p.winners) and not any(map(p.threats, p.winners))
     ),
-    "keeps-danger": lambda p: p.need == 0 and p.card in p.losers and not p.is_top_of(p.losers),
-    "still-a-point": lambda p: p.need < 0 and p.winners and not p.wins,
+    "keeps-danger": lambda p: (
+        p.need == 0
+        and p.card in p.losers
+        and any(p.price(it) > p.price(p.card) and not p.is_equal(it) for it in p.losers)
+    ),
+    "still-a-point": lambda p: p.need < 0 and p.winners and not p.wins and p.scoring == "tricks",
 }
 
 
@@ -192,22 +247,33 @@ def is_made_more(p, often, other, seldom):
     return is_another(p, other) and more > less
 
 
-# The first six are said of the move that was made, and the rest of the better one.
+def loses_dearly(p):
+    return not (p.wins or p.is_cheapest(p.losers))
+
+
+def pays_more_than(p, other):
+    gain = p.if_made(p.bid) - p.if_made(int(other.split()[-1]))
+    return is_another(p, other) and not p.card and gain > 0
+
+
+# The first seven are said of the move that was made, and the rest of the better one.
 IN_A_REVIEW = {
     "bid-too-low": lambda p, tricks: p.bid < number(tricks) == trump_tricks(p, p.held),
     "bid-on-nothing": lambda p: p.bid and p.hand.bids and all(is_dead(p, it) for it in p.held),
     "too-many-after": lambda p: min(tricks_after(p, p.card)) > p.need >= 0,
     "too-few-after": lambda p: max(tricks_after(p, p.card)) < p.need <= len(p.held),
     "ducked-too-low": lambda p, higher: (
-        p.need == 0 and higher in p.losers and higher > p.card and not p.is_equal(higher)
+        p.wanted == 0 and higher in p.losers and higher > p.card and not p.is_equal(higher)
     ),
-    "lost-too-high": lambda p: (
-        not 0 <= p.need <= len(p.kept) + bool(p.winners) and not (p.wins or p.is_cheapest(p.losers))
-    ),
+    "lost-too-high": lambda p: p.is_lost and p.scoring == "tricks" and loses_dearly(p),
+    "short-and-too-high": lambda p: p.is_short and p.scoring == "difference" and loses_dearly(p),
     "bid-made-more": is_made_more,
     "card-makes-more": is_made_more,
     "made-a-little-more": is_another,
-    "more-tricks-than": is_another,
+    "pays-more-than": pays_more_than,
+    "more-tricks-than": lambda p, other: is_another(p, other) and p.scoring == "tricks",
+    "misses-by-less-than": lambda p, other: is_another(p, other) and p.scoring == "difference",
+    "costs-others-more-than": is_another,
     "spoils-more-than": is_another,
 }
 
@@ -216,15 +282,15 @@ MEANINGS = BIDS | ON_AVERAGE | CARDS | IN_A_REVIEW
 TIPS = {
     "count-your-tricks": lambda p: is_a_fair_count(p, p.bid),
     "heed-the-bids": lambda p: not p.card and p.total != p.fair_share,
-    "cash-early": lambda p: p.need and CARDS["cash-early"](p),
+    "cash-early": lambda p: p.wanted and CARDS["cash-early"](p),
     "make-a-void": lambda p: (
-        p.need and not p.best and len(p.mine(p.suit)) <= 2 and p.trumps and p.suit is not p.trump
+        p.wanted and not p.best and len(p.mine(p.suit)) <= 2 and p.trumps and p.suit is not p.trump
     ),
-    "win-cheaply": lambda p: p.is_cheapest(p.winners) and (p.need not in (0, 1)),
-    "win-high": lambda p: p.best and p.is_dearer_than_need_be(p.winners) and p.need >= 0,
+    "win-cheaply": lambda p: p.is_cheapest(p.winners) and (p.wanted not in (0, 1)),
+    "win-high": lambda p: p.best and p.is_dearer_than_need_be(p.winners) and p.wanted >= 0,
     "count-sure-tricks": CARDS["can-wait"],
-    "lead-low": lambda p: p.need == 0 and CARDS["lead-low"](p),
-    "lose-a-trump": lambda p: p.need == 0 and CARDS["lose-a-trump"](p),
+    "lead-low": lambda p: p.wanted == 0 and CARDS["lead-low"](p),
+    "lose-a-trump": lambda p: p.wanted == 0 and CARDS["lose-a-trump"](p),
     "duck-high": ducks_high,
-    "shed-danger": lambda p: p.best and not p.wins and 0 <= p.need < len(p.held),
+    "shed-danger": lambda p: p.best and not p.wins and 0 <= p.wanted < len(p.held),
 }

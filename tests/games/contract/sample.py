@@ -1,11 +1,12 @@
 """Seeded hands of every size, at every size of table, played by a mix of the levels."""
 
 import random
+from contextlib import suppress
 from functools import cache
 
-from whist.games.contract import VARIANT, Deal, Hand, Rules
+from whist.games.contract import VARIANT, Deal, Game, Hand, Line, Rules
 from whist.games.deal import deal_out
-from whist.rules import PACK
+from whist.rules import PACK, InvalidRules
 
 
 def dealt(players, cards, number):
@@ -14,6 +15,22 @@ def dealt(players, cards, number):
     return Hand.start(
         rules, Deal(hands, rules.seats[number % players], rest[0].suit, rest[0], rest)
     )
+
+
+def mixed_rules(chance):
+    """Any that can be played."""
+    while True:
+        with suppress(InvalidRules):
+            return Rules(**{rule: chance.choice(it) for rule, it in Rules.choices().items()})
+
+
+def dealt_under(rules, chance):
+    """Any hand of such a game, most likely at no trump. The lines before it hold its place."""
+    weights = [1 if it.turned or it.trump else 10 for it in rules.schedule]
+    [played] = chance.choices(range(len(weights)), weights)
+    line = Line(chance.choice(rules.seats), None, {}, {}, {}, 1, {}, {}, ())
+    game = Game(rules, (line,) * played)
+    return game.start_hand(game.deal(chance.randrange(10**9)))
 
 
 def played_out(hand, level_of):
@@ -33,7 +50,15 @@ def sample(level, hands, seed=0):
     return [played_out(dealt(*size, rng.randrange(10**9)), lambda seat: level) for size in sizes]
 
 
-def laid_out(*hands, turned="S2", moves=""):
+@cache
+def mixed_sample(level, hands, seed=0):
+    """Each hand is under another mix of house rules."""
+    rng = random.Random(f"mixed {level} {seed}")
+    return [played_out(dealt_under(mixed_rules(rng), rng), lambda _: level) for _ in range(hands)]
+
+
+def laid_out(*hands, turned="S2", moves="", **rules):
     """The last seat deals, so the first bids first and leads."""
-    deal = Deal([cards.split() for cards in hands], str(len(hands)), turned[0], turned, [turned])
-    return Hand.start(Rules(players=len(hands)), deal, moves.split())
+    top = (turned[0], turned, [turned]) if turned else ()
+    deal = Deal([cards.split() for cards in hands], str(len(hands)), *top)
+    return Hand.start(Rules(players=len(hands), **rules), deal, moves.split())

@@ -52,6 +52,25 @@ def test_a_sound_player_takes_what_it_can_once_the_bid_is_lost(level):
     assert decision(level, laid_out("HA SA D4", "H2 D2 D3", "H3 C2 C3", moves=moves)).move == "SA"
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("scoring", "bids", "card"),
+    [("tricks", "0 0 1", "DK"), ("difference", "0 0 1", "D3"), ("exact", "0 1 1", "D3")],
+)
+def test_a_player_with_too_many_takes_another_only_if_it_pays(level, scoring, bids, card):
+    """The second player has one trick, and holds this one."""
+    moves = "".join(f"bid:{bid} " for bid in bids.split()) + "HA H2 H3 C2 CA C3 DQ D2"
+    hands = ("HA C2 DK D3", "H2 CA DQ C9", "H3 C3 D2 H4")
+    assert decision(level, laid_out(*hands, moves=moves, scoring=scoring)).move == card
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_smaller_bonus_for_none_makes_a_bid_of_one_worth_the_risk(level):
+    usual, lean = (laid_out("H9", "D2", "C2", zero_bonus=bonus) for bonus in (None, 5))
+    assert (decision(level, usual).move, decision(level, lean).move) == ("bid:0", "bid:1")
+    assert "it scores 11 if made, and a bid of 0 only 5" in decision(level, lean).reason
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_top_trumps_are_bid_and_small_cards_are_not(level):
     assert decision(level, laid_out("SA SK SQ", "D2 D3 D4", "C2 C3 C4")).move == "bid:3"

@@ -1,6 +1,7 @@
 """Every sentence of every reason is true of the cards, at every level."""
 
 import re
+from itertools import chain
 from statistics import fmean
 
 import pytest
@@ -8,14 +9,21 @@ import pytest
 from tests.games.claims.checker import Checker
 from tests.games.claims.explained import explained
 from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
-from tests.games.contract.sample import sample
+from tests.games.contract.sample import laid_out, mixed_sample, played_out, sample
 from whist.games.contract import VARIANT
 
 HANDS = {"easy": 28, "normal": 56, "hard": 14}
+RARE = [
+    laid_out("HA", "H2", "D5", turned=None, trump="rotation"),
+    laid_out("H9", "D2", "C2", zero_bonus=5),
+]
 
 
 def sayings(*levels):
-    return [each for level in levels for made, _ in sample(level, HANDS[level]) for each in made]
+    """Under the usual rules, and under mixes of house rules."""
+    hands = [kind(level, HANDS[level]) for level in levels for kind in (sample, mixed_sample)]
+    hands += [[played_out(hand, lambda _, it=it: it) for hand in RARE] for it in levels]
+    return [each for made, _ in chain(*hands) for each in made]
 
 
 def checker():
@@ -47,9 +55,10 @@ def test_a_reason_moved_to_another_move_is_nearly_always_caught():
     assert fmean(caught) > 0.85
 
 
-def test_hards_bids_are_made_about_as_often_as_it_says():
+@pytest.mark.parametrize("hands", [sample, mixed_sample])
+def test_hards_bids_are_made_about_as_often_as_it_says(hands):
     said, made = [], []
-    for moves, end in sample("hard", HANDS["hard"]):
+    for moves, end in hands("hard", HANDS["hard"]):
         for hand, decision in moves:
             if odds := re.search(r"about (\d) times in 10|nearly every time", decision.detail):
                 said.append(int(odds[1] or 10) / 10)

@@ -1,12 +1,13 @@
 """What the coach says of Contract Whist."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.games.claims.checker import Checker
 from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
-from tests.games.contract.sample import dealt, laid_out
+from tests.games.contract.sample import dealt, dealt_under, laid_out, mixed_rules
 from whist.coach import Verdict, judge_choice
 from whist.coach.judge import verdict_on
 
@@ -37,8 +38,8 @@ CASES = [
 ]
 
 
-def last_verdict(*hands, moves):
-    hand = laid_out(*hands, moves=moves)
+def last_verdict(*hands, moves, **rules):
+    hand = laid_out(*hands, moves=moves, **rules)
     return verdict_on(hand, len(hand.history) - 1, with_hindsight=True)
 
 
@@ -55,13 +56,39 @@ def test_two_cards_that_only_this_trick_comes_between_are_as_good_as_each_other(
     assert last_verdict(*hands, moves="bid:1 bid:0 bid:0 HA H6 H5").grade == "sound"
 
 
+UNDER_HOUSE_RULES = [
+    (("H9", "D2", "C2"), "bid:0", {"zero_bonus": 5}, "That bid scores more when it is made"),
+    (
+        ("HA C5 C2", "HK H3 C6", "H5 D6 D7"),
+        "bid:1 bid:3 bid:0 HA HK",
+        {"scoring": "difference"},
+        "Your bid was lost, but each trick saves a point",
+    ),
+    (
+        ("HA C2 DK D3", "H2 CA DQ C9", "H3 C3 D2 H4"),
+        "bid:0 bid:0 bid:1 HA H2 H3 C2 CA C3 DQ D2 DK",
+        {"scoring": "difference"},
+        "it loses fewer points for a miss",
+    ),
+]
+
+
+@pytest.mark.parametrize(("hands", "moves", "rules", "words"), UNDER_HOUSE_RULES)
+def test_the_scoring_in_force_is_the_one_taught(hands, moves, rules, words):
+    assert words in last_verdict(*hands, moves=moves, **rules).sentence
+    assert words not in last_verdict(*hands, moves=moves).sentence
+
+
 def careless_moves():
-    for hands, moves, *_ in CASES:
+    cases = [(hands, moves, {}) for hands, moves, *_ in CASES]
+    for hands, moves, rules, *_ in (*cases, *UNDER_HOUSE_RULES):
         earlier, _, move = moves.rpartition(" ")
-        yield laid_out(*hands, moves=earlier), move
+        yield laid_out(*hands, moves=earlier, **rules), move
     chance = Random(3)
-    for number in range(25):
-        hand = dealt(3 + number % 5, 2 + number % 4, number)
+    usual = [dealt(3 + number % 5, 2 + number % 4, number) for number in range(25)]
+    dice = Random(4)
+    mixed = [dealt_under(replace(mixed_rules(dice), cards=5), dice) for _ in range(20)]
+    for hand in (*usual, *mixed):
         while hand.turn:
             move = chance.choice(hand.moves)
             if hand.turn in ("1", "2"):

@@ -5,10 +5,11 @@ from datetime import date
 from random import Random
 
 import orjson
+import pytest
 from pydantic import TypeAdapter
 
-from tests.games.every_game.settings import every_table
-from whist.games import side_of
+from tests.games.every_game.settings import TABLES
+from whist.games import GAMES, side_of
 from whist.service.club import open_club
 from whist.store import hands, history, snapshots
 from whist.tables.events.terms import Opened
@@ -20,9 +21,9 @@ from whist.web.actions import AnyAction
 ACTION = TypeAdapter(AnyAction)
 
 
-async def play_a_game(club, variant, players):
+async def play_a_game(club, variant, rules):
     """One person plays at random against Easy."""
-    chance, rules = Random(1), variant.new_game(players=players).rules
+    chance = Random(1)
     player = await club.players.identify(await club.players.create("Ann"))
     live = await club.tables.create(player, Opened.of(Mode.SOLO, "easy", variant, rules))
     while live.table.phase is not Phase.GAME_OVER or (live.computer and not live.computer.done()):
@@ -43,15 +44,21 @@ async def play_a_game(club, variant, players):
     return live.table, player
 
 
-@every_table
-def test_a_stored_game_replays_to_the_live_score(variant, players, tmp_path):
+RULES = {
+    name: (variant, variant.rules_type(players)) for name, (variant, players) in TABLES.items()
+}
+RULES["romanian"] = GAMES["contract"], GAMES["contract"].ready_made(3)["Romanian Whist"]
+
+
+@pytest.mark.parametrize(("variant", "rules"), RULES.values(), ids=RULES)
+def test_a_stored_game_replays_to_the_live_score(variant, rules, tmp_path):
     async def play():
         async with open_club(f"sqlite:///{tmp_path / 'whist.db'}") as club:
-            table, player = await play_a_game(club, variant, players)
+            table, player = await play_a_game(club, variant, rules)
             assert await club.ledger.loader.read_on(Table.unopened(table.id)) == table
             assert snapshots.decode(table.id, table.version, snapshots.encode(table)) == table
 
-            game = variant.new_game(players=players)
+            game = variant.game_type(rules)
             for note in table.scores.notes:
                 game = game.record((await club.database.read(hands.find, note.hand_id)).record.hand)
             assert game == table.scores.game and game.winners == table.won_by

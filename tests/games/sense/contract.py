@@ -21,11 +21,11 @@ def tricks_after(p, card):
 
 
 def bids_where(p, is_kept):
-    return [] if p.card else [move for move in p.hand.moves if is_kept(int(move[-1]))]
+    return [] if p.card else [move for move in p.hand.moves if is_kept(int(move[4:]))]
 
 
 def duck_high(p):
-    if not p.card or p.need or trump_tricks(p, p.held):
+    if not p.card or p.wanted or trump_tricks(p, p.held):
         return []
     return [
         card
@@ -54,7 +54,7 @@ THINGS = {
     ],
     "With the bid made, duck high": duck_high,
     "With the bid lost, lose low": lambda p: (
-        lose_low(p) if p.card and not 0 <= p.need <= len(p.kept) + bool(p.winners) else []
+        lose_low(p) if p.card and p.is_lost and p.wanted and p.scoring != "exact" else []
     ),
 }
 

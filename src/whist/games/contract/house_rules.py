@@ -98,13 +98,12 @@ class Rules(house_rules.Rules):
         spare = cards - sum(bids)
         return spare if self.hook and len(bids) == self.players - 1 and spare >= 0 else None
 
-    def bonus_for(self, bid: int) -> int:
-        """What that bid earns, besides its tricks, for being exact."""
-        return self.zero_bonus or self.bonus if bid == 0 else self.bonus
-
     def points(self, bid: int, tricks: int) -> int:
         if tricks == bid:
-            return tricks + self.bonus_for(bid)
+            return tricks + (self.zero_bonus if self.zero_bonus and not bid else self.bonus)
+        return self.points_for_a_miss(bid, tricks)
+
+    def points_for_a_miss(self, bid: int, tricks: int) -> int:
         return {"tricks": tricks, "exact": 0, "difference": -abs(tricks - bid)}[self.scoring]
 
 

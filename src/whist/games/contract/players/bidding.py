@@ -1,7 +1,7 @@
 """The tips for bidding, and why a bid is made."""
 
 from whist.games.contract.hand import bid_of
-from whist.games.contract.players.counting import Count
+from whist.games.contract.players.counting import Count, aimed
 from whist.games.contract.players.reading import ContractReading, listed, tricks_in_words
 from whist.games.contract.players.sure_things import certain_at_the_bid
 from whist.games.contract.view import View
@@ -64,13 +64,17 @@ def no_other_bid(view: View) -> Decision:
 def _counted(view: View, tricks: int) -> Claim:
     if view.cards == 1:
         return claim("one-card-good" if tricks else "one-card-poor")
-    return claim("count", tricks=tricks_in_words(tricks)) if tricks else claim("count-none")
+    id = "count" if view.trump else "count-no-trump"
+    return claim(id, tricks=tricks_in_words(tricks)) if tricks else claim("count-none")
 
 
 def _instead(view: View, counted: int, bid: int, gain: str | None) -> list[Claim]:
     """Why the bid is not the count."""
     is_clear = gain != "close-choice"
     if counted != view.barred:
+        if not gain and bid == round(aimed(view)) > counted:
+            points, fewer = (view.rules.points(it, it) for it in (bid, counted))
+            return [claim("pays-more", bid=bid, points=points, lower=counted, fewer=fewer)]
         return [claim("better-bid" if gain and is_clear else "close-bid", bid=bid)]
     id = "next-nearest" if gain is None else "best-allowed" if is_clear else "close-bid"
     return [claim("barred", barred=counted), claim(id, bid=bid)]
@@ -86,6 +90,9 @@ def _hopes(view: View, count: Count, bid: int) -> Claim:
     above = sum(suit_of(card) is suit_of(first) and beats(card, first) for card in view.unseen)
     if suit_of(first) is view.trump:
         return claim("lone-trump", lone=first, above=above) if above else claim("lone-top-trump")
+    if view.trump is None:
+        on_lead = "lone-plain-leader" if above else "lone-sure-leader"
+        return claim("lone-plain-follower" if view.bids else on_lead, lone=first)
     if view.bids:
         return claim("lone-follower", lone=first)
     return claim("lone-leader" if above else "lone-top-leader", lone=first)

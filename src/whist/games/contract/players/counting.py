@@ -1,17 +1,15 @@
-"""Counting a hand: each card's chance of a trick, and the bid that they add up to.
-
-The numbers are fitted to the tricks that `Maxims` takes against itself, at every size of table.
-"""
+"""Counting a hand: each card's chance of a trick, and the bid that they add up to."""
 
 from collections.abc import Sequence
-from functools import cache
-from math import exp
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.cards import AnyCard
+from whist.games.contract.players.chances import Setting
 from whist.games.contract.players.one_card import chance_of_the_trick
+from whist.games.contract.players.stakes import aim
 from whist.games.contract.view import View
 from whist.games.search import Masks, layout_of
 from whist.games.search.playout import Numbers
@@ -25,6 +23,8 @@ _SURE = 2**_DIGITS - 1
 """A chance is a whole number of these parts."""
 _CAUTION = 0.035
 """Tricks taken off for each card dealt: it is easier to lose a trick than to find one."""
+_NO_TRUMP_CAUTION = 0.25
+"""And with no trump, this much more: a winner is no use to a hand that never gets the lead."""
 _HEED = 0.8
 """How far the count shrinks, by the share of the tricks that others have bid beyond their own."""
 
@@ -41,12 +41,13 @@ class Count:
             for place, card in enumerate(view.ranking.best_first(suit, left))
         }
         """How many of its suit are above each card."""
+        self._setting = Setting.of(view, len(left))
         self._digits: dict[tuple[int, bool], list[int]] = {}
 
     def chance(self, card: AnyCard, cards: int, leads: bool = False) -> float:
         """That it takes a trick, in a hand of that many cards."""
         is_trump = self._view.ranking.suit_of(card) is self._view.trump
-        return _chance(self._view.rules.players, cards, leads, is_trump, self.higher[card])
+        return self._setting.chance(cards, leads, is_trump, self.higher[card])
 
     def tricks(self, hands: Masks, cards: int, leads: bool = False) -> Tricks:
         """The sum of the chances in each hand, added up one binary digit at a time."""
@@ -60,25 +61,28 @@ class Count:
         """The count of whoever bids in this place, counting from 0. None pays the bids no heed."""
         cards, players = self._view.cards, self._view.rules.players
         excess = 0 if bid_so_far is None else bid_so_far / cards - place / players
-        return self.tricks(hands, cards, place == 0) * (1 - _HEED * excess) - _CAUTION * cards
+        caution = _CAUTION * cards + (0 if self._view.trump else _NO_TRUMP_CAUTION)
+        return self.tricks(hands, cards, place == 0) * (1 - _HEED * excess) - caution
+
+    def aimed(self, hands: Masks, place: int, bid_so_far: Numbers | int) -> Tricks:
+        """The count, leaning to the bids that pay more."""
+        return aim(self._view.rules, self._view.cards, self.expected(hands, place, bid_so_far))
 
     def nearest(self, expected: Tricks) -> Numbers:
         return np.rint(expected).clip(0, self._view.cards).astype(np.int64)
 
     def bid(self, hands: Masks, place: int, bid_so_far: Numbers | int) -> Numbers:
         """The legal bid that is nearest to the count."""
-        cards, expected = self._view.cards, self.expected(hands, place, bid_so_far)
+        cards, expected = self._view.cards, self.aimed(hands, place, bid_so_far)
         bid = self.nearest(expected)
-        if place < self._view.rules.players - 1:
+        if place < self._view.rules.players - 1 or not self._view.rules.hook:
             return bid
         goes_up = (bid == 0) | ((expected > bid) & (bid < cards))
         return np.where(bid + bid_so_far == cards, np.where(goes_up, bid + 1, bid - 1), bid)
 
     def _masks(self, cards: int, leads: bool) -> list[int]:
         if (cards, leads) not in self._digits:
-            side, trump = (
-                _parts(self._view.rules.players, cards, leads, it) for it in (False, True)
-            )
+            side, trump = (_parts(self._setting, cards, leads, it) for it in (False, True))
             by_part = dict.fromkeys(side + trump, 0)
             for card, higher in self.higher.items():
                 bit = self._layout.bits[card]
@@ -90,19 +94,10 @@ class Count:
         return self._digits[cards, leads]
 
 
-def _chance(players: int, cards: int, leads: bool, is_trump: bool, higher: int) -> float:
-    rivals = players - 1
-    if is_trump:
-        return exp(-0.021 * rivals * higher)
-    never_led = 2 / cards - 0.55 - leads * 1.4 / cards**2
-    beaten = rivals * (0.26 + (0.01 + 0.03 * cards) * higher)
-    return exp(-never_led - beaten)
-
-
-@cache
-def _parts(players: int, cards: int, leads: bool, is_trump: bool) -> list[int]:
+@lru_cache(maxsize=4096)
+def _parts(setting: Setting, cards: int, leads: bool, is_trump: bool) -> list[int]:
     """A card's chance, by how many are above it."""
-    return [round(_SURE * _chance(players, cards, leads, is_trump, above)) for above in range(13)]
+    return [round(_SURE * setting.chance(cards, leads, is_trump, above)) for above in range(13)]
 
 
 def counted(view: View, heeding: bool = True) -> float:
@@ -113,6 +108,11 @@ def counted(view: View, heeding: bool = True) -> float:
     expected = Count(view).expected(own_hand(view), len(view.bids), so_far)[0]
     certain = certain_trumps(view.ranking, view.hand, view.unseen)
     return float(np.clip(expected, certain, view.cards))
+
+
+def aimed(view: View) -> float:
+    """That count, leaning to the bids that pay more."""
+    return float(aim(view.rules, view.cards, np.array(counted(view))))
 
 
 def own_hand(view: View) -> Masks:

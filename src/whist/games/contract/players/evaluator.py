@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from whist.games.contract.players.counting import Count
 from whist.games.contract.players.policy import Maxims, bids_of
 from whist.games.contract.players.reading import ContractReading
+from whist.games.contract.players.stakes import is_even, stakes
 from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.view import View
 from whist.games.moves import Move, choice_of
@@ -16,6 +18,8 @@ from whist.games.search import Appraisal, Evaluator, Playout, Worlds, deal_world
 from whist.games.search.evaluator import beside
 from whist.games.search.playout import Numbers
 from whist.games.seats import clockwise_after
+
+MAKES = "makes-more-often"
 
 _TRIES = 6
 _BID_SPREAD, _DEALER_SPREAD = 0.55, 0.85
@@ -47,14 +51,32 @@ class Points(Evaluator[View]):
         else:
             end = play_out(view, worlds, moves, Maxims(view, bids))
         tricks = end.tricks + np.array([[view.tricks_won[seat]] for seat in seats])
-        me, bonuses = seats.index(view.seat), view.rules.bonus * (tricks == bids)
-        per_rival = _SPITE / (len(seats) - 1)
-        parts = {
-            "makes-more-often": bonuses[me],
-            "takes-more": tricks[me] * (1 + per_rival),
-            "spoils-more": (bonuses[me] - bonuses.sum(axis=0)) * per_rival,
-        }
+        parts = _parts(view, bids, tricks)
         return Appraisal(moves, np.sum([*parts.values()], axis=0), worlds.repeats, parts)
+
+
+def _parts(view: View, bids: Numbers, tricks: Numbers) -> dict[str, NDArray[Any]]:
+    """A seat's points less some of the others', each part under the sentence for a gain in it."""
+    rules, (anyway, prize) = view.rules, stakes(view.rules)
+    me, per_rival = rules.seats.index(view.seat), _SPITE / (rules.players - 1)
+    points = prize[bids] * (tricks == bids)
+    parts: dict[str, NDArray[Any]] = {MAKES: points[me]}
+    if rules.scoring == "tricks":
+        parts["takes-more"] = tricks[me] * (1 + per_rival)
+    elif rules.scoring == "difference":
+        points = points + anyway[bids, tricks]
+        parts["misses-by-less"] = points[me] - parts[MAKES]
+    spoils = "spoils-more" if is_even(rules) else "costs-others-more"
+    return {**parts, spoils: (points[me] - points.sum(axis=0)) * per_rival}
+
+
+def prize_after(view: View, move: Move) -> int:
+    """What is gained by making the bid: this move, or the one made already."""
+    return int(stakes(view.rules).prize[_tricks(move) if view.is_bidding else view.bids[view.seat]])
+
+
+def chance_of_making(view: View, worth: Appraisal, move: Move) -> float:
+    return worth.parts[MAKES].mean(move) / prize_after(view, move)
 
 
 def _tricks(bid: Move) -> int:
@@ -77,8 +99,8 @@ def _fit(view: View, worlds: Worlds) -> NDArray[np.float64]:
     count, weights, bid_so_far = Count(view), np.ones(len(worlds)), 0
     for place, (seat, bid) in enumerate(view.bids.items()):
         if seat != view.seat:
-            miss = count.expected(worlds.dealt(view, seat), place, bid_so_far).clip(0) - bid
-            spread = _DEALER_SPREAD if seat == view.dealer else _BID_SPREAD
+            miss = count.aimed(worlds.dealt(view, seat), place, bid_so_far).clip(0) - bid
+            spread = _DEALER_SPREAD if seat == view.dealer and view.rules.hook else _BID_SPREAD
             weights *= np.exp(-((miss / spread) ** 2) / 2) + _WILD_BID
         bid_so_far += bid
     return weights

@@ -2,7 +2,7 @@
 
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players.bidding import why_bid
-from whist.games.contract.players.evaluator import EVALUATOR
+from whist.games.contract.players.evaluator import EVALUATOR, chance_of_making
 from whist.games.contract.players.normal import usual_bid, usual_card
 from whist.games.contract.players.one_card import chance_of_the_trick
 from whist.games.contract.players.reading import ContractReading
@@ -30,7 +30,7 @@ def _bid(table: ContractReading) -> Decision:
         return why_bid(table, count, chance if count else 1 - chance)
     usual = bid_of(count)
     found = _SEARCH.among(view, usual, EVALUATOR.rivals(view, usual))
-    chance = found.worth.parts["makes-more-often"].mean(found.move) / view.rules.bonus
+    chance = chance_of_making(view, found.worth, found.move)
     gain = None if found.move == usual else found.chief_gain()
     return why_bid(table, int(choice_of(found.move)), chance, gain)
 

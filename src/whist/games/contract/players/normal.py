@@ -4,7 +4,7 @@ import numpy as np
 
 from whist.games.cards import AnyCard
 from whist.games.contract.players.bidding import why_bid
-from whist.games.contract.players.counting import counted, own_hand
+from whist.games.contract.players.counting import aimed, own_hand
 from whist.games.contract.players.policy import Maxims, bids_of
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sure_things import sure_cards, sure_moves
@@ -35,7 +35,7 @@ def explain(view: View, move: Move) -> Decision | None:
 def usual_bid(table: ContractReading) -> int:
     """Of the bids that can be made, the nearest to the count."""
     bids = [int(choice_of(move)) for move in sure_moves(table)]
-    count = counted(table.view)
+    count = aimed(table.view)
     return min(bids, key=lambda bid: abs(bid - count))
 
 

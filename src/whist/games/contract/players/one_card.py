@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.cards import AnyCard
+from whist.games.contract.players.stakes import least_chance
 from whist.games.contract.view import View
 from whist.games.tricks import Ranking
 
 Chances = NDArray[np.float64]
 
 _DOUBT = 0.04
-"""A player whose chance is within about this much of even may bid either way."""
+"""A player whose chance is within about this much of enough may bid either way."""
 _WILD_BID = 0.01
 """The weight that is left to a card for which a bid makes no sense, since people's may not."""
 
@@ -26,8 +27,9 @@ def chance_of_the_trick(view: View, heeding: bool = True) -> float:
     beats = _beats(view.ranking, view.pack)[is_live][:, is_live]
     cards = [card for card in view.pack if card is not view.turned]
     earlier: list[Chances] = []
+    enough = least_chance(view.rules)
     for bid in view.bids.values():
-        bids_one = 1 / (1 + np.exp((0.5 - _chances(view, beats, earlier)) / _DOUBT))
+        bids_one = 1 / (1 + np.exp((enough - _chances(view, beats, earlier)) / _DOUBT))
         fit = (bids_one if bid else 1 - bids_one) + _WILD_BID
         earlier.append(fit if heeding else np.ones(len(cards)))
     return float(_chances(view, beats, earlier)[cards.index(view.hand[0])])

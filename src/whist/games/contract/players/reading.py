@@ -12,6 +12,11 @@ _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven"),
     *("eight", "nine", "ten", "eleven", "twelve", "thirteen"),
 )
+_MISSED = {
+    "tricks": ("over-bid", "out-of-reach"),
+    "exact": ("over-for-nothing", "short-for-nothing"),
+    "difference": ("over-at-a-cost", "short-at-a-cost"),
+}
 
 
 class ContractReading(Reading):
@@ -24,6 +29,11 @@ class ContractReading(Reading):
         return self.view.needs(self.view.seat)
 
     @cached_property
+    def wanted(self) -> int:
+        """The tricks to play for. Below none, it has too many and more would do no harm."""
+        return max(self.need, 0) if self.view.rules.scoring == "difference" else self.need
+
+    @cached_property
     def counts(self) -> tuple[int, int]:
         """The tricks to bid for: by the hand alone, and heeding the bids so far."""
         return round(counted(self.view, heeding=False)), round(counted(self.view))
@@ -34,8 +44,18 @@ class ContractReading(Reading):
         return not 0 <= self.need <= len(self.hand) - (not self.winners)
 
     @property
+    def can_only_spoil(self) -> bool:
+        """Whether its own score is settled, whatever it takes."""
+        return self.has_missed and self.view.rules.scoring == "exact"
+
+    @property
+    def takes_what_it_can(self) -> bool:
+        """Whether the bid is lost, but each trick is still a gain."""
+        return self.has_missed and self.wanted != 0 and not self.can_only_spoil
+
+    @property
     def may_take_too_many(self) -> bool:
-        return 0 <= self.need < len(self.hand)
+        return 0 <= self.wanted < len(self.hand)
 
     @cached_property
     def top_trumps(self) -> list[AnyCard]:
@@ -46,16 +66,22 @@ class ContractReading(Reading):
     def has_spare(self) -> bool:
         """Whether the hand counts more tricks than it needs."""
         tricks = Count(self.view, self.view.played).tricks(own_hand(self.view), len(self.hand))
-        return self.may_take_too_many and bool(tricks[0] > self.need)
+        return self.may_take_too_many and bool(tricks[0] > self.wanted)
 
     def aim(self, card: AnyCard) -> Claim:
         if self.has_missed:
-            return self.claim("over-bid" if self.need < 0 else "out-of-reach", card)
+            too_many, too_few = _MISSED[self.view.rules.scoring]
+            return self.claim(too_many if self.need < 0 else too_few, card)
         if self.need == 0:
             return self.claim("has-bid" if self.view.bids[self.view.seat] else "bid-none", card)
         if self.need == len(self.hand):
             return self.claim("needs-all", card)
         return self.claim("needs", card, tricks=tricks_in_words(self.need))
+
+    def duty(self, card: AnyCard) -> list[Claim]:
+        """Where the rules leave no choice but to trump."""
+        is_forced = self.is_ruff(card) and len(self.cards) < len(self.hand)
+        return [self.claim("must-trump", card)] if is_forced else []
 
 
 def tricks_in_words(tricks: int) -> str:

@@ -42,8 +42,8 @@ def _keep_the_bid_alive(table: ContractReading) -> list[AnyCard]:
 
 
 def _duck_high(table: ContractReading) -> list[AnyCard]:
-    """With the bid made, a card that cannot win is the highest of its suit that cannot."""
-    if table.need or any(tricks_after(table, card).start for card in table.losers):
+    """With no more wanted, a card that cannot win is the highest of its suit that cannot."""
+    if table.wanted or any(tricks_after(table, card).start for card in table.losers):
         return []
     highest = {table.suit_of(card): card for card in table.losers}
     ducks = [card for card in table.losers if table.is_equal(card, highest[table.suit_of(card)])]
@@ -51,8 +51,8 @@ def _duck_high(table: ContractReading) -> list[AnyCard]:
 
 
 def _lose_low(table: ContractReading) -> list[AnyCard]:
-    """Once the bid is lost, every trick is a point and no card is a burden."""
-    return lose_low(table) if table.has_missed else []
+    """Where every trick is a gain, no card is a burden."""
+    return lose_low(table) if table.takes_what_it_can else []
 
 
 def tricks_after(table: ContractReading, card: AnyCard) -> range:

@@ -8,39 +8,59 @@ from whist.games.decision import Decision
 from whist.games.reasons.claims import Claim
 from whist.games.reasons.tips import Reason, by_id, first_fit, tip
 
+_CHOSEN_RUFFS = ("ruffs", "ruff-lowest")
+_OWN_GAINS = ("makes-more-often", "takes-more", "misses-by-less")
+
 
 def why_card(table: ContractReading, card: AnyCard, *more: Claim) -> Decision:
     """What the player is after, and how this card serves it; or failing that, what it does."""
     if forced := table.no_choice(card):
-        return Decision.because(card, None, forced)
-    reason = (_to_lose if table.need == 0 else _to_win)(table, card)
-    claims = reason.claims or _what_it_does(table, card)
+        return Decision.because(card, None, [*forced, *table.duty(card)])
+    way = _to_spoil if table.can_only_spoil else _to_lose if table.wanted == 0 else _to_win
+    reason = way(table, card)
+    claims = _with_duty(table, card, reason.claims or _what_it_does(table, card))
     certain = [table.claim("cannot-fail", card)] if card in make_sure(table) else []
     return Decision.because(card, reason.tip, [table.aim(card), *claims, *certain, *more])
 
 
+def _with_duty(table: ContractReading, card: AnyCard, claims: list[Claim]) -> list[Claim]:
+    """A ruff that the rules force is not told as a choice."""
+    duty = table.duty(card)
+    return [*duty, *(it for it in claims if it.id not in _CHOSEN_RUFFS)] if duty else claims
+
+
 def why_not_usual(table: ContractReading, card: AnyCard, usual: AnyCard, gain: str) -> Decision:
     """`gain` is the sentence for what the card gained by in play-outs."""
-    kept = what_is_kept(table, card, usual) if gain in ("makes-more-often", "takes-more") else None
+    kept = what_is_kept(table, card, usual) if gain in _OWN_GAINS else None
     ids = filter(None, (kept, gain, "usual-card"))
     return why_card(table, card, *(table.claim(id, card, usual=usual) for id in ids))
 
 
 def what_is_kept(t: ContractReading, card: AnyCard, usual: AnyCard) -> str | None:
+    if t.can_only_spoil:
+        return None
     if t.suit_of(usual) is not t.suit_of(card):
-        return "keeps-trump" if t.need and t.is_trump(usual) else None
+        return "keeps-trump" if t.wanted and t.is_trump(usual) else None
     if t.worth(usual) > t.worth(card):
-        return "keeps-higher" if t.need else None
+        return "keeps-higher" if t.wanted else None
     return "keeps-lower" if t.may_take_too_many else None
 
 
 def _what_it_does(t: ContractReading, card: AnyCard) -> list[Claim]:
     """The shared sentences speak as one who wants the trick, which this player may not."""
-    if t.need and (t.best is None or card in t.winners):
+    if t.wanted and not t.can_only_spoil and (t.best is None or card in t.winners):
         return t.plainly(card)
     leads = ("highest-lead", "lowest-lead", "leads")
     later = ("ruffs", "beats", "could-ruff", "discards", "holds-back", "cannot-beat")
     return t.first_true(card, *leads, *later)
+
+
+def _to_spoil(t: ContractReading, card: AnyCard) -> Reason:
+    """Every tip is about one's own bid, so none fits."""
+    need = t.view.needs(t.ahead) if t.ahead else -1
+    if card in t.losers:
+        return Reason(card, None, [t.claim("leaves-it", card)] * (need == 0))
+    return Reason(card, None, [t.claim("takes-it-away", card)] * (0 < need <= len(t.hand)))
 
 
 def _to_lose(t: ContractReading, card: AnyCard) -> Reason:
@@ -79,14 +99,14 @@ def _sure_later(t: ContractReading, card: AnyCard) -> list[AnyCard]:
 
 def _can_wait(t: ContractReading, card: AnyCard) -> bool:
     """Whether the bid is made, or will be by the trumps that are kept."""
-    return t.may_take_too_many and len(_sure_later(t, card)) >= t.need
+    return t.may_take_too_many and len(_sure_later(t, card)) >= t.wanted
 
 
 @tip("count-sure-tricks", "Allow for your sure tricks")
 def count_sure_tricks(t: ContractReading, card: AnyCard) -> list[Claim]:
-    if not (t.need and _can_wait(t, card) and (loses := _to_lose(t, card).claims)):
+    if not (t.wanted and _can_wait(t, card) and (loses := _to_lose(t, card).claims)):
         return []
-    sure = t.claim("sure-of", card, cards=listed(_sure_later(t, card)[: t.need]))
+    sure = t.claim("sure-of", card, cards=listed(_sure_later(t, card)[: t.wanted]))
     return [t.claim("can-wait", card), *loses, sure]
 
 
@@ -99,7 +119,7 @@ def lead_low(t: ContractReading, card: AnyCard) -> list[Claim]:
 
 @tip("lose-a-trump", "Lose a small trump early")
 def lose_a_trump(t: ContractReading, card: AnyCard) -> list[Claim]:
-    may_have_to_ruff = t.is_trump(card) and t.need == 0 and len(t.trumps) < len(t.hand)
+    may_have_to_ruff = t.is_trump(card) and t.wanted == 0 and len(t.trumps) < len(t.hand)
     return [t.claim("lose-a-trump", card)] if may_have_to_ruff and lead_low.fits(t, card) else []
 
 
@@ -132,7 +152,7 @@ def win_high(t: ContractReading, card: AnyCard) -> list[Claim]:
         return [t.claim("must-win", card)] if not t.losers and t.is_sure(t.cards[0]) else []
     if t.is_equal(card, t.winners[0]):
         return []
-    if t.is_sure(t.winners[0]) and (t.need == 1 or t.has_spare):
+    if t.is_sure(t.winners[0]) and (t.wanted == 1 or t.has_spare):
         return [t.claim("win-high", card)]
     return [t.claim("ruff-high", card)] if t.is_ruff(card) and t.has_spare else []
 
@@ -140,7 +160,7 @@ def win_high(t: ContractReading, card: AnyCard) -> list[Claim]:
 @tip("win-cheaply", "Win cheaply when you need more")
 def win_cheaply(t: ContractReading, card: AnyCard) -> list[Claim]:
     saves_a_better = card in t.winners[:1] and not t.is_equal(card, t.winners[-1])
-    if saves_a_better and (t.need > 1 or t.has_missed) and (t.is_sure(card) or t.is_ruff(card)):
+    if saves_a_better and (t.wanted > 1 or t.has_missed) and (t.is_sure(card) or t.is_ruff(card)):
         return t.plainly(card)
     return []
 

@@ -4,11 +4,10 @@ from functools import cached_property
 
 from whist.games import tutor
 from whist.games.cards import AnyCard
-from whist.games.contract.players.evaluator import EVALUATOR
+from whist.games.contract.players.evaluator import EVALUATOR, MAKES, chance_of_making, prize_after
 from whist.games.contract.players.reading import ContractReading, tricks_in_words
 from whist.games.contract.players.sure_things import (
     certain_at_the_bid,
-    make_sure,
     sure_moves,
     tricks_after,
 )
@@ -20,11 +19,12 @@ from whist.games.reasons.claims import HOLDER, Claim
 from whist.rules import Card
 
 _WORLDS = 1000
-_MAKES = "makes-more-often"
 _GAINS = {
-    _MAKES: "made-a-little-more",
+    MAKES: "made-a-little-more",
     "takes-more": "more-tricks-than",
+    "misses-by-less": "misses-by-less-than",
     "spoils-more": "spoils-more-than",
+    "costs-others-more": "costs-others-more-than",
 }
 """The sentence for a gain in each part of the evaluator's count."""
 _IDLE = ("leads", "beats", "danger")
@@ -62,7 +62,7 @@ class Tutor(tutor.Tutor[View]):
         tip = None if own and own.tip == why.tip else why.tip
         claims = [it for it in why.claims if it.id not in _IDLE]
         if not self.view.is_bidding:
-            if part not in (None, _MAKES) and not table.has_missed:
+            if part not in (None, MAKES) and not table.has_missed:
                 # Every tip is about making the bid, and that is not where this card gains.
                 return Decision.because(better, None, contrast)
             if kept := what_is_kept(table, Card(better), Card(move)):
@@ -90,15 +90,16 @@ def _error_in_card(table: ContractReading, move: Move) -> Claim | None:
     was_alive = any(table.need in tricks_after(table, other) for other in table.cards)
     if was_alive and table.need not in may_come:
         return claim("too-many-after" if table.need < may_come.start else "too-few-after")
-    if table.has_missed and card in table.losers:
+    if table.takes_what_it_can and card in table.losers:
         is_dear = table.is_ruff(card) or _differ_later(table, table.fellows(card)[0], card)
-        return claim("lost-too-high") if is_dear else None
+        id = "lost-too-high" if table.view.rules.scoring == "tricks" else "short-and-too-high"
+        return claim(id) if is_dear else None
     return None
 
 
 def _higher_duck(table: ContractReading, card: AnyCard) -> AnyCard | None:
-    """With the bid made but not yet safe, a card of its suit that would have lost as well."""
-    if table.need or card in table.winners or card in make_sure(table):
+    """While an unwanted trick may yet come, a card of its suit that would have lost as well."""
+    if table.wanted or card in table.winners or [*tricks_after(table, card)] == [0]:
         return None
     highest = [other for other in table.fellows(card) if other in table.losers][-1]
     return highest if _differ_later(table, card, highest) else None
@@ -112,19 +113,20 @@ def _differ_later(table: ContractReading, lower: AnyCard, higher: AnyCard) -> bo
 
 def _contrast(view: View, better: Move, move: Move) -> tuple[str | None, list[Claim]]:
     """The part of the score in which the better move surely gains, and what to say of that."""
-    parts = EVALUATOR.worth(view, [better, move], _WORLDS).parts
-    gains = {name: part.gain(better, move) for name, part in parts.items()}
+    worth = EVALUATOR.worth(view, [better, move], _WORLDS)
+    gains = {name: part.gain(better, move) for name, part in worth.parts.items()}
     sure = {name: gain.mean for name, gain in gains.items() if gain.is_sure}
     other = f"a bid of {choice_of(move)}" if view.is_bidding else f"the {Card(move).label}"
-    often, seldom = (_how_often(parts[_MAKES].mean(it) / view.rules.bonus) for it in (better, move))
-    if _MAKES in sure and often != seldom:
+    more, less = (round(10 * chance_of_making(view, worth, it)) for it in (better, move))
+    if MAKES in sure and more > less:
         id = "bid-made-more" if view.is_bidding else "card-makes-more"
-        return _MAKES, [claim(id, often=often, other=other, seldom=seldom)]
+        return MAKES, [claim(id, often=_how_often(more), other=other, seldom=_how_often(less))]
     chief = max(sure, key=sure.__getitem__, default=None)
+    if chief == MAKES and prize_after(view, better) > prize_after(view, move):
+        return chief, [claim("pays-more-than", other=other)]
     return chief, [claim(_GAINS[chief], other=other)] if chief else []
 
 
-def _how_often(chance: float) -> str:
-    times = round(10 * chance)
+def _how_often(times: int) -> str:
     words = {0: "hardly ever", 1: "about once in 10", 10: "nearly every time"}
     return words.get(times, f"about {times} times in 10")
