@@ -10,12 +10,18 @@ from tests.games.claims.checker import Checker
 from tests.games.claims.explained import explained
 from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
 from tests.games.contract.sample import laid_out, mixed_sample, played_out, sample
+from tests.games.sense.survey import survey
 from whist.games.contract import VARIANT
 
 HANDS = {"easy": 28, "normal": 56, "hard": 14}
 RARE = [
     laid_out("HA", "H2", "D5", turned=None, trump="rotation"),
     laid_out("H9", "D2", "C2", zero_bonus=5),
+    *(
+        laid_out("HA H9 C2 D3", "H3 HK H2 D9", "H5 H4 D6 C7", moves=bids, scoring=scoring)
+        for bids in ("bid:2 bid:4 bid:0 HA H3 H4 H9", "bid:1 bid:4 bid:0 HA H3 H4 H9")
+        for scoring in ("tricks", "exact", "difference")
+    ),
 ]
 
 
@@ -43,6 +49,12 @@ def test_a_tip_is_named_only_for_a_move_that_fits_it():
     assert {tip for _, tip in tipped} == set(VARIANT.tips) == set(TIPS)
     for play, tip in tipped:
         assert play.has_choice and TIPS[tip](play), f"{tip}: {play}"
+
+
+def test_no_sure_thing_is_missed_under_any_mix_of_rules():
+    hands = (*mixed_sample("normal", HANDS["normal"]), *mixed_sample("hard", HANDS["hard"]))
+    met, proved, faults = survey("contract", [each for made, _ in hands for each in made])
+    assert not faults and len(met) > 4 and any(proved.values())
 
 
 def test_a_reason_moved_to_another_move_is_nearly_always_caught():

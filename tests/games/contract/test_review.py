@@ -59,8 +59,8 @@ def test_two_cards_that_only_this_trick_comes_between_are_as_good_as_each_other(
 UNDER_HOUSE_RULES = [
     (("H9", "D2", "C2"), "bid:0", {"zero_bonus": 5}, "That bid scores more when it is made"),
     (
-        ("HA C5 C2", "HK H3 C6", "H5 D6 D7"),
-        "bid:1 bid:3 bid:0 HA HK",
+        ("HA C5 C2", "HK H3 SA", "H5 D6 D7"),
+        "bid:2 bid:3 bid:2 HA HK",
         {"scoring": "difference"},
         "Your bid was lost, but each trick saves a point",
     ),
@@ -69,6 +69,12 @@ UNDER_HOUSE_RULES = [
         "bid:0 bid:0 bid:1 HA H2 H3 C2 CA C3 DQ D2 DK",
         {"scoring": "difference"},
         "it loses fewer points for a miss",
+    ),
+    (
+        ("HA C2 DK D3", "H2 CA DQ C9", "H3 C3 D2 H4"),
+        "bid:0 bid:1 bid:1 HA H2 H3 C2 CA C3 DQ D2 DK",
+        {"scoring": "exact"},
+        "it costs the others more points",
     ),
 ]
 

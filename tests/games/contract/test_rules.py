@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games.contract.sample import dealt, laid_out
+from tests.games.contract.sample import dealt, dealt_under, laid_out, mixed_rules
 from whist.games import IllegalMove
 from whist.games.contract import VARIANT, Game, Hand, Line, Rules
 from whist.rules import PACK, GameOver, InvalidDeal, InvalidRules, MustFollowSuit
@@ -140,8 +140,8 @@ def test_the_rest_is_played_out_only_if_no_trick_could_be_lost_on_purpose():
 
 def test_playing_out_scores_what_any_other_cards_would():
     rng, offered = random.Random(5), 0
-    for number in range(150):
-        hand = dealt(3, 4, number)
+    mixed = [dealt_under(replace(mixed_rules(rng), players=3, cards=4), rng) for _ in range(150)]
+    for hand in (*(dealt(3, 4, number) for number in range(150)), *mixed):
         while hand.turn and not (len(hand.held(hand.turn)) > 1 and hand.sure_move()):
             hand = hand.play(rng.choice(hand.moves))
         if seat := hand.turn:

@@ -63,7 +63,8 @@ class Maxims:
         if at.place == 0:
             return are_scarce
         ahead: Numbers = at.of(needs, at.ahead)
-        return np.where(are_scarce, ahead != 0, ahead == at.tricks_left)
+        takes: Flags = (ahead == at.tricks_left) | (are_scarce & (ahead != 0))
+        return takes
 
     def _lead_to_lose(self, at: Playout, has_bid: Flags, top_trumps: Masks) -> Masks:
         """A small trump goes while others must follow: kept, it may be forced to ruff.

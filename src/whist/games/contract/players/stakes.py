@@ -46,7 +46,7 @@ def aim(rules: Rules, cards: int, counts: NDArray[np.float64]) -> NDArray[np.flo
     if is_even(rules):
         return counts
     aims = [0, *np.arange(cards) + 0.5, cards]
-    return np.interp(counts, [0, *_turning_points(rules, cards), cards], aims)
+    return np.asarray(np.interp(counts, [0, *_turning_points(rules, cards), cards], aims))
 
 
 @cache

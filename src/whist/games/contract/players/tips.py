@@ -1,5 +1,7 @@
 """Contract Whist's tips for the play, and why a card is played."""
 
+from collections.abc import Sequence
+
 from whist.games.cards import AnyCard
 from whist.games.contract.players.bidding import count_your_tricks, heed_the_bids
 from whist.games.contract.players.reading import ContractReading, listed
@@ -23,7 +25,7 @@ def why_card(table: ContractReading, card: AnyCard, *more: Claim) -> Decision:
     return Decision.because(card, reason.tip, [table.aim(card), *claims, *certain, *more])
 
 
-def _with_duty(table: ContractReading, card: AnyCard, claims: list[Claim]) -> list[Claim]:
+def _with_duty(table: ContractReading, card: AnyCard, claims: Sequence[Claim]) -> Sequence[Claim]:
     """A ruff that the rules force is not told as a choice."""
     duty = table.duty(card)
     return [*duty, *(it for it in claims if it.id not in _CHOSEN_RUFFS)] if duty else claims
