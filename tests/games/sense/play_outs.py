@@ -16,6 +16,7 @@ from dataclasses import replace
 from itertools import islice
 from statistics import fmean, stdev
 
+from tests.games.contract import referee
 from tests.games.every_game.hidden import hidden_cards
 from tests.games.german.meanings import leaders_tricks
 from tests.games.sense.judge import LISTS, after, tables
@@ -104,7 +105,7 @@ def tricks(end, seat):
 
 
 def contract_points(end, seat):
-    return tricks(end, seat) + 10 * makes_bid(end, seat)
+    return referee.points(end.rules.as_json(), end.bids[seat], tricks(end, seat))
 
 
 def contract_edge(end, seat):
@@ -150,6 +151,10 @@ GAINS = {
         "makes my bid more often": makes_bid,
         "brings more tricks": tricks,
         "spoils more": lambda end, seat: sum(not makes_bid(end, s) for s in others(end, seat)),
+        "fewer points for a miss": lambda end, seat: min(0, contract_points(end, seat)),
+        "costs the others": lambda end, seat: (
+            -sum(contract_points(end, s) for s in others(end, seat))
+        ),
         "scores better": contract_edge,
         "scores best": contract_edge,
     },
