@@ -17,6 +17,7 @@ from itertools import islice
 from statistics import fmean, stdev
 
 from tests.games.contract import referee
+from tests.games.contract.sample import dealt_under
 from tests.games.every_game.hidden import hidden_cards
 from tests.games.german.meanings import leaders_tricks
 from tests.games.sense.judge import LISTS, after, tables
@@ -205,12 +206,14 @@ def hards_moves(game, hands, seed):
     sheet = next(sheets)
     for _ in range(hands):
         hand = sheet.start_hand(sheet.deal(dice.getrandbits(60)))
+        if game == "contract":
+            hand = dealt_under(sheet.rules, dice)
         side = side_of(dice.choice([seat for seat in hand.rules.seats if hand.held(seat)]))
         while hand.turn and (game != "german" or hand.stock):
             if side_of(hand.turn) == side:
                 yield hand, hard.choose(hand.view(hand.turn))
             hand = after(hand, normal(game, hand))
-        sheet = sheet.record(hand) if game in ("knockout", "contract") else next(sheets)
+        sheet = sheet.record(hand) if game == "knockout" else next(sheets)
         sheet = next(sheets) if sheet.is_over else sheet
 
 

@@ -11,7 +11,7 @@ from tests.games.sense.play_outs import GAINS, error, fresh_worlds, gains, hards
 from whist.games import Decision
 from whist.games.bid import VARIANT
 
-SAMPLES = {"german": (2, 6), "knockout": (30, 10), "contract": (24, 5)}
+SAMPLES = {"german": (2, 6), "knockout": (30, 10), "contract": (60, 1)}
 """The hands, and the worlds for each claim."""
 
 # A sample that could tell anything of Bid Whist's small gains is too slow, so these are large ones.
