@@ -256,3 +256,13 @@ def test_only_hands_of_over_seven_cards_make_contract_whists_environment_larger(
     api_test(long, num_cycles=60)
     with pytest.raises(InvalidOption, match="give them to Layout"):
         usual.layout.observe(long.hand.view("1"))
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
+def test_only_bids_below_three_make_bid_whists_environment_larger():
+    usual, bare, low = (env("bid", **rules) for rules in ({}, {"kitty": False}, {"least_bid": 1}))
+    sizes = [(len(it.layout.moves), it.layout.size) for it in (usual, bare, low)]
+    assert sizes == [(130, 884), (130, 884), (136, 908)]
+    assert low.layout.moves[:130] == usual.layout.moves
+    for table in (bare, low):
+        api_test(table, num_cycles=60)

@@ -195,3 +195,16 @@ def test_the_games_are_listed_with_their_rules(player):
     listed = {game["name"]: game for game in ok(player.get("/api/games"))["games"]}
     assert sorted(listed) == ["bid", "contract", "german", "knockout", "whist"]
     assert listed["german"]["rules"] == {"players": [2], "target": [7, 5, 10]}
+
+
+def test_bid_whist_is_played_for_four_hands_without_a_kitty(player):
+    table = player.create(game="bid", level="easy", rules={"kitty": False, "hands": 4})
+    assert refusal(player.attempt(table, "configure", rules={"jokers": 1}))[1] == "invalid_rules"
+    view = finish_hand(player, table)
+    assert (view["rules"]["jokers"], view["facts"]["kitty"], len(view["winners"])) == (0, 0, 13)
+    for _ in range(3):
+        assert not view["won_by"]
+        player.act(table, "next_hand")
+        view = finish_hand(player, table)
+    score = view["sheet"][-1]["after"]
+    assert view["won_by"] == [side for side in score if score[side] == max(score.values())]
