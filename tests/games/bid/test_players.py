@@ -8,7 +8,8 @@ from benchmarks.games.bid import watch
 from tests.games.bid.tables import after, dealt, numbered, on_lead
 from whist.bots import LEVELS, NotOnTurn
 from whist.games import Joker
-from whist.games.bid import VARIANT
+from whist.games.bid import VARIANT, Rules
+from whist.games.bid.players.evaluator import EVALUATOR
 from whist.games.bid.players.playouts.worlds import likely_worlds
 from whist.games.bid.players.reading import holders
 from whist.games.search import count
@@ -60,6 +61,21 @@ def test_a_hand_of_best_cards_bids_no_trump(level):
 def test_a_poor_hand_passes_and_when_it_must_bid_bids_the_least(level):
     assert choice(level, dealt(N=MIDDLING)).move == "pass"
     assert choice(level, after(dealt(W=MIDDLING), "pass pass pass")).move.startswith("bid:3-")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_dealer_who_is_stuck_bids_one_where_that_is_allowed(level):
+    hand = after(dealt(W=MIDDLING, rules=Rules(least_bid=1)), "pass pass pass")
+    assert choice(level, hand).move.startswith("bid:1-")
+
+
+def test_a_bid_is_weighed_by_the_scoring_in_force():
+    def worth(**rules):
+        view = after(dealt(W=ACES, rules=Rules(**rules)), "pass pass pass").view("W")
+        return EVALUATOR.worth(view, ["bid:4-notrump"], 50).mean("bid:4-notrump")
+
+    assert worth(double_boston=True) > worth() == 2 * worth(double_no_trump=False) > 0
+    assert worth(defenders_score=True) == worth()
 
 
 @pytest.mark.parametrize("level", SOUND)
