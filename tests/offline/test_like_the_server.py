@@ -24,7 +24,12 @@ def anonymous(view):
 
 HOUSE_RULES = {"cards": 8, "short_pack": True, "scoring": "difference", "zero_bonus": 5}
 every_table = pytest.mark.parametrize(
-    "terms", [*({"game": game} for game in GAMES), {"game": "contract", "rules": HOUSE_RULES}]
+    "terms",
+    [
+        *({"game": game} for game in GAMES),
+        {"game": "contract", "rules": HOUSE_RULES},
+        {"game": "bid", "rules": {"kitty": False, "hands": 4}},
+    ],
 )
 
 

@@ -48,6 +48,7 @@ RULES = {
     name: (variant, variant.rules_type(players)) for name, (variant, players) in TABLES.items()
 }
 RULES["romanian"] = GAMES["contract"], GAMES["contract"].ready_made(3)["Romanian Whist"]
+RULES["bid-no-kitty"] = GAMES["bid"], GAMES["bid"].rules_type(kitty=False, hands=4, least_bid=1)
 
 
 @pytest.mark.parametrize(("variant", "rules"), RULES.values(), ids=RULES)
