@@ -35,6 +35,7 @@ from benchmarks.server.process import Running, own_postgres, own_sqlite, serving
 
 FLOODERS_HANDS, BYSTANDERS_HANDS = 5000, 300
 LONGEST_FLOOD_SECONDS = 20
+WARMING_ROUNDS = 4
 THINKING_SECONDS = 0.02
 DEAL, TRICKS = "4", 6
 ANOTHER_ADDRESS = "203.0.113.7"
@@ -201,7 +202,8 @@ async def try_out(title: str, server: Running, flooder: Record, own: Record, rou
         get = Seat(session, own.token).get
         also = {name: partial(get, fill(path, own)) for name, path in TRIALS[title].also.items()}
         bystander = Bystander(await Seat.new(session), friends, also)
-        await bystander.rounds(1)
+        # Until every worker that they need has started, or the usual wait would flatter the ratio.
+        await bystander.rounds(WARMING_ROUNDS)
         usual = await bystander.rounds(rounds)
         async with under_flood(title, server.url, flooder):
             await longest_pause(server.url)

@@ -4,7 +4,7 @@ import { isolated } from "../shell/text.js";
 
 /**
  * @import { Side } from "../shell/types.js"
- * @import { Hall, Kind, Seating, Seats } from "./types.js"
+ * @import { Hall, Kind, Seating } from "./types.js"
  */
 
 export const TRICKS = 13;
@@ -68,13 +68,6 @@ export function nameIn(hall, entrant) {
   if (entrant === null) return "Computer";
   if (!namesIn.has(hall)) namesIn.set(hall, new Map(hall.people.map((it) => [it.id, it.name])));
   return namesIn.get(hall)?.get(entrant) ?? "Someone";
-}
-
-/** Each side by its two players: "Ann and Bob". @param {Hall} hall @param {Seats} seats @returns {Record<Side, string>} */
-export function pairNames(hall, seats) {
-  const pair = (/** @type {Side} */ side) =>
-    inAList([...side].map((at) => nameIn(hall, seats[at])));
-  return { NS: pair("NS"), EW: pair("EW") };
 }
 
 /** A side's tricks from North-South's, and so also the other way. @param {Side} side @param {number} northSouth */
