@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from mining.candidates import Candidate
 from whist import Card, SeatView
 from whist.coach.puzzles.position import Losses
-from whist.games.classic.players.evaluator import EVALUATOR, seen
+from whist.games.classic.hand import view_of
+from whist.games.classic.players.evaluator import EVALUATOR
 from whist.games.classic.players.solver import tricks_to_come
 from whist.games.classic.players.worlds import deal_worlds, held_in, seed_of
 from whist.games.search import Gain
@@ -35,7 +36,7 @@ def confirmed_losses(candidate: Candidate) -> Losses | None:
 
 def leads_in_play(view: SeatView, cards: Sequence[Card], count: int, seed: int) -> list[Gain]:
     """What the first card gains over each of the rest, by the evaluator."""
-    worth = EVALUATOR.worth(seen(view), cards, count, seed)
+    worth = EVALUATOR.worth(view_of(view), cards, count, seed)
     return [worth.gain(cards[0], other) for other in cards[1:]]
 
 

@@ -11,7 +11,7 @@ from whist.games.classic.players.hard import weights
 from whist.games.classic.players.hard.features import FACTS, by_standing, pick, seats_from_player
 from whist.games.classic.players.hard.network import layer_sizes, think
 from whist.games.classic.players.hard.positions import UNPLAYED, Positions, each
-from whist.games.classic.players.hard.products import Floats
+from whist.games.classic.players.hard.weights import Floats
 
 STYLE_FACTS, SECRETS = 8, 80
 

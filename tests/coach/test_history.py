@@ -86,7 +86,7 @@ def test_nothing_is_said_that_the_hands_cannot_show(gains, reading):
 def test_an_equal_of_hard_is_seldom_told_otherwise():
     rng = random.Random(1)
     people = [[record(n, 6 + round(rng.gauss(0, 1)), 6) for n in range(25)] for _ in range(200)]
-    told = [progress(hands, {}).skill.reading in ("above", "below") for hands in people]
+    told = [figures(hands)["skill"]["reading"] in ("above", "below") for hands in people]
     assert 2 <= sum(told) <= 16
 
 
@@ -191,7 +191,7 @@ def test_average_luck_is_told_after_about_as_many_hands_as_promised():
     def share_told(hands):
         rng = random.Random(hands)
         people = [[record(n, 6, rng.gauss(6.5, 2)) for n in range(hands)] for _ in range(40)]
-        return sum(progress(each, {}).luck.reading != "too_few" for each in people) / 40
+        return sum(figures(each)["luck"]["reading"] != "too_few" for each in people) / 40
 
     assert share_told(promised // 2) < 0.25 and share_told(promised) > 0.6
 

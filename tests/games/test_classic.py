@@ -21,5 +21,5 @@ def test_both_libraries_tell_each_seat_the_same(number):
         card, seat = chance.choice(hand.moves), chance.choice("NESW")
         hand, classic = hand.play(card), classic.play(card)
         assert hand.view(seat).seat_view == classic.view(seat)
-        assert view_of(game.rules, classic.view(seat)) == hand.view(seat)
+        assert view_of(classic.view(seat), game.rules) == hand.view(seat)
     assert hand.tricks_won == classic.tricks_won.as_dict()

@@ -2,8 +2,7 @@
 
 from whist.games.classic.players.decision import Decision, Player
 from whist.games.classic.players.explaining import Fault, advice, explain, fault_of, tips_for
-from whist.games.classic.players.hint import Hint, hint, quick_hint
-from whist.games.classic.players.levels import player, quick_player
+from whist.games.classic.players.levels import Hint, hint, player, quick_hint, quick_player
 from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.shapes import TipShown as TipShown
 from whist.games.classic.players.shapes import tips_as_json

@@ -9,6 +9,7 @@ import typer
 from whist.cli import backup, deal, engine, match, move_link, review, serve
 from whist.cli.failure import CommandFailed
 from whist.rules import WhistError
+from whist.store.errors import CannotOpen, Unavailable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
@@ -30,7 +31,7 @@ def main() -> None:
     arguments = sys.argv[1:] or ["serve", "--open"]
     try:
         sys.exit(app(arguments, prog_name="whist", standalone_mode=False))
-    except (CommandFailed, WhistError) as error:
+    except (CommandFailed, WhistError, CannotOpen, Unavailable) as error:
         _fail(str(error), 1)
     except typer.TyperException as error:
         _fail(error.format_message(), 2)

@@ -28,16 +28,16 @@ def backup(
     """Copy the SQLite database, even while a server is using it."""
     from whist.store.backup import back_up, dated_name
 
-    with _database_file(database, "pg_dump") as source:
-        if file == _PIPE:
-            with _scratch_file() as copy:
-                back_up(source, copy)
-                with copy.open("rb") as content:
-                    shutil.copyfileobj(content, sys.stdout.buffer)
-        else:
-            target = file / dated_name() if os.path.isdir(file) else file  # noqa: PTH112
-            back_up(source, target)
-            print(f"Copied {source} to {target}.")
+    source = _database_file(database, "pg_dump")
+    if file == _PIPE:
+        with _scratch_file() as copy:
+            back_up(source, copy)
+            with copy.open("rb") as content:
+                shutil.copyfileobj(content, sys.stdout.buffer)
+    else:
+        target = file / dated_name() if os.path.isdir(file) else file  # noqa: PTH112
+        back_up(source, target)
+        print(f"Copied {source} to {target}.")
 
 
 def restore(
@@ -47,22 +47,20 @@ def restore(
     """Put a backup in the SQLite database's place. The one that was there is kept beside it."""
     from whist.store import backup
 
-    with _database_file(database, "pg_restore") as target:
-        if file == _PIPE:
-            with _scratch_file() as copy:
-                with copy.open("wb") as content:
-                    shutil.copyfileobj(sys.stdin.buffer, content)
-                replaced = backup.restore(copy, target)
-        else:
-            replaced = backup.restore(file, target)
+    target = _database_file(database, "pg_restore")
+    if file == _PIPE:
+        with _scratch_file() as copy:
+            with copy.open("wb") as content:
+                shutil.copyfileobj(sys.stdin.buffer, content)
+            replaced = backup.restore(copy, target)
+    else:
+        replaced = backup.restore(file, target)
     print(f"Restored {target}.")
     if replaced:
         print(f"The database that was there is kept as {replaced}.")
 
 
-@contextmanager
-def _database_file(url: str | None, for_postgres: str) -> Iterator[Path]:
-    from whist.store.errors import CannotOpen
+def _database_file(url: str | None, for_postgres: str) -> Path:
     from whist.store.opening import sqlite_path
 
     path = sqlite_path(url)
@@ -70,10 +68,7 @@ def _database_file(url: str | None, for_postgres: str) -> Iterator[Path]:
         raise CommandFailed(
             f"This is only for a sqlite:///FILE database. For PostgreSQL, use {for_postgres}."
         )
-    try:
-        yield path
-    except CannotOpen as error:
-        raise CommandFailed(str(error)) from error
+    return path
 
 
 @contextmanager

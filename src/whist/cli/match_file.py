@@ -1,18 +1,21 @@
 """`whist match --pbn`: a match's hands in a file, and the deals that are most worth a review."""
 
+import errno
 import os
 import shlex
+import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 from whist.bots.arena import PlayedDeal, PlayerFailed
 from whist.cli.failure import CommandFailed
-from whist.cli.saving import check_writable, free_name, save
 from whist.coach.pbn import MAX_BYTES, MAX_RECORDS, PbnRecord, write_pbn
 from whist.games.arena.entrants import as_pair, is_built_in
 from whist.games.classic import VARIANT
@@ -165,3 +168,43 @@ def _review_command(path: Path, record: int, seat: str) -> str:
     file = f"./{path}" if str(path).startswith("-") else str(path)
     words = ["whist", "review", file, "--record", str(record), "--seat", seat]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+# Writing a file at the end of long work, without putting any other at risk.
+
+
+def check_writable(path: Path) -> None:
+    """Touches nothing that is there."""
+    try:
+        target = path.resolve()
+        if str(path) == "-" or (target.exists() and not target.is_file()):
+            raise CommandFailed(f"Cannot write {path}: it is not an ordinary file.")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        tempfile.TemporaryFile(dir=target.parent).close()
+    except (OSError, RuntimeError) as error:
+        raise _cannot_write(path, error) from None
+
+
+def save(path: Path, text: str) -> None:
+    """The file is replaced whole, or not at all."""
+    target = path.resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.write_text(text, encoding="utf-8")
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as error:
+        raise _cannot_write(path, error) from None
+
+
+def free_name(path: Path) -> Path:
+    """The first of `hands.pbn`, `hands-2.pbn`, `hands-3.pbn` and so on that is not taken."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(it for it in numbered if not os.path.lexists(it)) if path.exists() else path
+
+
+def _cannot_write(path: Path, error: Exception) -> CommandFailed:
+    return CommandFailed(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.")

@@ -29,7 +29,6 @@ def move_link(
     database: DatabaseUrl = None,
 ) -> None:
     """Make a private link that gives a player their games back, even while the server runs."""
-    from whist.store.errors import CannotOpen, Unavailable
     from whist.store.opening import open_database, sqlite_path
 
     async def run() -> None:
@@ -42,10 +41,7 @@ def move_link(
     path = sqlite_path(database)
     if path and not os.path.isfile(path):  # noqa: PTH113
         raise CommandFailed(f"There is no database at {path}. Give the server's own --database.")
-    try:
-        asyncio.run(run())
-    except (CannotOpen, Unavailable) as error:
-        raise CommandFailed(str(error)) from error
+    asyncio.run(run())
 
 
 async def _chosen(database: "Database", words: str) -> "Found":

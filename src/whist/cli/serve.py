@@ -96,7 +96,6 @@ def serve(
 
     from whist.service.processes.engines.program import programs_in
     from whist.service.processes.engines.roster import open_roster
-    from whist.store.errors import CannotOpen
     from whist.web.addresses import Reach
     from whist.web.server import run
 
@@ -118,21 +117,18 @@ def serve(
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
 
-    try:
-        with open_roster(programs_in(engine or (), engine_timeout)) as roster:
-            run(
-                listener,
-                reach,
-                database,
-                not no_rate_limit,
-                announce,
-                idle_seconds,
-                not no_judge_ahead,
-                passphrase,
-                roster,
-            )
-    except CannotOpen as error:
-        raise CommandFailed(str(error)) from error
+    with open_roster(programs_in(engine or (), engine_timeout)) as roster:
+        run(
+            listener,
+            reach,
+            database,
+            not no_rate_limit,
+            announce,
+            idle_seconds,
+            not no_judge_ahead,
+            passphrase,
+            roster,
+        )
 
 
 def _check_passphrase(passphrase: str) -> None:

@@ -10,6 +10,9 @@ from whist.rules import Deal, Hand, Seat, SeatView
 from whist.tables.records import PlayedHand
 from whist.tables.stored_values import Stored
 
+seen = view_of
+double_dummy = double_dummy_trace
+
 
 def played(record: PlayedHand) -> Hand:
     return classic_hand(record.hand)
@@ -23,18 +26,9 @@ def of_the_family(hand: Hand) -> games.Hand:
     return VARIANT.start_hand(VARIANT.rules_type(), stored(hand.deal), hand.plays)
 
 
-def seen(view: SeatView) -> games.View:
-    return view_of(VARIANT.rules_type(), view)
-
-
 def cards_of(hand: Hand, seat: Seat) -> list[int]:
     """The places in ``hand.plays`` of one seat's cards."""
     return hand.places_of(seat)
-
-
-def double_dummy(hand: Hand) -> list[int]:
-    """North-South's total with perfect play, before the first card and after each one."""
-    return double_dummy_trace(hand)
 
 
 def judge_choice(view: games.View | SeatView, move: games.Move) -> Judgement:

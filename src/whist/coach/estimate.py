@@ -1,10 +1,9 @@
 """A mean over hands that says how far it can be trusted."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from math import ceil, sqrt
 from statistics import fmean, stdev
-from typing import cast
 
 from whist.coach.shapes import AgainstExpected, EstimateShown
 
@@ -25,31 +24,20 @@ class Wording:
     """How much the figure usually varies from hand to hand: its standard deviation."""
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """A number of tricks a hand, above or below what was to be expected."""
-
-    hands: int
-    mean: float | None
-    stderr: float | None
-    reading: AgainstExpected
-    sentence: str
-    hands_needed: int = _FEWEST_HANDS
-    """About how many hands give a reading even of a mean near zero. A large one shows sooner."""
-
-    @classmethod
-    def of(cls, values: Sequence[float], wording: Wording) -> "Estimate":
-        hands = len(values)
-        needed = _hands_needed(stdev(values) if hands >= _FEWEST_HANDS else wording.spread)
-        if hands < 2:
-            only = round(values[0], 2) if values else None
-            return cls(hands, only, None, *_too_few(hands), needed)
-        mean, stderr = fmean(values), stdev(values) / sqrt(hands)
-        reading, sentence = _read(hands, mean, stderr, wording)
-        return cls(hands, round(mean, 2), round(stderr, 2), reading, sentence, needed)
-
-    def as_json(self) -> EstimateShown:
-        return cast(EstimateShown, asdict(self))
+def estimate(values: Sequence[float], wording: Wording) -> EstimateShown:
+    """Of a number of tricks a hand, above or below what was to be expected."""
+    hands = len(values)
+    mean = fmean(values) if values else None
+    stderr = stdev(values) / sqrt(hands) if hands > 1 else None
+    reading, sentence = _read(hands, mean or 0, stderr or 0, wording)
+    return {
+        "hands": hands,
+        "mean": mean and round(mean, 2),
+        "stderr": stderr and round(stderr, 2),
+        "reading": reading,
+        "sentence": sentence,
+        "hands_needed": _hands_needed(stdev(values) if hands >= _FEWEST_HANDS else wording.spread),
+    }
 
 
 def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[AgainstExpected, str]:
@@ -64,7 +52,7 @@ def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[Aga
 
 
 def _hands_needed(spread: float) -> int:
-    """Rounded up to tens."""
+    """To read even a mean near zero, rounded up to tens. A large one shows sooner."""
     return max(_FEWEST_HANDS, 10 * ceil((_STANDARD_ERRORS * spread / _CLOSE_ENOUGH) ** 2 / 10))
 
 

@@ -2,14 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
-from typing import cast, get_args
+from typing import get_args
 
-from whist.coach.estimate import Estimate, Wording
-from whist.coach.missed import MissedTip, missed_tips
-from whist.coach.shapes import Company, Grade, ResultsShown, RunShown, Statistics
+from whist.coach.estimate import Wording, estimate
+from whist.coach.missed import missed_tips
+from whist.coach.shapes import (
+    Company,
+    ContestsShown,
+    EstimateShown,
+    Grade,
+    ResultsInCompany,
+    ResultsShown,
+    RunShown,
+    Statistics,
+)
 from whist.coach.verdict import Verdict
 
 AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
@@ -67,89 +76,13 @@ class HandRecord:
 
 
 @dataclass(frozen=True, slots=True)
-class Contests:
-    """Games, or rubbers."""
-
-    played: int
-    won: int
-
-    @classmethod
-    def of(cls, outcomes: Iterable[bool | None]) -> "Contests":
-        ended = [won for won in outcomes if won is not None]
-        return cls(len(ended), sum(ended))
-
-
-@dataclass(frozen=True, slots=True)
-class Results:
-    """Some hands, added up."""
-
-    hands: int
-    tricks: int
-    tricks_per_hand: float | None
-    games: Contests
-    rubbers: Contests
-
-    @classmethod
-    def of(cls, records: Sequence[HandRecord]) -> "Results":
-        dealt = [record for record in records if not record.is_replay]
-        tricks = sum(record.tricks for record in dealt)
-        return cls(
-            len(dealt),
-            tricks,
-            round(tricks / len(dealt), 2) if dealt else None,
-            Contests.of(record.won_game for record in records),
-            Contests.of(record.won_rubber for record in records),
-        )
-
-    def as_json(self) -> ResultsShown:
-        return cast(ResultsShown, asdict(self))
-
-
-@dataclass(frozen=True, slots=True)
-class Run:
-    """Hands that followed one another: one point of the trend."""
-
-    first: datetime
-    last: datetime
-    results: Results
-    skill: Estimate
-
-    def as_json(self) -> RunShown:
-        return {
-            "from": self.first.isoformat(),
-            "to": self.last.isoformat(),
-            "hands": self.results.hands,
-            "tricks_per_hand": self.results.tricks_per_hand,
-            "skill": self.skill.as_json(),
-        }
-
-
-@dataclass(frozen=True, slots=True)
 class Progress:
     """All of a person's statistics."""
 
-    totals: Results
-    by_level: Mapping[Company, Results]
-    trend: tuple[Run, ...]
-    luck: Estimate
-    skill: Estimate
-    marked_skill: Estimate
-    cards: Mapping[str, int]
-    missed_tips: tuple[MissedTip, ...]
-    grades: Mapping[str, int] = field(default_factory=dict)
+    _figures: Statistics
 
     def as_json(self) -> Statistics:
-        return {
-            "totals": self.totals.as_json(),
-            "by_level": [{"level": name, **it.as_json()} for name, it in self.by_level.items()],
-            "trend": [run.as_json() for run in self.trend],
-            "luck": self.luck.as_json(),
-            "skill": self.skill.as_json(),
-            "marked_skill": self.marked_skill.as_json(),
-            "cards": dict(self.cards),
-            "grades": dict(self.grades),
-            "missed_tips": [tip.as_json() for tip in self.missed_tips],
-        }
+        return self._figures
 
 
 def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verdict]]) -> Progress:
@@ -160,35 +93,48 @@ def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verd
     verdicts = {hand: cards for hand, cards in verdicts.items() if hand not in replays}
     found = Counter(verdict.verdict for cards in verdicts.values() for verdict in cards)
     graded = Counter(verdict.grade for cards in verdicts.values() for verdict in cards)
-    return Progress(
-        totals=Results.of(hands),
-        by_level=_by_level(hands),
-        trend=_trend(dealt),
-        luck=_luck(dealt),
-        skill=_skill(hands, marked=False),
-        marked_skill=_skill(hands, marked=True),
-        cards={kind: found[kind] for kind in ("sound", "unlucky", "mistake", "forced")},
-        missed_tips=missed_tips(verdicts),
-        grades={grade: graded[grade] for grade in get_args(Grade)},
-    )
+    figures: Statistics = {
+        "totals": _results(dealt, [it.won_game for it in hands], [it.won_rubber for it in hands]),
+        "by_level": _by_level(hands, dealt),
+        "trend": _trend(dealt),
+        "luck": _luck(dealt),
+        "skill": _skill(hands, marked=False),
+        "marked_skill": _skill(hands, marked=True),
+        "cards": {kind: found[kind] for kind in ("sound", "unlucky", "mistake", "forced")},
+        "grades": {grade: graded[grade] for grade in get_args(Grade)},
+        "missed_tips": missed_tips(verdicts),
+    }
+    return Progress(figures)
 
 
-def _by_level(hands: Sequence[HandRecord]) -> dict[Company, Results]:
+def _results(
+    dealt: Sequence[HandRecord], games: Sequence[bool | None], rubbers: Sequence[bool | None]
+) -> ResultsShown:
+    return {
+        "hands": len(dealt),
+        "tricks": sum(hand.tricks for hand in dealt),
+        "tricks_per_hand": _tricks_per_hand(dealt),
+        "games": _played_and_won(games),
+        "rubbers": _played_and_won(rubbers),
+    }
+
+
+def _tricks_per_hand(dealt: Sequence[HandRecord]) -> float | None:
+    return round(sum(hand.tricks for hand in dealt) / len(dealt), 2) if dealt else None
+
+
+def _played_and_won(outcomes: Sequence[bool | None]) -> ContestsShown:
+    return {"played": len(outcomes) - outcomes.count(None), "won": outcomes.count(True)}
+
+
+def _by_level(hands: Sequence[HandRecord], dealt: Sequence[HandRecord]) -> list[ResultsInCompany]:
     games = _contests(hands, lambda hand: hand.won_game)
     rubbers = _contests(hands, lambda hand: hand.won_rubber)
-    rows = {
-        name: replace(
-            Results.of([hand for hand in hands if _group(hand) == name]),
-            games=Contests.of(games[name]),
-            rubbers=Contests.of(rubbers[name]),
-        )
+    return [
+        {"level": name, **_results(played, games[name], rubbers[name])}
         for name in get_args(Company)
-    }
-    return {
-        name: row
-        for name, row in rows.items()
-        if row.hands or row.games.played or row.rubbers.played
-    }
+        if (played := [it for it in dealt if _group(it) == name]) or games[name] or rubbers[name]
+    ]
 
 
 def _group(record: HandRecord) -> str:
@@ -219,22 +165,30 @@ def _contests(
     return outcomes
 
 
-def _luck(hands: Sequence[HandRecord]) -> Estimate:
+def _luck(hands: Sequence[HandRecord]) -> EstimateShown:
     worth = [hand.par - AVERAGE_PAR[hand.level] for hand in hands if hand.par is not None]
-    return Estimate.of(worth, _LUCK)
+    return estimate(worth, _LUCK)
 
 
-def _skill(hands: Sequence[HandRecord], *, marked: bool) -> Estimate:
+def _skill(hands: Sequence[HandRecord], *, marked: bool) -> EstimateShown:
     alike = [hand for hand in hands if bool(hand.marks) == marked]
-    return Estimate.of([hand.tricks - hand.par for hand in alike if hand.par is not None], _SKILL)
+    return estimate([hand.tricks - hand.par for hand in alike if hand.par is not None], _SKILL)
 
 
-def _trend(hands: Sequence[HandRecord]) -> tuple[Run, ...]:
+def _trend(hands: Sequence[HandRecord]) -> list[RunShown]:
     count = min(len(hands) // _SHORTEST_RUN, _MOST_RUNS)
     if count < 2:
-        return ()
+        return []
     cuts = [len(hands) * place // count for place in range(count + 1)]
-    runs = [hands[start:end] for start, end in pairwise(cuts)]
-    return tuple(
-        Run(run[0].when, run[-1].when, Results.of(run), _skill(run, marked=False)) for run in runs
-    )
+    return [_run(hands[start:end]) for start, end in pairwise(cuts)]
+
+
+def _run(hands: Sequence[HandRecord]) -> RunShown:
+    """Hands that followed one another: one point of the trend."""
+    return {
+        "from": hands[0].when.isoformat(),
+        "to": hands[-1].when.isoformat(),
+        "hands": len(hands),
+        "tricks_per_hand": _tricks_per_hand(hands),
+        "skill": _skill(hands, marked=False),
+    }

@@ -2,11 +2,10 @@
 
 from whist.coach.verdict import Hindsight, Judgement, Verdict, as_played, as_seated
 from whist.coach.words import hindsight_sentence, verdict_sentence
-from whist.games import Hand, IllegalMove, Move, Seat, View, side_of
+from whist.games import Hand, Move, Seat, View, side_of
 from whist.games.cards import card_of
 from whist.games.moves import parse_move
 from whist.games.registry import played_under
-from whist.games.seats import seat_label
 from whist.rules import WhistError
 
 
@@ -18,11 +17,7 @@ def judge_choice(view: View, move: Move) -> Judgement:
     """How good it is to make this move, knowing only what the view holds."""
     from whist.coach.grading import Grader  # NumPy loads only when it is needed.
 
-    view.check_turn()
-    if (move := parse_move(move)) not in view.moves:
-        if card := card_of(move):
-            raise IllegalMove(f"{seat_label(view.seat)} may not play the {card.label} now.")
-        raise IllegalMove(f"{move!s:.40} is not one of the moves open now.")
+    view.check_move(move := parse_move(move))
     return Grader(played_under(view.rules), view).grade(move)
 
 

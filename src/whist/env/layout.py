@@ -147,7 +147,7 @@ class Layout:
 
     def _checked(self, view: View | SeatView) -> View:
         # A `Batch`'s hands, and the engines that learn on it, have the views of `import whist`.
-        seen = view_of(DEFAULT.rules_type(), view) if isinstance(view, SeatView) else view
+        seen = view_of(view) if isinstance(view, SeatView) else view
         rules = getattr(seen, "rules", None)
         if type(rules) is not self._variant.rules_type or seen.rules.seats != self._seats:
             raise InvalidOption(

@@ -10,7 +10,7 @@ from whist.games.errors import IllegalMove, NotInHand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move, parse_move
 from whist.games.seats import LEFT_OF, Seat, Side, clockwise_after, side_of
-from whist.games.the_rest import sure_card
+from whist.games.sure_things import sure_card
 from whist.games.timeline import Step
 from whist.games.tricks import Ranking, Trick
 from whist.games.values import made

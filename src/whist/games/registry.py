@@ -8,13 +8,7 @@ from whist.games.errors import UnknownGame
 from whist.games.house_rules import Rules
 from whist.games.variant import Variant
 
-_FOLDERS = (
-    classic,
-    german,
-    knockout,
-    contract,
-    bid,
-)  # fmt: skip
+_FOLDERS = (classic, german, knockout, contract, bid)
 
 GAMES: Mapping[str, Variant] = MappingProxyType(
     {folder.VARIANT.name: folder.VARIANT for folder in _FOLDERS}

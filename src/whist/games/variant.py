@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from whist.games.deal import Deal
 from whist.games.decision import LEVELS, Decision, Hint, Player, RandomPlayer
-from whist.games.errors import IllegalMove, UnknownLevel
+from whist.games.errors import UnknownLevel
 from whist.games.game import Game
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
@@ -101,9 +101,7 @@ class Variant:
 
         No tip explains a move that misses a sure thing.
         """
-        view.check_turn()
-        if move not in view.moves:
-            raise IllegalMove(f"{move!r:.40} is not one of the moves that are open now.")
+        view.check_move(move)
         decision: Decision | None = self._from_players("normal", "explain")(view, move)
         return decision if decision and decision.tip else None
 

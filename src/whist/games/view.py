@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, ClassVar
 
-from whist.games.cards import AnyCard
-from whist.games.errors import NotOnTurn
+from whist.games.cards import AnyCard, card_of
+from whist.games.errors import IllegalMove, NotOnTurn
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
 from whist.games.seats import Seat, Side, seat_label
@@ -80,6 +80,15 @@ class View:
             raise NotOnTurn("The hand is over.")
         if self.turn != self.seat:
             raise NotOnTurn(f"It is {seat_label(self.turn)}'s turn, not {seat_label(self.seat)}'s.")
+
+    def check_move(self, move: Move) -> None:
+        """For whoever is asked about a move, and cannot take it to be legal."""
+        self.check_turn()
+        if move in self.moves:
+            return
+        if card := card_of(move):
+            raise IllegalMove(f"{seat_label(self.seat)} may not play the {card.label} now.")
+        raise IllegalMove(f"{move!s:.40} is not one of the moves open now.")
 
     @property
     def trick_steps(self) -> list[Step]:

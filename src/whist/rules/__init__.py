@@ -21,10 +21,9 @@ from whist.rules.errors import (
     MustFollowSuit,
     WhistError,
 )
-from whist.rules.game import Game
+from whist.rules.game import Game, Rubber, game_worth
 from whist.rules.hand import Hand
 from whist.rules.numbers import deal_hash, parse_deal_number
-from whist.rules.rubber import Rubber, game_worth
 from whist.rules.scoring import (
     BOOK,
     HandScore,

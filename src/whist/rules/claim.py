@@ -12,18 +12,13 @@ def sure_card(view: SeatView) -> Card | None:
     None when that is not certain. Asking again at each turn plays the hand out.
     """
     if view.legal_cards and not view.trick.cards:
-        return sure_lead(view.hand, view.unseen, view.trump)
+        first = (_in_suit(view.hand, view.trump) or view.hand)[0]
+        return first if _all_win_when_led(view.hand, view.unseen, view.trump) else None
     for card in reversed(view.legal_cards):
         rest = [other for other in view.hand if other is not card]
         if _takes_this_trick(view, card) and _all_win_when_led(rest, view.unseen, view.trump):
             return card
     return None
-
-
-def sure_lead(cards: Sequence[Card], against: Sequence[Card], trump: Suit | None) -> Card | None:
-    """The first lead, if these cards are all sure to win. Both lists are in diagram order."""
-    first = (_in_suit(cards, trump) or cards)[0]
-    return first if _all_win_when_led(cards, against, trump) else None
 
 
 def _takes_this_trick(view: SeatView, card: Card) -> bool:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from whist.rules.cards import Card, Suit, arrange
+from whist.rules.cards import PACK, Card, Suit, arrange
 from whist.rules.errors import InvalidDeal
-from whist.rules.numbers import dealer_of, parse_deal_number, shuffled_pack
+from whist.rules.numbers import parse_deal_number, shuffled
 from whist.rules.seats import SEATS, Seat
 
 
@@ -44,7 +44,7 @@ class Deal:
     def from_number(cls, number: int | str) -> "Deal":
         """The deal that a number stands for, on every machine and in every release."""
         number = parse_deal_number(number)
-        pack, dealer = shuffled_pack(number), dealer_of(number)
+        pack, dealer = shuffled(PACK, f"whist deal {number}"), SEATS[number % 4]
         hands = tuple(tuple(pack[(seat.ordinal - dealer.left.ordinal) % 4 :: 4]) for seat in SEATS)
         return cls(hands, dealer, trump=pack[-1].suit, turned=pack[-1])
 

@@ -5,9 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import TypeVar
 
-from whist.rules.cards import PACK, Card
 from whist.rules.errors import InvalidDealNumber
-from whist.rules.seats import SEATS, Seat
 
 MAX_DIGITS = 40
 
@@ -26,14 +24,6 @@ def parse_deal_number(number: int | str) -> int:
     raise InvalidDealNumber(
         f"{shown} is not a deal number: use a whole number of 1 to {MAX_DIGITS} digits."
     )
-
-
-def dealer_of(number: int) -> Seat:
-    return SEATS[number % 4]
-
-
-def shuffled_pack(number: int) -> list[Card]:
-    return shuffled(PACK, f"whist deal {number}")
 
 
 def shuffled(cards: Iterable[T], seed: str) -> list[T]:

@@ -7,10 +7,9 @@ from tests.bots.claims.play import Play
 from tests.bots.positions import positions
 from whist import Deal, Hand
 from whist.bots import advice, explain, fault_of, hint, player, quick_player, tips_for
-from whist.games.classic.players.explaining import read, told
+from whist.games.classic.players.explaining import rather_than, read, told
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.player import reason_for
-from whist.games.classic.players.untipped import rather_than
 from whist.games.reasons.tips import Reason
 
 _RARE = (

@@ -138,7 +138,7 @@ def test_the_quick_player_and_hint_never_search(monkeypatch):
         if len(view.hand) == 4 and len(runs_of_equals(view)) > 2
     )
     monkeypatch.setattr(
-        "whist.games.classic.players.hard.ending.tricks_to_come", lambda *_: pytest.fail("Search")
+        "whist.games.classic.players.hard.choice.tricks_to_come", lambda *_: pytest.fail("Search")
     )
     assert quick_player("hard").choose(ending).card in ending.legal_cards
     assert quick_hint(ending).decision.tip

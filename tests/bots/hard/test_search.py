@@ -6,7 +6,7 @@ import pytest
 from tests.bots.positions import positions
 from whist import Card, Deal, Hand
 from whist.bots.hard import Hard, expected_tricks, likely_worlds, play_out
-from whist.games.classic.players.hard.ending import STANDARD_ERRORS, WORLDS, search
+from whist.games.classic.players.hard.choice import STANDARD_ERRORS, WORLDS, search
 from whist.games.classic.players.hard.impression import impression_of
 from whist.games.classic.players.solver import card_values
 from whist.games.classic.players.worlds import deal_worlds, hand_in

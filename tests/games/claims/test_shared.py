@@ -7,7 +7,7 @@ from tests.games.claims.play import Play
 from tests.games.search.positions import TABLES, played_hands
 from whist.games import Decision
 from whist.games.reasons import Reading
-from whist.games.reasons.truths import SHARED
+from whist.games.reasons.reading import SHARED
 
 
 def readings(name, players, step):

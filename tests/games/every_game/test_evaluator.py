@@ -63,5 +63,7 @@ def test_equals_part_the_legal_moves_and_rivals_come_from_other_runs(variant):
 
 def test_an_illegal_move_has_no_worth(variant):
     view, _ = choices(variant)[-1]
-    with pytest.raises(IllegalMove, match="not one of the moves"):
-        variant.evaluator().worth(view, [view.played[0] if view.played else "bid:9"], 4)
+    gone = view.played[0]
+    for move, cause in (gone, f"may not play the {gone.label}"), ("bid:9", "not one of the moves"):
+        with pytest.raises(IllegalMove, match=cause):
+            variant.evaluator().worth(view, [move], 4)

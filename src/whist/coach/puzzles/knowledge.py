@@ -69,8 +69,12 @@ def _promoted_a_card(view: SeatView, trick: Trick) -> bool:
     if len(view.trick.cards) == 3:
         return False
     cards = [*view.legal_cards, *view.trick.cards]
-    masters = [card for card in cards if card.rank < Rank.ACE and not _above(card, view.unseen)]
+    masters = [card for card in cards if card.rank < Rank.ACE and is_master(view, card)]
     return any(_above(master, trick.cards) for master in masters)
+
+
+def is_master(view: SeatView, card: Card) -> bool:
+    return not _above(card, view.unseen)
 
 
 def _above(card: Card, others: Sequence[Card]) -> bool:

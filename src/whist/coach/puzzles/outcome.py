@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from whist.coach.puzzles.puzzle import Puzzle
+from whist.coach.puzzles.puzzle import Puzzle, equals_of
 from whist.coach.puzzles.reasons import flaw, merit, source_of_gain
 from whist.coach.puzzles.shapes import OutcomeShown
 from whist.coach.words import WORTH_SAYING, loss_sentence, share_of_tricks
-from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.tips import Tip
 from whist.rules import Card, CardNotHeld, MustFollowSuit
 
@@ -73,11 +72,9 @@ def _gain(puzzle: Puzzle, card: Card) -> tuple[str, float | None]:
     said = " ".join(filter(None, (said, source_of_gain(puzzle, rival))))
     if card is answer:
         return said, margin
-    if any(card in run and answer in run for run in runs_of_equals(puzzle.view)):
-        return (
-            f"Your {card.rank.label} does the same work as the {answer.rank.label}. {said}",
-            margin,
-        )
+    if card in equals_of(puzzle.view, answer):
+        same = f"Your {card.rank.label} does the same work as the {answer.rank.label}."
+        return f"{same} {said}", margin
     return f"Your {card.label} is sound too. {said}", None
 
 

@@ -6,7 +6,7 @@ from whist.coach.puzzles.knowledge import known_facts, telling_tricks, tricks_be
 from whist.coach.puzzles.position import Losses, Position
 from whist.coach.puzzles.shapes import Kind, Question
 from whist.coach.verdict import Judgement, Verdict
-from whist.games.classic.hand import timeline_of
+from whist.games.classic.hand import view_of
 from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.shapes import finished_trick
 from whist.games.classic.players.tips import TIPS
@@ -60,8 +60,8 @@ class Puzzle:
         """Only the card played and the coach's are weighed. See `needs_judging`."""
         assert verdict.from_view.instead is not None
         played, better = Card(verdict.move), Card(verdict.from_view.instead)
-        losses = dict.fromkeys(_equals(view, played), verdict.from_view.sure_loss)
-        answers = (better, *(card for card in _equals(view, better) if card is not better))
+        losses = dict.fromkeys(equals_of(view, played), verdict.from_view.sure_loss)
+        answers = (better, *(card for card in equals_of(view, better) if card is not better))
         return cls(entry, view, answers, losses, played)
 
     def needs_judging(self, card: Card) -> bool:
@@ -98,7 +98,7 @@ class Puzzle:
             "tricks": [finished_trick(trick) for trick in view.tricks],
             "telling_tricks": self._worth_a_look(),
             "known": known_facts(view),
-            "timeline": timeline_of(view),
+            "timeline": list(view_of(view).timeline),
         }
 
 
@@ -106,5 +106,5 @@ def least_loser(losses: Losses) -> Card:
     return min(losses, key=lambda card: (losses[card], card.rank))
 
 
-def _equals(view: SeatView, card: Card) -> list[Card]:
+def equals_of(view: SeatView, card: Card) -> list[Card]:
     return next(run for run in runs_of_equals(view) if card in run)

@@ -4,9 +4,9 @@
 that sets the answer apart, and it calls a card an error even in the rare place where it is right.
 """
 
-from whist.coach.puzzles.puzzle import Puzzle
+from whist.coach.puzzles.knowledge import is_master
+from whist.coach.puzzles.puzzle import Puzzle, equals_of
 from whist.games.classic.players.explaining import advice, fault_of
-from whist.games.classic.players.reading import runs_of_equals
 from whist.games.classic.players.tips import Tip
 from whist.rules import Card, Seat, SeatView, Suit
 
@@ -48,18 +48,16 @@ def flaw(puzzle: Puzzle, card: Card) -> str | None:
 def source_of_gain(puzzle: Puzzle, over: Card) -> str | None:
     """Where the answer's extra tricks come from. It was measured against the next best alone."""
     where, _, suit = puzzle.gain.partition(":")
-    if not where or not any(
-        over in run and puzzle.next_best in run for run in runs_of_equals(puzzle.view)
-    ):
+    if not where or puzzle.next_best not in equals_of(puzzle.view, over):
         return None
     if not suit:
         return _RUFFS[where]
-    is_obvious = suit == puzzle.answers[0].suit and _is_master(puzzle.view, puzzle.answers[0])
+    is_obvious = suit == puzzle.answers[0].suit and is_master(puzzle.view, puzzle.answers[0])
     return None if is_obvious else f"The difference shows most in {Suit(suit).label}."
 
 
 def _merit_of_lead(view: SeatView, card: Card) -> str:
-    if _is_master(view, card):
+    if is_master(view, card):
         may_be_ruffed = any(_may_trump(view, seat, card) for seat in _opponents(view))
         beaten = "only a trump can beat it" if may_be_ruffed else "the opponents cannot beat it"
         return f"No higher {card.suit.singular} is out, so {beaten}."
@@ -74,7 +72,7 @@ def _merit_of_follow(view: SeatView, card: Card, rival: Card | None) -> str:
         beats = f"It {'beats' if card.suit is best.suit else 'ruffs'} the {best.label}"
         if rival and view.trick.would_win(rival):
             return f"{beats}, and keeps your {rival.label} for later."
-        is_high = _is_master(view, card)
+        is_high = is_master(view, card)
         return f"{beats}, and no higher {card.suit.singular} is out." if is_high else f"{beats}."
     if rival is None:
         return "It leaves this trick to the others."
@@ -102,8 +100,4 @@ def _may_trump(view: SeatView, seat: Seat, card: Card) -> bool:
 
 def _is_best_left(view: SeatView, card: Card) -> bool:
     seen = (*view.hand, *view.trick.cards)
-    return _is_master(view, card) and not any(it.suit is card.suit and it > card for it in seen)
-
-
-def _is_master(view: SeatView, card: Card) -> bool:
-    return not any(other.suit is card.suit and other.rank > card.rank for other in view.unseen)
+    return is_master(view, card) and not any(it.suit is card.suit and it > card for it in seen)

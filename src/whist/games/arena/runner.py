@@ -23,7 +23,6 @@ from whist.rules import WhistError
 
 Scores = tuple[float, float]
 """What A scored on average, and what a side played by B did."""
-Partners = tuple[Player, Player]
 
 
 class InvalidMatch(WhistError):

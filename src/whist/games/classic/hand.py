@@ -1,8 +1,7 @@
 """A hand of classic Whist: plain trick play, with the dealer's last card turned for trump."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from typing import ClassVar, cast
 
 import whist.rules
@@ -11,11 +10,12 @@ from whist.games.classic.house_rules import Rules
 from whist.games.classic.view import View
 from whist.games.deal import Deal
 from whist.games.seats import COMPASS, Seat
-from whist.games.timeline import Step
 from whist.games.values import made
 from whist.rules import PACK, Card, InvalidDeal, SeatView
 
 _PACK = frozenset(PACK)
+_USUAL_RULES = Rules()
+"""They serve wherever the score does not matter: no house rule bears on the play."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,27 +51,18 @@ def from_classic(deal: whist.rules.Deal) -> Deal:
     return Deal(deal.hands, deal.dealer.value, deal.trump, deal.turned)
 
 
-def view_of(rules: house_rules.Rules, seen: SeatView) -> View:
+def view_of(seen: SeatView, rules: house_rules.Rules = _USUAL_RULES) -> View:
     """A seat's view is the same in every deal that fits it, so it is taken from the first found."""
     hands: dict[str, list[Card]] = {seat: [] for seat in COMPASS}
     for seat, card in seen.history():
         hands[seat].append(card)
     hands[seen.seat] += seen.hand
-    spare = [card for card in seen.unseen if card is not seen.turned]
+    spare = (card for card in seen.unseen if card is not seen.turned)
     if seen.turned and seen.turned in seen.unseen:
         hands[seen.dealer].append(seen.turned)
-    filled = [(*cards, *_taken(spare, 13 - len(cards))) for cards in hands.values()]
+    filled = [(*cards, *islice(spare, 13 - len(cards))) for cards in hands.values()]
     played = Hand.start(rules, Deal(tuple(filled), seen.dealer.value, seen.trump, seen.turned))
     for card in seen.plays:
         # The made-up cards may be of a suit that this one renounces, which no view can show.
         played = made(Hand, {**vars(played), "moves": (card,)}).play(card)
     return played.view(seen.seat.value)
-
-
-def timeline_of(seen: SeatView) -> list[Step]:
-    """No house rule bears on how a hand is told."""
-    return list(view_of(Rules(), seen).timeline)
-
-
-def _taken(cards: list[Card], count: int) -> Iterable[Card]:
-    return [cards.pop() for _ in range(count)]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from whist import rules
 from whist.games import house_rules
 from whist.games.house_rules import house_rule
-from whist.rules.rubber import RUBBER_TARGET
+from whist.rules.game import RUBBER_TARGET
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from whist.games.classic.game import Game
 from whist.games.classic.hand import classic_hand, view_of
 from whist.games.classic.house_rules import Rules
 from whist.games.classic.players import decision as classic
-from whist.games.classic.players import hint as hints
 from whist.games.classic.players import levels, solver
 from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
 from whist.games.classic.players.reading import PHRASES
@@ -56,7 +55,7 @@ def _pimc20() -> Player:
 
 
 def _view_from_cards(rules: Rules, seat: str, **cards: Any) -> View:
-    return view_of(rules, SeatView.from_plays(seat, **cards))
+    return view_of(SeatView.from_plays(seat, **cards), rules)
 
 
 def _tip(decision: classic.Decision) -> str | None:
@@ -67,7 +66,7 @@ def _advice(decision: classic.Decision) -> Decision:
     return Decision(decision.card, _tip(decision), advice=decision.detail)
 
 
-def _hint(hint: hints.Hint) -> Hint:
+def _hint(hint: levels.Hint) -> Hint:
     return Hint(_advice(hint.decision), _advice(hint.best) if hint.best else None)
 
 
@@ -104,10 +103,10 @@ class Classic(Variant):
         return cast(Player, _Adapted(levels.quick_player(level)))
 
     def hint(self, view: view.View) -> Hint:
-        return _hint(hints.hint(_seat_view(view)))
+        return _hint(levels.hint(_seat_view(view)))
 
     def quick_hint(self, view: view.View) -> Hint:
-        return _hint(hints.quick_hint(_seat_view(view)))
+        return _hint(levels.quick_hint(_seat_view(view)))
 
 
 VARIANT = Classic()

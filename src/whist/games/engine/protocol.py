@@ -7,8 +7,7 @@ from typing import IO, Any
 
 from whist.games.cards import card_of
 from whist.games.decision import Decision, Player
-from whist.games.engine.replay import plain, view_after
-from whist.games.engine.witness import ImpossibleTimeline
+from whist.games.engine.replay import ImpossibleTimeline, plain, view_after
 from whist.games.timeline import Step
 from whist.games.variant import Variant
 from whist.games.view import View

@@ -61,21 +61,17 @@ class Phrasebook:
 
     def __init__(self, *packages: str) -> None:
         self._open: dict[str, str] = {}
-        self._secret: dict[str, str] = {}
+        self.wordings: dict[str, str] = {}
         for sentences in map(_sentences_of, packages):
             self._open |= sentences["open"]
-            self._secret |= sentences["secret"]
+            self.wordings |= sentences["secret"] | self._open
 
     def claim(self, id: str, /, **about: object) -> Claim:
-        return Claim(id, about, self._open.get(id) or self._secret[id], id in self._open)
+        return Claim(id, about, self.wordings[id], id in self._open)
 
     def restored(self, stored: StoredClaim) -> Claim:
         id, about = stored
         return self.claim(id, **{name: _value_of(text) for name, text in about.items()})
-
-    @property
-    def wordings(self) -> dict[str, str]:
-        return self._secret | self._open
 
 
 @cache

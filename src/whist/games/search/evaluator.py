@@ -7,7 +7,6 @@ from typing import ClassVar, Generic
 from whist.games.cards import AnyCard
 from whist.games.decision import Seen
 from whist.games.equals import runs_of_equals
-from whist.games.errors import IllegalMove
 from whist.games.moves import Move
 from whist.games.reasons.reading import Reading
 from whist.games.search.appraisal import SURE, Appraisal, Gain
@@ -51,9 +50,8 @@ class Evaluator(ABC, Generic[Seen]):
 
         Moves that are one choice, as discards are, may be given as one, with spaces between.
         """
-        view.check_turn()
-        if illegal := [each for move in moves for each in move.split() if each not in view.moves]:
-            raise IllegalMove(f"{illegal[0]!s:.40} is not one of the moves open now.")
+        for move in " ".join(moves).split():
+            view.check_move(move)
         return self.appraise(view, moves, self.likely_worlds(view, worlds, seed))
 
     def trial(self, view: Seen, move: Move, rivals: Sequence[Move]) -> list[Gain]:

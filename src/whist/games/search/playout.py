@@ -92,10 +92,8 @@ class Playout:
             self._end_trick()
         self._begin_turn()
 
-    def finish(self, policy: Policy, tricks: int | None = None) -> Self:
-        """Play on until that many more tricks are finished, or else as many as a hand has cards."""
-        if tricks is not None:
-            self.tricks_left = tricks
+    def finish(self, policy: Policy) -> Self:
+        """Play the `tricks_left`."""
         while self.tricks_left:
             self.play(policy(self) & self.legal)
         return self

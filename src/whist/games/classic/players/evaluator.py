@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from whist.games.classic.hand import view_of
-from whist.games.classic.house_rules import Rules
 from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.hard.conventions import WORTH_BREAKING, breach
 from whist.games.classic.players.hard.impression import Impression, impression_of, varied_worlds
@@ -18,7 +16,7 @@ from whist.games.classic.players.worlds import PLAYED, seed_of
 from whist.games.classic.view import View
 from whist.games.moves import Move
 from whist.games.search import Appraisal, Evaluator, Layout, Masks, Worlds, layout_of
-from whist.rules import PACK, Card, SeatView, Suit
+from whist.rules import PACK, Card, Suit
 
 _MOST_RIVALS = 3
 _OUT_OF_REACH = 0.2
@@ -53,11 +51,6 @@ class Tricks(Evaluator[View]):
 
     def rivals(self, view: View, move: Move) -> Sequence[Move]:
         return rivals_of(ClassicReading(view.seat_view), impression_of(view.seat_view), Card(move))
-
-
-def seen(view: SeatView) -> View:
-    """A classic player's view, as the evaluator takes it."""
-    return view_of(Rules(), view)
 
 
 def _tricks(end: Positions, seat: int) -> tuple[Array, dict[str, Array]]:

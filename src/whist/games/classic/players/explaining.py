@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 
 from whist.games.classic.players.book.book import by_the_book, plain_card
+from whist.games.classic.players.book.leading import high_or_low, purpose_of_lead
+from whist.games.classic.players.book.void import why_this_suit
 from whist.games.classic.players.decision import Decision, check_turn
 from whist.games.classic.players.reading import ClassicReading, claim
 from whist.games.classic.players.sure_things import error_in
 from whist.games.classic.players.tips import LAST_RESORT, TIPS, Tip, fits
-from whist.games.classic.players.untipped import purpose, what_it_does
 from whist.games.reasons.claims import HOLDER, PLAYER, Claim, Voice, say
+from whist.games.reasons.reading import holding_in_words
 from whist.games.reasons.tips import Reason
-from whist.rules import Card, IllegalPlay, Rank, SeatView, Suit
+from whist.rules import Card, IllegalPlay, SeatView
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,12 +126,66 @@ def plain(table: ClassicReading, card: Card) -> Reason[Card]:
 def _held(table: ClassicReading, card: Card) -> list[Claim]:
     if len(table.view.legal_cards) == 1:
         return []
-    return [claim("held", cards=_holding(table, card.suit), suit=card.suit)]
+    return [claim("held", cards=holding_in_words(table.mine[card.suit]), suit=card.suit)]
 
 
-def _holding(table: ClassicReading, suit: Suit) -> str:
-    """As in "K-10-4"."""
-    ranks = [card.rank for card in table.mine[suit]]
-    if len(ranks) == 1:
-        return f"only the {ranks[0].label}"
-    return "-".join("10" if rank is Rank.TEN else rank.letter for rank in ranks)
+# What can be said, from the view alone, of a card that fits no tip.
+
+
+def purpose(table: ClassicReading, card: Card) -> list[Claim]:
+    """Something that this card achieves or avoids. There may be nothing."""
+    if not table.place:
+        return purpose_of_lead(table, card)
+    is_discard = card.suit not in (table.trump, table.trick.suit_led)
+    if is_discard and table.is_lowest(card) and not table.winners:
+        return why_this_suit(table, card)
+    return []
+
+
+def rather_than(table: ClassicReading, card: Card, other: Card) -> list[Claim]:
+    """What this card does or keeps that the other would not."""
+    suit = card.suit
+    if not table.place:
+        if other.suit is not suit:
+            return [claim("leads-instead", suit=suit, kept=other.suit)]
+        is_middling = other < card and not table.is_top_run(card)
+        return (not is_middling and high_or_low(table, card)) or what_it_does(table, card)
+    if card in table.winners:
+        return _wins_rather_than(table, card, other) or what_it_does(table, card)
+    is_discard = suit not in (table.trump, table.trick.suit_led)
+    if is_discard and other.suit not in (suit, table.trump):
+        return [claim("discards-instead", suit=suit, kept=other.suit)]
+    if other.suit is suit and other < card:
+        return [claim("keeps-a-low-one", suit=suit)]
+    return what_it_does(table, card)
+
+
+def _wins_rather_than(table: ClassicReading, card: Card, other: Card) -> list[Claim]:
+    suit, best = card.suit, table.best
+    if other.suit is suit and other > card:
+        return [claim("beats-and-keeps", best=best, suit=suit)]
+    if table.place == 3:
+        return [claim("takes-the-lead", best=best)] if other not in table.winners else []
+    if suit is not table.trick.suit_led:
+        return []
+    to_beat = other if other in table.winners else best
+    shuts_out = len(table.threats(table.left, to_beat)) > len(table.threats(table.left, card))
+    return [claim("shuts-out", seat=table.left)] if shuts_out else []
+
+
+def what_it_does(table: ClassicReading, card: Card) -> list[Claim]:
+    """The bare fact, with no word of why."""
+    if not table.place:
+        return [claim("leads-trump" if card.suit is table.trump else "leads", suit=card.suit)]
+    led, best = table.trick.suit_led, table.best
+    if card in table.winners:
+        return [claim("beats", best=best) if card.suit is led else claim("ruffs", suit=led)]
+    if table.winners:
+        if card.suit in (led, table.trump):
+            return [claim("holds-back", best=best, suit=card.suit)]
+        return [claim("could-over-ruff" if best.suit is table.trump else "could-ruff", card=card)]
+    if card.suit is led:
+        return [claim("gives-high", best=best, suit=led)]
+    if card.suit is table.trump:
+        return [claim("under-ruffs", best=best)]
+    return [claim("discards", suit=led, card=card)]

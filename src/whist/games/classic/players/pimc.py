@@ -8,8 +8,6 @@ from whist.games.classic.players.solver import tricks_to_come
 from whist.games.classic.players.worlds import deal_worlds, held_in
 from whist.rules import Card, SeatView
 
-__all__ = ["Pimc"]
-
 
 @dataclass(frozen=True, slots=True)
 class Pimc:

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from whist.games.classic.hand import timeline_of
+from whist.games.classic.hand import view_of
 from whist.games.classic.players.tips import TIPS, Example
 from whist.games.timeline import Step
 from whist.rules import Card, Seat, Suit, Trick
@@ -70,5 +70,5 @@ def _example_as_json(example: Example) -> ExampleShown:
         "trick": trick_shown(view.trick),
         "card": example.card,
         "story": example.story,
-        "timeline": timeline_of(view),
+        "timeline": list(view_of(view).timeline),
     }

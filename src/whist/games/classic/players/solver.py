@@ -15,10 +15,6 @@ from typing import Any
 from whist.games.solver import NoSolver
 from whist.rules import PACK, SEATS, Card, Hand, Side, Suit, Trick
 
-__all__ = ["NoSolver", "card_values", "double_dummy", "double_dummy_trace", "tricks_to_come"]
-
-_MEMORY_MB = 124
-"""The least at which DDS uses its large table of positions, which is the quicker."""
 _FIND_THE_MOST, _ONE_CARD, _EVERY_CARD, _ALWAYS_SEARCH = -1, 1, 3, 1
 _STRAINS = {strain: index for index, strain in enumerate([*Suit, None])}
 _one_at_a_time = threading.Lock()
@@ -115,5 +111,5 @@ def _dds() -> Any:
     except (ImportError, OSError, RuntimeError) as error:
         # endplay reports a library that will not load as a RuntimeError.
         raise NoSolver.broken() from error
-    dds._dll.SetResources(_MEMORY_MB, 1)
+    dds.SetMaxThreads(1)  # Or it keeps a table of positions for every core.
     return dds

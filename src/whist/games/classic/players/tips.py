@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from importlib.resources import files
 
-from whist.games.classic.players.book import following, peter, side_leads, trump_leads, void
+from whist.games.classic.players.book import following, leading, peter, void
 from whist.games.classic.players.book.custom import usual_leads
 from whist.games.classic.players.reading import ClassicReading
 from whist.games.classic.players.sure_things import error_in, take_the_rest
@@ -26,28 +26,28 @@ LAST_RESORT = "lead-what-is-left"
 
 _LEADING: Mapping[str, Test] = {
     "take-the-rest": take_the_rest,
-    "answer-the-peter": trump_leads.answer_the_peter,
-    "return-trumps": trump_leads.return_trumps,
-    "count-the-trumps": trump_leads.count_the_trumps,
-    "trumps-from-five": trump_leads.trumps_from_five,
-    "trumps-from-four": trump_leads.trumps_from_four,
-    "two-for-one": trump_leads.two_for_one,
-    "cash-a-winner": side_leads.cash_a_winner,
-    "give-partner-a-ruff": side_leads.give_partner_a_ruff,
-    "return-partners-suit": side_leads.return_partners_suit,
-    "force-the-strong-hand": side_leads.force_the_strong_hand,
-    "top-of-sequence": side_leads.top_of_sequence,
-    "drive-out-the-master": side_leads.drive_out_the_master,
-    "lead-a-singleton": side_leads.lead_a_singleton,
-    "longest-suit": side_leads.longest_suit,
-    "stay-with-your-suit": side_leads.stay_with_your_suit,
-    "lead-a-doubleton": side_leads.lead_a_doubleton,
-    "up-to-weakness": side_leads.up_to_weakness,
-    "through-strength": side_leads.through_strength,
-    "no-ruff-and-discard": side_leads.no_ruff_and_discard,
-    "wait-with-a-tenace": side_leads.wait_with_a_tenace,
-    "stop-drawing-trumps": side_leads.stop_drawing_trumps,
-    LAST_RESORT: side_leads.lead_what_is_left,
+    "answer-the-peter": leading.answer_the_peter,
+    "return-trumps": leading.return_trumps,
+    "count-the-trumps": leading.count_the_trumps,
+    "trumps-from-five": leading.trumps_from_five,
+    "trumps-from-four": leading.trumps_from_four,
+    "two-for-one": leading.two_for_one,
+    "cash-a-winner": leading.cash_a_winner,
+    "give-partner-a-ruff": leading.give_partner_a_ruff,
+    "return-partners-suit": leading.return_partners_suit,
+    "force-the-strong-hand": leading.force_the_strong_hand,
+    "top-of-sequence": leading.top_of_sequence,
+    "drive-out-the-master": leading.drive_out_the_master,
+    "lead-a-singleton": leading.lead_a_singleton,
+    "longest-suit": leading.longest_suit,
+    "stay-with-your-suit": leading.stay_with_your_suit,
+    "lead-a-doubleton": leading.lead_a_doubleton,
+    "up-to-weakness": leading.up_to_weakness,
+    "through-strength": leading.through_strength,
+    "no-ruff-and-discard": leading.no_ruff_and_discard,
+    "wait-with-a-tenace": leading.wait_with_a_tenace,
+    "stop-drawing-trumps": leading.stop_drawing_trumps,
+    LAST_RESORT: leading.lead_what_is_left,
 }
 
 _FOLLOWING: Mapping[str, Test] = {

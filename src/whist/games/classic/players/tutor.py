@@ -5,14 +5,19 @@ from functools import cached_property
 
 from whist.games import tutor
 from whist.games.classic.players.book.book import plain_card
-from whist.games.classic.players.explaining import by_a_tip, tipped, unless_forced
+from whist.games.classic.players.explaining import (
+    by_a_tip,
+    purpose,
+    rather_than,
+    tipped,
+    unless_forced,
+)
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.contrast import contrast
 from whist.games.classic.players.hard.hinting import after_trial, first_thought
 from whist.games.classic.players.reading import ClassicReading
 from whist.games.classic.players.sure_things import error_in
 from whist.games.classic.players.tips import LAST_RESORT, fits
-from whist.games.classic.players.untipped import purpose, rather_than
 from whist.games.classic.view import View
 from whist.games.decision import Decision
 from whist.games.moves import Move
@@ -31,8 +36,7 @@ class Tutor(tutor.Tutor[View]):
         return ClassicReading(self.view.seat_view)
 
     def advised(self) -> Advised:
-        advised = after_trial(Choice.of(self._table, with_search=True))
-        return Advised(advised.card, advised.nearest)
+        return after_trial(Choice.of(self._table, with_search=True))
 
     def also_hinted(self) -> Collection[Move]:
         return [first_thought(Choice.of(self._table, with_search=False))]

@@ -12,8 +12,6 @@ from numpy.typing import NDArray
 from whist.games.search.shares import Quota, draw_shares
 from whist.rules import PACK, SEATS, Card, Deal, Hand, Seat, SeatView, Suit
 
-__all__ = ["PLAYED", "Worlds", "deal_worlds", "hand_in", "held_in", "seed_of"]
-
 Worlds = NDArray[np.int8]
 """One row a world, one column a card of `PACK`: its holder's `Seat.ordinal`, or `PLAYED`."""
 

@@ -3,8 +3,7 @@
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
 from whist.games.german.players.reading import GermanReading
-from whist.games.german.players.stock_tips import is_poor, is_wanted
-from whist.games.german.players.tips import tips_at
+from whist.games.german.players.tips import is_poor, is_wanted, tips_at
 from whist.games.german.view import View
 from whist.games.reasons.tips import by_the_book
 from whist.rules import Rank

@@ -11,19 +11,11 @@ from whist.games.german.players.ending import Ending
 from whist.games.german.players.policy import Maxims
 from whist.games.german.players.prospects import edge_in_tricks
 from whist.games.german.players.reading import GermanReading
-from whist.games.german.players.stock_tips import HIGH_LEAD, is_wanted
 from whist.games.german.players.sure_things import sure_moves
+from whist.games.german.players.tips import HIGH_LEAD, is_wanted
 from whist.games.german.view import View
 from whist.games.moves import Move
-from whist.games.search import (
-    Appraisal,
-    Evaluator,
-    Hidden,
-    Pocket,
-    Worlds,
-    deal_worlds,
-    play_out,
-)
+from whist.games.search import Appraisal, Evaluator, Hidden, Pocket, Worlds, deal_worlds, play_out
 from whist.games.search.evaluator import beside
 from whist.rules import PACK, Card
 

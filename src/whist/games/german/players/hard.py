@@ -9,9 +9,8 @@ from whist.games.german.players.evaluator import EVALUATOR
 from whist.games.german.players.normal import usual, worked_out
 from whist.games.german.players.reading import GermanReading
 from whist.games.german.players.solver import OutOfNodes
-from whist.games.german.players.stock_tips import what_it_does
 from whist.games.german.players.sure_things import IN_SIGHT
-from whist.games.german.players.tips import tips_at
+from whist.games.german.players.tips import tips_at, what_it_does
 from whist.games.german.view import View
 from whist.games.reasons.tips import by_the_book
 from whist.games.search import Search

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from whist.games.cards import AnyCard
 from whist.games.decision import Decision
-from whist.games.german.players.end_tips import throw_in
 from whist.games.german.players.ending import Ending
 from whist.games.german.players.reading import GermanReading
 from whist.games.german.players.sure_things import IN_SIGHT, sure_moves
-from whist.games.german.players.tips import tips_at
+from whist.games.german.players.tips import throw_in, tips_at
 from whist.games.german.view import View
 from whist.games.moves import Move
 from whist.games.reasons.claims import Claim

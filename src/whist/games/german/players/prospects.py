@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.games.german.players.splits import Split, strength, turned_round
+from whist.games.german.players.solver import Split, strength, turned_round
 from whist.games.search import Layout, Masks
 from whist.rules import Card, Rank, Suit
 

@@ -3,7 +3,7 @@
 from whist.games.cards import AnyCard
 from whist.games.german.players.ending import Ending
 from whist.games.german.players.reading import GermanReading
-from whist.games.german.players.stock_tips import is_a_good_trade, is_poor, is_wanted
+from whist.games.german.players.tips import is_a_good_trade, is_poor, is_wanted
 from whist.games.sure_things import keeping, lose_low, top_tricks, win_cheaply
 from whist.rules import Rank
 

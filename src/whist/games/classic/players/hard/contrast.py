@@ -1,6 +1,7 @@
 """What really differs between two cards, found by playing both out in the same worlds."""
 
-from whist.games.classic.players.evaluator import EVALUATOR, seen
+from whist.games.classic.hand import view_of
+from whist.games.classic.players.evaluator import EVALUATOR
 from whist.games.classic.players.reading import claim
 from whist.games.reasons.claims import Claim
 from whist.games.search import Appraisal, Gain
@@ -16,12 +17,12 @@ _STANDARD_ERRORS = 2.5
 
 def contrast(view: SeatView, card: Card, other: Card) -> list[Claim]:
     """Where the card most gains tricks over the other. Nothing, if no gain is clear."""
-    return _where(view, card, other, EVALUATOR.worth(seen(view), [card, other], WORLDS))
+    return _where(view, card, other, EVALUATOR.worth(view_of(view), [card, other], WORLDS))
 
 
 def comparison(view: SeatView, card: Card, other: Card) -> list[Claim]:
     """`contrast`; or failing that, whether the card gains in all, or the two come to the same."""
-    worth = EVALUATOR.worth(seen(view), [card, other], WORLDS)
+    worth = EVALUATOR.worth(view_of(view), [card, other], WORLDS)
     if found := _where(view, card, other, worth):
         return found
     name, in_all = named(view, other, beside=card), worth.gain(card, other)

@@ -1,11 +1,11 @@
 """Advice to a person: Hard's card, or one as good that a tip explains, put on trial."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from whist.games.classic.hand import view_of
 from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.decision import Decision
-from whist.games.classic.players.evaluator import EVALUATOR, rivals_of, seen
+from whist.games.classic.players.evaluator import EVALUATOR, rivals_of
 from whist.games.classic.players.explaining import (
     by_a_tip,
     is_tipped,
@@ -21,6 +21,7 @@ from whist.games.classic.players.reading import ClassicReading
 from whist.games.classic.players.tips import fits
 from whist.games.reasons.claims import HOLDER
 from whist.games.search import Gain
+from whist.games.tutor import Advised
 from whist.rules import Card, SeatView
 
 CLEARLY_BETTER = 0.05
@@ -30,22 +31,13 @@ _TRIED_TRICKS = 9
 """Earlier in the hand a trial takes long, and seldom finds a better card."""
 
 
-@dataclass(frozen=True, slots=True)
-class Advised:
-    """The card that Hint names, which is also the card that the review holds another against."""
-
-    card: Card
-    nearest: Gain | None = None
-    """What its best rival gains over it, if it stood trial."""
-
-
 def advise(view: SeatView, *, with_search: bool) -> tuple[Decision, Decision | None]:
     """The tip to follow, and another card if that is clearly better."""
     table = read(view)
     if no_choice(table):
         return told(table, unless_forced(table, by_the_book(table)), HOLDER), None
     choice = Choice.of(table, with_search=with_search)
-    named = after_trial(choice).card if with_search else first_thought(choice)
+    named = Card(after_trial(choice).move) if with_search else first_thought(choice)
     card = named if any(fits(table, named)) else _best_with_a_tip(choice)
     reason = by_a_tip(table, card)
     assert reason
@@ -72,14 +64,10 @@ def after_trial(choice: Choice) -> Advised:
     rivals = rivals_of(table, choice.impression, card) if is_tried else []
     if not rivals:
         return Advised(card)
-    gains = try_card(table.view, card, rivals)
+    gains = EVALUATOR.trial(view_of(table.view), card, rivals)
     if gains[0].shows(EVALUATOR.slip):
         return Advised(_most_teachable(table, gains))
     return Advised(card, gains[0])
-
-
-def try_card(view: SeatView, card: Card, rivals: Sequence[Card]) -> list[Gain]:
-    return EVALUATOR.trial(seen(view), card, rivals)
 
 
 def _best_with_a_tip(choice: Choice) -> Card:

@@ -6,12 +6,19 @@ from dataclasses import dataclass
 
 from whist.games.classic.players.book.book import by_the_book
 from whist.games.classic.players.decision import Decision
-from whist.games.classic.players.explaining import no_choice, plain, read, tipped, told
+from whist.games.classic.players.explaining import (
+    no_choice,
+    plain,
+    purpose,
+    rather_than,
+    read,
+    tipped,
+    told,
+)
 from whist.games.classic.players.hard.choice import Choice
 from whist.games.classic.players.hard.contrast import comparison, named
 from whist.games.classic.players.reading import claim
 from whist.games.classic.players.sure_things import error_in
-from whist.games.classic.players.untipped import purpose, rather_than
 from whist.games.reasons.tips import Reason
 from whist.rules import Card, SeatView
 

@@ -6,6 +6,7 @@ outgrow a float32. So the order of adding cannot matter, and a position gets the
 whatever the BLAS library, its thread count, or the other positions in the batch.
 """
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -14,9 +15,46 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.classic.players.hard.network import Layers
-from whist.games.classic.players.hard.products import EXACT_UP_TO, Floats, Product
+
+Floats = NDArray[np.float32]
 
 SHIPPED = Path(__file__).with_name("weights.npz")
+EXACT_UP_TO = 2**24
+
+_APART = float(4 * EXACT_UP_TO)
+
+
+class Plain:
+    """Whole numbers times a layer's weights, where no sum passes `EXACT_UP_TO`."""
+
+    def __init__(self, whole: NDArray[np.int8]) -> None:
+        self._whole = whole.astype(np.float32)
+
+    def __call__(self, rows: Floats) -> Floats:
+        return rows @ self._whole
+
+
+class Paired:
+    """For a NumPy with no BLAS, where `einsum` beats `@`, and a float64 costs what a float32 does.
+
+    A float64 has room for two exact sums side by side, which halves the multiplying.
+    """
+
+    def __init__(self, whole: NDArray[np.int8]) -> None:
+        columns = np.ascontiguousarray(whole.T, np.float64)
+        self._highs = len(columns) // 2
+        self._pairs = columns[self._highs :]
+        self._pairs[: self._highs] += columns[: self._highs] * _APART
+
+    def __call__(self, rows: Floats) -> Floats:
+        low = np.einsum("ij,kj->ik", rows.astype(np.float64), self._pairs)
+        high = np.rint(low / _APART)
+        low -= high * _APART
+        sums: Floats = np.concatenate([high[:, : self._highs], low], axis=1, dtype=np.float32)
+        return sums
+
+
+Product: type[Plain | Paired] = Paired if sys.platform == "emscripten" else Plain
 
 
 class ExactLayer:
