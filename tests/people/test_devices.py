@@ -141,7 +141,7 @@ def test_cutting_off_answers_a_request_that_is_waiting_and_drops_its_reply(tmp_p
             request = asyncio.create_task(HangingUp(slow_hint, site)(scope, None, sent.put))
             await waiting.wait()
             player = await club.players.identify(token)
-            await club.devices.leave(devices.Device(token, player, by_cookie=False))
+            await devices.leave(club, devices.Device(token, player, by_cookie=False))
             async with asyncio.timeout(30):
                 assert (await sent.get())["status"] == 409
                 assert b"device_changed" in (await sent.get())["body"]

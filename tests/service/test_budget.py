@@ -276,17 +276,18 @@ def test_an_abandoned_export_stops_after_the_piece_in_hand(venue, monkeypatch):
     asyncio.run(scenario())
 
 
-def test_an_export_stops_when_its_device_is_no_longer_that_player(venue):
+def test_an_export_stops_when_its_device_is_no_longer_that_player(venue, monkeypatch):
     async def scenario():
         async with venue(hands=1) as (it, token):
-            usual, stranger = it.club.export.pieces, await it.player()
+            usual, stranger = data_export.pieces, await it.player()
 
-            async def cut_off_midway(player):
-                async for piece in usual(player):
+            async def cut_off_midway(club, player):
+                async for piece in usual(club, player):
                     yield piece
                     it.club.players.identify = lambda _: identify(stranger)
 
-            identify, it.club.export.pieces = it.club.players.identify, cut_off_midway
+            identify = it.club.players.identify
+            monkeypatch.setattr(data_export, "pieces", cut_off_midway)
             export = it.call(token, "GET", "/api/me/export")
             await export.task
             sent = b"".join(message.get("body", b"") for message in export.sent)

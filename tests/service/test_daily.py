@@ -8,8 +8,10 @@ import orjson
 import pytest
 
 from whist.service.club import open_club
+from whist.service.coaching import challenges, daily, progress
 from whist.service.coaching.archive import pbn_file
 from whist.service.coaching.daily import deal_numbers
+from whist.service.people import data_export
 from whist.service.portable import clock
 from whist.service.processes.workers import WorkerLost
 from whist.store import history
@@ -27,7 +29,7 @@ def view_of(live, player):
 
 
 async def play_hands(club, player, count):
-    live = await club.daily.table(player)
+    live = await daily.table(club, player)
     while len((view := view_of(live, player))["sheet"]) < count:
         act = partial(club.tables.act, view["id"], player, str(view["version"]))
         if view["legal"]:
@@ -56,11 +58,11 @@ async def a_day(database, monkeypatch):
     async with open_club(database) as club:
         club.budget.players.run = club.budget.yielding_players.run = no_worker
         first, second = await new_player(club), await new_player(club)
-        live, again = await asyncio.gather(club.daily.table(first), club.daily.table(first))
+        live, again = await asyncio.gather(daily.table(club, first), daily.table(club, first))
         table = live.table.id
         assert again is live and view_of(live, first)["can"] == []
         assert (
-            view_of(await club.daily.table(second), second)["hand"] == view_of(live, first)["hand"]
+            view_of(await daily.table(club, second), second)["hand"] == view_of(live, first)["hand"]
         )
         assert await refused(club.tables.hint(table, first)) == "not_allowed"
         with pytest.raises(Refusal):
@@ -68,12 +70,12 @@ async def a_day(database, monkeypatch):
 
         await play_hands(club, first, 4)
         assert all(
-            deal["others"] is None for deal in (await club.daily.results(today, second))["deals"]
+            deal["others"] is None for deal in (await daily.results(club, today, second))["deals"]
         )
         given_up = await play_hands(club, second, 1)
         await club.tables.act(given_up.table.id, second, "leave", seating.leave)
-        assert await refused(club.daily.table(second)) == "given_up"
-        while (results := await club.daily.results(today, first))["pending"]:
+        assert await refused(daily.table(club, second)) == "given_up"
+        while (results := await daily.results(club, today, first))["pending"]:
             await asyncio.sleep(0.05)
         tricks = results["deals"][0]["tricks"]
         assert results["deals"][0]["others"] == {"players": 1, "mean": tricks, "best": tricks}
@@ -82,23 +84,25 @@ async def a_day(database, monkeypatch):
 
         hand_ids = [it.hand_id for it in await club.database.read(history.of_player, first.id)]
         secrets = hand_ids + [note.number for note in live.table.scores.notes]
-        exported = orjson.loads(b"".join([piece async for piece in club.export.pieces(first)]))
-        shown = [results, exported, await club.progress.statistics(first)]
+        exported = orjson.loads(
+            b"".join([piece async for piece in data_export.pieces(club, first)])
+        )
+        shown = [results, exported, await progress.statistics(club, first)]
         sent = (orjson.dumps(shown) + live.view_json(first.id)).decode()
         assert [secret for secret in secrets if secret in sent] == []
         assert b"all_hands" not in orjson.dumps(shown)
         assert await refused(pbn_file(hand_ids, club.database)) == "withheld"
-        assert await refused(club.challenges.create(first, hand_ids)) == "withheld"
-        assert await refused(club.daily.results(today + timedelta(1), first)) == "no_such_day"
+        assert await refused(challenges.create(club, first, hand_ids)) == "withheld"
+        assert await refused(daily.results(club, today + timedelta(1), first)) == "no_such_day"
 
         monkeypatch.setattr(clock, "today", lambda: today + timedelta(1))
         for sent in (
             live.view_json(first.id),
-            orjson.dumps(await club.daily.results(today, first)),
+            orjson.dumps(await daily.results(club, today, first)),
         ):
             assert all(secret in sent.decode() for secret in secrets)
-        assert await club.challenges.create(first, hand_ids)
-        tomorrow = await club.daily.results(clock.today(), first)
+        assert await challenges.create(club, first, hand_ids)
+        tomorrow = await daily.results(club, clock.today(), first)
         assert tomorrow["status"] == "new"
 
 

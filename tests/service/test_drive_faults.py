@@ -22,6 +22,7 @@ from whist.drives.actions.entering import join
 from whist.drives.actions.running import move_on, ready, start
 from whist.drives.drive import Cards, Terms
 from whist.drives.movement import DriveKind
+from whist.service.drives import seasons
 from whist.store import schema
 from whist.store.errors import Unavailable
 from whist.tables.events.cards import Moved
@@ -141,7 +142,7 @@ async def two_tables_about_to_finish(club):
     """Both have played their last card, and the drive has not looked yet."""
     people = [await club.players.identify(await club.players.create(None)) for _ in range(8)]
     terms = Terms("Tuesday", DriveKind.DUPLICATE, Cards.SCREEN, 2)
-    drive_id = (await club.drives.create(people[0], terms)).drive.id
+    drive_id = (await seasons.create_drive(club, people[0], terms)).drive.id
     for person in people:
         await club.drives.act(drive_id, person, "join", partial(join, name=None, claimed=None))
     live = await club.drives.act(drive_id, people[0], "start", start)

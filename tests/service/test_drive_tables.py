@@ -11,6 +11,7 @@ from whist.drives.actions.running import end, go_on_without, pause, start
 from whist.drives.drive import Cards, Entry, Terms
 from whist.drives.events import Ended, PrizesHeld, Scored
 from whist.drives.movement import DriveKind
+from whist.service.drives import seasons
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ async def begun(club):
     """A drive of four, its table, and its people with the one who is to lead first."""
     people = [await club.players.identify(await club.players.create(None)) for _ in range(4)]
     terms = Terms("Tuesday", DriveKind.PROGRESSIVE, Cards.SCREEN, 2)
-    drive_id = (await club.drives.create(people[0], terms)).drive.id
+    drive_id = (await seasons.create_drive(club, people[0], terms)).drive.id
     for person in people:
         await club.drives.act(drive_id, person, "join", partial(join, name=None, claimed=None))
     live = await club.drives.act(drive_id, people[0], "start", start)

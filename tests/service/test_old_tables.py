@@ -14,6 +14,7 @@ from tests.support.club import quiet_club
 from whist import Deal
 from whist.coach.classic import stored as stored_deal
 from whist.service.club import open_club
+from whist.service.people import deleting
 from whist.service.play import loader
 from whist.store import codec, log, schema, snapshots
 from whist.tables.actions.opening import open_table
@@ -177,7 +178,7 @@ def test_no_snapshot_outlives_a_deletion_with_the_words_in_it(database):
             table_id, ann, _ = await talkative_table(club)
             slow_loaders = club.ledger.tables[table_id].table
             assert "My secret" in (await club.database.read(snapshot_states))[0]
-            await club.own_data.delete(ann)
+            await deleting.delete(club, ann)
             await club.database.write(snapshots.keep, slow_loaders)
             [state] = await club.database.read(snapshot_states)
             assert "My secret" not in state and "Zenobia" not in state

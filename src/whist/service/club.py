@@ -3,21 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from whist.coach.puzzles import library
 from whist.service.coaching.analysis import Analysis
-from whist.service.coaching.archive import Archive
-from whist.service.coaching.attempts import Attempts
-from whist.service.coaching.challenges import Challenges
-from whist.service.coaching.daily import Daily
-from whist.service.coaching.progress import Progress
-from whist.service.coaching.puzzles import Puzzles
 from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.drives import Drives
 from whist.service.drives.ledger import DriveLedger
-from whist.service.people.data_export import Export
-from whist.service.people.deleting import OwnData
-from whist.service.people.devices import Devices
-from whist.service.people.merging import Merging
-from whist.service.people.moving import Moving
 from whist.service.people.players import Players
 from whist.service.play.computer import Computer
 from whist.service.play.ledger import Ledger
@@ -34,9 +24,12 @@ _SWEEP_SECONDS = 2
 
 
 class Club:
+    """What keeps state or runs by itself. Whatever else callers do is a function of the club."""
+
     def __init__(self, database: Database, installation_id: str, daily_secret: str) -> None:
         self.database = database
         self.id = installation_id
+        self.daily_secret = daily_secret
         self.background = Background()
         self.peers = Peers(database, self.background)
 
@@ -48,26 +41,13 @@ class Club:
         self.tables = Tables(database, self.ledger, self.computer, self.presence)
         drive_ledger = DriveLedger(database, self.peers, self.background)
         drive_tables = DriveTables(drive_ledger, self.ledger, self.tables, self.computer)
-        self.drives = Drives(
-            database, drive_ledger, drive_tables, self.presence, self.background, self.budget
-        )
-        merging = Merging(database, self.ledger, self.players, self.tables, self.drives)
-        self.devices = Devices(database, self.ledger, self.players)
-        self.moving = Moving(database, self.ledger, self.players, merging)
-
-        self.archive = Archive(database)
+        self.drives = Drives(database, drive_ledger, drive_tables, self.presence, self.background)
         self.analysis = Analysis(database, self.background, self.budget)
-        self.puzzles = Puzzles(database, self.archive, self.analysis)
-        self.progress = Progress(database, self.analysis, self.budget)
-        attempts = Attempts(database, self.tables, self.budget)
-        self.daily = Daily(daily_secret, attempts, self.analysis)
-        self.challenges = Challenges(database, self.archive, self.tables, attempts)
-        self.export = Export(database, self.budget, self.challenges, self.drives)
-        self.own_data = OwnData(database, self.ledger, self.tables, self.players, self.drives)
 
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh
         self.ledger.on_commit.append(self.drives.notice)
+        library()  # Read now, while no table has to wait for it.
         self.peers.start()
         self.background.start(self.ledger.loader.snapshot_old_tables())
         self.background.every(1, self.presence.notice_the_idle)

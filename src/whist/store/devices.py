@@ -143,9 +143,7 @@ def settings(connection: Connection, player_id: str, token: str) -> Settings:
     )
 
 
-def change_settings(
-    connection: Connection, player_id: str, token: str, change: Settings
-) -> Settings:
+def keep_settings(connection: Connection, player_id: str, token: str, change: Settings) -> Settings:
     """Those not named stay, so that two devices do not undo each other's changes."""
     own = players.c.id == player_id
     connection.execute(select(players.c.id).where(own).with_for_update(key_share=True))

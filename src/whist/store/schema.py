@@ -248,7 +248,7 @@ drive_tables = Table(
 seasons = Table(
     "seasons",
     metadata,
-    # A season has a row only once it has one of these. `seasons.Season` says what they are.
+    # A season has a row only once it has one of these. `StoredSeason` says what they are.
     Column("id", Text, primary_key=True),
     Column("name", Text),
     Column("key", Text, unique=True),

@@ -15,7 +15,7 @@ from whist.store.schema import season_ties, seasons
 
 
 @dataclass(frozen=True, slots=True)
-class Season:
+class StoredSeason:
     id: str
     """That of its first drive, which anyone who was there knows."""
     weeks: list[Week]
@@ -30,7 +30,7 @@ class Season:
         return any(week.summary.is_run_by(player) for week in self.weeks)
 
 
-def read(connection: Connection, id_or_key: str) -> Season | None:
+def read(connection: Connection, id_or_key: str) -> StoredSeason | None:
     wanted = (seasons.c.id == id_or_key) | (seasons.c.key == id_or_key)
     row = connection.execute(select(seasons).where(wanted)).first()
     season = row.id if row else id_or_key
@@ -41,7 +41,7 @@ def read(connection: Connection, id_or_key: str) -> Season | None:
     weeks = [Week(it.id, it.created, it.summary, ties[it.id]) for it in listed]
     weeks.sort(key=lambda week: (week.created, week.id != season))
     settings = (row.name, row.key, row.open_until) if row else ()
-    return Season(season, weeks, *settings) if weeks else None
+    return StoredSeason(season, weeks, *settings) if weeks else None
 
 
 def begin_drive(connection: Connection, drive: Drive, events: Sequence[Event], ties: Ties) -> None:

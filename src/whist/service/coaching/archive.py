@@ -15,40 +15,41 @@ from whist.tables.refusal import Forbidden, Refusal, Unknown
 from whist.tables.stored_values import UNTIL_UNSEALED, is_withheld
 
 
-class Archive:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+async def hand_to_review(database: Database, hand_id: str) -> StoredHand:
+    hand = await open_hand(database, hand_id)
+    if not hand.record.variant.reviewed:
+        raise _other_game(hand, "The coach does not review that game.")
+    return hand
 
-    async def hand_to_review(self, hand_id: str) -> StoredHand:
-        hand = await self.hand(hand_id)
-        if not hand.record.variant.reviewed:
-            raise _other_game(hand, "The coach does not review that game.")
-        return hand
 
-    async def classic_hand(self, hand_id: str) -> StoredHand:
-        hand = await self.hand(hand_id)
-        if hand.record.variant is not classic.VARIANT:
-            raise _other_game(hand, "PBN and challenges are only for the classic game.")
-        return hand
+async def classic_hand(database: Database, hand_id: str) -> StoredHand:
+    hand = await open_hand(database, hand_id)
+    if hand.record.variant is not classic.VARIANT:
+        raise _other_game(hand, "PBN and challenges are only for the classic game.")
+    return hand
 
-    async def hand(self, hand_id: str) -> StoredHand:
-        """Whoever knows a hand's id may see it. A hand in play is not here to be found."""
-        hand = await self._database.read(hands.find, hand_id) if is_id(hand_id) else None
-        if hand is None:
-            raise no_such_hand()
-        if hand.record.secret_on == UNTIL_UNSEALED:
-            raise Forbidden("withheld", "This deal is secret until every table has finished it.")
-        if is_withheld(hand.record.secret_on, clock.today()):
-            raise Forbidden("withheld", "The deal of the day is secret until the day ends.")
-        return hand
 
-    async def add(self, hand: Hand, player: Player, title: str | None = None) -> StoredHand:
-        """Keep a hand that was played elsewhere."""
-        record = PlayedHand(classic.stored(hand.deal), hand.plays, title=title)
-        kept = FinishedHand(new_id(CHANCE), record, hand.deal.trump, ())
-        if not await self._database.write(imported.add, kept, player.id):
-            raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
-        return await self.hand(kept.id)
+async def open_hand(database: Database, hand_id: str) -> StoredHand:
+    """Whoever knows a hand's id may see it. A hand in play is not here to be found."""
+    hand = await database.read(hands.find, hand_id) if is_id(hand_id) else None
+    if hand is None:
+        raise no_such_hand()
+    if hand.record.secret_on == UNTIL_UNSEALED:
+        raise Forbidden("withheld", "This deal is secret until every table has finished it.")
+    if is_withheld(hand.record.secret_on, clock.today()):
+        raise Forbidden("withheld", "The deal of the day is secret until the day ends.")
+    return hand
+
+
+async def keep_imported(
+    database: Database, hand: Hand, player: Player, title: str | None = None
+) -> StoredHand:
+    """Keep a hand that was played elsewhere."""
+    record = PlayedHand(classic.stored(hand.deal), hand.plays, title=title)
+    kept = FinishedHand(new_id(CHANCE), record, hand.deal.trump, ())
+    if not await database.write(imported.add, kept, player.id):
+        raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
+    return await open_hand(database, kept.id)
 
 
 def _other_game(hand: StoredHand, lack: str) -> Refusal:
@@ -56,5 +57,4 @@ def _other_game(hand: StoredHand, lack: str) -> Refusal:
 
 
 async def pbn_file(hand_ids: list[str], database: Database) -> str:
-    archive = Archive(database)
-    return pbn_of([await archive.classic_hand(hand_id) for hand_id in hand_ids])
+    return pbn_of([await classic_hand(database, hand_id) for hand_id in hand_ids])

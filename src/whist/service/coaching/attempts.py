@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from whist.service.club import Club
 from whist.service.play.live_table import LiveTable
-from whist.service.play.tables import Tables
 from whist.service.portable.shapes import Status
-from whist.service.processes.budget import FEW_RESULTS, Budget
+from whist.service.processes.budget import FEW_RESULTS
 from whist.store import duplicate, history
 from whist.store.database import Database
 from whist.store.errors import Conflict
@@ -31,35 +31,30 @@ class Standing:
     others: list[list[Result]]
 
 
-class Attempts:
-    def __init__(self, database: Database, tables: Tables, budget: Budget) -> None:
-        self._database = database
-        self._tables = tables
-        self._budget = budget
+async def attempt_table(club: Club, player: Player, kind: Kind, programme: Programme) -> LiveTable:
+    """The first call opens the table, and every later one returns to it."""
+    series = programme.source
+    attempt = await club.database.read(duplicate.attempt, series, player.id)
+    if attempt is None:
+        level = programme.deals[0].level
+        opened = Opened.of(Mode.SOLO, level, kind=kind, programme=programme)
+        begin = partial(duplicate.begin_attempt, series=series, player_id=player.id)
+        try:
+            return await club.tables.create(player, opened, beside=begin)
+        except Conflict:
+            # Another tab was quicker, unless it is the player who has gone.
+            attempt = await club.database.read(duplicate.attempt, series, player.id)
+            if attempt is None:
+                raise
+    if attempt.given_up:
+        raise Refusal("given_up", "You gave these deals up, and only the first try counts.")
+    return await club.tables.look(attempt.table_id, player)
 
-    async def table(self, player: Player, kind: Kind, programme: Programme) -> LiveTable:
-        """The first call opens the table, and every later one returns to it."""
-        series = programme.source
-        attempt = await self._database.read(duplicate.attempt, series, player.id)
-        if attempt is None:
-            level = programme.deals[0].level
-            opened = Opened.of(Mode.SOLO, level, kind=kind, programme=programme)
-            begin = partial(duplicate.begin_attempt, series=series, player_id=player.id)
-            try:
-                return await self._tables.create(player, opened, beside=begin)
-            except Conflict:
-                # Another tab was quicker, unless it is the player who has gone.
-                attempt = await self._database.read(duplicate.attempt, series, player.id)
-                if attempt is None:
-                    raise
-        if attempt.given_up:
-            raise Refusal("given_up", "You gave these deals up, and only the first try counts.")
-        return await self._tables.look(attempt.table_id, player)
 
-    async def read(self, series: str, reading: Callable[[Database], Awaitable[T]]) -> T:
-        """Work on everyone's results in a series, of which there may be many."""
-        hands = await self._database.read(history.count_in_series, series)
-        return await self._budget.read(reading, little=hands <= FEW_RESULTS)
+async def read_series(club: Club, series: str, reading: Callable[[Database], Awaitable[T]]) -> T:
+    """Work on everyone's results in a series, of which there may be many."""
+    hands = await club.database.read(history.count_in_series, series)
+    return await club.budget.read(reading, little=hands <= FEW_RESULTS)
 
 
 async def standing_in(

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from whist.service.coaching.archive import Archive
-from whist.service.coaching.attempts import Attempts, standing_in
+from whist.service.club import Club
+from whist.service.coaching.archive import classic_hand
+from whist.service.coaching.attempts import attempt_table, read_series, standing_in
 from whist.service.play.ledger import is_id
 from whist.service.play.live_table import LiveTable
-from whist.service.play.tables import CHANCE, Tables
+from whist.service.play.tables import CHANCE
 from whist.service.portable import clock
 from whist.service.portable.shapes import (
     ChallengeDealShown,
@@ -28,75 +29,69 @@ _Outcome = tuple[str, int, Sequence[Mark]]
 """A hand's id, the tricks taken in it, and its marks."""
 
 
-class Challenges:
-    def __init__(
-        self, database: Database, archive: Archive, tables: Tables, attempts: Attempts
-    ) -> None:
-        self._database = database
-        self._archive = archive
-        self._tables = tables
-        self._attempts = attempts
+async def create(club: Club, player: Player, hand_ids: list[str]) -> str:
+    """Asking again for the same hands gives the same challenge."""
+    deals = {id: await _deal_of(club, player, id) for id in dict.fromkeys(hand_ids)}
+    for known in await club.database.read(duplicate.challenges_of, player.id):
+        if (known.player_id, known.hand_ids) == (player.id, tuple(deals)):
+            return known.id
+    challenge_id = new_id(CHANCE)
+    await club.database.write(duplicate.add_challenge, challenge_id, player.id, deals)
+    return challenge_id
 
-    async def create(self, player: Player, hand_ids: list[str]) -> str:
-        """Asking again for the same hands gives the same challenge."""
-        deals = {id: await self._deal_of(player, id) for id in dict.fromkeys(hand_ids)}
-        for known in await self._database.read(duplicate.challenges_of, player.id):
-            if (known.player_id, known.hand_ids) == (player.id, tuple(deals)):
-                return known.id
-        challenge_id = new_id(CHANCE)
-        await self._database.write(duplicate.add_challenge, challenge_id, player.id, deals)
-        return challenge_id
 
-    async def table(self, challenge_id: str, player: Player) -> LiveTable:
-        challenge = await self._find(challenge_id)
-        if challenge.player_id == player.id:
-            raise Refusal("own_challenge", "This is your own challenge. Send its link to a friend.")
-        deals = [
-            SetDeal(
-                it.deal,
-                it.number,
-                it.seat,
-                it.level or "normal",
-                await self._tables.has_played(player, it.deal),
-            )
-            for it in challenge.deals
-        ]
-        return await self._attempts.table(
-            player, Kind.CHALLENGE, Programme(challenge.id, tuple(deals))
+async def table(club: Club, challenge_id: str, player: Player) -> LiveTable:
+    challenge = await _find(club, challenge_id)
+    if challenge.player_id == player.id:
+        raise Refusal("own_challenge", "This is your own challenge. Send its link to a friend.")
+    deals = [
+        SetDeal(
+            it.deal,
+            it.number,
+            it.seat,
+            it.level or "normal",
+            await club.tables.has_played(player, it.deal),
         )
+        for it in challenge.deals
+    ]
+    return await attempt_table(club, player, Kind.CHALLENGE, Programme(challenge.id, tuple(deals)))
 
-    async def comparison(self, challenge_id: str, player: Player | None) -> Comparison:
-        challenge = await self._find(challenge_id)
-        return await self._attempts.read(challenge.id, partial(_comparison, challenge, player))
 
-    async def of_player(self, player: Player) -> list[ChallengeListed]:
-        return [
-            {
-                "id": challenge.id,
-                "challenger": challenge.name or "A friend",
-                "mine": challenge.player_id == player.id,
-                "hands": len(challenge.deals),
-                "players": challenge.takers,
-                "created": clock.moment(challenge.created),
-            }
-            for challenge in await self._database.read(duplicate.challenges_of, player.id)
-        ]
+async def comparison(club: Club, challenge_id: str, player: Player | None) -> Comparison:
+    challenge = await _find(club, challenge_id)
+    return await read_series(club, challenge.id, partial(_comparison, challenge, player))
 
-    async def _find(self, challenge_id: str) -> Challenge:
-        if is_id(challenge_id):
-            found = await self._database.read(duplicate.challenge, challenge_id)
-            if found:
-                return found
-        raise NotFound("no_such_challenge", "There is no such challenge.")
 
-    async def _deal_of(self, player: Player, hand_id: str) -> ChallengeDeal:
-        hand = await self._archive.classic_hand(hand_id)
-        record, sitting = hand.record, hand.sitting_of(player.id)
-        if sitting is None or record.cards_given:
-            raise Forbidden("not_your_hand", "A challenge takes hands that you played whole.")
-        if record.engines:
-            raise Forbidden("not_allowed", "A hand that a bot played in cannot be a challenge.")
-        return ChallengeDeal(record.deal, record.number, sitting.seat, record.level, record.mode)
+async def of_player(club: Club, player: Player) -> list[ChallengeListed]:
+    return [
+        {
+            "id": challenge.id,
+            "challenger": challenge.name or "A friend",
+            "mine": challenge.player_id == player.id,
+            "hands": len(challenge.deals),
+            "players": challenge.takers,
+            "created": clock.moment(challenge.created),
+        }
+        for challenge in await club.database.read(duplicate.challenges_of, player.id)
+    ]
+
+
+async def _find(club: Club, challenge_id: str) -> Challenge:
+    if is_id(challenge_id):
+        found = await club.database.read(duplicate.challenge, challenge_id)
+        if found:
+            return found
+    raise NotFound("no_such_challenge", "There is no such challenge.")
+
+
+async def _deal_of(club: Club, player: Player, hand_id: str) -> ChallengeDeal:
+    hand = await classic_hand(club.database, hand_id)
+    record, sitting = hand.record, hand.sitting_of(player.id)
+    if sitting is None or record.cards_given:
+        raise Forbidden("not_your_hand", "A challenge takes hands that you played whole.")
+    if record.engines:
+        raise Forbidden("not_allowed", "A hand that a bot played in cannot be a challenge.")
+    return ChallengeDeal(record.deal, record.number, sitting.seat, record.level, record.mode)
 
 
 async def _comparison(

@@ -7,8 +7,9 @@ from statistics import fmean
 
 from whist.coach import classic
 from whist.rules import Deal, Seat
-from whist.service.coaching.analysis import Analysis, Seated
-from whist.service.coaching.attempts import Attempts, standing_in
+from whist.service.club import Club
+from whist.service.coaching.analysis import Seated
+from whist.service.coaching.attempts import attempt_table, read_series, standing_in
 from whist.service.play.live_table import LiveTable
 from whist.service.portable import clock
 from whist.service.portable.shapes import DailyDeal, DailyField, DailyShown, DailyTotal
@@ -32,29 +33,24 @@ def deal_numbers(secret: str, day: date) -> list[int]:
     return [number(dealer) for dealer in _DEALERS]
 
 
-class Daily:
-    def __init__(self, secret: str, attempts: Attempts, analysis: Analysis) -> None:
-        self._secret = secret
-        self._attempts = attempts
-        self._analysis = analysis
+async def table(club: Club, player: Player) -> LiveTable:
+    day = clock.today()
+    deals = tuple(
+        SetDeal(classic.stored(Deal.from_number(number)), str(number), "S", _LEVEL)
+        for number in deal_numbers(club.daily_secret, day)
+    )
+    programme = Programme(day.isoformat(), deals, secret_on=day)
+    return await attempt_table(club, player, Kind.DAILY, programme)
 
-    async def table(self, player: Player) -> LiveTable:
-        day = clock.today()
-        deals = tuple(
-            SetDeal(classic.stored(Deal.from_number(number)), str(number), "S", _LEVEL)
-            for number in deal_numbers(self._secret, day)
-        )
-        programme = Programme(day.isoformat(), deals, secret_on=day)
-        return await self._attempts.table(player, Kind.DAILY, programme)
 
-    async def results(self, day: date, player: Player | None) -> DailyShown:
-        if day > clock.today():
-            raise NotFound("no_such_day", "That day has not come yet.")
-        numbers, over = deal_numbers(self._secret, day), day < clock.today()
-        reading = partial(_results, day, numbers, over, player)
-        shown, unrated = await self._attempts.read(day.isoformat(), reading)
-        self._analysis.catch_up(f"daily {shown['table']}", unrated, [])
-        return shown
+async def results(club: Club, day: date, player: Player | None) -> DailyShown:
+    if day > clock.today():
+        raise NotFound("no_such_day", "That day has not come yet.")
+    numbers, over = deal_numbers(club.daily_secret, day), day < clock.today()
+    reading = partial(_results, day, numbers, over, player)
+    shown, unrated = await read_series(club, day.isoformat(), reading)
+    club.analysis.catch_up(f"daily {shown['table']}", unrated, [])
+    return shown
 
 
 async def _results(

@@ -7,12 +7,13 @@ from typing import Any
 from whist import coach
 from whist.coach import classic
 from whist.games import GAMES
-from whist.service.coaching.analysis import Analysis, Seated, is_due
+from whist.service.club import Club
+from whist.service.coaching.analysis import Seated, is_due
 from whist.service.portable import clock
 from whist.service.portable.past_hands import is_open, past_hands, won
 from whist.service.portable.results import GameResults, by_game
 from whist.service.portable.shapes import PastHand, ProgressShown
-from whist.service.processes.budget import FEW_RESULTS, Budget
+from whist.service.processes.budget import FEW_RESULTS
 from whist.store import analyses, history
 from whist.store.analyses import is_outdated
 from whist.store.database import Database
@@ -29,27 +30,25 @@ _READ_AT_ONCE = 10
 """Hands, whose verdicts take a few milliseconds to unpack."""
 
 
-class Progress:
-    def __init__(self, database: Database, analysis: Analysis, budget: Budget) -> None:
-        self._database = database
-        self._analysis = analysis
-        self._budget = budget
+async def statistics(club: Club, player: Player) -> ProgressShown:
+    hands = await club.database.read(history.count, player.id, [_CLASSIC])
+    reading = partial(_statistics, player.id, club.analysis.has_solver)
+    shown, pars, reviews = await club.budget.read(reading, little=hands <= FEW_RESULTS)
+    club.analysis.catch_up(player.id, pars, reviews)
+    return shown
 
-    async def statistics(self, player: Player) -> ProgressShown:
-        hands = await self._database.read(history.count, player.id, [_CLASSIC])
-        reading = partial(_statistics, player.id, self._analysis.has_solver)
-        shown, pars, reviews = await self._budget.read(reading, little=hands <= FEW_RESULTS)
-        self._analysis.catch_up(player.id, pars, reviews)
-        return shown
 
-    async def history(self, player: Player, offset: int, limit: int) -> tuple[int, list[PastHand]]:
-        """How many hands there are, and some of them, newest first."""
-        total, results = await self._database.read(history.page, player.id, _CLASSIC, offset, limit)
-        return total, past_hands(results)
+async def history_page(
+    club: Club, player: Player, offset: int, limit: int
+) -> tuple[int, list[PastHand]]:
+    """How many hands there are, and some of them, newest first."""
+    total, results = await club.database.read(history.page, player.id, _CLASSIC, offset, limit)
+    return total, past_hands(results)
 
-    async def in_other_games(self, player: Player) -> list[GameResults]:
-        hands = await self._database.read(history.count, player.id, _OTHER_GAMES)
-        return await self._budget.read(partial(_by_game, player.id), little=hands <= FEW_RESULTS)
+
+async def in_other_games(club: Club, player: Player) -> list[GameResults]:
+    hands = await club.database.read(history.count, player.id, _OTHER_GAMES)
+    return await club.budget.read(partial(_by_game, player.id), little=hands <= FEW_RESULTS)
 
 
 async def _by_game(player: str, database: Database) -> list[GameResults]:
@@ -74,9 +73,9 @@ async def _statistics(
         if is_wanted and is_own and _is_unfinished(own, made, has_solver):
             reviews.append((result.hand_id, result.seat))
     pars = [(result.hand_id, result.seat) for result in reversed(results) if _awaits_par(result)]
-    statistics = coach.progress([_for_coach(result) for result in results], verdicts)
+    summed = coach.progress([_for_coach(result) for result in results], verdicts)
     pending = len({hand_id for hand_id, _ in pars + reviews})
-    return {**statistics.as_json(), "pending": pending}, pars, reviews
+    return {**summed.as_json(), "pending": pending}, pars, reviews
 
 
 async def _with_analyses(

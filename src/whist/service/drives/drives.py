@@ -10,21 +10,18 @@ from functools import partial
 from whist.drives import shapes, traces
 from whist.drives.actions.request import Action, Caller
 from whist.drives.actions.running import act, after_waiting, prizes_overdue
-from whist.drives.drive import Drive, DrivePhase, Terms
+from whist.drives.drive import Drive, DrivePhase
 from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed
 from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
-from whist.service.drives.seasons import Seasons
 from whist.service.play import tables
 from whist.service.play.live_table import Watcher
 from whist.service.play.presence import Presence
 from whist.service.processes.background import Background
-from whist.service.processes.budget import Budget
 from whist.store import drives, erasure
 from whist.store.database import Database
 from whist.store.players import Player
-from whist.tables.actions.dealing import new_id
 from whist.tables.refusal import NotFound
 from whist.tables.table import Table
 
@@ -37,19 +34,12 @@ class Drives:
         drive_tables: DriveTables,
         presence: Presence,
         background: Background,
-        budget: Budget,
     ) -> None:
         self._database = database
         self._ledger = ledger
         self._tables = drive_tables
         self._presence = presence
         self._background = background
-        self.seasons = Seasons(database, self.look, budget)
-
-    async def create(self, player: Player, terms: Terms, last: Drive | None = None) -> LiveDrive:
-        drive_id = new_id(tables.CHANCE)
-        await self.seasons.open(drive_id, terms, caller_of(player), last)
-        return await self.look(drive_id)
 
     async def look(self, drive_id: str) -> LiveDrive:
         """The drive as it is now, with every score that its tables have stored."""

@@ -8,13 +8,12 @@ from typing import Any
 import orjson
 
 from whist.coach import classic
-from whist.service.coaching.challenges import Challenges
-from whist.service.drives.drives import Drives
+from whist.service.club import Club
+from whist.service.coaching import challenges
 from whist.service.play.loader import Loader
 from whist.service.portable import clock
 from whist.service.portable.past_hands import past_hands
 from whist.service.processes.background import Background
-from whist.service.processes.budget import Budget
 from whist.service.processes.jobs import cards_json
 from whist.store import analyses, devices, hands, history, holdings, log, players, snapshots
 from whist.store.database import Database
@@ -32,41 +31,32 @@ _Items = Callable[[Database, str, list[str]], Awaitable[list[dict[str, Any]]]]
 """Is given a player's id, and the ids of some of their hands or tables."""
 
 
-class Export:
-    def __init__(
-        self, database: Database, budget: Budget, challenges: Challenges, drives: Drives
-    ) -> None:
-        self._database = database
-        self._budget = budget
-        self._challenges = challenges
-        self._drives = drives
-
-    async def pieces(self, player: Player) -> AsyncIterator[bytes]:
-        """Each takes its own turn, so that a long export holds nobody up, and can be abandoned."""
-        little = await self._database.read(holdings.size, player.id) <= _LITTLE
-        read = partial(self._budget.read, little=little)
-        beginning, ids = await read(partial(_contents, player))
-        own = {
-            "challenges": await self._challenges.of_player(player),
-            "drives": await self._drives.export(player.id),
-        }
-        yield b"{%b,%b" % (beginning, _inside(own))
-        lists: dict[str, _Items] = {
-            "hands": _hands,
-            "other_games": _other_games,
-            "imported": _imported,
-            "tables": partial(_tables, clock.today()),
-        }
-        for name, items in lists.items():
-            yield b',"%b":[' % name.encode()
-            comma = b""
-            for start in range(0, len(ids[name]), _IN_A_PIECE):
-                some = ids[name][start : start + _IN_A_PIECE]
-                if piece := await read(partial(_piece, items, player.id, some)):
-                    yield comma + piece
-                    comma = b","
-            yield b"]"
-        yield b"}"
+async def pieces(club: Club, player: Player) -> AsyncIterator[bytes]:
+    """Each takes its own turn, so that a long export holds nobody up, and can be abandoned."""
+    little = await club.database.read(holdings.size, player.id) <= _LITTLE
+    read = partial(club.budget.read, little=little)
+    beginning, ids = await read(partial(_contents, player))
+    own = {
+        "challenges": await challenges.of_player(club, player),
+        "drives": await club.drives.export(player.id),
+    }
+    yield b"{%b,%b" % (beginning, _inside(own))
+    lists: dict[str, _Items] = {
+        "hands": _hands,
+        "other_games": _other_games,
+        "imported": _imported,
+        "tables": partial(_tables, clock.today()),
+    }
+    for name, items in lists.items():
+        yield b',"%b":[' % name.encode()
+        comma = b""
+        for start in range(0, len(ids[name]), _IN_A_PIECE):
+            some = ids[name][start : start + _IN_A_PIECE]
+            if piece := await read(partial(_piece, items, player.id, some)):
+                yield comma + piece
+                comma = b","
+        yield b"]"
+    yield b"}"
 
 
 def _inside(value: object) -> bytes:

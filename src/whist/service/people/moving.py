@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from whist.service.people.devices import Device
-from whist.service.people.live_cards import are_apart, check_apart
-from whist.service.people.merging import Merging
-from whist.service.people.players import Players, new_secret
-from whist.service.play.ledger import Ledger
+from whist.service.club import Club
+from whist.service.people.devices import Device, are_apart, check_apart
+from whist.service.people.merging import merge_players
+from whist.service.people.players import new_secret
 from whist.store import devices, drives, holdings, moves
 from whist.store.database import Database
 from whist.store.devices import Claims
@@ -32,71 +31,66 @@ class Prospect:
     """The name of the latest drive that the link's player organises."""
 
 
-class Moving:
-    def __init__(
-        self, database: Database, ledger: Ledger, players: Players, merging: Merging
-    ) -> None:
-        self._database = database
-        self._ledger = ledger
-        self._players = players
-        self._merging = merging
+async def prospect(club: Club, key: str, device: Device | None) -> Prospect:
+    new = await _owner_of(club, key)
+    link = await club.database.read(holdings.holder, new)
+    theirs = await club.database.read(drives.of_player, new)
+    drive = next((it.summary.terms.name for it in theirs if it.summary.organiser == new), None)
+    before = await _claims_on(club, device)
+    if before is None or before.player == new:
+        return Prospect(link, None, may_merge=True, may_switch=True, organises=drive)
+    here = await club.database.read(holdings.holder, before.player)
+    return Prospect(
+        link,
+        None if here.blank else here,
+        may_merge=not await club.database.read(holdings.have_sat_together, before.player, new),
+        may_switch=await are_apart(club, new, *before),
+        organises=drive,
+    )
 
-    async def prospect(self, key: str, device: Device | None) -> Prospect:
-        new = await self._owner_of(key)
-        link = await self._database.read(holdings.holder, new)
-        theirs = await self._database.read(drives.of_player, new)
-        drive = next((it.summary.terms.name for it in theirs if it.summary.organiser == new), None)
-        before = await self._claims_on(device)
-        if before is None or before.player == new:
-            return Prospect(link, None, may_merge=True, may_switch=True, organises=drive)
-        here = await self._database.read(holdings.holder, before.player)
-        return Prospect(
-            link,
-            None if here.blank else here,
-            may_merge=not await self._database.read(holdings.have_sat_together, before.player, new),
-            may_switch=await are_apart(self._database, self._ledger, new, *before),
-            organises=drive,
+
+async def move(
+    club: Club, key: str, device: Device | None, *, merge: bool, description: str | None
+) -> Arrival:
+    """The key's player takes over the device and its games, or else only borrows it."""
+    new, before = await _owner_of(club, key), await _claims_on(club, device)
+    if before and before.player != new:
+        await check_apart(club, new, *before)
+        if merge:
+            await _merge(club, before.player, new)
+    old_token = device.token if device else None
+    # A browser has one cookie. If that were replaced, a lost reply would shut its owner out.
+    token = device.token if device and device.by_cookie else new_secret()
+    # The key is spent last, so that a move that is cut short can be asked for again.
+    arrival = await club.database.write(
+        moves.use_key, key, token, before=old_token, borrows=not merge, description=description
+    )
+    if arrival is None:
+        raise bad_key()
+    if before:
+        club.players.forget(before.player)
+    return arrival
+
+
+async def _merge(club: Club, old: str, new: str) -> None:
+    if await club.database.read(holdings.have_sat_together, old, new):
+        raise Refusal(
+            "two_people",
+            "The link's player and this device's have sat at one table, so they stay two "
+            "people. The device can be switched from one to the other.",
         )
+    await merge_players(club, old, new)
 
-    async def move(
-        self, key: str, device: Device | None, *, merge: bool, description: str | None
-    ) -> Arrival:
-        """The key's player takes over the device and its games, or else only borrows it."""
-        new, before = await self._owner_of(key), await self._claims_on(device)
-        if before and before.player != new:
-            await check_apart(self._database, self._ledger, new, *before)
-            if merge:
-                await self._merge(before.player, new)
-        old_token = device.token if device else None
-        # A browser has one cookie. If that were replaced, a lost reply would shut its owner out.
-        token = device.token if device and device.by_cookie else new_secret()
-        # The key is spent last, so that a move that is cut short can be asked for again.
-        arrival = await self._database.write(
-            moves.use_key, key, token, before=old_token, borrows=not merge, description=description
-        )
-        if arrival is None:
-            raise bad_key()
-        if before:
-            self._players.forget(before.player)
-        return arrival
 
-    async def _merge(self, old: str, new: str) -> None:
-        if await self._database.read(holdings.have_sat_together, old, new):
-            raise Refusal(
-                "two_people",
-                "The link's player and this device's have sat at one table, so they stay two "
-                "people. The device can be switched from one to the other.",
-            )
-        await self._merging.merge(old, new)
+async def _claims_on(club: Club, device: Device | None) -> Claims | None:
+    return await club.database.read(devices.claims_on, device.id) if device else None
 
-    async def _claims_on(self, device: Device | None) -> Claims | None:
-        return await self._database.read(devices.claims_on, device.id) if device else None
 
-    async def _owner_of(self, key: str) -> str:
-        owner = await self._database.read(moves.owner_of, key)
-        if owner is None:
-            raise bad_key()
-        return owner
+async def _owner_of(club: Club, key: str) -> str:
+    owner = await club.database.read(moves.owner_of, key)
+    if owner is None:
+        raise bad_key()
+    return owner
 
 
 async def new_key(database: Database, player_id: str, beginning: str = "") -> str:

@@ -5,9 +5,11 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
+from whist.service.people import devices, moving
 from whist.service.people.devices import DeviceShown
 from whist.service.people.moving import FROM_THE_COMMAND, KEY_MINUTES, Prospect, bad_key, new_key
-from whist.store import devices, drives, players
+from whist.store import drives, players
+from whist.store.devices import Settings, keep_settings, settings
 from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, Site, TheSite
 from whist.web.device_names import describe
 from whist.web.routes.invitations import Link, link_to
@@ -69,7 +71,7 @@ async def create_move_link(request: Request, site: TheSite, player: KnownPlayer)
 async def preview_move(body: Key, site: TheSite, device: AnyDevice) -> Prospect:
     """Whose private link this is, and whose device. The key is not spent."""
     key, _ = _unpack(body.key, site)
-    return await site.club.moving.prospect(key, device)
+    return await moving.prospect(site.club, key, device)
 
 
 @router.post("/move")
@@ -78,7 +80,7 @@ async def move_here(
 ) -> Token:
     """Use the key of a private link."""
     key, carried = _unpack(body.key, site)
-    now = await site.club.moving.move(key, device, merge=body.merge, description=describe(request))
+    now = await moving.move(site.club, key, device, merge=body.merge, description=describe(request))
     site.set_cookie(request, response, now.token)
     if site.passes and (carried := carried or await _pass_to_own_places(now.player_id, site)):
         if now.borrowed:
@@ -109,15 +111,15 @@ async def _pass_to_own_places(player_id: str, site: Site) -> Pass:
 @router.post("/me/hand-back")
 async def hand_back(site: TheSite, device: KnownDevice) -> HandedBack:
     """Make a borrowed device, and its token, the lender's again. Any other stays as it is."""
-    if await site.club.devices.lent_by(device):
-        await site.club.devices.leave(device)
+    if await devices.lent_by(site.club, device):
+        await devices.leave(site.club, device)
     return HandedBack(lent=False)
 
 
 @router.get("/me/devices")
 async def list_devices(site: TheSite, device: KnownDevice) -> DeviceList:
     """Every device that is the caller, or will be again when it is handed back."""
-    return DeviceList(devices=await site.club.devices.of(device))
+    return DeviceList(devices=await devices.devices_of(site.club, device))
 
 
 @router.delete("/me/devices/{device_id}")
@@ -125,7 +127,7 @@ async def cut_off(
     device_id: str, response: Response, site: TheSite, device: KnownDevice
 ) -> Forgotten:
     """Make a device forget the caller. `this` stands for the id of the one that asks."""
-    await site.club.devices.cut_off(device, device.id if device_id == "this" else device_id)
+    await devices.cut_off(site.club, device, device.id if device_id == "this" else device_id)
     if await site.club.players.identify(device.token) is None:
         response.delete_cookie(site.cookie_name)
         response.delete_cookie(site.pass_name)
@@ -138,16 +140,14 @@ async def read_settings(request: Request, site: TheSite, device: AnyDevice) -> S
     if device is None:
         return SettingsKept(name=None, player={}, device={})
     # The page asks for these whenever it is opened or woken.
-    site.club.background.start(site.club.devices.note_use(device.token, describe(request)))
-    kept = await site.club.database.read(devices.settings, device.player.id, device.token)
+    site.club.background.start(devices.note_use(site.club, device.token, describe(request)))
+    kept = await site.club.database.read(settings, device.player.id, device.token)
     return SettingsKept(name=device.player.name, player=kept.player, device=kept.device)
 
 
 @router.patch("/me/settings")
 async def change_settings(body: SettingsChange, site: TheSite, device: KnownDevice) -> SettingsKept:
     """Change the settings that are named, and leave the rest."""
-    change = devices.Settings(body.player, body.device)
-    kept = await site.club.database.write(
-        devices.change_settings, device.player.id, device.token, change
-    )
+    change = Settings(body.player, body.device)
+    kept = await site.club.database.write(keep_settings, device.player.id, device.token, change)
     return SettingsKept(name=device.player.name, player=kept.player, device=kept.device)

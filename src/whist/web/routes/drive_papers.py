@@ -12,6 +12,7 @@ from whist.drives.drive import Drive, Status
 from whist.drives.name_list import MAX_ROWS, NameList, read_names
 from whist.drives.names import Likeness, likenesses
 from whist.drives.spreadsheet import CSV
+from whist.service.drives import seasons
 from whist.service.drives.drives import caller_of
 from whist.service.portable import clock
 from whist.service.processes import jobs
@@ -90,7 +91,7 @@ async def _run_by(player: Player, drive_id: str, site: Site) -> Drive:
 
 
 async def _regulars(drive: Drive, site: Site) -> list[Regular]:
-    weeks, roll = await site.club.drives.seasons.roll_at(drive)
+    weeks, roll = await seasons.roll_of(site.club, drive)
     dates = {week.id: clock.moment(week.created) for week in weeks}
     return [
         Regular(name=it.name, drives=len(it.results), last_came=max(dates[at] for at in it.results))

@@ -14,6 +14,7 @@ from whist.drives.drive import Cards, Drive, DrivePhase, Terms
 from whist.drives.movement import DriveKind
 from whist.drives.shapes import DealToMake, DriveView, ScoreCard, Traveller
 from whist.drives.view import sees_scores
+from whist.service.drives import seasons
 from whist.service.drives.drives import caller_of
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.portable import clock
@@ -74,7 +75,7 @@ async def create_drive(
     site.limits.new_tables.spend(address_of(request.scope))
     terms = Terms(body.name, body.kind, body.cards, body.hands, body.level, body.standings_held)
     last = None if body.follows is None else (await site.club.drives.look(body.follows)).drive
-    return _shown(site, await site.club.drives.create(player, terms, last), player)
+    return _shown(site, await seasons.create_drive(site.club, player, terms, last), player)
 
 
 @router.post("/drives/{drive_id}/actions", response_model=DriveView)

@@ -5,6 +5,7 @@ from datetime import date
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from whist.service.coaching import challenges, daily
 from whist.service.portable import clock
 from whist.service.portable.shapes import ChallengeListed, Comparison, DailyShown
 from whist.store.players import Player
@@ -38,13 +39,13 @@ class ChallengeShown(ChallengeLink, Comparison):
 @router.post("/daily", response_model=View)
 async def play_daily(site: TheSite, player: KnownPlayer) -> Response:
     """The caller's table for today's deals."""
-    return view_response(await site.club.daily.table(player), player)
+    return view_response(await daily.table(site.club, player), player)
 
 
 @router.get("/daily")
 async def read_today(site: TheSite, visitor: Visitor) -> DailyShown:
     """How the caller stands in today's deals."""
-    return await site.club.daily.results(clock.today(), visitor)
+    return await daily.results(site.club, clock.today(), visitor)
 
 
 @router.get("/daily/{day}")
@@ -54,7 +55,7 @@ async def read_day(day: str, site: TheSite, visitor: Visitor) -> DailyShown:
         asked = date.fromisoformat(day)
     except ValueError:
         raise NotFound("no_such_day", "There is no such day. Write one like 2026-12-25.") from None
-    return await site.club.daily.results(asked, visitor)
+    return await daily.results(site.club, asked, visitor)
 
 
 @router.post("/challenges")
@@ -63,7 +64,7 @@ async def create_challenge(
 ) -> ChallengeLink:
     """A link with which others can play these deals."""
     site.limits.new_tables.spend(address_of(request.scope))
-    challenge_id = await site.club.challenges.create(player, body.hands)
+    challenge_id = await challenges.create(site.club, player, body.hands)
     await site.club.players.rename(player, body.name)
     link = invitation_to("challenge", challenge_id, request, site)
     return {**link, "id": challenge_id}
@@ -75,7 +76,7 @@ async def play_challenge(
 ) -> Response:
     """The caller's table for a challenge."""
     name = body.name if body and body.name else player.name
-    live = await site.club.challenges.table(challenge_id, Player(player.id, name))
+    live = await challenges.table(site.club, challenge_id, Player(player.id, name))
     await site.club.players.rename(player, name)
     return view_response(live, player)
 
@@ -85,7 +86,7 @@ async def read_challenge(
     challenge_id: str, request: Request, site: TheSite, visitor: Visitor
 ) -> ChallengeShown:
     """Everyone's results, on the deals that the caller has finished."""
-    comparison = await site.club.challenges.comparison(challenge_id, visitor)
+    comparison = await challenges.comparison(site.club, challenge_id, visitor)
     link = invitation_to("challenge", challenge_id, request, site)
     return {"id": challenge_id, **link, **comparison}
 
@@ -93,4 +94,4 @@ async def read_challenge(
 @router.get("/me/challenges")
 async def list_challenges(site: TheSite, player: KnownPlayer) -> list[ChallengeListed]:
     """The challenges that the caller made or took up."""
-    return await site.club.challenges.of_player(player)
+    return await challenges.of_player(site.club, player)

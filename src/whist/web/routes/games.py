@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from whist.service.coaching import progress
 from whist.service.portable.listings import GamesOffered, games_offered
 from whist.service.portable.results import GameResults
 from whist.web.context import KnownPlayer, TheSite
@@ -41,4 +42,4 @@ async def list_engines(site: TheSite) -> EnginesOffered:
 @router.get("/me/games")
 async def read_results_by_game(site: TheSite, player: KnownPlayer) -> ResultsByGame:
     """The caller's results in each game that `/api/me/progress` leaves out."""
-    return ResultsByGame(games=await site.club.progress.in_other_games(player))
+    return ResultsByGame(games=await progress.in_other_games(site.club, player))

@@ -18,7 +18,7 @@ from whist.coach.verdict import key_moments
 from whist.games import AnyCard, Move, Side, Step
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service.coaching.analysis import Failure
-from whist.service.coaching.archive import pbn_file
+from whist.service.coaching.archive import hand_to_review, keep_imported, pbn_file
 from whist.service.portable import clock
 from whist.service.portable.exporting import pbn_name
 from whist.service.portable.shapes import PbnFileShown
@@ -119,7 +119,7 @@ class Review(BaseModel):
 @router.get("/hands/{hand_id}")
 async def read_hand(hand_id: str, site: TheSite, visitor: Visitor) -> HandShown:
     """A finished hand, with every seat's cards."""
-    return _shown(await site.club.archive.hand_to_review(hand_id), visitor)
+    return _shown(await hand_to_review(site.club.database, hand_id), visitor)
 
 
 @router.post("/hands")
@@ -134,7 +134,7 @@ async def add_hand(
         )
     except WhistError as error:
         raise Invalid("invalid_hand", str(error)) from error
-    return _shown(await site.club.archive.add(hand, player, body.title), player)
+    return _shown(await keep_imported(site.club.database, hand, player, body.title), player)
 
 
 @router.get("/me/imported")
@@ -158,7 +158,7 @@ async def read_review(
     hand_id: str, site: TheSite, visitor: Visitor, seat: games.Seat | None = None
 ) -> Review:
     """The analysis so far. The first call starts it."""
-    hand = await site.club.archive.hand_to_review(hand_id)
+    hand = await hand_to_review(site.club.database, hand_id)
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
     seat = seat or (sitting.seat if sitting else home_seat(hand.record.rules))
     check_is_seat(hand.record.rules, seat)

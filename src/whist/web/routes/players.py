@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from whist.service.people import devices
 from whist.service.portable.listings import TableListed, table_listed
 from whist.store import holdings, players
 from whist.web.context import KnownDevice, TheSite
@@ -50,5 +51,5 @@ async def read_me(request: Request, response: Response, site: TheSite, device: K
         name=player.name,
         tables=[table_listed(table, player.id) for table in listed],
         newcomer=not await site.club.database.read(holdings.has_finished_a_hand, player.id),
-        lent_by=await site.club.devices.lent_by(device),
+        lent_by=await devices.lent_by(site.club, device),
     )

@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from whist.coach.puzzles.shapes import PuzzleOverview
+from whist.service.coaching import puzzles
 from whist.service.portable.shapes import PuzzleShown, TryShown
 from whist.web.context import KnownPlayer, TheSite, Visitor
 from whist.web.fields import TypedCard
@@ -23,7 +24,7 @@ class PuzzleTry(BaseModel):
 @router.get("")
 async def list_puzzles(site: TheSite, visitor: Visitor) -> PuzzleOverview:
     """The puzzles by tip, and how the caller stands with them."""
-    return await site.club.puzzles.overview(visitor)
+    return await puzzles.overview(site.club, visitor)
 
 
 @router.get("/next")
@@ -31,13 +32,13 @@ async def next_puzzle(
     site: TheSite, visitor: Visitor, tip: str | None = None, due: bool = False
 ) -> PuzzleShown:
     """The caller's next puzzle: of any kind, of one tip, or of those due for another try."""
-    return await site.club.puzzles.next(visitor, tip, due)
+    return await puzzles.next_for(site.club, visitor, tip, due)
 
 
 @router.get("/{puzzle_id}")
 async def read_puzzle(puzzle_id: str, site: TheSite, visitor: Visitor) -> PuzzleShown:
     """One puzzle. A person's own mistake is shown to them alone."""
-    return await site.club.puzzles.one(puzzle_id, visitor)
+    return await puzzles.one(site.club, puzzle_id, visitor)
 
 
 @router.post("/{puzzle_id}/tries")
@@ -46,4 +47,4 @@ async def try_puzzle(
 ) -> TryShown:
     """Whether the card is right, and why. The try is stored first."""
     site.limits.tries.spend(player.id)
-    return await site.club.puzzles.attempt(puzzle_id, player, body.id, body.card)
+    return await puzzles.attempt(site.club, puzzle_id, player, body.id, body.card)

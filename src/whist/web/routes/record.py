@@ -8,6 +8,8 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
+from whist.service.coaching import progress
+from whist.service.people import data_export, deleting
 from whist.service.portable.shapes import PastHand, ProgressShown
 from whist.service.processes.askers import Gone
 from whist.web.context import KnownDevice, KnownPlayer, TheSite
@@ -27,7 +29,7 @@ class Deleted(BaseModel):
 @router.get("/progress")
 async def read_progress(site: TheSite, player: KnownPlayer) -> ProgressShown:
     """Statistics. Asking starts the analysis of any hands that they still lack."""
-    return await site.club.progress.statistics(player)
+    return await progress.statistics(site.club, player)
 
 
 @router.get("/history")
@@ -38,7 +40,7 @@ async def read_history(
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
 ) -> History:
     """Finished hands, newest first."""
-    total, hands = await site.club.progress.history(player, offset, limit)
+    total, hands = await progress.history_page(site.club, player, offset, limit)
     return History(total=total, hands=hands)
 
 
@@ -46,7 +48,7 @@ async def read_history(
 async def export_data(site: TheSite, device: KnownDevice) -> Response:
     """Everything that is stored about the caller."""
     site.limits.files.spend(device.player.id)
-    pieces = site.club.export.pieces(device.player)
+    pieces = data_export.pieces(site.club, device.player)
     # Until the first piece is made, a failure can still be told in the usual way.
     first = await anext(pieces)
 
@@ -67,7 +69,7 @@ async def export_data(site: TheSite, device: KnownDevice) -> Response:
 @router.delete("")
 async def delete_data(response: Response, site: TheSite, device: KnownDevice) -> Deleted:
     """Delete the caller, and everything that is stored about them."""
-    await site.club.own_data.delete(device.player)
+    await deleting.delete(site.club, device.player)
     # A borrowed device has gone back to its lender, whose only way in this cookie may be.
     if await site.club.players.identify(device.token) is None:
         response.delete_cookie(site.cookie_name)

@@ -16,9 +16,10 @@ from whist.drives.season import (
     usual_name,
 )
 from whist.drives.spreadsheet import CSV, season_csv
+from whist.service.drives import seasons
 from whist.service.portable import clock
-from whist.store import seasons
 from whist.store.players import Player
+from whist.store.seasons import StoredSeason
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
 from whist.web.fields import DriveName
 from whist.web.routes.invitations import Link, invitation_to
@@ -77,7 +78,7 @@ async def export_season(
 ) -> Response:
     """The season's standings, with everyone's score in each drive."""
     season = await _shown(season_id, request, site, visitor)
-    content = await site.club.drives.seasons.work_out(season_csv, finished(season.weeks))
+    content = await seasons.work_out(site.club, season_csv, finished(season.weeks))
     return download(content, "whist-season.csv", CSV)
 
 
@@ -86,7 +87,7 @@ async def name_season(
     season_id: str, body: SeasonName, site: TheSite, player: KnownPlayer
 ) -> Season:
     """Give the season a name of its own."""
-    changed = await site.club.drives.seasons.rename(season_id, player.id, body.name)
+    changed = await seasons.rename(site.club, season_id, player.id, body.name)
     return await _added_up(site, changed, to_an_official=True)
 
 
@@ -95,8 +96,8 @@ async def say_who_is_who(
     season_id: str, body: WhoIsWho, site: TheSite, player: KnownPlayer
 ) -> Season:
     """A member was really another, or with null someone new: in one drive, or in all."""
-    changed = await site.club.drives.seasons.correct(
-        season_id, player.id, body.member, body.really, body.drive
+    changed = await seasons.correct(
+        site.club, season_id, player.id, body.member, body.really, body.drive
     )
     return await _added_up(site, changed, to_an_official=True)
 
@@ -106,28 +107,26 @@ async def share_season(
     season_id: str, request: Request, site: TheSite, player: KnownPlayer
 ) -> Link:
     """The link that opens the season to whoever has it. It is the same until it is withdrawn."""
-    key = await site.club.drives.seasons.share(season_id, player.id)
+    key = await seasons.share(site.club, season_id, player.id)
     return invitation_to("season", key, request, site)
 
 
 @router.delete("/{season_id}/link")
 async def stop_sharing_season(season_id: str, site: TheSite, player: KnownPlayer) -> Season:
     """Withdraw every link to the season."""
-    changed = await site.club.drives.seasons.stop_sharing(season_id, player.id)
+    changed = await seasons.stop_sharing(site.club, season_id, player.id)
     return await _added_up(site, changed, to_an_official=True)
 
 
 async def _shown(
     id_or_key: str, request: Request, site: Site, visitor: Player | None
-) -> seasons.Season:
+) -> StoredSeason:
     is_guest = not (await site.pass_of(request)).family
-    return await site.club.drives.seasons.shown(
-        id_or_key, visitor.id if visitor else None, is_guest
-    )
+    return await seasons.shown(site.club, id_or_key, visitor.id if visitor else None, is_guest)
 
 
 async def _added_up(
-    site: Site, season: seasons.Season, to_an_official: bool, by_old_link: bool = False
+    site: Site, season: StoredSeason, to_an_official: bool, by_old_link: bool = False
 ) -> Season:
     weeks = finished(season.weeks)
     desk = SeasonDesk(old_link_opens=bool(season.open_until))
@@ -136,7 +135,7 @@ async def _added_up(
         name=season.name or usual_name(season.weeks),
         scored_by=scored_by(weeks),
         drives=list(map(_season_drive, weeks)),
-        standings=await site.club.drives.seasons.work_out(season_standings, weeks),
+        standings=await seasons.work_out(site.club, season_standings, weeks),
         by_old_link=by_old_link,
         desk=desk if to_an_official else None,
     )

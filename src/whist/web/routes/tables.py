@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, BeforeValidator, StrictBool
 
 from whist.rules import Suit
+from whist.service.coaching.archive import open_hand
 from whist.service.portable.practice import practice_table
 from whist.store import practices
 from whist.tables.actions.dispatch import rule_changes
@@ -79,7 +80,7 @@ async def create_practice(
 ) -> Response:
     """Open a table that plays a finished hand's cards again, and scores for nothing."""
     site.limits.new_tables.spend(address_of(request.scope))
-    original = await site.club.archive.hand(body.hand)
+    original = await open_hand(site.club.database, body.hand)
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
     seen = seen or await site.club.analysis.was_reviewed(original)
     changes, engines = rule_changes(body.rules), site.club.computer.engines.on_offer
