@@ -102,7 +102,7 @@ class Venue:
     async def table(self, token, address="here", **terms):
         """On deal 7 the computer leads, and on deal 1 South does."""
         call = self.call(token, "POST", "/api/tables", address, mode="solo", **terms)
-        return self.club.ledger.tables[(await call.json())["id"]]
+        return self.club.ledger.held[(await call.json())["id"]]
 
 
 @pytest.fixture
@@ -378,7 +378,7 @@ def test_a_long_table_is_deleted_in_short_writes_and_opens_between_them(venue, d
                 outcome = await write(query, *arguments)
                 left.append(await club.database.read(rows))
                 if left[-1][0]:
-                    assert await club.ledger.loader.load(token) == table
+                    assert await club.ledger.load(token) == table
                 return outcome
 
             club.database.write = watched_write

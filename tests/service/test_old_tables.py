@@ -13,9 +13,9 @@ from benchmarks.server.stored_hands import store_tables
 from tests.support.club import quiet_club
 from whist import Deal
 from whist.coach.classic import stored as stored_deal
+from whist.service import ledger
 from whist.service.club import open_club
 from whist.service.people import deleting
-from whist.service.play import loader
 from whist.store import codec, log, schema, snapshots
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller, act
@@ -119,7 +119,7 @@ def test_an_old_table_is_replayed_once_for_all_and_then_never_again(database, re
 def test_others_get_a_turn_while_a_long_log_is_replayed(tmp_path, replayed, monkeypatch):
     url = f"sqlite:///{tmp_path / 'whist.db'}"
     [table_id] = asyncio.run(store_tables(url, [4], with_snapshots=False))
-    monkeypatch.setattr(loader, "_WORK_SECONDS", 0)
+    monkeypatch.setattr(ledger, "_WORK_SECONDS", 0)
 
     async def progress_seen():
         async with quiet_club(url) as club:
@@ -139,7 +139,7 @@ def test_a_server_gives_old_tables_their_snapshots_unasked(database):
         async with open_club(database) as club, asyncio.timeout(60):
             while len(await club.database.read(snapshot_states)) < 2:
                 await asyncio.sleep(0.01)
-            assert not club.ledger.tables
+            assert not club.ledger.held
             assert await club.database.read(snapshots.lacking, snapshots.EVERY) == []
 
     asyncio.run(serve())
@@ -162,7 +162,7 @@ def test_an_action_from_before_the_snapshot_is_still_known(database, replayed):
         async with quiet_club(database) as club:
             table_id, ann, _ = await talkative_table(club)
             await club.tables.act(table_id, ann, "last", action("leave"))
-            before = club.ledger.tables[table_id].table
+            before = club.ledger.held[table_id].table
         async with quiet_club(database) as club:
             await club.tables.act(table_id, ann, "first", action("chat", text="My secret"))
             live = await club.tables.act(table_id, ann, "last", action("start"))
@@ -176,14 +176,14 @@ def test_no_snapshot_outlives_a_deletion_with_the_words_in_it(database):
     async def delete():
         async with quiet_club(database) as club:
             table_id, ann, _ = await talkative_table(club)
-            slow_loaders = club.ledger.tables[table_id].table
+            slow_loaders = club.ledger.held[table_id].table
             assert "My secret" in (await club.database.read(snapshot_states))[0]
             await deleting.delete(club, ann)
             await club.database.write(snapshots.keep, slow_loaders)
             [state] = await club.database.read(snapshot_states)
             assert "My secret" not in state and "Zenobia" not in state
 
-            from_the_log = await club.ledger.loader.read_on(Table.unopened(table_id))
+            from_the_log = await club.ledger.replayer.read_on(Table.unopened(table_id))
             assert from_the_log == await club.database.read(snapshots.latest, table_id)
 
     asyncio.run(delete())
@@ -191,6 +191,4 @@ def test_no_snapshot_outlives_a_deletion_with_the_words_in_it(database):
 
 def test_the_rows_about_people_leave_out_the_cards(database):
     [table_id] = asyncio.run(store_tables(database, [2]))
-    assert [
-        entry.version for entry in stored(database, lambda it: log.about_people(it, table_id))
-    ] == [1]
+    assert list(stored(database, lambda it: log.about_people(it, table_id))) == [1]

@@ -238,6 +238,9 @@ class Drive:
     def is_official(self, entrant: Entrant | None) -> bool:
         return entrant is not None and (entrant.steward or entrant.id == self.organiser)
 
+    def with_next_version(self) -> "Drive":
+        return replace(self, version=self.version + 1)
+
     def with_entrant(self, entrant: int, **changes: Any) -> "Drive":
         changed = replace(self.entrants[entrant], **changes)
         return replace(self, entrants={**self.entrants, entrant: changed})

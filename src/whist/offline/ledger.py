@@ -5,13 +5,12 @@ import json
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from whist.offline import codec, records
 from whist.offline.records import PLAYER
 from whist.offline.shelf import Shelf, Stuck
 from whist.service.portable import clock
-from whist.service.portable.committing import Committer
+from whist.service.portable.committing import Committer, Held
 from whist.tables.events import Event, apply
 from whist.tables.refusal import NotFound
 from whist.tables.shapes import View
@@ -22,11 +21,15 @@ from whist.tables.view import view
 _NOT_HERE = "There is no such table in this browser. A game is kept only where it was begun."
 
 
-@dataclass
-class OpenTable:
-    table: Table
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    thinking: asyncio.Lock = field(default_factory=asyncio.Lock)
+class OpenTable(Held[Table]):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.thinking = asyncio.Lock()
+
+    @property
+    def state(self) -> Table:
+        return self.table
 
     def advance(self, table: Table) -> None:
         if table.version > self.table.version:
@@ -37,7 +40,7 @@ def view_of(table: Table) -> View:
     return view(table, PLAYER, [PLAYER], clock.today())
 
 
-class Ledger(Committer[OpenTable, Table, Event]):
+class Ledger(Committer[Table, Event]):
     def __init__(self, shelf: Shelf, build: str) -> None:
         """Snapshots and views are believed only by the `build` that wrote them."""
         self._shelf = shelf
@@ -45,9 +48,10 @@ class Ledger(Committer[OpenTable, Table, Event]):
         self._open: dict[str, OpenTable] = {}
 
     async def begin(self, table_id: str, events: Sequence[Event]) -> OpenTable:
-        live = OpenTable(Table.unopened(table_id))
-        await self._store(live, live.table, apply(live.table, events), events, None)
-        return self._open.setdefault(table_id, live)
+        before = Table.unopened(table_id)
+        table = apply(before, events).with_next_version()
+        await self._store(before, table, events, None)
+        return self._open.setdefault(table_id, OpenTable(table))
 
     async def get(self, table_id: str) -> OpenTable:
         """The table as it is now, whichever tab changed it last."""
@@ -63,24 +67,20 @@ class Ledger(Committer[OpenTable, Table, Event]):
                 await self._shelf.write({}, self._snapshot_row(live.table))
         return self._open.setdefault(table_id, live)
 
-    async def catch_up(self, live: OpenTable) -> None:
-        table = live.table
+    async def catch_up(self, live: Held[Table]) -> None:
+        table = live.state
         # The last known row is read again, to learn whether the browser's data has been cleared.
         rows = await self._shelf.under(f"log/{table.id}/", _place(table.version))
         if not rows:
             raise NotFound("no_such_table", _NOT_HERE)
         live.advance(replayed(table, rows[1:] if table.version else rows))
 
-    def _state(self, live: OpenTable) -> Table:
-        return live.table
-
     async def _has_key(self, state: Table, key: str) -> bool:
         return await self._shelf.get(f"action/{state.id}/{key}") is not None
 
     async def _store(
-        self, live: OpenTable, before: Table, after: Table, events: Sequence[Event], key: str | None
+        self, before: Table, after: Table, events: Sequence[Event], key: str | None
     ) -> bool:
-        after = after.with_next_version()
         new = {log_key(after.id, after.version): codec.encode_events(events)}
         if key:
             new[f"action/{after.id}/{key}"] = str(after.version)
@@ -91,10 +91,7 @@ class Ledger(Committer[OpenTable, Table, Event]):
             **(self._snapshot_row(after) if after.version % EVERY == 0 else {}),
             f"view/{after.id}": shown if after.room.people else None,
         }
-        stored = await self._shelf.write(new, beside)
-        if stored:
-            live.advance(after)
-        return stored
+        return await self._shelf.write(new, beside)
 
     def _snapshot_row(self, table: Table) -> dict[str, str]:
         state = codec.encode(Snapshot.of(table, codec.encode))

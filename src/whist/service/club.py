@@ -10,7 +10,7 @@ from whist.service.drives.drives import Drives
 from whist.service.drives.ledger import DriveLedger
 from whist.service.people.players import Players
 from whist.service.play.computer import Computer
-from whist.service.play.ledger import Ledger
+from whist.service.play.ledger import TableLedger
 from whist.service.play.peers import REPEAT_SECONDS, Peers
 from whist.service.play.presence import Presence
 from whist.service.play.tables import Tables
@@ -33,7 +33,7 @@ class Club:
         self.background = Background()
         self.peers = Peers(database, self.background)
 
-        self.ledger = Ledger(database, self.peers, self.background)
+        self.ledger = TableLedger(database, self.peers, self.background)
         self.budget = Budget(database, self.background, self._is_at_a_table)
         self.computer = Computer(self.ledger, self.background, self.budget)
         self.players = Players(database, self.peers, self.background)
@@ -49,7 +49,7 @@ class Club:
         self.ledger.on_commit.append(self.drives.notice)
         library()  # Read now, while no table has to wait for it.
         self.peers.start()
-        self.background.start(self.ledger.loader.snapshot_old_tables())
+        self.background.start(self.ledger.snapshot_old_tables())
         self.background.every(1, self.presence.notice_the_idle)
         self.background.every(1, self.drives.keep_going)
         self.background.every(_SWEEP_SECONDS, self._sweep)
@@ -62,12 +62,12 @@ class Club:
         await self.database.close()
 
     def _is_at_a_table(self, player_id: str) -> bool:
-        return any(player_id in live.attendance.present for live in self.ledger.tables.values())
+        return any(player_id in live.attendance.present for live in self.ledger.held.values())
 
     async def _sweep(self) -> None:
         self.computer.engines.retire_the_idle()
         await self.ledger.sweep()
-        for live in self.ledger.tables.values():
+        for live in self.ledger.held.values():
             self.computer.nudge(live)
 
 

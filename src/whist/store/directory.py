@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlalchemy import Connection, func, select
 
@@ -79,8 +80,7 @@ def _names_at_drives(connection: Connection) -> defaultdict[str | None, list[str
     names = defaultdict(list)
     latest = select(schema.drives.c.id).order_by(_NEWEST_FIRST).limit(_DRIVES_SEARCHED)
     for drive_id in connection.scalars(latest).all():
-        rows = drives.rows_from(connection, drive_id, 1)
-        drive = apply(Drive(drive_id), [event for row in rows for event in drives.events_in(row)])
+        drive = apply(Drive(drive_id), chain(*drives.whole_log(connection, drive_id).values()))
         for entrant in drive.entrants.values():
             names[entrant.player].append(entrant.name)
     return names

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from sqlalchemy import ColumnElement, Connection, exists, func, insert, select, update
 
@@ -91,21 +92,28 @@ def _list_members(connection: Connection, before: Drive, after: Drive) -> None:
         )
 
 
-def rows_from(connection: Connection, drive_id: str, version: int) -> list[log.Row]:
+def rows_from(
+    connection: Connection, drive_id: str, version: int, most: int | None = None
+) -> list[log.Row]:
     query = select(drive_actions.c.version, drive_actions.c.events).where(
         drive_actions.c.drive_id == drive_id, drive_actions.c.version >= version
     )
-    return [log.Row(*row) for row in connection.execute(query.order_by(drive_actions.c.version))]
+    rows = connection.execute(query.order_by(drive_actions.c.version).limit(most))
+    return [log.Row(*row) for row in rows]
 
 
-def events_in(row: log.Row) -> list[Event]:
-    return codec.decode_logged(Event, row.events)  # type: ignore[type-abstract]
+def decode_events(text: str) -> list[Event]:
+    return codec.decode_logged(Event, text)  # type: ignore[type-abstract]
+
+
+def whole_log(connection: Connection, drive_id: str) -> dict[int, list[Event]]:
+    """By version."""
+    return {row.version: decode_events(row.events) for row in rows_from(connection, drive_id, 1)}
 
 
 def entrants_of(connection: Connection, drive_id: str, player_id: str) -> set[int]:
     """All that a player has been at a drive."""
-    rows = rows_from(connection, drive_id, 1)
-    return entrants_who_were(player_id, (event for row in rows for event in events_in(row)))
+    return entrants_who_were(player_id, chain(*whole_log(connection, drive_id).values()))
 
 
 def has_key(connection: Connection, drive_id: str, key: str) -> bool:

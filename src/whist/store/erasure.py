@@ -60,13 +60,12 @@ def erase_from_table(connection: Connection, table_id: str, player_id: str) -> N
     own = (members.c.table_id == table_id) & (members.c.player_id == player_id)
     if not connection.execute(delete(members).where(own, ~members.c.in_room)).rowcount:
         return
-    entries = log.about_people(connection, table_id)
-    people = people_who_were(player_id, (event for entry in entries for event in entry.events))
-    for entry in entries:
-        events = without_traces(entry.events, people)
-        if events != entry.events:
-            row = (actions.c.table_id == table_id) & (actions.c.version == entry.version)
-            connection.execute(update(actions).where(row), {"events": codec.encode_events(events)})
+    logged = log.about_people(connection, table_id)
+    people = people_who_were(player_id, chain(*logged.values()))
+    for version, events in logged.items():
+        if (left := without_traces(events, people)) != events:
+            row = (actions.c.table_id == table_id) & (actions.c.version == version)
+            connection.execute(update(actions).where(row), {"events": codec.encode_events(left)})
 
 
 def erase_from_drive(connection: Connection, drive_id: str, player_id: str) -> None:
@@ -88,9 +87,7 @@ def erase_from_drive(connection: Connection, drive_id: str, player_id: str) -> N
         connection.execute(delete(schema.drives).where(schema.drives.c.id == drive_id))
         seasons.drop_the_empty(connection)
         return
-    logged = {
-        row.version: drives.events_in(row) for row in drives.rows_from(connection, drive_id, 1)
-    }
+    logged = drives.whole_log(connection, drive_id)
     entrants = entrants_who_were(player_id, chain(*logged.values()))
     for version, events in logged.items():
         if (nameless := without_names(events, entrants)) != events:

@@ -69,8 +69,7 @@ def puzzles_tried(connection: Connection, player_id: str) -> list[Any]:
 def have_sat_together(connection: Connection, one: str, other: str) -> bool:
     """Whether both have had a seat at one table, even if not at the same time."""
     for table in _shared_tables(connection, one, other):
-        entries = log.about_people(connection, table.id)
-        events = [event for entry in entries for event in entry.events]
+        events = log.events_about_people(connection, table.id)
         sat = {event.person for event in events if isinstance(event, Seated) and event.seat}
         if all(sat & people_who_were(player, events) for player in (one, other)):
             return True

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, exists, func, insert, or_, select, update
@@ -72,6 +73,7 @@ class Row(NamedTuple):
     events: str
 
 
+RowsFrom = Callable[[Connection, str, int, int], list[Row]]
 Beside = Callable[[Connection, str], None]
 """A query that is given a new table's id, within the transaction that stores it."""
 
@@ -123,27 +125,17 @@ def _append_statement(dialect: str) -> Executable:
     return statement.on_conflict_do_nothing().returning(_actions.c.table_id)
 
 
-_SINCE = (
-    select(_actions.c.version, _actions.c.key, _actions.c.events)
-    .where(_actions.c.table_id == bindparam("table"), _actions.c.version > bindparam("after"))
-    .order_by(_actions.c.version)
-)
-
-
-def since(connection: Connection, table_id: str, version: int) -> list[Entry]:
-    return _entries(connection, _SINCE, table_id, version)
-
-
-def about_people(connection: Connection, table_id: str) -> list[Entry]:
-    """The few entries that say who someone is and where they sat, or hold their name or words."""
+def about_people(connection: Connection, table_id: str) -> dict[int, list[Event]]:
+    """The few versions that say who someone is and where they sat, or hold their name or words."""
     kinds = (Joined, Renamed, Said, Seated, PlayerChanged)
     holds_one = or_(*(_actions.c.events.contains(f'["{kind.stored_as}",') for kind in kinds))
-    return _entries(connection, _SINCE.where(holds_one), table_id, 0)
+    query = select(_actions).where(_actions.c.table_id == table_id, holds_one)
+    rows = connection.execute(query.order_by(_actions.c.version))
+    return {row.version: codec.decode_events(row.events) for row in rows.all()}
 
 
-def _entries(connection: Connection, query: Executable, table_id: str, after: int) -> list[Entry]:
-    rows = connection.execute(query, {"table": table_id, "after": after}).all()
-    return [Entry(table_id, row.version, row.key, codec.decode_events(row.events)) for row in rows]
+def events_about_people(connection: Connection, table_id: str) -> list[Event]:
+    return list(chain(*about_people(connection, table_id).values()))
 
 
 _ROWS_FROM = (

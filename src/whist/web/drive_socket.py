@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket
 
 from whist.drives.drive import Drive
 from whist.service.drives.live_drive import LiveDrive
-from whist.service.play.live_table import Watcher
+from whist.service.ledger import Watcher
 from whist.web.context import Site
 from whist.web.live import send_until_closed, send_view, serve_socket
 from whist.web.request_checks import address_of

@@ -8,7 +8,8 @@ from functools import partial
 import orjson
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from whist.service.play.live_table import LiveTable, Watcher
+from whist.service.ledger import Watcher
+from whist.service.play.live_table import LiveTable
 from whist.store.errors import Unavailable
 from whist.tables.actions.request import welcome_back
 from whist.tables.refusal import Refusal, TooMany

@@ -42,7 +42,7 @@ async def guest_may(request: str, held: Pass, club: Club) -> bool:
 
 async def _comes_with_invitation(table_id: str, held: Pass, club: Club) -> bool:
     """A drive's tables do. So does a challenge's or a replay's, which only its owner can open."""
-    live = club.ledger.tables.get(table_id) or await club.ledger.get(table_id)
+    live = club.ledger.held.get(table_id) or await club.ledger.get(table_id)
     terms = live.table.terms
     return held.covers(terms.drive.id) if terms.drive else terms.mode is Mode.SOLO
 

@@ -48,7 +48,7 @@ def test_a_stored_game_replays_to_the_live_score(variant, players, tmp_path):
     async def play():
         async with open_club(f"sqlite:///{tmp_path / 'whist.db'}") as club:
             table, player = await play_a_game(club, variant, players)
-            assert await club.ledger.loader.read_on(Table.unopened(table.id)) == table
+            assert await club.ledger.replayer.read_on(Table.unopened(table.id)) == table
             assert snapshots.decode(table.id, table.version, snapshots.encode(table)) == table
 
             game = variant.new_game(players=players)

@@ -2,7 +2,7 @@
 
 from whist.coach import classic
 from whist.rules import Hand
-from whist.service.play.ledger import is_id
+from whist.service.ledger import is_id
 from whist.service.play.tables import CHANCE
 from whist.service.portable import clock
 from whist.service.portable.exporting import pbn_of

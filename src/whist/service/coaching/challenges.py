@@ -6,7 +6,7 @@ from functools import partial
 from whist.service.club import Club
 from whist.service.coaching.archive import classic_hand
 from whist.service.coaching.attempts import attempt_table, read_series, standing_in
-from whist.service.play.ledger import is_id
+from whist.service.ledger import is_id
 from whist.service.play.live_table import LiveTable
 from whist.service.play.tables import CHANCE
 from whist.service.portable import clock

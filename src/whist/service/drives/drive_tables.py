@@ -17,7 +17,7 @@ from whist.service.drives.ledger import DriveLedger
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.play import tables as table_service
 from whist.service.play.computer import Computer
-from whist.service.play.ledger import Ledger
+from whist.service.play.ledger import TableLedger
 from whist.service.play.live_table import LiveTable
 from whist.tables import events
 from whist.tables.actions.seating import set_stand_in
@@ -30,7 +30,11 @@ _PATIENCE_WITH_THE_PRESENT = 3
 
 class DriveTables:
     def __init__(
-        self, drives: DriveLedger, ledger: Ledger, tables: table_service.Tables, computer: Computer
+        self,
+        drives: DriveLedger,
+        ledger: TableLedger,
+        tables: table_service.Tables,
+        computer: Computer,
     ) -> None:
         self._drives = drives
         self._ledger = ledger

@@ -15,8 +15,8 @@ from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, 
 from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
+from whist.service.ledger import Watcher
 from whist.service.play import tables
-from whist.service.play.live_table import Watcher
 from whist.service.play.presence import Presence
 from whist.service.processes.background import Background
 from whist.store import drives, erasure
@@ -24,6 +24,9 @@ from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.refusal import NotFound
 from whist.tables.table import Table
+
+_UNUSED_SECONDS = 600
+"""Longer than any wait after which a drive goes on by itself."""
 
 
 class Drives:
@@ -78,10 +81,10 @@ class Drives:
 
     @property
     def any_running(self) -> bool:
-        return any(live.at_play for live in self._ledger.drives.values())
+        return any(live.at_play for live in self._ledger.held.values())
 
     def has_at_play(self, player_id: str) -> bool:
-        return any(player_id in live.at_play for live in self._ledger.drives.values())
+        return any(player_id in live.at_play for live in self._ledger.held.values())
 
     @contextmanager
     def watching(self, live: LiveDrive, player: str | None, hall: bool) -> Iterator[Watcher]:
@@ -102,13 +105,13 @@ class Drives:
         A card brings its drive back to mind after a restart, though nobody has asked for that.
         """
         at = table.terms.drive
-        if at and (table.is_finished or at.id not in self._ledger.drives):
+        if at and (table.is_finished or at.id not in self._ledger.held):
             self._background.start(self.look(at.id))
 
     async def keep_going(self) -> None:
         """No drive needs its organiser to be awake, and one that fails holds up no other."""
-        self._ledger.drop_unused()
-        for live in list(self._ledger.drives.values()):
+        self._ledger.drop_unused(_UNUSED_SECONDS)
+        for live in list(self._ledger.held.values()):
             if live.watchers or live.drive.phase is DrivePhase.PLAYING:
                 await asyncio.wait([self._background.start(self._attend_to(live))])
 

@@ -8,29 +8,29 @@ from whist.drives import shapes
 from whist.drives.actions.running import is_kept_waiting
 from whist.drives.drive import Drive
 from whist.drives.view import Views
-from whist.service.play.live_table import Watcher
+from whist.service.ledger import Watched
 
 
-class LiveDrive:
-    """The state after the last committed action that this server knows of."""
-
+class LiveDrive(Watched[Drive]):
     def __init__(self, drive_id: str) -> None:
+        super().__init__()
         self.drive = Drive(drive_id)
         self.views = Views(self.drive)
         self.at_play: frozenset[str | None] = frozenset()
         """Its players, while it runs."""
-        self.lock = asyncio.Lock()
         self.in_step = asyncio.Lock()
         """Held until the tables know of a change, so that their old news cannot undo it."""
-        self.watchers: set[Watcher] = set()
         self.displays = 0
-        """How many of them show the whole hall."""
+        """How many of its watchers show the whole hall."""
         self.progress: list[shapes.TableProgress] = []
-        self.last_used = time.monotonic()
         self.waiting_since: float | None = None
         """Between hands, when the drive began to wait for its stragglers, or for a correction."""
         self.hurrying_since = time.monotonic()
         """Time before this, such as a pause for tea, is held against nobody."""
+
+    @property
+    def state(self) -> Drive:
+        return self.drive
 
     def advance(self, drive: Drive) -> None:
         before = self.drive
@@ -65,10 +65,6 @@ class LiveDrive:
         own = self.drive.entrant_of(player)
         if own and self.drive.asking_for(own.id):
             self.announce()
-
-    def announce(self) -> None:
-        for watcher in self.watchers:
-            watcher.changed.set()
 
     def seconds_left(self, idle_seconds: float) -> float | None:
         """Until it goes on by itself. With real cards, it waits only for a slip to be noticed."""

@@ -14,8 +14,8 @@ from whist.drives.season import as_announced, carried_over, roll_at, under_their
 from whist.service.club import Club
 from whist.service.drives.drives import caller_of
 from whist.service.drives.live_drive import LiveDrive
+from whist.service.ledger import is_id
 from whist.service.play import tables
-from whist.service.play.ledger import is_id
 from whist.store import drives, seasons
 from whist.store.players import Player
 from whist.store.seasons import StoredSeason

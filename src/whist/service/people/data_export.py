@@ -10,10 +10,9 @@ import orjson
 from whist.coach import classic
 from whist.service.club import Club
 from whist.service.coaching import challenges
-from whist.service.play.loader import Loader
+from whist.service.play.ledger import table_replayer
 from whist.service.portable import clock
 from whist.service.portable.past_hands import past_hands
-from whist.service.processes.background import Background
 from whist.service.processes.jobs import cards_json
 from whist.store import analyses, devices, hands, history, holdings, log, players, snapshots
 from whist.store.database import Database
@@ -141,14 +140,13 @@ async def _tables(
     today: date, database: Database, player: str, ids: list[str]
 ) -> list[dict[str, Any]]:
     """They are exported as the player sees them, so that no hidden card gets out this way."""
-    loader, shown = Loader(database, Background()), []
+    replayer, shown = table_replayer(database), []
     for table_id in ids:
         try:
-            table = await loader.read_on(await database.read(snapshots.latest, table_id))
+            table = await replayer.read_on(await database.read(snapshots.latest, table_id))
         except NotFound:  # It has been deleted since the export began.
             continue
-        entries = await database.read(log.about_people, table_id)
-        events = [event for entry in entries for event in entry.events]
+        events = await database.read(log.events_about_people, table_id)
         # Set deals that were given up are still to be played by others, and were never shown.
         given_up = table.terms.programme is not None and table.room.person_of(player) is None
         withheld = given_up or table.terms.is_secret(today)

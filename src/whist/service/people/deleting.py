@@ -42,17 +42,13 @@ async def _erase(club: Club, player: Player) -> None:
 async def _erase_from_table(club: Club, table_id: str, player: Player) -> None:
     live = await club.ledger.get(table_id)
     if live.table.terms.mode is Mode.FRIENDS:
-        people = tuple(people_who_were(player.id, await _events(club, table_id)))
+        events = await club.database.read(log.events_about_people, table_id)
+        people = tuple(people_who_were(player.id, events))
         await club.tables.amend(live, partial(_withdraw, player, people, live.attendance))
     elif live.table.version > erasure.ACTIONS_AT_ONCE:
         while await club.database.write(erasure.thin_out, table_id, player.id):
             pass
     await club.database.write(erasure.erase_from_table, table_id, player.id)
-
-
-async def _events(club: Club, table_id: str) -> list[Event]:
-    entries = await club.database.read(log.about_people, table_id)
-    return [event for entry in entries for event in entry.events]
 
 
 def _withdraw(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from whist.games import Decision, Hint, Variant, View
-from whist.service.play.ledger import Ledger
+from whist.service.play.ledger import TableLedger
 from whist.service.play.live_table import LiveTable
 from whist.service.processes import jobs
 from whist.service.processes.askers import ASKING, Asker, Gone, Interest
@@ -22,7 +22,7 @@ DESERTED_SECONDS = 10
 
 
 class Computer:
-    def __init__(self, ledger: Ledger, background: Background, budget: Budget) -> None:
+    def __init__(self, ledger: TableLedger, background: Background, budget: Budget) -> None:
         self._ledger = ledger
         self._background = background
         self._budget = budget

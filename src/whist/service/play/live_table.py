@@ -2,10 +2,11 @@
 
 import asyncio
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import orjson
 
+from whist.service.ledger import Watched
 from whist.service.play.timelines import Timelines
 from whist.service.portable import clock
 from whist.tables import view
@@ -14,26 +15,14 @@ from whist.tables.offers import offers
 from whist.tables.table import Table
 
 
-@dataclass(eq=False)
-class Watcher:
-    """One socket. It is only told that something changed, so a slow one queues nothing up."""
-
-    player: str | None
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-
-
-class LiveTable:
-    """The state after the last committed action that this server knows of."""
-
+class LiveTable(Watched[Table]):
     def __init__(self, table_id: str) -> None:
+        super().__init__()
         self.table = Table.unopened(table_id)
-        self.lock = asyncio.Lock()
-        self.watchers: set[Watcher] = set()
         self.attendance = Attendance()
         self.awaited_since: dict[str, float] = {}
         """The players for whom the table is waiting."""
         self.computer: asyncio.Task[None] | None = None
-        self.last_used = time.monotonic()
         self._surroundings = b""
         self._surroundings_made_from: tuple[object, ...] = ()
         self._offers: dict[str | None, bytes] = {}
@@ -42,8 +31,11 @@ class LiveTable:
         self._first_view: tuple[str, bytes] | None = None
         """Since a change, with its player. It is an action's reply, and due on a socket too."""
 
+    @property
+    def state(self) -> Table:
+        return self.table
+
     def advance(self, table: Table) -> None:
-        """A state is passed over if a commit, a notice or a read has brought a later one."""
         if table.version <= self.table.version:
             return
         waits = self.awaited_since if table.play is self.table.play else {}
@@ -54,17 +46,16 @@ class LiveTable:
             still_idle = frozenset(self.attendance.idle).intersection(waits, self.awaited_since)
             self.attendance = replace(self.attendance, idle=still_idle)
         self.table = table
-        self._announce()
+        self.announce()
 
     def set_attendance(self, attendance: Attendance) -> None:
         if attendance != self.attendance:
             self.attendance = attendance
-            self._announce()
+            self.announce()
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         self._shared = b""
-        for watcher in self.watchers:
-            watcher.changed.set()
+        super().announce()
 
     def view_json(self, player: str | None) -> bytes:
         """`view.view` as JSON. Each part is written only as often as it changes."""

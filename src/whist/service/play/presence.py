@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from whist.service.play.ledger import Ledger
-from whist.service.play.live_table import LiveTable, Watcher
+from whist.service.ledger import Watcher
+from whist.service.play.ledger import TableLedger
+from whist.service.play.live_table import LiveTable
 from whist.service.play.peers import BELIEVED_SECONDS, Peers
 from whist.tables.attention import Attendance
 
@@ -29,7 +30,7 @@ class Presence:
     opened the table, and so cannot tell how long it has waited.
     """
 
-    def __init__(self, ledger: Ledger, peers: Peers) -> None:
+    def __init__(self, ledger: TableLedger, peers: Peers) -> None:
         self.idle_seconds = IDLE_SECONDS
         self._ledger = ledger
         self._peers = peers
@@ -63,7 +64,7 @@ class Presence:
         live.set_attendance(Attendance(present, idle.intersection(live.awaited_since)))
 
     async def notice_the_idle(self) -> None:
-        for live in self._ledger.tables.values():
+        for live in self._ledger.held.values():
             if any(player not in live.attendance.idle for player in self._idle(live)):
                 self._changed(live)
 
@@ -95,12 +96,12 @@ class Presence:
             self._peers.tell("present", live.table.id, _here(live), self._idle(live))
 
     def _tell_all(self) -> None:
-        for live in self._ledger.tables.values():
+        for live in self._ledger.held.values():
             if live.watchers:
                 self._tell(live)
 
     def _acted_elsewhere(self, server: str, table_id: str, player: str) -> None:
-        live = self._ledger.tables.get(table_id)
+        live = self._ledger.held.get(table_id)
         if live and player in live.awaited_since:
             self._wait_afresh(live, player)
 
@@ -111,7 +112,7 @@ class Presence:
             del reports[server]
         if not reports:
             del self._elsewhere[table_id]
-        if live := self._ledger.tables.get(table_id):
+        if live := self._ledger.held.get(table_id):
             self.refresh(live)
 
 

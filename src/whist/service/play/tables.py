@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from whist.games import Hint, Variant
 from whist.service.play.computer import Computer
-from whist.service.play.ledger import Ledger
+from whist.service.play.ledger import TableLedger
 from whist.service.play.live_table import LiveTable
 from whist.service.play.presence import Presence
 from whist.store import hands, log, players
@@ -28,7 +28,7 @@ CHANCE = SystemRandom()
 
 class Tables:
     def __init__(
-        self, database: Database, ledger: Ledger, computer: Computer, presence: Presence
+        self, database: Database, ledger: TableLedger, computer: Computer, presence: Presence
     ) -> None:
         self._database = database
         self._ledger = ledger

@@ -1,39 +1,63 @@
 """How an action gets into a log, be it a table's or a drive's."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 from whist.store.errors import Conflict
 from whist.tables.refusal import Refusal, Unknown
 
-Live = TypeVar("Live")
-State = TypeVar("State")
+
+class Versioned(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def version(self) -> int: ...
+
+    def with_next_version(self) -> Self: ...
+
+
+State = TypeVar("State", bound=Versioned)
 Event = TypeVar("Event")
 
 
-class Committer(ABC, Generic[Live, State, Event]):
+class Held(ABC, Generic[State]):
+    """A table or a drive in memory."""
+
+    def __init__(self) -> None:
+        self.lock = asyncio.Lock()
+
+    @property
+    @abstractmethod
+    def state(self) -> State:
+        """After the last committed action that is known here."""
+
+    @abstractmethod
+    def advance(self, state: State, /) -> None:
+        """A state is passed over if a commit, a notice or a read has brought a later one."""
+
+
+class Committer(ABC, Generic[State, Event]):
     """Memory is only a cache: it moves after a commit, and the log's key settles every race."""
 
     @abstractmethod
-    async def catch_up(self, live: Live) -> None:
+    async def catch_up(self, live: Held[State]) -> None:
         """Read what the log has gained, or raise `NotFound` if it has been deleted."""
-
-    @abstractmethod
-    def _state(self, live: Live) -> State: ...
 
     @abstractmethod
     async def _has_key(self, state: State, key: str) -> bool: ...
 
     @abstractmethod
     async def _store(
-        self, live: Live, before: State, after: State, events: Sequence[Event], key: str | None
+        self, before: State, after: State, events: Sequence[Event], key: str | None
     ) -> bool:
         """False if the version or the key was taken."""
 
     async def commit(
         self,
-        live: Live,
+        live: Held[State],
         decide: Callable[[State], tuple[State, Sequence[Event]]],
         key: str | None = None,
     ) -> Sequence[Event]:
@@ -43,13 +67,15 @@ class Committer(ABC, Generic[Live, State, Event]):
         again is known by its failure to go in.
         """
         while True:
-            before, refusal = self._state(live), None
+            before, refusal = live.state, None
             try:
                 after, events = decide(before)
+                after = after.with_next_version()
             except Refusal as error:
                 refusal, events = error, []
             try:
-                if events and await self._store(live, before, after, events, key):
+                if events and await self._store(before, after, events, key):
+                    live.advance(after)
                     return events
             except Conflict:
                 # Somebody's data has been deleted. If the log has moved on for it, decide again.
@@ -60,7 +86,7 @@ class Committer(ABC, Generic[Live, State, Event]):
             await self.catch_up(live)
             if resent:
                 return []
-            if self._state(live) is before and not events:
+            if live.state is before and not events:
                 if refusal:
                     raise refusal
                 return []
