@@ -16,8 +16,8 @@ from whist.service.portable import clock
 from whist.service.processes.workers import WorkerLost
 from whist.store import history
 from whist.tables.actions import playing, seating
+from whist.tables.advice import why
 from whist.tables.refusal import Refusal
-from whist.tables.why import why
 
 
 async def new_player(club):

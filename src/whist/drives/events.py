@@ -1,25 +1,18 @@
 """What has happened at a drive. These are stored as a table's events are, under the same rules."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from whist.drives.drive import Correction, Drive, Entrant, Entry, Round, SeatChange, Status, Terms
 from whist.drives.movement import Four
 from whist.tables.events.event import Logged
+from whist.tables.events.event import apply as apply
 
 
 class Event(Logged[Drive], stored_as=None):
     kinds: ClassVar[dict[str, Any]] = {}
 
 
-def apply(drive: Drive, events: Iterable[Event]) -> Drive:
-    for event in events:
-        drive = event.apply(drive)
-    return drive
-
-
-@dataclass(frozen=True)
 class Opened(Event, stored_as="Opened"):
     terms: Terms
     season: str
@@ -29,7 +22,6 @@ class Opened(Event, stored_as="Opened"):
         return replace(drive, terms=self.terms, season=self.season, steward_key=self.steward_key)
 
 
-@dataclass(frozen=True)
 class Configured(Event, stored_as="Configured"):
     terms: Terms
 
@@ -37,7 +29,6 @@ class Configured(Event, stored_as="Configured"):
         return replace(drive, terms=self.terms)
 
 
-@dataclass(frozen=True)
 class DealsDrawn(Event, stored_as="DealsDrawn"):
     numbers: tuple[str, ...]
 
@@ -45,7 +36,6 @@ class DealsDrawn(Event, stored_as="DealsDrawn"):
         return replace(drive, deal_numbers=(*drive.deal_numbers, *self.numbers))
 
 
-@dataclass(frozen=True)
 class Entered(Event, stored_as="Entered"):
     entrant: int
     name: str
@@ -60,7 +50,6 @@ class Entered(Event, stored_as="Entered"):
         return replace(drive, entrants=entrants, entered=entrant.id)
 
 
-@dataclass(frozen=True)
 class Renamed(Event, stored_as="Renamed"):
     entrant: int
     name: str
@@ -69,7 +58,6 @@ class Renamed(Event, stored_as="Renamed"):
         return drive.with_entrant(self.entrant, name=self.name)
 
 
-@dataclass(frozen=True)
 class PlayerSet(Event, stored_as="PlayerSet"):
     """Whose devices speak for this entrant."""
 
@@ -80,7 +68,6 @@ class PlayerSet(Event, stored_as="PlayerSet"):
         return drive.with_player(self.entrant, self.player)
 
 
-@dataclass(frozen=True)
 class Unclaimed(Event, stored_as="Unclaimed"):
     """The name was not this device's after all, so deleting its data will leave the name."""
 
@@ -90,7 +77,6 @@ class Unclaimed(Event, stored_as="Unclaimed"):
         return drive.with_player(self.entrant, None)
 
 
-@dataclass(frozen=True)
 class Freed(Event, stored_as="Freed"):
     """A name that its device gave is left for another device to take."""
 
@@ -100,7 +86,6 @@ class Freed(Event, stored_as="Freed"):
         return drive.with_player(self.entrant, None).with_entrant(self.entrant, typed_in=True)
 
 
-@dataclass(frozen=True)
 class NameAskedFor(Event, stored_as="NameAskedFor"):
     entrant: int
     wanted: int
@@ -109,7 +94,6 @@ class NameAskedFor(Event, stored_as="NameAskedFor"):
         return drive.with_entrant(self.entrant, asks_for=self.wanted)
 
 
-@dataclass(frozen=True)
 class PlayersMerged(Event, stored_as="PlayersMerged"):
     """It tells a later deletion whose the old player's names were."""
 
@@ -121,7 +105,6 @@ class PlayersMerged(Event, stored_as="PlayersMerged"):
         return replace(drive, let_go=drive.let_go | seen)
 
 
-@dataclass(frozen=True)
 class StatusSet(Event, stored_as="StatusSet"):
     entrant: int
     status: Status
@@ -130,7 +113,6 @@ class StatusSet(Event, stored_as="StatusSet"):
         return drive.with_entrant(self.entrant, status=self.status)
 
 
-@dataclass(frozen=True)
 class StruckOff(Event, stored_as="StruckOff"):
     """Someone who has no part in any hand."""
 
@@ -145,7 +127,6 @@ class StruckOff(Event, stored_as="StruckOff"):
         return replace(drive, entrants=entrants)
 
 
-@dataclass(frozen=True)
 class PartnerChosen(Event, stored_as="PartnerChosen"):
     entrant: int
     partner: int | None
@@ -154,7 +135,6 @@ class PartnerChosen(Event, stored_as="PartnerChosen"):
         return drive.with_entrant(self.entrant, partner=self.partner)
 
 
-@dataclass(frozen=True)
 class StewardSet(Event, stored_as="StewardSet"):
     entrant: int
     steward: bool
@@ -166,7 +146,6 @@ class StewardSet(Event, stored_as="StewardSet"):
         return drive.with_entrant(self.entrant, steward=self.steward)
 
 
-@dataclass(frozen=True)
 class OrganiserSet(Event, stored_as="OrganiserSet"):
     entrant: int | None
 
@@ -174,7 +153,6 @@ class OrganiserSet(Event, stored_as="OrganiserSet"):
         return replace(drive, organiser=self.entrant)
 
 
-@dataclass(frozen=True)
 class HandBegun(Event, stored_as="HandBegun"):
     """It holds the seating itself, so that no later correction changes a move."""
 
@@ -205,7 +183,6 @@ class HandBegun(Event, stored_as="HandBegun"):
         )
 
 
-@dataclass(frozen=True)
 class Reseated(Event, stored_as="Reseated"):
     """Who really sat where in a hand. Its scores stay with their tables."""
 
@@ -224,7 +201,6 @@ class Reseated(Event, stored_as="Reseated"):
         return replace(after, seat_changes=(*drive.seat_changes, change))
 
 
-@dataclass(frozen=True)
 class Scored(Event, stored_as="Scored"):
     """A table's first score, a correction, or the word that settles a dispute."""
 
@@ -243,7 +219,6 @@ class Scored(Event, stored_as="Scored"):
         return drive.with_round(self.hand, scores=scores, disputes=disputes)
 
 
-@dataclass(frozen=True)
 class Disputed(Event, stored_as="Disputed"):
     """Each person has one say. One that agrees with the score withdraws their last."""
 
@@ -260,7 +235,6 @@ class Disputed(Event, stored_as="Disputed"):
         return drive.with_round(self.hand, disputes={at: it for at, it in disputes.items() if it})
 
 
-@dataclass(frozen=True)
 class Unsealed(Event, stored_as="Unsealed"):
     hand: int
 
@@ -268,7 +242,6 @@ class Unsealed(Event, stored_as="Unsealed"):
         return drive.with_round(self.hand, sealed=False)
 
 
-@dataclass(frozen=True)
 class Readied(Event, stored_as="Readied"):
     entrant: int
 
@@ -276,7 +249,6 @@ class Readied(Event, stored_as="Readied"):
         return replace(drive, ready=drive.ready | {self.entrant})
 
 
-@dataclass(frozen=True)
 class AbsenceSet(Event, stored_as="AbsenceSet"):
     entrants: tuple[int, ...]
     absent: bool
@@ -286,7 +258,6 @@ class AbsenceSet(Event, stored_as="AbsenceSet"):
         return replace(drive, absent=others.union(self.entrants) if self.absent else others)
 
 
-@dataclass(frozen=True)
 class Paused(Event, stored_as="Paused"):
     paused: bool
     for_tea: bool = False
@@ -295,13 +266,11 @@ class Paused(Event, stored_as="Paused"):
         return replace(drive, paused=self.paused, for_tea=self.for_tea)
 
 
-@dataclass(frozen=True)
 class Ended(Event, stored_as="Ended"):
     def apply(self, drive: Drive) -> Drive:
         return replace(drive, over=True, paused=False, for_tea=False)
 
 
-@dataclass(frozen=True)
 class PrizesHeld(Event, stored_as="PrizesHeld"):
     """With no time, they have been given."""
 

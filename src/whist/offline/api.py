@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from random import Random, SystemRandom
 from typing import Any
 from urllib.parse import parse_qs
@@ -19,8 +20,8 @@ from whist.tables import user_text
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening
 from whist.tables.refusal import Invalid, NotFound, Refusal, by_the_rules
-from whist.tables.shapes import View
 from whist.tables.stored_values import Mode
+from whist.tables.table import Table
 
 Route = Callable[[Request], Awaitable[object]]
 
@@ -33,21 +34,21 @@ class Api:
         self._tables = Tables(shelf, supplier, build, chance or SystemRandom())
         self._routes: dict[str, Route] = {
             "POST /api/tables": self._create_table,
-            "GET /api/tables/{id}": self._read_table,
-            "POST /api/tables/{id}/actions": self._act,
-            "POST /api/tables/{id}/turns": self._play_turns,
-            "POST /api/tables/{id}/hint": lambda request: self._tables.hint(request.id),
+            "GET /api/tables/{id}": lambda it: self._tables.look(it.id),
+            "POST /api/tables/{id}/actions": lambda it: self._tables.act(it.id, _checked(it.body)),
+            "POST /api/tables/{id}/turns": lambda it: self._tables.play_turns(it.id),
+            "POST /api/tables/{id}/hint": lambda it: self._tables.hint(it.id),
             "GET /api/tables/{id}/why": self._why,
             "POST /api/practice": self._create_practice,
             "GET /api/me/games": self._results,
-            "POST /api/me/restore": self._restore,
-            "GET /api/me/history": self._learning("read_history"),
-            "GET /api/pbn": self._learning("export_pbn"),
-            "GET /api/first-hand": self._learning("guided_hand"),
-            "GET /api/puzzles": self._learning("list_puzzles"),
-            "GET /api/puzzles/next": self._learning("next_puzzle"),
-            "GET /api/puzzles/{id}": self._learning("read_puzzle"),
-            "POST /api/puzzles/{id}/tries": self._learning("try_puzzle"),
+            "POST /api/me/restore": self._later("restoring", "restore"),
+            "GET /api/me/history": self._later("learning", "read_history"),
+            "GET /api/pbn": self._later("learning", "export_pbn"),
+            "GET /api/first-hand": self._later("learning", "guided_hand"),
+            "GET /api/puzzles": self._later("learning", "list_puzzles"),
+            "GET /api/puzzles/next": self._later("learning", "next_puzzle"),
+            "GET /api/puzzles/{id}": self._later("learning", "read_puzzle"),
+            "POST /api/puzzles/{id}/tries": self._later("learning", "try_puzzle"),
         }
 
     async def answer(self, method: str, address: str, body: dict[str, Any]) -> str:
@@ -63,50 +64,33 @@ class Api:
         path, _, query = address.partition("?")
         for pattern, route in self._routes.items():
             if found := re.fullmatch(pattern.replace("{id}", "([^/]+)"), f"{method} {path}"):
-                return await route(Request("".join(found.groups()), parse_qs(query), body))
+                reply = await route(Request("".join(found.groups()), parse_qs(query), body))
+                return view_of(reply) if isinstance(reply, Table) else reply
         raise NotFound("not_found", "There is nothing at this address.")
 
-    def _learning(self, name: str) -> Route:
-        async def route(request: Request) -> object:
-            from whist.offline import learning  # A game starts sooner without the coach.
+    def _later(self, module: str, name: str) -> Route:
+        """A game starts sooner if these modules, and the coach, wait until they are asked for."""
+        return lambda it: getattr(import_module(f"whist.offline.{module}"), name)(self._shelf, it)
 
-            return await getattr(learning, name)(self._shelf, request)
-
-        return route
-
-    async def _create_table(self, request: Request) -> View:
+    async def _create_table(self, request: Request) -> Table:
         asked = request.body.get
         changes = rule_changes(asked("rules"), asked("players"))
         opened = opening(Mode(request.body["mode"]), asked("game"), asked("level"), changes)
         number = None if asked("deal") is None else parse_deal_number(request.body["deal"])
         trump: Any = asked("trump")
         deal = asked_deal(number, trump if trump in (None, "none") else Suit(trump))
-        return view_of(await self._tables.create(opened, deal))
+        return await self._tables.create(opened, deal)
 
-    async def _create_practice(self, request: Request) -> View:
+    async def _create_practice(self, request: Request) -> Table:
         asked = request.body.get
         original = await records.find_hand(self._shelf, request.body["hand"])
         moves_made = asked("cards_played", 0)
         opened = practice_table(original, PLAYER, moves_made, asked("seat"), None, {}, seen=True)
-        return view_of(await self._tables.create(opened))
-
-    async def _read_table(self, request: Request) -> View:
-        return view_of(await self._tables.look(request.id))
-
-    async def _act(self, request: Request) -> View:
-        return view_of(await self._tables.act(request.id, _checked(request.body)))
-
-    async def _play_turns(self, request: Request) -> View:
-        return view_of(await self._tables.play_turns(request.id))
+        return await self._tables.create(opened)
 
     async def _why(self, request: Request) -> object:
         shown = request.asked("shown")
         return await self._tables.why(request.id, int(shown) if shown else None)
-
-    async def _restore(self, request: Request) -> object:
-        from whist.offline import restoring  # A game starts sooner without it.
-
-        return await restoring.restore(self._shelf, request)
 
     async def _results(self, request: Request) -> object:
         """Classic Whist's too, since there are no statistics to hold those."""

@@ -17,7 +17,7 @@ from whist.tables.actions.dealing import cards_of, new_id
 from whist.tables.actions.dispatch import Fields, decide
 from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Caller, act, check_may_watch, no_such_table
-from whist.tables.advice import Hint, Reasons, hint_shown, reasons_shown
+from whist.tables.advice import Hint, Reasons, hint_shown, why
 from whist.tables.attention import Attendance
 from whist.tables.events import Event, apply
 from whist.tables.events.terms import Opened
@@ -87,7 +87,7 @@ class Tables:
 
     async def why(self, table_id: str, shown: int | None) -> Reasons:
         """The tips are named by the players' own code, which a new visit may not have loaded."""
-        return await self._think(partial(reasons_shown, await self.look(table_id), shown))
+        return await self._think(partial(why, await self.look(table_id), shown))
 
     async def _caller(self) -> Caller:
         return Caller(PLAYER, await self._shelf.get("name"), self._chance, Attendance([PLAYER]))

@@ -1,11 +1,13 @@
 """The body of each action at a drive, and the function of `whist.drives.actions` that it is."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
 from whist.drives.actions import devices, entering, organising, placing, running, scoring
-from whist.drives.actions.request import Action, Caller
+from whist.drives.actions.request import Caller
 from whist.drives.drive import TRICKS, Drive
 from whist.drives.events import Event
 from whist.drives.movement import DriveKind
@@ -19,14 +21,16 @@ Tricks = Annotated[int, Field(ge=0, le=TRICKS, strict=True)]
 class _Action(BaseModel):
     id: str = Field(min_length=1, max_length=MAX_ACTION_ID)
 
+    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
+        """The action's own fields are its function's arguments, by name."""
+        fields = self.model_dump(exclude={"id"})
+        return _FUNCTIONS[fields.pop("type")](drive, caller, **fields)
+
 
 class JoinDrive(_Action):
     type: Literal["join"]
     name: Name | None = None
     entrant: Count | None = None
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return entering.join(drive, caller, self.name, self.entrant)
 
 
 class BecomeSteward(_Action):
@@ -34,17 +38,11 @@ class BecomeSteward(_Action):
     key: str = Field(max_length=MAX_ACTION_ID)
     name: Name | None = None
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return entering.become_steward(drive, caller, self.key, self.name)
-
 
 class AddNames(_Action):
     type: Literal["add"]
     names: list[FullName] = Field(max_length=entering.MAX_PLAYING)
     pairs: list[tuple[Count, Count]] = Field([], max_length=entering.MAX_PLAYING // 2)
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return placing.add_in_pairs(drive, caller, self.names, self.pairs)
 
 
 class Rename(_Action):
@@ -52,16 +50,10 @@ class Rename(_Action):
     entrant: Count
     name: FullName
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return entering.rename(drive, caller, self.entrant, self.name)
-
 
 class LeaveDrive(_Action):
     type: Literal["leave"]
     entrant: Count | None = None
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return entering.leave(drive, caller, self.entrant)
 
 
 class ChoosePartner(_Action):
@@ -69,17 +61,11 @@ class ChoosePartner(_Action):
     partner: Count | None
     entrant: Count | None = None
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return placing.choose_partner(drive, caller, self.partner, self.entrant)
-
 
 class SetSteward(_Action):
     type: Literal["steward"]
     entrant: Count
     steward: StrictBool = True
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return organising.set_steward(drive, caller, self.entrant, self.steward)
 
 
 class ConfigureDrive(_Action):
@@ -90,10 +76,6 @@ class ConfigureDrive(_Action):
     level: Level | None = None
     standings_held: StrictBool | None = None
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        changes = self.model_dump(exclude={"id", "type"}, exclude_none=True)
-        return organising.configure(drive, caller, changes)
-
 
 class Score(_Action):
     type: Literal["score"]
@@ -101,9 +83,6 @@ class Score(_Action):
     table: Count
     north_south: Tricks
     replaces: Tricks | None = None
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return scoring.score(drive, caller, self.hand, self.table, self.north_south, self.replaces)
 
 
 class Swap(_Action):
@@ -113,9 +92,6 @@ class Swap(_Action):
     other: Count
     onward: StrictBool = False
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return placing.swap(drive, caller, self.hand, self.entrant, self.other, self.onward)
-
 
 class SetPresent(_Action):
     type: Literal["present"]
@@ -123,16 +99,10 @@ class SetPresent(_Action):
     entrant: Count
     present: StrictBool = True
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return placing.set_present(drive, caller, self.hand, self.entrant, self.present)
-
 
 class DrawAgain(_Action):
     type: Literal["draw_again"]
     hand: Count
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return placing.draw_again(drive, caller, self.hand)
 
 
 class GiveName(_Action):
@@ -140,23 +110,10 @@ class GiveName(_Action):
     entrant: Count
     to: Count
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return devices.give_name(drive, caller, self.entrant, self.to)
-
 
 class AboutSomeone(_Action):
     type: Literal["admit", "hand_over", "go_on_without", "ask_for_name", "free_name"]
     entrant: Count
-
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        action = {
-            "admit": entering.admit,
-            "hand_over": organising.hand_over,
-            "go_on_without": running.go_on_without,
-            "ask_for_name": devices.ask_for_name,
-            "free_name": devices.free_name,
-        }[self.type]
-        return action(drive, caller, self.entrant)
 
 
 class AfterAHand(_Action):
@@ -165,26 +122,39 @@ class AfterAHand(_Action):
     type: Literal["ready", "move_on"]
     hand: Count | None = None
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        action = running.ready if self.type == "ready" else running.move_on
-        return action(drive, caller, self.hand)
-
 
 class PlainAtDrive(_Action):
     """The actions that have no fields."""
 
     type: Literal["start", "here", "pause", "hold", "resume", "end", "show_prizes"]
 
-    def decide(self, drive: Drive, caller: Caller) -> list[Event]:
-        return _PLAIN[self.type](drive, caller)
 
-
-_PLAIN: dict[str, Action] = {
+_FUNCTIONS: dict[str, Callable[..., list[Event]]] = {
+    "join": entering.join,
+    "become_steward": entering.become_steward,
+    "add": placing.add_in_pairs,
+    "rename": entering.rename,
+    "leave": entering.leave,
+    "partner": placing.choose_partner,
+    "steward": organising.set_steward,
+    "configure": organising.configure,
+    "score": scoring.score,
+    "swap": placing.swap,
+    "present": placing.set_present,
+    "draw_again": placing.draw_again,
+    "give_name": devices.give_name,
+    "admit": entering.admit,
+    "hand_over": organising.hand_over,
+    "go_on_without": running.go_on_without,
+    "ask_for_name": devices.ask_for_name,
+    "free_name": devices.free_name,
+    "ready": running.ready,
+    "move_on": running.move_on,
     "start": running.start,
     "here": running.here,
-    "pause": lambda drive, caller: running.pause(drive, caller, True, for_tea=True),
-    "hold": lambda drive, caller: running.pause(drive, caller, True),
-    "resume": lambda drive, caller: running.pause(drive, caller, False),
+    "pause": partial(running.pause, paused=True, for_tea=True),
+    "hold": partial(running.pause, paused=True),
+    "resume": partial(running.pause, paused=False),
     "end": running.end,
     "show_prizes": running.show_prizes,
 }

@@ -9,24 +9,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
-
-from whist.web.headers import Headers, changing_headers
 
 STATIC = Path(__file__).parent.parent / "page"
 _ADDRESS = re.compile(r'\baddress: "([^"]+)"')
-_NEEDLESS = (b"last-modified", b"accept-ranges")
-
-
-class _Files(StaticFiles):
-    """A first visit fetches over a hundred small files, and the ETag is all that each one needs."""
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await super().__call__(scope, receive, changing_headers(send, _without_the_needless))
-
-
-def _without_the_needless(headers: Headers) -> Headers:
-    return [(name, value) for name, value in headers if name not in _NEEDLESS]
 
 
 def add_page(app: FastAPI) -> None:
@@ -37,7 +22,7 @@ def add_page(app: FastAPI) -> None:
         ("image/svg+xml", ".svg"),
     ):
         mimetypes.add_type(kind, ending)
-    app.mount("/static", GZipMiddleware(_Files(directory=STATIC), minimum_size=200))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), minimum_size=200))
     for address in addresses():
         app.add_route(address, _serve_page, include_in_schema=False)
 

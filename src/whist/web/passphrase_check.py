@@ -14,8 +14,8 @@ from whist.tables.refusal import Forbidden, Refusal
 from whist.tables.stored_values import Mode
 from whist.web.context import Site
 from whist.web.errors import error_response
-from whist.web.headers import changing_headers
-from whist.web.live import serve_socket
+from whist.web.live import accepted
+from whist.web.request_checks import changing_headers
 from whist.web.signed_passes import Pass, Passes
 
 # Their own data, the lessons, hands, whose ids they learn only by being there, and seasons,
@@ -87,12 +87,9 @@ class PassphraseCheck:
             await error_response(error)(scope, receive, send)
             return
         socket = WebSocket(scope, receive, send)
-
-        async def say_why() -> None:
+        async with accepted(socket):
             self._site.count_request(socket)
             raise error
-
-        await serve_socket(socket, say_why)
 
     async def _serve_page(self, request: Request, held: Pass, receive: Receive, send: Send) -> None:
         """Each visit renews the pass, and adds to it any invitation in the address."""

@@ -9,7 +9,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from whist.coach import pbn
 from whist.tables.refusal import Forbidden, Invalid, Refusal, TooLarge
 from whist.web.errors import error_response
-from whist.web.headers import Headers, changing_headers
 from whist.web.limits import MAX_BODY_BYTES, MAX_DRIVE_BODY_BYTES
 
 _POLICY = (
@@ -22,6 +21,19 @@ _API_HEADERS = [_NO_SNIFFING, (b"cache-control", b"no-store")]
 _FILE_HEADERS = [_NO_SNIFFING, (b"cache-control", b"no-cache")]
 _DOCUMENT_HEADERS = [(b"content-security-policy", _POLICY), (b"referrer-policy", b"same-origin")]
 _DOCUMENTS = (b"text/html", b"image/svg")
+_NEEDLESS = (b"last-modified", b"accept-ranges")
+
+
+Headers = list[tuple[bytes, bytes]]
+
+
+def changing_headers(send: Send, change: Callable[[Headers], Headers]) -> Send:
+    async def send_changed(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            message["headers"] = change(message["headers"])
+        await send(message)
+
+    return send_changed
 
 
 class RequestChecks:
@@ -45,14 +57,14 @@ class RequestChecks:
         send_with_headers = changing_headers(send, _for_the_api if for_api else _for_a_file)
         try:
             if for_api:
-                receive = await self._admit(scope, receive)
+                await self._admit(scope, receive)
         except Refusal as refusal:
             await error_response(refusal)(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive, send_with_headers)
 
-    async def _admit(self, scope: Scope, receive: Receive) -> Receive:
-        """Check a call to the API, and return a way to read its body."""
+    async def _admit(self, scope: Scope, receive: Receive) -> None:
+        """Check a call to the API, and read its body into `scope["body"]`."""
         headers = dict(scope["headers"])
         if not self._same_origin(headers):
             raise Forbidden("bad_origin", "This request came from another site's page.")
@@ -65,12 +77,6 @@ class RequestChecks:
         headers[b"content-type"] = b"application/json"
         scope["headers"] = list(headers.items())
         scope["body"] = body
-        unread = [{"type": "http.request", "body": body}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        return replay
 
     def _same_origin(self, headers: dict[bytes, bytes]) -> bool:
         origin = headers.get(b"origin")
@@ -85,9 +91,13 @@ def _for_the_api(headers: Headers) -> Headers:
 
 
 def _for_a_file(headers: Headers) -> Headers:
-    """Scripts and sheets run under their page's policy: with each, it would be 7% of a visit."""
+    """A first visit fetches over a hundred small files, and the ETag is all that each one needs.
+
+    Scripts and sheets run under their page's policy: with each, it would be 7% of a visit.
+    """
+    needed = [(name, value) for name, value in headers if name not in _NEEDLESS]
     is_document = dict(headers).get(b"content-type", b"").startswith(_DOCUMENTS)
-    return [*headers, *_FILE_HEADERS, *(_DOCUMENT_HEADERS if is_document else ())]
+    return [*needed, *_FILE_HEADERS, *(_DOCUMENT_HEADERS if is_document else ())]
 
 
 def address_of(scope: Scope) -> str:

@@ -31,7 +31,7 @@ class Turnstile:
         if scope["type"] != "http" or not scope["path"].startswith("/api/"):
             await self._app(scope, receive, send)
             return
-        unread = [await receive()]
+        unread = [{"type": "http.request", "body": scope["body"]}]
         # The whole body has been read, so all that can follow is that the caller hangs up.
         hung_up = asyncio.ensure_future(receive())
 

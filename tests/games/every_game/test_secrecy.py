@@ -12,6 +12,7 @@ from whist.games import PACK_WITH_JOKERS
 from whist.service.play.live_table import LiveTable
 from whist.tables import view
 from whist.tables.actions.request import Caller, act
+from whist.tables.advice import why
 from whist.tables.events import apply
 from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
@@ -19,7 +20,6 @@ from whist.tables.events.terms import GameBegun, Opened
 from whist.tables.refusal import Refusal
 from whist.tables.stored_values import Board, Mode, Reason
 from whist.tables.table import Table
-from whist.tables.why import why
 from whist.web.actions import AnyAction
 
 PLAIN = (

@@ -37,13 +37,13 @@ MAX_PLAYING = 200
 _MAX_LISTED = 2 * MAX_PLAYING
 
 
-def join(drive: Drive, caller: Caller, name: str | None, claimed: int | None) -> list[Event]:
+def join(drive: Drive, caller: Caller, name: str | None, entrant: int | None) -> list[Event]:
     """Play, as a newcomer or under a name that is on the list. A latecomer waits to be admitted."""
     check_not_over(drive)
     own = drive.entrant_of(caller.player)
     events: list[Event]
-    if claimed is not None and (own is None or own.id != claimed):
-        events = _claim(drive, caller, entrant_named(drive, claimed))
+    if entrant is not None and (own is None or own.id != entrant):
+        events = _claim(drive, caller, entrant_named(drive, entrant))
     elif own and own.status is Status.ASKING:
         raise Refusal("already_joined", "This device is waiting for the desk to give it a name.")
     elif own:

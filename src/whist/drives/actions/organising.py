@@ -1,6 +1,5 @@
 """Setting a drive up, and saying who runs it."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -75,8 +74,9 @@ def _who_came(last: Drive) -> list[Entrant]:
     return [*last.playing, *early][:MAX_PLAYING]
 
 
-def configure(drive: Drive, caller: Caller, changes: Mapping[str, Any]) -> list[Event]:
+def configure(drive: Drive, caller: Caller, **asked: Any) -> list[Event]:
     check_organiser(drive, caller, "change the drive")
+    changes = {term: value for term, value in asked.items() if value is not None}
     old, new = drive.terms, replace(drive.terms, **changes)
     if new.kind is not old.kind:
         check_not_started(drive)

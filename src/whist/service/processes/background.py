@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from whist.store.errors import Unavailable
@@ -25,14 +25,11 @@ class Background:
         task.add_done_callback(self._finished)
         return task
 
-    def every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    def every(self, seconds: float, chore: Callable[[], Coroutine[Any, Any, None]]) -> None:
         async def repeat() -> None:
             while True:
                 await asyncio.sleep(seconds)
-                await asyncio.wait([self.start(once())])
-
-        async def once() -> None:
-            await chore()
+                await asyncio.wait([self.start(chore())])
 
         self.start(repeat())
 

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _IDLE_SECONDS = 120
 _STARTING_SECONDS = 30
+_CPU_SECONDS = 30
 _WATCH_SECONDS = 0.2
 _OVER_BUDGET = 75
 """The exit status of a worker whose job has used up its processor time."""
@@ -43,21 +44,20 @@ class Workers:
     """Up to `size` processes, which start as they are needed and yield to the server.
 
     Each is a pool of one. So a quiet server keeps a single warm worker, and the loss of one worker
-    costs no other its job. A job has `patience` seconds by the clock, and `effort` of processor
+    costs no other its job. A job has `patience` seconds by the clock, and a limit of processor
     time. Only the second says anything about the job: the first depends on what else is running.
     """
 
-    def __init__(self, size: int, niceness: int, patience: float, effort: float = 30) -> None:
+    def __init__(self, size: int, niceness: int, patience: float) -> None:
         self._niceness = niceness
         self._patience = patience
-        self._effort = effort
         self._turns = asyncio.Semaphore(size)
         self._started: set[ProcessPool] = set()
         self._idle: dict[ProcessPool, asyncio.TimerHandle] = {}
         self._preparing = False
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await self.run_within(self._effort, partial(job, *args, **kwargs))
+        return await self.run_within(_CPU_SECONDS, partial(job, *args, **kwargs))
 
     async def run_within(self, cpu_seconds: float, job: Callable[[], T]) -> T:
         async with self._turns:

@@ -4,16 +4,7 @@ An event is stored under its `stored_as` and its field names. Never change those
 add another event, or a field with a default.
 """
 
-from collections.abc import Iterable
-
 from whist.tables.events import cards, people, terms
-from whist.tables.events.event import Event
-from whist.tables.table import Table
+from whist.tables.events.event import Event, apply
 
 __all__ = ["Event", "apply", "cards", "people", "terms"]
-
-
-def apply(table: Table, events: Iterable[Event]) -> Table:
-    for event in events:
-        table = event.apply(table)
-    return table

@@ -1,6 +1,6 @@
 """Events of a hand: the deal, the moves, and the aids of solo play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from whist.games import Move
 from whist.tables.cutting_in import tallied
@@ -9,7 +9,6 @@ from whist.tables.stored_values import Board, HandNote, Mark, Reason
 from whist.tables.table import Play, Scores, Table
 
 
-@dataclass(frozen=True)
 class Dealt(Event, stored_as="Dealt"):
     board: Board
     level: str
@@ -30,7 +29,6 @@ class Dealt(Event, stored_as="Dealt"):
         )
 
 
-@dataclass(frozen=True)
 class Moved(Event, stored_as="Moved"):
     move: Move
     reason: Reason | None = None
@@ -43,7 +41,6 @@ class Moved(Event, stored_as="Moved"):
         return _scored(table, play) if hand.is_over else table
 
 
-@dataclass(frozen=True)
 class _Played(Event, stored_as="Played"):
     """A move as schema 3 wrote it."""
 
@@ -54,7 +51,6 @@ class _Played(Event, stored_as="Played"):
         return Moved(self.card, self.reason).apply(table)
 
 
-@dataclass(frozen=True)
 class TakenBack(Event, stored_as="TakenBack"):
     cards_left_played: int
     """How many moves stand, cards or not."""
@@ -66,13 +62,11 @@ class TakenBack(Event, stored_as="TakenBack"):
         )
 
 
-@dataclass(frozen=True)
 class Hinted(Event, stored_as="Hinted"):
     def apply(self, table: Table) -> Table:
         return table.with_play(_play_at(table).marked(Mark.HINT))
 
 
-@dataclass(frozen=True)
 class PlayingOut(Event, stored_as="PlayingOut"):
     def apply(self, table: Table) -> Table:
         return table.with_play(replace(_play_at(table), playing_out=True))

@@ -1,15 +1,20 @@
 """What all events share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
+
+from typing_extensions import dataclass_transform
 
 from whist.tables.table import Table
 
 State = TypeVar("State")
 
 
+@dataclass_transform(frozen_default=True)
 class Logged(ABC, Generic[State]):
-    """An event of any log."""
+    """An event of any log. Each kind is made a frozen dataclass of the fields that it lists."""
 
     stored_as: ClassVar[str]
     kinds: ClassVar[dict[str, Any]]
@@ -21,6 +26,7 @@ class Logged(ABC, Generic[State]):
     def __init_subclass__(cls, *, stored_as: str | None) -> None:
         """Only a base class has no stored name."""
         super().__init_subclass__()
+        dataclass(frozen=True)(cls)
         if stored_as is None:
             return
         if stored_as in cls.kinds:
@@ -34,3 +40,9 @@ class Logged(ABC, Generic[State]):
 
 class Event(Logged[Table], stored_as=None):
     kinds: ClassVar[dict[str, Any]] = {}
+
+
+def apply(state: State, events: Iterable[Logged[State]]) -> State:
+    for event in events:
+        state = event.apply(state)
+    return state

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from whist.games import Seat
 from whist.tables.events.event import Event
@@ -50,7 +50,6 @@ def _named_in_news(room: Room, people: Collection[int], name: str) -> Room:
     return replace(room, news=tuple(news))
 
 
-@dataclass(frozen=True)
 class Joined(_RoomEvent, stored_as="Joined"):
     person: int
     player: str
@@ -74,7 +73,6 @@ class Joined(_RoomEvent, stored_as="Joined"):
         return (Happening.ARRIVED, self.person) if before.room.joined else None
 
 
-@dataclass(frozen=True)
 class Renamed(_RoomEvent, stored_as="Renamed"):
     person: int
     name: str
@@ -84,7 +82,6 @@ class Renamed(_RoomEvent, stored_as="Renamed"):
         return _named_in_news(room, [self.person], self.name)
 
 
-@dataclass(frozen=True)
 class Left(_RoomEvent, stored_as="Left"):
     person: int
     removed: bool = False
@@ -106,7 +103,6 @@ class Left(_RoomEvent, stored_as="Left"):
         return Happening.REMOVED if self.removed else Happening.LEFT, self.person
 
 
-@dataclass(frozen=True)
 class HostChanged(_RoomEvent, stored_as="HostChanged"):
     person: int
 
@@ -117,7 +113,6 @@ class HostChanged(_RoomEvent, stored_as="HostChanged"):
         return Happening.HOST, self.person
 
 
-@dataclass(frozen=True)
 class Seated(_RoomEvent, stored_as="Seated"):
     """A person takes a seat, or with no seat, stands up."""
 
@@ -142,7 +137,6 @@ class Seated(_RoomEvent, stored_as="Seated"):
         return (Happening.SAT, self.person) if self.seat and before.play else None
 
 
-@dataclass(frozen=True)
 class TookOver(_RoomEvent, stored_as="TookOver"):
     """A person takes a seat in mid-hand, and counts as one of those who were dealt its cards."""
 
@@ -165,7 +159,6 @@ class TookOver(_RoomEvent, stored_as="TookOver"):
         return Happening.BACK, self.person
 
 
-@dataclass(frozen=True)
 class SeatKept(_RoomEvent, stored_as="SeatKept"):
     """A latecomer is to have this seat from the next deal."""
 
@@ -176,7 +169,6 @@ class SeatKept(_RoomEvent, stored_as="SeatKept"):
         return room.with_person(self.person, next_seat=self.seat, just_watching=False)
 
 
-@dataclass(frozen=True)
 class CutMade(_RoomEvent, stored_as="CutMade"):
     cut: CutShown
 
@@ -184,7 +176,6 @@ class CutMade(_RoomEvent, stored_as="CutMade"):
         return replace(room, cut=self.cut)
 
 
-@dataclass(frozen=True)
 class Readied(_RoomEvent, stored_as="Readied"):
     person: int
 
@@ -192,7 +183,6 @@ class Readied(_RoomEvent, stored_as="Readied"):
         return room.with_person(self.person, ready=True)
 
 
-@dataclass(frozen=True)
 class StandInChanged(_RoomEvent, stored_as="StandInChanged"):
     person: int
     standing_in: bool
@@ -205,7 +195,6 @@ class StandInChanged(_RoomEvent, stored_as="StandInChanged"):
         return Happening.STAND_IN if self.standing_in else Happening.BACK, self.person
 
 
-@dataclass(frozen=True)
 class Said(_RoomEvent, stored_as="Said"):
     message: Message
 
@@ -213,7 +202,6 @@ class Said(_RoomEvent, stored_as="Said"):
         return replace(room, chat=(*room.chat, self.message)[-CHAT_KEPT:])
 
 
-@dataclass(frozen=True)
 class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
     """One player's places pass to another. Both have now seen any cards that go with them."""
 
@@ -229,7 +217,6 @@ class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
         return room.with_gone((*gone, *map(_untallied, present)))
 
 
-@dataclass(frozen=True)
 class Forgotten(_RoomEvent, stored_as="Forgotten"):
     """These people's names and words are being erased from the log, so they go from memory too."""
 

@@ -1,6 +1,6 @@
 """Events that settle what a table plays."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from whist.games import DEFAULT, Rules, Variant, named
 from whist.tables.engines import NO_ENGINES, Lapse, Lineup
@@ -9,7 +9,6 @@ from whist.tables.stored_values import AtDrive, Kind, Mode, Programme, Stored
 from whist.tables.table import Scores, Table, Terms
 
 
-@dataclass(frozen=True)
 class Opened(Event, stored_as="Opened"):
     mode: Mode
     kind: Kind
@@ -45,7 +44,6 @@ class Opened(Event, stored_as="Opened"):
         return _afresh(table, self.terms)
 
 
-@dataclass(frozen=True)
 class GameChosen(Event, stored_as="GameChosen"):
     """In the lobby."""
 
@@ -58,7 +56,6 @@ class GameChosen(Event, stored_as="GameChosen"):
         return _afresh(table, replace(table.terms, variant=variant, rules=rules))
 
 
-@dataclass(frozen=True)
 class Configured(Event, stored_as="Configured"):
     options: Stored
     level: str
@@ -73,7 +70,6 @@ class Configured(Event, stored_as="Configured"):
         return replace(table, terms=terms) if table.play else _afresh(table, terms)
 
 
-@dataclass(frozen=True)
 class EnginesChosen(Event, stored_as="EnginesChosen"):
     """Like a level, they start with the next hand."""
 
@@ -85,7 +81,6 @@ class EnginesChosen(Event, stored_as="EnginesChosen"):
         return replace(table, terms=terms) if table.play else _afresh(table, terms)
 
 
-@dataclass(frozen=True)
 class EngineFailed(Event, stored_as="EngineFailed"):
     lapse: Lapse
 
@@ -93,7 +88,6 @@ class EngineFailed(Event, stored_as="EngineFailed"):
         return replace(table, terms=replace(table.terms, lapses=(*table.terms.lapses, self.lapse)))
 
 
-@dataclass(frozen=True)
 class GameBegun(Event, stored_as="GameBegun"):
     """A clean score sheet. A rubber carries on, under the rules that it began with."""
 
@@ -103,7 +97,6 @@ class GameBegun(Event, stored_as="GameBegun"):
         return replace(table, terms=terms, scores=Scores(game.next_game(terms.rules)))
 
 
-@dataclass(frozen=True)
 class BackToLobby(Event, stored_as="BackToLobby"):
     def apply(self, table: Table) -> Table:
         people = tuple(replace(person, ready=False) for person in table.room.people)
@@ -111,7 +104,6 @@ class BackToLobby(Event, stored_as="BackToLobby"):
         return _afresh(replace(table, room=room, play=None), table.terms)
 
 
-@dataclass(frozen=True)
 class Unsealed(Event, stored_as="Unsealed"):
     """Every table of the drive has finished this deal."""
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from whist import bots
-from whist.tables.advice import Hint, Reasons, hint_shown, reasons_shown
+from whist.tables.advice import Hint, Reasons, hint_shown, why
 from whist.web.context import KnownPlayer, TheSite, Visitor
 
 router = APIRouter(prefix="/api", tags=["advice"])
@@ -25,7 +25,7 @@ async def ask_why(
 ) -> Reasons:
     """The reason for each computer move of this hand, as they stood after `shown` moves."""
     table = (await site.club.tables.look(table_id, visitor)).table
-    return reasons_shown(table, shown)
+    return why(table, shown)
 
 
 @router.get("/tips")

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 import orjson
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
 from whist.drives import cards
@@ -24,12 +24,13 @@ from whist.store.players import Player
 from whist.tables.refusal import Forbidden, NotFound
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor
 from whist.web.drive_actions import AnyDriveAction, Hands, JoinDrive
-from whist.web.drive_socket import watch_drive
 from whist.web.fields import DriveName, Level
+from whist.web.live import watch_drive
 from whist.web.request_checks import address_of
 from whist.web.routes.invitations import Invitation, Link, code_to_show, invitation_to
 
 router = APIRouter(prefix="/api", tags=["drives"])
+router.add_api_websocket_route("/drives/{drive_id}/live", watch_drive)
 _FEW_LINES = 600
 
 
@@ -95,11 +96,6 @@ async def read_drive(
 ) -> Response:
     """The drive, as far as the caller may see it. With `hall`, a player too gets every table."""
     return _shown(site, await site.club.drives.look(drive_id), visitor, hall)
-
-
-@router.websocket("/drives/{drive_id}/live")
-async def watch(socket: WebSocket, drive_id: str, site: TheSite, hall: bool = False) -> None:
-    await watch_drive(socket, drive_id, site, hall)
 
 
 @router.get("/drives/{drive_id}/invitation")

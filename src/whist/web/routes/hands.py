@@ -27,12 +27,11 @@ from whist.store import imported
 from whist.store.players import Player
 from whist.tables.actions.opening import home_seat
 from whist.tables.actions.seating import check_is_seat
-from whist.tables.advice import Reason, reason_shown
+from whist.tables.advice import Reason, explain
 from whist.tables.records import StoredHand
 from whist.tables.refusal import Invalid
 from whist.tables.shapes import Level, RulesShown
 from whist.tables.stored_values import Kind, Mark, Mode
-from whist.tables.why import explain
 from whist.web.context import KnownPlayer, TheSite, Visitor, download
 from whist.web.fields import TypedCard
 from whist.web.limits import MAX_HANDS_EXPORTED
@@ -234,8 +233,5 @@ def _shown(hand: StoredHand, visitor: Player | None) -> HandShown:
         players=[PlayerShown(seat=s.seat, name=s.name, marks=list(s.marks)) for s in hand.sittings],
         seat=own.seat if own else None,
         table=hand.table_id if own else None,
-        reasons=[
-            reason_shown(it, record.variant)
-            for it in explain(record.variant, played, record.reasons)
-        ],
+        reasons=explain(record.variant, played, record.reasons),
     )
