@@ -1415,6 +1415,9 @@ export interface Imported {
   total: number;
   hands: HandShown[];
 }
+/**
+ * As much of a review as has been made.
+ */
 export interface Review {
   seat: string;
   unit: string;

@@ -144,7 +144,7 @@ async def two_tables_about_to_finish(club):
     terms = Terms("Tuesday", DriveKind.DUPLICATE, Cards.SCREEN, 2)
     drive_id = (await seasons.create_drive(club, people[0], terms)).drive.id
     for person in people:
-        await club.drives.act(drive_id, person, "join", partial(join, name=None, claimed=None))
+        await club.drives.act(drive_id, person, "join", partial(join, name=None, entrant=None))
     live = await club.drives.act(drive_id, people[0], "start", start)
 
     def every_card(table):

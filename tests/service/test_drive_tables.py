@@ -30,7 +30,7 @@ async def begun(club):
     terms = Terms("Tuesday", DriveKind.PROGRESSIVE, Cards.SCREEN, 2)
     drive_id = (await seasons.create_drive(club, people[0], terms)).drive.id
     for person in people:
-        await club.drives.act(drive_id, person, "join", partial(join, name=None, claimed=None))
+        await club.drives.act(drive_id, person, "join", partial(join, name=None, entrant=None))
     live = await club.drives.act(drive_id, people[0], "start", start)
     table = await club.ledger.get(live.drive.round.table_ids[0])
     return live, table, sorted(people, key=lambda it: it.id not in table.awaited_since)

@@ -8,8 +8,7 @@ from tests.store.old import in_transaction
 from tests.support.client import Client, eventually, ok
 from tests.tables.test_company import Room
 from whist.service.portable.exporting import pbn_of
-from whist.service.portable.past_hands import past_hands
-from whist.service.portable.results import by_game
+from whist.service.portable.results import by_game, past_hands
 from whist.store import hands, schema
 from whist.store.migrations import migrate
 from whist.tables.events.cards import Moved

@@ -12,7 +12,7 @@ from whist.offline.request import Request
 from whist.offline.shelf import Shelf
 from whist.rules import Card
 from whist.service.portable.exporting import pbn_name, pbn_of
-from whist.service.portable.past_hands import past_hands
+from whist.service.portable.results import past_hands
 from whist.service.portable.shapes import PuzzleShown, TryShown
 from whist.tables.refusal import Refusal
 

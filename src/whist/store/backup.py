@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from whist.store.errors import CannotOpen
-from whist.store.sole_server import sole_server
+from whist.store.opening import sole_server
 from whist.store.sqlite import FOR_DAMAGE, check_file, read_only_uri
 
 

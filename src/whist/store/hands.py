@@ -1,13 +1,13 @@
-"""Finished hands, and who sat where in them."""
+"""Finished hands, played here or brought in from files, and who sat where in them."""
 
 import time
 from collections import defaultdict
 from dataclasses import replace
 
-from sqlalchemy import Connection, bindparam, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
 
-from whist.store import codec
-from whist.store.schema import hands, sittings
+from whist.store import codec, players
+from whist.store.schema import hands, practices, sittings
 from whist.tables.records import Brief, FinishedHand, PlayedHand, Sitting, StoredHand, fingerprint
 from whist.tables.stored_values import Mark, Stored
 
@@ -103,3 +103,34 @@ def has_played(connection: Connection, player: str, deal: Stored) -> bool:
         sittings.c.player_id == player,
     )
     return bool(connection.scalar(select(played)))
+
+
+def add_imported(connection: Connection, hand: FinishedHand, player_id: str) -> bool:
+    """False, and nothing is kept, if the player has been deleted."""
+    is_there = players.hold(connection, player_id)
+    if is_there:
+        keep(connection, hand, imported_by=player_id)
+    return is_there
+
+
+def imported_page(
+    connection: Connection, player_id: str, offset: int, limit: int
+) -> tuple[int, list[StoredHand]]:
+    """How many there are, and some of them, newest first. One brought in twice is listed once."""
+    latest, any_id = func.max(hands.c.finished), func.min(hands.c.id)
+    distinct = (
+        select(any_id, latest, hands.c.record)
+        .where(hands.c.imported_by == player_id)
+        .group_by(hands.c.record)
+    )
+    total = connection.scalar(select(func.count()).select_from(distinct.subquery())) or 0
+    page = distinct.order_by(latest.desc(), any_id).offset(min(offset, total)).limit(limit)
+    return total, [
+        StoredHand(hand_id, None, finished, codec.decode(PlayedHand, record), ())
+        for hand_id, finished, record in connection.execute(page)
+    ]
+
+
+def begin_practice(connection: Connection, table_id: str, *, hand_id: str) -> None:
+    """Note which hand a table plays again. Such a hand outlives its owner, nameless."""
+    connection.execute(insert(practices), {"table_id": table_id, "hand_id": hand_id})

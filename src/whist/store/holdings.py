@@ -61,11 +61,6 @@ def has_finished_a_hand(connection: Connection, player_id: str) -> bool:
     return bool(connection.scalar(select(exists().where(sittings.c.player_id == player_id))))
 
 
-def puzzles_tried(connection: Connection, player_id: str) -> list[Any]:
-    own = select(puzzle_tries).where(puzzle_tries.c.player_id == player_id)
-    return list(connection.execute(own.order_by(puzzle_tries.c.id)))
-
-
 def have_sat_together(connection: Connection, one: str, other: str) -> bool:
     """Whether both have had a seat at one table, even if not at the same time."""
     for table in _shared_tables(connection, one, other):

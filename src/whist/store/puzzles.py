@@ -39,12 +39,10 @@ def add_try(
     return kept.puzzle_id, kept.card
 
 
-def tries_of(connection: Connection, player_id: str) -> list[tuple[str, int, bool]]:
-    """Each one's puzzle, time and whether it was right, oldest first."""
-    tries = puzzle_tries.c
-    query = select(tries.puzzle_id, tries.tried, tries.correct).where(tries.player_id == player_id)
-    rows = connection.execute(query.order_by(tries.tried, tries.id))
-    return [(row.puzzle_id, row.tried, row.correct) for row in rows]
+def tries_of(connection: Connection, player_id: str) -> list[Any]:
+    """The rows, oldest first."""
+    own = select(puzzle_tries).where(puzzle_tries.c.player_id == player_id)
+    return list(connection.execute(own.order_by(puzzle_tries.c.tried, puzzle_tries.c.id)))
 
 
 def mistakes_of(connection: Connection, player_id: str, game: str) -> list[StoredMistake]:

@@ -16,8 +16,8 @@ from whist.service.play.presence import IDLE_SECONDS
 from whist.service.processes.engines.roster import Roster
 from whist.store import codec
 from whist.store.errors import Unavailable
+from whist.store.opening import sole_server
 from whist.store.players import installation_secret, note_served_at
-from whist.store.sole_server import sole_server
 from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site

@@ -9,7 +9,8 @@ from typing import Any, Literal, TypeVar
 from weakref import WeakValueDictionary
 
 from whist.coach import judge
-from whist.coach.verdict import Judgement, Verdict
+from whist.coach.shapes import VerdictShown
+from whist.coach.verdict import Judgement, Verdict, key_moments
 from whist.games import Hand, Move, Seat, View
 from whist.games.solver import NoSolver
 from whist.service.coaching import reviewing
@@ -25,7 +26,6 @@ from whist.store.errors import Conflict
 from whist.tables.records import StoredHand
 
 T = TypeVar("T")
-Failure = Literal["too_hard", "no_solver", "interrupted"]
 Seated = tuple[str, str]
 """A hand's id, and a seat in it."""
 _Step = Callable[[], Awaitable[None]]
@@ -39,15 +39,23 @@ _AFTER_A_RESTART = "This review is completed when Whist next starts with it."
 
 
 @dataclass(frozen=True, slots=True)
+class ReviewFailure:
+    code: Literal["too_hard", "no_solver", "interrupted"]
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
 class Review:
     """As much of a review as has been made."""
 
-    chart: list[int] | None
-    verdicts: list[Verdict]
+    seat: Seat
+    unit: str
+    double_dummy: list[int] | None
+    verdicts: list[VerdictShown]
     total: int
     done: bool
-    failure: tuple[Failure, str] | None
-    """With what to tell the reader."""
+    key_moments: list[int]
+    failure: ReviewFailure | None
 
 
 class Analysis:
@@ -73,10 +81,13 @@ class Analysis:
         done = not any(is_due(made, it, self._solves(hand)) for it in (analyses.CHART, *parts))
         failure = self._lack(made, parts) if hand.record.variant.solver else None
         if not done and hand.id in self._interrupted:
-            failure = "interrupted", _INTERRUPTED
+            failure = ReviewFailure("interrupted", _INTERRUPTED)
         elif not done:
             self._ask_for_review(hand, seat)
-        return Review(made.get(analyses.CHART), verdicts, len(parts), done, failure)
+        unit, chart = hand.record.variant.unit, made.get(analyses.CHART)
+        shown = [verdict.as_json() for verdict in verdicts]
+        moments = [verdict.index for verdict in key_moments(verdicts)] if done else []
+        return Review(seat, unit, chart, shown, len(parts), done, moments, failure)
 
     @property
     def has_solver(self) -> bool:
@@ -86,13 +97,13 @@ class Analysis:
     def _solves(self, hand: StoredHand) -> bool:
         return self.has_solver and hand.record.variant.solver is not None
 
-    def _lack(self, made: dict[str, Any], parts: list[str]) -> tuple[Failure, str] | None:
+    def _lack(self, made: dict[str, Any], parts: list[str]) -> ReviewFailure | None:
         if not _is_solvable(made):
-            return "too_hard", reviewing.TOO_HARD
+            return ReviewFailure("too_hard", reviewing.TOO_HARD)
         awaited = any(analyses.awaits_solver(made.get(part)) for part in parts)
         if self._no_solver and (awaited or analyses.CHART not in made):
             message = f"{reviewing.without_solver(self._no_solver)} {_AFTER_A_RESTART}"
-            return "no_solver", message
+            return ReviewFailure("no_solver", message)
         return None
 
     async def was_reviewed(self, hand: StoredHand) -> bool:

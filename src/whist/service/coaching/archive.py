@@ -6,7 +6,7 @@ from whist.service.ledger import is_id
 from whist.service.play.tables import CHANCE
 from whist.service.portable import clock
 from whist.service.portable.exporting import pbn_of
-from whist.store import hands, imported
+from whist.store import hands
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.actions.dealing import new_id
@@ -47,7 +47,7 @@ async def keep_imported(
     """Keep a hand that was played elsewhere."""
     record = PlayedHand(classic.stored(hand.deal), hand.plays, title=title)
     kept = FinishedHand(new_id(CHANCE), record, hand.deal.trump, ())
-    if not await database.write(imported.add, kept, player.id):
+    if not await database.write(hands.add_imported, kept, player.id):
         raise Unknown("unknown_player", "Your data was deleted, so nothing more is kept.")
     return await open_hand(database, kept.id)
 

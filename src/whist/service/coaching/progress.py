@@ -10,8 +10,7 @@ from whist.games import GAMES
 from whist.service.club import Club
 from whist.service.coaching.analysis import Seated, is_due
 from whist.service.portable import clock
-from whist.service.portable.past_hands import is_open, past_hands, won
-from whist.service.portable.results import GameResults, by_game
+from whist.service.portable.results import GameResults, by_game, is_open, past_hands, won
 from whist.service.portable.shapes import PastHand, ProgressShown
 from whist.service.processes.budget import FEW_RESULTS
 from whist.store import analyses, history

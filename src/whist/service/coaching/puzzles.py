@@ -63,7 +63,8 @@ async def _solver(club: Club, visitor: Player | None) -> _Solver:
     found = await club.database.read(puzzles.mistakes_of, visitor.id, game) if visitor else []
     own = {_entry(mistake): mistake for mistake in found if _comes_back(mistake)}
     entries = [*library().entries.values(), *own]
-    record = Record(entries, [Try(*each) for each in tries], int(time.time()))
+    tried = [Try(it.puzzle_id, it.tried, it.correct) for it in tries]
+    record = Record(entries, tried, int(time.time()))
     return _Solver(record, {entry.id: mistake for entry, mistake in own.items()})
 
 

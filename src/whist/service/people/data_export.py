@@ -12,11 +12,12 @@ from whist.service.club import Club
 from whist.service.coaching import challenges
 from whist.service.play.ledger import table_replayer
 from whist.service.portable import clock
-from whist.service.portable.past_hands import past_hands
+from whist.service.portable.results import past_hands
 from whist.service.processes.jobs import cards_json
 from whist.store import analyses, devices, hands, history, holdings, log, players, snapshots
 from whist.store.database import Database
 from whist.store.players import Player
+from whist.store.puzzles import tries_of
 from whist.tables import view
 from whist.tables.records import Result, StoredHand
 from whist.tables.refusal import NotFound
@@ -65,7 +66,7 @@ def _inside(value: object) -> bytes:
 
 async def _contents(player: Player, database: Database) -> tuple[bytes, dict[str, list[str]]]:
     """The short parts of the file, and the ids of what goes in the long ones."""
-    tries = await database.read(holdings.puzzles_tried, player.id)
+    tries = await database.read(tries_of, player.id)
     short = {
         "name": player.name,
         "devices": await database.read(devices.described, player.id),

@@ -13,17 +13,15 @@ from typing_extensions import TypedDict
 
 from whist import games
 from whist.coach.pbn.deal import parse_choice
-from whist.coach.shapes import VerdictShown
-from whist.coach.verdict import key_moments
 from whist.games import AnyCard, Move, Side, Step
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
-from whist.service.coaching.analysis import Failure
+from whist.service.coaching.analysis import Review
 from whist.service.coaching.archive import hand_to_review, keep_imported, pbn_file
 from whist.service.portable import clock
 from whist.service.portable.exporting import pbn_name
 from whist.service.portable.shapes import PbnFileShown
 from whist.service.processes import jobs
-from whist.store import imported
+from whist.store.hands import imported_page
 from whist.store.players import Player
 from whist.tables.actions.opening import home_seat
 from whist.tables.actions.seating import check_is_seat
@@ -99,22 +97,6 @@ class Imported(BaseModel):
     hands: list[HandShown]
 
 
-class ReviewFailure(BaseModel):
-    code: Failure
-    message: str
-
-
-class Review(BaseModel):
-    seat: games.Seat
-    unit: str
-    double_dummy: list[int] | None
-    verdicts: list[VerdictShown]
-    total: int
-    done: bool
-    key_moments: list[int]
-    failure: ReviewFailure | None
-
-
 @router.get("/hands/{hand_id}")
 async def read_hand(hand_id: str, site: TheSite, visitor: Visitor) -> HandShown:
     """A finished hand, with every seat's cards."""
@@ -144,7 +126,7 @@ async def list_imported(
     limit: Annotated[int, Query(ge=1, le=100)] = 20,
 ) -> Imported:
     """The hands that the caller has kept from elsewhere, newest first."""
-    total, found = await site.club.database.read(imported.of_player, player.id, offset, limit)
+    total, found = await site.club.database.read(imported_page, player.id, offset, limit)
     shown = []
     for hand in found:
         shown.append(_shown(hand, player))
@@ -161,19 +143,7 @@ async def read_review(
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
     seat = seat or (sitting.seat if sitting else home_seat(hand.record.rules))
     check_is_seat(hand.record.rules, seat)
-    review = await site.club.analysis.review(hand, seat)
-    moments = key_moments(review.verdicts) if review.done else []
-    failure = review.failure
-    return Review(
-        seat=seat,
-        unit=hand.record.variant.unit,
-        double_dummy=review.chart,
-        verdicts=[verdict.as_json() for verdict in review.verdicts],
-        total=review.total,
-        done=review.done,
-        key_moments=[verdict.index for verdict in moments],
-        failure=ReviewFailure(code=failure[0], message=failure[1]) if failure else None,
-    )
+    return await site.club.analysis.review(hand, seat)
 
 
 @router.get("/pbn", response_class=Response)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, BeforeValidator, StrictBool
 from whist.rules import Suit
 from whist.service.coaching.archive import open_hand
 from whist.service.portable.practice import practice_table
-from whist.store import practices
+from whist.store.hands import begin_practice
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening, with_engines
 from whist.tables.shapes import View
@@ -87,7 +87,7 @@ async def create_practice(
     opened = practice_table(
         original, player.id, body.cards_played, body.seat, body.level, changes, seen, engines
     )
-    note_original = partial(practices.begin, hand_id=original.id)
+    note_original = partial(begin_practice, hand_id=original.id)
     return view_response(
         await site.club.tables.create(player, opened, beside=note_original), player
     )

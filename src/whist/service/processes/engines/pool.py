@@ -8,8 +8,7 @@ from whist.games import Decision, Hand, Seat, Variant
 from whist.games.engine.process import Engine
 from whist.games.engine.warden import Warden
 from whist.service.processes.askers import Asker
-from whist.service.processes.engines.asking import ask
-from whist.service.processes.engines.program import Program
+from whist.service.processes.engines.program import Program, ask
 from whist.service.processes.shares import Shares
 
 MOST_PROCESSES = 8

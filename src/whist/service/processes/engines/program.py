@@ -1,16 +1,24 @@
-"""An engine's name and command, as the command line gave them."""
+"""An engine as the command line gave it, and asking it for a move, with no trust in its answer."""
 
 import re
 import shutil
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from whist.games import Variant
+from whist.games import Decision, Hand, Seat, Variant
 from whist.games.arena.entrants import how_to_run, words_of
 from whist.games.decision import LEVELS
-from whist.games.engine.process import Engine
+from whist.games.engine.process import (
+    Engine,
+    EngineExited,
+    EngineSilent,
+    IllegalAnswer,
+    PlayerFailed,
+    after,
+)
 from whist.games.engine.warden import Warden
 from whist.rules import WhistError
+from whist.tables.engines import Fault
 
 LONGEST_NAME = 20
 _NAME = re.compile(rf"[^\W_][\w-]{{0,{LONGEST_NAME - 1}}}", re.ASCII)
@@ -62,3 +70,16 @@ def _command(name: str, text: str) -> list[str]:
         cause = f"{words[0]!r} is not a program that can be run.{how_to_run(words)}"
         raise BadEngine(f"{name} cannot start: {cause}")
     return words
+
+
+def ask(engine: Engine, hand: Hand, seat: Seat) -> Decision:
+    """A legal decision, or else `PlayerFailed`. It blocks until the engine has answered."""
+    decision = engine.choose(hand.view(seat))
+    move, *then = after(hand, engine, decision).history[len(hand.history) :]
+    return replace(decision, move=move, then=tuple(then))
+
+
+def fault_of(failure: PlayerFailed) -> Fault:
+    """All that a table is told, since the failure's own words hold the command."""
+    faults = {EngineSilent: Fault.SILENT, EngineExited: Fault.EXITED, IllegalAnswer: Fault.ILLEGAL}
+    return faults.get(type(failure), Fault.GARBLED)

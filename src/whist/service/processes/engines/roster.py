@@ -8,9 +8,8 @@ from whist.games import Hand, Seat
 from whist.games.engine.process import PlayerFailed
 from whist.games.engine.warden import Warden
 from whist.service.processes.askers import Asker
-from whist.service.processes.engines.asking import fault_of
 from whist.service.processes.engines.pool import Pool
-from whist.service.processes.engines.program import Program
+from whist.service.processes.engines.program import Program, fault_of
 from whist.service.processes.engines.trial import Tried, try_out
 from whist.tables.actions.computing import moves_of
 from whist.tables.engines import Fault, Lapse, OnOffer

@@ -9,8 +9,7 @@ from functools import partial
 from whist.games import DEFAULT, GAMES, Variant
 from whist.games.engine.process import EngineExited, PlayerFailed
 from whist.games.engine.warden import Warden
-from whist.service.processes.engines.asking import ask
-from whist.service.processes.engines.program import BadEngine, Program
+from whist.service.processes.engines.program import BadEngine, Program, ask
 
 _DEAL = 1
 _TURNS = 2
