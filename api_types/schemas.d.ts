@@ -1457,6 +1457,7 @@ export interface JudgementShown {
   instead: string | null;
   cost: string | null;
   plain_error: boolean;
+  hinted: string | null;
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
 }
 export interface ReviewFailure {
@@ -1574,6 +1575,7 @@ export interface PastHand {
   marks: Mark[];
   won_game: boolean | null;
   absent: boolean;
+  game_title?: string;
   engines?: {
     [k: string]: string;
   };

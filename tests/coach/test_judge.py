@@ -4,10 +4,10 @@ import pickle
 import pytest
 
 from tests.coach.hands import deal_of, random_hand
-from whist import Card, Hand, IllegalPlay, Seat
+from whist import Card, Deal, Hand, IllegalPlay, Seat
 from whist.bots import runs_of_equals
 from whist.coach import CardNotPlayed, Verdict, cards_of, judge_card, judge_choice
-from whist.coach.classic import of_the_family
+from whist.coach.classic import of_the_family, verdict_without_hindsight
 from whist.coach.judge import hindsight
 from whist.games.classic.players.worlds import deal_worlds, hand_in
 
@@ -24,6 +24,14 @@ def test_ducking_a_trick_that_the_ten_would_win_is_a_mistake():
     assert known.loss > 3 * known.stderr > 0
     assert "The 10 of hearts was better. Fourth hand wins cheaply." in verdict.sentence
     assert Verdict.from_json(json.loads(json.dumps(verdict.as_json()))) == verdict
+
+
+def test_a_card_as_good_as_hints_is_not_praised_by_a_tip_that_hints_goes_against():
+    hand = Hand.start(Deal.from_number(41), ["H8", "H3", "HJ", "HK", "CK"])
+    verdict = verdict_without_hindsight(hand.play("C4"), 5)
+    assert (verdict.grade, verdict.from_view.tip) == ("sound", None)
+    assert verdict.sentence.endswith("about as good as Hint's choice, the ace of clubs.")
+    assert judge_choice(hand.view(Seat.SOUTH), Card.CA).hinted is None
 
 
 def test_winning_cheaply_is_sound():
@@ -46,8 +54,8 @@ def test_one_sound_card_is_unlucky_or_not_as_the_hidden_cards_lie():
 @pytest.mark.parametrize(
     ("plays", "sentence"),
     [
-        ("H5 H3 H8", "There was no real choice: East's hearts were all equal."),
-        ("H5 H3 H8 HT D2 D9", "It was West's only diamond."),
+        ("H5 H3 H8", "There was no real choice: your hearts were all equal."),
+        ("H5 H3 H8 HT D2 D9", "It was your only diamond."),
     ],
 )
 def test_a_card_without_a_real_choice_is_forced(plays, sentence):
@@ -85,7 +93,7 @@ def test_a_seat_has_one_card_in_each_trick():
     hand = random_hand(8, trump=None)
     places = cards_of(hand, Seat.WEST)
     assert [index // 4 for index in places] == list(range(13))
-    assert judge_card(hand, places[-1]).sentence == "It was West's last card."
+    assert judge_card(hand, places[-1]).sentence == "It was your last card."
 
 
 @pytest.mark.parametrize("index", [-1, 3])

@@ -100,6 +100,9 @@ def test_a_hand_with_the_aids_is_kept_apart_from_the_coach_and_can_be_replayed(p
     assert refusal(player.get(f"/api/pbn?hands={hand_id}")) == (409, "other_game")
     assert refusal(player.post("/api/challenges", hands=[hand_id])) == (409, "other_game")
     assert ok(player.get("/api/me/history"))["total"] == 0
+    listed = ok(player.get("/api/me/history?all_reviewed=true"))["hands"]
+    expected = [(hand_id, offered["title"])] if offered["reviewed"] else []
+    assert [(it["id"], it["game_title"]) for it in listed] == expected
 
     replay = finish_hand(player, ok(player.post("/api/practice", hand=hand_id))["id"])
     assert (replay["phase"], replay["timeline"]) == ("game_over", end["timeline"])

@@ -1,5 +1,7 @@
 """Grading a move from what its player knew: by trial against Hint's, and by the sure things."""
 
+from dataclasses import replace
+
 from whist.coach.verdict import Judgement, as_played
 from whist.coach.words import loss_sentence
 from whist.games import Decision, Move, Variant, View
@@ -27,8 +29,10 @@ class Grader:
         if error:
             return self._plain_error(move, error, self._tutor.remedy(move, advised.move))
         gain = self._gain(advised.move, over=move)
-        if not gain.shows(self._evaluator.slip) or {*equals} & {*self._tutor.also_hinted()}:
+        if {*equals} & {*self._tutor.also_hinted()}:
             return self._sound(move, gain)
+        if not gain.shows(self._evaluator.slip):
+            return self._as_good(move, gain)
         cost = loss_sentence(move, gain.mean, self._unit)
         return self._judgement(gain, self._tutor.missed(move, advised.move), cost)
 
@@ -46,6 +50,13 @@ class Grader:
 
     def _sound(self, move: Move, rival: Gain | None) -> Judgement:
         return self._judgement(rival or Gain(move, 0, 0, 0), self._tutor.merit(move))
+
+    def _as_good(self, move: Move, hinted: Gain) -> Judgement:
+        """A tip that Hint's move does not follow would seem to recommend this one over it."""
+        own, theirs = self._tutor.merit(move), self._tutor.merit(hinted.move)
+        if own and theirs and own.tip and own.tip == theirs.tip:
+            return self._judgement(hinted, own)
+        return replace(self._judgement(hinted, None), hinted=as_played(hinted.move))
 
     def _judgement(
         self,

@@ -26,6 +26,7 @@ class JudgementShown(TypedDict):
     instead: Move | None
     cost: str | None
     plain_error: bool
+    hinted: Move | None
     grade: Grade
 
 

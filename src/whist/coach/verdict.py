@@ -41,6 +41,8 @@ class Judgement:
     plain_error: bool = False
     """Whether the move missed a sure thing, which is worth practising whatever it cost."""
     is_blunder: bool = False
+    hinted: Move | None = None
+    """Hint's move, where a sound move is about as good but shares no tip with it."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "instead", self.instead or self.better)
@@ -64,7 +66,8 @@ class Judgement:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> "Judgement":
         fields = dict(data)
-        fields |= {name: as_played(data[name]) for name in ("better", "instead") if data.get(name)}
+        moves = "better", "instead", "hinted"
+        fields |= {name: as_played(data[name]) for name in moves if data.get(name)}
         grade = fields.pop("grade", None)
         is_large = data["verdict"] == "mistake" and data["loss"] >= _UNGRADED_BLUNDER
         return cls(**fields, is_blunder=grade == "blunder" if grade else is_large)

@@ -8,7 +8,6 @@ from whist.games import Move, View
 from whist.games.cards import card_of
 from whist.games.moves import choice_of, kind_of
 from whist.games.registry import played_under
-from whist.games.seats import COMPASS, seat_label
 from whist.rules import Card, Suit
 
 WORTH_SAYING = 0.05
@@ -75,6 +74,9 @@ def verdict_sentence(view: View, move: Move, known: Judgement, seen: Hindsight |
             f"{_subject(move)} was sound, but unlucky: as the cards lay, "
             f"{_one_of(seen.best)} would have saved {_tricks(seen.cost)}."
         )
+    if known.hinted:
+        hinted = _subject(known.hinted).lower()
+        return f"{_subject(move)} was sound: about as good as Hint's choice, {hinted}."
     return f"{_subject(move)} was sound." + (f" {known.tip_name}." if known.tip else "")
 
 
@@ -93,16 +95,14 @@ def _subject(move: Move) -> str:
 
 
 def _no_choice(view: View) -> str:
-    """A numbered seat is not what its player is called."""
-    whose = f"{seat_label(view.seat)}'s" if view.seat in COMPASS else "your"
     card = card_of(view.moves[0])
     if card and len(view.hand) == 1:
-        return f"It was {whose} last card."
+        return "It was your last card."
     if not card or not (suit := view.ranking.suit_of(card)):
         return "There was no other choice."
     if len(view.moves) == 1:
-        return f"It was {whose} only {suit.singular}."
-    return f"There was no real choice: {whose} {suit.label} were all equal."
+        return f"It was your only {suit.singular}."
+    return f"There was no real choice: your {suit.label} were all equal."
 
 
 def _tricks(count: int) -> str:

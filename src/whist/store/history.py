@@ -24,11 +24,11 @@ def count(connection: Connection, player_id: str, games: Collection[str]) -> int
 
 
 def page(
-    connection: Connection, player_id: str, game: str, offset: int, limit: int
+    connection: Connection, player_id: str, games: Collection[str], offset: int, limit: int
 ) -> tuple[int, list[Result]]:
     """How many there are, and some, counted from the newest. Only those are read."""
-    total = count(connection, player_id, [game])
-    own = select(sittings.c.hand_id).where(_own(player_id, [game]))
+    total = count(connection, player_id, games)
+    own = select(sittings.c.hand_id).where(_own(player_id, games))
     newest_first = own.order_by(*(column.desc() for column in _IN_ORDER))
     hand_ids = connection.scalars(newest_first.offset(min(offset, total)).limit(limit)).all()
     return total, of_hands(connection, player_id, hand_ids)

@@ -98,6 +98,12 @@ def won(result: Result, winner: Side | None) -> bool | None:
     return None if winner is None or result.absent else winner == side_of(result.seat)
 
 
+def _game_winner(result: Result) -> Side | None:
+    """Of those who share a win, the person's own side if it is one."""
+    own, winners = side_of(result.seat), result.brief.won_by
+    return own if own in winners else next(iter(winners), result.brief.game_winner)
+
+
 def _line(result: Result) -> PastHand:
     brief = result.brief
     line: PastHand = {
@@ -112,9 +118,11 @@ def _line(result: Result) -> PastHand:
         "tricks": result.tricks,
         "par": result.par,
         "marks": result.marks,
-        "won_game": won(result, brief.game_winner),
+        "won_game": won(result, _game_winner(result)),
         "absent": result.absent,
     }
+    if result.game != "whist":
+        line["game_title"] = GAMES[result.game].title
     if brief.engines:
         line["engines"] = brief.engines
     return line

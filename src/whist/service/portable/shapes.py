@@ -110,6 +110,8 @@ class PastHand(TypedDict):
     won_game: bool | None
     absent: bool
     """The computer had made every move for the caller in this game so far."""
+    game_title: NotRequired[str]
+    """Left out for classic Whist."""
     engines: NotRequired[dict[str, str]]
 
 

@@ -38,9 +38,12 @@ async def read_history(
     player: KnownPlayer,
     offset: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
+    all_reviewed: bool = False,
 ) -> History:
-    """Finished hands, newest first."""
-    total, hands = await progress.history_page(site.club, player, offset, limit)
+    """Finished hands, newest first: of classic Whist, or of every game that has reviews."""
+    total, hands = await progress.history_page(
+        site.club, player, offset, limit, all_reviewed=all_reviewed
+    )
     return History(total=total, hands=hands)
 
 
