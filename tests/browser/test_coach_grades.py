@@ -25,11 +25,11 @@ def graded_review(solved=True):
     """South's first cards as a slip, a mistake, a blunder, an unlucky card and a sound one."""
     other = HAND.plays[cards_of(HAND, Seat.SOUTH)[-1]]
     judgements = [
-        Judgement("sound", 0.1, 0.02, 64, instead=other, cost="It was wasted."),
+        Judgement("sound", 0.1, 0.02, 64, instead=other, cost="It was wasted.", reason="You wait."),
         Judgement("mistake", 0.4, 0.1, 64, better=other),
         Judgement("mistake", 1.5, 0.1, 64, better=other, is_blunder=True),
         Judgement("sound"),
-        Judgement("sound"),
+        Judgement("sound", hinted=other),
     ]
     seen = [Hindsight(cost, (other,), "") if solved else None for cost in (1, 1, 1, 1, 0)]
     verdicts = [
@@ -69,7 +69,12 @@ def test_each_grade_has_its_own_word_and_shape(visit, page_of_hand):
     expect(commentary).to_contain_text("It was wasted.")
     expect(commentary).to_contain_text("In South's place:")
     assert "Unlucky" not in commentary.inner_text()
+    expect(commentary).to_contain_text("The idea: You wait.")
+    expect(visitor.page.locator(".moments")).not_to_contain_text("You wait.")
     assert_presentable(visitor)
+    for _ in range(4):
+        visitor.click("South's next card")
+    expect(commentary).to_contain_text("It is about as good as Hint's choice")
 
 
 def test_a_review_outlasts_a_dropped_line_a_failure_and_a_freak_deal(visitor, page_of_hand):

@@ -14,6 +14,8 @@ from tests.browser.coaching import (
     link,
     play_solo,
 )
+from tests.browser.family import Friends
+from tests.browser.geometry import in_each_window
 from tests.browser.visitor import SIZES
 from tests.support.client import Client, eventually, ok, play_cards, seat_four
 from whist import Card
@@ -30,6 +32,20 @@ _HIDDEN = """() => [...document.querySelectorAll(".open-card .card")]
     const found = document.elementFromPoint(left + width * 0.25, top + height * down);
     return found?.closest(".card") !== card;
   })).map((card) => card.ariaLabel)"""
+
+# In Trick by trick, the words that are broken over two lines, and the cards wider than a column.
+_CROWDED = """() => {
+  const broken = [...document.querySelectorAll(".trick-list bdi")].flatMap(({ firstChild }) =>
+    [...firstChild.data.matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(firstChild, index);
+      range.setEnd(firstChild, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    }).map(([word]) => word));
+  const wide = [...document.querySelectorAll(".trick-list td .card-tag")]
+    .filter((tag) => tag.offsetWidth + 2 > tag.closest("td").offsetWidth);
+  return [...broken, ...wide.map((tag) => tag.innerText)];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -90,6 +106,12 @@ def test_a_hand_leads_to_its_review_and_to_another_try(visit, played):
     expect(slider(visitor)).to_have_attribute("aria-valuenow", str(first["index"] + 1))
     expect(visitor.button("Next")).to_be_in_viewport()
 
+    last = review["verdicts"][-1]
+    last["sentence"] = "It was South's last card."  # As older reviews are stored.
+    visitor.page.route("**/api/hands/*/review*", lambda route: route.fulfill(json=review))
+    visitor.page.goto(f"/review/{hand}?card={last['index'] + 1}")
+    expect(visitor.page.locator(".commentary")).to_contain_text("It was your last card.")
+
 
 def test_the_keyboard_steps_through_and_the_verdicts_stay_apart(visit, reviewed):
     hand, review = reviewed
@@ -119,6 +141,7 @@ def test_the_keyboard_steps_through_and_the_verdicts_stay_apart(visit, reviewed)
         assert verdict["grade"].replace("forced", "no choice").capitalize() in known.inner_text()
         assert "With all cards seen" in seen.inner_text()
         assert ("cost nothing" in seen.inner_text()) == (verdict["all_seen"]["cost"] == 0)
+        assert verdict["grade"] != "forced" or "South's" in known.inner_text()
         assert ("Unlucky" in seen.inner_text()) == (
             (verdict["grade"], verdict["verdict"]) == ("sound", "unlucky")
         )
@@ -213,6 +236,16 @@ def test_a_hand_of_contract_whist_is_reviewed_with_its_bids(visit, shared_server
     expect(visitor.page.locator(".review-head")).to_contain_text(f"You bid {bid} and took {won}")
     assert_presentable(visitor)
 
+    visitor.page.goto("/progress")
+    games = visitor.page.locator("details:has(.past-hands)")
+    expect(games).to_contain_text("Contract Whist: Unfinished against Easy")
+    expect(games.locator(".button")).to_have_text(["Review"])
+    link(visitor, "Review").click()
+    visitor.click("Play this deal again")
+    now = player.finish_hand(visitor.view["id"])["sheet"][0]["tricks"][view["seat"]]
+    compared = re.compile(f"You took {won} tricks? before, and {now} this time")
+    expect(visitor.result).to_contain_text(compared)
+
 
 def test_friends_are_named_and_failures_are_told(visit, shared_server):
     table, people = seat_four(shared_server.url)
@@ -224,6 +257,15 @@ def test_friends_are_named_and_failures_are_told(visit, shared_server):
     expect(visitor.page.locator(".board")).to_contain_text("<i>Nora</i> North")
     expect(heading(visitor, "The cards as dealt")).to_be_visible()
     expect(visitor.page.get_by_role("alert")).to_contain_text("cannot be reached")
+
+    seven = Friends(shared_server.url, "contract", 7)
+    while not seven.view["sheet"]:
+        seven.move()
+    visitor.page.goto(f"/review/{seven.view['sheet'][0]['hand_id']}?card=1")
+    expect(visitor.page.get_by_role("radio", name="Ann-Marie")).to_be_attached()
+    assert not re.search(r"Player \d", visitor.page.get_by_role("main").inner_text())
+    crowded = in_each_window(visitor, lambda: visitor.page.evaluate(_CROWDED))
+    assert crowded == {size: [] for size in SIZES}
 
     visitor.page.goto(f"/review/{table}")
     expect(heading(visitor, "This hand did not open")).to_be_visible()

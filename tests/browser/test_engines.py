@@ -25,6 +25,7 @@ def test_a_bot_is_chosen_quoted_and_replaced_when_it_fails(visit, with_bots):
     page.get_by_role("button", name="Settings").click()
     role(visitor, "Partner").get_by_role("radio", name="wordy").check()
     role(visitor, "Opponents").get_by_role("radio", name="illegal").check()
+    expect(visitor.dialog).to_contain_text("takes that seat in every game that it plays")
     assert visitor.axe_violations() == []
     visitor.click("Close")
     expect(page.locator(".welcome")).to_contain_text("With wordy against illegal")

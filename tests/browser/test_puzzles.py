@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coaching import UNHURRIED, arrive, assert_presentable, heading, link, play_solo
-from tests.browser.geometry import boxes, in_each_window
+from tests.browser.geometry import boxes, faults_by_size, in_each_window
 from tests.browser.visitor import SIZES
 from tests.support.client import ok
 from whist import Card
@@ -143,6 +143,10 @@ def test_a_puzzle_fits_every_window(visit, large):
         visitor.page.set_viewport_size({"width": width, "height": height})
         assert visitor.page.evaluate(_OUT_OF_SIGHT) == [], (width, height)
         assert visitor.page.locator(".played .card").first.bounding_box()["height"] >= 56
+    # The longest words leave the least cloth.
+    visitor.page.locator(".puzzle-words").evaluate("it => it.append('Long words. '.repeat(60))")
+    for size, faults in faults_by_size(visitor).items():
+        assert [fault for fault in faults if "meets plate" in fault] == [], size
     assert visitor.axe_violations() == []
 
 

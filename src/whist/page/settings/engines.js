@@ -68,7 +68,8 @@ export function EngineChoice({ level, engines, game, partners = true, seated, ..
       <${Choice} label=${label} value=${chosen[role]} options=${options} disabled=${props.disabled} loose
         onChange=${(/** @type {string | null} */ name) => props.onChange({ engines: { [role]: name } })} />`;
   }
-  return html`${partners && choice("partner", "Partner")}${choice("opponents", "Opponents")}`;
+  return html`${partners && choice("partner", "Partner")}${choice("opponents", "Opponents")}
+    ${!seated && names.length > 0 && html`<p class="aside">A bot that you choose takes that seat in every game that it plays, and in Play now.</p>`}`;
 }
 
 /** "with mine against Normal". @param {Lineup} lineup @param {string} level @param {boolean} partners */

@@ -36,7 +36,9 @@ async function fetchGames(wanted) {
   /** @type {PastHand[]} */
   const hands = [];
   for (;;) {
-    const page = await get(`/api/me/history?offset=${hands.length}&limit=${HANDS_AT_A_TIME}`);
+    const page = await get(
+      `/api/me/history?all_reviewed=true&offset=${hands.length}&limit=${HANDS_AT_A_TIME}`,
+    );
     hands.push(...page.hands);
     const games = intoGames(hands);
     if (games.length > wanted || hands.length >= page.total) return games;
@@ -74,7 +76,7 @@ function Game({ hands, open }) {
   return html`
     <details class="fold" open=${open}>
       <summary>
-        <b>${gameName(hands)}</b>
+        <b>${last.game_title && `${last.game_title}: `}${gameName(hands)}</b>
         <span class="aside">
           ${count(hands.length, "hand")} · ${dayText(last.finished)}, ${clockText(last.finished)}
         </span>
@@ -84,7 +86,8 @@ function Game({ hands, open }) {
       </ol>
       ${
         ids.length
-          ? html`
+          ? !last.game_title &&
+            html`
             <div class="buttons compact">
               ${last.kind !== "practice" && !botsIn(hands) && edition.served && html`<${ChallengeButton} hands=${ids} />`}
               <${ExportLink} hands=${ids} />

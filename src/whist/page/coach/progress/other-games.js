@@ -1,4 +1,4 @@
-/** Results in the games other than classic Whist, which the coach does not review. */
+/** Results in the games other than classic Whist. */
 
 import { capital, count } from "../../cards/names.js";
 import { edition } from "../../shell/edition.js";
@@ -54,6 +54,6 @@ export const OtherGames = ({ games }) => html`
     <p class="aside">
       A shared win counts as a win, and a game is finished for you once you are knocked out.
       ${games.some(({ by_level }) => by_level.some(isMixed)) && ` ${MIXED}`}
-      ${edition.served && " The coach and its puzzles are for classic Whist."}
+      ${edition.served && " Puzzles and the coach's figures are for classic Whist."}
     </p>
   <//>`;

@@ -2,14 +2,14 @@
 import { CardTag } from "../../cards/card.js";
 import { capital } from "../../cards/names.js";
 import { trickWord } from "../../cloth/scene.js";
-import { seatName, sideOf } from "../../cloth/who.js";
+import { sideOf } from "../../cloth/who.js";
 import { Glossed } from "../../learn/terms.js";
 import { html } from "../../shell/ui.js";
 import { OwnWords, UNCHECKED } from "../../table/own-words.js";
 import { TipLink } from "../../table/play/status.js";
 import { TryAgain } from "../parts.js";
 import { trumpText } from "../words.js";
-import { chartFor, Did, moverOf, nameAt, who } from "./position.js";
+import { chartFor, Did, moverOf, myOr, nameAt, who } from "./position.js";
 import { AllSeen, FromView } from "./verdicts.js";
 
 /** @import { Review, Verdict } from "../types.js" */
@@ -82,8 +82,7 @@ function Played({ hand, step, review, verdict }) {
 function Offer({ hand, step, seat, verdict, onSeat }) {
   const player = moverOf(hand, step - 1);
   if (player !== seat) {
-    const whose = player === hand.seat ? "my" : `${seatName(player)}'s`;
-    return html`<button class="button" onClick=${() => onSeat(player)}>Judge ${whose} ${hand.noun}s</button>`;
+    return html`<button class="button" onClick=${() => onSeat(player)}>Judge ${myOr(hand, player)} ${hand.noun}s</button>`;
   }
   if (!verdict || verdict.verdict === "forced") return null;
   return html`<${TryAgain} key=${step} hand=${hand.id} index=${verdict.index} seat=${seat}

@@ -1,6 +1,5 @@
 /** What else can be done with a hand, and how to read its review. */
-import { SEAT_NAMES } from "../../cards/names.js";
-import { seatName, seatsOf } from "../../cloth/who.js";
+import { nameOf, seatsOf } from "../../cloth/who.js";
 import { startPractice } from "../../home/start.js";
 import { Choice } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
@@ -21,17 +20,18 @@ const numberText = (number) => (number.length <= READABLE_DIGITS ? grouped(numbe
 
 /** @param {{hand: Hand, seat: Seat, onSeat: (seat: Seat) => void}} props */
 export function Extras({ hand, seat, onSeat }) {
-  const seats = seatsOf({ ...hand.end.view, near: nearSeat(hand) });
+  const { view } = hand.end;
+  const seats = seatsOf({ ...view, near: nearSeat(hand) });
   const address = `/review/${hand.id}${seat === hand.players[0]?.seat ? "" : `?seat=${seat}`}`;
   const play = () =>
     hand.mode ? startPractice(hand.id, seat) : playImported(hand.id, seat, { seen: true });
   return html`
     <${Sheet} title="This hand" class="extras">
-      <${Choice} label="Judge the ${hand.noun}s of${seat in SEAT_NAMES ? "" : " player"}" value=${seat} onChange=${onSeat}
-        options=${seats.map((each) => [each, SEAT_NAMES[each] ?? each])} />
+      <${Choice} label="Judge the ${hand.noun}s of" value=${seat} onChange=${onSeat} loose
+        options=${seats.map((each) => [each, nameOf(view, each)])} />
       <div class="buttons compact">
         <${TaskButton} class="primary" task=${play}>
-          Play this deal as ${seatName(seat)}
+          Play this deal ${seat === hand.seat ? "again" : `as ${nameOf(view, seat)}`}
         <//>
         ${offers(hand, "challenge") && hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
         ${offers(hand, "pbn") && html`<${ExportLink} hands=${[hand.id]} />`}

@@ -6,8 +6,8 @@ import { classes, html } from "../../shell/ui.js";
 import { TryAgain } from "../parts.js";
 import { tricksText } from "../words.js";
 import { Badge, kindOf, tally } from "./grades.js";
-import { Did, partOf, who, whose } from "./position.js";
-import { betterMove, InPlaceOf, Instead, Lesson, Tip } from "./verdicts.js";
+import { Did, partOf, whose } from "./position.js";
+import { betterMove, Instead, Tip } from "./verdicts.js";
 
 /** @import { Review, Verdict } from "../types.js" */
 /** @import { Hand } from "./position.js" */
@@ -23,7 +23,7 @@ function Moment({ hand, verdict, shown, onShow }) {
       ${
         known.instead
           ? html`<p>${played}. <${Instead} known=${known} /><br />
-              ${known.tip ? html`<${Tip} known=${known} tips=${hand.tips} />` : html`<${InPlaceOf} knower=${who(hand, seat)} /><${Lesson} known=${known} tips=${hand.tips} />`}</p>`
+              <${Tip} known=${known} tips=${hand.tips} /></p>`
           : html`<p>${played}, a sound card. As it happened, ${better} would have saved
               ${" "}${tricksText(verdict.all_seen?.cost ?? 0)}.</p>`
       }

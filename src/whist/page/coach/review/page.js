@@ -2,7 +2,7 @@
 import { capital, count } from "../../cards/names.js";
 import { styles as clothStyles } from "../../cloth/cloth.js";
 import { trickWord } from "../../cloth/scene.js";
-import { seatName, sideOf } from "../../cloth/who.js";
+import { sideOf } from "../../cloth/who.js";
 import { loadGame } from "../../games/load.js";
 import { get } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
@@ -18,7 +18,7 @@ import { Extras, HowToRead } from "./extras.js";
 import { KeyMoments } from "./moments.js";
 import { NoSolver } from "./no-solver.js";
 import { useHeldStill, usePlace } from "./place.js";
-import { offers, sideName, studied } from "./position.js";
+import { myOr, offers, sideName, studied } from "./position.js";
 import { Stepper } from "./stepper.js";
 import { AllTricks } from "./tricks.js";
 
@@ -105,7 +105,7 @@ function Study({ hand }) {
           played &&
           html`<${Stepper} step=${step} last=${hand.made.length} stops=${hand.rows.map(({ moves }) => moves[0].index)} onStep=${onStep}
           own=${own < 0 ? undefined : own + 1}
-          ownName="${seat === hand.seat ? "My" : `${seatName(seat)}'s`} next ${hand.noun}" />`
+          ownName="${seat === hand.seat ? "My" : myOr(hand, seat)} next ${hand.noun}" />`
         }
         <div class="study-notes">
           <${Commentary} ...${shown} onSeat=${onSeat} />

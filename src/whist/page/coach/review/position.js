@@ -2,7 +2,7 @@
 import { capital } from "../../cards/names.js";
 import { movesAmong, stillOf, toldAfter, trickWord } from "../../cloth/scene.js";
 import { MoveTag, rowsOf } from "../../cloth/tricks.js";
-import { fullNameOf, seatName } from "../../cloth/who.js";
+import { fullNameOf, nameOf, seatName } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 
 /**
@@ -69,6 +69,10 @@ export const who = (hand, seat) => (seat === hand.seat ? "you" : nameAt(hand, se
 
 /** "your", "West's". @param {Hand} hand @param {Seat} seat */
 export const whose = (hand, seat) => (seat === hand.seat ? "your" : `${nameAt(hand, seat)}'s`);
+
+/** For a button: "my", "Ann's". @param {Hand} hand @param {Seat} seat */
+export const myOr = (hand, seat) =>
+  seat === hand.seat ? "my" : `${nameOf(hand.end.view, seat)}'s`;
 
 /** "your side", "North–South", or someone who plays alone. @param {Hand} hand @param {Side} side */
 export function sideName(hand, side) {

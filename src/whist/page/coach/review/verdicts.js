@@ -1,8 +1,9 @@
 /** The two verdicts on a move, side by side and never mixed. */
 import { CardTag } from "../../cards/card.js";
-import { SEAT_NAMES } from "../../cards/names.js";
 import { isCard, MoveTag } from "../../cloth/tricks.js";
+import { seatName } from "../../cloth/who.js";
 import { Glossed } from "../../learn/terms.js";
+import { isolated } from "../../shell/text.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { tricksText } from "../words.js";
@@ -21,14 +22,10 @@ export const Tip = ({ known, tips }) =>
   known.tip && html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} page=${tips} />.`;
 
 /** Why the other move was better. Its reason is worded as if it had been played. @param {Taught} props */
-export const Lesson = ({ known, tips }) =>
+const Lesson = ({ known, tips }) =>
   known.tip || known.reason
     ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} tips=${tips} />`
     : "No one tip covers it.";
-
-/** The coach says "you" to whoever held the cards, who may not be the reader. @param {{knower: string}} props */
-export const InPlaceOf = ({ knower }) =>
-  knower !== "you" && html`<i>In <bdi>${knower}</bdi>'s place:</i>${" "}`;
 
 /** A card, or "a bid of 2". @param {{move: string}} props */
 const Named = ({ move }) =>
@@ -51,16 +48,25 @@ function Evidence({ known }) {
   return html`<p class="aside">${words}</p>`;
 }
 
-/** @param {{verdict: Verdict, knower: string, tips: string | null}} props */
+/** Why there was no choice. Older verdicts name the seat. @param {Verdict} verdict @param {string} knower */
+const noChoice = ({ sentence, seat }, knower) =>
+  sentence.replace(new RegExp(`your|${seatName(seat)}'s`), () =>
+    knower === "you" ? "your" : `${isolated(knower)}'s`,
+  );
+
+/**
+ * The coach says "you" to whoever held the cards, who may not be the reader.
+ * @param {{verdict: Verdict, knower: string, tips: string | null}} props
+ */
 function Reasoning({ verdict, knower, tips }) {
   const known = verdict.from_view;
-  // The sentence names a compass seat, and says "your" of a numbered one.
-  const voice = !(verdict.seat in SEAT_NAMES) && html`<${InPlaceOf} knower=${knower} />`;
-  if (known.grade === "forced") return html`<p>${voice}${verdict.sentence}</p>`;
+  if (known.grade === "forced") return html`<p>${noChoice(verdict, knower)}</p>`;
+  if (known.hinted)
+    return html`<p>It is about as good as Hint's choice, <${Named} move=${known.hinted} />.</p>`;
   if (!known.instead)
     return html`<p>There is nothing to fault in it. <${Tip} known=${known} tips=${tips} /></p>`;
   return html`
-    ${knower !== "you" && html`<p><${InPlaceOf} knower=${knower} /></p>`}
+    ${knower !== "you" && html`<p><i>In <bdi>${knower}</bdi>'s place:</i></p>`}
     ${known.cost && html`<p><${Glossed} text=${known.cost} /></p>`}
     <p><${Instead} known=${known} /> <${Lesson} known=${known} tips=${tips} /></p>
     <${Evidence} known=${known} />`;

@@ -1,7 +1,7 @@
 /** The end of a hand: the game's own account of it, and what a replay changes in that. */
 import { capital, count } from "../../cards/names.js";
 import { trickWord } from "../../cloth/scene.js";
-import { sidesOf } from "../../cloth/who.js";
+import { pairOf, sidesOf } from "../../cloth/who.js";
 
 /**
  * @import { Ending, Scene } from "../../games/types.js"
@@ -28,7 +28,11 @@ export function endingOf(scene, row) {
   const { kind, practice } = scene.view;
   const ending = scene.game.ending(scene, row);
   if (kind !== "practice") return ending;
-  const before = scene.game.bids ? null : practice?.tricks;
-  const compared = before && comparison(scene, before, row.tricks);
-  return { ...ending, ...compared, note: "This was practice: no score has changed." };
+  const [before, note] = [practice?.tricks, "This was practice: no score has changed."];
+  if (!before) return { ...ending, note };
+  if (!scene.game.bids) return { ...ending, ...comparison(scene, before, row.tricks), note };
+  const [ours] = sidesOf(scene.view);
+  const took = `${pairOf(scene.view, ours)} took ${count(before[ours], trickWord(scene))}`;
+  const remark = `${took} before, and ${row.tricks[ours]} this time.`;
+  return { ...ending, remark, note: `${remark} ${note}` };
 }
