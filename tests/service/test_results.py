@@ -52,6 +52,16 @@ class Evening(Room):
         ]
 
 
+def test_a_shared_win_is_listed_as_won_by_those_who_share_it():
+    evening = Evening("a", "contract")
+    evening.do("a", "start")
+    evening.finish_hand()
+    [own] = evening.results("a")
+    ends = [replace(own.brief, won_by=sides) for sides in [(), ("2", own.seat), ("2", "3")]]
+    lines = past_hands(replace(own, brief=brief) for brief in reversed(ends))
+    assert [line["won_game"] for line in lines] == [None, True, False]
+
+
 def test_a_game_in_which_the_level_changed_is_mixed():
     evening = Evening("a", "contract")
     evening.do("a", "start")

@@ -33,6 +33,5 @@ export function endingOf(scene, row) {
   if (!scene.game.bids) return { ...ending, ...comparison(scene, before, row.tricks), note };
   const [ours] = sidesOf(scene.view);
   const took = `${pairOf(scene.view, ours)} took ${count(before[ours], trickWord(scene))}`;
-  const remark = `${took} before, and ${row.tricks[ours]} this time.`;
-  return { ...ending, remark, note: `${remark} ${note}` };
+  return { ...ending, note: `${took} before, and ${row.tricks[ours]} this time. ${note}` };
 }
