@@ -19,7 +19,7 @@ function headline(view, row) {
 }
 
 /** What the honours scored, or why they did not count. @param {View} view @param {Row} row */
-function honoursNote(view, { honours: { held, points, outcome } }) {
+export function honoursNote(view, { honours: { held, points, outcome } }) {
   const side = held.NS > held.EW ? "NS" : "EW";
   const had = `${pairOf(view, side)} held ${held[side] === 4 ? "all four" : "three"} honours`;
   return {
