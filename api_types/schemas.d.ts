@@ -1481,6 +1481,9 @@ export interface Imported {
   total: number;
   hands: HandShown[];
 }
+/**
+ * As much of a review as has been made.
+ */
 export interface Review {
   seat: string;
   unit: string;
@@ -1520,6 +1523,7 @@ export interface JudgementShown {
   instead: string | null;
   cost: string | null;
   plain_error: boolean;
+  hinted: string | null;
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
 }
 export interface ReviewFailure {
@@ -1637,6 +1641,7 @@ export interface PastHand {
   marks: Mark[];
   won_game: boolean | null;
   absent: boolean;
+  game_title?: string;
   engines?: {
     [k: string]: string;
   };

@@ -102,7 +102,7 @@ class Venue:
     async def table(self, token, address="here", **terms):
         """On deal 7 the computer leads, and on deal 1 South does."""
         call = self.call(token, "POST", "/api/tables", address, mode="solo", **terms)
-        return self.club.ledger.tables[(await call.json())["id"]]
+        return self.club.ledger.held[(await call.json())["id"]]
 
 
 @pytest.fixture
@@ -276,17 +276,18 @@ def test_an_abandoned_export_stops_after_the_piece_in_hand(venue, monkeypatch):
     asyncio.run(scenario())
 
 
-def test_an_export_stops_when_its_device_is_no_longer_that_player(venue):
+def test_an_export_stops_when_its_device_is_no_longer_that_player(venue, monkeypatch):
     async def scenario():
         async with venue(hands=1) as (it, token):
-            usual, stranger = it.club.export.pieces, await it.player()
+            usual, stranger = data_export.pieces, await it.player()
 
-            async def cut_off_midway(player):
-                async for piece in usual(player):
+            async def cut_off_midway(club, player):
+                async for piece in usual(club, player):
                     yield piece
                     it.club.players.identify = lambda _: identify(stranger)
 
-            identify, it.club.export.pieces = it.club.players.identify, cut_off_midway
+            identify = it.club.players.identify
+            monkeypatch.setattr(data_export, "pieces", cut_off_midway)
             export = it.call(token, "GET", "/api/me/export")
             await export.task
             sent = b"".join(message.get("body", b"") for message in export.sent)
@@ -377,7 +378,7 @@ def test_a_long_table_is_deleted_in_short_writes_and_opens_between_them(venue, d
                 outcome = await write(query, *arguments)
                 left.append(await club.database.read(rows))
                 if left[-1][0]:
-                    assert await club.ledger.loader.load(token) == table
+                    assert await club.ledger.load(token) == table
                 return outcome
 
             club.database.write = watched_write

@@ -8,8 +8,7 @@ from tests.store.old import in_transaction
 from tests.support.client import Client, eventually, ok
 from tests.tables.test_company import Room
 from whist.service.portable.exporting import pbn_of
-from whist.service.portable.past_hands import past_hands
-from whist.service.portable.results import by_game
+from whist.service.portable.results import by_game, past_hands
 from whist.store import hands, schema
 from whist.store.migrations import migrate
 from whist.tables.events.cards import Moved
@@ -51,6 +50,16 @@ class Evening(Room):
             for it in hand.sittings
             if it.player == player
         ]
+
+
+def test_a_shared_win_is_listed_as_won_by_those_who_share_it():
+    evening = Evening("a", "contract")
+    evening.do("a", "start")
+    evening.finish_hand()
+    [own] = evening.results("a")
+    ends = [replace(own.brief, won_by=sides) for sides in [(), ("2", own.seat), ("2", "3")]]
+    lines = past_hands(replace(own, brief=brief) for brief in reversed(ends))
+    assert [line["won_game"] for line in lines] == [None, True, False]
 
 
 def test_a_game_in_which_the_level_changed_is_mixed():

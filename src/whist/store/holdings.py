@@ -61,16 +61,10 @@ def has_finished_a_hand(connection: Connection, player_id: str) -> bool:
     return bool(connection.scalar(select(exists().where(sittings.c.player_id == player_id))))
 
 
-def puzzles_tried(connection: Connection, player_id: str) -> list[Any]:
-    own = select(puzzle_tries).where(puzzle_tries.c.player_id == player_id)
-    return list(connection.execute(own.order_by(puzzle_tries.c.id)))
-
-
 def have_sat_together(connection: Connection, one: str, other: str) -> bool:
     """Whether both have had a seat at one table, even if not at the same time."""
     for table in _shared_tables(connection, one, other):
-        entries = log.about_people(connection, table.id)
-        events = [event for entry in entries for event in entry.events]
+        events = log.events_about_people(connection, table.id)
         sat = {event.person for event in events if isinstance(event, Seated) and event.seat}
         if all(sat & people_who_were(player, events) for player in (one, other)):
             return True

@@ -56,7 +56,7 @@ def test_a_stored_game_replays_to_the_live_score(variant, rules, tmp_path):
     async def play():
         async with open_club(f"sqlite:///{tmp_path / 'whist.db'}") as club:
             table, player = await play_a_game(club, variant, rules)
-            assert await club.ledger.loader.read_on(Table.unopened(table.id)) == table
+            assert await club.ledger.replayer.read_on(Table.unopened(table.id)) == table
             assert snapshots.decode(table.id, table.version, snapshots.encode(table)) == table
 
             game = variant.game_type(rules)

@@ -10,23 +10,23 @@ from functools import partial
 from whist.drives import shapes, traces
 from whist.drives.actions.request import Action, Caller
 from whist.drives.actions.running import act, after_waiting, prizes_overdue
-from whist.drives.drive import Drive, DrivePhase, Terms
+from whist.drives.drive import Drive, DrivePhase
 from whist.drives.events import AbsenceSet, Event, Freed, HandBegun, PlayerSet, Unclaimed
 from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.ledger import Decide, DriveLedger
 from whist.service.drives.live_drive import LiveDrive
-from whist.service.drives.seasons import Seasons
+from whist.service.ledger import Watcher
 from whist.service.play import tables
-from whist.service.play.live_table import Watcher
 from whist.service.play.presence import Presence
 from whist.service.processes.background import Background
-from whist.service.processes.budget import Budget
 from whist.store import drives, erasure
 from whist.store.database import Database
 from whist.store.players import Player
-from whist.tables.actions.dealing import new_id
 from whist.tables.refusal import NotFound
 from whist.tables.table import Table
+
+_UNUSED_SECONDS = 600
+"""Longer than any wait after which a drive goes on by itself."""
 
 
 class Drives:
@@ -37,19 +37,12 @@ class Drives:
         drive_tables: DriveTables,
         presence: Presence,
         background: Background,
-        budget: Budget,
     ) -> None:
         self._database = database
         self._ledger = ledger
         self._tables = drive_tables
         self._presence = presence
         self._background = background
-        self.seasons = Seasons(database, self.look, budget)
-
-    async def create(self, player: Player, terms: Terms, last: Drive | None = None) -> LiveDrive:
-        drive_id = new_id(tables.CHANCE)
-        await self.seasons.open(drive_id, terms, caller_of(player), last)
-        return await self.look(drive_id)
 
     async def look(self, drive_id: str) -> LiveDrive:
         """The drive as it is now, with every score that its tables have stored."""
@@ -88,10 +81,10 @@ class Drives:
 
     @property
     def any_running(self) -> bool:
-        return any(live.at_play for live in self._ledger.drives.values())
+        return any(live.at_play for live in self._ledger.held.values())
 
     def has_at_play(self, player_id: str) -> bool:
-        return any(player_id in live.at_play for live in self._ledger.drives.values())
+        return any(player_id in live.at_play for live in self._ledger.held.values())
 
     @contextmanager
     def watching(self, live: LiveDrive, player: str | None, hall: bool) -> Iterator[Watcher]:
@@ -112,13 +105,13 @@ class Drives:
         A card brings its drive back to mind after a restart, though nobody has asked for that.
         """
         at = table.terms.drive
-        if at and (table.is_finished or at.id not in self._ledger.drives):
+        if at and (table.is_finished or at.id not in self._ledger.held):
             self._background.start(self.look(at.id))
 
     async def keep_going(self) -> None:
         """No drive needs its organiser to be awake, and one that fails holds up no other."""
-        self._ledger.drop_unused()
-        for live in list(self._ledger.drives.values()):
+        self._ledger.drop_unused(_UNUSED_SECONDS)
+        for live in list(self._ledger.held.values()):
             if live.watchers or live.drive.phase is DrivePhase.PLAYING:
                 await asyncio.wait([self._background.start(self._attend_to(live))])
 

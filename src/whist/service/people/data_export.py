@@ -8,17 +8,16 @@ from typing import Any
 import orjson
 
 from whist.coach import classic
-from whist.service.coaching.challenges import Challenges
-from whist.service.drives.drives import Drives
-from whist.service.play.loader import Loader
+from whist.service.club import Club
+from whist.service.coaching import challenges
+from whist.service.play.ledger import table_replayer
 from whist.service.portable import clock
-from whist.service.portable.past_hands import past_hands
-from whist.service.processes.background import Background
-from whist.service.processes.budget import Budget
+from whist.service.portable.results import past_hands
 from whist.service.processes.jobs import cards_json
 from whist.store import analyses, devices, hands, history, holdings, log, players, snapshots
 from whist.store.database import Database
 from whist.store.players import Player
+from whist.store.puzzles import tries_of
 from whist.tables import view
 from whist.tables.records import Result, StoredHand
 from whist.tables.refusal import NotFound
@@ -32,41 +31,32 @@ _Items = Callable[[Database, str, list[str]], Awaitable[list[dict[str, Any]]]]
 """Is given a player's id, and the ids of some of their hands or tables."""
 
 
-class Export:
-    def __init__(
-        self, database: Database, budget: Budget, challenges: Challenges, drives: Drives
-    ) -> None:
-        self._database = database
-        self._budget = budget
-        self._challenges = challenges
-        self._drives = drives
-
-    async def pieces(self, player: Player) -> AsyncIterator[bytes]:
-        """Each takes its own turn, so that a long export holds nobody up, and can be abandoned."""
-        little = await self._database.read(holdings.size, player.id) <= _LITTLE
-        read = partial(self._budget.read, little=little)
-        beginning, ids = await read(partial(_contents, player))
-        own = {
-            "challenges": await self._challenges.of_player(player),
-            "drives": await self._drives.export(player.id),
-        }
-        yield b"{%b,%b" % (beginning, _inside(own))
-        lists: dict[str, _Items] = {
-            "hands": _hands,
-            "other_games": _other_games,
-            "imported": _imported,
-            "tables": partial(_tables, clock.today()),
-        }
-        for name, items in lists.items():
-            yield b',"%b":[' % name.encode()
-            comma = b""
-            for start in range(0, len(ids[name]), _IN_A_PIECE):
-                some = ids[name][start : start + _IN_A_PIECE]
-                if piece := await read(partial(_piece, items, player.id, some)):
-                    yield comma + piece
-                    comma = b","
-            yield b"]"
-        yield b"}"
+async def pieces(club: Club, player: Player) -> AsyncIterator[bytes]:
+    """Each takes its own turn, so that a long export holds nobody up, and can be abandoned."""
+    little = await club.database.read(holdings.size, player.id) <= _LITTLE
+    read = partial(club.budget.read, little=little)
+    beginning, ids = await read(partial(_contents, player))
+    own = {
+        "challenges": await challenges.of_player(club, player),
+        "drives": await club.drives.export(player.id),
+    }
+    yield b"{%b,%b" % (beginning, _inside(own))
+    lists: dict[str, _Items] = {
+        "hands": _hands,
+        "other_games": _other_games,
+        "imported": _imported,
+        "tables": partial(_tables, clock.today()),
+    }
+    for name, items in lists.items():
+        yield b',"%b":[' % name.encode()
+        comma = b""
+        for start in range(0, len(ids[name]), _IN_A_PIECE):
+            some = ids[name][start : start + _IN_A_PIECE]
+            if piece := await read(partial(_piece, items, player.id, some)):
+                yield comma + piece
+                comma = b","
+        yield b"]"
+    yield b"}"
 
 
 def _inside(value: object) -> bytes:
@@ -76,7 +66,7 @@ def _inside(value: object) -> bytes:
 
 async def _contents(player: Player, database: Database) -> tuple[bytes, dict[str, list[str]]]:
     """The short parts of the file, and the ids of what goes in the long ones."""
-    tries = await database.read(holdings.puzzles_tried, player.id)
+    tries = await database.read(tries_of, player.id)
     short = {
         "name": player.name,
         "devices": await database.read(devices.described, player.id),
@@ -151,14 +141,13 @@ async def _tables(
     today: date, database: Database, player: str, ids: list[str]
 ) -> list[dict[str, Any]]:
     """They are exported as the player sees them, so that no hidden card gets out this way."""
-    loader, shown = Loader(database, Background()), []
+    replayer, shown = table_replayer(database), []
     for table_id in ids:
         try:
-            table = await loader.read_on(await database.read(snapshots.latest, table_id))
+            table = await replayer.read_on(await database.read(snapshots.latest, table_id))
         except NotFound:  # It has been deleted since the export began.
             continue
-        entries = await database.read(log.about_people, table_id)
-        events = [event for entry in entries for event in entry.events]
+        events = await database.read(log.events_about_people, table_id)
         # Set deals that were given up are still to be played by others, and were never shown.
         given_up = table.terms.programme is not None and table.room.person_of(player) is None
         withheld = given_up or table.terms.is_secret(today)

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 import orjson
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, StrictBool
 
 from whist.drives import cards
@@ -15,6 +15,7 @@ from whist.drives.movement import DriveKind, Movers
 from whist.drives.shapes import DealToMake, DriveView, ScoreCard, Traveller
 from whist.drives.view import sees_scores
 from whist.rules.scoring import TRUMP_ROTATION
+from whist.service.drives import seasons
 from whist.service.drives.drives import caller_of
 from whist.service.drives.live_drive import LiveDrive
 from whist.service.portable import clock
@@ -24,12 +25,13 @@ from whist.store.players import Player
 from whist.tables.refusal import Forbidden, NotFound
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor
 from whist.web.drive_actions import AnyDriveAction, Hands, JoinDrive, Trumps
-from whist.web.drive_socket import watch_drive
 from whist.web.fields import DriveName, Level
+from whist.web.live import watch_drive
 from whist.web.request_checks import address_of
 from whist.web.routes.invitations import Invitation, Link, code_to_show, invitation_to
 
 router = APIRouter(prefix="/api", tags=["drives"])
+router.add_api_websocket_route("/drives/{drive_id}/live", watch_drive)
 _FEW_LINES = 600
 
 
@@ -77,7 +79,7 @@ async def create_drive(
     site.limits.new_tables.spend(address_of(request.scope))
     terms = Terms(**body.model_dump(exclude={"follows"}))
     last = None if body.follows is None else (await site.club.drives.look(body.follows)).drive
-    return _shown(site, await site.club.drives.create(player, terms, last), player)
+    return _shown(site, await seasons.create_drive(site.club, player, terms, last), player)
 
 
 @router.post("/drives/{drive_id}/actions", response_model=DriveView)
@@ -97,11 +99,6 @@ async def read_drive(
 ) -> Response:
     """The drive, as far as the caller may see it. With `hall`, a player too gets every table."""
     return _shown(site, await site.club.drives.look(drive_id), visitor, hall)
-
-
-@router.websocket("/drives/{drive_id}/live")
-async def watch(socket: WebSocket, drive_id: str, site: TheSite, hall: bool = False) -> None:
-    await watch_drive(socket, drive_id, site, hall)
 
 
 @router.get("/drives/{drive_id}/invitation")

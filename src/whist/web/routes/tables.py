@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, BeforeValidator, StrictBool
 
 from whist.rules import Suit
+from whist.service.coaching.archive import open_hand
 from whist.service.portable.practice import practice_table
-from whist.store import practices
+from whist.store.hands import begin_practice
 from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening, with_engines
 from whist.tables.shapes import View
@@ -79,14 +80,14 @@ async def create_practice(
 ) -> Response:
     """Open a table that plays a finished hand's cards again, and scores for nothing."""
     site.limits.new_tables.spend(address_of(request.scope))
-    original = await site.club.archive.hand(body.hand)
+    original = await open_hand(site.club.database, body.hand)
     seen = body.seen or await site.club.tables.has_played(player, original.record.deal)
     seen = seen or await site.club.analysis.was_reviewed(original)
     changes, engines = rule_changes(body.rules), site.club.computer.engines.on_offer
     opened = practice_table(
         original, player.id, body.cards_played, body.seat, body.level, changes, seen, engines
     )
-    note_original = partial(practices.begin, hand_id=original.id)
+    note_original = partial(begin_practice, hand_id=original.id)
     return view_response(
         await site.club.tables.create(player, opened, beside=note_original), player
     )
