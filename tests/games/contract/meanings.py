@@ -256,7 +256,7 @@ def pays_more_than(p, other):
     return is_another(p, other) and not p.card and gain > 0
 
 
-# The first seven are said of the move that was made, and the rest of the better one.
+# The first eight are said of the move that was made, and the rest of the better one.
 IN_A_REVIEW = {
     "bid-too-low": lambda p, tricks: p.bid < number(tricks) == trump_tricks(p, p.held),
     "bid-on-nothing": lambda p: p.bid and p.hand.bids and all(is_dead(p, it) for it in p.held),
@@ -265,6 +265,7 @@ IN_A_REVIEW = {
     "ducked-too-low": lambda p, higher: (
         p.wanted == 0 and higher in p.losers and higher > p.card and not p.is_equal(higher)
     ),
+    "needed-later": lambda p: p.wanted > 0 and loses_dearly(p),
     "lost-too-high": lambda p: p.is_lost and p.scoring == "tricks" and loses_dearly(p),
     "short-and-too-high": lambda p: p.is_short and p.scoring == "difference" and loses_dearly(p),
     "bid-made-more": is_made_more,

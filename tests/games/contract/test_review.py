@@ -32,6 +32,12 @@ CASES = [
         "mistake",
         "You wanted no more tricks, and missed a safe chance to be rid of the king",
     ),
+    (
+        ("HK C5 D4", "H7 H2 SA", "H5 C6 D9"),
+        "bid:1 bid:2 bid:1 HK H7",
+        "slip",
+        "You still needed tricks, and a lower card could have gone on this one.",
+    ),
     (("HA", "D2", "H5"), "bid:1 bid:1", "blunder", "You held nothing that could win a trick"),
     (("HA", "D2", "H5"), "bid:1 bid:0 bid:1", "forced", "There was no other choice."),
     (("HA", "D2", "H5"), "bid:1 bid:0 bid:1 HA", "forced", "It was your last card."),

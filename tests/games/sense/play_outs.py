@@ -164,7 +164,7 @@ GAINS = {
         "sets the bid more often": lambda end, seat: bid_edge(end, seat) > 0,
         "more books than": tricks,
         "scores better than": bid_edge,
-        "do better than the usual discards": bid_edge,
+        "do better than the textbook discards": bid_edge,
         "should score clearly more": bid_edge,
     },
 }

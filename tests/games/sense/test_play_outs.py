@@ -54,7 +54,7 @@ def test_in_bid_whist_what_is_said_to_be_gained_is_gained(number):
 def test_a_false_claim_is_caught():
     """The bidder has the winners to make a no trump, and is said to do better with a loser."""
     hand = on_lead("3-notrump", "direction:uptown", N="SA SK SQ SJ ST S9 S8 S7 H2 D2 D3 C2")
-    claim = Decision("D2", detail="It makes the bid more often than the usual card.")
+    claim = Decision("D2", detail="It makes the bid more often than the textbook card.")
     (real,) = gains("bid", hand, claim, 8, random.Random(0)).values()
     assert max(real) <= 0 > min(real)
 

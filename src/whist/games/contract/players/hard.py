@@ -13,7 +13,8 @@ from whist.games.moves import choice_of
 from whist.games.search import Search
 from whist.rules import Card
 
-_SEARCH = Search(EVALUATOR, worlds=500, standard_errors=1)
+WORLDS = 500
+_SEARCH = Search(EVALUATOR, worlds=WORLDS, standard_errors=1)
 
 
 class Hard:

@@ -45,7 +45,9 @@ def what_is_kept(t: ContractReading, card: AnyCard, usual: AnyCard) -> str | Non
         return "keeps-trump" if t.wanted and t.is_trump(usual) else None
     if t.worth(usual) > t.worth(card):
         return "keeps-higher" if t.wanted else None
-    return "keeps-lower" if t.may_take_too_many else None
+    # A card that wins a wanted trick is played for that, and not for what it keeps.
+    is_for_the_trick = t.wanted and card in t.winners and usual in t.losers
+    return "keeps-lower" if t.may_take_too_many and not is_for_the_trick else None
 
 
 def _what_it_does(t: ContractReading, card: AnyCard) -> list[Claim]:

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from whist.games import tutor
 from whist.games.cards import AnyCard
+from whist.games.contract.players import hard
 from whist.games.contract.players.evaluator import EVALUATOR, MAKES, chance_of_making, prize_after
 from whist.games.contract.players.reading import ContractReading, tricks_in_words
 from whist.games.contract.players.sure_things import (
@@ -40,7 +41,7 @@ class Tutor(tutor.Tutor[View]):
 
     def error_in(self, move: Move) -> str | None:
         if move in sure_moves(self._table):
-            return None
+            return claim("needed-later").said(HOLDER) if self._is_thrown_away(move) else None
         if higher := self._duck_missed(move):
             return claim("ducked-too-low", higher=higher).said(HOLDER)
         error = (_error_in_bid if self.view.is_bidding else _error_in_card)(self._table, move)
@@ -48,6 +49,16 @@ class Tutor(tutor.Tutor[View]):
 
     def remedy(self, error: Move, advised: Move) -> Decision:
         return self._why(self._duck_missed(error) or advised)
+
+    def _is_thrown_away(self, move: Move) -> bool:
+        """Whether a card that was counted on went on a lost trick, where Hint gives a lower one."""
+        table, advised = self._table, self.advised().move
+        if self.view.is_bidding or not table.wanted or table.has_spare or move not in table.losers:
+            return False
+        card = Card(move)
+        if advised not in table.fellows(card) or not _differ_later(table, Card(advised), card):
+            return False
+        return table.is_trump(card) or EVALUATOR.trial(self.view, move, [advised])[0].is_sure
 
     def _duck_missed(self, move: Move) -> AnyCard | None:
         """A higher card to lose with is not the lesson if Hint's card is surely better still."""
@@ -117,7 +128,9 @@ def _contrast(view: View, better: Move, move: Move) -> tuple[str | None, list[Cl
     gains = {name: part.gain(better, move) for name, part in worth.parts.items()}
     sure = {name: gain.mean for name, gain in gains.items() if gain.is_sure}
     other = f"a bid of {choice_of(move)}" if view.is_bidding else f"the {Card(move).label}"
-    more, less = (round(10 * chance_of_making(view, worth, it)) for it in (better, move))
+    # In the very worlds that Hint had, so that the two give the same odds.
+    odds = EVALUATOR.worth(view, [better, move], hard.WORLDS)
+    more, less = (round(10 * chance_of_making(view, odds, it)) for it in (better, move))
     if MAKES in sure and more > less:
         id = "bid-made-more" if view.is_bidding else "card-makes-more"
         return MAKES, [claim(id, often=_how_often(more), other=other, seldom=_how_often(less))]
