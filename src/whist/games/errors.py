@@ -1,11 +1,24 @@
 """The mistakes that the family adds to those of `whist.rules`."""
 
+from collections.abc import Mapping
+
 from whist.games.cards import AnyCard
-from whist.rules import IllegalPlay, WhistError
+from whist.rules import IllegalPlay, InvalidRules, WhistError
 
 
 class UnknownGame(WhistError):
     """A name that is not in `GAMES`."""
+
+
+class Misfit(InvalidRules):
+    """House rules that cannot be played together. `remedy` is the least change that mends it."""
+
+    def __init__(self, message: str, remedy: Mapping[str, object]) -> None:
+        super().__init__(message, remedy)
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class IllegalMove(IllegalPlay):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from whist.games.cards import AnyCard
 from whist.games.seats import COMPASS, Seat, Side, numbered, side_of
@@ -14,6 +14,13 @@ from whist.rules import PACK, InvalidRules, Suit
 def house_rule(*choices: Any) -> Any:
     """A field of `Rules` that takes one of these values. The first is the default."""
     return field(default=choices[0], metadata={"choices": choices})
+
+
+class Summary(NamedTuple):
+    """A set of house rules in plain words, and roughly how long a game by them lasts."""
+
+    sentences: list[str]
+    minutes: float
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,11 @@ class Rules:
     def pack(self) -> tuple[AnyCard, ...]:
         """The cards that are shuffled."""
         return PACK
+
+    @property
+    def idle(self) -> list[str]:
+        """The rules that there is no point in choosing, the others being as they are."""
+        return []
 
     def first_trick(self, trump: Suit | None) -> Trick:
         """With no cards yet. It knows what may be played to it."""

@@ -11,7 +11,7 @@ from whist.games.decision import LEVELS, Decision, Hint, Player, RandomPlayer
 from whist.games.errors import UnknownLevel
 from whist.games.game import Game
 from whist.games.hand import Hand
-from whist.games.house_rules import Rules
+from whist.games.house_rules import Rules, Summary
 from whist.games.moves import Move
 from whist.games.reasons.claims import Phrasebook
 from whist.games.solver import Solver
@@ -93,6 +93,10 @@ class Variant:
     def ready_made(self, players: int) -> Mapping[str, Rules]:
         """The sets of house rules that have titles of their own, and that this many can play."""
         return {}
+
+    def summary(self, rules: Any) -> Summary | None:
+        """Only a game with ready-made sets has rules enough to need one."""
+        return None
 
     def player(self, level: str) -> Player:
         """The computer player of that level. It keeps no state, so one serves every table."""

@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 from typing import Any
 from urllib.parse import parse_qs
 
+from whist.games import named
 from whist.offline import codec, records
 from whist.offline.ledger import view_of
 from whist.offline.records import PLAYER
@@ -14,6 +15,7 @@ from whist.offline.request import Request
 from whist.offline.shelf import Shelf, Stuck, Supplier
 from whist.offline.tables import Tables
 from whist.rules import Suit, parse_deal_number
+from whist.service.portable.listings import rules_settled
 from whist.service.portable.practice import practice_table
 from whist.service.portable.results import by_game
 from whist.tables import user_text
@@ -40,6 +42,7 @@ class Api:
             "POST /api/tables/{id}/hint": lambda it: self._tables.hint(it.id),
             "GET /api/tables/{id}/why": self._why,
             "POST /api/practice": self._create_practice,
+            "POST /api/rules": self._settle_rules,
             "GET /api/me/games": self._results,
             "POST /api/me/restore": self._later("restoring", "restore"),
             "GET /api/me/history": self._later("learning", "read_history"),
@@ -87,6 +90,10 @@ class Api:
         moves_made = asked("cards_played", 0)
         opened = practice_table(original, PLAYER, moves_made, asked("seat"), None, {}, seen=True)
         return await self._tables.create(opened)
+
+    async def _settle_rules(self, request: Request) -> object:
+        asked = request.body
+        return rules_settled(named(asked["game"]), asked["rules"], asked.get("change", {}))
 
     async def _why(self, request: Request) -> object:
         shown = request.asked("shown")

@@ -21,7 +21,7 @@ from whist.web.signed_passes import Pass, Passes
 # Their own data, the lessons, hands, whose ids they learn only by being there, and seasons,
 # which ask for a key of their own.
 _FOR_ANY_GUEST = re.compile(
-    r"POST /api/(players|practice|drives/names)"
+    r"POST /api/(players|practice|rules|drives/names)"
     r"|GET /api/(games|engines|tips|first-hand|address|pbn|hands/.+)"
     r"|\w+ /api/(me|puzzles|seasons)(/.*)?"
 )

@@ -7,6 +7,7 @@ from itertools import chain, cycle
 
 from whist.games import house_rules
 from whist.games.cards import AnyCard
+from whist.games.errors import Misfit
 from whist.games.house_rules import house_rule
 from whist.games.tricks import Ranking, Trick
 from whist.rules import PACK, InvalidRules, Rank, Suit
@@ -15,6 +16,7 @@ USUAL_CARDS, MOST_CARDS = 7, 13
 
 _SHORT_HAND = 8
 """A short pack has this many cards for each player."""
+_SMALL_BONUS = 5
 _SUITS = (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES)
 _ROTATIONS = {"turned": (None,), "rotation": (*_SUITS, None), "four_suits": _SUITS}
 
@@ -43,21 +45,23 @@ class Rules(house_rules.Rules):
     trump: str = house_rule(*_ROTATIONS)
     hook: bool = house_rule(True, False)
     scoring: str = house_rule("tricks", "exact", "difference")
-    bonus: int = house_rule(10, 5)
-    zero_bonus: int | None = house_rule(None, 5)
+    bonus: int = house_rule(10, _SMALL_BONUS)
+    zero_bonus: int | None = house_rule(None, _SMALL_BONUS)
     must_trump: bool = house_rule(False, True)
     short_pack: bool = house_rule(False, True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.short_pack and self.players * _SHORT_HAND > len(PACK):
-            raise InvalidRules(
-                f"The short pack is for 3 to 6 players: {self.players} need the whole pack."
+            raise Misfit(
+                f"The short pack is for 3 to 6 players: {self.players} need the whole pack.",
+                {"short_pack": False},
             )
         if self.cards > (most := len(self.pack) // self.players):
-            raise InvalidRules(
+            raise Misfit(
                 f"The {'short ' * self.short_pack}pack has too few cards to deal {self.cards} each "
-                f"to {self.players} players: the largest hand can be {most} at most."
+                f"to {self.players} players: the largest hand can be {most} at most.",
+                {"cards": most},
             )
 
     @property
@@ -66,6 +70,10 @@ class Rules(house_rules.Rules):
             return PACK
         ranks = self.players * _SHORT_HAND // len(Suit)
         return tuple([card for card in PACK if card.rank > Rank.ACE - ranks])
+
+    @property
+    def idle(self) -> list[str]:
+        return ["zero_bonus"] if self.bonus == _SMALL_BONUS else []
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from whist.games.contract.game import Game
 from whist.games.contract.hand import bid_of
 from whist.games.contract.house_rules import MOST_CARDS, USUAL_CARDS, Rules, ready_made
+from whist.games.contract.summary import summary
 from whist.games.contract.view import Facts
+from whist.games.house_rules import Summary
 from whist.games.moves import Move
 from whist.games.variant import Variant
 from whist.rules import PACK
@@ -27,6 +29,9 @@ class Contract(Variant):
 
     def ready_made(self, players: int) -> Mapping[str, Rules]:
         return ready_made(players)
+
+    def summary(self, rules: Rules) -> Summary:
+        return summary(rules)
 
 
 VARIANT = Contract()

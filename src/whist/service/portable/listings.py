@@ -1,20 +1,32 @@
 """The games that there are, and the tables to come back to, as the API lists them."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from typing_extensions import TypedDict
 
-from whist.games import GAMES, Seat, Side, side_of
+from whist.games import GAMES, Rules, Seat, Side, Variant, side_of
+from whist.games.choosing import line_of, settle, title_of
 from whist.service.portable import clock
 from whist.tables.records import Listed
 from whist.tables.stored_values import Kind, Mode, by_side
 from whist.tables.table import Phase
 
 
-class ReadyMade(TypedDict):
-    title: str
+class RulesTold(TypedDict):
+    title: str | None
+    """That of the ready-made set which they are."""
     rules: dict[str, bool | int | str | None]
     """All of them, with `players`."""
+    line: str
+    """What will be played, and about how long it takes."""
+    idle: list[str]
+    """The rules that there is no point in choosing, the others being as they are."""
+
+
+class RulesSettled(RulesTold):
+    note: str
+    """Why they are not quite what was asked for. Empty if they are."""
 
 
 class GameOffered(TypedDict):
@@ -25,7 +37,7 @@ class GameOffered(TypedDict):
     """Whether the coach reviews its hands."""
     rules: dict[str, list[bool | int | str | None]]
     """Each rule's possible values, the default first."""
-    ready_made: list[ReadyMade]
+    ready_made: list[RulesTold]
     """One for each set of house rules with a title, at each number of players that it suits."""
 
 
@@ -59,14 +71,30 @@ def games_offered() -> GamesOffered:
             reviewed=variant.reviewed,
             rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
             ready_made=[
-                ReadyMade(title=title, rules=rules.as_json())
+                _told(variant, rules)
                 for players in variant.rules_type.choices()["players"]
-                for title, rules in variant.ready_made(players).items()
+                for rules in variant.ready_made(players).values()
             ],
         )
         for variant in GAMES.values()
     ]
     return GamesOffered(games=offered)
+
+
+def rules_settled(
+    variant: Variant, rules: Mapping[str, object], change: Mapping[str, object]
+) -> RulesSettled:
+    settled = settle(variant, rules, change)
+    return {**_told(variant, settled.rules), "note": settled.note}
+
+
+def _told(variant: Variant, rules: Rules) -> RulesTold:
+    return RulesTold(
+        title=title_of(variant, rules),
+        rules=rules.as_json(),
+        line=line_of(variant, rules),
+        idle=rules.idle,
+    )
 
 
 def table_listed(table: Listed, player_id: str) -> TableListed:

@@ -19,7 +19,9 @@ from whist.web.signed_passes import MAX_INVITATIONS, Pass
 router = APIRouter(prefix="/api", tags=["devices"])
 
 _Word = Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
-_Choices = dict[_Word, StrictBool | Annotated[StrictInt, Field(ge=0, le=1_000_000)] | _Word]
+_Code = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=800)]
+"""A word, or at its longest a family's saved rules with their name."""
+_Choices = dict[_Word, StrictBool | Annotated[StrictInt, Field(ge=0, le=1_000_000)] | _Code]
 
 
 class MoveLink(Link):

@@ -3,12 +3,21 @@
 from fastapi import APIRouter
 from pydantic import BaseModel
 
+from whist.games import named
 from whist.service.coaching import progress
-from whist.service.portable.listings import GamesOffered, games_offered
+from whist.service.portable.listings import GamesOffered, RulesSettled, games_offered, rules_settled
 from whist.service.portable.results import GameResults
+from whist.tables.refusal import by_the_rules
 from whist.web.context import KnownPlayer, TheSite
+from whist.web.fields import GameName, RulesAsked
 
 router = APIRouter(prefix="/api", tags=["games"])
+
+
+class RulesTried(BaseModel):
+    game: GameName
+    rules: RulesAsked | None = None
+    change: RulesAsked | None = None
 
 
 class ResultsByGame(BaseModel):
@@ -28,6 +37,13 @@ class EnginesOffered(BaseModel):
 async def list_games() -> GamesOffered:
     """Every game, with its numbers of players and its house rules."""
     return games_offered()
+
+
+@router.post("/rules")
+async def settle_rules(body: RulesTried) -> RulesSettled:
+    """The playable rules nearest to `rules` after a `change`, in plain words. Nothing is kept."""
+    with by_the_rules():
+        return rules_settled(named(body.game), dict(body.rules or {}), dict(body.change or {}))
 
 
 @router.get("/engines")
