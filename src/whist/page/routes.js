@@ -8,7 +8,7 @@ import { html } from "./shell/ui.js";
 async function withContent(imported) {
   const { Page, styles, content } = await imported;
   const props = await content();
-  return { Page: () => html`<${Page} ...${props} />`, styles };
+  return { Page: (/** @type {object} */ parts) => html`<${Page} ...${parts} ...${props} />`, styles };
 }
 
 /**
@@ -21,6 +21,8 @@ async function withContent(imported) {
 export const routes = [
   { address: "/", load: () => import("./home/page.js") },
   { address: "/games", load: () => withContent(import("./home/games-page.js")) },
+  { address: "/rules", load: () => withContent(import("./home/rules-page.js")) },
+  { address: "/rules/{code}", load: () => withContent(import("./home/rules-page.js")) },
   { address: "/table/{id}", load: () => import("./table/page.js") },
   { address: "/deal/{number}", load: () => import("./home/deal-page.js") },
   { address: "/join", load: () => import("./home/join-page.js") },

@@ -10,7 +10,8 @@ import { loadPart } from "../shell/parts.js";
  * @property {string} title
  * @property {string} blurb What it is like, for someone who is choosing a game.
  * @property {string[]} cards Three to picture it by.
- * @property {Record<string, {label: string, about?: string}>} ruleWords What to call each house rule.
+ * @property {Record<string, {label: string, about?: string, names?: Record<string, string>}>} ruleWords
+ *   What to call each house rule, and its values if they are not just numbers.
  * @property {(table: import("../home/unfinished.js").Seated) => string} [standing]
  *   How a game stands, on the home page, for someone who has a seat in it.
  *

@@ -1,7 +1,7 @@
 /** The ways to start one of the other games, by the person's settings. */
 
 import { EngineChoice, remembered } from "../settings/engines.js";
-import { OwnHouseRules, OwnPlayers } from "../settings/house-rules.js";
+import { OwnHouseRules } from "../settings/house-rules.js";
 import { changeSettings, useSettings } from "../settings/store.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
@@ -17,13 +17,9 @@ export function GameStarter({ game }) {
   const [{ Asking }, setDialog] = useState(/** @type {{Asking?: Function}} */ ({}));
   return html`
     <div class="game-starter">
-      <${OwnPlayers} game=${game} />
+      <${OwnHouseRules} game=${game} starting />
       <${EngineChoice} game=${game.name} partners=${game.partnership} level=${settings.level}
         engines=${remembered(settings)} onChange=${changeSettings} />
-      <details class="more-settings">
-        <summary>House rules</summary>
-        <${OwnHouseRules} game=${game} />
-      </details>
       <div class="buttons">
         <button class="button primary" onClick=${() => run(() => startSolo(game.name))}>Play now</button>
         ${edition.served && html`<button class="button" onClick=${() => setDialog({ Asking: FriendsDialog })}>Play with friends</button>`}

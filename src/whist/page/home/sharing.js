@@ -2,6 +2,7 @@
 
 import { allGames, CLASSIC, tableSizes } from "../games/catalogue.js";
 import { chosenRules } from "../settings/house-rules.js";
+import { settle } from "../settings/settling.js";
 import { newId, post } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { edition } from "../shell/edition.js";
@@ -29,7 +30,10 @@ async function sitDown(game, names, start) {
   const table = await friendsTable(owner, game.name);
   /** @param {object} action */
   const act = (action) => post(`/api/tables/${table}/actions`, { id: newId(), ...action });
-  if (tableSizes(game).length > 1) await act({ type: "configure", players: seatsFor(game, names) });
+  if (tableSizes(game).length > 1) {
+    const { rules } = await settle(game, chosenRules(game), { players: seatsFor(game, names) });
+    await act({ type: "configure", rules });
+  }
   for (const name of companions) await act({ type: "add_companion", name });
   if (start) await act({ type: "start" });
   remember("companions", companions);

@@ -1,3 +1,6 @@
-/** Where a game's rules are told. @param {string} game */
-export const rulesPage = (game) =>
-  game === "whist" ? "/learn/how-to-play" : `/learn/games/${game}`;
+/** Where a game's rules are told. @param {string} game @param {object} [rules] If not the person's own. */
+export function rulesPage(game, rules) {
+  if (game === "whist") return "/learn/how-to-play";
+  const query = new URLSearchParams(Object.entries(rules ?? {}));
+  return `/learn/games/${game}${rules ? `?${query}` : ""}`;
+}

@@ -12,7 +12,7 @@ import { runtime } from "./runtime.js";
 import { TableWatch } from "./table-watch.js";
 
 /** All else needs a server. An address on another site has no leading slash. */
-const PAGES = /^(?!\/)|^\/($|(games|table|deal|progress|puzzles|learn|saved)\b)/;
+const PAGES = /^(?!\/)|^\/($|(games|rules|table|deal|progress|puzzles|learn|saved)\b)/;
 
 Object.assign(edition, {
   served: false,

@@ -3,6 +3,7 @@ import { aboutGame, CLASSIC } from "../games/catalogue.js";
 import { AskName } from "../home/questions.js";
 import { WayBack } from "../home/way-back.js";
 import { rulesPage } from "../learn/links.js";
+import { TableLine } from "../settings/settling.js";
 import { newId, post } from "../shell/api.js";
 import { Frame } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
@@ -58,7 +59,8 @@ export function Door({ session, view, onWatch }) {
   return html`
     <${Frame} title="Join the table" paper narrow>
       <h1>You are invited to ${game?.title ?? "Whist"}</h1>
-      ${game && html`<p>${game.blurb} <a href=${rulesPage(view.game)}>How to play</a></p>`}
+      ${game && html`<p>${game.blurb} <a href=${rulesPage(view.game, view.rules)}>How to play</a></p>`}
+      ${game && html`<${TableLine} view=${view} />`}
       <p>${here} ${prospects(view)}</p>
       <${AskName} button="Join" onAnswer=${(/** @type {string} */ name) => enter(session, name)} />
       <div class="buttons">

@@ -1,11 +1,15 @@
 /** The house rules of the games other than classic Whist: the person's choices, and their form. */
 import { CLASSIC, otherGames, tableSizes } from "../games/catalogue.js";
-import { Choice, Switch } from "../shell/fields.js";
-import { html } from "../shell/ui.js";
+import { Choice, Failure, Switch } from "../shell/fields.js";
+import { html, useEffect } from "../shell/ui.js";
 import { remembered, stillOffered } from "./engines.js";
-import { changeSettings, ruleSetting, settings } from "./store.js";
+import { inUse, Keeping, savedRules } from "./saved-rules.js";
+import { alike, differing, hasSets, Line, rulesSettled, useChoice, useTold } from "./settling.js";
+import { changeSettings, ruleSetting, settings, useSettings } from "./store.js";
 
 /** @import { Game, HouseRules } from "../games/catalogue.js" */
+
+const MOST_IN_A_ROW = 6;
 
 /**
  * With `players`. A stored choice that the game does not offer gives way to the default.
@@ -30,42 +34,104 @@ export function newTable(game) {
 export async function ownTable(name) {
   const game = (await otherGames()).find((each) => each.name === name);
   if (!game) throw new Error("There is no game of that name here.");
+  await rulesSettled();
   const { partner, opponents } = await stillOffered(remembered(settings), name);
   return { ...newTable(game), engines: { partner: game.partnership ? partner : null, opponents } };
 }
 
 /** @param {Game} game @param {HouseRules} rules */
-const chooseRules = ({ name }, rules) => changeSettings({ rules }, name);
+export const chooseRules = (game, rules) =>
+  changeSettings({ rules: differing(rules, chosenRules(game)) }, game.name);
 
 /** @param {number[]} numbers */
 export const numbered = (numbers) => numbers.map((number) => [number, String(number)]);
 
 /**
- * @param {{game: Game, rules: HouseRules, disabled?: boolean,
- *   onChange: (change: HouseRules) => void}} props
+ * @typedef {{game: Game, rules: HouseRules, disabled?: boolean,
+ *   choose: ReturnType<typeof useChoice>["choose"]}} Choosing
  */
-export const HouseRulesForm = ({ game, rules, disabled = false, onChange }) =>
-  Object.entries(game.ruleWords).map(([rule, words]) => {
+
+/** @param {Choosing & {idle?: string[]}} props */
+const SingleRules = ({ game, rules, idle = [], disabled = false, choose }) =>
+  Object.entries(game.ruleWords).map(([rule, { label, about, names }]) => {
+    if (idle.includes(rule)) return null;
     const choices = game.rules[rule];
     const props = {
-      ...words,
+      label,
+      about,
       disabled,
       value: rules[rule],
-      onChange: (/** @type {number | boolean} */ value) => onChange({ [rule]: value }),
+      onChange: (/** @type {HouseRules[string]} */ value) => choose({ [rule]: value }),
     };
     if (typeof choices[0] === "boolean") return html`<${Switch} key=${rule} ...${props} />`;
-    const options = numbered(choices.map(Number).sort((a, b) => a - b));
-    return html`<${Choice} key=${rule} options=${options} ...${props} />`;
+    const options = names
+      ? choices.map((choice) => [choice, names[String(choice)]])
+      : numbered(choices.map(Number).sort((a, b) => a - b));
+    const loose = Boolean(names) || options.length > MOST_IN_A_ROW;
+    return html`<${Choice} key=${rule} options=${options} loose=${loose} ...${props} />`;
   });
 
-/** The rules that the person's next table of this game will have. @param {{game: Game}} props */
-export const OwnHouseRules = ({ game }) => html`
-  <${HouseRulesForm} game=${game} rules=${chosenRules(game)}
-    onChange=${(/** @type {HouseRules} */ change) => chooseRules(game, change)} />`;
+/** Each title once, for this many players if they can play it. @param {Game} game @param {HouseRules} rules */
+function readyMade({ ready_made }, { players }) {
+  const suited = ready_made.filter(({ rules }) => rules.players === players);
+  return new Map([...ready_made, ...suited].map(({ title, rules }) => [title, rules]));
+}
 
-/** How many its seats will be, where there is a choice. @param {{game: Game}} props */
-export const OwnPlayers = ({ game }) =>
-  tableSizes(game).length > 1 &&
-  html`
-    <${Choice} label="Players" value=${chosenRules(game).players} options=${numbered(tableSizes(game))}
-      onChange=${(/** @type {number} */ players) => chooseRules(game, { players })} />`;
+/** The ready-made sets and the person's own, a tap each. @param {Choosing} props */
+function Sets({ game, rules, choose }) {
+  useSettings();
+  const saved = savedRules(game).map((set) => /** @type {const} */ ([set.name, set.rules]));
+  const sets = [...readyMade(game, rules), ...saved];
+  if (sets.length === 1 && inUse(sets[0][1], rules)) return null;
+  return html`
+    <div class="rule-sets" role="group" aria-label="Sets of rules">
+      ${sets.map(
+        ([name, set]) => html`
+          <button class="button" aria-pressed=${inUse(set, rules)}
+            onClick=${() => choose({ players: rules.players }, set)}><bdi>${name}</bdi></button>`,
+      )}
+    </div>`;
+}
+
+/**
+ * With `starting`, it is for a table that is yet to be opened, and so offers the number of players.
+ * @param {{game: Game, rules: HouseRules, disabled?: boolean, starting?: boolean,
+ *   onChange: (change: HouseRules) => void}} props
+ */
+export function HouseRulesForm({ game, rules, disabled = false, starting = false, onChange }) {
+  const { shown, waiting, note, choose } = useChoice(game, rules, onChange);
+  const told = useTold(game, rules);
+  // Two devices may each have changed a rule, so that the stored ones no longer fit together.
+  useEffect(() => {
+    if (told.note && !disabled) choose({});
+  }, [told.note]);
+
+  const choosing = { game, rules: shown, disabled, choose };
+  const singles = html`<${SingleRules} ...${choosing} idle=${told.idle} />`;
+  if (!starting && !hasSets(game)) return singles;
+  const sizes = starting ? tableSizes(game) : [];
+  const telling = html`
+    ${!disabled && html`<${Sets} ...${choosing} />`}
+    <${Line} line=${told.line} stale=${waiting || !alike(told.rules ?? {}, rules)} />
+    <${Failure} message=${told.error} />`;
+  return html`
+    <div class="house-rules">
+      ${
+        sizes.length > 1 &&
+        html`<${Choice} label="Players" value=${shown.players} options=${numbered(sizes)}
+          onChange=${(/** @type {number} */ players) => choose({ players })} />`
+      }
+      ${hasSets(game) && telling}
+      <details class="more-settings">
+        <summary>House rules</summary>
+        ${singles}
+        ${hasSets(game) && html`<${Keeping} game=${game} rules=${rules} />`}
+      </details>
+      <div class="in-sight" role="status">${note && html`<p class="advice">${note}</p>`}</div>
+    </div>`;
+}
+
+/** The rules that the person's next table of this game will have. @param {{game: Game, starting?: boolean}} props */
+export const OwnHouseRules = ({ game, starting }) => html`
+  <${HouseRulesForm} game=${game} rules=${chosenRules(game)} starting=${starting}
+    onChange=${(/** @type {HouseRules} */ change) => chooseRules(game, change)} />`;

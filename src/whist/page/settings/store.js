@@ -17,7 +17,7 @@ const OF_THE_PLAYER = {
   partner: /** @type {string | false | undefined} */ (undefined),
   opponents: /** @type {string | false | undefined} */ (undefined),
   rules: /** @type {Rules} */ ({ target: 7, honours: false, trump: "turned", rubber: false }),
-  /** Those of the other games that have been chosen, each under its `ruleSetting`. */
+  /** Those of the other games that have been chosen or saved, each under its `ruleSetting`. */
   houseRules: /** @type {import("../games/catalogue.js").HouseRules} */ ({}),
   speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   fourColour: false,
@@ -78,7 +78,8 @@ export function changeSettings({ engines = {}, ...others }, game = "whist") {
 
 /** @param {Change} change @param {string} game @returns {Change} */
 function asHouseRules({ rules = {}, ...others }, game) {
-  const chosen = Object.entries(rules).map(([rule, value]) => [ruleSetting(game, rule), value]);
+  // The server keeps no null. Where that is a rule's value it is the default, to which false gives way.
+  const chosen = Object.entries(rules).map(([rule, it]) => [ruleSetting(game, rule), it ?? false]);
   return { ...others, houseRules: { ...settings.houseRules, ...Object.fromEntries(chosen) } };
 }
 

@@ -5,14 +5,14 @@ import { classes, html, useId, useLayoutEffect, useRef, useState } from "./ui.js
 /**
  * One of a few options, side by side. `loose` ones may be any number and length, and wrap.
  * @template T
- * @param {{label: string, value: T, options: [T, string][], disabled?: boolean, loose?: boolean,
- *   onChange: (value: T) => void}} props
+ * @param {{label: string, about?: string, value: T, options: [T, string][], disabled?: boolean,
+ *   loose?: boolean, onChange: (value: T) => void}} props
  */
-export function Choice({ label, value, options, disabled = false, loose = false, onChange }) {
+export function Choice({ label, about, value, options, disabled = false, loose = false, onChange }) {
   const id = useId();
   return html`
     <div class=${classes("setting", options.length > 4 && "many", loose && "loose")} role="radiogroup" aria-labelledby=${id}>
-      <span class="setting-name" id=${id}>${label}</span>
+      <span class="setting-name" id=${id}>${label}${about && html`<small>${about}</small>`}</span>
       <span class="segments">
         ${options.map(
           ([option, name]) => html`

@@ -6,7 +6,23 @@ export const blurb =
 export const cards = ["H2", "CT", "DK"];
 
 export const ruleWords = {
-  up_again: { label: "And up again", about: "From one card back up to seven: 13 hands" },
+  cards: { label: "Cards in the largest hand" },
+  start: { label: "Start with", names: { high: "The most", low: "One card" } },
+  up_again: { label: "There and back", about: "Down and up again, or up and down" },
+  repeat_ends: { label: "Repeat the ends", about: "Everyone deals the smallest and largest hands" },
+  trump: {
+    label: "Trumps",
+    names: { turned: "Turned up", rotation: "In turn, and none", four_suits: "In turn" },
+  },
+  hook: { label: "The hook", about: "The dealer may not make the bids add up" },
+  scoring: {
+    label: "A miss scores",
+    names: { tricks: "Its tricks", exact: "Nothing", difference: "−1 a trick" },
+  },
+  bonus: { label: "Bonus for an exact bid" },
+  zero_bonus: { label: "Bonus for a bid of none", names: { null: "The same", 5: "5" } },
+  must_trump: { label: "Must trump", about: "If you cannot follow suit" },
+  short_pack: { label: "Short pack", about: "Only the top eight cards for each player" },
 };
 
 /** @param {import("../../home/unfinished.js").Seated} table */

@@ -4,6 +4,7 @@ import { newId, post } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { edition } from "../../shell/edition.js";
 import { Failure } from "../../shell/fields.js";
+import { Fetched } from "../../shell/frame.js";
 import { useTask } from "../../shell/hooks.js";
 import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
@@ -49,12 +50,13 @@ export function MenuDialog({ latest, open, onClose }) {
         ${item("Settings", "settings")}
         ${friends && edition.served && item("Invite a friend", "invite")}
         ${friends && edition.served && item("Move to another device", "move")}
-        <a class="button" href=${rulesPage(latest.game)}>How to play</a>
+        <a class="button" href=${rulesPage(latest.game, latest.rules)}>How to play</a>
         ${!friends && html`<button class="button" onClick=${() => run(() => startSolo(latest.game))}>New game</button>`}
         <a class="button" href="/">Home</a>
         ${mayLeave && item(leaving(latest).label, "leave")}
       </div>
       <${Failure} message=${error} />
+      ${latest.game !== "whist" && html`<${Fetched} load=${() => import("../../settings/settling.js")} part="TableLine" view=${latest} />`}
       <p class="aside">Every card is saved. You can come back to this table from the home page.</p>
     <//>`;
 }

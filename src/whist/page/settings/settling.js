@@ -1,0 +1,105 @@
+/** What Python says of a set of house rules: whether it can be played, and in what words. */
+import { allGames } from "../games/catalogue.js";
+import { request } from "../shell/api.js";
+import { useLoaded } from "../shell/hooks.js";
+import { classes, html, useRef, useState } from "../shell/ui.js";
+
+/**
+ * @import { Game, HouseRules } from "../games/catalogue.js"
+ * @typedef {import("../shell/types.js").api.RulesSettled} Settled
+ */
+
+/** The games that have enough rules for them to need telling. @param {Game} game */
+export const hasSets = (game) => game.ready_made.length > 0;
+
+/** The rules in which `rules` differ from `others`. @param {HouseRules} rules @param {HouseRules} others */
+export const differing = (rules, others) =>
+  Object.fromEntries(Object.entries(rules).filter(([rule, value]) => value !== others[rule]));
+
+/** @param {HouseRules} rules @param {HouseRules} others */
+export const alike = (rules, others) => !Object.keys(differing(rules, others)).length;
+
+/** @type {Map<Game, Omit<Settled, "note">[]>} */
+const answers = new Map();
+
+/** The static edition can tell the ready-made sets before Python has started. @param {Game} game */
+const heardOf = (game) => answers.get(game) ?? game.ready_made;
+
+/** @param {Game} game @param {HouseRules} rules */
+const alreadyTold = (game, rules) => heardOf(game).find((told) => alike(told.rules, rules));
+
+/**
+ * The playable rules that are nearest to `rules` after a change.
+ * @param {Game} game @param {HouseRules} rules @param {HouseRules} [wanted] @returns {Promise<Settled>}
+ */
+export async function settle(game, rules, wanted = {}) {
+  const change = differing(wanted, rules);
+  const told = !("players" in change) && alreadyTold(game, { ...rules, ...change });
+  if (told) return { ...told, note: "" };
+  const settled = await request("POST", "/api/rules", { game: game.name, rules, change });
+  answers.set(game, [...heardOf(game), settled]);
+  return settled;
+}
+
+/** Until these rules have been told, it gives the last that were. @param {Game} game @param {HouseRules} rules */
+export function useTold(game, rules) {
+  const { data, error } = useLoaded(
+    async () => (hasSets(game) ? settle(game, rules) : undefined),
+    [game, JSON.stringify(rules)],
+  );
+  const ready = alreadyTold(game, rules);
+  /** @type {Partial<Settled>} */
+  const told = ready ?? data ?? {};
+  return { ...told, error: ready ? undefined : error };
+}
+
+/** @type {Promise<unknown>} */
+let settling = Promise.resolve();
+
+/** Resolves once the person's last choice has been answered. */
+export const rulesSettled = () => settling;
+
+/**
+ * A choice shows at once, but goes to `onChange` only as rules that can be played. `note` says why,
+ * if those are not quite what was chosen.
+ * @param {Game} game @param {HouseRules} rules @param {(rules: HouseRules) => void} onChange
+ */
+export function useChoice(game, rules, onChange) {
+  const [{ waiting, note }, setState] = useState(
+    /** @type {{waiting?: HouseRules, note?: string}} */ ({}),
+  );
+  const latest = useRef(/** @type {HouseRules | undefined} */ (undefined));
+
+  /** @param {HouseRules} change @param {HouseRules} [from] */
+  function choose(change, from = latest.current ?? rules) {
+    if (!hasSets(game)) return onChange(change);
+    const waiting = { ...from, ...change };
+    latest.current = waiting;
+    setState({ waiting });
+    /** @param {{rules?: HouseRules, note: string}} answer */
+    function hear({ rules, note }) {
+      if (latest.current !== waiting) return;
+      latest.current = undefined;
+      if (rules) onChange(rules);
+      setState({ note });
+    }
+    settling = settle(game, from, change).then(hear, ({ message }) => hear({ note: message }));
+  }
+  return { shown: waiting ?? rules, waiting: Boolean(waiting), note, choose };
+}
+
+/** @param {{line?: string, title?: string | null, stale?: boolean}} props */
+export const Line = ({ line, title, stale }) =>
+  html`<p class=${classes("rules-line", stale && "stale")} aria-live="polite">${title && html`<b>${title}.</b> `}${line}</p>`;
+
+/** @param {{game: Game, rules: HouseRules}} props */
+function Told({ game, rules }) {
+  const { line, title } = useTold(game, rules);
+  return line && html`<${Line} line=${line} title=${title === game.title ? null : title} />`;
+}
+
+/** The rules in force at a table, if they need telling. @param {{view: import("../shell/types.js").View}} props */
+export function TableLine({ view }) {
+  const game = useLoaded(allGames).data?.find(({ name }) => name === view.game);
+  return game && html`<${Told} game=${game} rules=${view.rules} />`;
+}
