@@ -45,6 +45,7 @@ export interface Routes {
     create_table: NewTable;
     create_practice: NewPractice;
     create_player: NewPlayer | null;
+    settle_rules: RulesTried;
     preview_move: Key;
     move_here: MoveHere;
     change_settings: SettingsChange;
@@ -85,6 +86,7 @@ export interface Routes {
     read_me: Me;
     delete_data: Deleted;
     list_games: GamesOffered;
+    settle_rules: RulesSettled;
     list_engines: EnginesOffered;
     read_results_by_game: ResultsByGame;
     ask_hint: Hint;
@@ -275,6 +277,11 @@ export interface NewPractice {
 }
 export interface NewPlayer {
   name?: string | null;
+}
+export interface RulesTried {
+  game: "whist" | "german" | "knockout" | "contract" | "bid";
+  rules?: RulesAsked | null;
+  change?: RulesAsked | null;
 }
 export interface Key {
   key: string;
@@ -971,13 +978,24 @@ export interface GameOffered {
   rules: {
     [k: string]: (boolean | number | string | null)[];
   };
-  ready_made: ReadyMade[];
+  ready_made: RulesTold[];
 }
-export interface ReadyMade {
-  title: string;
+export interface RulesTold {
+  title: string | null;
   rules: {
     [k: string]: boolean | number | string | null;
   };
+  line: string;
+  idle: string[];
+}
+export interface RulesSettled {
+  title: string | null;
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+  line: string;
+  idle: string[];
+  note: string;
 }
 export interface EnginesOffered {
   engines: EngineOffered[];

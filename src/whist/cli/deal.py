@@ -9,7 +9,7 @@ import typer
 from whist import games
 from whist.cli.diagram import diagram, listing
 from whist.cli.failure import CommandFailed
-from whist.cli.match import GameName, Players
+from whist.cli.match import GameName, HouseRules, Players, rules_asked
 from whist.games.deal import deal_out
 from whist.rules import Deal, deal_hash, parse_deal_number
 
@@ -25,6 +25,7 @@ def deal(
     ] = None,
     game: GameName = games.DEFAULT.name,
     players: Players = None,
+    rule: HouseRules = None,
     cards: Annotated[
         str | None,
         typer.Option(metavar="N,N,...", help="How many each seat was dealt, in a later hand."),
@@ -36,7 +37,7 @@ def deal(
     if check is not None and "".join(check.split()).lower() != digest:
         raise CommandFailed(f"Deal {number} does not match that hash: its own is {digest}.")
     players = len(sizes) if sizes and players is None else players
-    sheet = variant.new_game(**({} if players is None else {"players": players}))
+    sheet = variant.new_game(**rules_asked(players, rule))
     if variant is games.DEFAULT and sizes not in (None, [13] * 4):
         raise CommandFailed("In the classic game, each seat is dealt 13 cards.")
     facts, text = _classic(number) if variant is games.DEFAULT else _other(sheet, number, sizes)

@@ -8,7 +8,10 @@ import { html } from "./shell/ui.js";
 async function withContent(imported) {
   const { Page, styles, content } = await imported;
   const props = await content();
-  return { Page: (/** @type {object} */ parts) => html`<${Page} ...${parts} ...${props} />`, styles };
+  return {
+    Page: (/** @type {object} */ parts) => html`<${Page} ...${parts} ...${props} />`,
+    styles,
+  };
 }
 
 /**

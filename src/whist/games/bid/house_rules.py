@@ -6,9 +6,10 @@ from typing import ClassVar, Self
 
 from whist.games import house_rules
 from whist.games.cards import PACK_WITH_JOKERS, AnyCard
+from whist.games.errors import Misfit
 from whist.games.house_rules import house_rule
 from whist.games.tricks import Ranking, Trick
-from whist.rules import PACK, InvalidRules, Suit
+from whist.rules import PACK, Suit
 
 _NO_ROOM_FOR_JOKERS = (
     'Without a kitty there is no room for jokers: set "jokers" to 0, or "kitty" to true.'
@@ -44,19 +45,29 @@ class Rules(house_rules.Rules):
         if not self.kitty:
             # Two is the default, and so may not have been asked for.
             if self.jokers == 1:
-                raise InvalidRules(_NO_ROOM_FOR_JOKERS)
+                raise Misfit(_NO_ROOM_FOR_JOKERS, {"jokers": 0})
             object.__setattr__(self, "jokers", 0)
 
     def changed(self, asked: Mapping[str, object]) -> Self:
         """The jokers go with the kitty, unless they are asked for too."""
         new = super().changed({"jokers": 0, **asked} if asked.get("kitty") is False else asked)
         if asked.get("jokers") and not new.kitty:
-            raise InvalidRules(_NO_ROOM_FOR_JOKERS)
+            raise Misfit(_NO_ROOM_FOR_JOKERS, {"jokers": 0})
         return new
 
     @property
     def pack(self) -> tuple[AnyCard, ...]:
         return PACK_WITH_JOKERS[: len(PACK) + self.jokers]
+
+    @property
+    def idle(self) -> list[str]:
+        pointless = {
+            "target": self.hands is not None,
+            "sport_kitty": not self.kitty,
+            "jokers": not self.kitty,
+            "throw_jokers": not self.jokers,
+        }
+        return [rule for rule, is_idle in pointless.items() if is_idle]
 
     def first_trick(self, trump: Suit | None, downtown: bool = False) -> Trick:
         """A joker's suit is the trump's even when that is none, so to throw one is to trump."""

@@ -1,10 +1,14 @@
 """Bid Whist's entry in the registry."""
 
+from collections.abc import Mapping
+
 from whist.games.bid.bids import BIDS, DIRECTIONS, PASS
 from whist.games.bid.game import Game
 from whist.games.bid.house_rules import Rules
+from whist.games.bid.summary import summary
 from whist.games.bid.view import Facts
 from whist.games.cards import PACK_WITH_JOKERS
+from whist.games.house_rules import Summary
 from whist.games.moves import Move
 from whist.games.variant import Variant
 from whist.rules import Suit
@@ -33,6 +37,12 @@ class BidWhist(Variant):
 
     def moves_under(self, rules: Rules) -> tuple[Move, ...]:
         return self.moves if rules.least_bid < _USUAL_LEAST else self.moves[: -len(_LOW_BIDS)]
+
+    def ready_made(self, players: int) -> Mapping[str, Rules]:
+        return {self.title: Rules(players)}
+
+    def summary(self, rules: Rules) -> Summary:
+        return summary(rules)
 
 
 VARIANT = BidWhist()

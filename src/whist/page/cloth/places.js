@@ -45,10 +45,11 @@ function opened(size, at, long) {
  * A class and a style that put a seat, or its card, in its place.
  * @param {Scene} scene @param {string} seat @returns {{name: string, style: object, bySuit?: boolean}}
  */
-export function placeOf({ game, view, hands }, seat) {
+export function placeOf(scene, seat) {
+  const { game, view, hands } = scene;
   const size = view.seats.length;
   const at = seatsOf(view).indexOf(seat);
-  if (hands) return opened(size, at, game.longestHand > SHORT_HAND);
+  if (hands) return opened(size, at, !game.shortHands?.(scene));
   if (game.piles) return { name: CROSS[(at * CROSS.length) / size], style: {} };
   const [smallAcross, smallRow] = ring(size, false)[at];
   const [largeAcross, largeRow] = ring(size, size > 3)[at];

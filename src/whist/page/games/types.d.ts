@@ -85,8 +85,8 @@ export interface GamePage<
 
   // The hand.
 
-  /** The most cards that anyone holds. Up to 7 lie in one row, which leaves the cloth more room. */
-  longestHand: number;
+  /** Whether nobody has over 7 cards. They then lie in one row, which leaves the cloth more room. */
+  shortHands?(scene: C): boolean;
   /** Usually `sortHand`. */
   sort?(cards: string[], scene: C): string[];
   /** The suit that a card counts as, if not always its own. */
@@ -117,6 +117,8 @@ export interface GamePage<
     /** Leaves out the number of cards held, which gives the name more room. */
     uncounted?: boolean;
   };
+  /** The house rule that makes the pack differ, as `whist deal --rule` takes it. */
+  packRule?(scene: S): string | false;
   /** The stock or the undealt cards, with any `card` face up on top, and a word or two. */
   pack?(scene: C): { card: string | null; backs: boolean; label: string } | null;
   /** Cards laid before seats outside a trick, as in a cut. A null card lies face down. */
@@ -135,7 +137,13 @@ export interface GamePage<
   /** A button beside the hand, for a move that may be made in place of a card. */
   instead?(scene: S): { move: string; label: string } | null;
   /** Cards are picked from the hand, and a button with this label then sends each one's move. */
-  picking?(scene: S): { count: number; label: string; moveOf(card: string): string } | null;
+  picking?(scene: S): {
+    count: number;
+    label: string;
+    moveOf(card: string): string;
+    /** Those that are picked from the start, and why they must stay so. */
+    forced?: { cards: string[]; why: string };
+  } | null;
 
   // Words.
 
@@ -160,6 +168,8 @@ export interface GamePage<
   /** The score sheet has a line a hand: its number, its trumps, and then these columns. */
   sheet(scene: S): {
     columns: { label: Children; of(row: SheetRow & Line): Children }[];
+    /** The hands yet to be played, where that is settled. Their `cards` go in the first column. */
+    toCome?: { cards: number; turned: boolean; trump: Suit | null }[];
     /** How to read the figures, once there are any. */
     key?: string;
     /** What wins: "Game is 7 points." */

@@ -3,8 +3,12 @@
 import { forHowMany, otherGames } from "../games/catalogue.js";
 import { loadGame } from "../games/load.js";
 import { GameStarter } from "../home/game-starter.js";
+import { chosenRules } from "../settings/house-rules.js";
 import { LevelChoice } from "../settings/rules-form.js";
+import { inUse } from "../settings/saved-rules.js";
+import { hasSets, Line, useTold } from "../settings/settling.js";
 import { changeSettings, useSettings } from "../settings/store.js";
+import { here } from "../shell/edition.js";
 import { Broken, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
@@ -14,16 +18,17 @@ import { Guide, InShort, Ledger, Section } from "./lesson.js";
 import { loadExample, WorkedHand } from "./worked-hand.js";
 
 /**
+ * @import { Game, HouseRules } from "../games/catalogue.js"
  * @import { Children } from "../shell/ui.js"
  * @import { Example } from "./worked-hand.js"
  * @import { Point } from "./lesson.js"
  *
  * @typedef {object} GameLesson
- * @property {Point[]} inShort
- * @property {() => Children} Rules Its sections.
+ * @property {Point[] | ((rules: HouseRules) => Point[])} inShort
+ * @property {(props: {rules: HouseRules}) => Children} Rules Its sections.
  * @property {Record<string, string>} scoreColumns The worked hand's score: a heading for each
  *   field of its `line` that has a figure for every side.
- * @property {Point[]} maxims
+ * @property {Point[] | ((rules: HouseRules) => Point[])} maxims
  * @property {Point[]} houseRules Those that can be chosen here.
  * @property {string} elsewhere Those that cannot.
  */
@@ -59,25 +64,44 @@ const END = html`
   <a class="button" href="/games">More games</a>
   <a class="button" href="/learn">All the guides</a>`;
 
+/** Those that the address gives, as a table's link does, or else the person's own. @param {Game} game @returns {HouseRules} */
+function rulesInForce(game) {
+  const asked = here().searchParams;
+  if (!asked.has("players")) return chosenRules(game);
+  return Object.fromEntries(
+    Object.entries(game.rules).map(([rule, choices]) => {
+      const chosen = choices.findIndex((choice) => String(choice) === asked.get(rule));
+      return [rule, choices[Math.max(chosen, 0)]];
+    }),
+  );
+}
+
 /** @param {NonNullable<Awaited<ReturnType<typeof loadGuide>>>} props */
 function GameGuide({ game, lesson, example, page }) {
   const { level } = useSettings();
+  const wanted = rulesInForce(game);
+  const { title, line, rules: fitted, note } = useTold(game, wanted);
+  const rules = (note && fitted) || wanted;
+  const usual = !hasSets(game) || inUse(game.ready_made[0].rules, rules);
+  /** @param {GameLesson["maxims"]} points */
+  const suited = (points) => (Array.isArray(points) ? points : points(rules));
   return html`
     <${Guide} title=${game.title} about="For ${forHowMany(game)}." end=${END}>
-      <${InShort} points=${lesson.inShort} />
+      <${InShort} points=${suited(lesson.inShort)} />
       <p>
-        Every family plays it a little differently. These are our usual rules, and you can
+        Every family plays it a little differently. These are ${usual ? "our usual rules" : "the house rules that have been chosen"}, and you can
         change <a href="#house-rules">some of them</a>. Know them already? <a href="#play">Play it</a>.
       </p>
-      <${lesson.Rules} />
+      ${line && html`<${Line} line=${line} title=${title === game.title ? null : title} />`}
+      <${lesson.Rules} rules=${rules} />
       <${Section} id="hand" title="A worked hand">
-        <p>${example.opening}</p>
+        <p>${!usual && "This hand is played by our usual rules. "}${example.opening}</p>
         <${WorkedHand} game=${page} example=${example} />
         <h3>How it ends</h3>
         <${ExampleScore} example=${example} columns=${lesson.scoreColumns} />
         <p>${example.ending}</p>
       <//>
-      <${Section} id="maxims" title="A few maxims"><${Points} points=${lesson.maxims} /><//>
+      <${Section} id="maxims" title="A few maxims"><${Points} points=${suited(lesson.maxims)} /><//>
       <${Section} id="house-rules" title="House rules">
         <${Points} points=${lesson.houseRules} />
         <p>${lesson.elsewhere} Those are not played here.</p>

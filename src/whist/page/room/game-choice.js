@@ -20,7 +20,11 @@ function asked({ session, latest }) {
     { game: latest.game, players: latest.seats.length },
     ...changes,
   );
-  const rules = Object.assign({}, latest.next_rules ?? latest.rules, ...changes.map((it) => it.rules));
+  const rules = Object.assign(
+    {},
+    latest.next_rules ?? latest.rules,
+    ...changes.map((it) => it.rules),
+  );
   return { name: game, players, rules };
 }
 
@@ -41,7 +45,12 @@ function HostChoice({ games, ...props }) {
     const size = { players: nearestSize(game, wanted) };
     const from = game.name === name ? rules : chosenRules(game);
     const fitted = hasSets(game) ? await settle(game, from, size) : null;
-    props.session.send({ type: "configure", ...terms, ...size, rules: fitted?.rules ?? terms.rules });
+    props.session.send({
+      type: "configure",
+      ...terms,
+      ...size,
+      rules: fitted?.rules ?? terms.rules,
+    });
     setNote(fitted?.note ?? "");
   }
   /** @param {Game} game @param {number} wanted */
@@ -64,7 +73,9 @@ function HostChoice({ games, ...props }) {
 export function GameChoice(props) {
   const { games, latest } = props;
   const game = games.find(({ name }) => name === latest.game) ?? games[0];
-  const rules = /** @type {import("../games/catalogue.js").HouseRules} */ ({ ...(latest.next_rules ?? latest.rules) });
+  const rules = /** @type {import("../games/catalogue.js").HouseRules} */ ({
+    ...(latest.next_rules ?? latest.rules),
+  });
   const { title } = useTold(game, rules);
   return html`
     <header class="panel game-choice">

@@ -8,7 +8,15 @@ import { classes, html, useId, useLayoutEffect, useRef, useState } from "./ui.js
  * @param {{label: string, about?: string, value: T, options: [T, string][], disabled?: boolean,
  *   loose?: boolean, onChange: (value: T) => void}} props
  */
-export function Choice({ label, about, value, options, disabled = false, loose = false, onChange }) {
+export function Choice({
+  label,
+  about,
+  value,
+  options,
+  disabled = false,
+  loose = false,
+  onChange,
+}) {
   const id = useId();
   return html`
     <div class=${classes("setting", options.length > 4 && "many", loose && "loose")} role="radiogroup" aria-labelledby=${id}>

@@ -66,9 +66,12 @@ export function told(scene, step) {
 function duty(scene) {
   const led = suitLed(scene);
   if (!led) return "You may play any card.";
-  return scene.legal.some((card) => suitIn(scene, card) === led)
-    ? `You must follow with ${oneOf(led)}.`
-    : `You have no ${SUIT_NAMES[led]}, so you may play any card.`;
+  const { legal, hand, trump } = scene;
+  if (legal.some((card) => suitIn(scene, card) === led))
+    return `You must follow with ${oneOf(led)}.`;
+  const forced = trump ? "must play a trump" : "must throw a joker";
+  const free = !legal.length || legal.length >= hand.length;
+  return `You have no ${SUIT_NAMES[led]}, so you ${free ? "may play any card" : forced}.`;
 }
 
 /** The person's turn to play a card. @param {Scene} scene @returns {Remark} */

@@ -1,5 +1,4 @@
 import { Hand, LONG_HAND } from "../cloth/hand.js";
-import { SHORT_HAND } from "../cloth/places.js";
 import { edition } from "../shell/edition.js";
 import { classes, html } from "../shell/ui.js";
 import { Navigation, ScoreBar, Trump } from "./bar.js";
@@ -67,11 +66,11 @@ function Held({ session, scene, latest, turn, sidelines }) {
 }
 
 /** The classes by which the layout fits itself to the hand. @param {Scene} scene */
-const handKind = ({ game, view, hand }) =>
+const handKind = (scene) =>
   classes(
-    game.longestHand <= SHORT_HAND && "short-hand",
-    hand.length > LONG_HAND && "long-hand",
-    view.seats.length === 2 && "two-handed",
+    scene.game.shortHands?.(scene) && "short-hand",
+    scene.hand.length > LONG_HAND && "long-hand",
+    scene.view.seats.length === 2 && "two-handed",
   );
 
 /** A hand in play, and its result. @param {TableProps & Additions} props */

@@ -1,3 +1,5 @@
+import { figure } from "../shared/figures.js";
+
 export const title = "Bid Whist";
 
 export const blurb =
@@ -19,11 +21,8 @@ export const ruleWords = {
   defenders_score: { label: "Defenders score a set", about: "And the bidders lose nothing" },
 };
 
-/** @param {number} points */
-const signed = (points) => String(points).replace("-", "−");
-
 /** @param {import("../../home/unfinished.js").Seated} table */
 export function standing({ score, side, finished }) {
-  const points = `${signed(score[side])}, them ${signed(score[side === "NS" ? "EW" : "NS"])}`;
+  const points = `${figure(score[side])}, them ${figure(score[side === "NS" ? "EW" : "NS"])}`;
   return finished ? `Game over: us ${points}` : `Us ${points}`;
 }

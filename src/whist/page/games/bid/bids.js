@@ -7,6 +7,9 @@ export const KINDS = { uptown: "uptown", downtown: "downtown", notrump: "no trum
 /** @type {Record<string, string>} */
 export const WHAT_WINS = { uptown: "high cards win", downtown: "low cards win" };
 
+/** The sizes of a kitty. @type {Record<number, string>} */
+export const IN_WORDS = { 4: "four", 5: "five", 6: "six" };
+
 /** @param {string} move */
 export const isBid = (move) => move.startsWith("bid:");
 
@@ -28,3 +31,10 @@ export const contractName = ({ number, direction, no_trump }) =>
  * @param {import("./types.js").Contract} contract @param {string} side
  */
 export const goalOf = ({ seat, books }, side) => (side.includes(seat) ? books : 14 - books);
+
+/** @param {import("../../shell/types.js").api.BidRules} rules */
+export function whatWins({ hands, target, defenders_score }) {
+  if (hands) return `The higher score after ${hands} hands wins.`;
+  const fall = defenders_score ? "" : `, or when the other falls to −${target}`;
+  return `A side wins on reaching ${target}${fall}.`;
+}

@@ -8,7 +8,7 @@ import { Choice, Choices, useChoosing } from "../shared/choices.js";
 import { NameTrumps } from "../shared/name-trumps.js";
 import { choiceOf } from "../shared/words.js";
 import { isBid, KINDS, numberOf, WHAT_WINS } from "./bids.js";
-import { kittyOf } from "./kitty.js";
+import { beforeNaming, kittyOf } from "./kitty.js";
 
 /** @typedef {import("../types.js").MiddleProps<import("./types.js").Scene>} Offer */
 
@@ -90,7 +90,7 @@ function Kitty({ scene }) {
 export function Middle(offer) {
   useLoaded(fetchJokers);
   const { moves, facts } = offer.scene;
-  if (!moves.length || !facts.kitty) return html`<${Kitty} ...${offer} />`;
+  if (!moves.length || !beforeNaming(offer.scene)) return html`<${Kitty} ...${offer} />`;
   if (!facts.contract) return html`<${MakeBid} ...${offer} />`;
   return html`<${facts.contract.no_trump ? NameDirection : NameTrumps} ...${offer} />`;
 }

@@ -3,6 +3,9 @@ import { sorted } from "../../cloth/scene.js";
 
 /** @import { Scene } from "./types.js" */
 
+/** Whether the bidder has yet to name the trump or the direction. @param {Pick<Scene, "steps">} scene */
+export const beforeNaming = ({ steps }) => !steps.some(({ type }) => type === "named");
+
 /** @param {Scene} scene */
 export function kittyOf(scene) {
   const { steps, result, view } = scene;

@@ -2,11 +2,11 @@
 import { count } from "../../cards/names.js";
 import { nameOf, pairOf, sideName, sideOf, sidesOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
+import { figure, signed } from "../shared/figures.js";
 import { withScore } from "../shared/score.js";
-import { figure, signed } from "../shared/words.js";
+import { whatWins } from "./bids.js";
 
 /**
- * @import { View } from "../../shell/types.js"
  * @import { Figure } from "../types.js"
  * @import { Page, Row, Scene } from "./types.js"
  */
@@ -15,27 +15,39 @@ import { figure, signed } from "../shared/words.js";
 const bidOf = ({ bid, trump, direction }) => `${bid} ${trump ? direction : "no trump"}`;
 
 /** @param {Scene} scene @param {Row} row */
-function headline({ view, wonBy: [winners] }, row) {
+function headline({ view, wonBy: [winners, level] }, row) {
+  if (level) return "The game ends level";
   const bidders = pairOf(view, sideOf(view, row.bidder));
-  if (row.boston) return winners ? `A Boston! ${bidders} win the game` : `${bidders} run a Boston!`;
+  if (row.boston) {
+    if (!winners) return `${bidders} run a Boston!`;
+    return `A Boston! ${pairOf(view, winners)} win the game`;
+  }
   if (winners) return `${pairOf(view, winners)} win the game`;
   return `${bidders} ${row.made ? "make the bid" : "are set"}`;
 }
 
-/** @param {View} view @param {Row} row */
+/** @param {Scene["view"]} view @param {Row} row */
 function account(view, row) {
   const side = sideOf(view, row.bidder);
   const whose = view.seat && sideOf(view, view.seat) === side ? "your" : "their";
   const books = row.boston ? "all 13 books" : count(row.tricks[side], "book");
   const took = `${nameOf(view, row.bidder)} bid ${bidOf(row)}, and ${whose} side took ${books}`;
-  if (row.made) return `${took}. Each above six scores ${row.trump ? "1" : "2 at no trump"}.`;
-  const cost = `Being set costs ${-row.points}${row.trump ? "" : ", double the bid at no trump"}`;
-  return `${took}, needing ${row.bid + 6}. ${cost}.`;
+  const doubled = !row.trump && view.rules.double_no_trump;
+  if (row.made) {
+    const why = row.boston && view.rules.double_boston ? " in a Boston" : doubled && " at no trump";
+    return `${took}. Each above six scores ${row.points / (row.tricks[side] - 6)}${why || ""}.`;
+  }
+  const cost = row.defenders_points
+    ? `The defenders score ${row.defenders_points}`
+    : `Being set costs ${-row.points}`;
+  return `${took}, needing ${row.bid + 6}. ${cost}${doubled ? ", double the bid at no trump" : ""}.`;
 }
 
-/** Why a side has won without scoring. @param {Scene} scene @param {Row} row */
+/** Why the game is over, if nobody has reached the target. @param {Scene} scene @param {Row} row */
 function note({ view, wonBy }, row) {
-  if (!wonBy.length || row.made) return "";
+  if (!wonBy.length) return "";
+  if (view.rules.hands) return `That was the last of ${view.rules.hands} hands.`;
+  if (row.made || row.defenders_points) return "";
   const side = sideOf(view, row.bidder);
   return `${pairOf(view, side)} were set, and fell to ${figure(row.after[side])}.`;
 }
@@ -46,6 +58,7 @@ export function ending(scene, row) {
   const bidders = sideOf(view, row.bidder);
   /** @param {string} text @returns {Figure["of"]} */
   const biddersOnly = (text) => (side) => (side === bidders ? text : "–");
+  const defenders = row.defenders_points ? signed(row.defenders_points) : "–";
   return {
     headline: headline(scene, row),
     remark: account(view, row),
@@ -54,7 +67,7 @@ export function ending(scene, row) {
       [
         { label: "Bid", of: biddersOnly(bidOf(row)), class: "in-words" },
         { label: "Books", of: (side) => row.tricks[side], class: classes(row.boston && "boston") },
-        { label: "Points", of: biddersOnly(signed(row.points)) },
+        { label: "Points", of: (side) => (side === bidders ? signed(row.points) : defenders) },
       ],
       { label: wonBy.length ? "Final score" : "Score now", of: (side) => figure(row.after[side]) },
     ),
@@ -84,7 +97,7 @@ export function sheet({ view }) {
         of: (/** @type {Row} */ row) => html`<b>${figure(row.after[side])}</b>`,
       })),
     ],
-    key: "The books are the bidders’, with their discards as the first.",
-    goal: "A side wins on reaching 7, or when the other falls to −7.",
+    key: `The books are the bidders’${view.rules.kitty ? ", with their discards as the first" : ""}.`,
+    goal: whatWins(view.rules),
   };
 }

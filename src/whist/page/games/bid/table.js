@@ -1,13 +1,14 @@
 /** Bid Whist at the table. */
 import { capital, isJoker, SUIT_NAMES, suitOf } from "../../cards/names.js";
 import { sortHand } from "../../cards/order.js";
+import { handNumber } from "../shared/deal.js";
+import { figure } from "../shared/figures.js";
 import { withScore } from "../shared/score.js";
-import { figure } from "../shared/words.js";
 import { bidName, contractName, goalOf } from "./bids.js";
 import { Middle } from "./controls.js";
-import { discardsOf } from "./kitty.js";
+import { beforeNaming, discardsOf } from "./kitty.js";
 import { ending, sheet } from "./results.js";
-import { aboutHands, advise, prompt, steps } from "./words.js";
+import { aboutHands, advise, JOKERS_MUST_GO, prompt, steps } from "./words.js";
 
 /** @import { Game, Page } from "./types.js" */
 
@@ -39,14 +40,20 @@ function scoreBar(scene) {
 }
 
 /** Everyone's word while the bidding lasts, and then only the winner's. @type {Page["bySeat"]} */
-function bySeat({ facts: { bids, contract, kitty } }, seat) {
+function bySeat(scene, seat) {
+  const { bids, contract, kitty } = scene.facts;
   const bid = bids[seat];
-  return { words: bid && (kitty || seat === contract?.seat) ? [bidName(bid)] : [] };
+  return {
+    words: bid && (kitty || beforeNaming(scene) || seat === contract?.seat) ? [bidName(bid)] : [],
+  };
 }
 
 /** @type {Page["picking"]} */
-const picking = ({ facts: { to_discard } }) =>
-  to_discard ? { count: to_discard, label: "Discard", moveOf: (card) => `discard:${card}` } : null;
+function picking({ hand, facts: { to_discard, jokers_must_go } }) {
+  if (!to_discard) return null;
+  const forced = { cards: jokers_must_go ? hand.filter(isJoker) : [], why: JOKERS_MUST_GO };
+  return { count: to_discard, label: "Discard", moveOf: (card) => `discard:${card}`, forced };
+}
 
 /** @type {Game} */
 export const game = {
@@ -54,8 +61,10 @@ export const game = {
   restName: "The kitty",
   putAway: (scene) => ({ title: "The discards", cards: discardsOf(scene) }),
   aboutHands,
-  longestHand: 18,
   piles: true,
+  packRule: ({ view: { rules } }) => rules.jokers < 2 && `jokers=${rules.jokers}`,
+  occasion: (scene) =>
+    scene.view.rules.hands ? `Hand ${handNumber(scene)} of\u00a0${scene.view.rules.hands}` : "",
   sort: (cards, { trump, facts }) =>
     sortHand(cards, trump, facts.contract?.direction === "downtown"),
   suitOf: (card, { trump }) => (isJoker(card) ? trump : suitOf(card)),

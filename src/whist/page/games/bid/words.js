@@ -1,11 +1,11 @@
 /** What is said before the first lead. */
-import { cardName, count, isJoker, SUIT_NAMES } from "../../cards/names.js";
+import { capital, cardName, count, isJoker, SUIT_NAMES } from "../../cards/names.js";
 import { does, nameOf, sideOf } from "../../cloth/who.js";
 import { cardTurn, theTrumps } from "../../table/commentary.js";
 import { suitNamed } from "../shared/name-trumps.js";
 import { adding, choiceOf, listed, sentences, theyDo } from "../shared/words.js";
-import { bidName, contractName, goalOf, isBid, WHAT_WINS } from "./bids.js";
-import { discardsOf, kittyOf } from "./kitty.js";
+import { bidName, contractName, goalOf, IN_WORDS, isBid, WHAT_WINS } from "./bids.js";
+import { beforeNaming, discardsOf, kittyOf } from "./kitty.js";
 
 /**
  * @import { Seat, Step } from "../../shell/types.js"
@@ -13,10 +13,15 @@ import { discardsOf, kittyOf } from "./kitty.js";
  * @import { Contract, Page, Scene } from "./types.js"
  */
 
+export const JOKERS_MUST_GO = "At no trump, a joker must be discarded.";
+
 /** @param {Scene} scene @param {Step} step @returns {Remark} */
-const theDeal = ({ view }, { turn }) => ({
+const theDeal = ({ view, facts: { kitty } }, { turn }) => ({
   head: `${nameOf(view, view.dealer ?? "")} dealt.`,
-  text: `Six cards go to the kitty. ${does(view, turn ?? "", "bid")} first.`,
+  text: sentences(
+    kitty && `${capital(IN_WORDS[kitty])} cards go to the kitty.`,
+    `${does(view, turn ?? "", "bid")} first.`,
+  ),
 });
 
 /** @param {Scene} scene */
@@ -43,9 +48,14 @@ function bidMade(scene, { seat = "", move = "" }) {
 function named({ view, trump, facts }, { seat = "" }) {
   const direction = facts.contract?.direction ?? "";
   const order = direction === "downtown" ? "After the ace, low cards win." : "High cards win.";
-  const jokers = trump ? "The jokers are the top trumps." : "A joker never wins.";
+  const { jokers } = view.rules;
+  const best = jokers > 1 ? "The jokers are the top trumps." : "The joker is the top trump.";
+  const useless = `A joker never wins${facts.jokers_must_go ? ", and must be thrown" : ""}.`;
   const what = trump ? `${SUIT_NAMES[trump]}, ${direction}` : `${direction}, at no trump`;
-  return { head: `${does(view, seat, "name")} ${what}.`, text: `${order} ${jokers}` };
+  return {
+    head: `${does(view, seat, "name")} ${what}.`,
+    text: sentences(order, jokers && (trump ? best : useless)),
+  };
 }
 
 /** @param {Scene} scene @param {Step} step @returns {Remark} */
@@ -55,12 +65,13 @@ function kittyTaken({ view }, { seat = "", cards, gains }) {
   return { head, text: seen ? `${listed(seen)}.` : "Nobody else sees it." };
 }
 
-/** The six are told as one. @param {Scene} scene @param {Step} step */
-function discarded({ view, facts }, { seat = "" }) {
+/** They are told as one. @param {Scene} scene @param {Step} step */
+function discarded({ view, facts, steps }, { seat = "" }) {
   if (facts.to_discard) return null;
   const whose = seat === view.seat ? "your side" : "the bidders";
+  const discards = steps.filter(({ type }) => type === "discarded");
   return {
-    head: `${does(view, seat, "discard")} six cards.`,
+    head: `${does(view, seat, "discard")} ${IN_WORDS[discards.length]} cards.`,
     text: `They count as a book for ${whose}.`,
   };
 }
@@ -118,7 +129,7 @@ export function prompt(scene) {
   /** @param {string} mine @param {string} theirs */
   const task = (mine, theirs) =>
     turn === view.seat ? `${mine}.` : `${nameOf(view, turn)} to ${theirs}.`;
-  if (facts.kitty) {
+  if (beforeNaming(scene)) {
     const ace = facts.contract.no_trump && "The ace is best either way.";
     const what = facts.contract.no_trump ? "the direction" : "trumps";
     return {
@@ -127,10 +138,11 @@ export function prompt(scene) {
     };
   }
   if (!facts.to_discard) return afterAJoker(scene);
+  const forced = facts.jokers_must_go && scene.hand.some(isJoker);
+  const how = forced ? JOKERS_MUST_GO : "Tap a card again to keep it.";
   return {
     head: task(`Choose ${count(facts.to_discard, "card")} to discard`, "discard"),
-    text:
-      turn === view.seat ? "They count as a book for your side. Tap a card again to keep it." : "",
+    text: turn === view.seat ? `They count as a book for your side. ${how}` : "",
   };
 }
 
@@ -149,5 +161,8 @@ export function aboutHands(scene) {
   const { contract } = scene.facts;
   const ranking = scene.trump ? theTrumps(scene) : `It was played ${contract?.direction}.`;
   const played = contract && `${wonBid(scene, contract)} ${ranking}`;
-  return sentences("These are the hands as dealt, before the kitty.", played);
+  return sentences(
+    scene.view.rules.kitty && "These are the hands as dealt, before the kitty.",
+    played,
+  );
 }

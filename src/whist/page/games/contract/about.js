@@ -1,3 +1,5 @@
+import { figure } from "../shared/figures.js";
+
 export const title = "Contract Whist";
 
 export const blurb =
@@ -27,12 +29,14 @@ export const ruleWords = {
 
 /** @param {import("../../home/unfinished.js").Seated} table */
 export function standing({ score, side, seats, finished, won_by }) {
-  const own = score[side];
-  const best = Math.max(...seats.filter((seat) => seat !== side).map((seat) => score[seat]));
+  const others = seats.filter((seat) => seat !== side).map((seat) => score[seat]);
+  const lead = score[side] - Math.max(...others);
+  const [own, best] = [score[side], Math.max(...others)].map(figure);
   if (finished) {
     if (!won_by.includes(side)) return `Game over: you ${own}, the top score ${best}`;
     return `Game over: you ${won_by.length > 1 ? "shared the win" : "won"} with ${own}`;
   }
-  if (own < best) return `You have ${own}, and the top score is ${best}`;
-  return own ? `You ${own > best ? "lead" : "share the lead"} with ${own}` : "No score yet";
+  if (lead < 0) return `You have ${own}, and the top score is ${best}`;
+  if (!Object.values(score).some(Boolean)) return "No score yet";
+  return `You ${lead ? "lead" : "share the lead"} with ${own}`;
 }

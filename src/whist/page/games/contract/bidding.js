@@ -1,5 +1,6 @@
 /** The round of bids, and what is said during it. */
 import { count } from "../../cards/names.js";
+import { SHORT_HAND } from "../../cloth/places.js";
 import { does, nameOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { Choice, Choices, useChoosing } from "../shared/choices.js";
@@ -21,7 +22,7 @@ export function BidNumber(offer) {
   const numbers = Array.from({ length: cards + 1 }, (_, number) => number);
   const title = barred === null ? "How many tricks?" : `How many tricks? Not ${barred}`;
   return html`
-    <${Choices} choosing=${choosing} title=${title} class="numbers of-${numbers.length}">
+    <${Choices} choosing=${choosing} title=${title} class="numbers of-${numbers.length}${cards > SHORT_HAND ? " lots" : ""}">
       ${numbers.map(
         (number) => html`
           <${Choice} choosing=${choosing} move="bid:${number}"

@@ -2,8 +2,10 @@
 import { count } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
 import { playerColumns } from "../shared/columns.js";
+import { figure } from "../shared/figures.js";
 import { withScore } from "../shared/score.js";
 import { ranked, theyDo } from "../shared/words.js";
+import { scoringIn } from "./scoring.js";
 
 /**
  * @import { Seat, View } from "../../shell/types.js"
@@ -32,9 +34,9 @@ function headline({ view, wonBy }, row, exact) {
 function remark({ view, wonBy }, row, exact) {
   if (wonBy.length) {
     const finished = theyDo(view, wonBy, "finished");
-    return `${finished} with ${count(row.after[wonBy[0]], "point")}${wonBy[1] ? " each" : ""}.`;
+    return `${finished} with ${count(row.after[wonBy[0]], "point").replace("-", "−")}${wonBy[1] ? " each" : ""}.`;
   }
-  const scoring = "A trick scores 1, and an exact bid 10 more.";
+  const scoring = scoringIn(view.rules);
   return view.seat ? `${whoWasExact(view, exact)}. ${scoring}` : scoring;
 }
 
@@ -43,7 +45,7 @@ export function ending(scene, row) {
   const { exact } = row;
   /** @param {Seat} seat */
   const points = (seat) =>
-    html`<span class=${classes(isExact(row, seat) && "exact")}>${row.points[seat]}</span>`;
+    html`<span class=${classes(isExact(row, seat) && "exact")}>${figure(row.points[seat])}</span>`;
   return {
     headline: headline(scene, row, exact),
     remark: remark(scene, row, exact),
@@ -55,20 +57,21 @@ export function ending(scene, row) {
         { label: "Won", of: (seat) => row.tricks[seat] },
         { label: "Points", of: points },
       ],
-      { label: "Total", of: (seat) => row.after[seat] },
+      { label: "Total", of: (seat) => figure(row.after[seat]) },
     ),
   };
 }
 
 /** @param {Row} row @param {Seat} seat */
 const cell = (row, seat) => html`
-  <b class=${classes(isExact(row, seat) && "exact")}>${row.after[seat]}</b>
+  <b class=${classes(isExact(row, seat) && "exact")}>${figure(row.after[seat])}</b>
   <small aria-hidden="true">${row.tricks[seat]}/${row.bids[seat]}</small>
   <span class="unseen">won ${row.tricks[seat]}, bid ${row.bids[seat]}</span>`;
 
 /** @type {Page["sheet"]} */
-export const sheet = ({ view, facts }) => ({
-  columns: playerColumns(view, cell),
+export const sheet = ({ view, facts, sheet }) => ({
+  columns: [{ label: "Cards", of: (row) => row.cards }, ...playerColumns(view, cell)],
+  toCome: view.schedule?.slice(sheet.length),
   key: "Under each total are the tricks won, then the bid. A ring marks an exact bid.",
-  goal: `The highest total after ${facts.hands} hands wins.`,
+  goal: `The highest total after ${count(facts.hands, "hand")} wins.`,
 });

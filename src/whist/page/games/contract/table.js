@@ -1,9 +1,11 @@
 /** Contract Whist at the table. */
 
+import { SHORT_HAND } from "../../cloth/places.js";
 import { does } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { theTrumps } from "../../table/commentary.js";
 import { handNumber, turnedPack, whoDealt } from "../shared/deal.js";
+import { figure } from "../shared/figures.js";
 import { withScore } from "../shared/score.js";
 import { choiceOf, ranked } from "../shared/words.js";
 import { BidNumber, bidMade, bidPrompt, isBidding } from "./bidding.js";
@@ -35,7 +37,7 @@ const bySeat = (scene, seat) => ({
   figures: [
     ["bid", bidOf(scene, seat)],
     scene.sheet?.length && Object.keys(scene.facts.bids).length < scene.view.seats.length
-      ? ["pts", scene.score?.[seat] ?? 0]
+      ? ["pts", figure(scene.score?.[seat] ?? 0)]
       : ["won", scene.tricks[seat]],
   ],
   uncounted: true,
@@ -43,7 +45,8 @@ const bySeat = (scene, seat) => ({
 
 /** @type {Game} */
 export const game = {
-  longestHand: 7,
+  shortHands: ({ facts }) => facts.cards <= SHORT_HAND,
+  packRule: ({ view }) => view.rules.short_pack && "short_pack=true",
   pack: turnedPack,
   occasion: (scene) => `Hand ${handNumber(scene)} of\u00a0${scene.facts.hands}`,
   scoreBar: (scene) => ({
@@ -53,7 +56,7 @@ export const game = {
         { label: "Bid", of: (seat) => bidOf(scene, seat) },
         { label: "Won", of: (seat) => scene.tricks[seat] },
       ],
-      { label: "Score", of: (seat) => scene.score[seat], class: "points" },
+      { label: "Score", of: (seat) => figure(scene.score[seat]), class: "points" },
     ),
     sides: rivals(scene),
   }),

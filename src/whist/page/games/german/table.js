@@ -60,7 +60,6 @@ export const game = {
   restName: "The stock",
   aboutHands: (scene) =>
     `These are the hands as dealt, and the stock from the top down. ${theTrumps(scene)}`,
-  longestHand: 13,
   piles: true,
   unpiled: ({ facts }) => !facts.counting,
   occasion: ({ facts }) => (facts.counting ? "Tricks count now" : "Tricks do not count yet"),

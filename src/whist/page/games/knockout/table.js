@@ -40,7 +40,7 @@ function shown({ facts: { cut, chooser }, trump, moves }) {
 
 /** @type {Game} */
 export const game = {
-  longestHand: 7,
+  shortHands: () => true,
   heading: ({ trump }) => (trump ? null : { head: "Trumps", small: "to be named" }),
   pack: turnedPack,
   occasion: (scene) => `Hand ${handNumber(scene)}`,

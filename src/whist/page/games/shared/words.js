@@ -9,12 +9,6 @@ import { nameOf, seatsOf } from "../../cloth/who.js";
 /** "3" of "bid:3". @param {string} move */
 export const choiceOf = (move) => move.slice(move.indexOf(":") + 1);
 
-/** With a true minus sign. @param {number} number */
-export const figure = (number) => String(number).replace("-", "−");
-
-/** "+3", "−4". @param {number} number */
-export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
-
 /** Those that apply, in a row. @param {...unknown} all */
 export const sentences = (...all) => all.filter(Boolean).join(" ");
 

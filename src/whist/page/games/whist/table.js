@@ -78,7 +78,6 @@ function sheet(scene) {
 export const game = {
   tipsPage: "/learn/strategy",
   offers: ["hindsight", "challenge", "pbn", "dealLink"],
-  longestHand: 13,
   piles: true,
   laidOut: ({ view, faceUp }) =>
     faceUp && view.dealer ? { seat: view.dealer, card: faceUp } : null,

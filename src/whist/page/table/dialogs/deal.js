@@ -18,7 +18,8 @@ function Check({ scene, number }) {
     return html`<${Copyable} label="This command prints the same seal" text="printf ${number} | sha256sum" />`;
   }
   const cards = seats.map((seat) => timeline[0].held?.[seat]);
-  const options = classic ? "" : ` --game ${game} --cards ${cards}`;
+  const pack = scene.game.packRule?.(scene);
+  const options = classic ? "" : ` --game ${game} --cards ${cards}${pack ? ` --rule ${pack}` : ""}`;
   return html`<${Copyable} label="This command prints the same seal and hands" text="whist deal ${number}${options}" />`;
 }
 

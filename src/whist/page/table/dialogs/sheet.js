@@ -14,6 +14,30 @@ import { DealFacts } from "./deal.js";
  * @typedef {ReturnType<GamePage["sheet"]>["columns"]} Columns
  */
 
+/** @param {{trump: string | null}} props */
+const Trumps = ({ trump }) =>
+  trump ? html`<${SuitSign} suit=${trump} />` : html`<small>None</small>`;
+
+/** @param {{hands: NonNullable<ReturnType<GamePage["sheet"]>["toCome"]>, first: number, blanks: number}} props */
+const ToCome = ({ hands, first, blanks }) => html`
+  <tfoot>
+    ${hands.map(
+      ({ cards, turned, trump }, index) => html`
+        <tr>
+          <th scope="row">${first + index}</th>
+          <td>${turned ? "?" : html`<${Trumps} trump=${trump} />`}</td>
+          <td>${cards}</td>
+          <td colspan=${blanks}></td>
+        </tr>`,
+    )}
+  </tfoot>`;
+
+/** A long sheet opens at its latest hand. @param {HTMLElement | null} sheet */
+function showLatest(sheet) {
+  const latest = sheet?.querySelector("tbody tr:last-child");
+  requestAnimationFrame(() => latest?.scrollIntoView({ block: "nearest" }));
+}
+
 /** @param {{scene: Scene, columns: Columns, row: SheetRow, number: number, onDeal: () => void}} props */
 function HandLine({ scene, columns, row, number, onDeal }) {
   const deal = row.deal_number;
@@ -25,7 +49,7 @@ function HandLine({ scene, columns, row, number, onDeal }) {
   return html`
     <tr>
       <th scope="row">${number}</th>
-      <td>${row.trump ? html`<${SuitSign} suit=${row.trump} />` : "None"}</td>
+      <td><${Trumps} trump=${row.trump} /></td>
       ${columns.map((column) => html`<td>${column.of(row)}</td>`)}
       <td class="ways">
         ${deal && dealButton}${offers(scene, "review") && html`<${ReviewLink} class="link" hand=${row.hand_id} />`}
@@ -49,7 +73,7 @@ export function SheetDialog({ scene, latest, open, onClose }) {
   if (asked)
     return html`<${PastDeal} scene=${scene} ...${asked} onClose=${() => setAsked(null)} />`;
 
-  const { columns, key, goal, more } = scene.game.sheet(scene);
+  const { columns, toCome = [], key, goal, more } = scene.game.sheet(scene);
   const heads = ["Hand", "Trumps", ...columns.map(({ label }) => label)];
   const wide = columns.length > 3;
   const table = html`
@@ -61,9 +85,13 @@ export function SheetDialog({ scene, latest, open, onClose }) {
           return html`<${HandLine} scene=${scene} columns=${columns} ...${hand} onDeal=${() => setAsked(hand)} />`;
         })}
       </tbody>
+      ${toCome.length > 0 && html`<${ToCome} hands=${toCome} first=${sheet.length + 1} blanks=${columns.length} />`}
     </table>`;
+  const lines = wide
+    ? html`<div class="wide-sheet" ref=${showLatest} role="group" aria-label="The hands" tabindex="0">${table}</div>`
+    : table;
   const hands = html`
-    ${wide ? html`<div class="wide-sheet" role="group" aria-label="The hands" tabindex="0">${table}</div>` : table}
+    ${lines}
     <p class="aside">${key} ${goal}</p>
     <p class="buttons">
       ${mayChallenge(scene) && html`<button class="button" onClick=${() => open("challenge")}>Challenge a friend</button>`}
@@ -71,7 +99,7 @@ export function SheetDialog({ scene, latest, open, onClose }) {
     </p>`;
   return html`
     <${Dialog} title="Score sheet" wide=${wide} onClose=${onClose}>
-      ${sheet.length ? hands : html`<p>No hand is finished yet. ${goal}</p>`}
+      ${sheet.length ? hands : html`<p>No hand is finished yet. ${goal}</p>${toCome.length > 0 && lines}`}
       ${more}
       ${latest.mode === "friends" && html`<${Fetched} load=${() => import("../../room/tally.js")} part="Tally" view=${latest} />`}
     <//>`;

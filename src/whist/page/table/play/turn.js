@@ -76,7 +76,8 @@ export function useTurn(session, scene) {
   const picking = moves.length ? game.picking?.(scene) : null;
   const [kept, setKept] = useState(/** @type {Marks} */ ({}));
   const marks = kept.position === position ? kept : {};
-  const { picked = [] } = marks;
+  const forced = picking?.forced;
+  const { picked = forced?.cards ?? [] } = marks;
 
   /** @param {Marks} more */
   const mark = (more) => setKept({ ...marks, ...more, position });
@@ -99,7 +100,8 @@ export function useTurn(session, scene) {
   /** @param {string} card @param {number} most */
   function pick(card, most) {
     const others = picked.filter((other) => other !== card);
-    if (others.length === most) tell(`You have chosen ${most}. Tap one of them to keep it.`);
+    if (forced?.cards.includes(card)) tell(forced.why);
+    else if (others.length === most) tell(`You have chosen ${most}. Tap one of them to keep it.`);
     else
       mark({
         picked: picked.includes(card) ? others : [...picked, card],
