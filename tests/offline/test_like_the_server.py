@@ -118,3 +118,12 @@ def test_a_missing_table_has_the_servers_code_and_words_that_fit_a_browser(playe
     with pytest.raises(Refused, match="no such table in this browser") as refused:
         Tab().post(address, **body)
     assert refused.value.code == player.post(address, **body).json()["error"]["code"]
+
+
+def test_house_rules_are_settled_alike(player):
+    asked = {"game": "contract", "rules": {"cards": 13, "zero_bonus": 5}}
+    asked["change"] = {"players": 6, "zero_bonus": None}
+    settled = ok(player.post("/api/rules", **asked))
+    assert (settled["rules"]["cards"], settled["rules"]["zero_bonus"]) == (8, None)
+    assert settled["note"] and settled["line"].startswith("8 hands")
+    assert Tab().post("/api/rules", **asked) == settled

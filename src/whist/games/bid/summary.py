@@ -4,6 +4,8 @@ from whist.games.bid.house_rules import Rules
 from whist.games.house_rules import Summary
 
 _MINUTES_A_HAND = 4.5
+_POINTS_A_HAND = 2.8
+"""Roughly how fast a game between Normal players nears its target."""
 
 _JOKERS = ("no jokers", "one joker", "two jokers")
 
@@ -37,5 +39,4 @@ def _doubles(rules: Rules) -> str:
 
 
 def _likely_hands(rules: Rules) -> float:
-    """Fitted to games between Normal players."""
-    return rules.hands or rules.target / 3
+    return rules.hands or rules.target / _POINTS_A_HAND

@@ -5,7 +5,7 @@ import { seatsOf } from "./who.js";
 /** @import { ClothScene as Scene } from "./types.js" */
 
 /** So many cards lie in one row anywhere. */
-export const SHORT_HAND = 7;
+export const SHORT_HAND = 8;
 
 const CROSS = ["bottom", "left", "top", "right"];
 

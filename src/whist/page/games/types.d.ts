@@ -85,7 +85,7 @@ export interface GamePage<
 
   // The hand.
 
-  /** Whether nobody has over 7 cards. They then lie in one row, which leaves the cloth more room. */
+  /** Whether nobody has over 8 cards. They then lie in one row, which leaves the cloth more room. */
   shortHands?(scene: C): boolean;
   /** Usually `sortHand`. */
   sort?(cards: string[], scene: C): string[];

@@ -93,13 +93,17 @@ function Sets({ game, rules, choose }) {
     </div>`;
 }
 
+/** @param {{text?: string | false}} props */
+const Note = ({ text }) =>
+  html`<div class="in-sight" role="status">${text && html`<p class="advice">${text}</p>`}</div>`;
+
 /**
  * With `starting`, it is for a table that is yet to be opened, and so offers the number of players.
  * @param {{game: Game, rules: HouseRules, disabled?: boolean, starting?: boolean,
  *   onChange: (change: HouseRules) => void}} props
  */
 export function HouseRulesForm({ game, rules, disabled = false, starting = false, onChange }) {
-  const { shown, waiting, note, choose } = useChoice(game, rules, onChange);
+  const { shown, waiting, note, change, choose } = useChoice(game, rules, onChange);
   const told = useTold(game, rules);
   // Two devices may each have changed a rule, so that the stored ones no longer fit together.
   useEffect(() => {
@@ -109,6 +113,7 @@ export function HouseRulesForm({ game, rules, disabled = false, starting = false
   const choosing = { game, rules: shown, disabled, choose };
   const singles = html`<${SingleRules} ...${choosing} idle=${told.idle} />`;
   if (!starting && !hasSets(game)) return singles;
+  const fromAbove = change && "players" in change;
   const sizes = starting ? tableSizes(game) : [];
   const telling = html`
     ${!disabled && html`<${Sets} ...${choosing} />`}
@@ -122,12 +127,12 @@ export function HouseRulesForm({ game, rules, disabled = false, starting = false
           onChange=${(/** @type {number} */ players) => choose({ players })} />`
       }
       ${hasSets(game) && telling}
+      <${Note} text=${fromAbove && note} />
       <details class="more-settings">
         <summary>House rules</summary>
-        ${singles}
+        <div>${singles}<${Note} text=${!fromAbove && note} /></div>
         ${hasSets(game) && html`<${Keeping} game=${game} rules=${rules} />`}
       </details>
-      <div class="in-sight" role="status">${note && html`<p class="advice">${note}</p>`}</div>
     </div>`;
 }
 

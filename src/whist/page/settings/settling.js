@@ -61,12 +61,12 @@ export const rulesSettled = () => settling;
 
 /**
  * A choice shows at once, but goes to `onChange` only as rules that can be played. `note` says why,
- * if those are not quite what was chosen.
+ * if those are not quite the `change` that was asked for.
  * @param {Game} game @param {HouseRules} rules @param {(rules: HouseRules) => void} onChange
  */
 export function useChoice(game, rules, onChange) {
-  const [{ waiting, note }, setState] = useState(
-    /** @type {{waiting?: HouseRules, note?: string}} */ ({}),
+  const [{ waiting, note, change }, setState] = useState(
+    /** @type {{waiting?: HouseRules, note?: string, change?: HouseRules}} */ ({}),
   );
   const latest = useRef(/** @type {HouseRules | undefined} */ (undefined));
 
@@ -81,11 +81,11 @@ export function useChoice(game, rules, onChange) {
       if (latest.current !== waiting) return;
       latest.current = undefined;
       if (rules) onChange(rules);
-      setState({ note });
+      setState({ note, change });
     }
     settling = settle(game, from, change).then(hear, ({ message }) => hear({ note: message }));
   }
-  return { shown: waiting ?? rules, waiting: Boolean(waiting), note, choose };
+  return { shown: waiting ?? rules, waiting: Boolean(waiting), note, change, choose };
 }
 
 /** @param {{line?: string, title?: string | null, stale?: boolean}} props */

@@ -1,6 +1,5 @@
 /** The round of bids, and what is said during it. */
 import { count } from "../../cards/names.js";
-import { SHORT_HAND } from "../../cloth/places.js";
 import { does, nameOf } from "../../cloth/who.js";
 import { html } from "../../shell/ui.js";
 import { Choice, Choices, useChoosing } from "../shared/choices.js";
@@ -12,6 +11,9 @@ import { choiceOf, sentences } from "../shared/words.js";
  * @import { Scene } from "./types.js"
  */
 
+/** Any more lie in two long lines. */
+const FEW_BIDS = 8;
+
 /** @param {Scene} scene */
 export const isBidding = ({ turn, facts }) => turn !== null && !(turn in facts.bids);
 
@@ -22,7 +24,7 @@ export function BidNumber(offer) {
   const numbers = Array.from({ length: cards + 1 }, (_, number) => number);
   const title = barred === null ? "How many tricks?" : `How many tricks? Not ${barred}`;
   return html`
-    <${Choices} choosing=${choosing} title=${title} class="numbers of-${numbers.length}${cards > SHORT_HAND ? " lots" : ""}">
+    <${Choices} choosing=${choosing} title=${title} class="numbers of-${numbers.length}${numbers.length > FEW_BIDS ? " lots" : ""}">
       ${numbers.map(
         (number) => html`
           <${Choice} choosing=${choosing} move="bid:${number}"

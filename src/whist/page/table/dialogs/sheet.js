@@ -28,6 +28,7 @@ const ToCome = ({ hands, first, blanks }) => html`
           <td>${turned ? "?" : html`<${Trumps} trump=${trump} />`}</td>
           <td>${cards}</td>
           <td colspan=${blanks}></td>
+          <td class="ways"></td>
         </tr>`,
     )}
   </tfoot>`;
@@ -48,7 +49,10 @@ function HandLine({ scene, columns, row, number, onDeal }) {
     </button>`;
   return html`
     <tr>
-      <th scope="row">${number}</th>
+      <th scope="row">
+        <span class="hand-number">${number}</span>
+        <button class="link by-number" aria-label="Hand ${number}" onClick=${onDeal}>${number}</button>
+      </th>
       <td><${Trumps} trump=${row.trump} /></td>
       ${columns.map((column) => html`<td>${column.of(row)}</td>`)}
       <td class="ways">
@@ -63,6 +67,7 @@ function PastDeal({ scene, row, number, onClose }) {
   return html`
     <${Dialog} title="The deal of hand ${number}" onClose=${onClose}>
       <${DealFacts} scene=${scene} number=${row.deal_number} hash=${row.deal_hash} trumps=${trumps} />
+      ${offers(scene, "review") && html`<${ReviewLink} hand=${row.hand_id} />`}
     <//>`;
 }
 
@@ -78,21 +83,21 @@ export function SheetDialog({ scene, latest, open, onClose }) {
   const wide = columns.length > 3;
   const table = html`
     <table class="ledger score-sheet">
-      <thead><tr>${heads.map((head) => html`<th scope="col"><bdi>${head}</bdi></th>`)}<td></td></tr></thead>
+      <thead><tr>${heads.map((head) => html`<th scope="col"><bdi>${head}</bdi></th>`)}<td class="ways"></td></tr></thead>
       <tbody>
         ${sheet.map((row, index) => {
           const hand = { row, number: index + 1 };
           return html`<${HandLine} scene=${scene} columns=${columns} ...${hand} onDeal=${() => setAsked(hand)} />`;
         })}
       </tbody>
-      ${toCome.length > 0 && html`<${ToCome} hands=${toCome} first=${sheet.length + 1} blanks=${columns.length} />`}
+      ${toCome.length > 0 && html`<${ToCome} hands=${toCome} first=${sheet.length + 1} blanks=${columns.length - 1} />`}
     </table>`;
   const lines = wide
     ? html`<div class="wide-sheet" ref=${showLatest} role="group" aria-label="The hands" tabindex="0">${table}</div>`
     : table;
   const hands = html`
     ${lines}
-    <p class="aside">${key} ${goal}</p>
+    <p class="aside">${key} ${goal} <span class="by-number">Tap a hand’s number for more about it.</span></p>
     <p class="buttons">
       ${mayChallenge(scene) && html`<button class="button" onClick=${() => open("challenge")}>Challenge a friend</button>`}
       ${offers(scene, "pbn") && html`<${ExportLink} hands=${handIds(sheet)} />`}
