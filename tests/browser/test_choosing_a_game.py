@@ -8,6 +8,12 @@ from tests.support.client import Client, eventually, ok
 from whist.games.registry import DEFAULT, GAMES
 
 OTHERS = [game for game in GAMES.values() if game is not DEFAULT]
+CHOOSE_ANOTHER = "(control) => (control.querySelector('input:not(:checked)') ?? control).click()"
+
+
+def another(choices):
+    """The first that a form shows, but for the default. Numbers are in order of size."""
+    return min(choices[1:] or choices) if isinstance(choices[0], int) else choices[1]
 
 
 def offer(visitor, title):
@@ -28,13 +34,11 @@ def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
     for game in OTHERS:
         panel = offer(visitor, game.title)
         panel.get_by_text("House rules").click()
-        for switch in panel.get_by_role("switch").all():
-            switch.click()
-        for numbers in panel.get_by_role("radiogroup").all():
-            numbers.get_by_role("radio").last.check()
+        # From the foot up, since a rule may hide those below it.
+        for control in reversed(panel.locator("[role=switch], [role=radiogroup]").all()):
+            control.evaluate(CHOOSE_ANOTHER)
         chosen[game.name] = {
-            rule: not choices[0] if isinstance(choices[0], bool) else max(choices)
-            for rule, choices in game.rules_type.choices().items()
+            rule: another(choices) for rule, choices in game.rules_type.choices().items()
         }
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
@@ -42,7 +46,8 @@ def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
     assert visitor.axe_violations() == []
 
     # The server has them, for a browser that has lost its storage.
-    eventually(lambda: len(kept_settings(visitor)) == 9)
+    rules = sum(len(it) > 1 for game in OTHERS for it in game.rules_type.choices().values())
+    eventually(lambda: len(kept_settings(visitor)) == rules + 1)
     page.evaluate("localStorage.clear()")
     page.reload()
     for game in OTHERS:
@@ -63,6 +68,7 @@ def test_a_stored_rule_that_is_not_offered_gives_way_and_rules_go_with_their_own
     page.get_by_role("button", name="Settings").click()
     page.get_by_text("House rules of the other games").click()
     rules = visitor.dialog.get_by_role("group", name="Bid Whist")
+    rules.get_by_text("House rules").click()
     expect(rules.get_by_label("3")).to_be_checked()
     expect(rules.get_by_role("switch", name="Sport the kitty")).not_to_be_checked()
 

@@ -33,6 +33,7 @@ def test_any_hand_of_another_game_can_be_checked():
     )
     assert (list(shown["hands"].values()), shown["rest"]) == (second["hands"], second["rest"])
     assert "BJ" in run_forked("deal", 7, "--game", "bid").stdout
+    assert "BJ" not in run_forked("deal", 7, "--game", "bid", "--rule", "jokers=0").stdout
 
 
 @pytest.mark.parametrize(

@@ -21,12 +21,11 @@ def settle(variant: Variant, rules: Mapping[str, object], change: Mapping[str, o
     A ready-made set is kept by its title when only the number of players changes.
     """
     before = _fitted(variant.rules_type(), rules)
-    players = change.get("players")
-    if len(change) == 1 and players in before.rules.choices()["players"]:
-        assert isinstance(players, int)
-        if same_set := variant.ready_made(players).get(title_of(variant, before.rules) or ""):
-            return Settled(same_set, before.note)
     after = _fitted(before.rules, change)
+    if change.keys() == {"players"} and (title := title_of(variant, before.rules)):
+        same_set = variant.ready_made(after.rules.players).get(title)
+        if same_set:
+            return Settled(same_set, before.note)
     return Settled(after.rules, after.note or before.note)
 
 

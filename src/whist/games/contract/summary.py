@@ -51,6 +51,6 @@ def _trumps(rules: Rules) -> str:
 
 
 def _scoring(rules: Rules) -> str:
-    of_none = rules.bonus_for(0)
+    of_none = rules.points(bid=0, tricks=0)
     but = f" ({of_none} for a bid of none)" if of_none != rules.bonus else ""
     return f"An exact bid scores its tricks and {rules.bonus} more{but}; {_A_MISS[rules.scoring]}."
