@@ -69,7 +69,7 @@ def test_a_stored_rule_that_is_not_offered_gives_way_and_rules_go_with_their_own
     page.get_by_text("House rules of the other games").click()
     rules = visitor.dialog.get_by_role("group", name="Bid Whist")
     rules.get_by_text("House rules").click()
-    expect(rules.get_by_label("3")).to_be_checked()
+    expect(rules.get_by_role("radio", name="3")).to_be_checked()
     expect(rules.get_by_role("switch", name="Sport the kitty")).not_to_be_checked()
 
     page.goto("/progress")

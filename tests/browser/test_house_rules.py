@@ -85,9 +85,8 @@ def test_the_cloth_holds_thirteen_cards_and_the_sheet_two_dozen_hands(visit):
     expect(lines).to_have_count(25)
     expect(lines.nth(9).locator("th, td")).to_have_text(["10", "None", "4", "", ""])
     cut = "all => all.filter((it) => it.scrollWidth > it.clientWidth).length"
-    assert (
-        visitor.page.eval_on_selector_all(".wide-sheet, .wide-sheet bdi, .score-bar bdi", cut) == 0
-    )
+    boxes = visitor.page.locator(".wide-sheet, .wide-sheet bdi, .score-bar bdi")
+    assert boxes.evaluate_all(cut) == 0
     assert visitor.axe_violations() == []
 
 

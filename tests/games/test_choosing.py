@@ -77,7 +77,7 @@ def test_the_line_is_in_plain_words():
     [
         ({"cards": 1}, "5 minutes"),
         ({"cards": 13, "up_again": True}, "an hour"),
-        ({"cards": 13, "up_again": True, "repeat_ends": True}, "1¼ hours"),
+        ({"cards": 13, "up_again": True, "repeat_ends": True}, "1½ hours"),
     ],
 )
 def test_the_time_is_rounded(rules, time):
