@@ -81,6 +81,9 @@ export const pairOf = (view, side) =>
     .map((seat) => nameOf(view, seat))
     .join(" and ");
 
+/** Whether a phone is short of room for a column a side. @param {Seating} view */
+export const isCrowded = (view) => view.sides.length > 3;
+
 /** The person's own side first. @param {Seating} view */
 export const sidesOf = (view) => [...new Set(seatsOf(view).map((seat) => sideOf(view, seat)))];
 

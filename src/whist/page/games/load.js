@@ -22,7 +22,7 @@ function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
 /** Whether the coach can judge it. @param {string} name */
 async function isReviewed(name) {
   /** @type {import("../shell/types.js").api.GamesOffered | null} */
-  const offered = edition.served ? await request("GET", "/api/games") : null;
+  const offered = edition.served ? await request("GET", "/api/games?sets=false") : null;
   return offered?.games.some((game) => game.name === name && game.reviewed);
 }
 

@@ -62,7 +62,7 @@ class TableListed(TypedDict):
     finished: bool
 
 
-def games_offered() -> GamesOffered:
+def games_offered(sets: bool = True) -> GamesOffered:
     offered = [
         GameOffered(
             name=variant.name,
@@ -74,6 +74,7 @@ def games_offered() -> GamesOffered:
                 _told(variant, rules)
                 for players in variant.rules_type.choices()["players"]
                 for rules in variant.ready_made(players).values()
+                if sets
             ],
         )
         for variant in GAMES.values()

@@ -34,9 +34,9 @@ class EnginesOffered(BaseModel):
 
 
 @router.get("/games")
-async def list_games() -> GamesOffered:
-    """Every game, with its numbers of players and its house rules."""
-    return games_offered()
+async def list_games(sets: bool = True) -> GamesOffered:
+    """Every game, with its numbers of players and its house rules. `sets` are most of it."""
+    return games_offered(sets)
 
 
 @router.post("/rules")

@@ -1,6 +1,6 @@
 /** A score sheet with a column for each of up to seven players. */
 
-import { nameOf, seatsOf } from "../../cloth/who.js";
+import { isCrowded, nameOf, seatsOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
 
 /**
@@ -10,6 +10,6 @@ import { classes, html } from "../../shell/ui.js";
  */
 export const playerColumns = (view, cell) =>
   seatsOf(view).map((seat) => ({
-    label: html`<span class=${classes("player-column", view.seats.length > 3 && "crowded")} dir="auto">${nameOf(view, seat)}</span>`,
+    label: html`<span class=${classes("player-column", isCrowded(view) && "crowded")} dir="auto">${nameOf(view, seat)}</span>`,
     of: (/** @type {Row} */ row) => html`<span class="player-cell">${cell(row, seat)}</span>`,
   }));

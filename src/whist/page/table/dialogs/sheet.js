@@ -1,5 +1,6 @@
 import { SuitSign } from "../../cards/card.js";
 import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
+import { isCrowded } from "../../cloth/who.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Fetched } from "../../shell/frame.js";
 import { html, useState } from "../../shell/ui.js";
@@ -47,11 +48,13 @@ function HandLine({ scene, columns, row, number, onDeal }) {
     <button class="link" onClick=${onDeal}>
       Deal<span class="number">${short && ` ${grouped(deal)}`}</span>
     </button>`;
+  const byNumber = html`
+    <button class="link by-number" aria-label="Hand ${number}" onClick=${onDeal}>${number}</button>`;
   return html`
     <tr>
       <th scope="row">
         <span class="hand-number">${number}</span>
-        <button class="link by-number" aria-label="Hand ${number}" onClick=${onDeal}>${number}</button>
+        ${isCrowded(scene.view) && byNumber}
       </th>
       <td><${Trumps} trump=${row.trump} /></td>
       ${columns.map((column) => html`<td>${column.of(row)}</td>`)}
