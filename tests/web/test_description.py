@@ -53,7 +53,8 @@ def test_a_games_rules_line_and_facts_are_described_as_they_are_sent(described, 
             described["components"]["schemas"][name.capitalize() + part].get("properties", ())
         )
 
-    game, facts = GAMES[name].new_game(), set()
+    with_a_fact_of_its_own = {"throw_jokers": True} if name == "bid" else {}
+    game, facts = GAMES[name].new_game(**with_a_fact_of_its_own), set()
     # Some facts are rare, such as a dog's getting back in.
     for number in range(40):
         game = game.next_game(game.rules) if game.is_over else game

@@ -197,6 +197,8 @@ def test_nobody_waits_for_someone_who_is_knocked_out(shared_server):
 def test_the_games_are_listed_with_their_rules(player):
     listed = {game["name"]: game for game in ok(player.get("/api/games"))["games"]}
     assert sorted(listed) == ["bid", "contract", "german", "knockout", "whist"]
+    brief = ok(player.get("/api/games?sets=false"))["games"]
+    assert brief == [{**game, "ready_made": []} for game in listed.values()]
     assert listed["german"]["rules"] == {"players": [2], "target": [7, 5, 10]}
 
 

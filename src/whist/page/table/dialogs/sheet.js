@@ -1,6 +1,6 @@
 import { SuitSign } from "../../cards/card.js";
-import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { isCrowded } from "../../cloth/who.js";
+import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Fetched } from "../../shell/frame.js";
 import { html, useState } from "../../shell/ui.js";
