@@ -59,7 +59,11 @@ def test_a_file_that_an_earlier_release_saved_is_restored_whole(path, restore):
     assert lasting(tab).keys() == lasting(Tab(DictShelf(old["rows"]))).keys()
     for asked, answer in old["answers"].items():
         assert holds(tab.get(asked), answer), asked
-    assert holds(tab.shelf.listed(), DictShelf(old["rows"]).listed())
+    # Bid Whist's target was not listed while it was no house rule.
+    listed = DictShelf(old["rows"]).listed()
+    assert holds(
+        tab.shelf.listed(), [it | {"target": 7} if it["game"] == "bid" else it for it in listed]
+    )
 
 
 def test_what_is_here_stays_and_a_second_time_adds_nothing(rows, restore):
