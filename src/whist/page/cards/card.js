@@ -65,11 +65,11 @@ const boldFace = (card) => [
 
 /**
  * `bold` trades pips and pictures for a giant index: for small sizes, and for weak eyes.
- * @param {{card: string, bold?: boolean, class?: string}} props
+ * @param {{card: string, bold?: boolean, class?: string, style?: object}} props
  */
-export const Card = ({ card, bold = false, class: extra }) => html`
+export const Card = ({ card, bold = false, class: extra, style }) => html`
   <svg class=${classes("card", `suit-${suitOf(card)}`, extra)} viewBox="-120 -168 240 336"
-    role="img" aria-label=${cardName(card)}>
+    role="img" aria-label=${cardName(card)} style=${style}>
     ${bold ? boldFace(card) : classicFace(card)}
   </svg>`;
 
@@ -79,6 +79,12 @@ export const CardBack = () => html`<span class="card back"></span>`;
 export const CardRow = ({ cards, bold = false }) => html`
   <span class="card-row">
     ${cards.map((card) => html`<span key=${card}><${Card} card=${card} bold=${bold} /></span>`)}
+  </span>`;
+
+/** Cards as an ornament: a small one of three, unless it has a class. @param {{cards: string[], class?: string}} props */
+export const Fan = ({ cards, class: kind = "guide-fan" }) => html`
+  <span class="fanned ${kind}" aria-hidden="true">
+    ${cards.map((card, at) => html`<${Card} card=${card} style=${{ "--turn": at - (cards.length - 1) / 2 }} />`)}
   </span>`;
 
 /** A suit's sign, as large as the text around it. @param {{suit: string}} props */

@@ -18,7 +18,7 @@ export function Notice({ session }) {
   const { refusal, trouble } = session;
   if (!refusal && !trouble) return null;
   return html`
-    <div class="drive-notice paper">
+    <div class="drive-notice spread paper">
       <p role="alert">${refusal || trouble}</p>
       ${refusal && html`<button class="button" onClick=${() => session.dismissRefusal()}>Close</button>`}
     </div>`;

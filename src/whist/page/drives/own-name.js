@@ -3,8 +3,9 @@ import { AskName } from "../home/questions.js";
 import { Failure } from "../shell/fields.js";
 import { useTask } from "../shell/hooks.js";
 import { html, useState } from "../shell/ui.js";
+import { Opens } from "./desk/buttons.js";
 
-/** @import { DriveView, Entrant } from "./types.js" */
+/** @import { DeskProps, DriveView, Entrant } from "./types.js" */
 
 /** As the server compares them. @param {string} name */
 const keyOf = (name) => name.trim().replace(/\s+/g, " ").replace(/’/g, "'").toLowerCase();
@@ -43,4 +44,23 @@ export function AskOwnName({ view, button, onAnswer }) {
       <button class="button primary" onClick=${() => run(() => onAnswer(name, namesake))}>Yes, that is me</button>
       <button class="button" onClick=${someoneElse}>No, someone else</button>
     </div>`;
+}
+
+/** For an official who has only helped so far. @param {DeskProps} props */
+export function PlayingToo({ session, view }) {
+  /** @param {() => void} close */
+  function question(close) {
+    /** @param {string} name @param {Entrant} [listed] */
+    async function join(name, listed) {
+      if (listed && !listed.unclaimed)
+        await session.ask({ type: "give_name", entrant: listed.id, to: view.me.id });
+      else await session.ask({ type: "join", ...(listed ? { entrant: listed.id } : { name }) });
+      close();
+    }
+    return html`<${AskOwnName} view=${view} button="Play" onAnswer=${join} />`;
+  }
+  return (
+    view.me.status === "helping" &&
+    html`<${Opens} label="I am playing too" title="I am playing too">${question}<//>`
+  );
 }

@@ -1,6 +1,6 @@
 /** A drive's own address: the desk for its officials, and a player's page for everyone else. */
 import { Broken, Waiting } from "../shell/frame.js";
-import { useLoaded } from "../shell/hooks.js";
+import { useListener, useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
 import { html, useEffect, useState } from "../shell/ui.js";
 import { DriveFrame, NotOpen } from "./frame.js";
@@ -18,11 +18,7 @@ const keyInAddress = () => location.hash.match(/^#steward=(.+)/)?.[1] ?? "";
 /** The key of a stewards' link, and a way to put it out of sight. @returns {[string, () => void]} */
 function useStewardsKey() {
   const [key, setKey] = useState(keyInAddress);
-  useEffect(() => {
-    const read = () => setKey(keyInAddress());
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
+  useListener(window, "hashchange", () => setKey(keyInAddress()));
   function forget() {
     history.replaceState(history.state, "", location.pathname);
     setKey("");

@@ -8,6 +8,7 @@ import { isolated } from "../shell/text.js";
  */
 
 export const TRICKS = 13;
+const LIST = new Intl.ListFormat("en-GB");
 const ALPHABET = new Intl.Collator(undefined, { numeric: true });
 
 /** @type {Record<Kind, {name: string, about: string, fixedPairs: boolean}>} */
@@ -54,21 +55,11 @@ export const termsOf = ({ kind, hands, cards }) =>
   `${KINDS[kind].name}, ${count(hands, "hand")}, ${cards === "real" ? "with real cards" : "on screens"}`;
 
 /** "Ann", "Ann and Bob", "Ann, Bob and Cy". @param {(string | number)[]} items */
-export function inAList(items) {
-  const written = items.map((item) => isolated(String(item)));
-  const last = written.pop() ?? "";
-  return written.length ? `${written.join(", ")} and ${last}` : last;
-}
-
-/** @type {WeakMap<Hall, Map<number, string>>} */
-const namesIn = new WeakMap();
+export const inAList = (items) => LIST.format(items.map((item) => isolated(String(item))));
 
 /** @param {Hall} hall @param {number | null} entrant */
-export function nameIn(hall, entrant) {
-  if (entrant === null) return "Computer";
-  if (!namesIn.has(hall)) namesIn.set(hall, new Map(hall.people.map((it) => [it.id, it.name])));
-  return namesIn.get(hall)?.get(entrant) ?? "Someone";
-}
+export const nameIn = ({ people }, entrant) =>
+  entrant === null ? "Computer" : (people.find(({ id }) => id === entrant)?.name ?? "Someone");
 
 /** A side's tricks from North-South's, and so also the other way. @param {Side} side @param {number} northSouth */
 export const tricksOf = (side, northSouth) => (side === "NS" ? northSouth : TRICKS - northSouth);

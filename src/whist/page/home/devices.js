@@ -3,9 +3,9 @@ import { clockText, dayText } from "../coach/words.js";
 import { arriveAsAnother } from "../settings/person.js";
 import { settingsKnown } from "../settings/store.js";
 import { get, request } from "../shell/api.js";
-import { Dialog } from "../shell/dialog.js";
+import { Confirm, Dialog } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
-import { useLoaded, useTask } from "../shell/hooks.js";
+import { useLoaded } from "../shell/hooks.js";
 import { isolated } from "../shell/text.js";
 import { html, useState } from "../shell/ui.js";
 
@@ -13,23 +13,6 @@ import { html, useState } from "../shell/ui.js";
  * @import { api } from "../shell/types.js"
  * @typedef {api.DeviceShown} Device
  */
-
-/**
- * @param {{title: string, button: string, deed: () => Promise<unknown>, onClose: () => void,
- *   children: import("../shell/ui.js").Children}} props
- */
-function Confirm({ title, button, deed, onClose, children }) {
-  const { run, error } = useTask();
-  return html`
-    <${Dialog} title=${title} onClose=${onClose}>
-      ${children}
-      <${Failure} message=${error} />
-      <div class="buttons">
-        <button class="button primary" onClick=${() => run(deed)}>${button}</button>
-        <button class="button" onClick=${onClose}>Not now</button>
-      </div>
-    <//>`;
-}
 
 /** @param {string} method @param {string} path */
 async function leave(method, path) {
@@ -42,8 +25,8 @@ async function leave(method, path) {
 const called = (name, otherwise) => (name ? isolated(name) : otherwise);
 
 /** @param {{lender: string | null, onClose: () => void}} props */
-export const HandBack = ({ lender, onClose }) => html`
-  <${Confirm} title="Hand this device back?" button="Hand it back" onClose=${onClose}
+const HandBack = ({ lender, onClose }) => html`
+  <${Confirm} title="Hand this device back?" no="Not now" yes="Hand it back" onClose=${onClose}
     deed=${() => leave("POST", "/api/me/hand-back")}>
     <p>
       It goes back to ${called(lender, "its owner")}, with none of your games on it. They are all
@@ -51,9 +34,24 @@ export const HandBack = ({ lender, onClose }) => html`
     </p>
   <//>`;
 
+/** On a borrowed device: who it is now, and the way to hand it back. @param {{name: string | null, lender: string | null}} props */
+export function Borrowed({ name, lender }) {
+  const [asking, setAsking] = useState(false);
+  return html`
+    <section class="panel spread borrowed" aria-label="A borrowed device">
+      <p>
+        ${name ? html`<bdi>${name}</bdi>` : "Someone"} has borrowed this device${
+          lender && html`${" "}from <bdi>${lender}</bdi>`
+        }.
+      </p>
+      <button class="button" onClick=${() => setAsking(true)}>Hand it back</button>
+      ${asking && html`<${HandBack} lender=${lender} onClose=${() => setAsking(false)} />`}
+    </section>`;
+}
+
 /** @param {{only: boolean, onClose: () => void}} props */
 const ForgetMe = ({ only, onClose }) => html`
-  <${Confirm} title="Forget you here?" button="Forget me" onClose=${onClose}
+  <${Confirm} title="Forget you here?" no="Not now" yes="Forget me" onClose=${onClose}
     deed=${() => leave("DELETE", "/api/me/devices/this")}>
     ${
       only
@@ -92,7 +90,7 @@ const Named = (device) => html`
 
 /** @param {{device: Device, onClose: () => void}} props */
 const CutOff = ({ device, onClose }) => html`
-  <${Confirm} title="Cut this device off?" button="Cut it off" onClose=${onClose}
+  <${Confirm} title="Cut this device off?" no="Not now" yes="Cut it off" onClose=${onClose}
     deed=${() => request("DELETE", `/api/me/devices/${device.id}`).then(onClose)}>
     <p class="device">${Named(device)}</p>
     <p>

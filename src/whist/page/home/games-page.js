@@ -1,6 +1,7 @@
 /** The games other than classic Whist, to choose from. */
+
+import { Fan } from "../cards/card.js";
 import { forHowMany, otherGames } from "../games/catalogue.js";
-import { Fan } from "../learn/fan.js";
 import { rulesPage } from "../learn/links.js";
 import { LevelChoice } from "../settings/rules-form.js";
 import { changeSettings, useSettings } from "../settings/store.js";
@@ -10,7 +11,7 @@ import { GameStarter } from "./game-starter.js";
 
 /** @import { Game } from "../games/catalogue.js" */
 
-export const styles = ["learn/fan.css", "home/games.css", "home/game-starter.css"];
+export const styles = ["home/games.css", "home/game-starter.css"];
 
 export const content = async () => ({ games: await otherGames() });
 

@@ -5,8 +5,8 @@ import { settingsKnown } from "../settings/store.js";
 import { request } from "../shell/api.js";
 import { Failure } from "../shell/fields.js";
 import { Frame, Problem, Waiting } from "../shell/frame.js";
-import { useLoaded, useTask } from "../shell/hooks.js";
-import { html, useEffect, useState } from "../shell/ui.js";
+import { useListener, useLoaded, useTask } from "../shell/hooks.js";
+import { html, useState } from "../shell/ui.js";
 
 export const styles = ["home/move.css"];
 
@@ -87,19 +87,10 @@ function Choices(props) {
     }`;
 }
 
-/** A second link, opened in the same tab, changes only the address's fragment. */
-function useKey() {
-  const [key, setKey] = useState(location.hash.slice(1));
-  useEffect(() => {
-    const read = () => setKey(location.hash.slice(1));
-    addEventListener("hashchange", read);
-    return () => removeEventListener("hashchange", read);
-  }, []);
-  return key;
-}
-
 export function Page() {
-  const key = useKey();
+  const [key, setKey] = useState(location.hash.slice(1));
+  // A second link, opened in the same tab, changes only the address's fragment.
+  useListener(window, "hashchange", () => setKey(location.hash.slice(1)));
   const preview = useLoaded(() => request("POST", "/api/move/preview", { key }), [key]);
   const { run, error } = useTask();
 

@@ -1,4 +1,4 @@
-import { Card } from "../cards/card.js";
+import { Fan } from "../cards/card.js";
 import { SettingsDialog } from "../settings/dialog.js";
 import { Company, remembered } from "../settings/engines.js";
 import { useSettings } from "../settings/store.js";
@@ -13,7 +13,7 @@ import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
-import { justLeft, openDrives, Unfinished } from "./unfinished.js";
+import { justLeft, OpenDrives, openDrives, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
 
@@ -84,14 +84,12 @@ export function Page() {
     <${Frame} title="">
       ${
         me?.lent_by &&
-        html`<${Fetched} load=${() => import("./borrowed.js")} part="Borrowed" name=${me.name}
+        html`<${Fetched} load=${() => import("./devices.js")} part="Borrowed" name=${me.name}
           lender=${me.lent_by.name} />`
       }
       ${!served && html`<${parts.News} />`}
       <section class="welcome">
-        <div class="welcome-fan" aria-hidden="true">
-          ${FAN.map((card) => html`<${Card} card=${card} />`)}
-        </div>
+        <${Fan} class="welcome-fan" cards=${FAN} />
         <div>
           <h1>A hand of Whist?</h1>
           <${Greeting} back=${left} />
@@ -109,7 +107,7 @@ export function Page() {
           ${me?.newcomer && html`<${FirstHand} />`}
         </div>
       </section>
-      ${drives.length > 0 && html`<${Fetched} load=${() => import("./drives.js")} part="OpenDrives" drives=${drives} />`}
+      ${drives.length > 0 && html`<${OpenDrives} drives=${drives} />`}
       <${Unfinished} tables=${tables} />
       <ul class="tiles">
         <${Tile} title="More games"

@@ -70,6 +70,27 @@ export function justLeft(tables, drives) {
   return table && { href: `/table/${table.id}`, to: table.finished ? "table" : "game" };
 }
 
+/** @param {{href: string, title: string, about: string, way?: string, dir?: string}} props */
+const Row = ({ href, title, about, way = "Continue", dir }) => html`
+  <li>
+    <a class="spread" href=${href}>
+      <span><b dir=${dir}>${title}</b><span class="aside">${about}</span></span>
+      <span class="button">${way}</span>
+    </a>
+  </li>`;
+
+/** @param {Drive} drive */
+const toDrive = ({ id, name, phase }) => html`
+  <${Row} key=${id} href="/drive/${id}" title=${name} dir="auto"
+    about=${phase === "lobby" ? "Waiting to start" : "Under way"} />`;
+
+/** @param {{drives: Drive[]}} props */
+export const OpenDrives = ({ drives }) => html`
+  <section class="panel unfinished">
+    <h2>Your ${drives.length > 1 ? "drives" : "drive"}</h2>
+    <ul class="rows">${drives.map(toDrive)}</ul>
+  </section>`;
+
 /** @param {{table: Listed, named: boolean}} props */
 function Entry({ table, named }) {
   const { data: about } = useLoaded(async () => (named ? fetchAbout(table.game) : null), [named]);
@@ -77,15 +98,8 @@ function Entry({ table, named }) {
     table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ");
   const details = [about !== undefined && standing(table, about), when(table.updated)];
   return html`
-    <li>
-      <a href="/table/${table.id}">
-        <span>
-          <b>${[about?.title, company].filter(Boolean).join(" · ")}</b>
-          <span class="aside">${details.filter(Boolean).join(" · ")}</span>
-        </span>
-        <span class="button">${table.finished ? "Go back" : "Continue"}</span>
-      </a>
-    </li>`;
+    <${Row} href="/table/${table.id}" title=${[about?.title, company].filter(Boolean).join(" · ")}
+      about=${details.filter(Boolean).join(" · ")} way=${table.finished ? "Go back" : "Continue"} />`;
 }
 
 /** @param {{tables: Listed[]}} props */
@@ -98,7 +112,7 @@ export function Unfinished({ tables }) {
   return html`
     <section class="panel unfinished">
       <h2>Your ${tables.some(({ finished }) => finished) ? "" : "unfinished "}tables</h2>
-      <ul>${listed.map((table) => html`<${Entry} key=${table.id} table=${table} named=${named} />`)}</ul>
+      <ul class="rows">${listed.map((table) => html`<${Entry} key=${table.id} table=${table} named=${named} />`)}</ul>
       ${
         listed.length < tables.length &&
         html`<button class="button" onClick=${() => setAll(true)}>Show all ${tables.length}</button>`

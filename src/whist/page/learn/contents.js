@@ -1,11 +1,11 @@
+import { Fan } from "../cards/card.js";
 import { forHowMany, otherGames } from "../games/catalogue.js";
 import { Frame } from "../shell/frame.js";
 import { html } from "../shell/ui.js";
-import { Fan } from "./fan.js";
 import { LESSONS } from "./lesson.js";
 import { rulesPage } from "./links.js";
 
-export const styles = ["learn/contents.css", "learn/fan.css"];
+export const styles = ["learn/contents.css"];
 
 export const content = async () => ({ games: await otherGames() });
 

@@ -1,6 +1,5 @@
 import { edition } from "../shell/edition.js";
 import { options } from "../vendor/preact.js";
-import { addressOf, href } from "./addresses.js";
 import { Download } from "./file-link.js";
 import { News, ServerTile, Standing } from "./home.js";
 import { keeping } from "./keeping.js";
@@ -13,6 +12,21 @@ import { TableWatch } from "./table-watch.js";
 
 /** All else needs a server. An address on another site has no leading slash. */
 const PAGES = /^(?!\/)|^\/($|(games|table|deal|progress|puzzles|learn|saved)\b)/;
+
+/** A static host has one page, in any folder. So `/table/abc` is written `?/table/abc`. @param {string} address */
+function href(address) {
+  if (!address.startsWith("/")) return address;
+  return address === "/" ? location.pathname : `?${address}`;
+}
+
+/** @param {string} href */
+function addressOf(href) {
+  const { pathname, search, hash } = new URL(href);
+  if (pathname !== location.pathname) return new URL("/elsewhere", href);
+  // Some messengers add a field of their own to any link that has a query.
+  const address = search.startsWith("?/") ? search.slice(1).replace(/^([^?&]*)&/, "$1?") : "/";
+  return new URL(location.origin + address + hash);
+}
 
 Object.assign(edition, {
   served: false,

@@ -1,6 +1,5 @@
+import { TaskButton } from "../coach/parts.js";
 import { get } from "../shell/api.js";
-import { Failure } from "../shell/fields.js";
-import { useTask } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
 
 /** Long enough for someone to answer the browser's question of where to save it. */
@@ -25,9 +24,5 @@ async function save(address) {
  * In place of a link to a file that a server would make.
  * @param {{href: string, class: string, children: import("../shell/ui.js").Children}} props
  */
-export function Download({ href, class: kind, children }) {
-  const { run, error } = useTask();
-  return html`
-    <button class=${kind} onClick=${() => run(() => save(href))}>${children}</button>
-    <${Failure} message=${error} />`;
-}
+export const Download = ({ href, ...button }) =>
+  html`<${TaskButton} ...${button} task=${() => save(href)} />`;

@@ -21,7 +21,7 @@ const ADD_IT =
 
 /** An installed app may have storage of its own. */
 const Restoring = () => html`
-  <p class="panel edition-news">
+  <p class="panel spread edition-news">
     Did you save your games before adding Whist to this screen?
     <a class="button" href="/saved">Restore them</a>
   </p>`;
@@ -30,11 +30,11 @@ const Restoring = () => html`
 export function News() {
   useWatched(keeping);
   const { data: me, error } = useLoaded(() => get("/api/me"));
-  if (error) return html`<p class="panel edition-news" role="alert">${error}</p>`;
+  if (error) return html`<p class="panel spread edition-news" role="alert">${error}</p>`;
   const isEmptyApp = isInstalled() && me?.newcomer && !me.tables.length;
   if (!keeping.hasUpdate) return isEmptyApp ? html`<${Restoring} />` : null;
   return html`
-    <p class="panel edition-news" role="status">
+    <p class="panel spread edition-news" role="status">
       A new version of Whist is ready. Your games are kept.
       <button class="button" onClick=${() => keeping.update()}>Update</button>
     </p>`;

@@ -1,6 +1,6 @@
 /** What is being downloaded or started, said over any page and in a table's status. */
-import { useWatched } from "../shell/hooks.js";
-import { classes, html, render, useLayoutEffect, useState } from "../shell/ui.js";
+import { useListener, useWatched } from "../shell/hooks.js";
+import { classes, html, render, useState } from "../shell/ui.js";
 import { runtime } from "./runtime.js";
 import { wish } from "./wish.js";
 
@@ -9,11 +9,7 @@ const { downloader } = BOOT;
 /** Renders again whenever what is read from the downloader changes. @template T @param {() => T} read */
 export function useDownload(read) {
   const [, setRead] = useState(read);
-  useLayoutEffect(() => {
-    const onChange = () => setRead(read);
-    downloader.addEventListener("change", onChange);
-    return () => downloader.removeEventListener("change", onChange);
-  });
+  useListener(downloader, "change", () => setRead(read));
   return read();
 }
 

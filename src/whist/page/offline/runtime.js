@@ -13,12 +13,10 @@ class Runtime extends Watched {
   failure = null;
   /** The packs that Python is waiting for, or is starting from. @type {PackName[]} */
   lacking = [];
-  /** The address that it is working on, by each request's id. @type {Map<number, string>} */
-  #addresses = new Map();
 
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {Map<number, {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
+  /** @type {Map<number, {address: string, resolve: (reply: any) => void, reject: (error: Error) => void}>} */
   #unanswered = new Map();
   #asked = 0;
 
@@ -59,21 +57,19 @@ class Runtime extends Watched {
   ask(method, address, body) {
     if (this.failure) return Promise.reject(this.failure);
     // Nobody waits for a hint after making a move.
-    for (const [id, other] of this.#addresses) {
-      if (other === address.replace(/actions$/, "hint")) this.#addresses.delete(id);
+    for (const other of this.#unanswered.values()) {
+      if (other.address === address.replace(/actions$/, "hint")) other.address = "";
     }
     const id = ++this.#asked;
-    this.#addresses.set(id, address);
     this.#worker?.postMessage({ id, request: [method, address, body] });
     if (this.lacking.length) this.changed();
-    return new Promise((resolve, reject) => this.#unanswered.set(id, { resolve, reject })).finally(
-      () => this.#addresses.delete(id),
-    );
+    return new Promise((resolve, reject) => this.#unanswered.set(id, { address, resolve, reject }));
   }
 
   /** Whether such a request is waiting for a pack. @param {string} address */
   holdsUp(address) {
-    return this.lacking.length > 0 && [...this.#addresses.values()].includes(address);
+    const isAsked = [...this.#unanswered.values()].some((it) => it.address === address);
+    return this.lacking.length > 0 && isAsked;
   }
 
   /** @param {Worker} worker @param {any} message */

@@ -1,5 +1,5 @@
 /** Asks for a family's passphrase, and then goes on to the address that was wanted. */
-import { Card } from "../cards/card.js";
+import { Fan } from "../cards/card.js";
 import { Problem, useTitle, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
@@ -62,9 +62,7 @@ export function Page() {
   const [title, greeting] = GREETINGS[admitted];
   return html`
     <div class="frame threshold">
-      <div class="threshold-aces" aria-hidden="true">
-        ${ACES.map((card) => html`<${Card} card=${card} />`)}
-      </div>
+      <${Fan} class="threshold-aces" cards=${ACES} />
       <main class="content paper narrow">
         <h1>${title}</h1>
         <p id="greeting">${greeting}</p>

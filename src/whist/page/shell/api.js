@@ -1,5 +1,4 @@
 /** The server's HTTP API, as in docs/programmers/api.md. */
-import { askForPassphrase } from "../passphrase/turned-away.js";
 import { edition } from "./edition.js";
 
 const TIMEOUT_MS = 15_000;
@@ -7,6 +6,8 @@ const AWAY = "Whist cannot be reached just now. Please try again in a moment.";
 const AS_JSON = { "Content-Type": "application/json" };
 /** Without this, the list of one's devices would call an iPad a Mac, as the iPad itself does. */
 const BY_TOUCH = { "Whist-Pointer": "coarse" };
+/** Pages that anyone may open: the ways in to a server that has a passphrase. */
+const WAYS_IN = /^\/(passphrase|join|move)(\/|$)/;
 
 /** A request that failed, with a message written for a player. */
 export class ApiError extends Error {
@@ -31,18 +32,27 @@ export class ApiError extends Error {
 export const noAnswer = () => new ApiError(0, "away", AWAY);
 
 /**
+ * Goes to ask for the passphrase, if that is what the server wants, and says whether it did.
+ * @param {{code: string} | undefined} refusal
+ */
+export function askForPassphrase(refusal) {
+  const { pathname, search, hash } = location;
+  if (refusal?.code !== "passphrase_needed" || WAYS_IN.test(pathname)) return false;
+  location.replace(`/passphrase?${new URLSearchParams({ next: pathname + search })}${hash}`);
+  return true;
+}
+
+/**
  * One request, as whoever the cookie names. The body goes as JSON, unless it is a file.
  * @param {string} method @param {string} path @param {unknown} [body]
  * @returns {Promise<any>}
  */
 export async function request(method, path, body) {
   if (edition.request && path.startsWith("/api/")) return edition.request(method, path, body);
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(path, {
       method,
-      signal: timeout.signal,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
       headers: {
         ...(body === undefined || body instanceof Blob ? {} : AS_JSON),
         ...(matchMedia("(pointer: coarse)").matches ? BY_TOUCH : {}),
@@ -56,8 +66,6 @@ export async function request(method, path, body) {
     throw new ApiError(response.status, error?.code ?? "away", error?.message ?? AWAY);
   } catch (error) {
     throw error instanceof ApiError ? error : noAnswer();
-  } finally {
-    clearTimeout(timer);
   }
 }
 

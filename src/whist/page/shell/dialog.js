@@ -1,3 +1,5 @@
+import { Failure } from "./fields.js";
+import { useTask } from "./hooks.js";
 import { classes, html, useId, useLayoutEffect, useRef } from "./ui.js";
 
 /**
@@ -27,7 +29,7 @@ export function Dialog({ title, wide = false, onClose, children }) {
   return html`
     <dialog ref=${ref} class=${classes("dialog paper", wide && "wide")} aria-labelledby=${heading}
       onCancel=${onCancel} onMouseDown=${onBackdrop}>
-      <div class="dialog-head">
+      <div class="dialog-head spread">
         <h2 id=${heading}>${title}</h2>
         <button class="button" onClick=${onClose}>Close</button>
       </div>
@@ -35,4 +37,22 @@ export function Dialog({ title, wide = false, onClose, children }) {
         ${children}
       </div>
     </dialog>`;
+}
+
+/**
+ * Asks before a deed, and says why if that fails. The children say what will happen.
+ * @param {{title: string, yes: string, no?: string, deed: () => unknown, onClose: () => void,
+ *   children: import("./ui.js").Children}} props
+ */
+export function Confirm({ title, yes, no = "No, go back", deed, onClose, children }) {
+  const { run, error } = useTask();
+  return html`
+    <${Dialog} title=${title} onClose=${onClose}>
+      ${children}
+      <${Failure} message=${error} />
+      <div class="buttons">
+        <button class="button primary" onClick=${() => run(async () => deed())}>${yes}</button>
+        <button class="button" onClick=${onClose}>${no}</button>
+      </div>
+    <//>`;
 }

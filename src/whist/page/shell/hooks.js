@@ -71,6 +71,17 @@ export function useResize(element, onResize) {
   }, []);
 }
 
+/** Listens while the component shows. @param {EventTarget} target @param {string} type @param {(event: any) => unknown} listener */
+export function useListener(target, type, listener) {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    target.addEventListener(type, (event) => latest.current(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
 /** A value that lives outside the components, and tells them when it changes. */
 export class Watched {
   /** @type {Set<() => void>} */
@@ -87,8 +98,14 @@ export class Watched {
   }
 }
 
+/** Gives a function that renders the component again. */
+export function useRedraw() {
+  const [, set] = useState({});
+  return () => set({});
+}
+
 /** Renders again whenever `watched` changes. @param {Watched} watched */
 export function useWatched(watched) {
-  const [, setCount] = useState(0);
-  useLayoutEffect(() => watched.watch(() => setCount((count) => count + 1)), [watched]);
+  const redraw = useRedraw();
+  useLayoutEffect(() => watched.watch(redraw), [watched]);
 }

@@ -1,10 +1,10 @@
 import { here } from "./edition.js";
 import { Broken, Problem } from "./frame.js";
-import { useLoaded } from "./hooks.js";
+import { useListener, useLoaded } from "./hooks.js";
 import { arrive, linkedPage, navigate } from "./navigation.js";
 import { loadPart } from "./parts.js";
 import { followPlace, leavePlace, notePlace, returnToPlace } from "./place.js";
-import { html, useEffect, useErrorBoundary, useLayoutEffect, useState } from "./ui.js";
+import { html, useEffect, useErrorBoundary, useState } from "./ui.js";
 
 /**
  * @typedef {{Page: (props: any) => unknown, styles?: string[]}} PageModule
@@ -32,26 +32,19 @@ export function Router({ routes }) {
   const { data: page, error, retrying } = useLoaded(() => open(routes, path), [path]);
   const [crash] = useErrorBoundary((failure) => console.error(failure));
 
-  useEffect(() => {
-    followPlace();
-    addEventListener("click", (click) => {
-      if (click.target instanceof Element && click.target.closest("a")) notePlace();
-      const url = linkedPage(click);
-      if (!url || !routes.some((route) => match(route, url.pathname))) return;
-      click.preventDefault();
-      navigate(url.pathname + url.search + url.hash);
-    });
-  }, []);
-
-  useLayoutEffect(() => {
-    function onMove() {
-      if (currentPath() === path) returnToPlace();
-      else leavePlace();
-      setPath(currentPath());
-    }
-    addEventListener("popstate", onMove);
-    return () => removeEventListener("popstate", onMove);
-  }, [path]);
+  useEffect(followPlace, []);
+  useListener(window, "click", (click) => {
+    if (click.target instanceof Element && click.target.closest("a")) notePlace();
+    const url = linkedPage(click);
+    if (!url || !routes.some((route) => match(route, url.pathname))) return;
+    click.preventDefault();
+    navigate(url.pathname + url.search + url.hash);
+  });
+  useListener(window, "popstate", () => {
+    if (currentPath() === path) returnToPlace();
+    else leavePlace();
+    setPath(currentPath());
+  });
 
   useEffect(() => {
     if (page || error) arrive();

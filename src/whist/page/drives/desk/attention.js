@@ -82,7 +82,7 @@ export function Latecomers({ session, view }) {
       <ul class="desk-lines">
         ${waiting.map(
           ({ id: entrant, name }) => html`
-            <li key=${entrant}>
+            <li key=${entrant} class="spread">
               <bdi>${name}</bdi>
               <${Act} session=${session} action=${{ type: "admit", entrant }} look="primary"
                 aria-label="Let in ${name}">Let in<//>
@@ -98,7 +98,7 @@ function NewDevice({ session, view, wanted: { entrant: to, asks_for: entrant, in
   const action = /** @type {const} */ ({ type: "give_name", entrant, to });
   const said = `Hand it over to number ${to}`;
   return html`
-    <li>
+    <li class="spread">
       <span>
         <b>Number ${to}</b> asks to be ${name}${in_use && ", whose own device is still connected"}.
       </span>
@@ -140,7 +140,7 @@ export function SlowPlayers({ session, view: { hall, paused } }) {
       <ul class="desk-lines">
         ${slow.map(
           ({ number, waiting_for: entrant }) => html`
-            <li key=${entrant}>
+            <li key=${entrant} class="spread">
               <span><bdi>${nameIn(hall, entrant)}</bdi>, table\u00a0${number}</span>
               <${Act} session=${session} action=${{ type: "go_on_without", entrant }}
                 aria-label="Go on without ${nameIn(hall, entrant)}">Go on without<//>

@@ -1,5 +1,5 @@
-/** The desk's buttons: one that acts, one that opens a dialog, and one that asks first. */
-import { Dialog } from "../../shell/dialog.js";
+/** The desk's buttons: one that acts, one that opens a dialog, one that asks first, and a name. */
+import { Confirm, Dialog } from "../../shell/dialog.js";
 import { classes, html, useState } from "../../shell/ui.js";
 
 /**
@@ -29,21 +29,20 @@ export function Opens({ label, title, look, wide, children, ...button }) {
 
 /**
  * For what cannot be undone. The children say what will happen.
- * @param {{yes: string, onYes: () => void, children: Children}} props The rest are as for `Opens`.
+ * @param {{label: Children, title: string, look?: string, yes: string, onYes: () => void,
+ *   children: Children}} props
  */
-export function AsksFirst({ yes, onYes, children, ...opener }) {
-  /** @param {() => void} close */
-  function content(close) {
-    function agree() {
-      close();
-      onYes();
-    }
-    return html`
-      <p>${children}</p>
-      <div class="buttons">
-        <button class="button primary" onClick=${agree}>${yes}</button>
-        <button class="button" onClick=${close}>No, go back</button>
-      </div>`;
+export function AsksFirst({ label, title, look, yes, onYes, children, ...button }) {
+  const [open, setOpen] = useState(false);
+  function agree() {
+    setOpen(false);
+    onYes();
   }
-  return html`<${Opens} ...${opener}>${content}<//>`;
+  return html`
+    <button class=${classes("button", look)} ...${button} onClick=${() => setOpen(true)}>${label}</button>
+    ${open && html`<${Confirm} title=${title} yes=${yes} deed=${agree} onClose=${() => setOpen(false)}><p>${children}</p><//>`}`;
 }
+
+/** One person in a list of "desk-names". @param {{name: string, note?: string}} props The rest are the button's. */
+export const NameButton = ({ name, note, ...button }) => html`
+  <li><button class="button" ...${button}><bdi>${name}</bdi> <small>${note}</small></button></li>`;

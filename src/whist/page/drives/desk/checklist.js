@@ -236,7 +236,7 @@ export function Checklist({ session, view, list, onChange, onAdd, onClose }) {
       ${section(doubtful.length > 0 && "The rest", plain)}
       <p><button class="button" onClick=${addRow}>One more name</button></p>
       ${section("Playing already", listed)}
-      <div class="desk-beside desk-ticked">
+      <div class="spread desk-beside desk-ticked">
         <p role="status">
           ${[pairs.length > 0 && count(pairs.length, "pair"), leftOut > 0 && `${leftOut} left out`].filter(Boolean).join(", ")}
         </p>

@@ -70,7 +70,7 @@ function Record({ view }) {
     lines.length > 0 &&
     html`
       <h3>${title}</h3>
-      <ul class="desk-lines" aria-label=${title}>${lines.reverse().map((it) => html`<li><span>${it}</span></li>`)}</ul>`;
+      <ul class="desk-lines" aria-label=${title}>${lines.reverse().map((it) => html`<li class="spread"><span>${it}</span></li>`)}</ul>`;
   return html`
     <p>The latest is at the top. ${scores.length > 0 && `${SIDE_NAMES.NS}'s tricks come first.`}</p>
     ${list("Corrections to scores", scores)}${list("Changes of seat", seats)}`;
@@ -101,7 +101,7 @@ export function Corrections({ correct, ...props }) {
           <//>
         </div>`
     }
-    <div class="desk-beside desk-over-tiles">
+    <div class="spread desk-beside desk-over-tiles">
       <${WhichHand} label="Correct" view=${view} hand=${hand} onChange=${setHand} />
       <${ChangeSeats} ...${props} hand=${hand} />
     </div>

@@ -5,7 +5,7 @@ import { termsOf } from "../words.js";
 import { CorrectionDialog } from "./corrections.js";
 import { Finished } from "./finished.js";
 import { Lobby } from "./lobby.js";
-import { ToDisplay } from "./papers.js";
+import { ToDisplay } from "./more.js";
 import { Running } from "./running.js";
 
 export const styles = [

@@ -33,7 +33,7 @@ export function Finished({ correct, ...props }) {
     More: html`<${More} ...${props} />`,
   };
   return html`
-    <section class="panel desk-start" aria-label="The end">
+    <section class="panel spread desk-start" aria-label="The end">
       <p class="desk-headline" role="status">The drive is over.</p>
       <a class="button primary" href="/drives/after/${view.id}">Next week's drive</a>
     </section>

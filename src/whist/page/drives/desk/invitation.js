@@ -16,7 +16,7 @@ export function Invitation({ session }) {
   if (!data) return html`<${Failure} message=${error} />`;
   return html`
     ${!data.reachable && html`<${LoopbackAdvice} />`}
-    <div class="desk-invitation">
+    <div class="desk-stack desk-invitation">
       <${Square} link=${data} of="the drive's link" />
       <${CodeToType} invitation=${data} />
     </div>
@@ -34,7 +34,7 @@ function StewardsLink({ session, view }) {
       Whoever opens this link can become one, so keep it from the hall.
     </p>
     ${!data.reachable && html`<${LoopbackAdvice} />`}
-    <div class="desk-invitation"><${Square} link=${data} of="the stewards' link" /></div>
+    <div class="desk-stack desk-invitation"><${Square} link=${data} of="the stewards' link" /></div>
     <${Copyable} label="The stewards' link" text=${data.link} />
     <p>Or choose anyone in the list of people who has joined on a device.</p>
     <p role="status">

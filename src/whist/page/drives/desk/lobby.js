@@ -1,5 +1,6 @@
 /** The desk before the start. */
 import { html } from "../../shell/ui.js";
+import { PlayingToo } from "../own-name.js";
 import { KINDS } from "../words.js";
 import { NewDevices } from "./attention.js";
 import { AsksFirst } from "./buttons.js";
@@ -8,7 +9,6 @@ import { More } from "./more.js";
 import { AddNames, hasDraft } from "./names.js";
 import { Pairs } from "./pairs.js";
 import { People } from "./people.js";
-import { PlayingToo } from "./playing-too.js";
 import { notTicked, Register } from "./register.js";
 import { Tabs } from "./tabs.js";
 import { aFewOf, enoughToPlay, organises, tablesFor, tablesMade } from "./who.js";
@@ -58,7 +58,7 @@ export function Lobby(props) {
     More: html`<${More} ...${props} />`,
   };
   return html`
-    <section class="panel desk-start" aria-label="The start">
+    <section class="panel spread desk-start" aria-label="The start">
       <p class="desk-headline" role="status">${tablesMade(view)}</p>
       <${Start} ...${props} />
     </section>

@@ -15,7 +15,7 @@ export function Countdown({ session, view }) {
   if (seconds === null) return null;
   const what = view.hand === view.hands ? "The drive ends" : `Hand ${view.hand + 1} begins`;
   return html`
-    <div class="desk-countdown">
+    <div class="spread desk-countdown">
       <p role="timer">${what} by itself in <b>${count(seconds, "second")}</b>.</p>
       <${Act} session=${session} action=${{ type: "hold" }}>Hold it<//>
     </div>`;
@@ -76,5 +76,5 @@ export function NextStep(props) {
     ${notReady}
     <div class="desk-stack"><${MoveOn} ...${props} /></div>
     <${Countdown} ...${props} />
-    ${props.view.paused && html`<p class="desk-countdown">Paused: the drive waits for you.</p>`}`;
+    ${props.view.paused && html`<p class="spread desk-countdown">Paused: the drive waits for you.</p>`}`;
 }

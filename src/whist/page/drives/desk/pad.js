@@ -88,8 +88,8 @@ export function Pad({ session, view, lines, table, onTable, onEntered }) {
     enter(northSouth);
   }
   return html`
-    <div class="desk-pad">
-      <div class="desk-pad-head">
+    <div class="desk-stack desk-pad">
+      <div class="spread desk-pad-head">
         <h2 aria-live="polite">Table ${table}</h2>
         <button class="button" onClick=${() => onTable(nextToScore(lines, table))}
           disabled=${nextToScore(lines, table) === table}>Next table</button>

@@ -1,7 +1,7 @@
 /** In a drive with fixed pairs: who plays with whom. */
 import { html, useState } from "../../shell/ui.js";
 import { inAList, nameIn } from "../words.js";
-import { Act } from "./buttons.js";
+import { Act, NameButton } from "./buttons.js";
 import { peopleWho } from "./who.js";
 
 /** @import { DeskProps, Entrant } from "../types.js" */
@@ -41,17 +41,14 @@ export function Pairs({ session, view }) {
   }
   /** @param {Entrant} person */
   const alone = (person) => html`
-    <li key=${person.id}>
-      <button class="button" aria-pressed=${person.id === chosen} onClick=${() => onTap(person.id)}>
-        <bdi>${person.name}</bdi> <small>${note(person)}</small>
-      </button>
-    </li>`;
+    <${NameButton} key=${person.id} name=${person.name} note=${note(person)}
+      aria-pressed=${person.id === chosen} onClick=${() => onTap(person.id)} />`;
 
   /** @param {Entrant} person */
   function together({ id, name, partner }) {
     const both = inAList([name, nameIn(view.hall, partner)]);
     return html`
-      <li key=${id}>
+      <li key=${id} class="spread">
         <span>${both}</span>
         <${Act} session=${session} action=${{ type: "partner", entrant: id, partner: null }}
           aria-label="Part ${both}">Part<//>

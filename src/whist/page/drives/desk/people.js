@@ -1,5 +1,7 @@
 /** Everyone at the drive, in groups. A name opens what can be done about that person. */
 import { html, useState } from "../../shell/ui.js";
+import { placesIn, seatingOf } from "../words.js";
+import { NameButton } from "./buttons.js";
 import { PersonDialog } from "./person.js";
 import { peopleWho } from "./who.js";
 
@@ -17,15 +19,10 @@ const GROUPS = [
   ["helping", "Not playing"],
 ];
 
-/** Where each person is in this hand. @param {DeskView} view @returns {Map<number | null, string>} */
+/** Where each person is in this hand. @param {DeskView} view */
 function whereabouts({ hall, phase }) {
-  const places = new Map();
-  if (phase !== "playing") return places;
-  for (const { number, seats } of hall.tables) {
-    for (const entrant of Object.values(seats)) places.set(entrant, `table ${number}`);
-  }
-  for (const entrant of hall.sitting_out) places.set(entrant, "sitting out");
-  return places;
+  const places = phase === "playing" ? [...placesIn(seatingOf(hall))] : [];
+  return new Map(places.map(([id, at]) => [id, at ? `table ${at.table}` : "sitting out"]));
 }
 
 /** @param {DeskView} view @param {Entrant} person @param {string} [place] */
@@ -50,11 +47,8 @@ export function People({ session, view }) {
 
   /** @param {Entrant} it */
   const line = (it) => html`
-    <li key=${it.id}>
-      <button class="button" onClick=${() => open(it.id)}>
-        <bdi>${it.name}</bdi> <small>${notesOn(view, it, places.get(it.id))}</small>
-      </button>
-    </li>`;
+    <${NameButton} key=${it.id} name=${it.name} note=${notesOn(view, it, places.get(it.id))}
+      onClick=${() => open(it.id)} />`;
 
   /** @param {(typeof GROUPS)[number]} group */
   function group([status, title]) {

@@ -7,7 +7,7 @@ import { useLoaded } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
 import { byName } from "../words.js";
-import { AsksFirst, Opens } from "./buttons.js";
+import { AsksFirst, NameButton, Opens } from "./buttons.js";
 import { aFewOf, peopleWho } from "./who.js";
 
 /**
@@ -47,12 +47,8 @@ export function Regulars({ session, regulars, onAdded }) {
   function line({ name, drives, last_came }) {
     const added = tapped.includes(name) || !regulars.some((it) => it.name === name);
     return html`
-      <li key=${name}>
-        <button class="button" disabled=${added} onClick=${() => add(name)}>
-          <bdi>${name}</bdi>${" "}
-          <small>${added ? "Added" : `${count(drives, "drive")}, last on ${dayText(last_came)}`}</small>
-        </button>
-      </li>`;
+      <${NameButton} key=${name} name=${name} disabled=${added} onClick=${() => add(name)}
+        note=${added ? "Added" : `${count(drives, "drive")}, last on ${dayText(last_came)}`} />`;
   }
   return html`
     <p>Tap whoever has come tonight.</p>
@@ -117,7 +113,7 @@ function Ticks({ session, view, close }) {
       regulars.length > 0 &&
       html`<h3>From earlier weeks</h3><${Regulars} session=${session} regulars=${regulars} onAdded=${tickNewcomer} />`
     }
-    <div class="desk-beside desk-ticked">
+    <div class="spread desk-beside desk-ticked">
       <p role="status"><b>${listed.length - missing.length} of ${listed.length}</b> ticked.</p>
       ${
         missing.length > 0 &&

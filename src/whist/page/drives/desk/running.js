@@ -1,11 +1,13 @@
 /** The desk while the drive is under way. */
-import { html, useRef, useState } from "../../shell/ui.js";
+import { useRedraw } from "../../shell/hooks.js";
+import { html, useRef } from "../../shell/ui.js";
+import { PlayingToo } from "../own-name.js";
 import { HeldSwitch } from "../setup/terms.js";
 import { Standings } from "../standings.js";
 import { Trump } from "../trump.js";
 import { KINDS, seatName } from "../words.js";
 import { Disputes, Latecomers, NewDevices, SlowPlayers } from "./attention.js";
-import { Act, Opens } from "./buttons.js";
+import { Act, NameButton, Opens } from "./buttons.js";
 import { Corrections } from "./corrections.js";
 import { Invitation } from "./invitation.js";
 import { More } from "./more.js";
@@ -14,7 +16,6 @@ import { NextStep } from "./next-step.js";
 import { nextToScore, Pad } from "./pad.js";
 import { Pairs } from "./pairs.js";
 import { People } from "./people.js";
-import { PlayingToo } from "./playing-too.js";
 import { lineAt, scoreInWords, thisHand } from "./sheet.js";
 import { NextSeats, RealTables, ScreenTables } from "./tables.js";
 import { Tabs } from "./tabs.js";
@@ -28,7 +29,7 @@ import { organises, peopleWho, tablesNumbered } from "./who.js";
 
 /** @param {DeskProps} props */
 const ThisHand = ({ session, view: { hand, hands, trump, dealer, paused } }) => html`
-  <section class="panel desk-start" aria-label="This hand">
+  <section class="panel spread desk-start" aria-label="This hand">
     <p class="desk-headline" role="status">
       <span>Hand ${hand} of ${hands}</span> <${Trump} trump=${trump} />
       <span class="aside">${paused ? "Paused: no new hand will begin" : `${seatName(dealer ?? "N")} deals`}</span>
@@ -57,7 +58,7 @@ function Latecomer({ close, ...props }) {
       props.session.send({ type: "admit", entrant });
       close();
     }
-    return html`<li key=${entrant}><button class="button" onClick=${onClick}><bdi>${name}</bdi></button></li>`;
+    return html`<${NameButton} key=${entrant} name=${name} onClick=${onClick} />`;
   }
   return html`
     <p>They play from the next hand. To put them into this one, use <b>Change the seats</b>.</p>
@@ -91,14 +92,14 @@ const JustEntered = ({ line, onChange }) =>
   line &&
   line.north_south !== null &&
   html`
-    <div class="desk-entered">
+    <div class="spread desk-entered">
       <p role="status"><b>Table ${line.table}:</b> ${scoreInWords(line, line.north_south)}.</p>
       <button class="button" onClick=${onChange}>Change</button>
     </div>`;
 
 /** Which table the pad is at, and which it last entered. Each hand, or set of tables, starts afresh. @param {number} hand @param {Line[]} lines */
 function usePad(hand, lines) {
-  const [, redraw] = useState({});
+  const redraw = useRedraw();
   const pad = useRef({ of: "", table: 1, entered: 0 });
   const of = `${hand}: ${lines.map(({ table }) => table)}`;
   if (pad.current.of !== of)
@@ -106,7 +107,7 @@ function usePad(hand, lines) {
   /** @param {{table?: number, entered?: number}} change */
   function move(change) {
     Object.assign(pad.current, change);
-    redraw({});
+    redraw();
   }
   return { ...pad.current, move };
 }
@@ -152,7 +153,7 @@ export function Running({ correct, ...props }) {
                   onEntered=${(/** @type {number} */ entered) => move({ entered })} />`
               : html`<${NextStep} key=${hand} ...${props} />`
           }
-          ${scoring && html`<p class="desk-entered">No score yet: ${tablesNumbered(lacking)}.</p>`}
+          ${scoring && html`<p class="spread desk-entered">No score yet: ${tablesNumbered(lacking)}.</p>`}
           ${entered > 0 && html`<${JustEntered} line=${lineAt(lines, entered)} onChange=${() => correct({ hand, table: entered })} />`}
         </section>
         <${Disputes} ...${props} correct=${correct} />

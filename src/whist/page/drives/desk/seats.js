@@ -3,7 +3,7 @@ import { Failure } from "../../shell/fields.js";
 import { isolated } from "../../shell/text.js";
 import { html, useState } from "../../shell/ui.js";
 import { byName, nameIn, placesIn, seatName } from "../words.js";
-import { AsksFirst, Opens } from "./buttons.js";
+import { AsksFirst, NameButton, Opens } from "./buttons.js";
 import { useHand, WhichHand } from "./sheet.js";
 
 /**
@@ -64,12 +64,8 @@ function Chart({ view: { hall }, seating, chosen, onTap }) {
 
   /** @param {number} id @param {string} [seat] */
   const person = (id, seat) => html`
-    <li key=${id}>
-      <button class="button" aria-pressed=${chosen.includes(id)} onClick=${() => onTap(id)}>
-        <bdi>${nameIn(hall, id)}</bdi>
-        <small>${[seat && seatName(seat), gone.has(id) && "has left"].filter(Boolean).join(", ")}</small>
-      </button>
-    </li>`;
+    <${NameButton} key=${id} name=${nameIn(hall, id)} aria-pressed=${chosen.includes(id)} onClick=${() => onTap(id)}
+      note=${[seat && seatName(seat), gone.has(id) && "has left"].filter(Boolean).join(", ")} />`;
   /** @param {string} title @param {unknown[]} people */
   const group = (title, people) =>
     people.length > 0 &&

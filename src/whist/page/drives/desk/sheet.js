@@ -34,7 +34,7 @@ export function scoreInWords(line, northSouth) {
 
 /** A score shows as soon as it is tapped. @param {DeskProps} props @param {number} hand @param {Line} line @returns {Line} */
 function withUnsent({ session }, hand, line) {
-  const unsent = session.pending
+  const unsent = session.outbox.pending
     .filter((it) => it.type === "score" && it.hand === hand && it.table === line.table)
     .pop();
   return unsent?.type === "score"

@@ -27,7 +27,7 @@ export function NextSeats({ view }) {
     north_south: null,
   }));
   return html`
-    <h3 class="desk-beside">Seats for hand ${hand + 1} <${Trump} trump=${next_trump} /></h3>
+    <h3 class="spread desk-beside">Seats for hand ${hand + 1} <${Trump} trump=${next_trump} /></h3>
     <${SittingOut} view=${view} entrants=${hall.next.sitting_out} />
     <ul class="desk-tiles" aria-label="The next seats">
       ${lines.map((line) => html`<${Tile} key=${line.table} line=${line} />`)}
@@ -64,7 +64,7 @@ export function RealTables({ session, view, lines, atPad, onTap }) {
     return html`<${Tile} key=${line.table} line=${{ ...line, marks }} note=${note} look=${look} onClick=${() => onTap(line)} />`;
   }
   return html`
-    <div class="desk-beside desk-over-tiles">
+    <div class="spread desk-beside desk-over-tiles">
       <div><${SittingOut} view=${view} entrants=${view.hall.sitting_out} /><${NotInYet} view=${view} /></div>
       <${ChangeSeats} session=${session} view=${view} hand=${view.hand} />
     </div>
@@ -90,7 +90,7 @@ function ScreenTable({ view, line }) {
     <${Tile} line=${{ ...line, marks }} note=${finished ? "Finished" : `Trick ${played + 1} of ${TRICKS}`}
       look=${finished ? "done" : at?.slow && "urgent"}>
       ${!finished && html`<progress max=${TRICKS} value=${played} aria-hidden="true" />`}
-      <span class="desk-tile-foot">
+      <span class="spread desk-tile-foot">
         <span>${onTurn && !finished && `${seatName(onTurn)} to play`}</span>
         ${open && html`<a href="/table/${id}" aria-label="Watch table ${line.table}">Watch</a>`}
       </span>

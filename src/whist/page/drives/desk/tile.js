@@ -5,7 +5,7 @@ import { seatName, tricksOf } from "../words.js";
 
 /** @param {{line: import("./sheet.js").Line, side: Side}} props */
 export const Pair = ({ line: { names, marks, north_south }, side }) => html`
-  <span class="desk-pair">
+  <span class="spread desk-pair">
     <span>
       ${[...side].map(
         (seat) => html`
@@ -26,7 +26,7 @@ export const Pair = ({ line: { names, marks, north_south }, side }) => html`
 export const Tile = ({ line, note, look, onClick, children }) => html`
   <li>
     <${onClick ? "button" : "div"} class=${classes("desk-tile", look)} onClick=${onClick}>
-      <span class="desk-tile-head"><b>Table ${line.table}</b> <span>${note}</span></span>
+      <span class="spread desk-tile-head"><b>Table ${line.table}</b> <span>${note}</span></span>
       <${Pair} line=${line} side="NS" />
       <${Pair} line=${line} side="EW" />
       ${children}

@@ -58,7 +58,7 @@ function Rows({ page: { list, layout, rows } }) {
         ${before}<span class="hall-name" style=${{ fontSize: `${size}em` }}><bdi>${name}</bdi></span>${after}
       </li>`;
   }
-  return html`<ul class=${classes(!list.beside && "plain")} style=${style}>${rows.map(line)}</ul>`;
+  return html`<ul class=${list.beside ? "banded" : "plain"} style=${style}>${rows.map(line)}</ul>`;
 }
 
 /** "A to F, page 1 of 4". @param {ReturnType<typeof pagesOf>[number]} page */
@@ -86,7 +86,7 @@ export function Board({ lists, class: extra }) {
   const measured = space.width > 0;
   return html`
     <section class=${classes("hall-board paper", extra)}>
-      <header><h2>${page.list.title}</h2><p>${measured && whichPage(page)}</p></header>
+      <header class="spread"><h2>${page.list.title}</h2><p>${measured && whichPage(page)}</p></header>
       <div class="hall-rows" ref=${box}>${measured && html`<${Rows} page=${page} />`}</div>
     </section>`;
 }

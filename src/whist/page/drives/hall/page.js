@@ -1,6 +1,7 @@
 /** The hall display, for a projector. It fills the window, and never scrolls. */
 import { useTitle } from "../../shell/frame.js";
-import { html, useEffect, useState } from "../../shell/ui.js";
+import { useListener, useRedraw } from "../../shell/hooks.js";
+import { html, useEffect } from "../../shell/ui.js";
 import { NotOpen } from "../frame.js";
 import { useDrive } from "../session.js";
 import { Lobby } from "./lobby.js";
@@ -30,13 +31,8 @@ function useAwakeScreen() {
 
 /** There is no link to the desk, which would show the hall any standings that are held back. */
 function FullScreen() {
-  const [full, setFull] = useState(Boolean(document.fullscreenElement));
-  useEffect(() => {
-    const note = () => setFull(Boolean(document.fullscreenElement));
-    document.addEventListener("fullscreenchange", note);
-    return () => document.removeEventListener("fullscreenchange", note);
-  }, []);
-  if (full || !document.fullscreenEnabled) return null;
+  useListener(document, "fullscreenchange", useRedraw());
+  if (document.fullscreenElement || !document.fullscreenEnabled) return null;
   const onClick = () => document.documentElement.requestFullscreen().catch(() => null);
   return html`<button class="button hall-full" onClick=${onClick}>Fill the screen</button>`;
 }

@@ -52,7 +52,7 @@ export function Playing({ session, view }) {
   const out = seating.sitting_out.map((entrant) => nameIn(hall, entrant));
   const dealer = view.dealer && `${seatName(view.dealer)} deals`;
   return html`
-    <header class="hall-banner">
+    <header class="spread hall-banner">
       <div>
         ${paused && html`<p class="hall-tea">${view.for_tea ? "Tea break" : "Paused"}</p>`}
         ${next && !paused && html`<p class="hall-next">Next</p>`}
@@ -62,7 +62,7 @@ export function Playing({ session, view }) {
       <${LargeTrump} trump=${next ? view.next_trump : view.trump} />
     </header>
     <${Board} key=${hand} lists=${[seats(title, hall, seating), ...others]} />
-    <p class="hall-news">
+    <p class="spread hall-news">
       <b><${Progress} session=${session} view=${view} /></b>
       ${out.length > 0 && html` <span>Sitting out: ${inAList(out)}</span>`}
     </p>`;

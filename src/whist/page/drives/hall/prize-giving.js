@@ -1,6 +1,7 @@
 /** The display at the end: each prize in turn, the first last, and then the standings. */
+import { useListener } from "../../shell/hooks.js";
 import { useKept } from "../../shell/place.js";
-import { html, useEffect, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { html, useEffect, useRef } from "../../shell/ui.js";
 import { PRIZES, prizeWon } from "../standings.js";
 import { Board } from "./board.js";
 import { standings } from "./lists.js";
@@ -23,21 +24,13 @@ function useSteps(most) {
     lastAt.current = performance.now();
     setStep(Math.max(0, Math.min(most, step + by)));
   }
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    /** @param {Event} event */
-    const onAControl = ({ target }) => target instanceof Element && target.closest("a, button");
-    /** @param {KeyboardEvent} event */
-    function onKey(event) {
-      const pressesIt = [" ", "Enter"].includes(event.key) && onAControl(event);
-      if (KEYS[event.key] && !event.repeat && !event.altKey && !pressesIt) move(KEYS[event.key]);
-    }
-    addEventListener("keydown", onKey, { signal: listening.signal });
-    addEventListener("click", (click) => onAControl(click) || move(1), {
-      signal: listening.signal,
-    });
-    return () => listening.abort();
+  /** @param {Event} event */
+  const onAControl = ({ target }) => target instanceof Element && target.closest("a, button");
+  useListener(window, "keydown", (event) => {
+    const pressesIt = [" ", "Enter"].includes(event.key) && onAControl(event);
+    if (KEYS[event.key] && !event.repeat && !event.altKey && !pressesIt) move(KEYS[event.key]);
   });
+  useListener(window, "click", (click) => onAControl(click) || move(1));
   return [step, move];
 }
 
@@ -64,7 +57,7 @@ export function PrizeGiving({ session, view }) {
   return html`
     <header class="hall-title"><h1 dir="auto">${view.name}</h1><p>Thank you all for coming</p></header>
     <div class="hall-middle" aria-live=${shown ? "polite" : "off"}>${middle()}</div>
-    <div class="hall-steps">
+    <div class="spread hall-steps">
       <button class="button" disabled=${step === 0} onClick=${() => move(-1)}>Back</button>
       <span>${step < last && "Tap anywhere, or press the space bar"}</span>
       <button class="button primary" disabled=${step === last} onClick=${() => move(1)}>

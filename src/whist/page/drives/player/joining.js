@@ -1,7 +1,5 @@
 /** The way in, for someone who has not joined. */
-import { Dialog } from "../../shell/dialog.js";
-import { Failure } from "../../shell/fields.js";
-import { useTask } from "../../shell/hooks.js";
+import { Confirm } from "../../shell/dialog.js";
 import { remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
 import { AskOwnName } from "../own-name.js";
@@ -21,19 +19,11 @@ async function claim(session, { id, name }) {
 }
 
 /** @param {DriveProps & {person: Entrant, onClose: () => void}} props */
-function IsThatYou({ session, person, onClose }) {
-  const { run, error } = useTask();
-  return html`
-    <${Dialog} title="Is this you?" onClose=${onClose}>
-      <p class="player-large" dir="auto">${person.name}</p>
-      ${person.has_device && html`<p>Another phone or tablet has this name. The desk can hand it to this one.</p>`}
-      <${Failure} message=${error} />
-      <div class="buttons">
-        <button class="button primary" onClick=${() => run(() => claim(session, person))}>Yes, that is me</button>
-        <button class="button" onClick=${onClose}>No, go back</button>
-      </div>
-    <//>`;
-}
+const IsThatYou = ({ session, person, onClose }) => html`
+  <${Confirm} title="Is this you?" yes="Yes, that is me" deed=${() => claim(session, person)} onClose=${onClose}>
+    <p class="player-large" dir="auto">${person.name}</p>
+    ${person.has_device && html`<p>Another phone or tablet has this name. The desk can hand it to this one.</p>`}
+  <//>`;
 
 /** @param {DriveProps & {listed: Entrant[], onUnlisted: () => void}} props */
 function FromTheList({ listed, onUnlisted, ...props }) {

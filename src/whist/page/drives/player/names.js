@@ -1,4 +1,5 @@
 import { html, useId, useState } from "../../shell/ui.js";
+import { byName } from "../words.js";
 
 /** @import { Entrant } from "../types.js" */
 
@@ -15,7 +16,7 @@ export function NameButtons({ people, onPick }) {
   const long = people.length > MOST_AT_ONCE;
   const found = people
     .filter(({ name }) => !long || plain(name).includes(plain(typed)))
-    .sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
+    .sort(byName);
   const search = html`
     <div class="question">
       <label for=${id}>Type a few letters to find a name</label>

@@ -1,7 +1,7 @@
 /** For someone who is a latecomer, has left, only helps, or has asked the desk for their name. */
 import { html } from "../../shell/ui.js";
 import { Act } from "../desk/buttons.js";
-import { PlayingToo } from "../desk/playing-too.js";
+import { PlayingToo } from "../own-name.js";
 import { nameIn } from "../words.js";
 import { ScoreCard } from "./card.js";
 import { Heading, NotMe, OwnAffairs, StandingsSoFar } from "./parts.js";

@@ -26,7 +26,7 @@ export const isStoodInFor = ({ phase, me }) =>
  */
 export const onItsWay = (session, type) =>
   /** @type {(DriveAction & {type: Type}) | undefined} */ (
-    session.pending.filter((action) => action.type === type).at(-1)
+    session.outbox.pending.filter((action) => action.type === type).at(-1)
   );
 
 /** A name for use in a sentence. @param {string | null} name */

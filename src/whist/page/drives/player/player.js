@@ -1,8 +1,8 @@
 /** A player's page. It keeps one address all evening, and shows whatever is next for them. */
 import { Broken, Waiting } from "../../shell/frame.js";
-import { useLoaded } from "../../shell/hooks.js";
+import { useLoaded, useRedraw } from "../../shell/hooks.js";
 import { loadPart } from "../../shell/parts.js";
-import { html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
+import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
 import { DriveFrame } from "../frame.js";
 import { Between } from "./between.js";
 import { Finished } from "./finished.js";
@@ -23,7 +23,7 @@ export const styles = ["drives/standings.css", "drives/player/player.css"];
  */
 function useTable(view) {
   const visit = useRef(/** @type {{id: string, hand: number, again: boolean} | null} */ (null));
-  const [, setTurns] = useState(0);
+  const redraw = useRedraw();
   const { hand, table, me } = view;
   const due = tableDue(view);
   const counts = visit.current && lineOf(view, visit.current.hand);
@@ -33,7 +33,7 @@ function useTable(view) {
   /** @param {typeof visit.current} next */
   function show(next) {
     visit.current = next;
-    setTurns((turns) => turns + 1);
+    redraw();
   }
   return {
     shown: visit.current,

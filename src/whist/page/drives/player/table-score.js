@@ -1,5 +1,5 @@
 /** Entering a table's score from a phone, correcting it, or disagreeing with it. */
-import { otherSide } from "../../cards/names.js";
+import { otherSide, sideOf } from "../../cards/names.js";
 import { get } from "../../shell/api.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
@@ -9,11 +9,8 @@ import { called, onItsWay, opponentsOf } from "./own.js";
 
 /**
  * @import { CardLine, DriveView, OwnProps } from "../types.js"
- * @typedef {OwnProps & {line: CardLine}} Props
+ * @typedef {OwnProps & {line: CardLine & {seat: string}}} Props
  */
-
-/** @param {CardLine} line */
-const sideOf = ({ seat }) => (seat === "N" || seat === "S" ? "NS" : "EW");
 
 /** Who said what. Only the hall has that, which a player fetches just for this. @param {Props} props */
 function Dispute({ session, view, line }) {
@@ -23,7 +20,7 @@ function Dispute({ session, view, line }) {
   const table = hall?.tables.find(({ number }) => number === line.table);
   const said = (hall && table ? [table, ...table.disputes] : []).map(({ by, north_south }) => {
     const who = hall && by !== view.me.id ? called(nameIn(hall, by)) : "You";
-    return html` ${who} gave your side <b>${tricksOf(sideOf(line), north_south ?? 0)}</b>.`;
+    return html` ${who} gave your side <b>${tricksOf(sideOf(line.seat), north_south ?? 0)}</b>.`;
   });
   return html`
     <p class="player-banner" role="alert">
@@ -36,7 +33,7 @@ function Dispute({ session, view, line }) {
 export function TableScore({ session, view, line }) {
   const [changing, setChanging] = useState(false);
   const { hand, table, tricks, entered_by, disputed } = line;
-  const side = sideOf(line);
+  const side = sideOf(line.seat);
   const stored = tricks === null ? null : tricksOf(side, tricks);
   const own = entered_by === view.me.name;
   const sent = onItsWay(session, "score");
@@ -52,7 +49,7 @@ export function TableScore({ session, view, line }) {
 
   if (stored !== null && sending === null && !disputed && !changing) {
     return html`
-      <div class="player-entered">
+      <div class="spread player-entered">
         <p role="status">Entered by ${own ? "you" : called(entered_by)}.</p>
         <button class="button" onClick=${() => setChanging(true)}>
           ${mayReplace ? "Change it" : "That is not right"}

@@ -2,7 +2,7 @@
 
 import { seatName } from "../../cloth/who.js";
 import { rulesPage } from "../../learn/links.js";
-import { Dialog } from "../../shell/dialog.js";
+import { Confirm, Dialog } from "../../shell/dialog.js";
 import { html } from "../../shell/ui.js";
 import { personAt } from "../../table/company.js";
 import { ScoreCard } from "../player/card.js";
@@ -49,12 +49,8 @@ function Leave({ drive: { session, view }, onClose }) {
     onClose();
   }
   return html`
-    <${Dialog} title="Leave the drive?" onClose=${onClose}>
+    <${Confirm} title="Leave the drive?" yes="Yes, leave" deed=${leave} onClose=${onClose}>
       <p>${costOfLeaving(view)}</p>
-      <div class="buttons">
-        <button class="button primary" onClick=${leave}>Yes, leave</button>
-        <button class="button" onClick=${onClose}>No, go back</button>
-      </div>
     <//>`;
 }
 

@@ -9,7 +9,7 @@ import { recall, remember } from "../../shell/memory.js";
  * @property {(error: ApiError) => void} onDelayed
  */
 
-const RETRY_MS = 1500;
+export const RETRY_MS = 1500;
 const DOUBLE_CLICK_MS = 500;
 
 /**

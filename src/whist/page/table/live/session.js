@@ -1,9 +1,7 @@
-import { ApiError, get, messageOf } from "../../shell/api.js";
 import { edition } from "../../shell/edition.js";
-import { Watched } from "../../shell/hooks.js";
+import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
 import { Pacer } from "./pacer.js";
-import { Socket } from "./socket.js";
 import { upToDate, withOwnMoves } from "./steps.js";
 
 /**
@@ -11,21 +9,11 @@ import { upToDate, withOwnMoves } from "./steps.js";
  * @import { Action, View } from "../../shell/types.js"
  */
 
-const RETRY_MS = 1500;
 export const DOUBLE_TAP_MS = 500;
 const AWAY = "The server is away. Your game is safe, and will carry on when it is back.";
 
-/** @param {ApiError} error A failure that will be tried again. */
-const inWords = (error) => (error.code === "away" ? AWAY : error.message);
-
-/** One visit to a table: what the server last said, what is on its way, and what is shown. */
-export class Session extends Watched {
-  /** The newest view, which may be ahead of what is shown. @type {View | null} */
-  latest = null;
-  /** Why the table cannot be opened at all. */
-  problem = "";
-  /** Why the person's last action was refused, or "". */
-  refusal = "";
+/** One visit to a table, and how much of it is shown. @extends {Connection<View, Action>} */
+export class Session extends Connection {
   /** A message that was refused, and why. @type {{text: string, why: string} | null} */
   unsaid = null;
   /** Whether the person's last action was to take a move back. */
@@ -41,46 +29,16 @@ export class Session extends Watched {
 
   /** The page modules that have come, by name. @type {Map<string, GamePage>} */
   #games = new Map();
-  #socketTrouble = "";
-  #outboxTrouble = "";
   #actedAt = 0;
   #skippedHand = 0;
-  #closed = false;
 
   /** @param {string} id */
   constructor(id) {
-    super();
-    this.path = `/api/tables/${id}`;
-    const Watch = edition.Socket ?? /** @type {typeof Socket<View>} */ (Socket);
-    this.socket = new Watch(`${this.path}/live`, {
-      onView: (view) => {
-        this.#socketTrouble = "";
-        this.#receive(view, true);
-        this.#flush();
-      },
-      onTrouble: (error) => this.#fail(error),
-    });
-    /** @type {Outbox<View, Action>} */
-    this.outbox = new Outbox(this.path, {
-      onStored: (view) => {
-        this.#outboxTrouble = "";
-        this.#receive(view, false);
-      },
-      onRefused: (message) => {
-        this.#outboxTrouble = "";
-        this.refusal = message;
-        if (this.skipping) this.#stopSkipping();
-        this.show();
-      },
-      onDelayed: (error) => {
-        this.#outboxTrouble = inWords(error);
-        this.changed();
-      },
-    });
+    super(`/api/tables/${id}`, AWAY, { Watch: edition.Socket });
     // Chat has a queue of its own, so that no message ever holds up a card.
     /** @type {import("./outbox.js").Listener<View, Action>} */
     const chatListener = {
-      onStored: (view) => this.#receive(view, false),
+      onStored: (view) => this.receive(view, false),
       onRefused: (why, { text }) => {
         this.unsaid = { text: String(text), why };
         this.changed();
@@ -90,29 +48,8 @@ export class Session extends Watched {
     this.chatbox = new Outbox(this.path, chatListener, "chatbox");
   }
 
-  /** Why nothing is getting through just now, or "". */
-  get trouble() {
-    return this.#outboxTrouble || this.#socketTrouble;
-  }
-
-  async open() {
-    const answer = await this.#firstView().catch((error) => error);
-    if (this.#closed) return;
-    if (answer instanceof Error) {
-      this.#fail(answer);
-      if (!this.problem) setTimeout(() => this.open(), RETRY_MS);
-      return;
-    }
-    this.#socketTrouble = "";
-    this.#receive(answer, false);
-    this.socket.open();
-    this.#flush();
-  }
-
   close() {
-    this.#closed = true;
-    this.socket.close();
-    this.outbox.close();
+    super.close();
     this.chatbox.close();
     this.pacer.hold(true);
   }
@@ -125,10 +62,8 @@ export class Session extends Watched {
 
   /** @param {Action} action */
   send(action) {
-    this.refusal = "";
     this.tookBack = action.type === "take_back";
-    this.outbox.add(action);
-    this.show();
+    return super.send(action);
   }
 
   /** @param {string} text */
@@ -185,23 +120,16 @@ export class Session extends Watched {
     if (shown && this.latest) this.pacer.restart(upToDate(shown.game, this.latest));
   }
 
-  #flush() {
-    this.outbox.flush();
+  /** @protected */
+  flush() {
+    super.flush();
     this.chatbox.flush();
   }
 
-  async #firstView() {
-    const view = await get(this.path);
-    // A socket stays whoever opened it, so a newcomer becomes a player first.
-    if (view.me === null) await get("/api/me");
-    return view;
-  }
-
-  /** @param {View} view @param {boolean} live Only the socket's views say who has just left. */
-  #receive(view, live) {
-    const newest = this.latest?.version ?? -1;
-    if (view.version > newest || (live && view.version === newest)) this.latest = view;
-    this.show();
+  /** @protected @param {string} message @param {Action} action */
+  refused(message, action) {
+    super.refused(message, action);
+    if (this.skipping) this.#stopSkipping();
   }
 
   show() {
@@ -212,12 +140,5 @@ export class Session extends Watched {
     const unstored = edition.served ? this.outbox.pending : [];
     if (view && game) this.pacer.receive(game, withOwnMoves(view, unstored));
     else this.changed();
-  }
-
-  /** @param {Error} error */
-  #fail(error) {
-    if (error instanceof ApiError && error.passing) this.#socketTrouble = inWords(error);
-    else this.problem = messageOf(error);
-    this.changed();
   }
 }

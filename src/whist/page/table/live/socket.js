@@ -1,6 +1,5 @@
-import { askForPassphrase } from "../../passphrase/turned-away.js";
 import { reopenAsAnother } from "../../settings/person.js";
-import { ApiError } from "../../shell/api.js";
+import { ApiError, askForPassphrase } from "../../shell/api.js";
 
 const PING_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
