@@ -1,6 +1,7 @@
 /** Saving everything as one file, and restoring it. */
 import { count } from "../cards/names.js";
 import { Heading, Sheet } from "../coach/parts.js";
+import { messageOf } from "../shell/api.js";
 import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
 import { useTask } from "../shell/hooks.js";
@@ -53,18 +54,18 @@ function Save() {
     <//>`;
 }
 
+/** @typedef {{said?: string, isDone?: boolean, error?: string}} Outcome */
+
 function Restore() {
-  const { run, error } = useTask();
-  const [{ said, isDone }, setOutcome] = useState({ said: "", isDone: false });
+  const [{ said, isDone, error }, setOutcome] = useState(/** @type {Outcome} */ ({}));
   const chooser = useRef(/** @type {HTMLInputElement | null} */ (null));
   // A second file would be passed over, and the first one's "Restored" taken for its own.
   const isBusy = said === RESTORING;
 
   /** @param {File} file */
   async function add(file) {
-    setOutcome({ said: RESTORING, isDone: false });
-    const added = await restore(file).finally(() => setOutcome({ said: "", isDone: false }));
-    setOutcome({ said: inWords(added), isDone: true });
+    setOutcome({ said: RESTORING });
+    setOutcome({ said: inWords(await restore(file)), isDone: true });
     askToPersist();
   }
   /** @param {{currentTarget: HTMLInputElement}} event */
@@ -72,7 +73,7 @@ function Restore() {
     const [file] = input.files ?? [];
     // Or else choosing the same file again would do nothing.
     input.value = "";
-    if (file) run(() => add(file));
+    if (file && !isBusy) add(file).catch((failure) => setOutcome({ error: messageOf(failure) }));
   }
   // It has no `accept`: an iPad greys out every file of a kind that it does not know.
   return html`
