@@ -1,5 +1,6 @@
 /** Keeps the focus where a person at the keyboard needs it. */
-import { useEffect, useLayoutEffect } from "../shell/ui.js";
+import { useListener } from "../shell/hooks.js";
+import { useLayoutEffect } from "../shell/ui.js";
 
 // The focus is kept in the hand for everyone, but only shown to someone who uses the keys.
 const root = document.documentElement;
@@ -31,24 +32,19 @@ function moved(key, at, size) {
 export function useHandKeys(hand, { first, hinted, position }) {
   const firstInLine = () => hand.current?.querySelector('[tabindex="0"]');
 
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function onKey(event) {
-      const focused = /** @type {Element} */ (document.activeElement);
-      if (focused.closest("input, dialog") || event.altKey || event.metaKey) return;
-      const group = focused.closest(".centre-box") ?? hand.current;
-      const cards = [...(group?.querySelectorAll("button") ?? [])];
-      const at = cards.indexOf(/** @type {HTMLButtonElement} */ (focused));
-      // A key held down would otherwise play card after card.
-      if (at >= 0 && event.repeat && event.key === "Enter") event.preventDefault();
-      const to = moved(event.key, Math.max(at, 0), cards.length);
-      if (!(to >= 0) || event.defaultPrevented) return;
-      event.preventDefault();
-      focusOn(at < 0 ? firstInLine() : cards[to]);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useListener(window, "keydown", (/** @type {KeyboardEvent} */ event) => {
+    const focused = /** @type {Element} */ (document.activeElement);
+    if (focused.closest("input, dialog") || event.altKey || event.metaKey) return;
+    const group = focused.closest(".centre-box") ?? hand.current;
+    const cards = [...(group?.querySelectorAll("button") ?? [])];
+    const at = cards.indexOf(/** @type {HTMLButtonElement} */ (focused));
+    // A key held down would otherwise play card after card.
+    if (at >= 0 && event.repeat && event.key === "Enter") event.preventDefault();
+    const to = moved(event.key, Math.max(at, 0), cards.length);
+    if (!(to >= 0) || event.defaultPrevented) return;
+    event.preventDefault();
+    focusOn(at < 0 ? firstInLine() : cards[to]);
+  });
 
   useLayoutEffect(() => {
     const inHand = hand.current?.contains(document.activeElement);

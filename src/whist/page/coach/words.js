@@ -1,9 +1,9 @@
 /** Dates, figures and marks, as the coach's pages say them. */
-import { capital, SUIT_NAMES } from "../cards/names.js";
+import { capital, count, SUIT_NAMES } from "../cards/names.js";
 
-/** @import { Mark } from "./types.js" */
+/** @import { api } from "../shell/types.js" */
 
-/** @type {Record<Mark, string>} */
+/** @type {Record<api.Mark, string>} */
 const MARK_NAMES = {
   hint: "with Hint",
   take_back: "took a card back",
@@ -11,7 +11,7 @@ const MARK_NAMES = {
   stand_in: "the computer stood in",
 };
 
-/** @param {Mark[]} marks */
+/** @param {api.Mark[]} marks */
 export const marksText = (marks) => capital(marks.map((mark) => MARK_NAMES[mark]).join(", "));
 
 /** "Spades", "No trump". @param {string | null} trump */
@@ -48,6 +48,14 @@ export const tricksText = (tricks) => (tricks === 1 ? "a trick" : `${tricks} tri
 export function lossText(loss) {
   const figure = loss.toFixed(1);
   return Number(figure) < 1 ? `${figure} of a trick` : `${figure} tricks`;
+}
+
+/** "70 sound, 3 slips, 1 blunder, 30 with no choice". @param {Record<string, number>} grades */
+export function gradesText(grades) {
+  const { sound = 0, unlucky = 0, slip = 0, mistake = 0, blunder = 0, forced = 0 } = grades;
+  const errors = [count(slip, "slip"), count(mistake, "mistake"), count(blunder, "blunder")];
+  const parts = [`${sound} sound`, `${unlucky} unlucky`, ...errors, `${forced} with no choice`];
+  return parts.filter((part) => !part.startsWith("0")).join(", ");
 }
 
 /** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */

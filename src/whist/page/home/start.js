@@ -56,6 +56,16 @@ export async function startPractice(hand, seat, cards_played = 0) {
   navigate(`/table/${id}`);
 }
 
+/**
+ * Opens a table for a deal from a file. It has no level or rules of its own, so Settings give them.
+ * @param {string} hand @param {string} seat @param {{seen?: boolean, cards_played?: number}} [how]
+ */
+export async function playImported(hand, seat, how) {
+  const { level, rules } = settings;
+  const asked = { hand, seat, level, rules: { honours: rules.honours }, ...how };
+  navigate(`/table/${(await post("/api/practice", asked)).id}`);
+}
+
 /** A table for friends, with its host at South or in the first seat. @param {string} name */
 export async function friendsTable(name, game = "whist") {
   const terms = game === "whist" ? await classicForFriends() : await otherGame(game);

@@ -1,14 +1,15 @@
 /** Results, with no coach to weigh them, and deleting what this browser keeps. */
-import { Heading, Sheet, TaskButton } from "../coach/parts.js";
+
+import { Sheet, Sheets } from "../coach/parts.js";
+import { DeleteButton, UntilDeleted } from "../coach/progress/deleting.js";
 import { History } from "../coach/progress/history.js";
 import { OtherGames } from "../coach/progress/other-games.js";
 import { Puzzles } from "../coach/progress/puzzles.js";
 import { forgetPerson } from "../settings/person.js";
 import { get } from "../shell/api.js";
-import { Dialog } from "../shell/dialog.js";
-import { Frame, Problem, Waiting } from "../shell/frame.js";
+import { Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
-import { html, useState } from "../shell/ui.js";
+import { html } from "../shell/ui.js";
 import { runtime } from "./runtime.js";
 import * as shelf from "./shelf.js";
 
@@ -25,43 +26,24 @@ async function erase() {
   await shelf.clear();
 }
 
-/** @param {{onDeleted: () => void, onClose: () => void}} props */
-const DeleteDialog = ({ onDeleted, onClose }) => html`
-  <${Dialog} title="Delete all your data?" onClose=${onClose}>
+/** @param {{onDeleted: () => void}} props */
+const OwnData = ({ onDeleted }) => html`
+  <section class="panel">
+    <h2>Your data</h2>
     <p>
-      The games, results, puzzles and names of everyone who plays in this browser go for good, with
-      your choice of level and rules. <strong>This cannot be undone.</strong>
+      Save it as a file, to be safe or to take it elsewhere. Or delete it, to start afresh or to
+      hand this device on.
     </p>
     <div class="buttons">
-      <button class="button primary" onClick=${onClose}>Keep my data</button>
-      <${TaskButton} class="grave" task=${() => erase().then(onDeleted)}>Delete everything<//>
+      <a class="button" href="/saved">Save or restore</a>
+      <${DeleteButton} erase=${() => erase().then(onDeleted)}>
+        <p>
+          The games, results, puzzles and names of everyone who plays in this browser go for good, with
+          your choice of level and rules. <strong>This cannot be undone.</strong>
+        </p>
+      <//>
     </div>
-  <//>`;
-
-/** @param {{onDeleted: () => void}} props */
-function OwnData({ onDeleted }) {
-  const [asking, setAsking] = useState(false);
-  return html`
-    <section class="panel">
-      <h2>Your data</h2>
-      <p>
-        Save it as a file, to be safe or to take it elsewhere. Or delete it, to start afresh or to
-        hand this device on.
-      </p>
-      <div class="buttons">
-        <a class="button" href="/saved">Save or restore</a>
-        <button class="button" onClick=${() => setAsking(true)}>Delete my data</button>
-      </div>
-      ${asking && html`<${DeleteDialog} onDeleted=${onDeleted} onClose=${() => setAsking(false)} />`}
-    </section>`;
-}
-
-const Deleted = () => html`
-  <${Frame} title="Your data is deleted" paper narrow>
-    <h1>Your data is deleted</h1>
-    <p role="alert">This browser no longer has your games. Whist itself is still here.</p>
-    <a class="button primary" href="/">Home</a>
-  <//>`;
+  </section>`;
 
 const NothingYet = () => html`
   <${Sheet} title="No hands yet">
@@ -75,18 +57,13 @@ function Record({ onDeleted }) {
   if (error) return html`<${Problem} title="Your progress did not open" message=${error} />`;
   if (!data) return html`<${Waiting} message="Adding up…" />`;
   return html`
-    <${Frame} title="Your progress">
-      <${Heading} title="Your progress">Kept in this browser, and sent nowhere.<//>
-      <div class="stack">
-        ${data.games.length ? html`<${OtherGames} games=${data.games} />` : html`<${NothingYet} />`}
-        <${Puzzles} settled />
-        <${History} settled />
-        <${OwnData} onDeleted=${onDeleted} />
-      </div>
+    <${Sheets} title="Your progress" about="Kept in this browser, and sent nowhere.">
+      ${data.games.length ? html`<${OtherGames} games=${data.games} />` : html`<${NothingYet} />`}
+      <${Puzzles} settled />
+      <${History} settled />
+      <${OwnData} onDeleted=${onDeleted} />
     <//>`;
 }
 
-export function Page() {
-  const [deleted, setDeleted] = useState(false);
-  return deleted ? html`<${Deleted} />` : html`<${Record} onDeleted=${() => setDeleted(true)} />`;
-}
+export const Page = () => html`
+  <${UntilDeleted} Record=${Record} farewell="This browser no longer has your games. Whist itself is still here." />`;

@@ -12,10 +12,10 @@ import { sounds } from "../table/play/sound.js";
 
 /**
  * @import { Remark } from "../table/commentary.js"
- * @import { Outcome, Puzzle } from "./types.js"
+ * @import { api } from "../shell/types.js"
  */
 
-/** @param {Puzzle} puzzle @param {string} [card] The person's, once played. */
+/** @param {api.PuzzleShown} puzzle @param {string} [card] The person's, once played. */
 function puzzleScene({ seat, timeline, legal }, card) {
   if (!card) return { ...stillOf({ game, seat, timeline }), moves: legal, legal };
   const played = { type: "played", seat, move: card, card, turn: null };
@@ -25,7 +25,7 @@ function puzzleScene({ seat, timeline, legal }, card) {
 /**
  * The person's one card. It keeps its id, so it counts once however often it is sent: while the
  * server is away, and after Back or a reload, which show the same answer again.
- * @param {Puzzle} puzzle
+ * @param {api.PuzzleShown} puzzle
  */
 export function useAttempt(puzzle) {
   const [tried, setTried] = useKept(
@@ -67,7 +67,7 @@ export function useAttempt(puzzle) {
   return {
     scene,
     played: tried?.card,
-    outcome: /** @type {Outcome | null | undefined} */ (data),
+    outcome: /** @type {api.TryShown | null | undefined} */ (data),
     notice: away || marks.notice,
     raised: marks.raised,
     onCard,

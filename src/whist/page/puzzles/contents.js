@@ -1,22 +1,20 @@
 /** Every tip's puzzles, and how far the person has come with them. */
 import { count } from "../cards/names.js";
-import { Heading, Sheet } from "../coach/parts.js";
-import { usePolled } from "../coach/polling.js";
+import { Sheet, Sheets } from "../coach/parts.js";
 import { get } from "../shell/api.js";
-import { Frame } from "../shell/frame.js";
-import { useLoaded } from "../shell/hooks.js";
+import { useLoaded, usePolled } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
 import { returningText, solvedText, WaysIn } from "./returning.js";
 import { NotYet } from "./start.js";
 
-/** @import { Group, Overview } from "./types.js" */
+/** @import { api } from "../shell/types.js" */
 
 export const styles = ["coach/coach.css", "puzzles/contents.css"];
 
 const POLL_MS = 2500;
 const BEYOND = "Beyond the tips";
 
-/** "12 puzzles", "2 puzzles, 3 exercises · 1 solved". @param {Group} group */
+/** "12 puzzles", "2 puzzles, 3 exercises · 1 solved". @param {api.PuzzleGroup} group */
 function holding({ total, exercises, solved }) {
   const puzzles = total - exercises;
   const kinds = [puzzles && count(puzzles, "puzzle"), exercises && count(exercises, "exercise")];
@@ -24,7 +22,7 @@ function holding({ total, exercises, solved }) {
   return kinds.filter(Boolean).join(", ") + (solved ? ` · ${done}` : "");
 }
 
-/** @param {Group} group */
+/** @param {api.PuzzleGroup} group */
 const GroupLink = (group) => html`
   <li>
     <a href="/puzzles/tip/${group.id}">
@@ -34,7 +32,7 @@ const GroupLink = (group) => html`
     </a>
   </li>`;
 
-/** @param {{groups: Group[]}} props */
+/** @param {{groups: api.PuzzleGroup[]}} props */
 function Chapters({ groups }) {
   const names = new Set(groups.map(({ chapter }) => chapter));
   return [...names].map(
@@ -53,22 +51,19 @@ export function Page() {
   );
   const pending = progress?.pending ?? 0;
   const { data, ...trouble } = useLoaded(() => get("/api/puzzles"), [pending]);
-  const overview = /** @type {Overview | undefined} */ (data);
+  const overview = /** @type {api.PuzzleOverview | undefined} */ (data);
   if (!overview) return html`<${NotYet} ...${trouble} title="The puzzles did not open" />`;
 
   return html`
-    <${Frame} title="Puzzles">
-      <${Heading} title="Puzzles">One card is clearly best, going only by what you could know. Find it.<//>
-      <div class="stack">
-        <section class="panel" aria-label="Your puzzles">
-          <p>${solvedText(overview)} ${returningText(overview)}</p>
-          <${WaysIn} overview=${overview} />
-        </section>
-        <${Chapters} groups=${overview.groups.filter(({ total }) => total)} />
-        <p class="aside">
-          Some tips are signals to partner, or pay only a little at a time. Those have exercises, which
-          ask for the tip’s card and do not claim that it wins more tricks.
-        </p>
-      </div>
+    <${Sheets} title="Puzzles" about="One card is clearly best, going only by what you could know. Find it.">
+      <section class="panel" aria-label="Your puzzles">
+        <p>${solvedText(overview)} ${returningText(overview)}</p>
+        <${WaysIn} overview=${overview} />
+      </section>
+      <${Chapters} groups=${overview.groups.filter(({ total }) => total)} />
+      <p class="aside">
+        Some tips are signals to partner, or pay only a little at a time. Those have exercises, which
+        ask for the tip’s card and do not claim that it wins more tricks.
+      </p>
     <//>`;
 }

@@ -5,13 +5,13 @@ import { html, useLayoutEffect, useRef } from "../shell/ui.js";
 
 /**
  * @import { ClothScene as Scene } from "../cloth/types.js"
- * @import { Puzzle } from "./types.js"
+ * @import { api } from "../shell/types.js"
  */
 
 /** More tricks than this go in two tables, which a phone sets side by side. */
 const LONGEST_TABLE = 4;
 
-/** It ends with the trick on the table, which it may be covering. @param {{puzzle: Puzzle, scene: Scene}} props */
+/** It ends with the trick on the table, which it may be covering. @param {{puzzle: api.PuzzleShown, scene: Scene}} props */
 export function EarlierTricks({ puzzle, scene }) {
   const [own, ...others] = seatsOf(scene.view);
   const rows = rowsOf(scene);

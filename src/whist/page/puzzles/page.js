@@ -17,7 +17,7 @@ import { fetchNext, goTo, isOver, seriesHere, takeFetched } from "./series.js";
 import { NotYet } from "./start.js";
 import { Answer, caption, Question } from "./words.js";
 
-/** @import { Puzzle } from "./types.js" */
+/** @import { api } from "../shell/types.js" */
 
 export const styles = [
   "table/css/bar.css",
@@ -43,7 +43,7 @@ function NextButton({ ready, over, onClick }) {
     </button>`;
 }
 
-/** @param {{puzzle: Puzzle}} props */
+/** @param {{puzzle: api.PuzzleShown}} props */
 function Board({ puzzle }) {
   const [series] = useState(seriesHere);
   const { scene, played, outcome, notice, raised, onCard } = useAttempt(puzzle);

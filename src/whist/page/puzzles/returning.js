@@ -3,9 +3,9 @@ import { count } from "../cards/names.js";
 import { edition } from "../shell/edition.js";
 import { html } from "../shell/ui.js";
 
-/** @import { Overview } from "./types.js" */
+/** @import { api } from "../shell/types.js" */
 
-/** @param {Overview} overview */
+/** @param {api.PuzzleOverview} overview */
 export function solvedText({ total, solved, exercises, mistakes }) {
   const own = `${count(mistakes.total, "mistake")} from your own hands`;
   return [
@@ -21,7 +21,7 @@ export function solvedText({ total, solved, exercises, mistakes }) {
     .join(" ");
 }
 
-/** @param {Overview} overview */
+/** @param {api.PuzzleOverview} overview */
 export function returningText({ due, later }) {
   const own = edition.served ? ", and so do your mistakes at the table" : "";
   if (!due && !later) return `Any that you miss come back later${own}.`;
@@ -31,7 +31,7 @@ export function returningText({ due, later }) {
     .join(" ");
 }
 
-/** @param {{overview: Overview, children?: import("../shell/ui.js").Children}} props */
+/** @param {{overview: api.PuzzleOverview, children?: import("../shell/ui.js").Children}} props */
 export const WaysIn = ({ overview: { due, solved, missed }, children }) => html`
   <div class="buttons">
     <a class="button primary" href="/puzzles/next">${solved || missed ? "Next puzzle" : "Try a puzzle"}</a>

@@ -5,11 +5,11 @@ import { here } from "../shell/edition.js";
 import { navigate } from "../shell/navigation.js";
 
 /**
- * @import { Outcome, Puzzle } from "./types.js"
+ * @import { api } from "../shell/types.js"
  * @typedef {{tip?: string, due?: string}} Series Both in a puzzle's address and in the API's.
  */
 
-/** The puzzle whose page is about to open, which need not be fetched again. @type {Puzzle | null} */
+/** The puzzle whose page is about to open, which need not be fetched again. @type {api.PuzzleShown | null} */
 let fetched = null;
 
 /** @param {Series} series */
@@ -23,12 +23,12 @@ export function seriesHere() {
   return asked.has("due") ? { due: "true" } : {};
 }
 
-/** @param {Series} series @returns {Promise<Puzzle>} */
+/** @param {Series} series @returns {Promise<api.PuzzleShown>} */
 export const fetchNext = (series) => get(`/api/puzzles/next${query(series)}`);
 
 /**
  * Each puzzle has an address of its own, for Back and for sharing.
- * @param {Puzzle} puzzle @param {Series} series @param {{replace?: boolean}} [options]
+ * @param {api.PuzzleShown} puzzle @param {Series} series @param {{replace?: boolean}} [options]
  */
 export function goTo(puzzle, series, options) {
   fetched = puzzle;
@@ -42,7 +42,7 @@ export function takeFetched(id) {
   return puzzle;
 }
 
-/** Whether a series has nothing more to offer for now. @param {Series} series @param {Outcome} outcome */
+/** Whether a series has nothing more to offer for now. @param {Series} series @param {api.TryShown} outcome */
 export function isOver(series, { due, group }) {
   if (series.tip) return group.solved + group.missed === group.total;
   return Boolean(series.due) && due === 0;

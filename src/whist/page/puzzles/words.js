@@ -9,10 +9,10 @@ import { TipLink } from "../table/play/status.js";
 /**
  * @import { ClothScene as Scene } from "../cloth/types.js"
  * @import { Series } from "./series.js"
- * @import { Outcome, Puzzle } from "./types.js"
+ * @import { api } from "../shell/types.js"
  */
 
-/** What sort of puzzle it is. Its tip would be a hint, so it is named only when asked for. @param {Puzzle} puzzle @param {Series} series */
+/** What sort of puzzle it is. Its tip would be a hint, so it is named only when asked for. @param {api.PuzzleShown} puzzle @param {Series} series */
 export function caption({ kind, difficulty, state, source, group }, series) {
   if (source) return `From your own hand of ${dayText(source.finished)}`;
   const before = { new: "", missed: "Another try", solved: "Solved before" }[state];
@@ -23,7 +23,7 @@ export function caption({ kind, difficulty, state, source, group }, series) {
   return [...parts, before].filter(Boolean).join(" · ");
 }
 
-/** @param {Puzzle} puzzle @param {Scene} scene */
+/** @param {api.PuzzleShown} puzzle @param {Scene} scene */
 function soFar({ seat }, { view, trick }) {
   const said = trick.map((play, place) => {
     const verb = place ? "played" : "led";
@@ -36,7 +36,7 @@ function soFar({ seat }, { view, trick }) {
     <span class="unseen">${" "}${said.slice(1).join(" ")}</span>`;
 }
 
-/** @param {{puzzle: Puzzle, scene: Scene}} props */
+/** @param {{puzzle: api.PuzzleShown, scene: Scene}} props */
 export function Question({ puzzle, scene }) {
   const isExercise = puzzle.kind === "exercise";
   const best = scene.trick.length
@@ -51,20 +51,20 @@ export function Question({ puzzle, scene }) {
     ${puzzle.known.length > 0 && html`<p><i>What you know:</i> ${puzzle.known.join(" ")}</p>`}`;
 }
 
-/** @param {Puzzle} puzzle @param {Outcome} outcome */
+/** @param {api.PuzzleShown} puzzle @param {api.TryShown} outcome */
 function headline({ kind }, { correct, answer }) {
   if (correct) return "Right.";
   const card = cardName(answer);
   return kind === "exercise" ? `The tip asks for the ${card}.` : `The ${card} is better.`;
 }
 
-/** @param {Outcome} outcome */
+/** @param {api.TryShown} outcome */
 function afterwards({ correct, state }) {
   if (!correct) return "This one will come back later.";
   return state === "missed" ? "It will come back once more, when it is less fresh." : "";
 }
 
-/** @param {{puzzle: Puzzle, outcome: Outcome, ending: string}} props */
+/** @param {{puzzle: api.PuzzleShown, outcome: api.TryShown, ending: string}} props */
 export function Answer({ puzzle, outcome, ending }) {
   const { tip, tip_name, reason, comparison } = outcome;
   const review = puzzle.source && `/review/${puzzle.source.hand}?card=${puzzle.plays.length + 1}`;

@@ -1,5 +1,5 @@
-import { ApiError, messageOf } from "./api.js";
-import { useEffect, useLayoutEffect, useRef, useState } from "./ui.js";
+import { ApiError, get, messageOf } from "./api.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "./ui.js";
 
 const RETRY_MS = 2000;
 
@@ -8,23 +8,28 @@ const RETRY_MS = 2000;
  * cannot be reached it keeps trying, and says so by `retrying`.
  * @template T
  * @param {() => Promise<T>} load @param {unknown[]} [inputs]
+ * @param {(data: T) => number | false} [pause] How many milliseconds until it is loaded again, if any.
  * @returns {{data?: T, error?: string, retrying?: boolean}}
  */
-export function useLoaded(load, inputs = []) {
+export function useLoaded(load, inputs = [], pause) {
   const [result, setResult] = useState({});
   useEffect(() => {
     let wanted = true;
     let timer = 0;
 
-    /** @param {unknown} error */
+    /** @param {object} outcome @param {number | false} [wait] */
+    function adopt(outcome, wait) {
+      setResult(outcome);
+      if (wait) timer = setTimeout(attempt, wait);
+    }
+    /** What is polled may have been asked for too often. @param {unknown} error */
     function fail(error) {
-      const retrying = error instanceof ApiError && error.unreachable;
-      setResult({ error: messageOf(error), retrying });
-      if (retrying) timer = setTimeout(attempt, RETRY_MS);
+      const retrying = error instanceof ApiError && (pause ? error.passing : error.unreachable);
+      adopt({ error: messageOf(error), retrying }, retrying && RETRY_MS);
     }
     const attempt = () =>
       load().then(
-        (data) => wanted && setResult({ data }),
+        (data) => wanted && adopt({ data }, pause?.(data)),
         (error) => wanted && fail(error),
       );
 
@@ -35,6 +40,17 @@ export function useLoaded(load, inputs = []) {
     };
   }, inputs);
   return result;
+}
+
+/**
+ * Fetches `path`, and again for as long as the answer may still change. While the server is away,
+ * the last answer stays beside the error.
+ * @template T @param {string} path @param {(data: T) => number | false} pause
+ */
+export function usePolled(path, pause) {
+  const last = useMemo(() => /** @type {{data?: T}} */ ({}), [path]);
+  const { error } = useLoaded(async () => (last.data = await get(path)), [path], pause);
+  return { data: last.data, error };
 }
 
 const DOUBLE_CLICK_MS = 500;

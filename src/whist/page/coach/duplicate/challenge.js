@@ -2,26 +2,25 @@
 import { capital, count } from "../../cards/names.js";
 import { AskName } from "../../home/questions.js";
 import { post } from "../../shell/api.js";
-import { Failure } from "../../shell/fields.js";
-import { Frame, Problem, Waiting } from "../../shell/frame.js";
+import { Problem, Waiting } from "../../shell/frame.js";
+import { usePolled } from "../../shell/hooks.js";
 import { remember } from "../../shell/memory.js";
 import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
-import { Heading, Sheet } from "../parts.js";
-import { usePolled } from "../polling.js";
+import { Sheet, Sheets } from "../parts.js";
 import { Comparison, standing } from "./comparison.js";
 import { ChallengeInvitation } from "./invite.js";
 
-/** @import { Challenge } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 export const styles = ["room/invitation.css", "coach/coach.css", "coach/duplicate/duplicate.css"];
 
 const POLL_MS = 15_000;
 
-/** For the middle of a sentence. @param {Challenge} challenge */
+/** For the middle of a sentence. @param {api.ChallengeShown} challenge */
 const challengerOf = ({ challenger }) => (challenger === "A friend" ? "a friend" : challenger);
 
-/** @param {{challenge: Challenge}} props */
+/** @param {{challenge: api.ChallengeShown}} props */
 function TakeUp({ challenge }) {
   const { id, deals } = challenge;
   const levels = [...new Set(deals.map(({ level }) => capital(level ?? "normal")))].join(" and ");
@@ -43,7 +42,7 @@ function TakeUp({ challenge }) {
     <//>`;
 }
 
-/** @param {{challenge: Challenge}} props */
+/** @param {{challenge: api.ChallengeShown}} props */
 function Results({ challenge }) {
   const { status, table, deals, results } = challenge;
   const played = results.some(({ hands }) => hands.some(Boolean));
@@ -67,7 +66,7 @@ function Results({ challenge }) {
 export function Page({ id }) {
   const { data: challenge, error } = usePolled(
     `/api/challenges/${id}`,
-    (/** @type {Challenge} */ { status }) => status === "finished" && POLL_MS,
+    (/** @type {api.ChallengeShown} */ { status }) => status === "finished" && POLL_MS,
   );
   if (!challenge) {
     return error
@@ -76,20 +75,15 @@ export function Page({ id }) {
   }
   const title = challenge.mine ? "Your challenge" : `A challenge from ${challengerOf(challenge)}`;
   return html`
-    <${Frame} title=${title}>
-      <div class="duplicate">
-        <${Heading} title=${title}>The same cards for everyone, so only the play differs.<//>
-        <${Failure} message=${error} />
-        <div class="stack">
-          <${challenge.status === "new" ? TakeUp : Results} challenge=${challenge} />
-          ${
-            challenge.status === "finished" &&
-            html`
-            <${Sheet} title=${challenge.mine ? "Invite your friends" : "Pass it on"}>
-              <${ChallengeInvitation} invitation=${challenge} />
-            <//>`
-          }
-        </div>
-      </div>
+    <${Sheets} title=${title} about="The same cards for everyone, so only the play differs."
+      error=${error} class="duplicate">
+      <${challenge.status === "new" ? TakeUp : Results} challenge=${challenge} />
+      ${
+        challenge.status === "finished" &&
+        html`
+        <${Sheet} title=${challenge.mine ? "Invite your friends" : "Pass it on"}>
+          <${ChallengeInvitation} invitation=${challenge} />
+        <//>`
+      }
     <//>`;
 }

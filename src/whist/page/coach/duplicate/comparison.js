@@ -3,20 +3,20 @@ import { count } from "../../cards/names.js";
 import { isolated } from "../../shell/text.js";
 import { classes, html } from "../../shell/ui.js";
 import { ReviewLink } from "../links.js";
-import { Columns, Ledger, Marks, Trump } from "../parts.js";
+import { Ledger, Marks, Trump } from "../parts.js";
 
-/** @import { Challenge, Contestant } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** @param {Contestant} person */
+/** @param {api.Contestant} person */
 const finished = ({ hands }) => hands.every(Boolean);
 
-/** @param {Contestant} person */
+/** @param {api.Contestant} person */
 const total = ({ hands }) => hands.reduce((sum, hand) => sum + (hand?.tricks ?? 0), 0);
 
-/** @param {Contestant} person */
+/** @param {api.Contestant} person */
 const marksOf = ({ hands }) => [...new Set(hands.flatMap((hand) => hand?.marks ?? []))];
 
-/** How the reader stands: beside the challenger, or else the best of the rest. @param {Challenge} challenge */
+/** How the reader stands: beside the challenger, or else the best of the rest. @param {api.ChallengeShown} challenge */
 export function standing({ status, mine, deals, results }) {
   const you = results.find((person) => person.you);
   const played = you?.hands.filter(Boolean).length ?? 0;
@@ -34,7 +34,7 @@ export function standing({ status, mine, deals, results }) {
 /** Whether a figure is the best of several that differ. @param {number} figure @param {number[]} all */
 const isBest = (figure, all) => figure === Math.max(...all) && figure > Math.min(...all);
 
-/** @typedef {{person: Contestant, people: Contestant[], deal: number}} Cell */
+/** @typedef {{person: api.Contestant, people: api.Contestant[], deal: number}} Cell */
 
 /** The server does not say whether others have played a deal until the reader has. @param {Cell} cell */
 function whyNoResult({ person, people, deal }) {
@@ -56,14 +56,14 @@ function Outcome({ person, people, deal }) {
     </td>`;
 }
 
-/** @param {{challenge: Challenge}} props */
+/** @param {{challenge: api.ChallengeShown}} props */
 export function Comparison({ challenge: { deals, results } }) {
   // The reader comes first, so that a narrow window shows the two who matter most.
   const people = [...results].sort((one, other) => Number(other.you) - Number(one.you));
   const totals = people.filter(finished).map(total);
   const names = people.map(({ you, name }) => (you ? "You" : html`<bdi>${name}</bdi>`));
 
-  /** @param {Contestant} person */
+  /** @param {api.Contestant} person */
   const totalCell = (person) =>
     finished(person)
       ? html`
@@ -73,18 +73,11 @@ export function Comparison({ challenge: { deals, results } }) {
         </td>`
       : html`<td class="aside">–</td>`;
 
+  const rows = deals.map(({ trump }, deal) => [
+    html`Deal ${deal + 1} <span class="aside"><${Trump} trump=${trump} /></span>`,
+    ...people.map((person) => html`<${Outcome} person=${person} people=${people} deal=${deal} />`),
+  ]);
   return html`
-    <${Ledger} label="Tricks taken">
-      <${Columns} names=${["Tricks in", ...names]} />
-      <tbody>
-        ${deals.map(
-          ({ trump }, deal) => html`
-            <tr>
-              <th scope="row">Deal ${deal + 1} <span class="aside"><${Trump} trump=${trump} /></span></th>
-              ${people.map((person) => html`<${Outcome} person=${person} people=${people} deal=${deal} />`)}
-            </tr>`,
-        )}
-      </tbody>
-      ${deals.length > 1 && html`<tfoot><tr><th scope="row">In all</th>${people.map(totalCell)}</tr></tfoot>`}
-    <//>`;
+    <${Ledger} label="Tricks taken" head=${["Tricks in", ...names]} rows=${rows}
+      inAll=${deals.length > 1 && people.map(totalCell)} />`;
 }

@@ -2,23 +2,22 @@
 import { CardBack } from "../../cards/card.js";
 import { count } from "../../cards/names.js";
 import { post } from "../../shell/api.js";
-import { Failure } from "../../shell/fields.js";
-import { Frame, Problem, Waiting } from "../../shell/frame.js";
+import { Problem, Waiting } from "../../shell/frame.js";
+import { usePolled } from "../../shell/hooks.js";
 import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
-import { Heading, Sheet, TaskButton } from "../parts.js";
-import { usePolled } from "../polling.js";
+import { Sheet, Sheets, TaskButton } from "../parts.js";
 import { clockText, dayText } from "../words.js";
 import { DayResults, headline } from "./day-results.js";
 
-/** @import { Daily } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 export const styles = ["room/invitation.css", "coach/coach.css", "coach/duplicate/duplicate.css"];
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
-/** Soon while Hard is playing; now and then for other people's results, and for the day's end. @param {Daily} daily */
+/** Soon while Hard is playing; now and then for other people's results, and for the day's end. @param {api.DailyShown} daily */
 const pause = ({ pending, over }) => (pending ? 1000 : !over && MINUTE_MS);
 
 /** @param {string} day */
@@ -38,7 +37,7 @@ async function play() {
   navigate(`/table/${id}`);
 }
 
-/** @param {{daily: Daily}} props */
+/** @param {{daily: api.DailyShown}} props */
 function Day({ daily }) {
   const waiting = daily.status === "new" && !daily.over;
   return html`
@@ -95,18 +94,12 @@ export function Page({ day }) {
   }
   const before = dayBefore(daily.day);
   return html`
-    <${Frame} title="Deal of the day">
-      <div class="duplicate">
-        <${Heading} title="Deal of the day">${dayText(daily.day)}<//>
-        <${Failure} message=${error} />
-        <div class="stack">
-          <${Day} daily=${daily} />
-          ${!daily.over && html`<${Terms} ends=${daily.ends} /><${Yesterday} day=${before} />`}
-          <nav class="buttons" aria-label="Other days">
-            ${daily.over && html`<a class="button primary" href="/daily">Today's deals</a>`}
-            <a class="button" href="/daily/${daily.over ? before : dayBefore(before)}">The day before</a>
-          </nav>
-        </div>
-      </div>
+    <${Sheets} title="Deal of the day" about=${dayText(daily.day)} error=${error} class="duplicate">
+      <${Day} daily=${daily} />
+      ${!daily.over && html`<${Terms} ends=${daily.ends} /><${Yesterday} day=${before} />`}
+      <nav class="buttons" aria-label="Other days">
+        ${daily.over && html`<a class="button primary" href="/daily">Today's deals</a>`}
+        <a class="button" href="/daily/${daily.over ? before : dayBefore(before)}">The day before</a>
+      </nav>
     <//>`;
 }

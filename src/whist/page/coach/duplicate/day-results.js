@@ -2,13 +2,13 @@
 import { count } from "../../cards/names.js";
 import { classes, html } from "../../shell/ui.js";
 import { ExportLink } from "../links.js";
-import { Columns, Ledger } from "../parts.js";
+import { Ledger } from "../parts.js";
 import { ShareLink } from "../share.js";
 import { ChallengeButton } from "./invite.js";
 
-/** @import { Daily, DailyResult } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** @param {Daily} daily */
+/** @param {api.DailyShown} daily */
 export function headline({ status, total, deals, over }) {
   if (status === "new") return over ? "You did not play these deals" : "Four deals are waiting";
   if (status === "given_up") return "You gave these deals up";
@@ -21,7 +21,7 @@ export function headline({ status, total, deals, over }) {
   return `${took}, ${Math.abs(lead)} ${lead > 0 ? "more" : "fewer"} than Hard`;
 }
 
-/** @param {NonNullable<Daily["total"]>} total @param {boolean} over */
+/** @param {NonNullable<api.DailyShown["total"]>} total @param {boolean} over */
 function placing({ rank, others }, over) {
   if (rank === null) return "You finished after the day ended, so you have no place in its order.";
   if (!others?.players)
@@ -29,8 +29,8 @@ function placing({ rank, others }, over) {
   return `Your place${over ? "" : " so far"}: ${rank} of ${others.players + 1} players.`;
 }
 
-/** @param {{result: DailyResult}} props */
-function Figures({ result: { tricks, hard, others } }) {
+/** @param {api.DailyDeal | api.DailyTotal} result */
+function figures({ tricks, hard, others }) {
   if (tricks === null) return html`<td colspan="4" class="aside">Not played</td>`;
   return html`
     <td><b class=${classes("figure", hard !== null && tricks > hard && "best")}>${tricks}</b></td>
@@ -39,18 +39,12 @@ function Figures({ result: { tricks, hard, others } }) {
     <td>${others?.best ?? "–"}</td>`;
 }
 
-/** @param {{daily: Daily}} props */
+/** @param {{daily: api.DailyShown}} props */
 const TricksTaken = ({ daily: { day, deals, total, pending, over } }) => html`
-  <${Ledger} label="Tricks taken on ${day}">
-    <${Columns} names=${["Tricks in", "You", "Hard", "Others' average", "Others' best"]} />
-    <tbody>
-      ${deals.map(
-        (deal, at) =>
-          html`<tr><th scope="row">Deal\u00a0${at + 1}</th><${Figures} result=${deal} /></tr>`,
-      )}
-    </tbody>
-    ${total && html`<tfoot><tr><th scope="row">In all</th><${Figures} result=${total} /></tr></tfoot>`}
-  <//>
+  <${Ledger} label="Tricks taken on ${day}"
+    head=${["Tricks in", "You", "Hard", "Others' average", "Others' best"]}
+    rows=${deals.map((deal, at) => [`Deal\u00a0${at + 1}`, figures(deal)])}
+    inAll=${total && [figures(total)]} />
   ${total && html`<p>${placing(total, over)}</p>`}
   <p class="aside">
       ${pending ? "Hard is still playing your cards…" : "Hard, the strongest computer player, had your seat and your cards."}
@@ -59,7 +53,7 @@ const TricksTaken = ({ daily: { day, deals, total, pending, over } }) => html`
 /**
  * Once the day is over: a review of each deal that was played, and a game of any other, unless it
  * still waits at the day's own table.
- * @param {{daily: Daily}} props
+ * @param {{daily: api.DailyShown}} props
  */
 function OpenDeals({ daily: { deals, status } }) {
   const hands = deals.flatMap(({ hand_id }) => hand_id ?? []);
@@ -75,7 +69,7 @@ function OpenDeals({ daily: { deals, status } }) {
     </div>`;
 }
 
-/** @param {{daily: Daily, sharing?: boolean}} props */
+/** @param {{daily: api.DailyShown, sharing?: boolean}} props */
 export const DayResults = ({ daily, sharing = false }) => html`
   ${daily.deals[0].tricks !== null && html`<${TricksTaken} daily=${daily} />`}
   ${

@@ -8,11 +8,11 @@ import { Choice, Copyable } from "../../shell/fields.js";
 import { remember } from "../../shell/memory.js";
 import { html, useState } from "../../shell/ui.js";
 
-/** @import { Invitation } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 const MOST_HANDS = 30;
 
-/** @param {{invitation: Invitation}} props */
+/** @param {{invitation: api.ChallengeLink}} props */
 export const ChallengeInvitation = ({ invitation }) => html`
   ${!invitation.reachable && html`<${LoopbackAdvice} />`}
   ${
@@ -25,7 +25,7 @@ export const ChallengeInvitation = ({ invitation }) => html`
   }
   <${Copyable} label="Link to the challenge" text=${invitation.link} />`;
 
-/** @param {{hands: string[], onMade: (invitation: Invitation) => void}} props */
+/** @param {{hands: string[], onMade: (invitation: api.ChallengeLink) => void}} props */
 function NewChallenge({ hands, onMade }) {
   const most = Math.min(hands.length, MOST_HANDS);
   const [number, setNumber] = useState(most);
@@ -47,7 +47,7 @@ function NewChallenge({ hands, onMade }) {
 
 /** @param {{hands: string[], onClose: () => void}} props `hands` are ids, oldest first. */
 export function ChallengeDialog({ hands, onClose }) {
-  const [made, setMade] = useState(/** @type {Invitation | null} */ (null));
+  const [made, setMade] = useState(/** @type {api.ChallengeLink | null} */ (null));
   return html`
     <${Dialog} key=${made?.id} title="Challenge a friend" onClose=${onClose}>
       ${

@@ -5,7 +5,7 @@ import { html, useEffect, useId, useRef, useState } from "../../shell/ui.js";
 import { Trump } from "../parts.js";
 import { Entry } from "./entry.js";
 
-/** @import { PbnFile, PbnNotice, PbnRecord } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 /** A file may hold thousands of records. @param {{items: any[], atFirst: number, show: (item: any) => unknown}} props */
 function LongList({ items, atFirst, show }) {
@@ -20,10 +20,10 @@ function LongList({ items, atFirst, show }) {
     }`;
 }
 
-/** The id of each record that has been stored. @type {WeakMap<PbnRecord, string>} */
+/** The id of each record that has been stored. @type {WeakMap<api.PbnRecordShown, string>} */
 const stored = new WeakMap();
 
-/** @param {PbnRecord} record @param {string} source What to call a record that has no title. */
+/** @param {api.PbnRecordShown} record @param {string} source What to call a record that has no title. */
 function recordLine(record, source) {
   const { number, title } = record;
 
@@ -37,20 +37,20 @@ function recordLine(record, source) {
   return html`<${Entry} key=${number} name=${name} cards=${record} id=${id} />`;
 }
 
-/** @param {PbnNotice} notice */
+/** @param {api.NoticeShown} notice */
 const noticeLine = ({ record, line, message }) =>
   html`<li class="entry"><span><b>Record ${record}, line ${line}: </b>${message}</span></li>`;
 
-/** @param {{title: string, notices: PbnNotice[]}} props */
+/** @param {{title: string, notices: api.NoticeShown[]}} props */
 const Notices = ({ title, notices }) =>
   notices.length > 0 &&
   html`<h3>${title}</h3><${LongList} items=${notices} atFirst=${3} show=${noticeLine} />`;
 
-/** @param {{name: string, file: PbnFile}} props */
+/** @param {{name: string, file: api.PbnFileShown}} props */
 function Records({ name, file: { records, problems, skipped, need_trump } }) {
   // The question about a trump says all that there is to say of a deal that only lacks one.
   const asked = new Set(need_trump);
-  /** @param {PbnNotice} notice */
+  /** @param {api.NoticeShown} notice */
   const isNews = ({ record, passed_out }) => !asked.has(record) || passed_out;
   const [faults, skips] = [problems.filter(isNews), skipped.filter(isNews)];
   return html`
@@ -60,7 +60,7 @@ function Records({ name, file: { records, problems, skipped, need_trump } }) {
     ${
       records.length > 0 &&
       html`<${LongList} items=${records} atFirst=${20}
-        show=${(/** @type {PbnRecord} */ record) => recordLine(record, name)} />`
+        show=${(/** @type {api.PbnRecordShown} */ record) => recordLine(record, name)} />`
     }`;
 }
 
@@ -84,7 +84,7 @@ function TrumpQuestion({ deals, trump, onTrump }) {
 }
 
 /**
- * @param {{name: string, file: PbnFile, trump?: string, trumpless: number,
+ * @param {{name: string, file: api.PbnFileShown, trump?: string, trumpless: number,
  *   onTrump: (trump: string) => void}} props `trumpless` counts the records that name no trump.
  */
 export function Contents({ name, file, trump, trumpless, onTrump }) {

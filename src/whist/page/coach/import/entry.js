@@ -1,11 +1,11 @@
 /** One hand from a file, and what can be done with it. */
 import { count, SEAT_NAMES } from "../../cards/names.js";
+import { playImported } from "../../home/start.js";
 import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
 import { TaskButton, Trump } from "../parts.js";
-import { playImported } from "./play.js";
 
-/** @import { PlayedCards } from "../types.js" */
+/** @typedef {Omit<import("../../shell/types.js").api.PbnRecordShown, "number" | "title">} PlayedCards */
 
 /** @param {PlayedCards} cards */
 function playText({ plays, tricks }) {

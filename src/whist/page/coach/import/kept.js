@@ -6,12 +6,12 @@ import { Sheet, TaskButton } from "../parts.js";
 import { dayText } from "../words.js";
 import { Entry } from "./entry.js";
 
-/** @import { Hand } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** @param {number} offset @returns {Promise<{total: number, hands: Hand[]}>} */
+/** @param {number} offset @returns {Promise<{total: number, hands: api.HandShown[]}>} */
 const handsFrom = (offset) => get(`/api/me/imported?offset=${offset}`);
 
-/** @param {Hand} hand */
+/** @param {api.HandShown} hand */
 function keptLine(hand) {
   const name = html`
     <bdi>${hand.title ?? "A hand from a file"}</bdi>${" "}
@@ -21,7 +21,7 @@ function keptLine(hand) {
 
 export function Kept() {
   const { data: first } = useLoaded(() => handsFrom(0));
-  const [more, setMore] = useState(/** @type {Hand[]} */ ([]));
+  const [more, setMore] = useState(/** @type {api.HandShown[]} */ ([]));
   if (!first?.total) return null;
   const hands = [...first.hands, ...more];
   const showMore = async () => setMore([...more, ...(await handsFrom(hands.length)).hands]);

@@ -1,6 +1,8 @@
 /** Bringing in hands from a PBN file: picked, dropped or pasted. */
+
 import { Failure } from "../../shell/fields.js";
 import { Frame } from "../../shell/frame.js";
+import { useListener } from "../../shell/hooks.js";
 import { classes, html, useEffect, useId, useRef, useState } from "../../shell/ui.js";
 import { Heading } from "../parts.js";
 import { Contents } from "./contents.js";
@@ -15,28 +17,24 @@ export const styles = ["coach/coach.css", "coach/import/import.css"];
  */
 function useDropAndPaste(open) {
   const [held, setHeld] = useState(false);
-  useEffect(() => {
-    /** @param {Event} event @param {DataTransfer | null} given */
-    function take(event, given) {
-      setHeld(false);
-      const text = !(event.target instanceof HTMLTextAreaElement) && given?.getData("text");
-      const bytes = given?.files[0] ?? (text && new Blob([text]));
-      if (!bytes) return;
-      event.preventDefault();
-      open(bytes);
-    }
-    /** @param {DragEvent} event */
-    function hover(event) {
-      event.preventDefault();
-      setHeld(event.type === "dragover");
-    }
-    const listening = new AbortController();
-    addEventListener("dragover", hover, listening);
-    addEventListener("dragleave", hover, listening);
-    addEventListener("drop", (event) => take(event, event.dataTransfer), listening);
-    document.addEventListener("paste", (event) => take(event, event.clipboardData), listening);
-    return () => listening.abort();
-  }, []);
+  /** @param {Event} event @param {DataTransfer | null} given */
+  function take(event, given) {
+    setHeld(false);
+    const text = !(event.target instanceof HTMLTextAreaElement) && given?.getData("text");
+    const bytes = given?.files[0] ?? (text && new Blob([text]));
+    if (!bytes) return;
+    event.preventDefault();
+    open(bytes);
+  }
+  /** @param {DragEvent} event */
+  function hover(event) {
+    event.preventDefault();
+    setHeld(event.type === "dragover");
+  }
+  useListener(window, "dragover", hover);
+  useListener(window, "dragleave", hover);
+  useListener(window, "drop", (event) => take(event, event.dataTransfer));
+  useListener(document, "paste", (event) => take(event, event.clipboardData));
   return held;
 }
 

@@ -6,7 +6,7 @@ import { useEffect, useState } from "../../shell/ui.js";
  * @typedef {object} Reading
  * @property {string} name
  * @property {Promise<Blob>} bytes
- * @property {import("../types.js").PbnFile} [file]
+ * @property {import("../../shell/types.js").api.PbnFileShown} [file]
  * @property {string} [trump] The one chosen for the records that name none.
  * @property {number} [trumpless] How many those are.
  * @property {string} [error]

@@ -1,12 +1,11 @@
 import { count } from "../../cards/names.js";
 import { get } from "../../shell/api.js";
-import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 import { Sheet } from "../parts.js";
 import { dayText } from "../words.js";
 
-/** @param {import("../types.js").ChallengeSummary} challenge */
+/** @param {import("../../shell/types.js").api.ChallengeListed} challenge */
 const Entry = ({ id, challenger, mine, hands, players, created }) => html`
   <li class="entry">
     <span>
@@ -23,8 +22,7 @@ export function Challenges() {
   const { data: challenges = [], error } = useLoaded(() => get("/api/me/challenges"));
   if (!challenges.length && !error) return null;
   return html`
-    <${Sheet} title="Challenges">
-      <${Failure} message=${error} />
+    <${Sheet} title="Challenges" error=${error}>
       <ul class="entries">${challenges.map(Entry)}</ul>
     <//>`;
 }

@@ -3,7 +3,6 @@
 import { capital, count } from "../../cards/names.js";
 import { get } from "../../shell/api.js";
 import { edition } from "../../shell/edition.js";
-import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { useKept } from "../../shell/place.js";
 import { html } from "../../shell/ui.js";
@@ -12,7 +11,7 @@ import { ExportLink, ReviewLink } from "../links.js";
 import { Marks, Sheet, Trump } from "../parts.js";
 import { botsIn, clockText, dayText } from "../words.js";
 
-/** @import { PastHand } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 const GAMES_AT_A_TIME = 6;
 const HANDS_AT_A_TIME = 200;
@@ -23,9 +22,9 @@ const KINDS = {
   drive: "A whist drive",
 };
 
-/** The newest game first, each with its oldest hand first. @param {PastHand[]} hands */
+/** The newest game first, each with its oldest hand first. @param {api.PastHand[]} hands */
 function intoGames(hands) {
-  /** @type {Map<string, PastHand[]>} */
+  /** @type {Map<string, api.PastHand[]>} */
   const games = new Map();
   for (const hand of hands) games.set(hand.game, [hand, ...(games.get(hand.game) ?? [])]);
   return [...games.values()];
@@ -33,7 +32,7 @@ function intoGames(hands) {
 
 /** Fetches hands until there is a game more than wanted, which shows that the others are whole. @param {number} wanted */
 async function fetchGames(wanted) {
-  /** @type {PastHand[]} */
+  /** @type {api.PastHand[]} */
   const hands = [];
   for (;;) {
     const page = await get(
@@ -45,7 +44,7 @@ async function fetchGames(wanted) {
   }
 }
 
-/** @param {PastHand[]} hands */
+/** @param {api.PastHand[]} hands */
 function gameName(hands) {
   const { kind, mode, won_game, absent } = hands[hands.length - 1];
   if (kind && kind !== "game") return KINDS[kind];
@@ -58,7 +57,7 @@ function gameName(hands) {
   return `${outcome} ${mode === "friends" ? "with friends" : `against ${levels}`}`;
 }
 
-/** @param {{hand: PastHand, number: number}} props */
+/** @param {{hand: api.PastHand, number: number}} props */
 const HandLine = ({ hand: { id, trump, tricks, par, marks }, number }) => html`
   <li class="entry">
     <span>
@@ -69,7 +68,7 @@ const HandLine = ({ hand: { id, trump, tricks, par, marks }, number }) => html`
     <${ReviewLink} class="button" hand=${id} />
   </li>`;
 
-/** @param {{hands: PastHand[], open: boolean}} props */
+/** @param {{hands: api.PastHand[], open: boolean}} props */
 function Game({ hands, open }) {
   const last = hands[hands.length - 1];
   const ids = hands.flatMap(({ id }) => id ?? []);
@@ -104,8 +103,7 @@ export function History({ settled }) {
   if (!games.length && !error) return null;
   const latest = games.find(([hand]) => hand.id);
   return html`
-    <${Sheet} title="Your games">
-      <${Failure} message=${error} />
+    <${Sheet} title="Your games" error=${error}>
       ${games
         .slice(0, wanted)
         .map(

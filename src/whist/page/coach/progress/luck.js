@@ -3,7 +3,7 @@ import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { Sheet } from "../parts.js";
 
-/** @import { Estimate, Progress } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 /** The gauge runs this many tricks a hand to either side. */
 const REACH = 2;
@@ -26,7 +26,7 @@ const Gauge = ({ mean, margin, scale }) => html`
     ${scale.map((word) => html`<span>${word}</span>`)}
   </div>`;
 
-/** @param {{estimate: Estimate, pending: boolean, scale: string[]}} props */
+/** @param {{estimate: api.EstimateShown, pending: boolean, scale: string[]}} props */
 function Reading({ estimate, pending, scale }) {
   const { hands, mean, stderr, reading, sentence, hands_needed: needed } = estimate;
   const unsure = reading === "too_few";
@@ -43,13 +43,13 @@ function Reading({ estimate, pending, scale }) {
   return html`${said}<${Gauge} mean=${mean} margin=${margin} scale=${scale} /><p class="aside">${note}</p>`;
 }
 
-/** @param {Estimate} marked */
+/** @param {api.EstimateShown} marked */
 function markedNote({ hands, reading, sentence }) {
   const apart = `Left out: ${count(hands, "hand")} played with Hint, taken back or replayed.`;
   return reading === "too_few" ? apart : `${apart} In those: ${sentence}`;
 }
 
-/** @param {{progress: Progress}} props */
+/** @param {{progress: api.ProgressShown}} props */
 export const LuckAndSkill = ({ progress: { luck, skill, marked_skill: marked, pending } }) => html`
   <div class="side-by-side">
     <${Sheet} title="Luck: what your cards were worth">

@@ -1,14 +1,13 @@
 /** The tips that a person misses most, with positions from their own hands. */
 import { CardTag } from "../../cards/card.js";
-import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { TipLink } from "../../table/play/status.js";
 import { Sheet, TryAgain } from "../parts.js";
-import { lossText, trickOf } from "../words.js";
+import { gradesText, lossText, trickOf } from "../words.js";
 
-/** @import { MissedTip, Progress } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** It names no better card: that would give the answer away. @param {MissedTip["positions"][number]} position */
+/** It names no better card: that would give the answer away. @param {api.MissedTipShown["positions"][number]} position */
 const Position = ({ hand, index, seat, card }) => html`
   <li class="entry">
     <span>Trick ${trickOf(index)}: you played <${CardTag} card=${card} /></span>
@@ -18,7 +17,7 @@ const Position = ({ hand, index, seat, card }) => html`
     </div>
   </li>`;
 
-/** @param {{missed: MissedTip, open: boolean}} props */
+/** @param {{missed: api.MissedTipShown, open: boolean}} props */
 const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => html`
   <details class="fold" open=${open}>
     <summary>
@@ -29,14 +28,7 @@ const Missed = ({ missed: { tip, tip_name, times, loss, positions }, open }) => 
     <ul class="entries">${positions.map((position) => html`<${Position} ...${position} />`)}</ul>
   </details>`;
 
-/** "70 sound, 3 slips, 1 blunder, 30 with no choice". @param {Progress["grades"]} grades */
-function gradesText({ sound, slip, mistake, blunder, forced }) {
-  const errors = [count(slip, "slip"), count(mistake, "mistake"), count(blunder, "blunder")];
-  const parts = [`${sound} sound`, ...errors, `${forced} with no choice`];
-  return parts.filter((part) => !part.startsWith("0")).join(", ");
-}
-
-/** @param {{progress: Progress}} props */
+/** @param {{progress: api.ProgressShown}} props */
 export function MissedTips({ progress: { grades, missed_tips: tips, pending } }) {
   const tally = gradesText(grades);
   return html`

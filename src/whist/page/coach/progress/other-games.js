@@ -3,18 +3,18 @@
 import { capital, count } from "../../cards/names.js";
 import { edition } from "../../shell/edition.js";
 import { html } from "../../shell/ui.js";
-import { Columns, Ledger, Sheet } from "../parts.js";
+import { Ledger, ledgerRow, Sheet } from "../parts.js";
 import { MIXED } from "./results.js";
 
-/** @import { GameResults } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** @param {GameResults["by_level"][number]} row */
+/** @param {api.GameResults["by_level"][number]} row */
 const isMixed = ({ mode, level }) => mode === "solo" && level === "mixed";
 
 /** @param {string} level */
 const against = (level) => (level === "mixed" ? "Mixed levels" : `Against ${capital(level)}`);
 
-/** Those against the computer, by level, and then all those with friends. @param {GameResults} game */
+/** Those against the computer, by level, and then all those with friends. @param {api.GameResults} game */
 function byCompany({ by_level }) {
   const friends = by_level.filter(({ mode }) => mode === "friends");
   /** @param {"played" | "won"} figure */
@@ -27,7 +27,7 @@ function byCompany({ by_level }) {
   ].filter(({ played }) => played);
 }
 
-/** @param {{game: GameResults}} props */
+/** @param {{game: api.GameResults}} props */
 const Rows = ({ game }) => html`
   <tbody class="game-results">
     <tr>
@@ -38,17 +38,13 @@ const Rows = ({ game }) => html`
       <td>${game.played}</td>
       <td>${game.won}</td>
     </tr>
-    ${byCompany(game).map(
-      ({ name, played, won }) =>
-        html`<tr><th scope="row">${name}</th><td>${played}</td><td>${won}</td></tr>`,
-    )}
+    ${byCompany(game).map(({ name, played, won }) => ledgerRow([name, played, won]))}
   </tbody>`;
 
-/** @param {{games: GameResults[]}} props */
+/** @param {{games: api.GameResults[]}} props */
 export const OtherGames = ({ games }) => html`
   <${Sheet} title="Results by game">
-    <${Ledger} label="Results by game">
-      <${Columns} names=${["Game", "Finished", "Won"]} />
+    <${Ledger} label="Results by game" head=${["Game", "Finished", "Won"]}>
       ${games.map((game) => html`<${Rows} game=${game} />`)}
     <//>
     <p class="aside">

@@ -1,21 +1,23 @@
 /** A person's record: statistics, past hands, and their data. */
 import { count } from "../../cards/names.js";
-import { Failure } from "../../shell/fields.js";
-import { Frame, Problem, Waiting } from "../../shell/frame.js";
+import { MoveDialog } from "../../home/move-dialog.js";
+import { forgetPerson } from "../../settings/person.js";
+import { request } from "../../shell/api.js";
+import { Problem, Waiting } from "../../shell/frame.js";
+import { usePolled } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
-import { Heading, Sheet } from "../parts.js";
-import { usePolled } from "../polling.js";
+import { Sheet, Sheets } from "../parts.js";
 import { Challenges } from "./challenges.js";
+import { DeleteButton, UntilDeleted } from "./deleting.js";
 import { History } from "./history.js";
 import { LuckAndSkill } from "./luck.js";
 import { MissedTips } from "./missed.js";
 import { OtherGames } from "./other-games.js";
-import { OwnData } from "./own-data.js";
 import { Puzzles } from "./puzzles.js";
 import { ByLevel, Totals } from "./results.js";
 import { Trend } from "./trend.js";
 
-/** @import { GameResults, Progress } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 export const styles = ["room/invitation.css", "coach/coach.css", "coach/progress/progress.css"];
 
@@ -33,7 +35,7 @@ const NothingYet = () => html`
     </div>
   <//>`;
 
-/** Someone who has played only with bots has no hand that could tell luck from skill. @param {{progress: Progress}} props */
+/** Someone who has played only with bots has no hand that could tell luck from skill. @param {{progress: api.ProgressShown}} props */
 const Statistics = ({ progress }) => html`
   <${Totals} totals=${progress.totals} />
   ${progress.by_level.length > 0 && html`<${LuckAndSkill} progress=${progress} />`}
@@ -43,7 +45,7 @@ const Statistics = ({ progress }) => html`
   </div>
   <${MissedTips} progress=${progress} />`;
 
-/** Classic Whist's figures and the other games', whichever there are. @param {{progress: Progress, others: GameResults[]}} props */
+/** Classic Whist's figures and the other games', whichever there are. @param {{progress: api.ProgressShown, others: api.GameResults[]}} props */
 function Results({ progress, others }) {
   const classic = progress.totals.hands > 0 && html`<${Statistics} progress=${progress} />`;
   if (!others.length) return classic || html`<${NothingYet} />`;
@@ -52,20 +54,35 @@ function Results({ progress, others }) {
     ${classic && html`<h2 class="classic-heading">Classic Whist</h2>${classic}`}`;
 }
 
-const Deleted = () => html`
-  <${Frame} title="Your data is deleted" paper narrow>
-    <h1>Your data is deleted</h1>
-    <p role="alert">This server no longer knows you. You are welcome back at any time.</p>
-    <a class="button primary" href="/">Home</a>
-  <//>`;
+/** @param {{onDeleted: () => void}} props */
+function OwnData({ onDeleted }) {
+  const [moving, setMoving] = useState(false);
+  return html`
+    <section class="panel">
+      <h2>Your data</h2>
+      <p>It is yours. Take it to another device, save a copy of it all as a file, or delete it.</p>
+      <div class="buttons">
+        <button class="button" onClick=${() => setMoving(true)}>Move to another device</button>
+        <a class="button" href="/api/me/export" download>Export my data</a>
+        <${DeleteButton} erase=${() => request("DELETE", "/api/me").then(forgetPerson).then(onDeleted)}>
+          <p>
+            Your games, statistics, puzzles and settings go for good, on every device.${" "}
+            <strong>This cannot be undone.</strong>
+          </p>
+          <p>Friends keep the cards of hands that you shared, and their own results in your challenges, without your name or your words. A name that you only tapped on a whist drive's list may stay there: its organiser can change it.</p>
+        <//>
+      </div>
+      ${moving && html`<${MoveDialog} onClose=${() => setMoving(false)} />`}
+    </section>`;
+}
 
 /** @param {{onDeleted: () => void}} props */
 function Record({ onDeleted }) {
   const classic = usePolled(
     "/api/me/progress",
-    (/** @type {Progress} */ { pending }) => pending > 0 && POLL_MS,
+    (/** @type {api.ProgressShown} */ { pending }) => pending > 0 && POLL_MS,
   );
-  const others = usePolled("/api/me/games", (/** @type {{games: GameResults[]}} */ _) => false);
+  const others = usePolled("/api/me/games", (/** @type {{games: api.GameResults[]}} */ _) => false);
   const error = classic.error ?? others.error;
   const progress = classic.data;
   if (!progress || !others.data) {
@@ -73,28 +90,18 @@ function Record({ onDeleted }) {
       ? html`<${Problem} title="Your progress did not open" message=${error} />`
       : html`<${Waiting} message="Adding up…" />`;
   }
+  const about = progress.pending
+    ? `The coach is still going through ${count(progress.pending, "hand")}.`
+    : "Kept on the server, so it can move with you to another device.";
   return html`
-    <${Frame} title="Your progress">
-      <${Heading} title="Your progress">
-        ${
-          progress.pending
-            ? `The coach is still going through ${count(progress.pending, "hand")}.`
-            : "Kept on the server, so it can move with you to another device."
-        }
-      <//>
-      <${Failure} message=${error} />
-      <div class="stack">
-        <${Results} progress=${progress} others=${others.data.games} />
-        <${Puzzles} settled=${progress.pending === 0} />
-        <${History} settled=${progress.pending === 0} />
-        <${Challenges} />
-        <${OwnData} onDeleted=${onDeleted} />
-      </div>
+    <${Sheets} title="Your progress" about=${about} error=${error}>
+      <${Results} progress=${progress} others=${others.data.games} />
+      <${Puzzles} settled=${progress.pending === 0} />
+      <${History} settled=${progress.pending === 0} />
+      <${Challenges} />
+      <${OwnData} onDeleted=${onDeleted} />
     <//>`;
 }
 
-export function Page() {
-  const [deleted, setDeleted] = useState(false);
-  // The record goes with the data: asking for it again would make a new player.
-  return deleted ? html`<${Deleted} />` : html`<${Record} onDeleted=${() => setDeleted(true)} />`;
-}
+export const Page = () => html`
+  <${UntilDeleted} Record=${Record} farewell="This server no longer knows you. You are welcome back at any time." />`;

@@ -2,23 +2,22 @@
 import { count } from "../../cards/names.js";
 import { returningText, solvedText, WaysIn } from "../../puzzles/returning.js";
 import { get } from "../../shell/api.js";
-import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 import { Sheet } from "../parts.js";
 
-/** @import { Overview } from "../../puzzles/types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 const KINDS = { puzzle: "A puzzle", exercise: "An exercise", mistake: "From your own hand" };
 
-/** @param {Overview["coming_back"][number]} puzzle */
+/** @param {api.PuzzleOverview["coming_back"][number]} puzzle */
 const Returning = ({ id, kind, name, due }) => html`
   <li class="entry">
     <span>${name}<span class="aside">${KINDS[kind]} · ${due ? "waiting" : "comes back later"}</span></span>
     <a class="button" href="/puzzles/${id}?due" aria-label="Try it: ${name}">Try it</a>
   </li>`;
 
-/** @param {{overview: Overview}} props */
+/** @param {{overview: api.PuzzleOverview}} props */
 function ComingBack({ overview: { coming_back: listed, due, later } }) {
   const more = due + later > listed.length;
   return html`
@@ -32,8 +31,7 @@ function ComingBack({ overview: { coming_back: listed, due, later } }) {
 export function Puzzles({ settled }) {
   const { data: overview, error } = useLoaded(() => get("/api/puzzles"), [settled]);
   return html`
-    <${Sheet} title="Puzzles">
-      <${Failure} message=${error} />
+    <${Sheet} title="Puzzles" error=${error}>
       ${
         overview &&
         html`

@@ -1,8 +1,8 @@
 import { capital } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
-import { Columns, Ledger, Sheet } from "../parts.js";
+import { Ledger, Sheet } from "../parts.js";
 
-/** @import { Progress, Results } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
 /** @type {Record<string, string>} */
 const GROUPS = { mixed: "Mixed levels", daily: "Deal of the day", challenge: "Challenges" };
@@ -10,10 +10,10 @@ const GROUPS = { mixed: "Mixed levels", daily: "Deal of the day", challenge: "Ch
 export const MIXED = "A game in which you changed the level is under Mixed levels.";
 const WITH_BOTS = "Play with a bot belongs to no level, and does not count towards luck or skill.";
 
-/** @param {Results["games"]} contests */
+/** @param {api.ResultsShown["games"]} contests */
 const wonOf = ({ played, won }) => (played ? `${won} of ${played}` : "–");
 
-/** @param {{totals: Results}} props */
+/** @param {{totals: api.ResultsShown}} props */
 export function Totals({ totals }) {
   const figures = [
     ["Hands played", totals.hands],
@@ -28,29 +28,22 @@ export function Totals({ totals }) {
     </dl>`;
 }
 
-/** @param {{levels: Progress["by_level"], hands: number}} props */
+/** @param {{levels: api.ProgressShown["by_level"], hands: number}} props */
 export function ByLevel({ levels, hands }) {
   if (!levels.length) return html`<${Sheet} title="Results by level"><p>${WITH_BOTS}</p><//>`;
   const withBots = hands > levels.reduce((sum, level) => sum + level.hands, 0);
   const rubbers = levels.some((level) => level.rubbers.played);
   const names = ["Level", "Hands", "Tricks a hand", "Games won"];
+  const rows = levels.map((level) => [
+    GROUPS[level.level] ?? capital(level.level),
+    level.hands || "–",
+    level.tricks_per_hand?.toFixed(1) ?? "–",
+    wonOf(level.games),
+    ...(rubbers ? [wonOf(level.rubbers)] : []),
+  ]);
   return html`
     <${Sheet} title="Results by level">
-      <${Ledger} label="Results by level">
-        <${Columns} names=${rubbers ? [...names, "Rubbers won"] : names} />
-        <tbody>
-          ${levels.map(
-            (level) => html`
-              <tr>
-                <th scope="row">${GROUPS[level.level] ?? capital(level.level)}</th>
-                <td>${level.hands || "–"}</td>
-                <td>${level.tricks_per_hand?.toFixed(1) ?? "–"}</td>
-                <td>${wonOf(level.games)}</td>
-                ${rubbers && html`<td>${wonOf(level.rubbers)}</td>`}
-              </tr>`,
-          )}
-        </tbody>
-      <//>
+      <${Ledger} label="Results by level" head=${rubbers ? [...names, "Rubbers won"] : names} rows=${rows} />
       <p class="aside">
         An even share is 6.5 tricks a hand. Replays and retries are practice, and are not counted.
         ${levels.some(({ level }) => level === "mixed") && ` ${MIXED}`}

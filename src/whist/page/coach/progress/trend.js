@@ -1,12 +1,12 @@
 /** How the results have moved, in runs of hands. */
 import { Choice } from "../../shell/fields.js";
 import { html, useState } from "../../shell/ui.js";
-import { Columns, Ledger, Sheet } from "../parts.js";
+import { Ledger, Sheet } from "../parts.js";
 import { dayText, signed } from "../words.js";
 
-/** @import { Run } from "./types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** @type {Record<string, {name: string, par: number, about: string, of: (run: Run) => number | null}>} */
+/** @type {Record<string, {name: string, par: number, about: string, of: (run: api.RunShown) => number | null}>} */
 const MEASURES = {
   tricks: {
     name: "Tricks",
@@ -22,7 +22,7 @@ const MEASURES = {
   },
 };
 
-/** @param {{runs: Run[], measure: (typeof MEASURES)[string]}} props */
+/** @param {{runs: api.RunShown[], measure: (typeof MEASURES)[string]}} props */
 function Plot({ runs, measure: { par, of } }) {
   const reach = Math.max(1, ...runs.map((run) => Math.ceil(Math.abs((of(run) ?? par) - par))));
   /** @param {number} value */
@@ -45,27 +45,15 @@ function Plot({ runs, measure: { par, of } }) {
     </svg>`;
 }
 
-/** @param {{runs: Run[]}} props */
-const InFigures = ({ runs }) => html`
-  <details class="unfold">
-    <summary>The trend in figures</summary>
-    <${Ledger} label="The trend in figures">
-      <${Columns} names=${["Up to", "Hands", "Tricks a hand", "Beside Hard"]} />
-      <tbody>
-        ${runs.map(
-          ({ to, hands, tricks_per_hand, skill }) => html`
-            <tr>
-              <th scope="row">${dayText(to)}</th>
-              <td>${hands}</td>
-              <td>${tricks_per_hand?.toFixed(1)}</td>
-              <td>${skill.mean === null ? "–" : signed(skill.mean, 1)}</td>
-            </tr>`,
-        )}
-      </tbody>
-    <//>
-  </details>`;
+/** @param {api.RunShown} run */
+const inFigures = ({ to, hands, tricks_per_hand, skill }) => [
+  dayText(to),
+  hands,
+  tricks_per_hand?.toFixed(1),
+  skill.mean === null ? "–" : signed(skill.mean, 1),
+];
 
-/** @param {{runs: Run[]}} props */
+/** @param {{runs: api.RunShown[]}} props */
 export function Trend({ runs }) {
   const [chosen, setChosen] = useState("tricks");
   if (!runs.length) {
@@ -79,6 +67,10 @@ export function Trend({ runs }) {
       <p class="aside">
         ${MEASURES[chosen].about} Each dot is about ${runs[0].hands} hands, so small moves are chance.
       </p>
-      <${InFigures} runs=${runs} />
+      <details class="unfold">
+        <summary>The trend in figures</summary>
+        <${Ledger} label="The trend in figures" head=${["Up to", "Hands", "Tricks a hand", "Beside Hard"]}
+          rows=${runs.map(inFigures)} />
+      </details>
     <//>`;
 }

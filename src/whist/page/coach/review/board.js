@@ -8,8 +8,7 @@ import { kindOf, Sign } from "./grades.js";
 import { nameAt, partOf } from "./position.js";
 import { betterMove } from "./verdicts.js";
 
-/** @import { Seat } from "../../shell/types.js" */
-/** @import { Verdict } from "../types.js" */
+/** @import { api, Seat } from "../../shell/types.js" */
 /** @import { Hand } from "./position.js" */
 
 const SWIPE_PX = 45;
@@ -28,7 +27,7 @@ function useSwipe(onSwipe) {
   };
 }
 
-/** The judged seat is at the bottom. @param {{hand: Hand, step: number, seat: Seat, verdict?: Verdict, onStep: (step: number) => void}} props */
+/** The judged seat is at the bottom. @param {{hand: Hand, step: number, seat: Seat, verdict?: api.VerdictShown, onStep: (step: number) => void}} props */
 export function Board({ hand, step, seat, verdict, onStep }) {
   const { move = "", card, seat: mover = null } = hand.made[step - 1] ?? {};
   // The plate that is lit is that of the move under discussion.

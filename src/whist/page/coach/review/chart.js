@@ -6,9 +6,9 @@ import { classes, html, useId, useRef } from "../../shell/ui.js";
 import { Emblem, kindOf } from "./grades.js";
 import { chartFor, moverOf, partOf, sideName, whose } from "./position.js";
 
-/** @import { Review } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 /** @import { Hand } from "./position.js" */
-/** @typedef {{hand: Hand, review?: Review, step: number, onStep: (step: number) => void}} Props */
+/** @typedef {{hand: Hand, review?: api.Review, step: number, onStep: (step: number) => void}} Props */
 
 const DRAG_PX = 12;
 
@@ -16,7 +16,7 @@ const DRAG_PX = 12;
 const turningPoints = (values) =>
   values.flatMap((value, step) => (step > 0 && value !== values[step - 1] ? step : []));
 
-/** @param {{values: number[], review: Review, step: number}} props */
+/** @param {{values: number[], review: api.Review, step: number}} props */
 function Plot({ values, review, step }) {
   const low = Math.min(...values) - 1;
   const high = Math.max(...values) + 0.6;

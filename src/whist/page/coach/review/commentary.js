@@ -12,12 +12,11 @@ import { trumpText } from "../words.js";
 import { chartFor, Did, moverOf, myOr, nameAt, who } from "./position.js";
 import { AllSeen, FromView } from "./verdicts.js";
 
-/** @import { Review, Verdict } from "../types.js" */
 /** @import { Hand } from "./position.js" */
-/** @import { Seat } from "../../shell/types.js" */
+/** @import { api, Seat } from "../../shell/types.js" */
 
 /**
- * @typedef {{hand: Hand, step: number, seat: Seat, review?: Review, verdict?: Verdict,
+ * @typedef {{hand: Hand, step: number, seat: Seat, review?: api.Review, verdict?: api.VerdictShown,
  *   onSeat: (seat: Seat) => void}} Props
  */
 

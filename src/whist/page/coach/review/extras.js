@@ -1,13 +1,11 @@
 /** What else can be done with a hand, and how to read its review. */
 import { nameOf, seatsOf } from "../../cloth/who.js";
-import { startPractice } from "../../home/start.js";
 import { Choice } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
 import { grouped, READABLE_DIGITS } from "../../table/deal-number.js";
 import { ChallengeButton } from "../duplicate/invite.js";
-import { playImported } from "../import/play.js";
 import { ExportLink } from "../links.js";
-import { Sheet, TaskButton } from "../parts.js";
+import { Sheet, TryAgain } from "../parts.js";
 import { ShareLink } from "../share.js";
 import { Badge } from "./grades.js";
 import { nearSeat, offers } from "./position.js";
@@ -23,16 +21,13 @@ export function Extras({ hand, seat, onSeat }) {
   const { view } = hand.end;
   const seats = seatsOf({ ...view, near: nearSeat(hand) });
   const address = `/review/${hand.id}${seat === hand.players[0]?.seat ? "" : `?seat=${seat}`}`;
-  const play = () =>
-    hand.mode ? startPractice(hand.id, seat) : playImported(hand.id, seat, { seen: true });
   return html`
     <${Sheet} title="This hand" class="extras">
       <${Choice} label="Judge the ${hand.noun}s of" value=${seat} onChange=${onSeat} loose
         options=${seats.map((each) => [each, nameOf(view, each)])} />
       <div class="buttons compact">
-        <${TaskButton} class="primary" task=${play}>
-          Play this deal ${seat === hand.seat ? "again" : `as ${nameOf(view, seat)}`}
-        <//>
+        <${TryAgain} class="primary" hand=${hand.id} index=${0} seat=${seat} imported=${!hand.mode}
+          label="Play this deal ${seat === hand.seat ? "again" : `as ${nameOf(view, seat)}`}" />
         ${offers(hand, "challenge") && hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
         ${offers(hand, "pbn") && html`<${ExportLink} hands=${[hand.id]} />`}
       </div>

@@ -1,9 +1,7 @@
-/** The coach's grades. Each has a word, a shape and a sign as well as a colour. */
-import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 
-/** @import { Verdict } from "../types.js" */
-/** @typedef {Verdict["grade"] | "unlucky"} Kind */
+/** @import { api } from "../../shell/types.js" */
+/** @typedef {api.VerdictShown["grade"] | "unlucky"} Kind */
 
 const CIRCLE = "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0Z";
 
@@ -22,7 +20,7 @@ const GRADES = {
   forced: { name: "No choice", shape: CIRCLE, sign: "–", drop: 0 },
 };
 
-/** Bad luck is named only where the card was sound. @param {Verdict} verdict @returns {Kind} */
+/** Bad luck is named only where the card was sound. @param {api.VerdictShown} verdict @returns {Kind} */
 export const kindOf = ({ grade, verdict }) =>
   grade === "sound" && verdict === "unlucky" ? verdict : grade;
 
@@ -42,18 +40,3 @@ export const Sign = ({ kind }) =>
 /** @param {{kind: Kind}} props */
 export const Badge = ({ kind }) =>
   html`<b class="verdict-name graded grade-${kind}"><${Sign} kind=${kind} /> ${gradeName(kind)}</b>`;
-
-/** "7 sound, 1 slip, 2 mistakes, 3 with no choice". @param {Verdict[]} verdicts */
-export function tally(verdicts) {
-  /** @param {Kind} kind */
-  const number = (kind) => verdicts.filter((verdict) => kindOf(verdict) === kind).length;
-  const parts = [
-    `${number("sound")} sound`,
-    `${number("unlucky")} unlucky`,
-    count(number("slip"), "slip"),
-    count(number("mistake"), "mistake"),
-    count(number("blunder"), "blunder"),
-    `${number("forced")} with no choice`,
-  ];
-  return parts.filter((part) => !part.startsWith("0")).join(", ");
-}

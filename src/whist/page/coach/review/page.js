@@ -7,23 +7,20 @@ import { loadGame } from "../../games/load.js";
 import { get } from "../../shell/api.js";
 import { Failure } from "../../shell/fields.js";
 import { Frame, Problem, Waiting, whyMissing } from "../../shell/frame.js";
-import { useLoaded } from "../../shell/hooks.js";
+import { useLoaded, usePolled } from "../../shell/hooks.js";
 import { html, useEffect, useRef } from "../../shell/ui.js";
-import { usePolled } from "../polling.js";
 import { botsIn, dayText, marksText } from "../words.js";
 import { Board } from "./board.js";
 import { Chart } from "./chart.js";
 import { Commentary } from "./commentary.js";
 import { Extras, HowToRead } from "./extras.js";
-import { KeyMoments } from "./moments.js";
-import { NoSolver } from "./no-solver.js";
+import { KeyMoments, NoSolver } from "./moments.js";
 import { useHeldStill, usePlace } from "./place.js";
 import { myOr, offers, sideName, studied } from "./position.js";
 import { Stepper } from "./stepper.js";
 import { AllTricks } from "./tricks.js";
 
-/** @import { Seat } from "../../shell/types.js" */
-/** @import { Review } from "../types.js" */
+/** @import { api, Seat } from "../../shell/types.js" */
 /** @import { Hand } from "./position.js" */
 
 export const styles = [
@@ -41,7 +38,7 @@ export const styles = [
 const POLL_MS = 250;
 const AFTER_FAILURE_MS = 3000;
 
-/** @param {Review} review */
+/** @param {api.Review} review */
 const pause = ({ done, failure }) =>
   !done && (failure?.code === "interrupted" ? AFTER_FAILURE_MS : POLL_MS);
 

@@ -11,7 +11,7 @@ import { html } from "../../shell/ui.js";
  * @typedef {ReturnType<typeof studied>} Hand
  */
 
-/** @param {import("../types.js").Hand} hand @param {GamePage} game */
+/** @param {import("../../shell/types.js").api.HandShown} hand @param {GamePage} game */
 export function studied(hand, game) {
   const { timeline, seat, all_hands: hands } = hand;
   const friends = hand.mode === "friends" || hand.kind === "challenge" ? hand.players : [];

@@ -1,5 +1,6 @@
 /** Going forward and back through a hand, by button and by key. */
-import { html, useEffect, useRef } from "../../shell/ui.js";
+import { useListener } from "../../shell/hooks.js";
+import { html } from "../../shell/ui.js";
 
 /** @typedef {{step: number, last: number, stops: number[], onStep: (step: number) => void}} Steps Shift goes by `stops`. */
 
@@ -11,26 +12,17 @@ function stepFor({ key, shiftKey }, { step, last, stops }) {
   return { Home: 0, End: last }[key];
 }
 
-/** @param {Steps} steps */
-function useStepKeys(steps) {
-  const now = useRef(steps);
-  now.current = steps;
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    function onKey(event) {
-      const target = event.target instanceof Element ? event.target : document.body;
-      if (target.closest("input, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
-      const wanted = stepFor(event, now.current);
-      if (wanted === undefined) return;
-      event.preventDefault();
-      now.current.onStep(wanted);
-      // The chart and the list of tricks show the step themselves.
-      if (target.closest(".chart, .trick-list")) return;
-      document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+/** @param {KeyboardEvent} event @param {Steps} steps */
+function onKey(event, steps) {
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (target.closest("input, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
+  const wanted = stepFor(event, steps);
+  if (wanted === undefined) return;
+  event.preventDefault();
+  steps.onStep(wanted);
+  // The chart and the list of tricks show the step themselves.
+  if (target.closest(".chart, .trick-list")) return;
+  document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -39,7 +31,7 @@ function useStepKeys(steps) {
  */
 export function Stepper({ own, ownName, ...steps }) {
   const { step, last, onStep } = steps;
-  useStepKeys(steps);
+  useListener(window, "keydown", (event) => onKey(event, steps));
 
   // Not `disabled`, which would drop the keyboard's focus at either end of the hand.
   /** @param {string} name @param {number} to @param {string} [kind] */

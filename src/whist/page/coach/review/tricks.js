@@ -6,10 +6,10 @@ import { Sheet } from "../parts.js";
 import { Badge, gradeName, kindOf, Sign } from "./grades.js";
 import { moverOf, offers } from "./position.js";
 
-/** @import { Review } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 /** @import { Hand } from "./position.js" */
 
-/** @param {{hand: Hand, review?: Review, step: number, onShow: (step: number) => void}} props */
+/** @param {{hand: Hand, review?: api.Review, step: number, onShow: (step: number) => void}} props */
 export function AllTricks({ hand, review, step, onShow }) {
   const table = useRef(/** @type {HTMLElement | null} */ (null));
   const seats = seatsOf({ ...hand.end.view, near: moverOf(hand, 0) });

@@ -9,13 +9,13 @@ import { TipLink } from "../../table/play/status.js";
 import { tricksText } from "../words.js";
 import { Badge, kindOf } from "./grades.js";
 
-/** @import { Verdict } from "../types.js" */
+/** @import { api } from "../../shell/types.js" */
 
-/** The move that should have been made, or else one that would have worked. @param {Verdict} verdict */
+/** The move that should have been made, or else one that would have worked. @param {api.VerdictShown} verdict */
 export const betterMove = ({ from_view, all_seen }) =>
   from_view.instead ?? (all_seen?.cost ? all_seen.best[0] : null);
 
-/** @typedef {{known: Verdict["from_view"], tips: string | null}} Taught `tips` is the page of the game's tips. */
+/** @typedef {{known: api.VerdictShown["from_view"], tips: string | null}} Taught `tips` is the page of the game's tips. */
 
 /** @param {Taught} props */
 export const Tip = ({ known, tips }) =>
@@ -31,13 +31,13 @@ const Lesson = ({ known, tips }) =>
 const Named = ({ move }) =>
   html`${move.includes(":") && `a ${move.split(":")[0]} of `}<${MoveTag} move=${move} short />`;
 
-/** @param {{known: Verdict["from_view"]}} props */
+/** @param {{known: api.VerdictShown["from_view"]}} props */
 export const Instead = ({ known }) => html`
   ${known.plain_error && known.grade === "slip" && isCard(known.instead) ? "The card to play was" : "Better was"} <${Named} move=${known.instead ?? ""} />.`;
 
 /**
  * A plain error needs no figures to show it. The oldest verdicts have no `cost`, only the figures.
- * @param {{known: Verdict["from_view"]}} props
+ * @param {{known: api.VerdictShown["from_view"]}} props
  */
 function Evidence({ known }) {
   if (known.plain_error || known.worlds < 2) return null;
@@ -48,7 +48,7 @@ function Evidence({ known }) {
   return html`<p class="aside">${words}</p>`;
 }
 
-/** Why there was no choice. Older verdicts name the seat. @param {Verdict} verdict @param {string} knower */
+/** Why there was no choice. Older verdicts name the seat. @param {api.VerdictShown} verdict @param {string} knower */
 const noChoice = ({ sentence, seat }, knower) =>
   sentence.replace(new RegExp(`your|${seatName(seat)}'s`), () =>
     knower === "you" ? "your" : `${isolated(knower)}'s`,
@@ -56,7 +56,7 @@ const noChoice = ({ sentence, seat }, knower) =>
 
 /**
  * The coach says "you" to whoever held the cards, who may not be the reader.
- * @param {{verdict: Verdict, knower: string, tips: string | null}} props
+ * @param {{verdict: api.VerdictShown, knower: string, tips: string | null}} props
  */
 function Reasoning({ verdict, knower, tips }) {
   const known = verdict.from_view;
@@ -72,7 +72,7 @@ function Reasoning({ verdict, knower, tips }) {
     <${Evidence} known=${known} />`;
 }
 
-/** @param {{verdict: Verdict, knower: string, tips: string | null}} props */
+/** @param {{verdict: api.VerdictShown, knower: string, tips: string | null}} props */
 export const FromView = ({ verdict, knower, tips }) => html`
   <div class="verdict">
     <h3>From what ${knower} knew</h3>
@@ -87,7 +87,7 @@ const OneOf = ({ cards }) =>
     return html`${at > 0 && before}<${CardTag} card=${card} />`;
   });
 
-/** A card that has no verdict has only its cost. @param {{cost: number, verdict?: Verdict}} props */
+/** A card that has no verdict has only its cost. @param {{cost: number, verdict?: api.VerdictShown}} props */
 export const AllSeen = ({ cost, verdict }) => html`
   <div class="verdict">
     <h3>With all cards seen</h3>

@@ -1,6 +1,7 @@
 /** When a shared device changes hands. */
 
 import { paced } from "../../cloth/motion.js";
+import { useListener } from "../../shell/hooks.js";
 import { useEffect, useLayoutEffect } from "../../shell/ui.js";
 import { sameHand } from "../../table/live/steps.js";
 import { dealtIn } from "./sharers.js";
@@ -41,11 +42,7 @@ export function usePassing({ session: { device, pacer }, scene, latest, open }) 
   }, [due]);
 
   // Whoever wakes the device, or comes Back to the page, may be somebody else.
-  useEffect(() => {
-    const onHide = () => document.hidden && device?.cover();
-    document.addEventListener("visibilitychange", onHide);
-    return () => document.removeEventListener("visibilitychange", onHide);
-  }, [device]);
+  useListener(document, "visibilitychange", () => document.hidden && device?.cover());
 
   // A dialog may show what only the last holder knows.
   useLayoutEffect(() => {

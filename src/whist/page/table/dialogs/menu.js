@@ -1,7 +1,7 @@
 import { startSolo } from "../../home/start.js";
 import { rulesPage } from "../../learn/links.js";
 import { newId, post } from "../../shell/api.js";
-import { Dialog } from "../../shell/dialog.js";
+import { Confirm, Dialog } from "../../shell/dialog.js";
 import { edition } from "../../shell/edition.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
@@ -63,21 +63,13 @@ export function MenuDialog({ latest, open, onClose }) {
 export function LeaveDialog({ session, latest, onClose }) {
   const friends = latest.mode === "friends";
   const { label, cost } = leaving(latest);
-  const { run, error } = useTask();
 
   async function leave() {
     await post(`${session.path}/actions`, { id: newId(), type: "leave" });
     navigate("/");
   }
   return html`
-    <${Dialog} title="${label}?" onClose=${onClose}>
+    <${Confirm} title="${label}?" yes=${friends ? "Leave" : "Give up"} no="Stay" deed=${leave} onClose=${onClose}>
       <p>${cost}</p>
-      <${Failure} message=${error} />
-      <div class="buttons">
-        <button class="button primary" onClick=${() => run(leave)}>
-          ${friends ? "Leave" : "Give up"}
-        </button>
-        <button class="button" onClick=${onClose}>Stay</button>
-      </div>
     <//>`;
 }

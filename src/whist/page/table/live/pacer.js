@@ -27,9 +27,9 @@ export class Pacer {
 
   /**
    * @param {() => void} onStep
-   * @param {(shown: Shown) => boolean} [restsAt] Whether the play waits there for the person.
+   * @param {(shown: Shown) => boolean} restsAt Whether the play waits there for the person.
    */
-  constructor(onStep, restsAt = () => false) {
+  constructor(onStep, restsAt) {
     this.onStep = onStep;
     this.restsAt = restsAt;
   }
