@@ -6,8 +6,8 @@ from math import lcm
 from whist.drives import shapes
 from whist.drives.drive import Drive, Round, dealer_of, trump_of
 from whist.drives.movement import DriveKind, Four, Place
-from whist.drives.standings import SITTING_OUT, average, counted_rounds, margin_of, plain, tricks_of
-from whist.rules import SEATS, Deal, Seat, Side
+from whist.drives.standings import SITTING_OUT, average, counted_rounds, plain, tricks_of
+from whist.rules import SEATS, Deal, Side
 
 
 def name_of(drive: Drive, place: Place) -> str | None:
@@ -25,21 +25,16 @@ def score_card(drive: Drive, entrant: int) -> list[shapes.CardLine]:
         if each.includes(entrant):
             line = _line(drive, each, entrant)
             total += line["tricks"] or 0
-            line["total"] = _shown(total)
+            line["total"] = plain(total)
             if _compares(drive, each):
                 if seat := line["seat"]:
                     par = each.north_south * parts // len(each.scores)
                     above = each.scores[each.places[entrant][0]].north_south * parts - par
                     margin = above if seat.side is Side.NS else -above
-                    line["margin"], margins = _shown(margin / parts), margins + margin
-                line["total_margin"] = _shown(margins / parts)
+                    line["margin"], margins = plain(margin / parts), margins + margin
+                line["total_margin"] = plain(margins / parts)
             card.append(line)
     return card
-
-
-def _shown(tricks: float) -> float:
-    """Whole numbers stay whole in JSON."""
-    return int(tricks) if tricks.is_integer() else round(tricks, 2)
 
 
 def _line(drive: Drive, each: Round, entrant: int) -> shapes.CardLine:
@@ -110,20 +105,15 @@ def deals_to_make(drive: Drive) -> list[shapes.DealToMake]:
 
 
 def _table(drive: Drive, each: Round, number: int) -> shapes.TravellerLine:
-    entry = each.scores.get(number)
-    margin = margin_of(each, entry, Seat.NORTH) if entry and _compares(drive, each) else None
+    entry, seats = each.scores.get(number), by_seat(each.tables[number - 1])
+    margin = entry.north_south - average(each) if entry and _compares(drive, each) else None
     return {
         "table": number,
-        "names": _names_at(drive, each, number),
+        "names": {seat: name_of(drive, place) for seat, place in seats.items()},
         "north_south": entry.north_south if entry else None,
         "margin": None if margin is None else plain(margin),
         "hand_id": entry.hand_id if entry else None,
     }
-
-
-def _names_at(drive: Drive, each: Round, number: int) -> dict[str, str | None]:
-    places = zip(SEATS, each.tables[number - 1], strict=True)
-    return {seat.value: name_of(drive, place) for seat, place in places}
 
 
 def _compares(drive: Drive, each: Round) -> bool:

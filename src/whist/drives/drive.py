@@ -190,13 +190,9 @@ class Drive:
 
     @property
     def phase(self) -> DrivePhase:
-        return (
-            DrivePhase.OVER
-            if self.over
-            else DrivePhase.PLAYING
-            if self.rounds
-            else DrivePhase.LOBBY
-        )
+        if self.over:
+            return DrivePhase.OVER
+        return DrivePhase.PLAYING if self.rounds else DrivePhase.LOBBY
 
     @property
     def round(self) -> Round | None:

@@ -33,12 +33,6 @@ class Total:
     """Whether they, or their pair, had a part in every hand."""
 
 
-@dataclass(frozen=True, slots=True)
-class Prize:
-    name: PrizeName
-    winners: list[Total]
-
-
 def tricks_of(entry: Entry, seat: Seat) -> int:
     return entry.north_south if seat.side is Side.NS else TRICKS - entry.north_south
 
@@ -46,11 +40,6 @@ def tricks_of(entry: Entry, seat: Seat) -> int:
 def average(each: Round) -> Fraction:
     """North-South's, over the tables that held the same cards."""
     return Fraction(each.north_south, len(each.scores))
-
-
-def margin_of(each: Round, entry: Entry, seat: Seat) -> Fraction:
-    above = entry.north_south - average(each)
-    return above if seat.side is Side.NS else -above
 
 
 def counted_rounds(drive: Drive) -> list[Round]:
@@ -131,20 +120,20 @@ def _rival(drive: Drive, entrant: int) -> int:
     return min(entrant, partner or entrant)
 
 
-def prizes(drive: Drive) -> list[Prize]:
+def prizes(drive: Drive) -> dict[PrizeName, list[Total]]:
     """The booby is for someone who was there throughout, and has no top prize."""
     rounds = counted_rounds(drive)
     totals = [total for total in standings(drive) if total.hands]
     top = _TOP_PRIZES[: max(1, _last_place(totals) - 1)]
-    won = [Prize(name, _placed(totals, place)) for place, name in enumerate(top, 1)]
+    won = {name: _placed(totals, place) for place, name in enumerate(top, 1)}
     if len(rounds) >= _FEWEST_HANDS_FOR_HALVES:
         half = len(rounds) // 2
-        won.append(Prize("first_half", _placed(standings(drive, rounds[:half]), 1)))
-        won.append(Prize("second_half", _placed(standings(drive, rounds[half:]), 1)))
+        won["first_half"] = _placed(standings(drive, rounds[:half]), 1)
+        won["second_half"] = _placed(standings(drive, rounds[half:]), 1)
     throughout = [total for total in totals if total.throughout]
     if (lowest := _last_place(throughout)) > len(top):
-        won.append(Prize("booby", _placed(throughout, lowest)))
-    return [prize for prize in won if prize.winners]
+        won["booby"] = _placed(throughout, lowest)
+    return {name: winners for name, winners in won.items() if winners}
 
 
 def _last_place(totals: Sequence[Total]) -> int:
@@ -155,6 +144,6 @@ def _placed(totals: Sequence[Total], place: int) -> list[Total]:
     return [total for total in totals if total.place == place and total.hands]
 
 
-def plain(number: Fraction) -> float:
+def plain(number: Fraction | float) -> float:
     """Whole numbers stay whole in JSON."""
-    return int(number) if number.denominator == 1 else round(float(number), 2)
+    return int(number) if number == int(number) else round(float(number), 2)

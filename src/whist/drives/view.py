@@ -95,8 +95,8 @@ class Views:
     @cached_property
     def _prizes(self) -> list[shapes.PrizeShown]:
         return [
-            {"prize": prize.name, "winners": list(map(self._standing, prize.winners))}
-            for prize in prizes(self._drive)
+            {"prize": prize, "winners": list(map(self._standing, winners))}
+            for prize, winners in prizes(self._drive).items()
         ]
 
     def _standing(self, total: Total) -> shapes.Standing:

@@ -1,7 +1,6 @@
 """The Auction section, which names the trump of a record that has no Contract."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from whist.coach.pbn.records import BadRecord
@@ -39,7 +38,8 @@ class Auction:
 def read_auction(first: Seat, rows: list[Row]) -> Auction:
     bids: list[Bid] = []
     passes = 0
-    for place, (line, word) in enumerate(_calls(rows)):
+    calls = ((row.line, word) for row in rows for word in words_in(row.text))
+    for place, (line, word) in enumerate(calls):
         call = word.upper().translate(SUIT_SIGNS)
         if call in _UNFINISHED:
             break
@@ -51,7 +51,3 @@ def read_auction(first: Seat, rows: list[Row]) -> Auction:
         if passes >= (3 if bids else 4):
             return Auction(tuple(bids), passed_out=not bids)
     return Auction(tuple(bids))
-
-
-def _calls(rows: list[Row]) -> Iterator[tuple[int, str]]:
-    return ((row.line, word) for row in rows for word in words_in(row.text))

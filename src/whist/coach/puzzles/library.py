@@ -26,7 +26,8 @@ class Library:
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
         self._written: dict[str, _Written] = {}
-        self._read_exercises()
+        for entry, position, answers in shipped_exercises():
+            self._add(entry, _Written(position, answers))
         self._read_puzzles()
         self._add_examples()
 
@@ -46,10 +47,6 @@ class Library:
             position, losses = mined[puzzle_id]
             entry = Entry(puzzle_id, "puzzle", group, int(difficulty))
             self._add(entry, _Written(position, answers, losses, gain))
-
-    def _read_exercises(self) -> None:
-        for entry, position, answers in shipped_exercises():
-            self._add(entry, _Written(position, answers))
 
     def _add_examples(self) -> None:
         """So that a tip has something to try from the day that it is written."""

@@ -3,8 +3,8 @@
 import { Sheet, Sheets } from "../coach/parts.js";
 import { DeleteButton, UntilDeleted } from "../coach/progress/deleting.js";
 import { History } from "../coach/progress/history.js";
-import { OtherGames } from "../coach/progress/other-games.js";
 import { Puzzles } from "../coach/progress/puzzles.js";
+import { OtherGames } from "../coach/progress/results.js";
 import { forgetPerson } from "../settings/person.js";
 import { get } from "../shell/api.js";
 import { Problem, Waiting } from "../shell/frame.js";

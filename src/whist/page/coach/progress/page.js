@@ -12,9 +12,8 @@ import { DeleteButton, UntilDeleted } from "./deleting.js";
 import { History } from "./history.js";
 import { LuckAndSkill } from "./luck.js";
 import { MissedTips } from "./missed.js";
-import { OtherGames } from "./other-games.js";
 import { Puzzles } from "./puzzles.js";
-import { ByLevel, Totals } from "./results.js";
+import { ByLevel, OtherGames, Totals } from "./results.js";
 import { Trend } from "./trend.js";
 
 /** @import { api } from "../../shell/types.js" */

@@ -1,13 +1,16 @@
-import { capital } from "../../cards/names.js";
+/** Results in figures: classic Whist's by level, and the other games'. */
+
+import { capital, count } from "../../cards/names.js";
+import { edition } from "../../shell/edition.js";
 import { html } from "../../shell/ui.js";
-import { Ledger, Sheet } from "../parts.js";
+import { Ledger, ledgerRow, Sheet } from "../parts.js";
 
 /** @import { api } from "../../shell/types.js" */
 
 /** @type {Record<string, string>} */
 const GROUPS = { mixed: "Mixed levels", daily: "Deal of the day", challenge: "Challenges" };
 
-export const MIXED = "A game in which you changed the level is under Mixed levels.";
+const MIXED = "A game in which you changed the level is under Mixed levels.";
 const WITH_BOTS = "Play with a bot belongs to no level, and does not count towards luck or skill.";
 
 /** @param {api.ResultsShown["games"]} contests */
@@ -51,3 +54,49 @@ export function ByLevel({ levels, hands }) {
       </p>
     <//>`;
 }
+
+/** @param {api.GameResults["by_level"][number]} row */
+const isMixed = ({ mode, level }) => mode === "solo" && level === "mixed";
+
+/** @param {string} level */
+const against = (level) => (level === "mixed" ? "Mixed levels" : `Against ${capital(level)}`);
+
+/** Those against the computer, by level, and then all those with friends. @param {api.GameResults} game */
+function byCompany({ by_level }) {
+  const friends = by_level.filter(({ mode }) => mode === "friends");
+  /** @param {"played" | "won"} figure */
+  const withFriends = (figure) => friends.reduce((sum, each) => sum + each[figure], 0);
+  return [
+    ...by_level
+      .filter(({ mode }) => mode === "solo")
+      .map((each) => ({ ...each, name: against(each.level) })),
+    { name: "With friends", played: withFriends("played"), won: withFriends("won") },
+  ].filter(({ played }) => played);
+}
+
+/** @param {{game: api.GameResults}} props */
+const Rows = ({ game }) => html`
+  <tbody class="game-results">
+    <tr>
+      <th scope="rowgroup">
+        <a href=${game.game === "whist" ? "/" : `/games#${game.game}`}>${game.title}</a>${" "}
+        <span class="aside">${count(game.hands, "hand")}</span>
+      </th>
+      <td>${game.played}</td>
+      <td>${game.won}</td>
+    </tr>
+    ${byCompany(game).map(({ name, played, won }) => ledgerRow([name, played, won]))}
+  </tbody>`;
+
+/** @param {{games: api.GameResults[]}} props */
+export const OtherGames = ({ games }) => html`
+  <${Sheet} title="Results by game">
+    <${Ledger} label="Results by game" head=${["Game", "Finished", "Won"]}>
+      ${games.map((game) => html`<${Rows} game=${game} />`)}
+    <//>
+    <p class="aside">
+      A shared win counts as a win, and a game is finished for you once you are knocked out.
+      ${games.some(({ by_level }) => by_level.some(isMixed)) && ` ${MIXED}`}
+      ${edition.served && " Puzzles and the coach's figures are for classic Whist."}
+    </p>
+  <//>`;

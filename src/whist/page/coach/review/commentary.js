@@ -42,19 +42,15 @@ function Opening({ hand }) {
 
 /** @param {{reason: Hand["reasons"][number], tips: string | null}} props */
 const ComputerReason = ({ reason, tips }) => html`
-  <div class="verdict">
-    <h3>The computer's reason</h3>
-    ${reason.tip && html`<b class="verdict-name"><${TipLink} id=${reason.tip} name=${reason.tip_name} page=${tips} /></b>`}
-    <p><${Glossed} text=${reason.reason} /></p>
-  </div>`;
+  <h3>The computer's reason</h3>
+  ${reason.tip && html`<b class="verdict-name"><${TipLink} id=${reason.tip} name=${reason.tip_name} page=${tips} /></b>`}
+  <p><${Glossed} text=${reason.reason} /></p>`;
 
 /** @param {{reason: Hand["reasons"][number]}} props */
 const EngineReason = ({ reason }) => html`
-  <div class="verdict">
-    <h3>The bot's reason</h3>
-    <p><${OwnWords} ...${reason} /></p>
-    ${reason.reason && html`<p class="aside">${UNCHECKED}</p>`}
-  </div>`;
+  <h3>The bot's reason</h3>
+  <p><${OwnWords} ...${reason} /></p>
+  ${reason.reason && html`<p class="aside">${UNCHECKED}</p>`}`;
 
 /** @param {Props} props */
 function Played({ hand, step, review, verdict }) {
@@ -73,7 +69,7 @@ function Played({ hand, step, review, verdict }) {
       ${verdict && html`<${FromView} verdict=${verdict} knower=${who(hand, seat)} tips=${hand.tips} />`}
       ${awaited && html`<p class="verdict aside">The coach is still weighing this ${hand.noun}…</p>`}
       ${chart && html`<${AllSeen} cost=${chart[index] - chart[step]} verdict=${verdict} />`}
-      ${reason && html`<${reason.engine ? EngineReason : ComputerReason} reason=${reason} tips=${hand.tips} />`}
+      ${reason && html`<div class="verdict"><${reason.engine ? EngineReason : ComputerReason} reason=${reason} tips=${hand.tips} /></div>`}
     </div>`;
 }
 
