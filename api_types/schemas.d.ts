@@ -72,6 +72,8 @@ export interface Routes {
     find_likenesses: NamesToAdd;
     name_season: SeasonName;
     say_who_is_who: WhoIsWho;
+    create_pad: NewPad;
+    change_pad: PadEntry | PadUndo | PadNames;
     add_hand: NewHand;
     create_challenge: NewChallenge;
     play_challenge: Named | null;
@@ -122,6 +124,12 @@ export interface Routes {
     say_who_is_who: Season;
     share_season: Link;
     stop_sharing_season: Season;
+    create_pad: PadSheet;
+    read_pad: PadSheet;
+    delete_pad: Deleted;
+    change_pad: PadSheet;
+    share_pad: Link;
+    read_family: Family;
     read_hand: HandShown;
     add_hand: HandShown;
     list_imported: Imported;
@@ -459,6 +467,33 @@ export interface WhoIsWho {
   member: string;
   really: string | null;
   drive?: string | null;
+}
+export interface NewPad {
+  game: "whist" | "german" | "knockout" | "contract" | "bid";
+  /**
+   * @maxItems 7
+   */
+  names: string[];
+  rules?: RulesAsked | null;
+}
+export interface PadEntry {
+  type: "enter";
+  version: number;
+  hand: number;
+  key: string;
+  value: string;
+}
+export interface PadUndo {
+  type: "undo";
+  version: number;
+}
+export interface PadNames {
+  type: "rename";
+  version: number;
+  /**
+   * @maxItems 7
+   */
+  names: string[];
 }
 export interface NewHand {
   dealer: Seat;
@@ -1453,6 +1488,97 @@ export interface SeasonStanding {
  */
 export interface SeasonDesk {
   old_link_opens: boolean;
+}
+export interface PadSheet {
+  id: string;
+  created: number;
+  game: string;
+  title: string;
+  rules: {
+    [k: string]: number | string | boolean | null;
+  };
+  names: string[];
+  hands: number;
+  winners: string[];
+  version: number;
+  mine: boolean;
+  rules_line: string;
+  sides: PadSide[];
+  lines: PadLine[];
+  hand: PadHand | null;
+  set_aside: number;
+  last_entry: string | null;
+}
+export interface PadSide {
+  name: string;
+  total: number | null;
+  out: boolean;
+  won: boolean;
+}
+export interface PadLine {
+  number: number;
+  dealer: string;
+  cards: number;
+  trump: string | null;
+  cells: PadCell[];
+  remark: string;
+}
+/**
+ * What a line of the sheet says of one side.
+ */
+export interface PadCell {
+  figure: number | null;
+  notes: string[];
+  ringed: boolean;
+}
+export interface PadHand {
+  number: number;
+  of: number | null;
+  dealer: string | null;
+  cards: number;
+  trump: string | null;
+  questions: PadQuestion[];
+  problem: string;
+  doubted: string[];
+}
+export interface PadQuestion {
+  key: string;
+  label: string;
+  text: string;
+  note: string;
+  options: PadOption[];
+  answer: PadOption | null;
+}
+export interface PadOption {
+  value: string;
+  label: string;
+  barred: boolean;
+}
+export interface Family {
+  pads: PadListed[];
+  totals: FamilyTotals[];
+}
+export interface PadListed {
+  id: string;
+  created: number;
+  game: string;
+  title: string;
+  rules: {
+    [k: string]: number | string | boolean | null;
+  };
+  names: string[];
+  hands: number;
+  winners: string[];
+}
+export interface FamilyTotals {
+  year: number | null;
+  games: number;
+  names: FamilyName[];
+}
+export interface FamilyName {
+  name: string;
+  played: number;
+  won: number;
 }
 export interface HandShown {
   id: string;

@@ -120,7 +120,7 @@ def test_another_game_is_played_to_its_end_and_counted(game, tablet):
     assert results[game]["played"] >= 1
 
 
-def test_two_people_share_the_tablet(tablet):
+def test_two_people_share_the_tablet_and_then_keep_score_on_it(tablet):
     page = tablet.page
     tablet.click("Share this device")
     page.get_by_label("First player").fill("Zoë")
@@ -138,6 +138,17 @@ def test_two_people_share_the_tablet(tablet):
         page.wait_for_selector(".pass-screen, .held.legal")
     view = tablet.view
     assert [len(view["hand"]), len(view["companions"][0]["hand"])] == [12, 12]
+
+    tablet.open("/pad")
+    page.get_by_role("radio", name="German").check()
+    page.get_by_label("Player 1").fill("Zoë")
+    page.get_by_label("Player 2").fill("<b>Bo</b>")
+    for name in ("Start scoring", "Zoë", "Hearts", "0"):
+        page.get_by_role("button", name=name, exact=True).click()
+    expect(page.get_by_text("<b>Bo</b> wins")).to_be_visible()
+    with page.expect_download() as download:
+        page.locator(".pad-ending").get_by_text("Save as a spreadsheet").click()
+    assert '"Zoë"' in download.value.path().read_text(encoding="utf-8-sig")
 
 
 def test_the_guided_hand_and_a_puzzle_work_offline(tablet):
@@ -163,7 +174,7 @@ def test_no_link_leads_to_what_needs_a_server(tablet):
         for link in links(page):
             assert link.startswith(tablet.url)
             to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
-        at_a_table = re.compile("/(table|deal|puzzles)/|/learn/first-hand|.*licences")
+        at_a_table = re.compile("/(table|deal|puzzles|pad)/|/learn/first-hand|.*licences")
         to_see = {it for it in to_see - seen if not at_a_table.match(it)}
     assert {"/progress", "/saved", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
 
@@ -325,6 +336,7 @@ def test_all_that_is_stored_can_be_saved_deleted_and_restored_but_not_another_si
     expect(page.get_by_text(re.compile("Restored: .* and your settings"))).to_be_visible(**SLOWLY)
     assert page.evaluate("wasBarred"), "A second file, chosen meanwhile, would be passed over."
     assert tablet.axe_violations() == []
+    page.wait_for_timeout(500)  # Any sooner, it would be taken for half of a double click.
     restore(tablet, file)
     expect(page.get_by_text("nothing to add")).to_be_visible()
 

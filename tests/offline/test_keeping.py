@@ -147,6 +147,38 @@ def test_people_share_a_device_and_leave_it_together():
     assert tab.shelf.listed() == []
 
 
+def test_a_familys_totals_have_the_shared_games_and_the_pads_but_no_solo_game():
+    def to_its_end(view):
+        while (view := tab.finish_hand(view))["phase"] != "game_over":
+            view = tab.act(view, "next_hand")
+        return view
+
+    tab, terms = Tab(), {"game": "contract", "level": "easy", "players": 3, "rules": {"cards": 2}}
+    to_its_end(tab.solo(**terms))
+    view = tab.act(tab.post("/api/tables", mode="friends", **terms), "join", name="Zoë")
+    view = tab.act(tab.act(view, "sit", seat="1"), "add_companion", name="Bo")
+    view = to_its_end(tab.act(view, "start"))
+    won = {it["name"]: int(it["seat"] in view["won_by"]) for it in view["people"]}
+    pad = tab.post("/api/pads", game="german", names=["ZOË", "Al"])
+    for version, (key, value) in enumerate(
+        {"dealer": "1", "trump": "S", "tricks:1": "13"}.items(), 1
+    ):
+        tab.post(
+            f"/api/pads/{pad['id']}/changes",
+            type="enter",
+            version=version,
+            hand=1,
+            key=key,
+            value=value,
+        )
+    names = tab.get("/api/me/pads")["totals"][0]["names"]
+    assert {it["name"].title(): (it["played"], it["won"]) for it in names} == {
+        "Zoë": (2, 1 + won["Zoë"]),
+        "Bo": (1, won["Bo"]),
+        "Al": (1, 0),
+    }
+
+
 @pytest.mark.parametrize("path", OLD_SHELVES, ids=lambda path: path.name)
 def test_what_an_earlier_release_stored_opens_whole(path):
     old = old_shelf(path)

@@ -46,6 +46,32 @@ def rows():
     return lasting(tab)
 
 
+def test_a_score_pad_is_restored_or_carried_on_but_never_loses_an_entry(restore):
+    def enter(tab, key, value):
+        version = tab.get(address)["version"]
+        tab.post(f"{address}/changes", type="enter", version=version, hand=1, key=key, value=value)
+
+    here, there = Tab(), Tab()
+    address = "/api/pads/" + there.post("/api/pads", game="german", names=["Zoë", "Bo"])["id"]
+    enter(there, "dealer", "1")
+    older = saved(there)
+    assert restore(here, older)["pads"] == 1
+    enter(there, "trump", "S")
+    assert restore(here, saved(there))["pads"] == 1
+    assert restore(here, older)["pads"] == 0
+    assert lasting(here) == lasting(there)
+
+    enter(here, "tricks:1", "8")
+    enter(there, "tricks:1", "9")
+    assert restore(here, saved(there))["parted"] == 1
+    assert here.get(address)["sides"][0]["total"] == 2
+    with pytest.raises(Refused, match="damaged"):
+        restore(
+            Tab(),
+            file_of((key, it.replace('"Bo"', '"B","o"')) for key, it in lasting(here).items()),
+        )
+
+
 def at_its_table(tab):
     return tab.get(f"/api/tables/{tab.shelf.listed()[0]['id']}")
 
@@ -71,7 +97,8 @@ def test_what_is_here_stays_and_a_second_time_adds_nothing(rows, restore):
     tab.finish_hand(tab.solo(level="easy", rules={"target": 10}))
     tab.shelf.rows["name"] = "Ann"
     before, file = dict(tab.shelf.rows), file_of(sorted({**rows, "name": "Bo"}.items()))
-    added = {"tables": 1, "hands": 1, "tries": 1, "parted": 0, "remembered": {"name": "Zoë"}}
+    added = {"tables": 1, "hands": 1, "tries": 1, "pads": 0, "parted": 0}
+    added["remembered"] = {"name": "Zoë"}
     assert restore(tab, file) == added
     assert tab.shelf.rows == rows | before
     assert restore(tab, file) == added | NOTHING

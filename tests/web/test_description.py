@@ -8,7 +8,7 @@ from whist.games import GAMES
 from whist.games.arena import RandomPlayer
 from whist.web.app import api
 
-FILES = {"export_pbn", "export_data", "export_results", "export_season"}
+FILES = {"export_pbn", "export_data", "export_results", "export_season", "export_pad"}
 
 
 @pytest.fixture(scope="module")

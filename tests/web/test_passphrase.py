@@ -173,6 +173,15 @@ def test_a_drives_guests_play_at_its_tables_and_its_stewards_get_in(url, host):
     assert refusal(outsider.get(f"/api/tables/{table}")) == TURNED_AWAY
 
 
+def test_a_pads_guest_follows_that_pad_and_changes_nothing(url, host):
+    terms = {"game": "german", "names": ["Ann", "Ben"]}
+    shared, other = (f"/api/pads/{ok(host.post('/api/pads', **terms))['id']}" for _ in range(2))
+    guest = guest_by(url, ok(host.get(f"{shared}/invitation"))["link"])
+    assert ok(guest.get(shared))["mine"] is False
+    assert refusal(guest.post(f"{shared}/changes", type="undo", version=1)) == (403, "not_scorer")
+    assert refusal(guest.get(other)) == refusal(guest.post("/api/pads", **terms)) == TURNED_AWAY
+
+
 def test_a_challenges_guest_plays_it(url, host):
     challenge = ok(host.post("/api/challenges", hands=[host.play_a_hand()]))
     guest = guest_by(url, challenge["link"])

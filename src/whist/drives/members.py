@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from whist.drives.names import LikeNames, name_key, namesake_key, unlike_the_others, unnumbered
+from whist.drives.names import LikeNames, namesake_key, unlike_the_others, unnumbered
 from whist.drives.records import Result, Summary
 from whist.tables.refusal import NotFound, Refusal
 from whist.tables.stored_values import NO_NAME
+from whist.tables.user_text import name_key
 
 
 @dataclass(frozen=True, slots=True)

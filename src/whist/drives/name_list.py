@@ -9,9 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from whist.drives.name_columns import ABSENT, Line, Separator, layouts_of
-from whist.drives.names import MONTH, name_key
 from whist.tables.refusal import Invalid, TooLarge
-from whist.tables.user_text import MAX_NAME
+from whist.tables.user_text import MAX_NAME, MONTH, name_key
 
 MAX_CHARACTERS = 20_000
 MAX_ROWS = 500

@@ -8,23 +8,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count, islice
 
-MONTH = (
-    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
-    "|oct(ober)?|nov(ember)?|dec(ember)?)"
-)
-"""A pattern for telling a date from a name."""
+from whist.tables.user_text import NAMES_REMEMBERED, name_key
+
 _NUMBER = re.compile(r" \(\d+\)$")
 _FEWEST_LETTERS_TO_MISSPELL = 4
 _MOST_LIKENESSES = 4
 _TITLES = ("mr", "mrs", "ms")
-_NAMES_REMEMBERED = 1024
-"""A season compares the same few names week after week."""
-
-
-@lru_cache(_NAMES_REMEMBERED)
-def name_key(name: str) -> str:
-    """The same for every way of typing one name."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")
 
 
 def same_name(one: str, other: str) -> bool:
@@ -42,7 +31,7 @@ def unnumbered(name: str) -> str:
     return _NUMBER.sub("", name)
 
 
-@lru_cache(_NAMES_REMEMBERED)
+@lru_cache(NAMES_REMEMBERED)
 def namesake_key(name: str) -> str:
     """The same for "Margaret" and "Margaret (2)"."""
     return unnumbered(name_key(name))

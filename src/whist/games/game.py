@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 from whist.games.deal import Deal
 from whist.games.hand import Hand
 from whist.games.house_rules import Rules
+from whist.games.scorer import Scorer
 from whist.games.seats import Seat, Side, clockwise_after
 from whist.rules import GameOver, HandNotOver, InvalidDeal, Suit, parse_deal_number
 
@@ -34,6 +35,7 @@ class Game(ABC):
     """
 
     hand_type: ClassVar[type[Hand]]
+    won_on_points: ClassVar[bool] = True
 
     rules: Rules
     sheet: tuple[Line, ...] = ()
@@ -83,6 +85,13 @@ class Game(ABC):
         if not hand.is_over:
             raise HandNotOver("The hand is still being played.")
         return replace(self, sheet=(*self.sheet, self._line(hand)))
+
+    @abstractmethod
+    def entered(self, dealer: Seat, scorer: Scorer) -> Self:
+        """The game with a hand of real cards scored, from what it asks of the scorer.
+
+        It raises `Unanswered` while an answer is lacking, and `IllegalMove` if they do not add up.
+        """
 
     @abstractmethod
     def _deal(self, number: int, dealer: Seat) -> Deal: ...

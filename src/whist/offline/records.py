@@ -1,20 +1,22 @@
 """What is kept beside the log: the tables to come back to, finished hands, results and tries."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from whist.offline import codec
 from whist.offline.shelf import Shelf
-from whist.rules import Card
+from whist.rules import Card, Suit
 from whist.service.portable.listings import table_listed
 from whist.tables.records import (
     Brief,
     FinishedHand,
     Listed,
     Result,
+    Sitting,
     StoredHand,
     changed_summary,
+    companions_of,
     fingerprint,
     finished_hand,
     no_such_hand,
@@ -55,12 +57,15 @@ def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:
     stored = StoredHand(hand.id, table_id, now, hand.record, hand.sittings)
     rows = {f"hand/{hand.id}": codec.encode(stored)}
     if own := stored.sitting_of(PLAYER):
-        brief, part = Brief.of(hand.record, hand.trump), (own.name, own.seat, own.tricks, own.marks)
-        game = (hand.record.game, own.games_before, own.absent)
-        result = Result(hand.id, table_id, now, brief, PLAYER, *part, None, *game)
-        rows[f"result/{hand.id}"] = codec.encode(result)
+        rows[f"result/{hand.id}"] = codec.encode(_result(stored, own, hand.trump))
         rows[f"seen/{fingerprint(hand.record.deal)}"] = hand.id
     return rows
+
+
+def _result(hand: StoredHand, its: Sitting, trump: Suit | None) -> Result:
+    brief, game = Brief.of(hand.record, trump), (hand.record.game, its.games_before, its.absent)
+    part = its.player, its.name, its.seat, its.tricks, its.marks
+    return Result(hand.id, hand.table_id or "", hand.finished, brief, *part, None, *game)
 
 
 async def find_hand(shelf: Shelf, hand_id: str) -> StoredHand:
@@ -76,14 +81,27 @@ async def has_played(shelf: Shelf, deal: Stored) -> bool:
 
 async def results(shelf: Shelf) -> list[Result]:
     """Oldest first."""
-    found = [codec.decode(Result, row) for row in await shelf.under("result/")]
-    found.sort(key=lambda it: (it.finished, it.table_id, it.brief.hand_number))
-    return list(_in_their_games(found))
+    return list(_in_their_games(codec.decode(Result, row) for row in await shelf.under("result/")))
 
 
-def _in_their_games(results: list[Result]) -> Iterator[Result]:
-    """Those stored by the first release do not say which of their table's games they are from."""
-    games_over: Counter[str] = Counter()
-    for it in results:
-        yield replace(it, games_before=max(it.games_before, games_over[it.table_id]))
-        games_over[it.table_id] += bool(it.brief.won_by)
+async def on_shared_device(shelf: Shelf) -> list[Result]:
+    """Everyone's hands at the tables that had companions, oldest first, and with no trump told."""
+    rows = await shelf.under("hand/")
+    # Decoding years of solo hands would take seconds.
+    shared = [codec.decode(StoredHand, row) for row in rows if f'"{companions_of(PLAYER)}"' in row]
+    tables = {hand.table_id for hand in shared}
+    own = (codec.decode(Result, row) for row in await shelf.under("result/") if tables)
+    theirs = (
+        _result(it, its, None) for it in shared for its in it.sittings if its.player != PLAYER
+    )
+    return list(_in_their_games([*(it for it in own if it.table_id in tables), *theirs]))
+
+
+def _in_their_games(results: Iterable[Result]) -> Iterator[Result]:
+    """In order. Those stored by the first release do not say which game of their table they are."""
+    last_hands: dict[str, set[str]] = defaultdict(set)
+    for it in sorted(results, key=lambda it: (it.finished, it.table_id, it.brief.hand_number)):
+        games_over = len(last_hands[it.table_id] - {it.hand_id})
+        yield replace(it, games_before=max(it.games_before, games_over))
+        if it.brief.won_by:
+            last_hands[it.table_id].add(it.hand_id)

@@ -14,16 +14,17 @@ from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 
-from whist.offline import codec, records
+from whist.offline import codec, pads, records
 from whist.offline.ledger import log_key, replayed
 from whist.offline.request import Request
 from whist.offline.saved_file import SavedFile, damaged, newer
 from whist.offline.shelf import Shelf
+from whist.pads.sheet import sheet
 from whist.tables.records import Listed, Result, StoredHand, Summary, summary
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 
-_KEY = re.compile(r"name|(hand|result|seen|table|try)/[^/]+|log/[^/]+/\d{8}")
+_KEY = re.compile(r"name|(hand|result|seen|table|try)/[^/]+|(log|pad)/[^/]+/\d{8}")
 _RECORDS: dict[str, type] = {"hand": StoredHand, "result": Result, "try": records.StoredTry}
 _ROWS_AT_ONCE = 200
 
@@ -40,7 +41,9 @@ class _Additions:
     """For each table whose log goes further: how many rows are here, and how it then stands."""
     updated: dict[str, int] = field(default_factory=dict)
     parted: set[str] = field(default_factory=set)
-    """Tables that were played on in one way here, and in another there."""
+    """Tables and pads that were played on in one way here, and in another there."""
+    pads: dict[str, str | None] = field(default_factory=dict)
+    """For each score pad that is new or goes further: the key of the one that it replaces."""
 
     def count(self, kind: str) -> int:
         return sum(_kind(key) == kind for key in self.keys)
@@ -61,6 +64,7 @@ async def restore(shelf: Shelf, request: Request) -> dict[str, object]:
         "tables": sum(additions.listing(it) is not None for it in additions.logs),
         "hands": additions.count("hand"),
         "tries": additions.count("try"),
+        "pads": len(additions.pads),
         "parted": len(additions.parted),
         "remembered": saved.remembered,
     }
@@ -71,7 +75,7 @@ def _kind(key: str) -> str:
 
 
 def _groups(saved: SavedFile) -> Iterator[tuple[str, Rows]]:
-    """Each table's log whole, under `log/TABLE`, and every other row by itself."""
+    """Each log whole under `log/TABLE`, each pad under `pad/PAD`, and any other row by itself."""
 
     def name_of(row: tuple[str, str]) -> str:
         if not _KEY.fullmatch(row[0]):
@@ -87,6 +91,8 @@ async def _compare(shelf: Shelf, saved: SavedFile) -> _Additions:
         kind, _, id = name.partition("/")
         if kind == "log":
             _compare_log(id, rows, await shelf.under(f"{name}/"), additions)
+        elif kind == "pad":
+            await _compare_pad(shelf, rows, additions)
         elif kind == "table":
             with _as_a_fault_of_the_file():
                 updated = datetime.fromisoformat(json.loads(rows[name])["updated"])
@@ -110,6 +116,21 @@ def _compare_log(table_id: str, rows: Rows, own: list[str], additions: _Addition
             additions.logs[table_id] = len(own), summary(table)
 
 
+async def _compare_pad(shelf: Shelf, rows: Rows, additions: _Additions) -> None:
+    with _as_a_fault_of_the_file():
+        (theirs,) = (codec.decode(pads.StoredPad, row).pad for row in rows.values())
+        sheet(theirs)
+    if list(rows) != [pads.key_of(theirs)]:
+        raise damaged()
+    own = await pads.stored(shelf, theirs.id)
+    if own is None:
+        additions.pads[theirs.id] = None
+    elif any(mine != other for mine, other in zip(own.entries, theirs.entries, strict=False)):
+        additions.parted.add(theirs.id)
+    elif len(theirs.entries) > len(own.entries) and theirs.version > own.version:
+        additions.pads[theirs.id] = pads.key_of(own)
+
+
 @contextmanager
 def _as_a_fault_of_the_file() -> Iterator[None]:
     try:
@@ -128,6 +149,10 @@ async def _add(shelf: Shelf, saved: SavedFile, additions: _Additions) -> bool:
         if kind == "log" and id in additions.logs:
             batch.update(list(rows.items())[additions.logs[id][0] :])
             changed |= {f"table/{id}": additions.listing(id), f"view/{id}": None}
+        elif kind == "pad" and id in additions.pads:
+            batch.update(rows)
+            if replaced := additions.pads[id]:
+                changed[replaced] = None
         elif name in additions.keys:
             batch[name] = _set_apart(kind, rows[name], additions.parted)
         if len(batch) >= _ROWS_AT_ONCE:

@@ -8,10 +8,10 @@ from sqlalchemy import Connection, func, select
 
 from whist.drives.drive import Drive
 from whist.drives.events import apply
-from whist.drives.names import name_key
 from whist.drives.records import Summary
 from whist.store import codec, devices, drives, holdings, schema
 from whist.store.schema import players, tokens
+from whist.tables.user_text import name_key
 
 ID_SHOWN = 8
 """How much of a player's id is enough to name them by."""

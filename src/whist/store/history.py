@@ -8,7 +8,7 @@ from whist.games import GAMES
 from whist.store import codec
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, attempts, hands, sittings
-from whist.tables.records import Brief, Result
+from whist.tables.records import Brief, Result, companions_of
 
 _IN_ORDER = sittings.c.finished, sittings.c.table_id, sittings.c.hand_number
 
@@ -44,6 +44,14 @@ def of_hands(connection: Connection, player_id: str, hand_ids: Collection[str]) 
     # Told of the player, SQLite would go through all their hands to find these.
     results = _results(connection, sittings.c.hand_id.in_(hand_ids))
     return [result for result in results if result.player == player_id]
+
+
+def on_shared_device(connection: Connection, player_id: str) -> list[Result]:
+    """The player's hands and their companions', at the tables where they had any."""
+    companions = companions_of(player_id)
+    shared = select(sittings.c.table_id).where(sittings.c.player_id == companions).correlate(None)
+    theirs = sittings.c.player_id.in_((player_id, companions))
+    return _results(connection, theirs & sittings.c.table_id.in_(shared))
 
 
 def of_series(connection: Connection, series: str) -> list[Result]:

@@ -11,6 +11,7 @@ from whist.store.schema import (
     drive_members,
     hands,
     members,
+    pads,
     players,
     puzzle_tries,
     sittings,
@@ -27,6 +28,7 @@ _OWNERS = (
     drive_members.c.player_id,
     hands.c.imported_by,
     puzzle_tries.c.player_id,
+    pads.c.player_id,
 )
 
 
@@ -37,7 +39,7 @@ class Holder:
     name: str | None
     hands: int
     blank: bool
-    """Whether they have never been at a table or a drive, imported a hand or tried a puzzle."""
+    """Whether they have no table, drive, imported hand, try at a puzzle or score pad."""
 
 
 def holder(connection: Connection, player_id: str) -> Holder:
@@ -50,7 +52,7 @@ def holder(connection: Connection, player_id: str) -> Holder:
 
 
 def size(connection: Connection, player_id: str) -> int:
-    """How many hands, tables, drives and tries at puzzles they have in all."""
+    """How many hands, tables, drives, tries at puzzles and score pads they have in all."""
     counts = (
         select(func.count()).where(it == player_id) for it in (sittings.c.player_id, *_OWNERS)
     )

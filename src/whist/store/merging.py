@@ -14,6 +14,7 @@ from whist.store.schema import (
     drive_members,
     hands,
     members,
+    pads,
     players,
     puzzle_tries,
     sittings,
@@ -46,7 +47,7 @@ def merge(connection: Connection, old: str, new: str, second_tries: Collection[s
     connection.execute(delete(attempts).where(attempts.c.table_id.in_(second_tries)))
     _part_try_ids(connection, old, new)
     connection.execute(update(hands).where(hands.c.imported_by == old).values(imported_by=new))
-    for table in (sittings, tokens, attempts, challenges, puzzle_tries):
+    for table in (sittings, tokens, attempts, challenges, puzzle_tries, pads):
         connection.execute(update(table).where(table.c.player_id == old).values(player_id=new))
     companions = update(sittings).where(sittings.c.player_id == companions_of(old))
     connection.execute(companions.values(player_id=companions_of(new)))

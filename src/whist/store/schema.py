@@ -263,3 +263,13 @@ season_ties = Table(
     Column("member", Text, nullable=False),
     Column("said", Boolean, nullable=False),
 )
+
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", Text, _part_of("players.id"), nullable=False, index=True),
+    Column("version", Integer, nullable=False),
+    Column("pad", Text, nullable=False),
+    Column("listed", Text, nullable=False),
+)

@@ -1,8 +1,16 @@
 """What people type: names and messages. Each check raises `ValueError`, in a player's words."""
 
 import unicodedata
+from functools import lru_cache
 
 MAX_NAME = 40
+MONTH = (
+    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?)"
+)
+"""A pattern for telling a date from a name."""
+NAMES_REMEMBERED = 1024
+"""A season compares the same few names week after week."""
 
 
 def plain_text(text: str, what: str, most: int) -> str:
@@ -28,3 +36,9 @@ def name(text: str) -> str:
 
 def full_name(text: str) -> str:
     return not_blank(name(text), "A name cannot be blank.")
+
+
+@lru_cache(NAMES_REMEMBERED)
+def name_key(name: str) -> str:
+    """The same for every way of typing one name."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")

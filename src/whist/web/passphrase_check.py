@@ -25,7 +25,7 @@ _FOR_ANY_GUEST = re.compile(
     r"|GET /api/(games|engines|tips|first-hand|address|pbn|hands/.+)"
     r"|\w+ /api/(me|puzzles|seasons)(/.*)?"
 )
-_PLACE = re.compile(r"\w+ /api/(tables|drives|challenges)/([^/]+)(/.*)?")
+_PLACE = re.compile(r"\w+ /api/(tables|drives|challenges|pads)/([^/]+)(/.*)?")
 
 
 async def guest_may(request: str, held: Pass, club: Club) -> bool:
@@ -52,7 +52,7 @@ _OPEN = re.compile(
     r"/healthz|/static/.*|/passphrase|/join(/[^/]*)?|/move"
     r"|/api/(passphrase|codes/.*|move|move/preview)"
 )
-_INVITED_PAGE = re.compile(r"/(?:table|drive|season|challenge)/(\w+)")
+_INVITED_PAGE = re.compile(r"/(?:table|drive|season|challenge|pad)/(\w+)")
 
 
 class PassphraseCheck:

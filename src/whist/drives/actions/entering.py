@@ -29,9 +29,10 @@ from whist.drives.events import (
     StewardSet,
     apply,
 )
-from whist.drives.names import name_key, same_name, unlike_the_others
+from whist.drives.names import same_name, unlike_the_others
 from whist.tables.refusal import Forbidden, Refusal
 from whist.tables.stored_values import NO_NAME
+from whist.tables.user_text import name_key
 
 MAX_PLAYING = 200
 _MAX_LISTED = 2 * MAX_PLAYING

@@ -9,7 +9,8 @@ from whist.games.contract.hand import Hand
 from whist.games.contract.house_rules import Planned, Rules
 from whist.games.deal import Deal, deal_out
 from whist.games.errors import IllegalMove
-from whist.games.seats import Seat, Side
+from whist.games.scorer import Scorer, check_tricks
+from whist.games.seats import Seat, Side, clockwise_after
 from whist.rules import Card, GameOver, Suit
 
 
@@ -53,6 +54,33 @@ class Game(game.Game):
         line = self._line_of(cards, dealer, trump, bids, tricks)
         return replace(self, sheet=(*self.sheet, line))
 
+    def entered(self, dealer: Seat, scorer: Scorer) -> Self:
+        planned = self.next_hand
+        scorer.hands, scorer.cards = len(self.rules.hand_sizes), planned.cards
+        trump = scorer.ask_trump() if planned.turned else scorer.tell_trump(planned.trump)
+        bids: dict[Seat, int] = {}
+        for seat in clockwise_after(dealer, self.rules.seats):
+            bids[seat] = self._ask_bid(seat, bids, scorer)
+        tricks = {
+            seat: scorer.tricks_of(seat, planned.cards, f"{scorer.name(seat)} bid {bid}.")
+            for seat, bid in bids.items()
+        }
+        scorer.check_tricks(tricks)
+        game = self.scored(dealer, trump, bids, tricks)
+        for seat, bid in bids.items():
+            notes = f"bid {bid}", f"took {tricks[seat]}"
+            scorer.write(seat, game.score[seat], *notes, ringed=seat in game.sheet[-1].exact)
+        return game
+
+    def _ask_bid(self, seat: Seat, bids: Mapping[Seat, int], scorer: Scorer) -> int:
+        name, cards = scorer.name(seat), scorer.cards
+        barred = self.rules.barred(cards, bids.values())
+        note = f"{sum(bids.values())} bid so far." if bids else f"{name} bids first."
+        if barred is not None:
+            note = f"{name} dealt, and may not bid {barred}."
+        text = f"What does {name} bid?"
+        return scorer.number(f"bid:{seat}", f"{name} bid", text, range(cards + 1), note, barred)
+
     def extras(self) -> dict[str, Any]:
         return {"schedule": [*map(asdict, self.rules.schedule)]}
 
@@ -90,5 +118,4 @@ def _check_figures(
         raise IllegalMove(f"In this hand, bids and tricks go from 0 to {cards}.")
     if bids[dealer] == rules.barred(cards, [bids[seat] for seat in bids if seat != dealer]):
         raise IllegalMove(f"The dealer may not bid {bids[dealer]}: someone must miss.")
-    if (total := sum(tricks.values())) != cards:
-        raise IllegalMove(f"The tricks add up to {total}, but this hand has {cards}.")
+    check_tricks(tricks, cards)

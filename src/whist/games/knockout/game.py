@@ -1,15 +1,17 @@
 """The score sheet of Knock-out Whist: who is in, who is a dog, and who is out."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from whist.games import game
 from whist.games.deal import deal_out
 from whist.games.knockout.deal import FIRST_HAND, Deal, cut_among, highest
 from whist.games.knockout.hand import Hand
 from whist.games.knockout.house_rules import Rules
-from whist.games.seats import Seat, Side
-from whist.rules import PACK
+from whist.games.scorer import Scorer
+from whist.games.seats import Seat, Side, clockwise_after
+from whist.rules import PACK, Suit
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Line(game.Line):
 @dataclass(frozen=True)
 class Game(game.Game):
     hand_type: ClassVar[type[Hand]] = Hand
+    won_on_points: ClassVar[bool] = False
 
     rules: Rules
     sheet: tuple[Line, ...] = ()
@@ -52,6 +55,37 @@ class Game(game.Game):
     def winners(self) -> tuple[Side, ...]:
         return self.still_in if len(self.still_in) == 1 else ()
 
+    @property
+    def _life_spent(self) -> bool:
+        return any(line.new_dogs for line in self.sheet)
+
+    def entered(self, dealer: Seat, scorer: Scorer) -> Self:
+        cards = scorer.cards = FIRST_HAND - len(self.sheet)
+        dogs = self.sheet[-1].new_dogs if self.sheet else ()
+        chooser, trump = self._ask_trump(scorer)
+        tricks = {
+            seat: scorer.tricks_of(seat, 1, "On the dog's life, with one card.")
+            if seat in dogs
+            else scorer.tricks_of(seat, cards)
+            for seat in clockwise_after(dealer, self.rules.seats)
+            if seat in self.still_in
+        }
+        scorer.check_tricks(tricks)
+        life_left = self.rules.gives_life(cards, self._life_spent)
+        back_in = tuple(seat for seat in dogs if tricks[seat] and cards > 1)
+        line = self._line_of(dealer, trump, tricks, chooser, dogs, back_in, life_left)
+        _write(line, scorer)
+        return replace(self, sheet=(*self.sheet, line))
+
+    def _ask_trump(self, scorer: Scorer) -> tuple[Seat | None, Suit]:
+        """With whoever named it."""
+        if not self.sheet:
+            return None, scorer.ask_trump()
+        chooser, *level = most = self.sheet[-1].most_tricks
+        if level:
+            chooser = scorer.seat("cut", "Cut won by", "Who wins the cut to name trumps?", most)
+        return chooser, scorer.ask_trump(f"Which suit does {scorer.name(chooser)} name as trumps?")
+
     def _deal(self, number: int, dealer: Seat) -> Deal:
         if not self.sheet:
             hands, rest = deal_out(PACK, number, dict.fromkeys(self.rules.seats, FIRST_HAND))
@@ -65,28 +99,58 @@ class Game(game.Game):
         hands, rest = deal_out(PACK, number, sizes)
         cut = cut_among(last.most_tricks, number)
         (chooser,) = highest(cut[-1]) if cut else last.most_tricks
-        spent = any(line.new_dogs for line in self.sheet)
+        spent = self._life_spent
         return Deal(
             hands, dealer, rest=rest, dogs=last.new_dogs, chooser=chooser, cut=cut, life_spent=spent
         )
 
     def _line(self, hand: Hand) -> Line:
-        deal, tricks, before = hand.deal, dict(hand.tricks_won), dict(self.score)
-        playing = [seat for seat in self.rules.seats if seat not in deal.out]
+        deal = hand.deal
+        tricks = {seat: took for seat, took in hand.tricks_won.items() if seat not in deal.out}
+        return self._line_of(
+            deal.dealer, hand.trump, tricks, deal.chooser, deal.dogs, hand.back_in, hand.life_left
+        )
+
+    def _line_of(
+        self,
+        dealer: Seat,
+        trump: Suit | None,
+        taken: Mapping[Seat, int],
+        chooser: Seat | None,
+        dogs: tuple[Seat, ...],
+        back_in: tuple[Seat, ...],
+        life_left: bool,
+    ) -> Line:
+        """`taken` has only those who were dealt in."""
+        tricks, before = {seat: taken.get(seat, 0) for seat in self.rules.seats}, dict(self.score)
+        playing = [seat for seat in self.rules.seats if seat in taken]
         trickless = tuple(seat for seat in playing if not tricks[seat])
-        knocked_out = () if hand.life_left else trickless
+        knocked_out = () if life_left else trickless
         return Line(
-            dealer=deal.dealer,
-            trump=hand.trump,
+            dealer=dealer,
+            trump=trump,
             tricks=tricks,
             before=before,
             after={seat: before[seat] + tricks[seat] for seat in before},
-            cards=deal.cards,
-            chooser=deal.chooser,
-            dogs=deal.dogs,
+            cards=sum(tricks.values()),
+            chooser=chooser,
+            dogs=dogs,
             most_tricks=tuple(seat for seat in playing if tricks[seat] == max(tricks.values())),
-            new_dogs=trickless if hand.life_left else (),
+            new_dogs=trickless if life_left else (),
             knocked_out=knocked_out,
             still_in=tuple(seat for seat in playing if seat not in knocked_out),
-            back_in=hand.back_in,
+            back_in=back_in,
         )
+
+
+def _write(line: Line, scorer: Scorer) -> None:
+    fates = (
+        (line.new_dogs, "dog", "The dog's life, with one card, for {}."),
+        (line.back_in, "back in", "Back in: {}."),
+        (line.knocked_out, "out", "Knocked out: {}."),
+    )
+    for seat, tricks in line.tricks.items():
+        played = seat in (*line.still_in, *line.knocked_out)
+        notes = (note for seats, note, _ in fates if seat in seats)
+        scorer.write(seat, tricks if played else None, *notes, ringed=seat in line.most_tricks)
+    scorer.remarks += [remark.format(scorer.name(*seats)) for seats, _, remark in fates if seats]

@@ -34,8 +34,7 @@ class Hand(AnyHand):
 
     @property
     def life_left(self) -> bool:
-        """Whether those who take no trick get the dog's life. No hand follows the seventh."""
-        return self.rules.dogs_life and not self.deal.life_spent and self.deal.cards > 1
+        return self.rules.gives_life(self.deal.cards, self.deal.life_spent)
 
     def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
         if self.trick.ranking.trump is None:

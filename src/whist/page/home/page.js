@@ -109,6 +109,7 @@ export function Page() {
       </section>
       ${drives.length > 0 && html`<${OpenDrives} drives=${drives} />`}
       <${Unfinished} tables=${tables} />
+      <p class="to-the-pad">Real cards? <a href="/pad">Keep the score here</a></p>
       <ul class="tiles">
         <${Tile} title="More games"
           about="German, Knock-out, Contract and Bid Whist, for two to seven players" href="/games" />

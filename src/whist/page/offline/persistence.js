@@ -14,6 +14,6 @@ export function askToPersist() {
 export function persistAfterAHand() {
   if (isInstalled()) return askToPersist();
   listen().onmessage = (/** @type {MessageEvent<string[]>} */ { data: keys }) => {
-    if (keys.some((key) => key.startsWith("hand/"))) askToPersist();
+    if (keys.some((key) => /^(hand|pad)\//.test(key))) askToPersist();
   };
 }

@@ -38,7 +38,7 @@ const OwnData = ({ onDeleted }) => html`
       <a class="button" href="/saved">Save or restore</a>
       <${DeleteButton} erase=${() => erase().then(onDeleted)}>
         <p>
-          The games, results, puzzles and names of everyone who plays in this browser go for good, with
+          The games, results, score pads, puzzles and names of everyone who plays in this browser go for good, with
           your choice of level and rules. <strong>This cannot be undone.</strong>
         </p>
       <//>

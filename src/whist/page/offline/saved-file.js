@@ -63,7 +63,7 @@ function restoreMemory(key, saved) {
 /**
  * What it added.
  * @param {File} file
- * @returns {Promise<{tables: number, hands: number, tries: number, parted: number, settings: boolean}>}
+ * @returns {Promise<{tables: number, hands: number, tries: number, pads: number, parted: number, settings: boolean}>}
  */
 export async function restore(file) {
   if (file.size > MOST_MB * 1e6) {

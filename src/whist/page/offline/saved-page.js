@@ -16,11 +16,12 @@ const TITLE = "Save or restore your games";
 const RESTORING = "Restoring… Years of games take a few minutes.";
 
 /** @param {Awaited<ReturnType<typeof restore>>} added */
-function inWords({ tables, hands, tries, parted, settings }) {
+function inWords({ tables, hands, tries, pads, parted, settings }) {
   const things = [
     tables && `${count(tables, "game")} to go on with`,
     hands && count(hands, "finished hand"),
     tries && count(tries, "puzzle answer"),
+    pads && count(pads, "score pad"),
     settings && "your settings",
   ].filter((it) => typeof it === "string");
   const all = new Intl.ListFormat("en-GB").format(things);
@@ -41,7 +42,7 @@ function Save() {
   }
   return html`
     <${Sheet} title="Save">
-      <p>One file holds your games, results, puzzles and settings.</p>
+      <p>One file holds your games, results, score pads, puzzles and settings.</p>
       <p>
         On an iPad or iPhone, Whist starts empty on the home screen. Save here first; then open it
         there, and restore.

@@ -38,12 +38,17 @@ const TARGETS = [5, 7, 10].map((target) => [target, String(target)]);
  *   onChange: (change: Change) => void}} props
  */
 export function RulesForm({ level, engines, seated, rules, disabled = false, onChange }) {
-  /** @param {Partial<Rules>} change */
-  const set = (change) => onChange({ rules: change });
   return html`
     <${LevelChoice} level=${level} disabled=${disabled} onChange=${onChange} />
     <${EngineChoice} game="whist" level=${level} engines=${engines} seated=${seated}
       disabled=${disabled} onChange=${onChange} />
+    <${ClassicRules} rules=${rules} disabled=${disabled}
+      onChange=${(/** @type {Partial<Rules>} */ change) => onChange({ rules: change })} />`;
+}
+
+/** @param {{rules: Rules, disabled?: boolean, onChange: (change: Partial<Rules>) => void}} props */
+export function ClassicRules({ rules, disabled = false, onChange: set }) {
+  return html`
     <${Choice} label="Game to" value=${rules.rubber ? RUBBER_TARGET : rules.target} options=${TARGETS}
       disabled=${disabled || rules.rubber}
       onChange=${(/** @type {Rules["target"]} */ target) => set({ target })} />

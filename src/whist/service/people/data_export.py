@@ -8,13 +8,14 @@ from typing import Any
 import orjson
 
 from whist.coach import classic
+from whist.pads.sheet import listed
 from whist.service.club import Club
 from whist.service.coaching import challenges
 from whist.service.play.ledger import table_replayer
 from whist.service.portable import clock
 from whist.service.portable.results import past_hands
 from whist.service.processes.jobs import cards_json
-from whist.store import analyses, devices, hands, history, holdings, log, players, snapshots
+from whist.store import analyses, devices, hands, history, holdings, log, pads, players, snapshots
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.store.puzzles import tries_of
@@ -28,7 +29,7 @@ _LITTLE = 20
 _IN_A_PIECE = 100
 
 _Items = Callable[[Database, str, list[str]], Awaitable[list[dict[str, Any]]]]
-"""Is given a player's id, and the ids of some of their hands or tables."""
+"""Is given a player's id, and the ids of some of their hands, pads or tables."""
 
 
 async def pieces(club: Club, player: Player) -> AsyncIterator[bytes]:
@@ -45,6 +46,7 @@ async def pieces(club: Club, player: Player) -> AsyncIterator[bytes]:
         "hands": _hands,
         "other_games": _other_games,
         "imported": _imported,
+        "pads": _pads,
         "tables": partial(_tables, clock.today()),
     }
     for name, items in lists.items():
@@ -79,6 +81,7 @@ async def _contents(player: Player, database: Database) -> tuple[bytes, dict[str
         "hands": [hand for hand, game in reversed(played.items()) if game == whist],
         "other_games": [hand for hand, game in played.items() if game != whist],
         "imported": await database.read(hands.imported_by, player.id),
+        "pads": [it.id for it in await database.read(pads.of_player, player.id)],
         "tables": await database.read(players.tables_visited, player.id),
     }
 
@@ -135,6 +138,10 @@ def _other_game(result: Result, hand: StoredHand) -> dict[str, Any]:
         "deal": hand.record.deal,
         "moves": hand.record.plays,
     }
+
+
+async def _pads(database: Database, player: str, ids: list[str]) -> list[dict[str, Any]]:
+    return [{**vars(pad), **vars(listed(pad))} for pad in await database.read(pads.find_all, ids)]
 
 
 async def _tables(

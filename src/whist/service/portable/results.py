@@ -39,13 +39,17 @@ class GameResults:
     by_level: list[LevelResults]
 
 
-def by_game(results: Sequence[Result]) -> list[GameResults]:
+def counted(results: Iterable[Result]) -> list[Result]:
     """Replayed deals count for nothing, and nor does what the computer played wholly for them."""
-    counted = [it for it in results if it.brief.kind is Kind.GAME and not it.absent]
+    return [it for it in results if it.brief.kind is Kind.GAME and not it.absent]
+
+
+def by_game(results: Sequence[Result]) -> list[GameResults]:
+    hands = counted(results)
     return [
         _of_game(variant, own)
         for variant in GAMES.values()
-        if (own := [result for result in counted if result.game == variant.name])
+        if (own := [result for result in hands if result.game == variant.name])
     ]
 
 
@@ -53,7 +57,7 @@ def _of_game(variant: Variant, hands: list[Result]) -> GameResults:
     games: dict[str, list[Result]] = defaultdict(list)
     for hand in hands:
         games[game_of(hand)].append(hand)
-    ends = [(_level_of(game), game[-1]) for game in games.values() if _ends_game(game[-1])]
+    ends = [(_level_of(game), game[-1]) for game in games.values() if ends_game(game[-1])]
     by_level = [
         LevelResults(level, mode, len(alike), _won(alike))
         for mode, level in product(Mode, (*LEVELS, _MIXED))
@@ -63,7 +67,7 @@ def _of_game(variant: Variant, hands: list[Result]) -> GameResults:
     return GameResults(variant.name, variant.title, len(ends), won, len(hands), by_level)
 
 
-def _ends_game(result: Result) -> bool:
+def ends_game(result: Result) -> bool:
     return bool(result.brief.won_by) or result.seat in result.brief.out
 
 

@@ -11,12 +11,12 @@ from whist.drives.actions.request import check_official
 from whist.drives.drive import Drive, Status
 from whist.drives.name_list import MAX_ROWS, NameList, read_names
 from whist.drives.names import Likeness, likenesses
-from whist.drives.spreadsheet import CSV
 from whist.service.drives import seasons
 from whist.service.drives.drives import caller_of
 from whist.service.portable import clock
 from whist.service.processes import jobs
 from whist.store.players import Player
+from whist.tables.csv_file import CSV
 from whist.tables.user_text import MAX_NAME
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
 from whist.web.routes.drives import from_the_scores

@@ -15,11 +15,12 @@ from whist.drives.season import (
     season_standings,
     usual_name,
 )
-from whist.drives.spreadsheet import CSV, season_csv
+from whist.drives.spreadsheet import season_csv
 from whist.service.drives import seasons
 from whist.service.portable import clock
 from whist.store.players import Player
 from whist.store.seasons import StoredSeason
+from whist.tables.csv_file import CSV
 from whist.web.context import KnownPlayer, Site, TheSite, Visitor, download
 from whist.web.fields import DriveName
 from whist.web.routes.invitations import Link, invitation_to

@@ -65,7 +65,7 @@ function OwnData({ onDeleted }) {
         <a class="button" href="/api/me/export" download>Export my data</a>
         <${DeleteButton} erase=${() => request("DELETE", "/api/me").then(forgetPerson).then(onDeleted)}>
           <p>
-            Your games, statistics, puzzles and settings go for good, on every device.${" "}
+            Your games, score pads, statistics, puzzles and settings go for good, on every device.${" "}
             <strong>This cannot be undone.</strong>
           </p>
           <p>Friends keep the cards of hands that you shared, and their own results in your challenges, without your name or your words. A name that you only tapped on a whist drive's list may stay there: its organiser can change it.</p>

@@ -17,9 +17,22 @@ down_revision = "6"
 def upgrade() -> None:
     op.execute("DELETE FROM snapshots")
     _keep_seasons()
+    _keep_pads()
     _describe_devices()
     _put_sittings_in_their_games(op.get_bind())
     _put_sittings_in_order(op.get_bind())
+
+
+def _keep_pads() -> None:
+    of_player = sa.ForeignKey("players.id", ondelete="CASCADE")
+    op.create_table(
+        "pads",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("player_id", sa.Text, of_player, nullable=False, index=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("pad", sa.Text, nullable=False),
+        sa.Column("listed", sa.Text, nullable=False),
+    )
 
 
 def _describe_devices() -> None:
