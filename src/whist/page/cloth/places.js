@@ -38,12 +38,14 @@ function opened(size, at, long) {
   if (at === 0 || at === size / 2) return { name: at ? "far" : "near", style: {} };
   const [side, fromNear] = at < size / 2 ? [-1, at] : [1, size - at];
   const style = { "--side": side, "--beside": beside, "--level": beside - fromNear };
-  return { name: classes("beside", long && "by-suit"), style, bySuit: long };
+  // Two who share a side have no room for a row a suit.
+  const rows = long ? (beside > 1 ? "halved" : "by-suit") : undefined;
+  return { name: classes("beside", rows), style, rows };
 }
 
 /**
  * A class and a style that put a seat, or its card, in its place.
- * @param {Scene} scene @param {string} seat @returns {{name: string, style: object, bySuit?: boolean}}
+ * @param {Scene} scene @param {string} seat @returns {{name: string, style: object, rows?: string}}
  */
 export function placeOf(scene, seat) {
   const { game, view, hands } = scene;

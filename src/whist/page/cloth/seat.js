@@ -26,19 +26,24 @@ function Roles({ view, seat, own, sitter: { engine, words = [], compass } }) {
 
 const LONGEST_ROW = 8;
 
+/** @param {string[]} cards */
+function halves(cards) {
+  const half = Math.ceil(cards.length / 2);
+  return [cards.slice(0, half), cards.slice(half)];
+}
+
 /** A row a suit, or two for a freak. @param {string[]} cards In their order. */
 const suitRows = (cards) =>
   [...new Set(cards.map(suitOf))].flatMap((suit) => {
     const row = cards.filter((card) => suitOf(card) === suit);
-    const half = Math.ceil(row.length / 2);
-    return row.length > LONGEST_ROW ? [row.slice(0, half), row.slice(half)] : [row];
+    return row.length > LONGEST_ROW ? halves(row) : [row];
   });
 
-/** Each suit keeps its row as the cards are played. @param {{scene: Scene, seat: SeatName, bySuit: boolean, marks: Marks}} props */
-function FaceUp({ scene, seat, bySuit, marks }) {
+/** Each card keeps its row as the others are played. @param {{scene: Scene, seat: SeatName, laid?: string, marks: Marks}} props */
+function FaceUp({ scene, seat, laid, marks }) {
   const dealt = sorted(scene, scene.hands?.[seat] ?? []);
   const gone = scene.steps.map(({ move, card }) => move && card);
-  const rows = bySuit ? suitRows(dealt) : [dealt];
+  const rows = laid ? (laid === "halved" ? halves : suitRows)(dealt) : [dealt];
   return html`
     <div class="face-up" style=${{ "--rows": rows.length }}>
       ${rows.map((row) => html`<${OpenCards} cards=${row.filter((card) => !gone.includes(card))} marks=${marks} bold />`)}
@@ -72,7 +77,7 @@ export function Seat({ scene, seat, sitter = {}, marks }) {
   const held = scene.held[seat] - Number(game.laidOut?.(scene)?.seat === seat);
   const hidden = seat !== view.seat && !hands;
   const counted = hidden && !out && !uncounted && (game.bySeat || game.pack);
-  const { name, style, bySuit } = placeOf(scene, seat);
+  const { name, style, rows } = placeOf(scene, seat);
   return html`
     <div class=${classes("seat", name, turn === seat && "on-turn", sitter.away && "away", out && "out")}
       style=${style} data-seat=${seat}>
@@ -83,6 +88,6 @@ export function Seat({ scene, seat, sitter = {}, marks }) {
         <${Roles} view=${view} seat=${seat} own=${words} sitter=${sitter} />
         ${counted && html`<${Holding} held=${held} />`}
       </p>
-      ${hands && html`<${FaceUp} scene=${scene} seat=${seat} bySuit=${bySuit} marks=${marks} />`}
+      ${hands && html`<${FaceUp} scene=${scene} seat=${seat} laid=${rows} marks=${marks} />`}
     </div>`;
 }

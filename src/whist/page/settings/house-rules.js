@@ -73,6 +73,7 @@ const SingleRules = ({ game, rules, idle = [], disabled = false, choose }) =>
 
 /** Each title once, for this many players if they can play it. @param {Game} game @param {HouseRules} rules */
 function readyMade({ ready_made }, { players }) {
+  if (ready_made.length === 1) return new Map([["The usual rules", ready_made[0].rules]]);
   const suited = ready_made.filter(({ rules }) => rules.players === players);
   return new Map([...ready_made, ...suited].map(({ title, rules }) => [title, rules]));
 }

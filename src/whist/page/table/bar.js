@@ -18,6 +18,11 @@ export function Trump({ scene }) {
     </h1>`;
 }
 
+const LONGEST_IN_THE_BAR = 11;
+
+/** A first name is better than a whole one that is cut short. @param {string} name */
+const forTheBar = (name) => (name.length > LONGEST_IN_THE_BAR ? name.split(" ")[0] : name);
+
 /** @param {{scene: Scene}} props */
 export function ScoreBar({ scene }) {
   const { game, view } = scene;
@@ -35,7 +40,7 @@ export function ScoreBar({ scene }) {
         ${sides.map(
           (side) => html`
             <tr data-side=${side}>
-              <th scope="row"><bdi>${sideName(view, side)}</bdi></th>
+              <th scope="row"><bdi>${forTheBar(sideName(view, side))}</bdi></th>
               ${figures.map((figure) => html`<td class=${figure.class}>${figure.of(side)}</td>`)}
             </tr>`,
         )}
