@@ -2,7 +2,7 @@
 import { CLASSIC, tableSizes } from "../games/catalogue.js";
 import { rulesPage } from "../learn/links.js";
 import { chosenRules, newTable, numbered } from "../settings/house-rules.js";
-import { hasSets, settle, useTold } from "../settings/settling.js";
+import { beforeStarting, hasSets, settle, useTold } from "../settings/settling.js";
 import { messageOf } from "../shell/api.js";
 import { Choice } from "../shell/fields.js";
 import { html, useState } from "../shell/ui.js";
@@ -54,7 +54,8 @@ function HostChoice({ games, ...props }) {
     setNote(fitted?.note ?? "");
   }
   /** @param {Game} game @param {number} wanted */
-  const choose = (game, wanted) => configure(game, wanted).catch((it) => setNote(messageOf(it)));
+  const choose = (game, wanted) =>
+    beforeStarting(configure(game, wanted).catch((it) => setNote(messageOf(it))));
 
   /** @param {number} wanted */
   function onSeats(wanted) {

@@ -1,5 +1,6 @@
 import { listOf } from "../cloth/who.js";
 import { allGames, tableSizes } from "../games/catalogue.js";
+import { rulesSettled } from "../settings/settling.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { Broken, Frame, Waiting } from "../shell/frame.js";
@@ -71,9 +72,10 @@ export function Lobby({ news, hasChat, ...props }) {
   if (!games) return html`<${Waiting} message="Laying the table…" />`;
   const shortage = shortOfSeats(view, games);
 
+  const start = () => rulesSettled().then(() => session.proceed({ type: "start" }));
   const hostButtons = html`
     <div class="buttons">
-      <button class="button primary large" onClick=${() => session.proceed({ type: "start" })}>
+      <button class="button primary large" onClick=${start}>
         Start the game
       </button>
       ${

@@ -56,8 +56,13 @@ export function useTold(game, rules) {
 /** @type {Promise<unknown>} */
 let settling = Promise.resolve();
 
-/** Resolves once the person's last choice has been answered. */
+/** Resolves once the person's choices have been answered. */
 export const rulesSettled = () => settling;
+
+/** @param {Promise<unknown>} choice One that a game must not start without. It never fails. */
+export function beforeStarting(choice) {
+  settling = Promise.all([settling, choice]);
+}
 
 /**
  * A choice shows at once, but goes to `onChange` only as rules that can be played. `note` says why,
@@ -83,7 +88,7 @@ export function useChoice(game, rules, onChange) {
       if (rules) onChange(rules);
       setState({ note, change });
     }
-    settling = settle(game, from, change).then(hear, ({ message }) => hear({ note: message }));
+    beforeStarting(settle(game, from, change).then(hear, ({ message }) => hear({ note: message })));
   }
   return { shown: waiting ?? rules, waiting: Boolean(waiting), note, change, choose };
 }
