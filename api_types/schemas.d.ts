@@ -1535,7 +1535,8 @@ export interface PadHand {
   number: number;
   of: number | null;
   dealer: string | null;
-  cards: number;
+  cards: number | null;
+  one_card: string[];
   trump: string | null;
   questions: PadQuestion[];
   problem: string;

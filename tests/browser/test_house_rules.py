@@ -64,6 +64,15 @@ def test_rules_are_chosen_saved_shared_and_deleted(visit):
     expect(stranger.page.locator("main")).to_contain_text("13 hands, from 7 cards")
     expect(stranger.button("Join")).to_be_visible()
 
+    # The guide is for that table's rules, and so is the game that it starts.
+    stranger.page.get_by_role("link", name="How to play").click()
+    stranger.click("Play now")
+    assert stranger.view["rules"] == {**theirs, "players": 7, "cards": 7}
+
+    nan.page.reload()
+    nan.page.get_by_role("radiogroup", name="Seats").get_by_label("5").click()
+    expect(nan.page.locator(".seating")).to_contain_text("15 hands, from 8 cards")
+
 
 def test_the_cloth_holds_thirteen_cards_and_the_sheet_two_dozen_hands(visit):
     visitor = visit(size=SIZES[0])

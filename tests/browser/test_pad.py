@@ -33,6 +33,7 @@ def test_a_game_is_scored_corrected_and_followed_over_a_bad_line(visit):
     page.route("**/changes", lambda route: route.abort())
     tap("0")
     expect(page.get_by_text("Your tap is kept")).to_be_visible()
+    expect(page.get_by_role("button", pressed=True)).to_have_text("0")
     page.reload()
     page.unroute("**/changes")
     expect(page.get_by_text("Cy dealt, and may not bid 0.")).to_be_visible()

@@ -54,7 +54,7 @@ def test_a_family_of_six_get_six_seats(visit):
     expect(ann.page.locator(".table-code")).to_be_in_viewport(ratio=1)
     ann.page.get_by_text("House rules").click()
     ann.page.get_by_role("switch", name="There and back").check()
-    expect(bob.page.locator(".rules-line")).to_contain_text("down to 1 and back")
+    expect(bob.page.locator(".paper .rules-line")).to_contain_text("down to 1 and back")
     assert ann.view["rules"].items() >= {"players": 6, "up_again": True}.items()
     expect(ann.page.locator(".chair:not(.empty)")).to_have_count(6)
     assert "partner" not in ann.page.inner_text("main").replace("There are no partners.", "")

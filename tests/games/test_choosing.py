@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from whist.games import named
+from whist.games import GAMES, named
 from whist.games.choosing import line_of, settle, title_of
 from whist.rules import InvalidRules
 
@@ -21,7 +21,13 @@ def test_a_ready_made_set_keeps_its_title_when_the_players_change(title):
     for players in (6, 3, 5, 4):
         settled = settle(CONTRACT, rules.as_json(), {"players": players})
         rules = settled.rules
-        assert (rules.players, title_of(CONTRACT, rules), settled.note) == (players, title, "")
+        assert (rules.players, title_of(CONTRACT, rules)) == (players, title)
+        assert ("can be 8 at most" in settled.note) == ((title, players) == ("Oh Hell", 6))
+
+
+def test_rules_are_not_cut_down_for_a_number_who_are_not_going_to_play():
+    settled = settle(CONTRACT, {"players": 7, "cards": 12, "hook": False}, {"players": 4})
+    assert (settled.rules.cards, settled.note) == (12, "")
 
 
 def test_rules_that_cannot_be_played_become_the_nearest_that_can_and_say_why():
@@ -46,7 +52,7 @@ def test_a_value_that_is_not_offered_is_refused(change):
         settle(CONTRACT, {}, change)
 
 
-@pytest.mark.parametrize("variant", [CONTRACT, BID], ids=str)
+@pytest.mark.parametrize("variant", GAMES.values(), ids=str)
 def test_each_value_of_each_rule_has_a_line_of_its_own(variant):
     usual = variant.rules_type()
     others = [

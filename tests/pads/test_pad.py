@@ -137,6 +137,12 @@ def test_the_dealer_is_told_the_barred_bid_and_a_correction_can_bar_it():
     assert totals(tap(pad, "1")) == [11, 22, 0]
 
 
+def test_the_pad_says_how_many_cards_only_when_it_knows_and_who_gets_one():
+    assert sheet(begun("knockout", 3)).hand.cards is None
+    second = sheet(tap(begun("knockout", 3), "3 H 4 3 0")).hand
+    assert (second.cards, second.one_card) == (6, ["Cy"])
+
+
 def test_tricks_that_do_not_add_up_are_not_scored_until_one_is_changed():
     pad = tap(begun("contract", 3, cards=2), "3 H 1 0 0 1 1 1")
     hand = sheet(pad).hand

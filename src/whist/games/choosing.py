@@ -21,12 +21,13 @@ def settle(variant: Variant, rules: Mapping[str, object], change: Mapping[str, o
     A ready-made set is kept by its title when only the number of players changes.
     """
     before = _fitted(variant.rules_type(), rules)
-    after = _fitted(before.rules, change)
-    if change.keys() == {"players"} and (title := title_of(variant, before.rules)):
-        same_set = variant.ready_made(after.rules.players).get(title)
-        if same_set:
-            return Settled(same_set, before.note)
-    return Settled(after.rules, after.note or before.note)
+    if change.keys() != {"players"}:
+        after = _fitted(before.rules, change)
+        return Settled(after.rules, after.note or before.note)
+    # In one step, so that nothing is cut down to suit a number who are not going to play.
+    after = _fitted(variant.rules_type(), {**rules, **change})
+    sets = variant.ready_made(after.rules.players)
+    return Settled(sets.get(title_of(variant, before.rules) or "", after.rules), after.note)
 
 
 def title_of(variant: Variant, rules: Rules) -> str | None:
@@ -36,11 +37,9 @@ def title_of(variant: Variant, rules: Rules) -> str | None:
 
 
 def line_of(variant: Variant, rules: Rules) -> str:
-    """What will be played, and about how long it takes. Empty for a game with no such words."""
-    summary = variant.summary(rules)
-    if summary is None:
-        return ""
-    return " ".join([*summary.sentences, f"It takes about {_duration(summary.minutes)}."])
+    """What will be played, and about how long it takes."""
+    sentences, minutes = variant.summary(rules)
+    return " ".join([*sentences, f"It takes about {_duration(minutes)}."] if minutes else sentences)
 
 
 def _fitted(rules: Rules, change: Mapping[str, object]) -> Settled:

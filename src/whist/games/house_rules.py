@@ -20,7 +20,8 @@ class Summary(NamedTuple):
     """A set of house rules in plain words, and roughly how long a game by them lasts."""
 
     sentences: list[str]
-    minutes: float
+    minutes: float | None = None
+    """Only where the choice of rules makes much difference to it."""
 
 
 @dataclass(frozen=True)

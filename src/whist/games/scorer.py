@@ -56,6 +56,8 @@ class Scorer:
     hands: int | None = None
     """How many the game has, if that is fixed."""
     cards: int = 13
+    one_card: tuple[Seat, ...] = ()
+    """Those who are dealt just one."""
     trump: str | None = None
     """A suit or "none", once it is known."""
     cells: dict[Side, PadCell] = field(default_factory=dict)

@@ -94,9 +94,9 @@ class Variant:
         """The sets of house rules that have titles of their own, and that this many can play."""
         return {}
 
-    def summary(self, rules: Any) -> Summary | None:
-        """Only a game with ready-made sets has rules enough to need one."""
-        return None
+    def summary(self, rules: Any) -> Summary:
+        """Its house rules in plain words."""
+        return Summary([])
 
     def player(self, level: str) -> Player:
         """The computer player of that level. It keeps no state, so one serves every table."""

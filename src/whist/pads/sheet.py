@@ -46,7 +46,8 @@ class PadHand:
     number: int
     of: int | None
     dealer: str | None
-    cards: int
+    cards: int | None
+    one_card: list[str]
     trump: str | None
     questions: list[PadQuestion]
     problem: str
@@ -78,7 +79,7 @@ def sheet(pad: Pad, mine: bool = True, hand: int | None = None) -> PadSheet:
         **vars(_listed(pad, folded)),
         version=pad.version,
         mine=mine,
-        rules_line=_rules_line(pad, game),
+        rules_line=" ".join(named(pad.game).summary(game.rules).sentences),
         sides=[
             PadSide(
                 names.name(side),
@@ -110,12 +111,6 @@ def _listed(pad: Pad, folded: Folded) -> PadListed:
     )
 
 
-def _rules_line(pad: Pad, game: Game) -> str:
-    if summary := named(pad.game).summary(game.rules):
-        return " ".join(summary.sentences)
-    return f"Game is {pad.rules['target']}." if "target" in pad.rules else ""
-
-
 def _line(hand: Reckoned, game: Game) -> PadLine:
     assert hand.dealer, "A hand that was scored was dealt."
     scorer = hand.scorer
@@ -130,7 +125,8 @@ def _hand(hand: Reckoned) -> PadHand:
         number=hand.number,
         of=scorer.hands,
         dealer=hand.dealer and scorer.name(hand.dealer),
-        cards=scorer.cards,
+        cards=scorer.cards if hand.dealer else None,
+        one_card=[*map(scorer.name, scorer.one_card)],
         trump=scorer.trump,
         questions=scorer.questions,
         problem=hand.problem,

@@ -130,6 +130,9 @@ BIDS = {
     "others-bid-low": lambda p, tricks: (
         p.total < p.fair_share and is_a_fair_count(p, number(tricks))
     ),
+    "count-heeded": lambda p, tricks: (
+        p.total != p.fair_share and is_a_fair_count(p, number(tricks))
+    ),
     "barred": lambda p: f"bid:{p.barred}" not in p.hand.moves and not p.card,
     "next-nearest": lambda p: abs(p.bid - p.barred) == 1,
     "hopes": are_best_hopes,

@@ -15,6 +15,7 @@ from whist.games.classic.players.reading import PHRASES
 from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
 from whist.games.hand import Hand
+from whist.games.house_rules import Summary
 from whist.games.moves import Move
 from whist.games.variant import Variant
 from whist.rules import SeatView
@@ -95,6 +96,15 @@ class Classic(Variant):
 
     def usual_rules(self, alone: bool) -> Rules:
         return Rules(target=7 if alone else 5)
+
+    def summary(self, rules: Rules) -> Summary:
+        goal = "The best of three games to" if rules.rubber else "Game is"
+        said = [
+            f"{goal} {rules.target}.",
+            "Honours score." if rules.honours else "Honours do not score.",
+            rules.trump == "rotation" and "Trumps go hearts, diamonds, clubs, spades, none.",
+        ]
+        return Summary([it for it in said if it])
 
     def _player(self, level: str) -> Player[View]:
         return _Adapted(levels.player(level))

@@ -4,6 +4,7 @@ from whist.games.german.deal import Deal
 from whist.games.german.game import Game
 from whist.games.german.house_rules import Rules
 from whist.games.german.view import Facts
+from whist.games.house_rules import Summary
 from whist.games.variant import Variant
 
 
@@ -14,6 +15,9 @@ class German(Variant):
     deal_type = Deal
     game_type = Game
     facts_type = Facts
+
+    def summary(self, rules: Rules) -> Summary:
+        return Summary([f"Game is {rules.target}."])
 
 
 VARIANT = German()

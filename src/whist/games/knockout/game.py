@@ -61,7 +61,7 @@ class Game(game.Game):
 
     def entered(self, dealer: Seat, scorer: Scorer) -> Self:
         cards = scorer.cards = FIRST_HAND - len(self.sheet)
-        dogs = self.sheet[-1].new_dogs if self.sheet else ()
+        dogs = scorer.one_card = self.sheet[-1].new_dogs if self.sheet else ()
         chooser, trump = self._ask_trump(scorer)
         tricks = {
             seat: scorer.tricks_of(seat, 1, "On the dog's life, with one card.")

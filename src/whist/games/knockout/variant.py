@@ -1,5 +1,6 @@
 """Knock-out Whist's entry in the registry."""
 
+from whist.games.house_rules import Summary
 from whist.games.knockout.deal import Deal
 from whist.games.knockout.game import Game
 from whist.games.knockout.hand import KNOCK, TRUMP_CALLS
@@ -19,6 +20,10 @@ class Knockout(Variant):
     facts_type = Facts
     moves = (*PACK, *TRUMP_CALLS, KNOCK)
     matched_by = Contest.GAME
+
+    def summary(self, rules: Rules) -> Summary:
+        life = ", but the first to do so get the dog's life" if rules.dogs_life else ""
+        return Summary([f"Whoever takes no trick is out{life}."])
 
 
 VARIANT = Knockout()

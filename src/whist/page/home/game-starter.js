@@ -1,7 +1,7 @@
 /** The ways to start one of the other games, by the person's settings. */
 
 import { EngineChoice, remembered } from "../settings/engines.js";
-import { OwnHouseRules } from "../settings/house-rules.js";
+import { chooseRules, chosenRules, HouseRulesForm } from "../settings/house-rules.js";
 import { changeSettings, useSettings } from "../settings/store.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
@@ -10,20 +10,36 @@ import { html, useState } from "../shell/ui.js";
 import { FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
 
-/** @param {{game: import("../games/catalogue.js").Game}} props */
-export function GameStarter({ game }) {
+/** @import { Game, HouseRules } from "../games/catalogue.js" */
+
+/**
+ * `offered` rules are shown in place of the person's own, and become theirs once they are used.
+ * @param {{game: Game, offered?: HouseRules | null, onTaken?: () => void}} props
+ */
+export function GameStarter({ game, offered, onTaken }) {
   const settings = useSettings();
   const { run, error } = useTask();
   const [{ Asking }, setDialog] = useState(/** @type {{Asking?: Function}} */ ({}));
+
+  /** @param {HouseRules} change */
+  function choose(change) {
+    chooseRules(game, { ...offered, ...change });
+    onTaken?.();
+  }
+  /** @param {() => void} start */
+  const byTheseRules = (start) => () => {
+    if (offered) choose({});
+    start();
+  };
   return html`
     <div class="game-starter">
-      <${OwnHouseRules} game=${game} starting />
+      <${HouseRulesForm} game=${game} rules=${offered ?? chosenRules(game)} starting onChange=${choose} />
       <${EngineChoice} game=${game.name} partners=${game.partnership} level=${settings.level}
         engines=${remembered(settings)} onChange=${changeSettings} />
       <div class="buttons">
-        <button class="button primary" onClick=${() => run(() => startSolo(game.name))}>Play now</button>
-        ${edition.served && html`<button class="button" onClick=${() => setDialog({ Asking: FriendsDialog })}>Play with friends</button>`}
-        <button class="button" onClick=${() => setDialog({ Asking: SharingDialog })}>Share this device</button>
+        <button class="button primary" onClick=${byTheseRules(() => run(() => startSolo(game.name)))}>Play now</button>
+        ${edition.served && html`<button class="button" onClick=${byTheseRules(() => setDialog({ Asking: FriendsDialog }))}>Play with friends</button>`}
+        <button class="button" onClick=${byTheseRules(() => setDialog({ Asking: SharingDialog }))}>Share this device</button>
       </div>
       <${Failure} message=${error} />
     </div>

@@ -12,7 +12,7 @@ import { here } from "../shell/edition.js";
 import { Broken, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
-import { html } from "../shell/ui.js";
+import { html, useState } from "../shell/ui.js";
 import { styles as diagramStyles } from "./diagram.js";
 import { Guide, InShort, Ledger, Section } from "./lesson.js";
 import { loadExample, WorkedHand } from "./worked-hand.js";
@@ -64,10 +64,10 @@ const END = html`
   <a class="button" href="/games">More games</a>
   <a class="button" href="/learn">All the guides</a>`;
 
-/** Those that the address gives, as a table's link does, or else the person's own. @param {Game} game @returns {HouseRules} */
-function rulesInForce(game) {
+/** Those that the address gives, as a table's link does. @param {Game} game @returns {HouseRules | null} */
+function linkedRules(game) {
   const asked = here().searchParams;
-  if (!asked.has("players")) return chosenRules(game);
+  if (!asked.has("players")) return null;
   return Object.fromEntries(
     Object.entries(game.rules).map(([rule, choices]) => {
       const chosen = choices.findIndex((choice) => String(choice) === asked.get(rule));
@@ -79,7 +79,8 @@ function rulesInForce(game) {
 /** @param {NonNullable<Awaited<ReturnType<typeof loadGuide>>>} props */
 function GameGuide({ game, lesson, example, page }) {
   const { level } = useSettings();
-  const wanted = rulesInForce(game);
+  const [linked, setLinked] = useState(() => linkedRules(game));
+  const wanted = linked ?? chosenRules(game);
   const { title, line, rules: fitted, note } = useTold(game, wanted);
   const rules = (note && fitted) || wanted;
   const usual = !hasSets(game) || inUse(game.ready_made[0].rules, rules);
@@ -108,7 +109,7 @@ function GameGuide({ game, lesson, example, page }) {
       <//>
       <${Section} id="play" title="Play ${game.title}">
         <${LevelChoice} level=${level} onChange=${changeSettings} />
-        <${GameStarter} game=${game} />
+        <${GameStarter} game=${game} offered=${linked && rules} onTaken=${() => setLinked(null)} />
       <//>
     <//>`;
 }

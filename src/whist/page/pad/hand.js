@@ -2,7 +2,7 @@
 import { capital, count, SUIT_NAMES } from "../cards/names.js";
 import { Failure } from "../shell/fields.js";
 import { classes, html, useId, useState } from "../shell/ui.js";
-import { Sign } from "./words.js";
+import { Sign, together } from "./words.js";
 
 /**
  * @import { api } from "../shell/types.js"
@@ -10,10 +10,10 @@ import { Sign } from "./words.js";
  */
 
 /** @param {{hand: api.PadHand}} props */
-const Facts = ({ hand: { number, of, dealer, cards, trump } }) => html`
+const Facts = ({ hand: { number, of, dealer, cards, one_card, trump } }) => html`
   <header class="pad-facts">
     <h2>Hand ${number}${of && ` of ${of}`}</h2>
-    <b>${count(cards, "card")} each</b>
+    <b>${cards && `${count(cards, "card")} each`}${one_card.length > 0 && `, but 1 for ${together(one_card)}`}</b>
     <span>${dealer && html`<bdi>${dealer}</bdi> deals`}</span>
     <span>
       <span aria-hidden="true"><${Sign} of=${trump} /></span>
@@ -21,8 +21,9 @@ const Facts = ({ hand: { number, of, dealer, cards, trump } }) => html`
     </span>
   </header>`;
 
-/** @param {{question: api.PadQuestion, busy: boolean, onAnswer: (value: string) => void}} props */
-function Asking({ question: { key, text, note, options, answer }, busy, onAnswer }) {
+/** `kept` is an answer that has yet to get through. @param {{question: api.PadQuestion, busy: boolean, kept?: unknown, onAnswer: (value: string) => void}} props */
+function Asking({ question: { key, text, note, options, answer }, busy, kept, onAnswer }) {
+  const chosen = kept ?? answer?.value;
   const id = useId();
   const areFigures = options.every(({ label }) => /^\d+$/.test(label));
   return html`
@@ -32,7 +33,7 @@ function Asking({ question: { key, text, note, options, answer }, busy, onAnswer
       ${options.map(
         ({ value, label, barred }) => html`
           <button class="button" disabled=${barred} aria-disabled=${busy}
-            aria-pressed=${answer && value === answer.value} onClick=${() => onAnswer(value)}>
+            aria-pressed=${chosen && value === chosen} onClick=${() => onAnswer(value)}>
             ${key === "trump" && html`<span aria-hidden="true"><${Sign} of=${value} /></span>`}
             <bdi>${label}</bdi>
           </button>`,
@@ -100,7 +101,7 @@ export function Hand({ keeper, sheet, hand }) {
     <${Facts} hand=${hand} />
     ${
       asked
-        ? html`<${Asking} question=${asked} busy=${busy} onAnswer=${onAnswer} />`
+        ? html`<${Asking} question=${asked} busy=${busy} kept=${keeper.sending?.value} onAnswer=${onAnswer} />`
         : html`
             <div class="pad-question">
               <${Failure} message=${problem} />

@@ -12,16 +12,15 @@ const REST_MS = 400;
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @param {unknown} error */
-const isPassing = (error) => error instanceof ApiError && error.passing;
-
 export class Keeper extends Watched {
   /** @type {Sheet | null} */
   sheet = null;
   /** Whether taps are passed over. */
   busy = false;
-  /** Why nothing is getting through. It is tried again. */
-  delay = "";
+  /** The change that is on its way. @type {Record<string, unknown> | null} */
+  sending = null;
+  /** Whether nothing is getting through. It is tried again. */
+  isDelayed = false;
   failure = "";
   isGone = false;
   #isOpen = true;
@@ -40,6 +39,15 @@ export class Keeper extends Watched {
     const waiting = recall(this.outbox, {});
     if ("type" in waiting) await this.#deliver(waiting, true);
     else await this.rest();
+  }
+
+  /** What to say while nothing gets through. */
+  get delay() {
+    if (!this.isDelayed) return "";
+    const next = this.sending
+      ? "Your tap is kept, and will go in by itself."
+      : "The pad will catch up by itself.";
+    return `Whist cannot be reached just now. ${next}`;
   }
 
   close() {
@@ -74,7 +82,7 @@ export class Keeper extends Watched {
     await this.#deliver(versioned, false);
   }
 
-  /** @param {object} change @param {boolean} wasSent Then its own first copy may have moved the pad on. */
+  /** @param {Record<string, unknown>} change @param {boolean} wasSent Then its own first copy may have moved the pad on. */
   async #deliver(change, wasSent) {
     const turn = ++this.#turn;
     let copies = Number(wasSent);
@@ -82,7 +90,7 @@ export class Keeper extends Watched {
       copies++;
       return request("POST", `${this.path}/changes`, change);
     };
-    Object.assign(this, { busy: true, failure: "" });
+    Object.assign(this, { busy: true, sending: change, failure: "" });
     this.changed();
     try {
       const sheet = await this.#persist(post, turn);
@@ -95,7 +103,7 @@ export class Keeper extends Watched {
       if (isStale) this.sheet = (await reload()) ?? this.sheet;
     }
     remember(this.outbox, null);
-    this.busy = false;
+    Object.assign(this, { busy: false, sending: null });
     await this.rest();
   }
 
@@ -117,11 +125,11 @@ export class Keeper extends Watched {
     while (this.#isOpen && turn === this.#turn) {
       try {
         const sheet = await ask();
-        this.delay = "";
+        this.isDelayed = false;
         return sheet;
       } catch (error) {
-        this.delay = isPassing(error) ? messageOf(error) : "";
-        if (!this.delay) throw error;
+        this.isDelayed = error instanceof ApiError && error.passing;
+        if (!this.isDelayed) throw error;
         this.changed();
         await pause(RETRY_MS);
       }

@@ -144,7 +144,7 @@ export function Page({ id }) {
               : html`<${Ending} keeper=${keeper} sheet=${sheet} />`
           }
           <div class="in-sight" role="status">
-            ${delay && html`<p class="advice">${delay} ${keeper.busy ? "Your tap is kept, and will go in by itself." : ""}</p>`}
+            ${delay && html`<p class="advice">${delay}</p>`}
           </div>
           <${Failure} message=${Open ? "" : failure} />
         </section>

@@ -5,6 +5,15 @@ import { day, figure, Sign } from "./words.js";
 
 /** @import { api } from "../shell/types.js" */
 
+/** How many letters of the names fit across a phone. */
+const LETTERS_ACROSS = 26;
+
+/** A name can be broken between its words. @param {api.PadSide[]} sides */
+function isCrowded(sides) {
+  const widths = sides.map(({ name }) => Math.max(...name.split(" ").map((it) => it.length)));
+  return sides.length > 4 || widths.reduce((sum, it) => sum + it) > LETTERS_ACROSS;
+}
+
 /** @param {{line: api.PadLine, isShown: boolean, onCorrect?: (hand: number) => void}} props */
 function Line({ line: { number, cards, trump, cells, remark }, isShown, onCorrect }) {
   const hand = html`<b>${number}</b> <small>${cards} ${trump === "none" ? "NT" : html`<${Sign} of=${trump} />`}</small>`;
@@ -41,7 +50,7 @@ export const Lines = ({
     <span class="aside">${day(created)}</span>
   </header>
   <div class="pad-scroll" tabindex="0" role="group" aria-label="Score sheet">
-    <table class=${classes("pad-lines", sides.length > 4 && "crowded")}>
+    <table class=${classes("pad-lines", isCrowded(sides) && "crowded")}>
       <thead>
         <tr>
           <th scope="col">Hand</th>
@@ -75,5 +84,12 @@ export const Lines = ({
         ${hand ? " until this one is put right" : ", since the game was already over"}. Nothing is lost.
       </p>`
   }
-  ${onCorrect && lines.length > 0 && html`<p class="aside pad-tip">Under each hand's number are its cards and trumps. Tap it to correct the hand.</p>`}
+  ${
+    lines.length > 0 &&
+    html`
+      <p class="aside">
+        After each hand's number come its cards and trumps.
+        ${onCorrect && html` <span class="pad-tip">Tap it to correct the hand.</span>`}
+      </p>`
+  }
   ${rules_line && html`<p class="aside">${rules_line}</p>`}`;

@@ -1,6 +1,6 @@
 import { listOf } from "../cloth/who.js";
 import { allGames, tableSizes } from "../games/catalogue.js";
-import { rulesSettled } from "../settings/settling.js";
+import { rulesSettled, TableLine } from "../settings/settling.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { Broken, Frame, Waiting } from "../shell/frame.js";
@@ -102,6 +102,7 @@ export function Lobby({ news, hasChat, ...props }) {
             <p role="status">${guidance(view)} ${shortage && html`<b>${shortage}</b>`}</p>
             <${MissingHost} ...${props} />
             <${Failure} message=${trouble || session.refusal} />
+            <${TableLine} view=${{ ...latest, rules: latest.next_rules ?? latest.rules }} />
             ${myself(view)?.host && hostButtons}
             <${AddCompanion} ...${props} />
           </section>

@@ -137,7 +137,7 @@ export function HouseRulesForm({ game, rules, disabled = false, starting = false
     </div>`;
 }
 
-/** The rules that the person's next table of this game will have. @param {{game: Game, starting?: boolean}} props */
-export const OwnHouseRules = ({ game, starting }) => html`
-  <${HouseRulesForm} game=${game} rules=${chosenRules(game)} starting=${starting}
+/** The rules that the person's next table of this game will have. @param {{game: Game}} props */
+export const OwnHouseRules = ({ game }) => html`
+  <${HouseRulesForm} game=${game} rules=${chosenRules(game)}
     onChange=${(/** @type {HouseRules} */ change) => chooseRules(game, change)} />`;

@@ -2,6 +2,7 @@
 import { allGames } from "../games/catalogue.js";
 import { request } from "../shell/api.js";
 import { useLoaded } from "../shell/hooks.js";
+import { recall, remember } from "../shell/memory.js";
 import { classes, html, useRef, useState } from "../shell/ui.js";
 
 /**
@@ -28,17 +29,35 @@ const heardOf = (game) => answers.get(game) ?? game.ready_made;
 /** @param {Game} game @param {HouseRules} rules */
 const alreadyTold = (game, rules) => heardOf(game).find((told) => alike(told.rules, rules));
 
+/** @param {Game} game @param {HouseRules} rules @param {HouseRules} change @returns {Promise<Settled>} */
+async function ask(game, rules, change) {
+  const settled = await request("POST", "/api/rules", { game: game.name, rules, change });
+  answers.set(game, [...heardOf(game), settled]);
+  return settled;
+}
+
+/**
+ * Rules that were cut down for a large table come back whole for a smaller one.
+ * @param {Game} game @param {HouseRules} rules @param {HouseRules} size
+ */
+async function resize(game, rules, size) {
+  const key = `cut-down.${game.name}`;
+  const last = recall(key, /** @type {{whole?: HouseRules, cut?: HouseRules}} */ ({}));
+  const whole = (last.cut && alike(last.cut, rules) && last.whole) || rules;
+  const settled = await ask(game, whole, size);
+  if (settled.note) remember(key, { whole, cut: settled.rules });
+  return settled;
+}
+
 /**
  * The playable rules that are nearest to `rules` after a change.
  * @param {Game} game @param {HouseRules} rules @param {HouseRules} [wanted] @returns {Promise<Settled>}
  */
 export async function settle(game, rules, wanted = {}) {
   const change = differing(wanted, rules);
-  const told = !("players" in change) && alreadyTold(game, { ...rules, ...change });
-  if (told) return { ...told, note: "" };
-  const settled = await request("POST", "/api/rules", { game: game.name, rules, change });
-  answers.set(game, [...heardOf(game), settled]);
-  return settled;
+  if (Object.keys(change).join() === "players") return resize(game, rules, change);
+  const told = alreadyTold(game, { ...rules, ...change });
+  return told ? { ...told, note: "" } : ask(game, rules, change);
 }
 
 /** Until these rules have been told, it gives the last that were. @param {Game} game @param {HouseRules} rules */

@@ -45,7 +45,8 @@ def _off_the_count(table: ContractReading, bid: int, gain: str | None) -> list[C
     counted, claims = alone, [_counted(view, alone)]
     if heeding != alone and ((bid - alone) * (heeding - alone) > 0 or heeding == view.barred):
         counted = heeding
-        claims.append(_heeded(alone, heeding))
+        # With the bid itself, the count before the bids would make three numbers.
+        claims = [claim("count-heeded", tricks=tricks_in_words(heeding))]
     claims += _instead(view, counted, bid, gain)
     if counted == view.barred and bid > counted == certain_at_the_bid(table) > 0:
         claims.append(claim("no-fewer", tricks=tricks_in_words(counted)))

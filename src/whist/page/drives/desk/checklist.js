@@ -174,6 +174,8 @@ export function Checklist({ session, view, list, onChange, onAdd, onClose }) {
   const likenesses = useLikenesses(session, rows);
   const { run, error } = useTask();
   const [failure, setFailure] = useState("");
+  // An answer shows at once, while the list is being read again.
+  const [asked, setAsked] = useState(/** @type {string | undefined} */ (undefined));
   const inPairs = KINDS[view.kind].fixedPairs;
   const { names, pairs } = toAdd(rows, inPairs);
 
@@ -181,11 +183,14 @@ export function Checklist({ session, view, list, onChange, onAdd, onClose }) {
   const edit = (at, change) =>
     onChange({ ...list, rows: rows.map((row, it) => (it === at ? { ...row, ...change } : row)) });
   /** @param {string} answer */
-  const onAnswer = (answer) =>
-    readList(session, view, list.text, { [question?.about ?? ""]: answer }).then(
+  async function onAnswer(answer) {
+    setAsked(answer);
+    await readList(session, view, list.text, { [question?.about ?? ""]: answer }).then(
       (read) => onChange({ ...read, question, answer }),
       ({ message }) => setFailure(message),
     );
+    setAsked(undefined);
+  }
   function addRow() {
     const blank = { line: 0, text: "", name: "", doubt: null, ticked: true, paired: false };
     onChange({ ...list, rows: [...rows, { ...blank, toLookAt: false, partners: false }] });
@@ -230,7 +235,7 @@ export function Checklist({ session, view, list, onChange, onAdd, onClose }) {
   const leftOut = rows.filter(({ ticked }) => !ticked).length;
   return html`
     <${Dialog} title="Check the names" wide onClose=${onClose}>
-      <${Layout} list=${list} onAnswer=${onAnswer} />
+      <${Layout} list=${{ ...list, answer: asked ?? list.answer }} onAnswer=${onAnswer} />
       <p>Those that are ticked will play. Tap a name to change it.</p>
       ${section("To look at", doubtful)}
       ${section(doubtful.length > 0 && "The rest", plain)}

@@ -14,7 +14,8 @@ export const ruleWords = {
   repeat_ends: { label: "Repeat the ends", about: "Everyone deals the smallest and largest hands" },
   trump: {
     label: "Trumps",
-    names: { turned: "Turned up", rotation: "In turn, and none", four_suits: "In turn" },
+    about: "In turn, they go hearts, diamonds, clubs, spades",
+    names: { turned: "Turned up", rotation: "In turn, then no trumps", four_suits: "In turn" },
   },
   hook: { label: "The hook", about: "The dealer may not make the bids add up" },
   scoring: {

@@ -65,13 +65,13 @@ export function ending(scene, row) {
 /** @param {Row} row @param {Seat} seat */
 const cell = (row, seat) => html`
   <b class=${classes(isExact(row, seat) && "exact")}>${figure(row.after[seat])}</b>
-  <small aria-hidden="true">${row.tricks[seat]}/${row.bids[seat]}</small>
-  <span class="unseen">won ${row.tricks[seat]}, bid ${row.bids[seat]}</span>`;
+  <small aria-hidden="true">${row.bids[seat]}/${row.tricks[seat]}</small>
+  <span class="unseen">bid ${row.bids[seat]}, won ${row.tricks[seat]}</span>`;
 
 /** @type {Page["sheet"]} */
 export const sheet = ({ view, facts, sheet }) => ({
   columns: [{ label: "Cards", of: (row) => row.cards }, ...playerColumns(view, cell)],
   toCome: view.schedule?.slice(sheet.length),
-  key: "Under each total are the tricks won, then the bid. A ring marks an exact bid.",
+  key: "Under each total are the bid, then the tricks won. A ring marks an exact bid.",
   goal: `The highest total after ${count(facts.hands, "hand")} wins.`,
 });
