@@ -76,7 +76,6 @@ def habits(hand: Hand, seat: Seat, decision: Decision) -> Iterator[Habit]:
     yield from manners(hand, seat, decision.card)
     kind = "A card not led" if hand.trick.cards else "A lead"
     yield f"{kind} has a tip", decision.tip is not None
-    yield f"{kind} is called a close choice", "little to choose" in decision.reason
     if not hand.trick.cards:
         yield from conventions(hand.view(seat), decision.card)
 

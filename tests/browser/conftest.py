@@ -13,8 +13,8 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 # With no memory for tiles a page is laid out, hit and judged by axe as ever, but never coloured in,
 # which was a third of the work. So a screenshot needs a browser of its own.
 FLAGS = ["--disable-gpu", "--force-gpu-mem-available-mb=0"]
-# No page lives long enough to repay the last of V8's compilers.
-FLAGS += ["--js-flags=--no-turbofan"]
+# No page lives long enough to repay V8's optimising compilers.
+FLAGS += ["--js-flags=--no-turbofan --no-maglev"]
 
 expect.set_options(timeout=20_000)
 
