@@ -1,5 +1,7 @@
 """Whatever failed to load while the line was down is tried again."""
 
+from threading import Event
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,8 +16,12 @@ def visitor(visit):
 
 def drop(visitor, pattern):
     """Loses every request for the pattern, until the function that is returned is called."""
-    visitor.page.route(pattern, lambda route: route.abort())
-    return lambda: visitor.page.unroute(pattern)
+    # The route stays: a request that is made just as its route is removed may never be answered.
+    mended = Event()
+    visitor.page.route(
+        pattern, lambda route: route.fallback() if mended.is_set() else route.abort()
+    )
+    return mended.set
 
 
 def finish_the_first_trick(visitor):
