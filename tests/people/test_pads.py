@@ -37,6 +37,16 @@ def test_a_change_that_is_sent_many_times_at_once_counts_once(ann):
     assert ok(ann.get(pad))["last_entry"] == "Trumps: Spades"
 
 
+def test_a_pad_that_is_long_enough_to_need_a_worker_answers_and_refuses_alike(player):
+    pad = kept_by(player)
+    trump = {"type": "enter", "hand": 1, "key": "trump"}
+    for version in range(4, 310):
+        sheet = ok(player.post(f"{pad}/changes", version=version, value="HS"[version % 2], **trump))
+    assert (sheet["last_entry"], sheet["winners"]) == ("Trumps: Spades", ["ann"])
+    refused = player.post(f"{pad}/changes", version=310, value="none", **trump)
+    assert refusal(refused) == (409, "not_allowed")
+
+
 def test_pads_are_merged_exported_and_deleted_with_their_maker(club, ann, ben):
     phone = Client(club.url, "Ann")
     pads = [kept_by(ann), kept_by(phone)]

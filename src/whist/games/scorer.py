@@ -1,7 +1,8 @@
 """A hand of real cards, as a game asks about it: one question at a time, each answered by a tap."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TypeVar
 
 from whist.games.errors import IllegalMove
@@ -69,24 +70,11 @@ class Scorer:
         return f"{', '.join(others)} and {last}" if others else last
 
     def choice(
-        self,
-        key: str,
-        label: str,
-        text: str,
-        options: Mapping[T, str],
-        note: str = "",
-        barred: T | None = None,
+        self, key: str, label: str, text: str, options: Mapping[T, str], note: str = ""
     ) -> T:
-        """An answer that a correction has made impossible is asked for again."""
-        offered = {PadOption(str(it), words, it == barred): it for it, words in options.items()}
-        given = self.answers.get(key)
-        answer = next((it for it in offered if it.value == given and not it.barred), None)
-        if given is not None and answer is None:
-            note = f"After the correction, the earlier answer no longer fits. {note}".strip()
-        self.questions.append(PadQuestion(key, label, text, note, [*offered], answer))
-        if answer is None:
-            raise Unanswered
-        return offered[answer]
+        offered = [PadOption(str(it), words, barred=False) for it, words in options.items()]
+        answer = self._ask(key, label, text, offered, note)
+        return next(it for it in options if str(it) == answer)
 
     def number(
         self,
@@ -97,7 +85,18 @@ class Scorer:
         note: str = "",
         barred: int | None = None,
     ) -> int:
-        return self.choice(key, label, text, {it: str(it) for it in among}, note, barred)
+        return int(self._ask(key, label, text, _figures(among, barred), note))
+
+    def _ask(self, key: str, label: str, text: str, offered: Sequence[PadOption], note: str) -> str:
+        """An answer that a correction has made impossible is asked for again."""
+        given = self.answers.get(key)
+        answer = next((it for it in offered if it.value == given and not it.barred), None)
+        if given is not None and answer is None:
+            note = f"After the correction, the earlier answer no longer fits. {note}".strip()
+        self.questions.append(PadQuestion(key, label, text, note, [*offered], answer))
+        if answer is None:
+            raise Unanswered
+        return answer.value
 
     def seat(self, key: str, label: str, text: str, among: Iterable[Seat]) -> Seat:
         return self.choice(key, label, text, {seat: self.names[seat] for seat in among})
@@ -123,6 +122,12 @@ class Scorer:
 
     def write(self, side: Side, figure: int | None, *notes: str, ringed: bool = False) -> None:
         self.cells[side] = PadCell(figure, [it for it in notes if it], ringed)
+
+
+@cache
+def _figures(among: range, barred: int | None) -> tuple[PadOption, ...]:
+    """Every question of a pad is asked again at each tap, and most are of this kind."""
+    return tuple(PadOption(str(it), str(it), it == barred) for it in among)
 
 
 def check_tricks(tricks: Mapping[Side, int], cards: int) -> None:

@@ -1,13 +1,13 @@
 """Score pads on a server. Whoever has a pad's id may read it, and only its maker may change it."""
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from whist.games import GAMES
 from whist.pads.pad import Pad, changed, moved_on, new_pad, no_such_pad
-from whist.pads.sheet import listed
+from whist.pads.sheet import PadSheet, listed, sheet
 from whist.service.club import Club
 from whist.service.ledger import is_id
 from whist.service.play import tables
@@ -20,6 +20,10 @@ from whist.tables.refusal import Forbidden, by_the_rules
 
 _LITTLE = 100
 """Of pads and shared hands in all."""
+_FEW_ENTRIES = 300
+"""A few milliseconds' work, and more than four players need for any ready-made rules."""
+
+T = TypeVar("T")
 
 
 async def create(
@@ -47,11 +51,21 @@ async def own(club: Club, player: str, pad_id: str) -> Pad:
     return pad
 
 
-async def change(club: Club, player: str, pad_id: str, asked: Mapping[str, Any]) -> Pad:
-    pad = changed(await own(club, player, pad_id), asked)
-    if not await club.database.write(pads.replace, pad, listed(pad)):
+async def shown(club: Club, pad: Pad, mine: bool = True, hand: int | None = None) -> PadSheet:
+    return await _worked_out(club, pad, partial(sheet, pad, mine, hand))
+
+
+async def change(club: Club, player: str, pad_id: str, asked: Mapping[str, Any]) -> PadSheet:
+    before = await own(club, player, pad_id)
+    pad = await _worked_out(club, before, partial(changed, before, asked))
+    line = await _worked_out(club, pad, partial(listed, pad))
+    if not await club.database.write(pads.replace, pad, line):
         raise moved_on()
-    return pad
+    return await shown(club, pad)
+
+
+async def _worked_out(club: Club, pad: Pad, job: Callable[[], T]) -> T:
+    return await club.budget.answer(job, little=len(pad.entries) <= _FEW_ENTRIES)
 
 
 async def delete(club: Club, player: str, pad_id: str) -> None:

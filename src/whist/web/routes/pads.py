@@ -65,13 +65,13 @@ async def read_pad(
 ) -> PadSheet:
     """Its sheet, with the questions of the open hand, or of an earlier `hand`."""
     pad, owner = await pads.find(site.club, pad_id)
-    return sheet(pad, visitor is not None and visitor.id == owner, hand)
+    return await pads.shown(site.club, pad, visitor is not None and visitor.id == owner, hand)
 
 
 @router.post("/pads/{pad_id}/changes")
 async def change_pad(pad_id: str, body: PadChange, site: TheSite, player: KnownPlayer) -> PadSheet:
     """Answer a question of any hand, undo the last answer, or correct the names."""
-    return sheet(await pads.change(site.club, player.id, pad_id, dict(body)))
+    return await pads.change(site.club, player.id, pad_id, dict(body))
 
 
 @router.delete("/pads/{pad_id}")
@@ -91,7 +91,7 @@ async def share_pad(pad_id: str, request: Request, site: TheSite, player: KnownP
 async def export_pad(pad_id: str, site: TheSite) -> Response:
     """The sheet, for a spreadsheet."""
     pad, _ = await pads.find(site.club, pad_id)
-    return download(sheet_csv(sheet(pad)), CSV_NAME, CSV)
+    return download(sheet_csv(await pads.shown(site.club, pad)), CSV_NAME, CSV)
 
 
 @router.get("/me/pads")
