@@ -19,7 +19,6 @@ from whist.coach import Verdict, judge_choice
 from whist.coach.judge import verdict_on
 from whist.games import Move
 from whist.games.contract import VARIANT, Deal, Hand, Rules
-from whist.games.contract.house_rules import points_for
 from whist.games.contract.view import View
 from whist.games.deal import deal_out
 from whist.rules import PACK
@@ -111,7 +110,7 @@ def true_gain(hand: Hand, verdict: Verdict) -> int:
     assert verdict.from_view.instead
     before, moves = hand.rewind(verdict.index), (verdict.from_view.instead, verdict.move)
     ends = [finished(before.play(move), "hard") for move in moves]
-    better, own = (points_for(end.bids["1"], end.tricks_won["1"]) for end in ends)
+    better, own = (end.rules.points(end.bids["1"], end.tricks_won["1"]) for end in ends)
     return better - own
 
 

@@ -1,5 +1,6 @@
 """The manual is true: its examples run, its links lead somewhere, and its proxy works."""
 
+import ast
 import doctest
 import os
 import re
@@ -125,6 +126,20 @@ def test_the_source_files_that_the_manual_names_exist():
     pattern = r"`([\w/-]+\.(?:py|js|d\.ts|css|toml|tsv))`"
     named = set(re.findall(pattern, "".join(map(text_of, PAGES))))
     assert {name for name in named if f"/{name}\n" not in paths} == {"first.py"}
+
+
+@pytest.mark.parametrize("folder", ["benchmarks", "mining", "training"])
+def test_the_commands_behind_the_figures_import_what_exists(folder):
+    """They are too slow to run here, and some need PyTorch or OpenSpiel."""
+    imports = {
+        ast.unparse(statement)
+        for script in (ROOT / folder).rglob("*.py")
+        if "node_modules" not in script.parts
+        for statement in ast.walk(ast.parse(text_of(script)))
+        if isinstance(statement, ast.ImportFrom) and statement.module.startswith(("whist", "tests"))
+    }
+    assert imports
+    exec("\n".join(imports), {})
 
 
 @pytest.fixture
