@@ -1503,6 +1503,7 @@ export interface PadSheet {
   version: number;
   mine: boolean;
   rules_line: string;
+  total_label: string;
   sides: PadSide[];
   lines: PadLine[];
   hand: PadHand | null;

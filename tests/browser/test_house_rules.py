@@ -124,3 +124,41 @@ def test_bid_whist_with_no_kitty_and_with_jokers_that_must_go(visit):
     visitor.click_card(min(jokers))
     expect(visitor.status).to_have_text("At no trump, a joker must be discarded.")
     assert set(visitor.cards(".held[aria-pressed=true]")) == jokers
+
+
+def test_what_is_cut_down_is_explained_and_comes_back(visit):
+    page = visit().page
+    page.goto("/games")
+    form, bid = (page.get_by_role("region", name=f"{it} Whist") for it in ("Contract", "Bid"))
+    players, line = form.get_by_role("radiogroup", name="Players"), form.locator(".rules-line")
+
+    def seat(count, cards):
+        players.get_by_label(str(count)).check()
+        expect(line).to_contain_text(f"from {cards} cards")
+
+    form.get_by_text("House rules").click()
+    form.get_by_role("radiogroup", name="largest hand").get_by_label("10").click()
+    expect(line).to_contain_text("from 10 cards")
+    form.get_by_label("Save these rules").fill("Ours")
+    form.get_by_role("button", name="Save", exact=True).click()
+    form.get_by_role("button", name="Share these rules").click()
+    link = form.get_by_label("A link to these rules")
+    whole = link.input_value()
+    seat(6, cards=8)
+    expect(form.get_by_role("button", pressed=True)).to_have_text(["Ours"])
+    expect(link).to_have_value(whole)
+    expect(form.locator(".in-sight .advice")).to_contain_text("can be 8 at most")
+
+    form.get_by_role("switch", name="Must trump").click()
+    expect(line).to_contain_text("you must trump")
+    expect(form.locator(".in-sight .advice")).to_have_count(0)
+    seat(4, cards=10)
+    seat(7, cards=7)
+    form.get_by_role("button", name="Romanian Whist").click()
+    expect(form.get_by_role("button", pressed=True)).to_have_text(["Romanian Whist"])
+    expect(form.locator(".in-sight .advice")).to_contain_text("for 3 to 6 players")
+
+    bid.get_by_text("House rules").click()
+    for pack in ("no kitty, and no jokers", "two jokers"):
+        bid.get_by_role("switch", name="Kitty").first.click()
+        expect(bid.locator(".rules-line")).to_contain_text(pack)

@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.geometry import in_each_window
+from tests.browser.visitor import SIZES
+from tests.support.client import Client, ok
+
 BOUNCE = """(button) => new Promise((resolve) => {
   // The finger lands again just after the next question has come up.
   new MutationObserver(() => setTimeout(() => resolve(button.click()), 100))
@@ -54,3 +58,32 @@ def test_a_game_is_scored_corrected_and_followed_over_a_bad_line(visit):
     page.get_by_role("link", name="Play again").click()
     expect(page.get_by_label("Player 2")).to_have_value("<i>Ben")
     expect(page.get_by_role("row", name="Ann 1 1")).to_be_visible()
+
+
+def test_a_long_sheet_shows_all_seven_players_and_the_home_page_leads_back(visit):
+    visitor = visit()
+    page, api = visitor.page, Client(visitor.url)
+    visitor.become(api)
+    names = ["Grandma Josephine", "Christopher-James", "Great Uncle Bartholomew", "Zoë", "W" * 20]
+    asked = {"game": "contract", "names": [*names, "Al", "Jo"], "rules": {"up_again": True}}
+    sheet = ok(api.post("/api/pads", **asked))
+    while (hand := sheet["hand"])["number"] < 13:
+        question = hand["questions"][-1]
+        allowed = [it["value"] for it in question["options"] if not it["barred"]]
+        value = allowed[-1 if question["key"] == "tricks:1" else 0]
+        entry = {"type": "enter", "hand": hand["number"], "key": question["key"], "value": value}
+        path = f"/api/pads/{sheet['id']}/changes"
+        sheet = ok(api.post(path, **entry, version=sheet["version"]))
+    assert max(side["total"] for side in sheet["sides"]) > 100
+
+    page.goto(f"/pad/{sheet['id']}")
+    expect(page.locator("tfoot")).to_contain_text("Zoë")
+    boxes = page.locator(".pad-width, .pad-lines :is(th, td)")
+    spilling = (
+        "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.innerText)"
+    )
+    assert in_each_window(visitor, lambda: boxes.evaluate_all(spilling)) == {it: [] for it in SIZES}
+    assert visitor.axe_violations() == []
+    page.goto(visitor.url)
+    page.get_by_role("link", name="Go on with your score pad").click()
+    expect(page.get_by_role("link", name="after 12 hands")).to_be_visible()

@@ -121,6 +121,12 @@ def sorted_dogs(line):
     return replace(line, back_in=sorted(line.back_in)) if hasattr(line, "back_in") else line
 
 
+def test_a_rubber_totals_its_games():
+    pad = tap(begun("whist", rubber=True), "N H 13 H 9")
+    assert (sheet(pad).total_label, totals(pad)) == ("Games", [1, 0])
+    assert totals(tap(pad, "H 13")) == [2, 0]
+
+
 def test_the_dealer_is_told_the_barred_bid_and_a_correction_can_bar_it():
     pad = tap(begun("contract", 3, cards=2), "3 H 1 0")
     assert asked(pad).note == "Cy dealt, and may not bid 1."

@@ -35,7 +35,6 @@ class Game(ABC):
     """
 
     hand_type: ClassVar[type[Hand]]
-    won_on_points: ClassVar[bool] = True
 
     rules: Rules
     sheet: tuple[Line, ...] = ()
@@ -92,6 +91,11 @@ class Game(ABC):
 
         It raises `Unanswered` while an answer is lacking, and `IllegalMove` if they do not add up.
         """
+
+    @property
+    def totals(self) -> tuple[str, Mapping[Side, int]]:
+        """What a score pad's last line is called, and its figures."""
+        return "Total", self.score
 
     @abstractmethod
     def _deal(self, number: int, dealer: Seat) -> Deal: ...

@@ -59,6 +59,7 @@ class PadSheet(PadListed):
     version: int
     mine: bool
     rules_line: str
+    total_label: str
     sides: list[PadSide]
     lines: list[PadLine]
     hand: PadHand | None
@@ -75,18 +76,15 @@ def sheet(pad: Pad, mine: bool = True, hand: int | None = None) -> PadSheet:
     folded = fold(pad)
     game, shown = folded.game, folded.hand(hand or 0) or folded.open
     names = Scorer(dict(zip(game.rules.seats, pad.names, strict=True)), {})
+    total_label, totals = game.totals
     return PadSheet(
         **vars(_listed(pad, folded)),
         version=pad.version,
         mine=mine,
         rules_line=" ".join(named(pad.game).summary(game.rules).sentences),
+        total_label=total_label,
         sides=[
-            PadSide(
-                names.name(side),
-                game.score[side] if game.won_on_points else None,
-                side in game.out,
-                side in game.winners,
-            )
+            PadSide(names.name(side), totals.get(side), side in game.out, side in game.winners)
             for side in game.rules.sides
         ],
         lines=[_line(it, game) for it in folded.scored],

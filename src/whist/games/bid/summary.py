@@ -12,7 +12,7 @@ _JOKERS = ("no jokers", "one joker", "two jokers")
 
 def summary(rules: Rules) -> Summary:
     said = [
-        f"{rules.hands} hands." if rules.hands else f"Game is {rules.target}.",
+        _length(rules),
         _pack(rules),
         f"Bids start at {rules.least_bid}"
         + (", and downtown beats uptown." if rules.downtown_beats_uptown else "."),
@@ -21,6 +21,13 @@ def summary(rules: Rules) -> Summary:
         "The defenders score a set." if rules.defenders_score else "A set costs the bidders.",
     ]
     return Summary([it for it in said if it], _likely_hands(rules) * _MINUTES_A_HAND)
+
+
+def _length(rules: Rules) -> str:
+    if rules.hands:
+        return f"{rules.hands} hands."
+    loses = "" if rules.defenders_score else f", and minus {rules.target} loses"
+    return f"Game is {rules.target}{loses}."
 
 
 def _pack(rules: Rules) -> str:

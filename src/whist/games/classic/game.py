@@ -1,5 +1,6 @@
 """The classic score sheet, and the rubber that it may belong to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Self
 
@@ -88,6 +89,11 @@ class Game(game.Game):
         game = replace(self, sheet=(*self.sheet, line), scored=(*self.scored, score))
         game._write(line, scorer)
         return game
+
+    @property
+    def totals(self) -> tuple[str, Mapping[Side, int]]:
+        rubber = self.rubber
+        return ("Games", rubber.games_won.as_dict()) if rubber else super().totals
 
     def _ask_honours(self, scorer: Scorer) -> Tally:
         one, other = map(scorer.name, self.rules.sides)

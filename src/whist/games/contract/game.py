@@ -75,7 +75,7 @@ class Game(game.Game):
     def _ask_bid(self, seat: Seat, bids: Mapping[Seat, int], scorer: Scorer) -> int:
         name, cards = scorer.name(seat), scorer.cards
         barred = self.rules.barred(cards, bids.values())
-        note = f"{sum(bids.values())} bid so far." if bids else f"{name} bids first."
+        note = f"The bids so far come to {sum(bids.values())}." if bids else f"{name} bids first."
         if barred is not None:
             note = f"{name} dealt, and may not bid {barred}."
         text = f"What does {name} bid?"

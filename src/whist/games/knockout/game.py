@@ -38,7 +38,6 @@ class Line(game.Line):
 @dataclass(frozen=True)
 class Game(game.Game):
     hand_type: ClassVar[type[Hand]] = Hand
-    won_on_points: ClassVar[bool] = False
 
     rules: Rules
     sheet: tuple[Line, ...] = ()
@@ -58,6 +57,10 @@ class Game(game.Game):
     @property
     def _life_spent(self) -> bool:
         return any(line.new_dogs for line in self.sheet)
+
+    @property
+    def totals(self) -> tuple[str, Mapping[Side, int]]:
+        return "", {}
 
     def entered(self, dealer: Seat, scorer: Scorer) -> Self:
         cards = scorer.cards = FIRST_HAND - len(self.sheet)

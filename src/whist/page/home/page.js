@@ -13,7 +13,7 @@ import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
-import { justLeft, OpenDrives, openDrives, Unfinished } from "./unfinished.js";
+import { DAY_MS, justLeft, OpenDrives, openDrives, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
 
@@ -66,6 +66,11 @@ function FirstHand() {
     </p>`;
 }
 
+const ToThePad = () => html`
+  <p class="to-the-pad">
+    Real cards? <a href="/pad">${Date.now() - recall("padUsed", 0) < DAY_MS ? "Go on with your score pad" : "Keep the score here"}</a>
+  </p>`;
+
 export function Page() {
   const settings = useSettings();
   const { level, rules } = settings;
@@ -109,7 +114,7 @@ export function Page() {
       </section>
       ${drives.length > 0 && html`<${OpenDrives} drives=${drives} />`}
       <${Unfinished} tables=${tables} />
-      <p class="to-the-pad">Real cards? <a href="/pad">Keep the score here</a></p>
+      <${ToThePad} />
       <ul class="tiles">
         <${Tile} title="More games"
           about="German, Knock-out, Contract and Bid Whist, for two to seven players" href="/games" />

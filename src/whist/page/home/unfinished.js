@@ -14,7 +14,7 @@ import { html, useState } from "../shell/ui.js";
 
 const AT_FIRST = 3;
 const HOUR_MS = 60 * 60_000;
-const DAY_MS = 24 * HOUR_MS;
+export const DAY_MS = 24 * HOUR_MS;
 
 const SOLO_KINDS = {
   game: "Against the computer",

@@ -6,6 +6,7 @@ import { edition } from "../shell/edition.js";
 import { Copyable, Failure } from "../shell/fields.js";
 import { Frame, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded, useTask, useWatched } from "../shell/hooks.js";
+import { remember } from "../shell/memory.js";
 import { navigate } from "../shell/navigation.js";
 import { classes, html, useEffect, useMemo, useState } from "../shell/ui.js";
 import { Hand, Undo } from "./hand.js";
@@ -64,8 +65,11 @@ function NamesDialog({ keeper, sheet, onClose }) {
 /** @param {DialogProps} props */
 function DeleteDialog({ keeper, onClose }) {
   const { run, error } = useTask();
-  const erase = () =>
-    request("DELETE", keeper.path).then(() => navigate("/pad", { replace: true }));
+  async function erase() {
+    await request("DELETE", keeper.path);
+    remember("padUsed", null);
+    navigate("/pad", { replace: true });
+  }
   return html`
     <${Dialog} title="Delete this pad?" onClose=${onClose}>
       <p>Its game will no longer count in the family's totals. <strong>This cannot be undone.</strong></p>
@@ -121,6 +125,10 @@ export function Page({ id }) {
   const [{ Open }, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
   useLatest(keeper);
   const { sheet, failure, delay } = keeper;
+  // For the home page's way back.
+  useEffect(() => {
+    if (sheet?.mine) remember("padUsed", sheet.hand && Date.now());
+  }, [sheet]);
   if (keeper.isGone || (failure && !sheet)) {
     return html`<${Problem} title="This pad did not open" message=${failure} />`;
   }

@@ -5,13 +5,20 @@ import { day, figure, Sign } from "./words.js";
 
 /** @import { api } from "../shell/types.js" */
 
-/** How many letters of the names fit across a phone. */
-const LETTERS_ACROSS = 26;
+/** How many letters of the names fit across a phone, and across half of a laptop's window. */
+const [LETTERS_ON_A_PHONE, LETTERS_ON_A_LAPTOP] = [28, 40];
+/** After more lines than this, the names are out of sight of the totals. */
+const LINES_IN_SIGHT = 5;
 
-/** A name can be broken between its words. @param {api.PadSide[]} sides */
-function isCrowded(sides) {
-  const widths = sides.map(({ name }) => Math.max(...name.split(" ").map((it) => it.length)));
-  return sides.length > 4 || widths.reduce((sum, it) => sum + it) > LETTERS_ACROSS;
+/** The columns are equal, and a name can be broken between its words. @param {api.PadSide[]} sides */
+function crowding(sides) {
+  const words = sides.flatMap(({ name }) => name.split(/[ -]/));
+  const letters = sides.length * Math.max(...words.map((word) => word.length));
+  return classes(
+    sides.length > 4 && "many-columns",
+    letters > LETTERS_ON_A_PHONE && "long-names",
+    letters > LETTERS_ON_A_LAPTOP && "longest-names",
+  );
 }
 
 /** @param {{line: api.PadLine, isShown: boolean, onCorrect?: (hand: number) => void}} props */
@@ -42,17 +49,17 @@ function Line({ line: { number, cards, trump, cells, remark }, isShown, onCorrec
 
 /** @param {{sheet: api.PadSheet, onCorrect?: (hand: number) => void}} props */
 export const Lines = ({
-  sheet: { title, created, rules_line, sides, lines, hand, set_aside },
+  sheet: { title, created, rules_line, total_label, sides, lines, hand, set_aside },
   onCorrect,
 }) => html`
   <header>
     <h1>${title}</h1>
     <span class="aside">${day(created)}</span>
   </header>
-  <div class="pad-scroll" tabindex="0" role="group" aria-label="Score sheet">
-    <table class=${classes("pad-lines", isCrowded(sides) && "crowded")}>
+  <div class="pad-width">
+    <table class="pad-lines ${crowding(sides)}" aria-label="Score sheet">
       <thead>
-        <tr>
+        <tr class="names">
           <th scope="col">Hand</th>
           ${sides.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
         </tr>
@@ -63,8 +70,12 @@ export const Lines = ({
             onCorrect=${onCorrect} />`,
       )}
       <tfoot>
+        ${
+          lines.length > LINES_IN_SIGHT &&
+          html`<tr class="names" aria-hidden="true"><th></th>${sides.map(({ name }) => html`<th><bdi>${name}</bdi></th>`)}</tr>`
+        }
         <tr>
-          <th scope="row">${sides[0].total === null ? "" : "Total"}</th>
+          <th scope="row">${total_label}</th>
           ${sides.map(
             ({ total, out, won }) => html`
               <td class=${classes(won && "won")}>

@@ -3,7 +3,7 @@ import { CLASSIC, otherGames, tableSizes } from "../games/catalogue.js";
 import { Choice, Failure, Switch } from "../shell/fields.js";
 import { html, useEffect } from "../shell/ui.js";
 import { remembered, stillOffered } from "./engines.js";
-import { inUse, Keeping, savedRules } from "./saved-rules.js";
+import { inUse, isChosen, Keeping, savedRules } from "./saved-rules.js";
 import { alike, differing, hasSets, Line, rulesSettled, useChoice, useTold } from "./settling.js";
 import { changeSettings, ruleSetting, settings, useSettings } from "./store.js";
 
@@ -88,7 +88,7 @@ function Sets({ game, rules, choose }) {
     <div class="rule-sets" role="group" aria-label="Sets of rules">
       ${sets.map(
         ([name, set]) => html`
-          <button class="button" aria-pressed=${inUse(set, rules)}
+          <button class="button" aria-pressed=${isChosen(game, set, rules)}
             onClick=${() => choose({ players: rules.players }, set)}><bdi>${name}</bdi></button>`,
       )}
     </div>`;

@@ -3,7 +3,7 @@ import { ShareLink } from "../coach/share.js";
 import { Question } from "../shell/fields.js";
 import { html, useState } from "../shell/ui.js";
 import { codeOf, LONGEST_NAME, readCode } from "./rules-code.js";
-import { alike } from "./settling.js";
+import { alike, givenUp } from "./settling.js";
 import { changeSettings, ruleSetting, settings, settingsKnown, useSettings } from "./store.js";
 
 /**
@@ -22,6 +22,10 @@ export const savedRules = (game) =>
 
 /** A family's rules are theirs however many sit down. @param {HouseRules} saved @param {HouseRules} rules */
 export const inUse = (saved, rules) => alike({ ...saved, players: rules.players }, rules);
+
+/** In use, or as much of them as fits this table. @param {Game} game @param {HouseRules} saved @param {HouseRules} rules */
+export const isChosen = (game, saved, rules) =>
+  inUse(saved, rules) || inUse(saved, { ...rules, ...givenUp(game, rules) });
 
 /** @param {Game} game @param {string} slot @param {string | false} code */
 const keep = (game, slot, code) => changeSettings({ rules: { [slot]: code } }, game.name);
@@ -42,7 +46,9 @@ export function Keeping({ game, rules }) {
   useSettings();
   const [sharing, setSharing] = useState(false);
   const saved = savedRules(game);
-  const name = saved.find((each) => inUse(each.rules, rules))?.name ?? "";
+  const chosen = saved.find((each) => isChosen(game, each.rules, rules));
+  const name = chosen?.name ?? "";
+  const shared = !chosen || inUse(chosen.rules, rules) ? { game, name, rules } : chosen;
   /** @param {ReturnType<typeof savedRules>[number]} set */
   const line = ({ name, slot }) => html`
     <li key=${slot}>
@@ -56,7 +62,7 @@ export function Keeping({ game, rules }) {
       <div role="status">${name && html`<p>These rules are saved as <b><bdi>${name}</bdi></b>.</p>`}</div>
       ${
         sharing
-          ? html`<${ShareLink} label="A link to these rules" path="/rules/${codeOf({ game, name, rules })}" />`
+          ? html`<${ShareLink} label="A link to these rules" path="/rules/${codeOf(shared)}" />`
           : html`<p><button class="button" onClick=${() => setSharing(true)}>Share these rules</button></p>`
       }
       ${saved.length > 0 && html`<ul aria-label="Your saved rules">${saved.map(line)}</ul>`}

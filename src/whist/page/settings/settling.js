@@ -31,22 +31,33 @@ const alreadyTold = (game, rules) => heardOf(game).find((told) => alike(told.rul
 
 /** @param {Game} game @param {HouseRules} rules @param {HouseRules} change @returns {Promise<Settled>} */
 async function ask(game, rules, change) {
-  const settled = await request("POST", "/api/rules", { game: game.name, rules, change });
-  answers.set(game, [...heardOf(game), settled]);
-  return settled;
+  const { note, ...told } = await request("POST", "/api/rules", { game: game.name, rules, change });
+  answers.set(game, [...heardOf(game), told]);
+  return { ...told, note };
 }
 
 /**
- * Rules that were cut down for a large table come back whole for a smaller one.
- * @param {Game} game @param {HouseRules} rules @param {HouseRules} size
+ * What had to be cut down to make these rules, as it was before: cards for a large table, or jokers with the kitty.
+ * @param {Game} game @param {HouseRules} rules @returns {HouseRules}
  */
-async function resize(game, rules, size) {
-  const key = `cut-down.${game.name}`;
-  const last = recall(key, /** @type {{whole?: HouseRules, cut?: HouseRules}} */ ({}));
-  const whole = (last.cut && alike(last.cut, rules) && last.whole) || rules;
-  const settled = await ask(game, whole, size);
-  if (settled.note) remember(key, { whole, cut: settled.rules });
-  return settled;
+export function givenUp(game, rules) {
+  const last = recall(`cut-down.${game.name}`, /** @type {Record<string, HouseRules>} */ ({}));
+  return (last.rules && alike(last.rules, rules) && last.givenUp) || {};
+}
+
+/**
+ * Each change asks again for what was given up, so that it comes back once there is room for it.
+ * @param {Game} game @param {HouseRules} rules @param {HouseRules} change
+ */
+async function askForAll(game, rules, change) {
+  const asked = { ...givenUp(game, rules), ...change };
+  const settled = await ask(game, rules, asked);
+  const lessened = Object.entries({ ...rules, ...asked }).filter(
+    ([rule, value]) => !(rule in change) && Number(settled.rules[rule]) < Number(value),
+  );
+  const last = { rules: settled.rules, givenUp: Object.fromEntries(lessened) };
+  remember(`cut-down.${game.name}`, lessened.length ? last : null);
+  return alike({ ...rules, ...change }, settled.rules) ? { ...settled, note: "" } : settled;
 }
 
 /**
@@ -55,9 +66,11 @@ async function resize(game, rules, size) {
  */
 export async function settle(game, rules, wanted = {}) {
   const change = differing(wanted, rules);
-  if (Object.keys(change).join() === "players") return resize(game, rules, change);
+  const isChange = !alike(wanted, rules);
   const told = alreadyTold(game, { ...rules, ...change });
-  return told ? { ...told, note: "" } : ask(game, rules, change);
+  const mayGrow = "players" in change || (isChange && !alike(givenUp(game, rules), rules));
+  if (told && !mayGrow) return { ...told, note: "" };
+  return (isChange ? askForAll : ask)(game, rules, change);
 }
 
 /** Until these rules have been told, it gives the last that were. @param {Game} game @param {HouseRules} rules */
