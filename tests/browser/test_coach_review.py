@@ -242,7 +242,7 @@ def test_a_hand_of_contract_whist_is_reviewed_with_its_bids(visit, shared_server
     expect(games.locator(".button")).to_have_text(["Review"])
     link(visitor, "Review").click()
     visitor.click("Play this deal again")
-    now = player.finish_hand(visitor.view["id"])["sheet"][0]["tricks"][view["seat"]]
+    now = visitor.skip_to_result()["sheet"][0]["tricks"][view["seat"]]
     compared = re.compile(f"You took {won} tricks? before, and {now} this time")
     expect(visitor.result).to_contain_text(compared)
 

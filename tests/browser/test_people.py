@@ -85,7 +85,7 @@ def test_an_empty_tablet_is_borrowed_and_cut_off_and_a_phone_forgets_its_player(
     expect(listed).to_have_count(2)
 
     phone.click("Forget me on this device")
-    with phone.page.expect_navigation():
+    with phone.page.expect_event("load"):
         phone.click("Forget me")
     assert ok(phone.api.get("/api/me"))["tables"] == [] and ann.view(table)["hand"]
 
