@@ -96,6 +96,13 @@ def faults_by_size(visitor, sizes=SIZES):
     return {size: faults for size, faults in found.items() if faults}
 
 
+def spilling(visitor, selector):
+    """The text of each element that is too narrow for it."""
+    return visitor.page.locator(selector).evaluate_all(
+        "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.innerText)"
+    )
+
+
 def boxes(visitor, selector):
     """Where each element lies, to the pixel."""
     return visitor.page.eval_on_selector_all(

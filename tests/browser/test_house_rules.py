@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.family import Friends
-from tests.browser.geometry import faults_by_size
+from tests.browser.geometry import faults_by_size, spilling
 from tests.browser.test_layout_family import LONGEST, check_with_either_size_of_card, open_when
 from tests.browser.visitor import SIZES
 from tests.support.client import Client, eventually, ok
@@ -93,9 +93,7 @@ def test_the_cloth_holds_thirteen_cards_and_the_sheet_two_dozen_hands(visit):
     lines = visitor.dialog.locator("tbody tr, tfoot tr")
     expect(lines).to_have_count(25)
     expect(lines.nth(9).locator("th, td")).to_have_text(["10", "None", "4", "", ""])
-    cut = "all => all.filter((it) => it.scrollWidth > it.clientWidth).length"
-    boxes = visitor.page.locator(".wide-sheet, .wide-sheet bdi, .score-bar bdi")
-    assert boxes.evaluate_all(cut) == 0
+    assert spilling(visitor, ".wide-sheet, .wide-sheet bdi, .score-bar bdi") == []
     assert visitor.axe_violations() == []
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.geometry import in_each_window
+from tests.browser.geometry import in_each_window, spilling
 from tests.browser.visitor import SIZES
 from tests.support.client import Client, ok
 
@@ -78,11 +78,8 @@ def test_a_long_sheet_shows_all_seven_players_and_the_home_page_leads_back(visit
 
     page.goto(f"/pad/{sheet['id']}")
     expect(page.locator("tfoot")).to_contain_text("Zoë")
-    boxes = page.locator(".pad-width, .pad-lines :is(th, td)")
-    spilling = (
-        "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.innerText)"
-    )
-    assert in_each_window(visitor, lambda: boxes.evaluate_all(spilling)) == {it: [] for it in SIZES}
+    cut = in_each_window(visitor, lambda: spilling(visitor, ".pad-width, .pad-lines :is(th, td)"))
+    assert cut == {it: [] for it in SIZES}
     assert visitor.axe_violations() == []
     page.goto(visitor.url)
     page.get_by_role("link", name="Go on with your score pad").click()

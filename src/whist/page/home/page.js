@@ -13,7 +13,7 @@ import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
-import { DAY_MS, justLeft, OpenDrives, openDrives, Unfinished } from "./unfinished.js";
+import { justLeft, OpenDrives, openDrives, ToThePad, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
 
@@ -65,11 +65,6 @@ function FirstHand() {
       <a href="/learn/first-hand">${begun ? "Go on with your first hand" : "Learn by playing a hand"}</a>
     </p>`;
 }
-
-const ToThePad = () => html`
-  <p class="to-the-pad">
-    Real cards? <a href="/pad">${Date.now() - recall("padUsed", 0) < DAY_MS ? "Go on with your score pad" : "Keep the score here"}</a>
-  </p>`;
 
 export function Page() {
   const settings = useSettings();

@@ -2,6 +2,7 @@ import { otherSide } from "../cards/names.js";
 import { clockText, dayText } from "../coach/words.js";
 import { get } from "../shell/api.js";
 import { useLoaded } from "../shell/hooks.js";
+import { recall } from "../shell/memory.js";
 import { loadPart } from "../shell/parts.js";
 import { isolated } from "../shell/text.js";
 import { html, useState } from "../shell/ui.js";
@@ -14,7 +15,7 @@ import { html, useState } from "../shell/ui.js";
 
 const AT_FIRST = 3;
 const HOUR_MS = 60 * 60_000;
-export const DAY_MS = 24 * HOUR_MS;
+const DAY_MS = 24 * HOUR_MS;
 
 const SOLO_KINDS = {
   game: "Against the computer",
@@ -69,6 +70,11 @@ export function justLeft(tables, drives) {
   );
   return table && { href: `/table/${table.id}`, to: table.finished ? "table" : "game" };
 }
+
+export const ToThePad = () => html`
+  <p class="to-the-pad">
+    Real cards? <a href="/pad">${since(recall("padUsed", "")) < DAY_MS ? "Go on with your score pad" : "Keep the score here"}</a>
+  </p>`;
 
 /** @param {{href: string, title: string, about: string, way?: string, dir?: string}} props */
 const Row = ({ href, title, about, way = "Continue", dir }) => html`

@@ -127,7 +127,7 @@ export function Page({ id }) {
   const { sheet, failure, delay } = keeper;
   // For the home page's way back.
   useEffect(() => {
-    if (sheet?.mine) remember("padUsed", sheet.hand && Date.now());
+    if (sheet?.mine) remember("padUsed", sheet.hand && new Date().toISOString());
   }, [sheet]);
   if (keeper.isGone || (failure && !sheet)) {
     return html`<${Problem} title="This pad did not open" message=${failure} />`;

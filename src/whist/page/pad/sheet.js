@@ -21,6 +21,9 @@ function crowding(sides) {
   );
 }
 
+/** @param {api.PadSide} side */
+const heading = ({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`;
+
 /** @param {{line: api.PadLine, isShown: boolean, onCorrect?: (hand: number) => void}} props */
 function Line({ line: { number, cards, trump, cells, remark }, isShown, onCorrect }) {
   const hand = html`<b>${number}</b> <small>${cards} ${trump === "none" ? "NT" : html`<${Sign} of=${trump} />`}</small>`;
@@ -59,10 +62,7 @@ export const Lines = ({
   <div class="pad-width">
     <table class="pad-lines ${crowding(sides)}" aria-label="Score sheet">
       <thead>
-        <tr class="names">
-          <th scope="col">Hand</th>
-          ${sides.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}
-        </tr>
+        <tr class="names"><th scope="col">Hand</th>${sides.map(heading)}</tr>
       </thead>
       ${lines.map(
         (line) => html`
@@ -72,7 +72,7 @@ export const Lines = ({
       <tfoot>
         ${
           lines.length > LINES_IN_SIGHT &&
-          html`<tr class="names" aria-hidden="true"><th></th>${sides.map(({ name }) => html`<th><bdi>${name}</bdi></th>`)}</tr>`
+          html`<tr class="names" aria-hidden="true"><th></th>${sides.map(heading)}</tr>`
         }
         <tr>
           <th scope="row">${total_label}</th>
