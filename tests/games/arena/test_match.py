@@ -1,6 +1,7 @@
 import json
 import shlex
 import sys
+from concurrent.futures import wait
 
 import pytest
 from typer.testing import CliRunner
@@ -101,6 +102,16 @@ def test_a_failing_engine_is_named_with_its_cause(reply, cause):
     engine = shlex.join([sys.executable, "-c", f"print({json.dumps(reply)!r})"])
     with pytest.raises(PlayerFailed, match=f"The engine .*{cause}.* in deal [0-9]+"):
         play_match("contract", engine, "random", 1)
+
+
+def test_of_failures_that_come_together_the_first_deals_is_told(monkeypatch):
+    def all_at_once(begun, return_when):
+        return sorted(wait(begun).done, key=lambda it: -it.result().index), set()
+
+    monkeypatch.setattr("whist.games.arena.runner.wait", all_at_once)
+    engine = shlex.join([sys.executable, "-c", "raise SystemExit('tired')"])
+    with pytest.raises(PlayerFailed, match=f"tired.* in deal {deal_number(0, 0, 0)}"):
+        play_match("contract", engine, "random", 6, jobs=2)
 
 
 def test_a_match_is_by_hand_or_by_game():

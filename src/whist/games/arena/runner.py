@@ -148,7 +148,8 @@ def _shared(match: Match, deals: int, jobs: int) -> Generator[Played, None, None
             for index in islice(to_come, 4 * jobs - len(begun))
         }:
             finished, begun = wait(begun, return_when=FIRST_COMPLETED)
-            yield from (each.result() for each in finished)
+            # An engine that has failed fails its later deals too, and only the first tells why.
+            yield from sorted((each.result() for each in finished), key=lambda played: played.index)
     except ProcessExpired:
         raise PlayerFailed("A process of the match died before its deals were played.") from None
     finally:
