@@ -37,6 +37,7 @@ def import_the_game() -> None:
         importlib.import_module(name)
     for variant in importlib.import_module("whist.games").GAMES.values():
         variant.player("hard")
+        variant.simulator()
 
 
 def write_fixed_answers() -> None:

@@ -16,7 +16,7 @@ from static_site import downloads
 from static_site.downloads import CACHE, HERE, PYODIDE, ROOT
 
 SOURCE = ROOT / "src/whist"
-WEIGHTS = "whist/games/classic/players/hard/weights.npz"
+WEIGHTS = "*/weights.npz"
 
 _OF_THE_SERVER = (
     *("page/*", "web/*", "cli/*", "env/*", "drives/*", "store/*"),
@@ -76,7 +76,7 @@ def _make(stage: Path) -> Path:
     _unpack(stage)
     downloads.run("node", HERE / "compile.mjs", stage)
     package, made = stage / "package", stage / "made"
-    python = files_in(stage / "python")
+    python, game = files_in(stage / "python"), files_in(stage / "whist")
     packs = {
         "loader": (package / "pyodide.mjs").read_bytes(),
         "emscripten": (package / "pyodide.asm.mjs").read_bytes(),
@@ -84,7 +84,7 @@ def _make(stage: Path) -> Path:
         "python": _zip({name: it for name, it in python.items() if _may_be_needed(name)}),
         "whist": _zip(files_in(stage / "whist", ["*.dist-info/*", "whist/service/*.py", WEIGHTS])),
         "numpy": _zip(files_in(stage / "numpy", ["*.dist-info/*"])),
-        "weights": _zip({WEIGHTS: (stage / "whist" / WEIGHTS).read_bytes()}),
+        "weights": _zip({name: it for name, it in game.items() if fnmatch(name, WEIGHTS)}),
     }
     made.mkdir()
     for name, content in packs.items():

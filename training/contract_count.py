@@ -1,6 +1,6 @@
 """Fit `WEIGHTS` in Contract Whist's `chances.py`: python -m training.contract_count
 
-Every seat bids its count and plays by the maxims, and the weights are fitted to the tricks taken.
+Normal plays every seat, for some minutes, and the weights are fitted to the tricks taken.
 The bids sway the tricks, so paste the result in and run it again, until it hardly changes.
 """
 
@@ -12,17 +12,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.games.contract import Deal, Hand, Rules, View
+from whist.games.contract import VARIANT, Deal, Hand, Rules, View
 from whist.games.contract.players.chances import WEIGHTS, Setting, terms
 from whist.games.contract.players.counting import Count
-from whist.games.contract.players.policy import Maxims
 from whist.games.deal import deal_out
-from whist.games.search import Playout, Worlds, layout_of
 from whist.rules import InvalidRules, Suit
 
 Array = NDArray[np.float64]
 
-DEALS = 1500
+DEALS = 300
 
 
 class Sample(NamedTuple):
@@ -48,24 +46,23 @@ def tables() -> Iterator[View]:
             yield Hand.start(rules, Deal(hands, rules.seats[-1], trump, None, rest)).view("1")
 
 
-def random_worlds(view: View, deals: int, rng: np.random.Generator) -> Worlds:
-    layout, players = layout_of(view.ranking), view.rules.players
-    pack = np.array([layout.bits[card] for card in view.pack], np.int64)
-    shuffled, dealt = rng.permuted(np.tile(pack, (deals, 1)), axis=1), players * view.cards
-    hands = shuffled[:, :dealt].reshape(deals, players, -1).sum(axis=2).T
-    return Worlds(layout, hands.copy(), shuffled[:, dealt:].sum(axis=1), seed=0)
+def played(view: View, number: int) -> Hand:
+    """Another deal of the same kind, by Normal in every seat."""
+    rules, normal = view.rules, VARIANT.player("normal")
+    hands, rest = deal_out(rules.pack, number, dict.fromkeys(rules.seats, view.cards))
+    hand = Hand.start(rules, Deal(hands, view.dealer, view.trump, None, rest))
+    while hand.turn:
+        hand = hand.play(normal.choose(hand.view(hand.turn)).move)
+    return hand
 
 
 def samples(view: View, rng: np.random.Generator) -> Iterator[Sample]:
     setting, count = Setting.of(view, len(view.pack)), Count(view)
     if setting.suit_length is None:
         return
-    worlds = random_worlds(view, DEALS, rng)
-    bids = np.zeros_like(worlds.hands)
-    for place, hands in enumerate(worlds.hands):
-        bids[place] = count.bid(hands, place, bids.sum(axis=0))
-    tricks = Playout(view, worlds, leader="1").finish(Maxims(view, bids)).tricks
-    bits = np.array([worlds.layout.bits[card] for card in view.pack], np.int64)
+    ends = [played(view, number) for number in rng.integers(2**62, size=DEALS).tolist()]
+    held = np.array([[[card in it for card in view.pack] for it in end.deal.hands] for end in ends])
+    tricks = np.array([[*end.tricks_won.values()] for end in ends], np.float64)
     for leads, seats in ((True, slice(1)), (False, slice(1, None))):
         rows = []
         for card in view.pack:
@@ -73,8 +70,8 @@ def samples(view: View, rng: np.random.Generator) -> Iterator[Sample]:
             above = count.higher[card] / setting.suit_length
             its_own = [name == kind for name in WEIGHTS]
             rows.append(np.kron(its_own, terms(setting.rivals, view.cards, leads, above)))
-        held = worlds.hands[seats].reshape(-1, 1) & bits != 0
-        yield Sample(np.array(rows), held.astype(np.float64), tricks[seats].ravel() * 1.0)
+        hands = held[:, seats].reshape(-1, len(view.pack)).astype(np.float64)
+        yield Sample(np.array(rows), hands, tricks[:, seats].ravel())
 
 
 def fitted(all_samples: list[Sample]) -> Array:

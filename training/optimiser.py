@@ -6,7 +6,8 @@ Muon steps along the momentum with all its singular values set near 1 (Jordan an
 import torch
 from torch import Tensor
 
-from training.nets import Net
+from training.device import FLOATS
+from training.net import Net
 
 _MOMENTUM, _DECAY = 0.95, 0.02
 _MUON_OVER_ADAM = 4.0
@@ -17,13 +18,13 @@ class Optimiser:
     def __init__(self, net: Net, rate: Tensor) -> None:
         """`rate` is Adam's learning rate, and is read at every step."""
         self._net, self._rate = net, rate
-        inner = [layer for name, layer in net.layers.items() if name not in ("read", "answer")]
+        inner = net.hidden()
         self._hidden = [layer.weight for layer in inner]
         self._width = inner[0].out_features
         self._momentum = torch.zeros_like(self._as_squares([w.detach() for w in self._hidden]))
         rest = [p for p in net.parameters() if all(p is not weight for weight in self._hidden)]
         self._adam = torch.optim.Adam(
-            rest, rate, betas=(0.9, 0.99), fused=rate.is_cuda, capturable=rate.is_cuda
+            rest, rate, betas=(0.9, 0.99), fused=True, capturable=rate.is_cuda
         )
 
     @torch.no_grad()
@@ -51,7 +52,7 @@ class Optimiser:
 def _orthogonalised(squares: Tensor) -> Tensor:
     a, b, c = _NEWTON_SCHULZ
     x = squares / (squares.norm(dim=(1, 2), keepdim=True) + 1e-12)
-    x = x.bfloat16() if x.is_cuda else x
+    x = x.to(FLOATS)
     for _ in range(5):
         gram = x @ x.mT
         x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=b, alpha=c), x, beta=a)

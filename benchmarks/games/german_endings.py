@@ -9,8 +9,6 @@ the result unchanged, as a solver with no budget finds it. Forced and equal card
 import argparse
 import statistics
 
-from german_weights import ending
-
 from whist.bots import LEVELS
 from whist.games.arena.match import standard_error
 from whist.games.arena.runner import deal_number
@@ -23,6 +21,14 @@ from whist.games.german.players.solver import Solver
 from whist.rules import Card
 
 SEED = 1
+
+
+def ending(number: int) -> Hand:
+    game, normal = VARIANT.new_game(), VARIANT.player("normal")
+    hand = game.start_hand(game.deal(number))
+    while hand.stock:
+        hand = hand.play(normal.choose(hand.view(hand.turn)).move)
+    return hand
 
 
 def result(hand: Hand, solver: Solver) -> int:

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from whist import PACK, SEATS, Deal, Hand, HandOver, IllegalPlay, Suit
 from whist.env import Batch, IllegalCard, InvalidBatch, Layout
-from whist.games.classic.players.hard import positions
 
 LAYOUT = Layout()
 TRUMPS = [*Suit, None]
@@ -63,12 +62,6 @@ def test_given_deals_play_as_in_the_library(deals, rng):
 def test_shuffled_deals_play_as_in_the_library(n, seed, rng):
     batch = Batch(n, seed=seed)
     check_to_the_end(batch, [batch.hand(index) for index in range(n)], rng)
-
-
-def test_it_plays_by_hards_own_simulator(monkeypatch):
-    monkeypatch.setattr(positions, "_beats", lambda card, best, trump: best == positions.NO_CARD)
-    leaders = Batch(5, seed=3).turn
-    assert some_way_in(52).tricks[range(5), leaders % 2].tolist() == [13] * 5
 
 
 def test_a_seed_fixes_the_deals_whatever_is_drawn_in_between():

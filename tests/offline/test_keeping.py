@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import subprocess
 import sys
 from pathlib import Path
 
@@ -193,20 +194,18 @@ def test_what_an_earlier_release_stored_opens_whole(path):
     )
 
 
-def test_why_fetches_numpy_if_the_games_tips_need_it(monkeypatch):
-    tab, supplied = Tab(), []
-    view = tab.move(tab.solo(game="contract"))
-    why = tab.get(f"/api/tables/{view['id']}/why")
-
-    async def supply(part):
-        supplied.append(part)
-        monkeypatch.undo()
-
-    monkeypatch.setattr(tab, "supply", supply)
-    monkeypatch.delitem(vars(GAMES["contract"]), "tips")
-    monkeypatch.delitem(sys.modules, "whist.games.contract.players.tips")
-    monkeypatch.delitem(sys.modules, "whist.games.contract.players.counting")
-    monkeypatch.delitem(sys.modules, "whist.games.contract.players.bidding")
-    monkeypatch.setitem(sys.modules, "numpy", None)
-    assert tab.get(f"/api/tables/{view['id']}/why") == why
-    assert supplied == ["numpy"]
+def test_easy_and_normal_and_their_reasons_need_no_numpy():
+    script = """
+import sys
+sys.modules["numpy"] = None
+from whist.games import GAMES
+for variant in GAMES.values():
+    game = variant.new_game()
+    hand, players = game.start_hand(game.deal(3)), [*map(variant.player, ("easy", "normal"))]
+    while hand.turn:
+        decisions = [player.choose(hand.view(hand.turn)) for player in players]
+        hand = hand.play(decisions[len(hand.history) % 2].move)
+    print(len(variant.tips) > 0)
+"""
+    said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert said.stdout.split() == ["True"] * len(GAMES), said.stderr

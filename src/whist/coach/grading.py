@@ -12,7 +12,7 @@ class Grader:
     """Of the moves open in one view. The game's evaluator measures, and its tutor has the words."""
 
     def __init__(self, variant: Variant, view: View) -> None:
-        self._view = view
+        self._view, self._for_the_hand = view, replace(view, standing=None)
         self._tips = variant.tips
         self._unit = variant.unit
         self._evaluator = variant.evaluator()
@@ -31,14 +31,21 @@ class Grader:
         gain = self._gain(advised.move, over=move)
         if {*equals} & {*self._tutor.also_hinted()}:
             return self._sound(move, gain)
-        if not gain.shows(self._evaluator.slip):
+        if not gain.shows(self._evaluator.slip) or self._serves_the_game(move, advised.move):
             return self._as_good(move, gain)
         cost = loss_sentence(move, gain.mean, self._unit)
         return self._judgement(gain, self._tutor.missed(move, advised.move), cost)
 
     def _gain(self, better: Move, over: Move) -> Gain:
-        (gain,) = self._evaluator.trial(self._view, over, [better])
+        (gain,) = self._evaluator.trial(self._for_the_hand, over, [better])
         return gain
+
+    def _serves_the_game(self, move: Move, better: Move) -> bool:
+        """A loss is told in the hand's own unit, but is a fault only if it hurts in the game."""
+        if not self._evaluator.heeds_the_score(self._view):
+            return False
+        (gain,) = self._evaluator.trial(self._view, move, [better])
+        return not gain.is_sure
 
     def _plain_error(self, move: Move, error: str, remedy: Decision) -> Judgement:
         """At least a slip, whatever it costs here, unless this is the rare time that it pays."""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from whist.env.batch import Batch
 from whist.env.errors import BatchOver, IllegalCard, InvalidBatch, InvalidOption, NoPettingZoo
-from whist.env.layout import Layout, plain
+from whist.env.layout import Layout, new_game
 from whist.games import DEFAULT, named
 
 if TYPE_CHECKING:
@@ -38,7 +38,4 @@ def env(
             'In Whist\'s folder, run: pip install ".[env]"',
             name=missing.name,
         ) from None
-    if players is not None:
-        rules["players"] = players
-    variant, rules = named(game), {name: plain(value) for name, value in rules.items()}
-    return environment(variant, variant.new_game(**rules), render_mode)
+    return environment(named(game), new_game(named(game), players, rules), render_mode)

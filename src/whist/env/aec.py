@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 from gymnasium import logger, spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from whist.env.errors import InvalidOption
-from whist.env.layout import Layout, Observation, plain
+from whist.env.layout import Layout, plain
 from whist.env.rewards import earned
 from whist.env.text import as_text
 from whist.games import Game, Hand, IllegalMove, Move, Seat, Variant, side_of
@@ -19,6 +20,8 @@ Environment = AECEnv[Seat, Any, Any]
 
 # PettingZoo's `api_test` resets with {"options": 1}, and requires that it be let pass.
 _OPTIONS = {"deal", "sheet", "options"}
+_MOST = 1000
+"""No score comes near it."""
 
 
 def environment(variant: Variant, sheet: Game, render_mode: str | None) -> Environment:
@@ -51,6 +54,7 @@ class WhistEnv(Environment):
             seat: spaces.Dict(
                 observation=spaces.Box(0, self.layout.high, dtype=np.int8),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
+                standing=spaces.Box(-_MOST, _MOST, (len(self.possible_agents) + 1,), np.int16),
             )
             for seat in self.possible_agents
         }
@@ -83,13 +87,15 @@ class WhistEnv(Environment):
         self.infos = {seat: {} for seat in self.agents}
         self._pass_turn()
 
-    def observe(self, agent: Seat) -> dict[str, Observation]:
+    def observe(self, agent: Seat) -> dict[str, NDArray[Any]]:
         if agent not in self.possible_agents:
             agents = ", ".join(f'"{seat}"' for seat in self.possible_agents)
             raise InvalidOption(f"{agent!r:.40} is no agent: use {agents}.")
+        view = self.hand.view(agent)
         return {
-            "observation": self.layout.observe(self.hand.view(agent)),
+            "observation": self.layout.observe(view),
             "action_mask": self.layout.mask(self.hand.moves if agent == self.hand.turn else ()),
+            "standing": self.layout.standing(view),
         }
 
     def step(self, action: int | None) -> None:

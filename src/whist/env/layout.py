@@ -1,6 +1,6 @@
 """What an observation holds, and where. It is made from a seat's view, so hides what that does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import prod
 from typing import Any
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.env.errors import InvalidOption
-from whist.games import DEFAULT, Move, View, named, side_of
+from whist.games import DEFAULT, Game, Move, Variant, View, named, side_of
 from whist.games.cards import card_of
 from whist.games.classic.hand import view_of
 from whist.rules import SeatView, Suit
@@ -31,8 +31,7 @@ class Layout:
         self, game: str = DEFAULT.name, players: int | None = None, **rules: object
     ) -> None:
         self._variant = named(game)
-        asked = rules if players is None else {**rules, "players": players}
-        under = self._variant.new_game(**{name: plain(it) for name, it in asked.items()}).rules
+        under = new_game(self._variant, players, rules).rules
         self._seats = under.seats
         self.moves: tuple[Move, ...] = self._variant.moves_under(under)
         """An action is a place in this."""
@@ -58,7 +57,7 @@ class Layout:
         }
         """The parts of an observation, in order."""
         *starts, self.size = accumulate(map(prod, self.shapes.values()), initial=0)
-        self._starts = dict(zip(self.shapes, starts, strict=True))
+        self.starts = dict(zip(self.shapes, starts, strict=True))
         self._places_from = {
             observer: {seat: (place - first) % seats for place, seat in enumerate(self._seats)}
             for first, observer in enumerate(self._seats)
@@ -82,7 +81,7 @@ class Layout:
             )
         parts = {}
         for name, shape in self.shapes.items():
-            part = observations[..., self._starts[name] :][..., : prod(shape)]
+            part = observations[..., self.starts[name] :][..., : prod(shape)]
             parts[name] = part.reshape(observations.shape[:-1] + shape)
         return parts
 
@@ -96,7 +95,7 @@ class Layout:
     def observe(self, view: View | SeatView) -> Observation:
         """What `env()` and `Batch` give a seat that has this view."""
         seen = self._checked(view)
-        entries, starts, actions = bytearray(self.size), self._starts, self._actions
+        entries, starts, actions = bytearray(self.size), self.starts, self._actions
         places = self._places_from[seen.seat]
         self._mark_steps(entries, seen)
         for card in seen.hand:
@@ -118,9 +117,19 @@ class Layout:
                 entries[starts["voids"] + place * len(_SUITS) + _SUITS[suit]] = 1
         return np.frombuffer(entries, np.int8)
 
+    def standing(self, view: View | SeatView) -> NDArray[np.int16]:
+        """By seat, its side's score before this hand; then which hand it is. All 0, if unknown."""
+        seen = self._checked(view)
+        numbers = np.zeros(len(self._seats) + 1, np.int16)
+        if seen.standing:
+            for seat, place in self._places_from[seen.seat].items():
+                numbers[place] = seen.standing["score"][side_of(seat)]
+            numbers[-1] = seen.standing["hand"]
+        return numbers
+
     def _mark_steps(self, entries: bytearray, view: View) -> None:
         """Who made each move and in what order, and the cards that all have been shown."""
-        starts, actions, cards = self._starts, self._actions, self._cards
+        starts, actions, cards = self.starts, self._actions, self._cards
         places, others = self._places_from[view.seat], len(self.moves) - cards
         turned, played = None, 0
         for step in view.timeline:
@@ -161,6 +170,11 @@ class Layout:
         if len(self._variant.moves_under(seen.rules)) > len(self.moves):
             raise InvalidOption("That view's house rules allow more moves: give them to Layout.")
         return seen
+
+
+def new_game(variant: Variant, players: int | None, rules: Mapping[str, object]) -> Game:
+    asked = rules if players is None else {**rules, "players": players}
+    return variant.new_game(**{name: plain(value) for name, value in asked.items()})
 
 
 def plain(value: Any) -> Any:

@@ -13,7 +13,7 @@ from whist.games.seats import Seat, Side, side_of
 from whist.games.timeline import Step
 from whist.games.tricks import Ranking, Trick
 from whist.games.variant import Variant
-from whist.games.view import View
+from whist.games.view import Standing, View
 
 __all__ = [
     "DEFAULT",
@@ -35,6 +35,7 @@ __all__ = [
     "Rules",
     "Seat",
     "Side",
+    "Standing",
     "Step",
     "Trick",
     "UnknownGame",

@@ -10,6 +10,7 @@ from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.scorer import Scorer
 from whist.games.seats import Seat, Side, clockwise_after
+from whist.games.view import Standing
 from whist.rules import GameOver, HandNotOver, InvalidDeal, Suit, parse_deal_number
 
 
@@ -42,6 +43,11 @@ class Game(ABC):
     @property
     def score(self) -> Mapping[Side, int]:
         return self.sheet[-1].after if self.sheet else dict.fromkeys(self.rules.sides, 0)
+
+    @property
+    def standing(self) -> Standing:
+        """For the next hand."""
+        return Standing(score=dict(self.score), hand=len(self.sheet) + 1)
 
     @property
     @abstractmethod
@@ -77,7 +83,7 @@ class Game(ABC):
         raise InvalidDeal("In this game the trump cannot be named before the deal.")
 
     def start_hand(self, deal: Deal) -> Hand:
-        return self.hand_type.start(self.rules, deal)
+        return self.hand_type.start(self.rules, deal, standing=self.standing)
 
     def record(self, hand: Hand) -> Self:
         """The game with a finished hand scored."""

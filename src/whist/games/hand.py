@@ -14,7 +14,7 @@ from whist.games.sure_things import sure_card
 from whist.games.timeline import Step
 from whist.games.tricks import Trick
 from whist.games.values import made
-from whist.games.view import View
+from whist.games.view import Standing, View
 from whist.rules import HandOver, IllegalPlay, InvalidDeal, MustFollowSuit, Suit
 
 
@@ -49,16 +49,20 @@ class Hand:
     """The trick on the table; it has no cards between tricks."""
     tricks: tuple[Trick, ...]
     """The finished tricks."""
+    standing: Standing | None = None
+    """None for a hand that is played with no game around it."""
 
     @classmethod
-    def start(cls, rules: Rules, deal: Deal, moves: Iterable[Move] = ()) -> Self:
+    def start(
+        cls, rules: Rules, deal: Deal, moves: Iterable[Move] = (), standing: Standing | None = None
+    ) -> Self:
         """The hand before its first move, or after the given ones."""
         cls._check(deal)
         if len(deal.hands) != rules.players or deal.dealer not in rules.seats:
             raise InvalidDeal(f"That is not a deal for the seats {', '.join(rules.seats)}.")
         holdings = dict(zip(rules.seats, deal.hands, strict=True))
         nothing, trick = dict.fromkeys(rules.sides, 0), rules.first_trick(deal.trump)
-        hand = cls(rules, deal, None, (), (), (), {}, nothing, holdings, trick, ())
+        hand = cls(rules, deal, None, (), (), (), {}, nothing, holdings, trick, (), standing)
         hand._open()
         for move in moves:
             hand = hand.play(move)
@@ -82,7 +86,7 @@ class Hand:
 
     def rewind(self, moves_made: int) -> Self:
         """The hand as it stood after that many moves."""
-        return self.start(self.rules, self.deal, self.history[:moves_made])
+        return self.start(self.rules, self.deal, self.history[:moves_made], self.standing)
 
     def held(self, seat: Seat) -> tuple[AnyCard, ...]:
         """The cards in a seat's hand."""
@@ -134,6 +138,7 @@ class Hand:
             "tricks_won": self.tricks_won,
             "cards_left": {other: len(cards) for other, cards in self.holdings.items()},
             "timeline": tuple(self.timeline(seat)),
+            "standing": self.standing,
         }
         return made(self.view_type, fields)
 

@@ -16,11 +16,12 @@ from whist.games.moves import Move
 from whist.games.reasons.claims import Phrasebook
 from whist.games.solver import Solver
 from whist.games.tutor import Tutor
-from whist.games.view import View
+from whist.games.view import Standing, View
 from whist.rules import PACK
 
 if TYPE_CHECKING:
     from whist.games.search import Evaluator
+    from whist.games.simulator import Tables
 
 
 class Contest(StrEnum):
@@ -68,9 +69,15 @@ class Variant:
         """A clean score sheet. The keywords are `players` and the game's house rules."""
         return self.game_type(self.rules_type().changed(rules))
 
-    def start_hand(self, rules: Rules, deal: Mapping[str, Any], moves: Iterable[Move] = ()) -> Hand:
+    def start_hand(
+        self,
+        rules: Rules,
+        deal: Mapping[str, Any],
+        moves: Iterable[Move] = (),
+        standing: Standing | None = None,
+    ) -> Hand:
         """A hand from its `Deal.stored()`, after the given moves."""
-        return self.game_type.hand_type.start(rules, self.deal_type(**deal), moves)
+        return self.game_type.hand_type.start(rules, self.deal_type(**deal), moves, standing)
 
     @cached_property
     def phrasebook(self) -> Phrasebook:
@@ -121,6 +128,11 @@ class Variant:
         """What the game's moves are worth."""
         evaluator: Evaluator[Any] = self._from_players("evaluator", "EVALUATOR")
         return evaluator
+
+    def simulator(self) -> type["Tables"]:
+        """What plays many of its hands at once."""
+        tables: type[Tables] = import_module(f"{self._folder}.simulator").Tables
+        return tables
 
     def quick_player(self, level: str) -> Player:
         """The nearest to `player` that is quick enough for a server's own process."""

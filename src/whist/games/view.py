@@ -6,6 +6,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
+from typing_extensions import TypedDict
+
 from whist.games.cards import AnyCard, card_of
 from whist.games.errors import IllegalMove, NotOnTurn
 from whist.games.house_rules import Rules
@@ -14,6 +16,14 @@ from whist.games.seats import Seat, Side, seat_label
 from whist.games.timeline import Step, facts_after
 from whist.games.tricks import Ranking, Trick
 from whist.rules import Suit
+
+
+class Standing(TypedDict):
+    """How the game stood before a hand."""
+
+    score: dict[Side, int]
+    hand: int
+    """Which hand of the game it is, from 1."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,8 @@ class View:
     tricks_won: Mapping[Side, int]
     cards_left: Mapping[Seat, int]
     timeline: tuple[Step, ...]
+    standing: Standing | None = None
+    """With it a player plays to win the game, and without it for this hand alone."""
 
     @property
     def pack(self) -> tuple[AnyCard, ...]:

@@ -86,8 +86,7 @@ class Tables:
         return hint_shown(hint, table.terms.variant)
 
     async def why(self, table_id: str, shown: int | None) -> Reasons:
-        """The tips are named by the players' own code, which a new visit may not have loaded."""
-        return await self._think(partial(why, await self.look(table_id), shown))
+        return why(await self.look(table_id), shown)
 
     async def _caller(self) -> Caller:
         return Caller(PLAYER, await self._shelf.get("name"), self._chance, Attendance([PLAYER]))

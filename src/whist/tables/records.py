@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass, field, fields
 from datetime import date
 
-from whist.games import DEFAULT, Hand, Move, Rules, Seat, Side, Variant, named, side_of
+from whist.games import DEFAULT, Hand, Move, Rules, Seat, Side, Standing, Variant, named, side_of
 from whist.games.seats import COMPASS
 from whist.rules import Suit
 from whist.tables.refusal import NotFound
@@ -67,6 +67,7 @@ class PlayedHand:
     """Who was out of the game after this hand."""
     engines: dict[Seat, str] = field(default_factory=dict)
     """The seats that were dealt to outside engines."""
+    standing: Standing | None = None
 
     @property
     def variant(self) -> Variant:
@@ -79,7 +80,7 @@ class PlayedHand:
 
     @property
     def hand(self) -> Hand:
-        return self.variant.start_hand(self.rules, self.deal, self.plays)
+        return self.variant.start_hand(self.rules, self.deal, self.plays, self.standing)
 
     def moves_chosen_by(self, seat: Seat) -> list[int]:
         """The places of a seat's moves, less a stand-in's if a person made any."""
@@ -185,6 +186,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
         won_by=after.won_by,
         out=after.out,
         engines=after.engine_seats,
+        standing=play.hand.standing,
     )
     tricks = play.hand.tricks_won
     sittings = tuple(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from whist.games import Move
+from whist.games import Game, Move, Standing
 from whist.tables.engines import Lapse, Lineup
 from whist.tables.events.terms import Opened
 from whist.tables.room import Room
@@ -44,13 +44,19 @@ class _StoredPlay:
     reasons: tuple[Reason | None, ...]
     marks: tuple[Mark, ...]
     playing_out: bool
+    standing: Standing | None = None
 
     @classmethod
     def of(cls, play: Play) -> "_StoredPlay":
-        return cls(play.board, play.hand.history, play.reasons, play.marks, play.playing_out)
+        hand = play.hand
+        return cls(
+            play.board, hand.history, play.reasons, play.marks, play.playing_out, hand.standing
+        )
 
-    def restored(self, terms: Terms) -> Play:
-        hand = terms.variant.start_hand(terms.rules, self.board.deal, self.moves)
+    def restored(self, terms: Terms, game: Game) -> Play:
+        # Snapshots of schema 6 have no standing.
+        standing = self.standing or game.standing
+        hand = terms.variant.start_hand(terms.rules, self.board.deal, self.moves, standing)
         return Play(self.board, hand, self.reasons, self.marks, self.playing_out)
 
 
@@ -75,7 +81,7 @@ class Snapshot:
     def restored(self, table_id: str, version: int, decode: Callable[[Any, str], Any]) -> Table:
         terms = self.terms.restored()
         scores = Scores(decode(terms.variant.game_type, self.game), self.notes)
-        play = self.play.restored(terms) if self.play else None
+        play = self.play.restored(terms, scores.game) if self.play else None
         return Table(
             table_id, terms, scores, self.room, play, self.hand_number, version, self.games_over
         )

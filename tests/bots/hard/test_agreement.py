@@ -5,14 +5,13 @@ from functools import cache
 
 import numpy as np
 import pytest
-
 from training.games import record_game
+
 from whist import PACK, Deal, Hand, Suit
-from whist.games.classic.players.hard import weights
 from whist.games.classic.players.hard.features import FACTS, look
 from whist.games.classic.players.hard.impression import impression_of
 from whist.games.classic.players.hard.manners import candidates
-from whist.games.classic.players.hard.network import policy_of, think
+from whist.games.classic.players.hard.network import SHIPPED, policy_of, think
 from whist.games.classic.players.hard.positions import (
     deal_as_arrays,
     legal_cards,
@@ -21,6 +20,7 @@ from whist.games.classic.players.hard.positions import (
     start,
     tricks_won,
 )
+from whist.games.network import weights
 
 
 def deal(number):
@@ -70,7 +70,7 @@ def test_features_with_every_card_dealt_are_those_of_the_view_alone():
 def test_the_card_favoured_in_the_simulator_is_the_shipped_players():
     for hands, at in side_by_side()[:48:3]:
         sight = look(np, at)
-        policy = policy_of(np, think(np, weights.load("player"), sight.facts), sight)
+        policy = policy_of(np, think(np, weights.load("player", SHIPPED), sight.facts), sight)
         best = np.where(candidates(np, at, sight), policy, -np.inf).reshape(-1, 52)
         for row, hand in enumerate(hands):
             favourite = impression_of(hand.view(hand.turn)).candidates[0]
@@ -80,8 +80,8 @@ def test_the_card_favoured_in_the_simulator_is_the_shipped_players():
 @pytest.mark.parametrize("network", ["player", "understudy"])
 def test_a_position_gets_the_very_same_outputs_alone_and_in_a_batch(network):
     facts = np.concatenate([look(np, at).facts for _, at in side_by_side()[:48:6]])
-    together = think(np, weights.load(network), facts)
-    alone = [think(np, weights.load(network), row[None])[0] for row in facts]
+    together = think(np, weights.load(network, SHIPPED), facts)
+    alone = [think(np, weights.load(network, SHIPPED), row[None])[0] for row in facts]
     assert np.array_equal(together, alone)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from whist.games.classic.players.hard.weights import EXACT_UP_TO, Paired, Plain
+from whist.games.network.weights import EXACT_UP_TO, Paired, Plain
 
 
 @pytest.mark.parametrize("outputs", [1, 2, 7, 96])

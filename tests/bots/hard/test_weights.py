@@ -1,11 +1,12 @@
 import numpy as np
 
-from whist.games.classic.players.hard import weights
+from whist.games.classic.players.hard.network import SHIPPED
+from whist.games.network import weights
 
 
 def test_the_shipped_file_is_small_and_holds_only_numbers():
-    assert weights.SHIPPED.stat().st_size < 2_000_000
-    with np.load(weights.SHIPPED, allow_pickle=False) as file:
+    assert SHIPPED.stat().st_size < 2_000_000
+    with np.load(SHIPPED, allow_pickle=False) as file:
         assert {file[name].dtype.name for name in file.files} == {"int8", "float32"}
 
 

@@ -4,13 +4,13 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from whist.games.bid.players.playouts.worlds import likely_worlds
 
 from tests.games.bid.referee import USUAL, Referee
 from tests.games.bid.tables import after, dealt, numbered, on_lead
 from whist import IllegalPlay, InvalidDeal, InvalidRules
 from whist.games import Joker
 from whist.games.bid import VARIANT, Bid, Game, Hand, Rules
-from whist.games.bid.players.playouts.worlds import likely_worlds
 from whist.games.engine.replay import view_after
 
 OTHERS = {

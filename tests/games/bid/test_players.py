@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from whist.games.bid.players.playouts.worlds import likely_worlds
 
 from benchmarks.games.bid import watch
 from tests.games.bid.tables import after, dealt, numbered, on_lead
@@ -10,7 +11,6 @@ from whist.bots import LEVELS, NotOnTurn
 from whist.games import Joker
 from whist.games.bid import VARIANT, Rules
 from whist.games.bid.players.evaluator import EVALUATOR
-from whist.games.bid.players.playouts.worlds import likely_worlds
 from whist.games.bid.players.reading import holders
 from whist.games.search import count
 

@@ -4,6 +4,7 @@ from statistics import fmean
 
 import numpy as np
 import pytest
+from whist.games.german.players.prospects import edge_in_tricks
 
 from tests.games.german.meanings import after, leaders_tricks
 from tests.games.german.sample import LEVELS, at_random, decisions
@@ -11,7 +12,6 @@ from whist.bots import NotOnTurn
 from whist.games.german import VARIANT, Deal, Hand, Rules
 from whist.games.german.players.evaluator import EVALUATOR
 from whist.games.german.players.hard import best_play
-from whist.games.german.players.prospects import edge_in_tricks
 from whist.games.german.players.reading import GermanReading
 from whist.games.search import layout_of
 from whist.rules import PACK

@@ -7,7 +7,9 @@ from fractions import Fraction
 
 from whist.games.arena.entrants import Entrant, Pair, as_pair
 from whist.games.arena.runner import InvalidMatch, Match, Scores
+from whist.games.deal import Deal
 from whist.games.game import Game
+from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.registry import named
 from whist.games.seats import Side
@@ -81,6 +83,9 @@ def play_match(
 
 
 class _ForTheGame(Match):
+    def start(self, game: Game, deal: Deal) -> Hand:
+        return game.start_hand(deal)
+
     def outcome(self, game: Game) -> Mapping[Side, Fraction] | None:
         if not game.is_over:
             return None

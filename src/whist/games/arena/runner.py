@@ -55,6 +55,9 @@ class Match:
         number = deal_number(self.seed, index, len(game.sheet))
         return number, game.deal(number)
 
+    def start(self, game: Game, deal: Deal) -> Hand:
+        return replace(game.start_hand(deal), standing=None)
+
     def outcome(self, game: Game) -> Mapping[Side, int | Fraction] | None:
         """What each side has scored, once no further hand is to be played."""
         return game.score
@@ -117,7 +120,7 @@ class _Table:
         game, outcome = self._match.new_game, None
         while outcome is None:
             number, deal = self._match.deal(game, index)
-            self._hands.append(hand := game.start_hand(deal))
+            self._hands.append(hand := self._match.start(game, deal))
             try:
                 while seat := hand.turn:
                     player = seating[seat]

@@ -39,10 +39,7 @@ class Game(game.Game):
 
     @property
     def winners(self) -> tuple[Side, ...]:
-        """After a fixed number of hands the sides may be level, and then both are winners."""
-        score, hands, target = self.score, self.rules.hands, self.rules.target
-        is_over = len(self.sheet) >= hands if hands else max(map(abs, score.values())) >= target
-        return tuple(side for side in score if is_over and score[side] == max(score.values()))
+        return self.rules.winners(self.score, len(self.sheet))
 
     def scored(
         self,
@@ -114,9 +111,7 @@ class Game(game.Game):
         direction: Direction,
     ) -> Line:
         bidders, before = side_of(bidder), dict(self.score)
-        points, theirs = bid.points(books, self.rules), 0
-        if points < 0 and self.rules.defenders_score:
-            points, theirs = 0, -points
+        points, theirs = self.rules.gains(bid.points(books, self.rules))
         return Line(
             dealer=dealer,
             trump=trump,

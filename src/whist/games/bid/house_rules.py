@@ -8,6 +8,7 @@ from whist.games import house_rules
 from whist.games.cards import PACK_WITH_JOKERS, AnyCard
 from whist.games.errors import Misfit
 from whist.games.house_rules import house_rule
+from whist.games.seats import Side
 from whist.games.tricks import Ranking, Trick
 from whist.rules import PACK, Suit
 
@@ -73,6 +74,16 @@ class Rules(house_rules.Rules):
         """A joker's suit is the trump's even when that is none, so to throw one is to trump."""
         jokers_must_go = self.throw_jokers and self.jokers > 0 and trump is None
         return Trick(Ranking(trump, downtown), must_trump=jokers_must_go)
+
+    def gains(self, points: int) -> tuple[int, int]:
+        """What the bidders and the defenders score, where the bid has come to so many points."""
+        return (0, -points) if points < 0 and self.defenders_score else (points, 0)
+
+    def winners(self, score: Mapping[Side, int], hands_played: int) -> tuple[Side, ...]:
+        """After a fixed number of hands the sides may be level, and then both are winners."""
+        has_reached = max(map(abs, score.values())) >= self.target
+        is_over = hands_played >= self.hands if self.hands else has_reached
+        return tuple(side for side in score if is_over and score[side] == max(score.values()))
 
     @property
     def cards_each(self) -> int:

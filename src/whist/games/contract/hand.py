@@ -20,7 +20,7 @@ def bid_of(tricks: int) -> Move:
     return f"bid:{tricks}"
 
 
-_BIDS = tuple(map(bid_of, range(MOST_CARDS + 1)))
+BIDS = tuple(map(bid_of, range(MOST_CARDS + 1)))
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,7 +47,7 @@ class Hand(AnyHand):
     def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
         if len(self.bids) == self.rules.players:
             return self.trick.legal_cards(self.holdings[seat])
-        bids, barred = _BIDS[: self.cards + 1], self.barred
+        bids, barred = BIDS[: self.cards + 1], self.barred
         return bids if barred is None else bids[:barred] + bids[barred + 1 :]
 
     def view(self, seat: Seat) -> View:

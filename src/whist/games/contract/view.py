@@ -46,6 +46,11 @@ class View(view.View):
     def is_bidding(self) -> bool:
         return len(self.bids) < self.rules.players
 
+    @property
+    def hands_to_come(self) -> int | None:
+        """After this one; None if there is no standing."""
+        return max(0, self.facts["hands"] - self.standing["hand"]) if self.standing else None
+
     def needs(self, seat: Seat) -> int:
         """The tricks that a seat is short of its bid; less than none if it has too many."""
         return self.bids[seat] - self.tricks_won[seat]

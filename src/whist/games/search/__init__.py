@@ -3,6 +3,7 @@
 Cards are bits, and an array has one column for each world. A seat is its place in `rules.seats`.
 """
 
+from whist.games.hidden import Hidden, Pocket
 from whist.games.search.appraisal import Appraisal, Gain
 from whist.games.search.bits import (
     Layout,
@@ -15,15 +16,12 @@ from whist.games.search.bits import (
     only_if,
 )
 from whist.games.search.evaluator import Evaluator
-from whist.games.search.hard import Finding, Search
-from whist.games.search.hidden import Hidden, Pocket
 from whist.games.search.playout import Playout, Policy, play_out
 from whist.games.search.worlds import Worlds, deal_worlds
 
 __all__ = [
     "Appraisal",
     "Evaluator",
-    "Finding",
     "Gain",
     "Hidden",
     "Layout",
@@ -31,7 +29,6 @@ __all__ = [
     "Playout",
     "Pocket",
     "Policy",
-    "Search",
     "Worlds",
     "count",
     "deal_worlds",

@@ -1,14 +1,12 @@
 """What a move is worth, by what its player knows. Hard, Hint and the coach all ask here."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import ClassVar, Generic
 
-from whist.games.cards import AnyCard
 from whist.games.decision import Seen
 from whist.games.equals import runs_of_equals
 from whist.games.moves import Move
-from whist.games.reasons.reading import Reading
 from whist.games.search.appraisal import SURE, Appraisal, Gain
 from whist.games.search.worlds import Worlds
 
@@ -38,6 +36,10 @@ class Evaluator(ABC, Generic[Seen]):
     @abstractmethod
     def rivals(self, view: Seen, move: Move) -> Sequence[Move]:
         """The moves worth trying beside this one. None is its equal, or misses a sure thing."""
+
+    def heeds_the_score(self, view: Seen) -> bool:
+        """Whether the view's standing makes much difference to what its moves are worth."""
+        return False
 
     def equals(self, view: Seen) -> Sequence[Sequence[Move]]:
         """All the legal moves, in runs that are worth the same. One run is no choice."""
@@ -84,15 +86,6 @@ class Evaluator(ABC, Generic[Seen]):
             return best.mean < self.slip or best.is_sure
         is_precise = best.stderr < max(self.slip, best.mean / 10)
         return is_precise and best.mean - SURE * best.stderr > self.mistake
-
-
-def beside(table: Reading, usual: Move, cards: Collection[Move]) -> list[AnyCard]:
-    """One of these cards from each run of equals, but for the usual card's run.
-
-    It is the one that a player would pick: the highest for a lead, and otherwise the lowest.
-    """
-    runs = ([card for card in run if card in cards] for run in table.runs if usual not in run)
-    return [run[0 if table.best else -1] for run in runs if run]
 
 
 def _contenders(found: Appraisal, move: Move, most: int) -> list[Gain]:

@@ -1,15 +1,24 @@
-"""Hard's loop: Normal's move stands, unless one of its rivals does clearly better."""
+"""Hard's loop: the network's favourite stands, unless another move plays out clearly better."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from whist.games.decision import Seen
 from whist.games.moves import Move
+from whist.games.network.opinion import Opinion
 from whist.games.search.appraisal import Appraisal
-from whist.games.search.evaluator import Evaluator
+from whist.games.search.learned import Learned
 
 CLOSE_CHOICE = "close-choice"
+
+_AS_GOOD, _WORTH_TRYING = 0.3, 4.0
+"""In log odds, below the favourite's."""
+_MOST_TRIED = 3
+_TURNS = 16_000
+"""The most that one search plays. Counting these, not seconds, gives every machine one move."""
+_MOST_WORLDS = 400
+_STANDARD_ERRORS = 2.0
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,10 @@ class Finding:
     usual: Move
     worth: Appraisal
 
+    @property
+    def is_gain(self) -> bool:
+        return self.worth.is_clearly_better(self.move, self.usual)
+
     def gain_in(self, part: str) -> float:
         return self.worth.parts[part].mean(self.move) - self.worth.parts[part].mean(self.usual)
 
@@ -31,27 +44,46 @@ class Finding:
         measures, moves = self.worth.parts, (self.move, self.usual)
         return next((it for it in parts if measures[it].is_clearly_better(*moves)), otherwise)
 
-    def chief_gain(self) -> str:
-        """Where the parts add up to the worth: the one that gains most, if that is clear."""
-        return self.first_clear(max(self.worth.parts, key=self.gain_in))
+    def chief_gain(self, *parts: str) -> str:
+        """Where the parts are in one unit: the one that gains most, if that is clear."""
+        return self.first_clear(max(parts or self.worth.parts, key=self.gain_in))
 
 
-@dataclass(frozen=True)
 class Search(Generic[Seen]):
-    """The usual move is the easier to explain, so another must beat it by both margins."""
+    """For one view. `usual` is Normal's move, which is the easiest to explain."""
 
-    evaluator: Evaluator[Seen]
-    worlds: int
-    standard_errors: float
-    least_gain: float = 0
+    def __init__(self, evaluator: Learned[Seen, Any], view: Seen, usual: Move) -> None:
+        self._evaluator, self._view, self._usual = evaluator, view, usual
+        self.opinion: Opinion = evaluator.opinion(view)
+        sound = evaluator.sound_moves(view)
+        self.ranked = evaluator.ranked(self.opinion, [usual] * (usual in sound) + [*sound])
+        """The sound moves, with the one that it would make without a search first."""
+        if usual in self.ranked and self.doubt(usual) <= _AS_GOOD:
+            self.ranked.sort(key=lambda move: move != usual)
 
-    def improve(self, view: Seen, usual: Move) -> Finding | None:
+    def doubt(self, move: Move) -> float:
+        """How much less the network likes it than its favourite, in log odds."""
+        best = max(map(self.opinion.liking, self.ranked))
+        return 0 if move == self.ranked[0] else best - self.opinion.liking(move)
+
+    def likely(self) -> list[Move]:
+        return [move for move in self.ranked[:_MOST_TRIED] if self.doubt(move) < _WORTH_TRYING]
+
+    def improve(self) -> Finding | None:
         """None if the usual move stands."""
-        rivals = self.evaluator.rivals(view, usual)
-        found = self.among(view, usual, rivals) if rivals else None
-        return found if found and found.move != usual else None
+        moves = self.likely()
+        found = self.among(moves) if moves != [self._usual] else None
+        return found if found and found.move != self._usual else None
 
-    def among(self, view: Seen, usual: Move, rivals: Sequence[Move]) -> Finding:
-        moves = [usual, *rivals]
-        worth = self.evaluator.worth(view, moves, self.worlds)
-        return Finding(worth.choice(moves, self.standard_errors, self.least_gain), usual, worth)
+    def among(self, moves: Sequence[Move]) -> Finding:
+        """The usual move is played out too, so that a reason can tell the two apart."""
+        worth = self.played_out([*dict.fromkeys([*moves, self._usual])])
+        return Finding(self.best(worth), self._usual, worth)
+
+    def played_out(self, moves: Sequence[Move]) -> Appraisal:
+        worlds = min(_TURNS // (len(moves) * self.opinion.at.turns_left), _MOST_WORLDS)
+        return self._evaluator.worth(self._view, moves, worlds, opinion=self.opinion)
+
+    def best(self, worth: Appraisal) -> Move:
+        """Of the moves that were played out, with the favourite first."""
+        return worth.choice([it for it in worth.payoffs if it in self.ranked], _STANDARD_ERRORS)

@@ -8,11 +8,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from whist.games.cards import AnyCard
+from whist.games.cards import PACK_WITH_JOKERS, AnyCard
+from whist.games.hidden import Hidden, Pocket
+from whist.games.search.beliefs import Belief, believable
 from whist.games.search.bits import Layout, Masks, count, layout_of, lowest
-from whist.games.search.hidden import Hidden, Pocket
 from whist.games.search.shares import Quota, draw_shares
-from whist.games.seats import Seat
+from whist.games.simulator.cards import unpacked
 from whist.games.tricks import Ranking
 from whist.games.view import View
 from whist.rules import ImpossibleView
@@ -32,15 +33,6 @@ class Worlds:
     def __len__(self) -> int:
         return len(self.rest)
 
-    def dealt(self, view: View, seat: Seat) -> Masks:
-        """By world: what a seat holds, and what it has played."""
-        held: Masks = self.hands[view.rules.seats.index(seat)]
-        return held | self.played_by(view, seat)
-
-    def played_by(self, view: View, seat: Seat) -> int:
-        plays = (play for trick in (*view.tricks, view.trick) for play in trick)
-        return self.layout.mask(card for player, card in plays if player == seat)
-
     def under(self, ranking: Ranking) -> Self:
         """The same worlds, laid out for another trump or direction."""
         layout, old = layout_of(ranking), np.vstack([self.hands, self.rest])
@@ -48,6 +40,14 @@ class Worlds:
         for card, bit in self.layout.bits.items():
             new |= (old & bit != 0) * np.int64(layout.bits[card])
         return replace(self, layout=layout, hands=new[:-1], rest=new[-1])
+
+    def numbered(self) -> Masks:
+        """The hands and then the rest, as the simulator has them: each card at its own number."""
+        places = [self.layout.bits[card].bit_length() - 1 for card in PACK_WITH_JOKERS]
+        is_in = unpacked(np.vstack([self.hands, self.rest]))[
+            ..., [*places, *[0] * (64 - len(places))]
+        ]
+        return np.packbits(is_in, axis=-1, bitorder="little").copy().view(np.int64)[..., 0]
 
     def shuffled_rest(self) -> Masks:
         """By depth and world: single cards, as they might lie in a stock."""
@@ -65,12 +65,13 @@ def deal_worlds(
     weigh: Callable[[Worlds], NDArray[Any]] | None = None,
     tries: int = 1,
     seed: int = 0,
+    belief: Belief | None = None,
 ) -> Worlds:
     """Worlds that fit the view, each as likely as any other. They may repeat.
 
     With `weigh`, `tries` times as many are dealt, and `count` of those are drawn by their weights.
     If it rejects every one, as a very odd bid may make it, it is ignored.
-    `seed` is added to the view's own.
+    With a `belief`, each is as likely as that says. `seed` is added to the view's own.
     """
     seed, layout, hidden = seed_of(view) + seed, layout_of(view.ranking), hidden or Hidden.of(view)
     rng, seats, dealt = np.random.default_rng(seed), view.rules.seats, count * tries
@@ -78,7 +79,13 @@ def deal_worlds(
     hands = np.array([[layout.mask(known.get(seat, ()))] for seat in seats], np.int64)
     hands = hands.repeat(dealt, axis=1)
     rest = np.full(dealt, layout.mask(hidden.cards), np.int64)
-    for pocket, cards in _fill(hidden, layout, dealt, rng):
+    filled = [*_fill(hidden, layout, dealt, rng)]
+    if belief and filled:
+        pockets, bits = [pocket for pocket, _ in filled], _rows(hidden.cards, layout, 1).T
+        held = np.array([cards & bits != 0 for _, cards in filled])
+        held = believable(held, hidden.cards, pockets, belief, rng)
+        filled = [*zip(pockets, (held * bits).sum(axis=1), strict=True)]
+    for pocket, cards in filled:
         hands[seats.index(pocket.seat)] |= cards
         rest ^= cards
     worlds = Worlds(layout, hands, rest, seed)

@@ -16,7 +16,8 @@ class Dealt(Event, stored_as="Dealt"):
     plays: tuple[Move, ...] = ()
 
     def apply(self, table: Table) -> Table:
-        hand = table.terms.variant.start_hand(table.terms.rules, self.board.deal, self.plays)
+        terms, standing = table.terms, table.scores.game.standing
+        hand = terms.variant.start_hand(terms.rules, self.board.deal, self.plays, standing)
         marks = (Mark.REPLAY,) if self.seen_before else ()
         people = tuple(replace(person, ready=False) for person in table.room.people)
         dealt_to = tuple((person.seat, person.id) for person in people if person.seat)

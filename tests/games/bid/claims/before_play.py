@@ -2,12 +2,13 @@
 
 from functools import cache
 
+from whist.games.bid.players.playouts.auction import outlook
+from whist.games.bid.players.playouts.worlds import likely_worlds
+
 from tests.games.bid.claims.play import bid_in
 from tests.games.sense.bid import is_sure_bid
 from whist.games import Joker, Ranking
 from whist.games.bid import VARIANT
-from whist.games.bid.players.playouts.auction import outlook
-from whist.games.bid.players.playouts.worlds import likely_worlds
 from whist.rules import Suit
 
 EVEN = 0.525

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from whist.games.bid.bids import BIDS, PASS, Bid, Direction
 from whist.games.bid.players.judgement import counted, rankings
 from whist.games.bid.players.reading import claim, claim_under
@@ -14,8 +12,7 @@ from whist.games.decision import Decision
 from whist.games.moves import Move, kind_of
 from whist.games.reasons.claims import Claim
 from whist.games.reasons.tips import Reason, fitting, tip
-from whist.games.search import layout_of
-from whist.games.seats import seat_label
+from whist.games.seats import Seat, Side, seat_label, side_of
 from whist.games.tricks import Ranking
 
 _HEADS = {False: "aces, kings and queens", True: "aces, 2s and 3s"}
@@ -30,14 +27,8 @@ class Plan(NamedTuple):
 
 def plans(view: View, direction: Direction | None) -> list[Plan]:
     """The best first."""
-    each = (Plan(ranking, _count(view, ranking)) for ranking in rankings(direction))
+    each = (Plan(ranking, counted(view, ranking)) for ranking in rankings(direction))
     return sorted(each, key=lambda plan: -plan.books)
-
-
-def _count(view: View, ranking: Ranking) -> float:
-    layout = layout_of(ranking)
-    hand = np.array([layout.mask(view.hand)], np.int64)
-    return round(float(counted(view.rules, layout, hand)[0]), 2)
 
 
 def open_bids(view: View) -> list[Bid]:
@@ -52,6 +43,25 @@ def is_least(view: View, bid: Bid) -> bool:
 
 def is_partners_bid(view: View) -> bool:
     return view.high_bid is not None and view.high_bid[0] == view.partner
+
+
+def winners_if(view: View, bidder: Seat, bid: Bid, is_made: bool) -> tuple[Side, ...]:
+    """Who would have won the game, if a bid were just made or set. Nobody, if it would go on."""
+    if view.standing is None:
+        return ()
+    bidders, defenders = view.rules.gains(bid.points(bid.books - (not is_made), view.rules))
+    score = {
+        side: points + (bidders if side == side_of(bidder) else defenders)
+        for side, points in view.standing["score"].items()
+    }
+    return view.rules.winners(score, view.standing["hand"])
+
+
+def would_go_out(view: View) -> bool:
+    """Whether the other side holds the bid, and wins the game by making it."""
+    if view.high_bid is None or is_partners_bid(view):
+        return False
+    return winners_if(view, *view.high_bid, is_made=True) == (side_of(view.high_bid[0]),)
 
 
 def naming(ranking: Ranking) -> Move:
@@ -73,6 +83,15 @@ class Grounds(NamedTuple):
 def bid_the_least(grounds: Grounds, move: Move) -> list[Claim]:
     is_forced = move in BIDS and PASS not in grounds.view.moves
     return [claim("must-bid"), claim("least-bid"), *grounds.claims] if is_forced else []
+
+
+@tip("stop-them-going-out", "Do not let them go out")
+def stop_them_going_out(grounds: Grounds, move: Move) -> list[Claim]:
+    view, claims = grounds
+    if move not in BIDS or not view.high_bid or not would_go_out(view):
+        return []
+    seat, theirs = view.high_bid
+    return [claim("would-go-out", seat=seat_label(seat), theirs=theirs), *claims]
 
 
 @tip("bid-your-books", "Bid what you can make")
@@ -108,8 +127,8 @@ def go_your_way(grounds: Grounds, move: Move) -> list[Claim]:
 
 
 TIPS = (
-    *(bid_the_least, bid_your_books, keep_the_bid, leave_partners_bid, pass_without_books),
-    *(name_your_best, go_your_way),
+    *(bid_the_least, stop_them_going_out, bid_your_books, keep_the_bid),
+    *(leave_partners_bid, pass_without_books, name_your_best, go_your_way),
 )
 
 
@@ -138,7 +157,7 @@ def rather_than_pass(view: View, decision: Decision) -> Decision:
 
 
 def named_because(view: View, ranking: Ranking, grounds: str) -> Decision:
-    """`grounds` are `count` or `played`."""
+    """`grounds` are `count`, `played` or `close`."""
     kind = "suit" if ranking.trump else "way"
     why = claim(f"best-{kind}-{grounds}", named=ranking.trump, direction=direction_of(ranking))
     return because(view, naming(ranking), why, holding(view, ranking)).decision()

@@ -3,9 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-import numpy as np
-
-from whist.games.bid.players.judgement import sound_discards, with_kitty, worth_keeping
+from whist.games.bid.players.judgement import with_kitty, worth_keeping
 from whist.games.bid.players.reading import claim, claim_under
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
@@ -13,14 +11,7 @@ from whist.games.decision import Decision
 from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
 from whist.games.reasons.tips import fitting, tip
-from whist.games.search import layout_of
 from whist.rules import Suit
-
-
-def usual_discards(view: View) -> tuple[AnyCard, ...]:
-    layout = layout_of(view.ranking)
-    cards = np.array([layout.mask(with_kitty(view))], np.int64)
-    return layout.cards(sound_discards(view.rules, layout, cards, layout.mask(view.discards))[0])
 
 
 class Discards(NamedTuple):

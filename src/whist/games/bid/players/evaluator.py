@@ -1,91 +1,57 @@
-"""A move's worth in Bid Whist: this side's points less the other's, played out by the maxims."""
+"""A move's worth in Bid Whist: its points less the other side's, or its gain in the game."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-import numpy as np
-
-from whist.games.bid.players import bidding
-from whist.games.bid.players.judgement import rankings, sound_discards
-from whist.games.bid.players.playouts.auction import outlook
-from whist.games.bid.players.playouts.contracts import (
-    Taken,
-    bid_by,
-    books_after_discards,
-    books_after_kitty,
-    worth,
-)
-from whist.games.bid.players.playouts.worlds import likely_worlds
-from whist.games.bid.players.policy import Maxims
-from whist.games.bid.players.reading import BidReading
-from whist.games.bid.players.sure_things import books_wanted, sure_moves
-from whist.games.bid.players.tips import offers
+from whist.games.bid.players.conventions import sound_moves
+from whist.games.bid.players.reading import BidReading, hidden_from
+from whist.games.bid.players.sight import Sight
+from whist.games.bid.players.standing import Chances, for_the_game
+from whist.games.bid.simulator import NUMBER, Tables
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard, parse_card
-from whist.games.moves import Move, choice_of
-from whist.games.search import Appraisal, Evaluator, Worlds, play_out
-from whist.games.seats import COMPASS, side_of
+from whist.games.hidden import Hidden
+from whist.games.moves import Move
+from whist.games.search.learned import Learned, Parts
+
+MAKES, SETS, BOOKS, POINTS = "makes-more-often", "sets-more-often", "more-books", "scores-better"
+KEEPS, MADE = "keeps-the-bid", "makes-own-bid"
+
+_FOR_A_BOOK = 0.02
+"""A book counts for a little even when it scores nothing, so that a lost hand is played on."""
 
 
-class Points(Evaluator[View]):
+class Points(Learned[View, Tables]):
     slip, mistake, blunder = 0.4, 1.0, 3.0
+    sight, weights = Sight, Path(__file__).with_name("weights.npz")
 
-    def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
-        return likely_worlds(view, count, seed)
+    def sound_moves(self, view: View) -> list[Move]:
+        """Of equal cards, the best is led."""
+        moves = sound_moves(view)
+        return moves[::-1] if view.stage == "playing" and not view.trick.plays else moves
 
     def equals(self, view: View) -> Sequence[Sequence[Move]]:
         return BidReading(view).runs if view.stage == "playing" else super().equals(view)
 
-    def rivals(self, view: View, move: Move) -> Sequence[Move]:
-        if view.stage != "playing":
-            return [other for other in sure_moves(view) if other != move]
-        table = BidReading(view)
-        offered = [each.move for each in offers(table)]
-        runs = ([card for card in offered if card in run] for run in table.runs if move not in run)
-        return [run[0] for run in runs if run and (table.led or _is_an_end(table, run[0]))]
+    def heeds_the_score(self, view: View) -> bool:
+        return view.standing is not None
 
-    def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
-        if view.stage == "bidding":
-            payoffs = outlook(view, worlds).appraisal.payoffs
-            return Appraisal(moves, np.array([payoffs[move] for move in moves]), worlds.repeats)
-        (bidder, bid), books_after = view.contract, _BOOKS_AFTER[view.stage]
-        books = books_after(view, moves, worlds)
-        sign = 1 if side_of(bidder) == side_of(view.seat) else -1
-        of_bid = "makes-more-often" if sign > 0 else "sets-more-often"
-        parts = {of_bid: sign * (books >= bid.books), "more-books": sign * books}
-        return Appraisal(moves, sign * worth(bid, books, view.rules), worlds.repeats, parts)
+    def hidden(self, view: View) -> Hidden:
+        return Hidden.of(view) if view.stage in ("bidding", "naming") else hidden_from(view)
 
+    def payoffs(self, end: Tables) -> Chances:
+        return for_the_game(end) + _FOR_A_BOOK * end.side_tricks()
 
-def _after_naming(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
-    named = {bidding.naming(each): each for each in rankings(view.contract[1].direction)}
-    turned = bid_by(view.seat, worlds)
-    return np.hstack(books_after_kitty(view, [turned.under(named[move]) for move in moves]))
-
-
-def _after_discards(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
-    """Too few are made up as Normal would."""
-    layout, turned = worlds.layout, bid_by(view.seat, worlds)
-    made = layout.mask(view.discards)
-    turned.hands[0] |= made
-    chosen = (layout.mask(parse_card(choice_of(it)) for it in move.split()) for move in moves)
-    cards = turned.hands[0, :1]
-    ways = np.hstack([sound_discards(view.rules, layout, cards, made | it) for it in chosen])
-    return books_after_discards(view, turned, ways.repeat(len(worlds)))
-
-
-def _after_cards(view: View, moves: Sequence[Move], worlds: Worlds) -> Taken:
-    bidder, wanted = view.contract[0], (books_wanted(view, "NS"), books_wanted(view, "EW"))
-    row = COMPASS.index(bidder)
-    end = play_out(view, worlds, moves, Maxims(row, worlds.rest, wanted))
-    books: Taken = view.tricks_won[side_of(bidder)] + end.tricks[row % 2 :: 2].sum(axis=0)
-    return books
-
-
-_BOOKS_AFTER = {"naming": _after_naming, "discarding": _after_discards, "playing": _after_cards}
-
-
-def _is_an_end(table: BidReading, card: AnyCard) -> bool:
-    """Nobody leads from the middle of a suit."""
-    return any(table.is_equal(card, table.fellows(card)[end]) for end in (0, -1))
+    def parts(self, end: Tables, seat: int) -> Parts:
+        is_ours, is_made = end.is_bidding_side()[seat], end.books() >= 6 + NUMBER.take(end.high)
+        is_mine = end.bidder == seat
+        return {
+            MAKES: is_ours & is_made,
+            SETS: ~(is_ours | is_made),
+            BOOKS: end.side_tricks()[seat],
+            POINTS: end.edges()[seat],
+            KEEPS: is_mine,
+            MADE: is_mine & is_made,
+        }
 
 
 EVALUATOR = Points()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from whist.games.bid.players.conventions import signal_cards
 from whist.games.bid.players.reading import BidReading, claim
 from whist.games.bid.players.sure_things import decides
 from whist.games.cards import AnyCard, Joker
@@ -15,7 +16,8 @@ def follows(table: BidReading) -> Iterator[Reason]:
         yield must_overtake(table)
     elif _why_leave_it(table) or not table.winners:
         for card in _spare_cards(table):
-            tipped = first_fit(table, (leave_partners_book, give_up_weakest, keep_winners), card)
+            tips = (show_a_suit, leave_partners_book, give_up_weakest, keep_winners)
+            tipped = first_fit(table, tips, card)
             yield tipped or Reason(card, None, _cannot_follow(table, card))
     elif table.is_ruff(table.winners[0]):
         safe = [] if table.dangers(table.safest) else [table.safest]
@@ -77,9 +79,22 @@ def keep_winners(table: BidReading, card: AnyCard) -> list[Claim]:
     return _cannot_follow(table, card) if card in _spare_cards(table) else []
 
 
+@tip("show-a-suit", "Show a suit with your first discard")
+def show_a_suit(table: BidReading, card: AnyCard) -> list[Claim]:
+    if card not in signal_cards(table):
+        return []
+    why = _why_leave_it(table)
+    lost = [table.claim(why, card)] if why else _why_lost(table, card)
+    return [*lost, table.claim("shows-suit", card), *table.first_true(card, "held")]
+
+
+def _why_lost(table: BidReading, card: AnyCard) -> list[Claim]:
+    why = table.first_true(card, "cannot-ruff", "cannot-over-ruff", "could-ruff")
+    return why or [table.claim("cannot-follow", card)]
+
+
 def _cannot_follow(table: BidReading, card: AnyCard) -> list[Claim]:
-    why = table.first_true(card, "cannot-ruff", "cannot-over-ruff")
-    return [*(why or [table.claim("cannot-follow", card)]), *_given_up(table, card)]
+    return [*_why_lost(table, card), *_given_up(table, card)]
 
 
 @tip("cut", "Cut when you cannot follow")

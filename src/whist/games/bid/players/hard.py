@@ -1,131 +1,142 @@
-"""Hard's choices, and its reasons. It keeps to Normal's unless another is clearly better."""
+"""Hard's choices, and its reasons. A network has no motives to give, so it says only what is so."""
 
 from dataclasses import replace
-from itertools import chain, product
 
-from whist.games.bid.bids import BIDS, PASS, Bid
+from whist.games.bid.bids import BIDS, PASS
 from whist.games.bid.players import bidding
-from whist.games.bid.players.discarding import discard_because, usual_discards
-from whist.games.bid.players.evaluator import EVALUATOR
-from whist.games.bid.players.judgement import with_kitty, worth_keeping
-from whist.games.bid.players.playouts.auction import Outlook, outlook
-from whist.games.bid.players.reading import BidReading, claim, claim_under
+from whist.games.bid.players.discarding import discard_because
+from whist.games.bid.players.evaluator import BOOKS, EVALUATOR, KEEPS, MADE, MAKES, POINTS, SETS
+from whist.games.bid.players.normal import Normal
+from whist.games.bid.players.reading import BidReading, claim
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard
+from whist.games.cards import parse_card
 from whist.games.decision import Decision
-from whist.games.search import Finding, Search
-from whist.rules import Suit
+from whist.games.moves import Move, choice_of
+from whist.games.reasons.claims import Claim
+from whist.games.search import Appraisal
+from whist.games.search.hard import CLOSE_CHOICE, Finding, Search
+from whist.games.seats import seat_label, side_of
+from whist.games.timeline import Step
 
-LEAST_CHANCE = 0.525
-"""A long shot may score better than a pass, but nobody wants a partner who is mostly set.
-
-A chance is told to the nearest 5%, so this is the least that reads as better than even.
-"""
-CHANCE_OVER_PARTNER = 0.75
-GAIN_OVER_PARTNER = 1
-"""In points."""
 _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
-_DISCARD_PLAY_OUTS = 6000
+_ENOUGH_WORLDS = 40
+"""A bid's chance is told only if it stood in so many."""
+_SET_ASIDE = 2.0
+"""In log odds. The score is named if, without it, another move would be liked so much more."""
 
 
 class Hard(Level):
     def bid(self, view: View) -> Decision:
-        found = outlook(view, EVALUATOR.likely_worlds(view, 400))
-        bids = _sound_bids(view, found)
-        move = max(
-            [PASS] * (PASS in view.moves) + [bid.move for bid in bids], key=found.appraisal.mean
-        )
+        """A bid is played out beside a pass, and a pass beside the best bid."""
+        search = Search(EVALUATOR, view, Normal().choose(view).move)
+        favourite, *others = search.ranked
+        other = [PASS] if PASS in others else others[:1] if favourite == PASS else []
+        worth = search.played_out([favourite, *other])
+        move = search.best(worth)
+        score = _for_the_game(view, move)
         if move == PASS:
-            return bidding.rather_than_pass(view, _pass(view, found, bids))
-        bid = BIDS[move]
-        why = [claim("chance-is", percent=_percent(found, bid))]
-        if PASS in view.moves:
-            why.append(claim("likely-made", books=bid.books, bid=bid))
-        if bidding.is_partners_bid(view):
-            why.append(claim("over-partner-pays"))
-        return bidding.bid_because(view, bid, found.prospects[bid].ranking, why)
+            return _pass(view, worth, score)
+        plan = bidding.plans(view, BIDS[move].direction)[0]
+        why = [*_why_bid(view, worth, move), *score]
+        return bidding.bid_because(view, BIDS[move], plan.ranking, why)
 
     def name(self, view: View) -> Decision:
         plans = bidding.plans(view, view.contract[1].direction)
-        choices = {bidding.naming(plan.ranking): plan.ranking for plan in plans}
-        best = EVALUATOR.worth(view, [*choices], 600).best
-        return bidding.named_because(view, choices[best], "played")
+        named = {bidding.naming(plan.ranking): plan.ranking for plan in plans}
+        usual = next(iter(named))
+        found = Search(EVALUATOR, view, usual).improve()
+        if not found:
+            return bidding.named_because(view, named[usual], "count")
+        return bidding.named_because(
+            view, named[found.move], "played" if found.is_gain else "close"
+        )
 
     def discard(self, view: View) -> Decision:
-        chosen = _better_discards(view)
-        if chosen and set(view.discards) <= set(chosen):
-            return discard_because(view, chosen, claim_under(view, "played-out-discards"))
-        return discard_because(view, usual_discards(view))
+        """One at a time, so that each later discard agrees with the first."""
+        later = view
+        while later.facts["to_discard"]:
+            sound = EVALUATOR.sound_moves(later)
+            later = _after_discarding(later, EVALUATOR.ranked(EVALUATOR.opinion(later), sound)[0])
+        return discard_because(view, later.discards)
 
     def play(self, table: BidReading) -> Decision:
         usual, *others = offers(table)
-        found = Search(EVALUATOR, 300, standard_errors=2).improve(table.view, usual.move)
+        found = Search(EVALUATOR, table.view, usual.move).improve() if others else None
         if not found:
             return usual.decision()
-        chosen = next(each for each in others if each.move == found.move)
-        return chosen.decision(claim(_gain(found)), claim("usual-card", usual=usual.move))
+        equals = [each for each in others if table.is_equal(each.move, parse_card(found.move))]
+        return equals[0].decision(*_gain(found), claim("usual-card", usual=usual.move))
 
 
-def _gain(found: Finding) -> str:
-    """The sentence for what the play-outs showed."""
-    of_bid, of_books = found.worth.parts
-    plain = [of_bid] if found.gain_in(of_bid) >= _PLAIN_GAIN else []
-    return found.first_clear(*plain, of_books, otherwise="scores-better")
+def _after_discarding(view: View, move: Move) -> View:
+    card, left = parse_card(choice_of(move)), view.facts["to_discard"] - 1
+    hand = tuple(other for other in view.hand if other is not card)
+    step = Step(type="discarded", turn=view.seat, seat=view.seat, move=move, card=card)
+    step |= {"held": {view.seat: len(hand)}, "facts": {"to_discard": left}}
+    moves = tuple(f"discard:{other}" for other in hand)
+    return replace(view, hand=hand, moves=moves, timeline=(*view.timeline, step))
 
 
-def _better_discards(view: View) -> tuple[AnyCard, ...] | None:
-    """Discards that do clearly better than Normal's, if there are any.
-
-    They are chosen as when the kitty was taken, so that each later discard agrees with the first.
-    """
-    cards, timeline = with_kitty(view), view.timeline[: len(view.timeline) - len(view.discards)]
-    view = replace(view, hand=cards, moves=tuple(f"discard:{c}" for c in cards), timeline=timeline)
-    ways = {
-        " ".join(f"discard:{card}" for card in chosen): chosen for chosen in _ways_to_discard(view)
-    }
-    usual, *rivals = ways
-    search = Search(EVALUATOR, min(_DISCARD_PLAY_OUTS // len(ways), 400), standard_errors=1.5)
-    best = search.among(view, usual, rivals).move if rivals else usual
-    return None if best == usual else ways[best]
+def _gain(found: Finding) -> list[Claim]:
+    """What the play-outs showed, if anything."""
+    plain = [part for part in (MAKES, SETS) if found.gain_in(part) >= _PLAIN_GAIN]
+    gain = found.first_clear(*plain, BOOKS, POINTS)
+    return [] if gain == CLOSE_CHOICE else [claim(gain)]
 
 
-def _ways_to_discard(view: View) -> list[tuple[AnyCard, ...]]:
-    """Normal's, and then each other way of taking losers from the bottom of the suits."""
-    usual, good, ranking = usual_discards(view), worth_keeping(view), view.ranking
-    losers = sorted((card for card in view.hand if card not in good), key=ranking.worth)
-    jokers = [card for card in losers if ranking.suit_of(card) is None]
-    suits = [[card for card in losers if ranking.suit_of(card) is suit] for suit in Suit]
-    bottoms = [[cards[:count] for count in range(len(cards) + 1)] for cards in suits]
-    ways = (tuple(chain(jokers, *way)) for way in product(*bottoms))
-    return [
-        usual,
-        *(chosen for chosen in ways if len(chosen) == len(usual) and set(chosen) != set(usual)),
-    ]
-
-
-def _sound_bids(view: View, found: Outlook) -> list[Bid]:
-    """Only the least of each kind, unless an opponent has yet to speak."""
-    prospects, mean = found.prospects, found.appraisal.mean
-    bids = [bid for bid in prospects if view.seat != view.dealer or bidding.is_least(view, bid)]
+def _why_bid(view: View, worth: Appraisal, move: Move) -> list[Claim]:
+    bid, percent = BIDS[move], _percent(worth, move)
+    why = [] if percent is None else [claim("chance-is", percent=percent)]
     if PASS not in view.moves:
-        return bids
-    if not bidding.is_partners_bid(view):
-        return [bid for bid in bids if prospects[bid].chance > LEAST_CHANCE]
-    likely = (bid for bid in bids if prospects[bid].chance >= CHANCE_OVER_PARTNER)
-    return [bid for bid in likely if mean(bid.move) >= mean(PASS) + GAIN_OVER_PARTNER]
+        return why
+    if percent is None:
+        why += [claim("shows-the-way" if bid.direction else "shows-no-trump", bid=bid)]
+    elif percent > 50:
+        why += [claim("likely-made", books=bid.books, bid=bid)]
+    elif view.high_bid and not bidding.is_partners_bid(view):
+        why += [claim("takes-it-away", seat=seat_label(view.high_bid[0]))]
+    else:
+        why += [claim("long-shot")]
+    pays = worth.parts[POINTS].is_clearly_better(move, PASS)
+    if bidding.is_partners_bid(view):
+        return [*why, claim("over-partner-pays" if pays else "over-partner")]
+    return why + [claim("beats-a-pass")] * (pays and not (percent and percent > 50))
 
 
-def _pass(view: View, found: Outlook, sound: list[Bid]) -> Decision:
-    likeliest = max(found.prospects, key=lambda bid: found.prospects[bid].chance)
-    chance = claim("best-chance-is", bid=likeliest, percent=_percent(found, likeliest))
-    if sound:
-        return Decision.because(PASS, None, [claim("pass-pays"), chance])
-    return bidding.pass_because(view, claim("unlikely-made"), chance)
+def _pass(view: View, worth: Appraisal, score: list[Claim]) -> Decision:
+    best = next((move for move in worth.payoffs if move != PASS), None)
+    percent = _percent(worth, best) if best else None
+    if best is None or percent is None:
+        return bidding.pass_because(view, claim("nothing-to-bid"), *score)
+    chance = claim("best-chance-is", bid=BIDS[best], percent=percent)
+    if bidding.is_partners_bid(view) or percent <= 50:
+        return bidding.pass_because(view, claim("unlikely-made"), chance, *score)
+    is_no_loss = worth.parts[POINTS].mean(PASS) >= worth.parts[POINTS].mean(best)
+    why = score or [claim("pass-pays" if is_no_loss else "close-pass")]
+    return Decision.because(PASS, None, [*why, chance])
 
 
-def _percent(found: Outlook, bid: Bid) -> int:
-    """To the nearest 5, which is about as well as the worlds can tell it."""
-    return 5 * round(20 * found.prospects[bid].chance)
+def _percent(worth: Appraisal, move: Move) -> int | None:
+    """Of making a bid if it stands: to the nearest 5, which is all that the worlds can tell."""
+    stood, made = (worth.parts[part].payoffs[move].sum() for part in (KEEPS, MADE))
+    return 5 * round(20 * made / stood) if stood >= _ENOUGH_WORLDS else None
+
+
+def _for_the_game(view: View, move: Move) -> list[Claim]:
+    """Said where the network would clearly choose otherwise if it did not know the score."""
+    if view.standing is None:
+        return []
+    blind = EVALUATOR.opinion(replace(view, standing=None))
+    other = EVALUATOR.ranked(blind, EVALUATOR.sound_moves(view))[0]
+    if blind.liking(other) - blind.liking(move) < _SET_ASIDE:
+        return []
+    score = dict(view.standing["score"])
+    ours = score.pop(side_of(view.seat))
+    otherwise = f"bid {BIDS[other].label}" if other in BIDS else PASS
+    return [
+        claim("for-the-game", ours=ours, theirs=sum(score.values())),
+        claim("for-the-hand", otherwise=otherwise),
+    ]

@@ -1,31 +1,23 @@
-"""What a sound player makes of a hand before the play: its count, and which cards to keep.
+"""What a sound player makes of a hand before the play: its count, and which cards to keep."""
 
-It is written on the search's bit masks, so that Normal judges its own cards just as Hard judges
-everyone's in each world.
-"""
-
+from collections.abc import Collection, Sequence
 from functools import cache
-
-import numpy as np
-from numpy.typing import NDArray
+from itertools import chain
 
 from whist.games.bid.bids import Direction
-from whist.games.bid.house_rules import Rules
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard, Joker, in_order
-from whist.games.search import Layout, Masks, count, first_of, highest, layout_of, lowest, only_if
+from whist.games.cards import PACK_WITH_JOKERS, AnyCard, in_order
 from whist.games.tricks import Ranking
-from whist.rules import Suit
+from whist.rules import PACK, Suit
 
-Books = NDArray[np.float64]
-Jokers = tuple[Joker, ...]
+Cards = Collection[AnyCard]
 
 _BY_KITTY = {6: (6.1, 0.5, 5.9), 5: (5.8, 0.5, 5.5), 4: (5.2, 0.6, 5.5), 0: (2.7, 0.75, 3.8)}
 """By its size: where the count starts with a trump, each trump, and where it starts with none."""
 _BEST_TRUMPS = (0.7, 0.6, 0.45, 0.25, 0.2)
 _BEST_BESIDE_TRUMPS = (0.3, 0.15, 0.1)
 _BEST_AT_NO_TRUMP = (0.7, 0.5, 0.35, 0.15)
-_HEAD_OF_SUIT = {1: 2, 2: 2, 3: 1}
+_HEAD_OF_SUIT = (2, 2, 1)
 """How many more small cards each of a suit's three best is worth."""
 
 
@@ -36,33 +28,32 @@ def rankings(direction: Direction | None) -> list[Ranking]:
     return [Ranking(suit, direction == "downtown") for suit in Suit]
 
 
-def counted(rules: Rules, layout: Layout, hands: Masks) -> Books:
+def counted(view: View, ranking: Ranking) -> float:
     """How many books a side may expect, from its bidder's cards as dealt.
 
     The weights are rounded from a least-squares fit to hands played out. They allow for an average
     kitty and an average partner, so the books taken often differ from the count by one or two.
     """
-    trumps, side = hands & layout.trumps, hands & ~layout.trumps
-    with_trump, each_trump, at_no_trump = _BY_KITTY[rules.kitty_size]
-    if not layout.trumps:
-        return at_no_trump + _heads(layout, side, _BEST_AT_NO_TRUMP) + _lengths(layout, side, 0.1)
-    in_trumps = each_trump * count(trumps) + _heads(layout, trumps, _BEST_TRUMPS, _left_out(rules))
-    books = with_trump + in_trumps + _heads(layout, side, _BEST_BESIDE_TRUMPS)
-    return books + _lengths(layout, side, 0)
+    with_trump, each_trump, at_no_trump = _BY_KITTY[view.rules.kitty_size]
+    books = with_trump if ranking.trump else at_no_trump
+    for suit in Suit:
+        held, whole = ranking.best_first(suit, view.hand), _whole(ranking, suit, view.pack)
+        if suit is ranking.trump:
+            books += each_trump * len(held) + _heads(held, whole, _BEST_TRUMPS)
+            continue
+        books += _heads(held, whole, _BEST_BESIDE_TRUMPS if ranking.trump else _BEST_AT_NO_TRUMP)
+        # A suit's cards after the second count for more under its two best.
+        books += max(len(held) - 2, 0) * 0.1 * (_heads(held, whole, (1, 1)) + (not ranking.trump))
+    return round(books, 2)
 
 
-def _heads(layout: Layout, cards: Masks, weights: tuple[float, ...], without: Jokers = ()) -> Books:
-    held = [count(cards & _nth_best(layout, place + 1, without)) for place in range(len(weights))]
-    books: Books = (np.array(weights)[:, None] * held).sum(axis=0)
-    return books
+@cache
+def _whole(ranking: Ranking, suit: Suit, pack: tuple[AnyCard, ...] = PACK) -> list[AnyCard]:
+    return ranking.best_first(suit, pack)
 
 
-def _lengths(layout: Layout, side: Masks, each: float) -> Books:
-    """A suit's cards after the second, which count for more under its two best."""
-    suits = layout.by_suit(side)
-    heads = count(suits & (_nth_best(layout, 1) | _nth_best(layout, 2)))
-    books: Books = (np.maximum(count(suits) - 2, 0) * (each + 0.1 * heads)).sum(axis=0)
-    return books
+def _heads(held: Cards, whole: Sequence[AnyCard], weights: Sequence[float]) -> float:
+    return sum(weight for weight, card in zip(weights, whole, strict=False) if card in held)
 
 
 def with_kitty(view: View) -> tuple[AnyCard, ...]:
@@ -70,64 +61,33 @@ def with_kitty(view: View) -> tuple[AnyCard, ...]:
     return in_order((*view.hand, *view.discards))
 
 
-def worth_keeping(view: View) -> tuple[AnyCard, ...]:
+def worth_keeping(view: View) -> set[AnyCard]:
     """The trumps, and the cards that no other hand can beat in their suit."""
-    layout = layout_of(view.ranking)
-    cards = np.array([layout.mask(with_kitty(view))], np.int64)
-    return layout.cards((_winners(layout, cards) | cards & layout.trumps)[0])
+    ranking, cards = view.ranking, with_kitty(view)
+    kept = set(ranking.best_first(view.trump, cards) if view.trump else ())
+    for suit in Suit:
+        pairs = zip(ranking.best_first(suit, cards), _whole(ranking, suit), strict=False)
+        kept.update(card for card, best in pairs if card is best)
+    return kept
 
 
-def sound_discards(rules: Rules, layout: Layout, cards: Masks, made: int = 0) -> Masks:
-    """All of them, with any `made` already. Losers outside the strongest side suit go first."""
-    side = cards & _suited(layout) & ~layout.trumps
-    losers = side & ~_winners(layout, cards)
-    short = losers & ~_strongest_suit(layout, side)
-    piles = (
-        cards & ~_suited(layout),
-        short & ~_guarded(layout, losers),
-        short,
-        losers,
-        side,
-        cards,
-    )
-    kept = cards & ~made
-    for _ in range(rules.kitty_size - made.bit_count()):
-        kept = kept ^ lowest(first_of(*(pile & kept for pile in piles)))
-    return cards ^ kept
+def usual_discards(view: View) -> tuple[AnyCard, ...]:
+    """All of them, with any made already. Losers outside the strongest side suit go first."""
+    ranking, cards, good = view.ranking, with_kitty(view), worth_keeping(view)
+    side = {suit: ranking.best_first(suit, cards) for suit in Suit if suit is not view.trump}
+    strongest = max(side, key=lambda suit: _strength(side[suit], _whole(ranking, suit)))
+    losers = {suit: [card for card in held if card not in good] for suit, held in side.items()}
+    # A suit's second-best card is guarded by one more, to give to the ace.
+    guarded = [held[:2] for suit, held in losers.items() if _whole(ranking, suit)[1] in held]
+    kept_longer = (good, losers[strongest], [*chain(*guarded)])
+
+    def dearness(card: AnyCard) -> tuple[object, ...]:
+        is_trump = bool(view.trump) and ranking.suit_of(card) is view.trump
+        pile = next((-place for place, it in enumerate(kept_longer) if card in it), -3)
+        return is_trump, pile, ranking.worth(card), PACK_WITH_JOKERS.index(card)
+
+    return (*view.discards, *sorted(view.hand, key=dearness))[: view.rules.kitty_size]
 
 
-def _strongest_suit(layout: Layout, cards: Masks) -> Masks:
-    suits = layout.by_suit(cards)
-    heads = (worth * count(suits & _nth_best(layout, n)) for n, worth in _HEAD_OF_SUIT.items())
-    strongest = (count(suits) + sum(heads)).argmax(axis=0)
-    suit: Masks = np.choose(strongest, suits)
-    return suit
-
-
-def _guarded(layout: Layout, losers: Masks) -> Masks:
-    """Each suit's second-best card, with one more to give to the ace."""
-    suits = layout.by_suit(losers)
-    seconds = suits & _nth_best(layout, 2)
-    pairs: Masks = only_if(seconds != 0, seconds | highest(suits ^ seconds)).sum(axis=0)
-    return pairs
-
-
-def _left_out(rules: Rules) -> Jokers:
-    return tuple(joker for joker in Joker if joker not in rules.pack)
-
-
-@cache
-def _nth_best(layout: Layout, place: int, without: Jokers = ()) -> int:
-    """From every suit, trumps too, the card with that place in it. The best is 1."""
-    suits = (suit & ~layout.mask(without) for suit in layout.suits.values())
-    return layout.mask(layout.cards(suit)[-place] for suit in suits)
-
-
-def _suited(layout: Layout) -> int:
-    """All the pack, but for the jokers at no trump."""
-    return sum(layout.suits.values())
-
-
-def _winners(layout: Layout, cards: Masks) -> Masks:
-    """Those that only cards of this same hand can beat in their suit."""
-    return layout.masters(cards, _suited(layout) & ~cards)
+def _strength(held: Cards, whole: Sequence[AnyCard]) -> float:
+    return len(held) + _heads(held, whole, _HEAD_OF_SUIT)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from whist.games.bid.players.conventions import shown_by_partner
 from whist.games.bid.players.reading import BidReading
 from whist.games.cards import AnyCard
 from whist.games.reasons.claims import Claim
@@ -27,7 +28,7 @@ def _by_the_tips(table: BidReading) -> Iterator[Reason]:
     suits, cards = table.side_suits, [*chain(table.trumps, *table.side_suits)]
     first, last = _WITH_TRUMPS if table.view.trump else _AT_NO_TRUMP
     yield from fitting(table, first, cards)
-    for suit in sorted(suits, key=lambda suit: _opener(table, suit[0]) in table.opponents):
+    for suit in sorted(suits, key=lambda suit: table.opener(suit[0]) in table.opponents):
         yield from fitting(table, (drive_out, set_up), suit)
     yield from fitting(table, last, cards)
 
@@ -103,12 +104,13 @@ def force_the_bidder(table: BidReading, card: AnyCard) -> list[Claim]:
 
 @tip("return-suit", "Return partner's suit")
 def return_suit(table: BidReading, card: AnyCard) -> list[Claim]:
-    if table.is_bidder or _opener(table, card) != table.partner or not _is_uncut(table, card):
+    suit, cards = table.suit_of(card), table.fellows(card)
+    is_shown = suit is shown_by_partner(table)
+    is_partners = is_shown or (not table.is_bidder and table.opener(card) == table.partner)
+    if not is_partners or not _is_uncut(table, card) or not table.may_hold(table.partner, suit):
         return []
-    cards = table.fellows(card)
     usual = cards[-1 if len(cards) <= 2 or table.is_master(cards[-1]) else 0]
-    fits = card is usual and table.may_hold(table.partner, table.suit_of(card))
-    return [table.claim("return-suit", card)] if fits else []
+    return [table.claim("shown-suit" if is_shown else "return-suit", card)] * (card is usual)
 
 
 @tip("drive-out", "Drive out the better cards")
@@ -169,13 +171,6 @@ def _heads_sequence(table: BidReading, cards: list[AnyCard]) -> bool:
     """Whether the two best are equals, and good enough to force out something better."""
     better = len(table.better_out(cards[-1]))
     return better <= 3 and better == len(table.better_out(cards[-2]))
-
-
-def _opener(table: BidReading, card: AnyCard) -> str | None:
-    """Who first led this card's suit."""
-    suit = table.suit_of(card)
-    leads = (trick.plays[0] for trick in table.view.tricks)
-    return next((seat for seat, lead in leads if table.suit_of(lead) is suit), None)
 
 
 def _why_this_suit(table: BidReading, card: AnyCard) -> list[Claim]:

@@ -2,7 +2,8 @@
 
 from whist.games.bid.bids import PASS, Bid
 from whist.games.bid.players import bidding
-from whist.games.bid.players.discarding import discard_because, usual_discards
+from whist.games.bid.players.discarding import discard_because
+from whist.games.bid.players.judgement import usual_discards
 from whist.games.bid.players.reading import BidReading, claim, claim_under
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
@@ -26,6 +27,8 @@ class Normal(Level):
         count = claim_under(view, "count-is", count=_about(books))
         if PASS not in view.moves:
             return bidding.bid_because(view, bid, ranking, [count])
+        if spare[bid] < 0 and _must_stop_them(view, bid):
+            return bidding.bid_because(view, bid, ranking, [claim("set-goes-on"), count])
         if spare[bid] < (OVER_PARTNER if over_partner else 0):
             best = claim_under(view, "best-count-is", bid=bid, books=bid.books, count=_about(books))
             passing = bidding.pass_because(view, claim("counts-short"), best)
@@ -55,6 +58,16 @@ def explain(view: View, move: Move) -> Decision | None:
     moves = [usual.move, *usual.then]
     others = [other for other in moves if other != move]
     return Decision.because(move, usual.tip, usual.claims, others) if move in moves else None
+
+
+def _must_stop_them(view: View, bid: Bid) -> bool:
+    """It is this side's last chance to, and the game would outlast a set."""
+    is_last = view.partner in view.bids
+    return (
+        is_last
+        and bidding.would_go_out(view)
+        and not bidding.winners_if(view, view.seat, bid, False)
+    )
 
 
 def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:

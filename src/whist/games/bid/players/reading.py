@@ -9,10 +9,10 @@ from typing import ClassVar
 
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard, Joker
+from whist.games.hidden import Hidden
 from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
 from whist.games.reasons.tips import Reason
-from whist.games.search.hidden import Hidden
 from whist.games.seats import COMPASS, Seat, clockwise_after, seat_label
 from whist.rules import Suit
 
@@ -82,6 +82,11 @@ class BidReading(Reading):
         suits = [self.mine(suit) for suit in Suit if suit is not self.view.trump]
         power = self.view.ranking.power
         return sorted(filter(None, suits), key=lambda cards: (-len(cards), -sum(map(power, cards))))
+
+    def opener(self, card: AnyCard) -> Seat | None:
+        """Who first led this card's suit."""
+        leads = (trick.plays[0] for trick in self.view.tricks)
+        return next((seat for seat, it in leads if self.suit_of(it) is self.suit_of(card)), None)
 
     def is_weakest_of_side_suit(self, card: AnyCard) -> bool:
         return self.is_side(card) and card is self.fellows(card)[0]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from whist.games.bid.players import bidding, discarding
 from whist.games.bid.players import follow_tips as follow
 from whist.games.bid.players import lead_tips as lead
+from whist.games.bid.players.conventions import sound_cards
 from whist.games.bid.players.reading import BidReading, claim
-from whist.games.bid.players.sure_things import decides, sure_cards
+from whist.games.bid.players.sure_things import decides
 from whist.games.cards import AnyCard
 from whist.games.reasons.tips import Reason, by_id, first_fit
 
@@ -16,16 +17,16 @@ TIPS = by_id(
     *(lead.pull_trumps, lead.cash_winners, lead.give_a_cut, lead.force_the_bidder),
     *(lead.return_suit, lead.drive_out, lead.set_up, lead.make_a_void),
     *(follow.leave_partners_book, *follow.WINNING, follow.second_seat, follow.cut),
-    *(follow.give_up_weakest, follow.keep_winners),
+    *(follow.give_up_weakest, follow.keep_winners, follow.show_a_suit),
 )
 
 
 def offers(table: BidReading) -> Iterator[Reason]:
-    """Something to say for each card that misses no sure thing, with Normal's choice first."""
+    """Something to say for each of the `sound_cards`, with Normal's choice first."""
     if forced := table.no_choice(table.cards[0]):
         yield Reason(table.cards[0], None, forced)
         return
-    cards = sure_cards(table)
+    cards = sound_cards(table)
     decided = decides(table, cards[0]) and not all(decides(table, it) for it in table.cards)
     enough = [claim("sure-to-set" if table.bidder in table.opponents else "sure-to-make")] * decided
     for card, tip, claims in _reasons(table, cards):

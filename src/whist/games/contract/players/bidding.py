@@ -1,5 +1,7 @@
 """The tips for bidding, and why a bid is made."""
 
+from collections.abc import Sequence
+
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players.counting import Count, aimed
 from whist.games.contract.players.reading import ContractReading, listed, tricks_in_words
@@ -28,16 +30,24 @@ def heed_the_bids(table: ContractReading, bid: Move) -> list[Claim]:
 
 
 def why_bid(
-    table: ContractReading, bid: int, chance: float | None = None, gain: str | None = None
+    table: ContractReading,
+    bid: int,
+    chance: float | None = None,
+    gain: str | None = None,
+    score: Sequence[Claim] = (),
 ) -> Decision:
-    """`chance` is how often the bid is made; `gain`, how it beat the usual bid in play-outs."""
+    """`chance` is how often the bid is made; `gain`, how it beat the usual bid in play-outs.
+
+    `score` is what to say instead, if the bid is made for the sake of the game.
+    """
     view, move = table.view, bid_of(bid)
     if len(view.moves) == 1:
         return no_other_bid(view)
     tipped = first_fit(table, (count_your_tricks, heed_the_bids), move)
-    reason = tipped or Reason(move, None, _off_the_count(table, bid, gain))
+    why = [_counted(view, table.counts[0])] if score else _off_the_count(table, bid, gain)
+    reason = tipped or Reason(move, None, why)
     odds = [] if chance is None else [_odds(chance)]
-    return reason.decision(_hopes(view, Count(view), bid), *odds)
+    return reason.decision(*score, _hopes(view, table.count, bid), *odds)
 
 
 def _off_the_count(table: ContractReading, bid: int, gain: str | None) -> list[Claim]:
@@ -83,7 +93,7 @@ def _instead(view: View, counted: int, bid: int, gain: str | None) -> list[Claim
 
 def _hopes(view: View, count: Count, bid: int) -> Claim:
     (first, *_) = cards = sorted(
-        view.hand, key=lambda card: count.chance(card, view.cards, not view.bids), reverse=True
+        view.hand, key=lambda card: count.chance(card, not view.bids), reverse=True
     )
     if view.cards > 1:
         return claim("hopes", cards=listed(cards[:bid])) if bid else claim("danger", danger=first)

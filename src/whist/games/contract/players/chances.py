@@ -1,4 +1,4 @@
-"""Each card's chance of a trick, fitted to the tricks that `Maxims` takes against itself."""
+"""Each card's chance of a trick, fitted to the tricks that the maxims take against themselves."""
 
 from math import exp, prod
 from typing import NamedTuple, Self

@@ -1,20 +1,19 @@
-"""Hard: tries each move in worlds that fit the bidding, and plays them out by the maxims."""
+"""Hard: its network plays for the hand's points, and the search may change that for the game."""
 
 from whist.games.contract.hand import bid_of
 from whist.games.contract.players.bidding import why_bid
-from whist.games.contract.players.evaluator import EVALUATOR, chance_of_making
-from whist.games.contract.players.normal import usual_bid, usual_card
-from whist.games.contract.players.one_card import chance_of_the_trick
+from whist.games.contract.players.evaluator import EVALUATOR, POINTS, chance_of_making
+from whist.games.contract.players.normal import usual_bid, usual_card, why_it_gambles
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.tips import why_card, why_not_usual
 from whist.games.contract.view import View
 from whist.games.decision import Decision
-from whist.games.moves import choice_of
-from whist.games.search import Search
+from whist.games.moves import Move, choice_of
+from whist.games.reasons.claims import Claim
+from whist.games.search.hard import Finding, Search
 from whist.rules import Card
 
-WORLDS = 500
-_SEARCH = Search(EVALUATOR, worlds=WORLDS, standard_errors=1)
+_MOST_TRIED = 4
 
 
 class Hard:
@@ -25,19 +24,41 @@ class Hard:
 
 def _bid(table: ContractReading) -> Decision:
     """Even a bid that has no rival is played out, for its chance."""
-    view, count = table.view, usual_bid(table)
-    if view.cards == 1:
-        chance = chance_of_the_trick(view)
-        return why_bid(table, count, chance if count else 1 - chance)
-    usual = bid_of(count)
-    found = _SEARCH.among(view, usual, EVALUATOR.rivals(view, usual))
-    chance = chance_of_making(view, found.worth, found.move)
-    gain = None if found.move == usual else found.chief_gain()
-    return why_bid(table, int(choice_of(found.move)), chance, gain)
+    view = table.view
+    search = Search(EVALUATOR, view, bid_of(usual_bid(table)))
+    found = search.among(_tried(view, search))
+    bid, chance = int(choice_of(found.move)), chance_of_making(view, found.worth, found.move)
+    gain = None if found.move == found.usual else _gain(found)
+    score = _for_the_game(table, search, found) or ([] if gain else why_it_gambles(table))
+    return why_bid(table, bid, chance, gain, score)
 
 
 def _card(table: ContractReading) -> Decision:
-    usual = usual_card(table)
-    if found := _SEARCH.improve(table.view, usual):
-        return why_not_usual(table, Card(found.move), usual, found.chief_gain())
-    return why_card(table, usual)
+    view, usual = table.view, usual_card(table)
+    if len(table.runs) == 1:
+        return why_card(table, usual)
+    search = Search(EVALUATOR, view, usual)
+    tried = _tried(view, search)
+    if tried == [usual]:
+        return why_card(table, usual)
+    found = search.among(tried)
+    score = _for_the_game(table, search, found)
+    if score or found.move == usual:
+        return why_card(table, Card(found.move), *score)
+    return why_not_usual(table, Card(found.move), usual, _gain(found))
+
+
+def _tried(view: View, search: Search[View]) -> list[Move]:
+    return search.ranked[:_MOST_TRIED] if EVALUATOR.heeds_the_score(view) else search.likely()
+
+
+def _gain(found: Finding) -> str:
+    return found.chief_gain(*(part for part in found.worth.parts if part != POINTS))
+
+
+def _for_the_game(table: ContractReading, search: Search[View], found: Finding) -> list[Claim]:
+    """Said where the search has set aside a move that is clearly better for the hand's points."""
+    favourite = search.ranked[0]
+    if not found.worth.parts[POINTS].is_clearly_better(favourite, found.move):
+        return []
+    return table.for_the_game()

@@ -1,18 +1,17 @@
 """Normal: a sound player, who counts its hand and goes by the maxims. It does not search."""
 
-import numpy as np
-
 from whist.games.cards import AnyCard
-from whist.games.contract.players.bidding import why_bid
-from whist.games.contract.players.counting import aimed, own_hand
-from whist.games.contract.players.policy import Maxims, bids_of
+from whist.games.contract.players.bidding import claim, why_bid
+from whist.games.contract.players.counting import aimed
+from whist.games.contract.players.maxims import by_the_maxims
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sure_things import sure_cards, sure_moves
 from whist.games.contract.players.tips import why_card
 from whist.games.contract.view import View
 from whist.games.decision import Decision
 from whist.games.moves import Move, choice_of
-from whist.games.search import Playout, Worlds, layout_of
+from whist.games.reasons.claims import Claim
+from whist.games.seats import Seat
 from whist.rules import Card
 
 
@@ -21,7 +20,7 @@ class Normal:
         view.check_turn()
         table = ContractReading(view)
         if view.is_bidding:
-            return why_bid(table, usual_bid(table))
+            return why_bid(table, usual_bid(table), score=why_it_gambles(table))
         return why_card(table, usual_card(table))
 
 
@@ -33,22 +32,40 @@ def explain(view: View, move: Move) -> Decision | None:
 
 
 def usual_bid(table: ContractReading) -> int:
-    """Of the bids that can be made, the nearest to the count."""
-    bids = [int(choice_of(move)) for move in sure_moves(table)]
+    """Of the bids that can be made, the nearest to the count that might still win the game."""
+    bids = _nearest_first(table)
+    return next((bid for bid in bids if _may_win(table.view, bid)), bids[0])
+
+
+def why_it_gambles(table: ContractReading) -> list[Claim]:
+    """If the usual bid is made for the game's sake."""
+    bid, nearest = usual_bid(table), _nearest_first(table)[0]
+    return [claim("must-catch-up", other=nearest, bid=bid)] if bid != nearest else []
+
+
+def _nearest_first(table: ContractReading) -> list[int]:
     count = aimed(table.view)
-    return min(bids, key=lambda bid: abs(bid - count))
+    return sorted(
+        (int(choice_of(it)) for it in sure_moves(table)), key=lambda bid: abs(bid - count)
+    )
+
+
+def _may_win(view: View, bid: int) -> bool:
+    """False only in the last hand, for a bid that is too few points however the others fare."""
+    if view.standing is None or view.hands_to_come:
+        return True
+    rules, score, each = view.rules, dict(view.standing["score"]), range(view.cards + 1)
+    best = score.pop(view.seat) + max(rules.points(bid, tricks) for tricks in each)
+
+    def worst(seat: Seat) -> int:
+        bids = [view.bids[seat]] if seat in view.bids else each
+        return min(rules.points(theirs, tricks) for theirs in bids for tricks in each)
+
+    return all(best >= points + worst(seat) for seat, points in score.items())
 
 
 def usual_card(table: ContractReading) -> AnyCard:
     """The maxims' card. If that misses a sure thing, the dearest that does not, to be rid of it."""
     sure = sure_cards(table)
-    card = _by_the_maxims(table.view) if sure[1:] else sure[0]
+    card = by_the_maxims(table) if sure[1:] else sure[0]
     return card if card in sure else sure[-1 if table.may_take_too_many else 0]
-
-
-def _by_the_maxims(view: View) -> AnyCard:
-    """The maxims look at no other hand, so one world with all else undealt will do."""
-    layout = layout_of(view.ranking)
-    hands = np.array([own_hand(view) * (seat == view.seat) for seat in view.rules.seats])
-    world = Worlds(layout, hands, np.array([layout.mask(view.unseen)], np.int64), seed=0)
-    return layout.cards(Maxims(view, bids_of(view, 1))(Playout(view, world))[0])[0]

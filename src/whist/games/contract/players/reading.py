@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from whist.games.cards import AnyCard
-from whist.games.contract.players.counting import Count, counted, own_hand
+from whist.games.contract.players.counting import Count, counted
 from whist.games.contract.view import View
 from whist.games.reasons import Reading
 from whist.games.reasons.claims import Claim, Phrasebook
@@ -32,6 +32,10 @@ class ContractReading(Reading):
     def wanted(self) -> int:
         """The tricks to play for. Below none, it has too many and more would do no harm."""
         return max(self.need, 0) if self.view.rules.scoring == "difference" else self.need
+
+    @cached_property
+    def count(self) -> Count:
+        return Count(self.view, self.view.played)
 
     @cached_property
     def counts(self) -> tuple[int, int]:
@@ -65,8 +69,7 @@ class ContractReading(Reading):
     @cached_property
     def has_spare(self) -> bool:
         """Whether the hand counts more tricks than it needs."""
-        tricks = Count(self.view, self.view.played).tricks(own_hand(self.view), len(self.hand))
-        return self.may_take_too_many and bool(tricks[0] > self.wanted)
+        return self.may_take_too_many and self.count.tricks() > self.wanted
 
     def aim(self, card: AnyCard) -> Claim:
         if self.has_missed:
@@ -77,6 +80,23 @@ class ContractReading(Reading):
         if self.need == len(self.hand):
             return self.claim("needs-all", card)
         return self.claim("needs", card, tricks=tricks_in_words(self.need))
+
+    @cached_property
+    def lead(self) -> int:
+        """Its score less the best of the others', before this hand."""
+        score = self.view.standing["score"] if self.view.standing else {}
+        others = (points for seat, points in score.items() if seat != self.view.seat)
+        return score.get(self.view.seat, 0) - max(others, default=0)
+
+    def for_the_game(self) -> list[Claim]:
+        """For a move that is made to win the game, and not for the hand's points."""
+        if self.view.hands_to_come is None:
+            return []
+        left = self.view.hands_to_come + 1
+        when = "in the last hand" if left == 1 else f"with {left} hands to play"
+        id = "game-ahead" if self.lead > 0 else "game-behind" if self.lead else "game-level"
+        points = f"{abs(self.lead)} point{'s' * (abs(self.lead) != 1)}"
+        return [self.book.claim(id, points=points, when=when)]
 
     def duty(self, card: AnyCard) -> list[Claim]:
         """Where the rules leave no choice but to trump."""

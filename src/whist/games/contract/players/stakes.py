@@ -1,33 +1,18 @@
 """What the scoring in force makes each bid worth."""
 
+from bisect import bisect_right
 from functools import cache
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
+from math import exp, sqrt
 
 from whist.games.contract.house_rules import Rules
-from whist.games.search.playout import Numbers
 
 _STEPS = 50
 """The counts that are tried between one trick and the next."""
 
 
-class Stakes(NamedTuple):
-    """A hand's points, in two parts that add up."""
-
-    anyway: Numbers
-    """By bid and tricks: what they would score as a miss."""
-    prize: Numbers
-    """By bid: what making it adds to that."""
-
-
-@cache
-def stakes(rules: Rules) -> Stakes:
-    each = range(rules.cards + 1)
-    anyway = np.array([[rules.points_for_a_miss(bid, n) for n in each] for bid in each], np.int64)
-    made = np.array([rules.points(bid, bid) for bid in each], np.int64)
-    return Stakes(anyway, made - anyway.diagonal())
+def prize(rules: Rules, bid: int) -> int:
+    """What making a bid adds to what its tricks would score as a miss."""
+    return rules.points(bid, bid) - rules.points_for_a_miss(bid, bid)
 
 
 def is_even(rules: Rules) -> bool:
@@ -41,12 +26,14 @@ def least_chance(rules: Rules) -> float:
     return if_lost / (if_lost + rules.points(1, 1) - rules.points(0, 1))
 
 
-def aim(rules: Rules, cards: int, counts: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Counts of tricks, leaning to the bids that pay more, so that the nearest is the best."""
-    if is_even(rules):
-        return counts
-    aims = [0, *np.arange(cards) + 0.5, cards]
-    return np.asarray(np.interp(counts, [0, *_turning_points(rules, cards), cards], aims))
+def aim(rules: Rules, cards: int, count: float) -> float:
+    """A count of tricks, leaning to the bids that pay more, so that the nearest is the best."""
+    if is_even(rules) or count >= cards:
+        return count
+    counts = [0, *_turning_points(rules, cards), cards]
+    aims, below = [0, *(bid + 0.5 for bid in range(cards)), cards], bisect_right(counts, count) - 1
+    share = (count - counts[below]) / (counts[below + 1] - counts[below])
+    return aims[below] + share * (aims[below + 1] - aims[below])
 
 
 @cache
@@ -54,12 +41,14 @@ def _turning_points(rules: Rules, cards: int) -> list[float]:
     """For each bid from one up, the count at which it begins to score more than those below it."""
     if cards == 1:
         return [least_chance(rules)]
-    counts, each = np.linspace(0, cards, cards * _STEPS + 1), np.arange(cards + 1)
-    # A hand takes about its count. The more it counts, the further it may stray.
-    spread = 0.45 + 0.15 * np.sqrt(counts)
-    chances = np.exp(-(((each[:, None] - counts) / spread) ** 2) / 2)
-    points = np.array(
-        [[rules.points(bid, n) for n in range(cards + 1)] for bid in range(cards + 1)]
-    )
-    best = (points @ chances).argmax(axis=0)
-    return [float(counts[(best < bid).sum() - 1]) for bid in each[1:]]
+    each = range(cards + 1)
+    points = [[rules.points(bid, tricks) for tricks in each] for bid in each]
+
+    def best_bid(count: float) -> int:
+        # A hand takes about its count. The more it counts, the further it may stray.
+        spread = 0.45 + 0.15 * sqrt(count)
+        chances = [exp(-(((tricks - count) / spread) ** 2) / 2) for tricks in each]
+        return max(each, key=lambda bid: sum(map(float.__mul__, chances, points[bid])))
+
+    best = [best_bid(step / _STEPS) for step in range(cards * _STEPS + 1)]
+    return [(sum(it < bid for it in best) - 1) % len(best) / _STEPS for bid in each[1:]]

@@ -1,11 +1,17 @@
 """Teaching Contract Whist: by its sure things, its tips, and how often each move makes the bid."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from whist.games import tutor
 from whist.games.cards import AnyCard
-from whist.games.contract.players import hard
-from whist.games.contract.players.evaluator import EVALUATOR, MAKES, chance_of_making, prize_after
+from whist.games.contract.players.evaluator import (
+    EVALUATOR,
+    MAKES,
+    POINTS,
+    chance_of_making,
+    prize_after,
+)
 from whist.games.contract.players.reading import ContractReading, tricks_in_words
 from whist.games.contract.players.sure_things import (
     certain_at_the_bid,
@@ -19,7 +25,7 @@ from whist.games.moves import Move, choice_of
 from whist.games.reasons.claims import HOLDER, Claim
 from whist.rules import Card
 
-_WORLDS = 1000
+_WORLDS = 500
 _GAINS = {
     MAKES: "made-a-little-more",
     "takes-more": "more-tricks-than",
@@ -124,13 +130,11 @@ def _differ_later(table: ContractReading, lower: AnyCard, higher: AnyCard) -> bo
 
 def _contrast(view: View, better: Move, move: Move) -> tuple[str | None, list[Claim]]:
     """The part of the score in which the better move surely gains, and what to say of that."""
-    worth = EVALUATOR.worth(view, [better, move], _WORLDS)
-    gains = {name: part.gain(better, move) for name, part in worth.parts.items()}
+    worth = EVALUATOR.worth(replace(view, standing=None), [better, move], _WORLDS)
+    gains = {name: part.gain(better, move) for name, part in worth.parts.items() if name != POINTS}
     sure = {name: gain.mean for name, gain in gains.items() if gain.is_sure}
     other = f"a bid of {choice_of(move)}" if view.is_bidding else f"the {Card(move).label}"
-    # In the very worlds that Hint had, so that the two give the same odds.
-    odds = EVALUATOR.worth(view, [better, move], hard.WORLDS)
-    more, less = (round(10 * chance_of_making(view, odds, it)) for it in (better, move))
+    more, less = (round(10 * chance_of_making(view, worth, it)) for it in (better, move))
     if MAKES in sure and more > less:
         id = "bid-made-more" if view.is_bidding else "card-makes-more"
         return MAKES, [claim(id, often=_how_often(more), other=other, seldom=_how_often(less))]

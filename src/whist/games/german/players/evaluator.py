@@ -2,60 +2,68 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
+from typing import cast
 
 import numpy as np
 
-from whist.games.cards import AnyCard
-from whist.games.german.deal import CARDS_EACH
 from whist.games.german.players.ending import Ending
-from whist.games.german.players.policy import Maxims
-from whist.games.german.players.prospects import edge_in_tricks
 from whist.games.german.players.reading import GermanReading
+from whist.games.german.players.sight import Sight
 from whist.games.german.players.sure_things import sure_moves
-from whist.games.german.players.tips import HIGH_LEAD, is_wanted
+from whist.games.german.simulator import Tables
 from whist.games.german.view import View
+from whist.games.hidden import Hidden, Pocket
 from whist.games.moves import Move
-from whist.games.search import Appraisal, Evaluator, Hidden, Pocket, Worlds, deal_worlds, play_out
-from whist.games.search.evaluator import beside
-from whist.rules import PACK, Card
+from whist.games.network.opinion import Opinion
+from whist.games.search import Appraisal, Worlds
+from whist.games.search.learned import Learned, Parts
+from whist.games.simulator import Numbers
+from whist.games.simulator.cards import TRUMPS, count, mask_of
+from whist.rules import PACK, Card, Rank
+
+_FROM = {rank: mask_of(card for card in PACK if card.rank >= rank) for rank in Rank}
+_FROM_QUEENS_UP = np.array([*_FROM.values()][-3:], np.int64)[:, None, None]
 
 
-class CountingTricks(Evaluator[View]):
+class CountingTricks(Learned[View, Tables]):
     slip, mistake, blunder = 0.15, 0.35, 1.0
+    sight, weights = Sight, Path(__file__).with_name("weights.npz")
 
-    def likely_worlds(self, view: View, count: int, seed: int = 0) -> Worlds:
+    def sound_moves(self, view: View) -> list[Move]:
+        return [*sure_moves(GermanReading(view))]
+
+    def equals(self, view: View) -> Sequence[Sequence[Move]]:
+        return GermanReading(view).runs
+
+    def hidden(self, view: View) -> Hidden:
         blind = Counter(() if view.counting else view.blind_cards)
         pockets = [
             Pocket(view.opponent, size, {card for card in PACK if card.suit in barred})
             for barred, size in blind.items()
         ]
-        hidden = Hidden(() if view.counting else view.unseen, pockets, {view.opponent: view.known})
-        return deal_worlds(view, count, hidden, seed=seed)
+        return Hidden(() if view.counting else view.unseen, pockets, {view.opponent: view.known})
 
-    def equals(self, view: View) -> Sequence[Sequence[Move]]:
-        return GermanReading(view).runs
+    def payoffs(self, end: Tables) -> Numbers:
+        return end.side_tricks()
 
-    def rivals(self, view: View, move: Move) -> Sequence[Move]:
-        table = GermanReading(view)
-        is_any = table.best or view.counting
-        return beside(table, move, [c for c in sure_moves(table) if is_any or _is_lead(table, c)])
+    def parts(self, end: Tables, seat: int) -> Parts:
+        """Of the hands once the stock is gone: a point for each trump, and one for each honour."""
+        trumps = end.drawn & TRUMPS.take(end.ranking)
+        side = end.drawn ^ trumps
+        measures = {
+            "better-trumps": count(trumps) + count(trumps & _FROM[Rank.JACK]),
+            "better-side-suits": count(side & _FROM_QUEENS_UP).sum(axis=0),
+        }
+        return {name: it[seat] - it[1 - seat] for name, it in measures.items()}
 
-    def appraise(self, view: View, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
+    def _played_out(self, opinion: Opinion, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
         """With the stock gone there is one world, and the answer is exact."""
-        if view.counting:
-            ending = Ending(GermanReading(view))
-            return Appraisal(moves, np.repeat([ending.after(Card(m)) for m in moves], len(worlds)))
-        stock, seats = Maxims(view, worlds, copies=len(moves)), view.rules.seats
-        end = play_out(view, worlds, moves, stock.choose, stock.draw, tricks=view.stock // 2)
-        mine, theirs = (end.hands[seats.index(seat)] for seat in (view.seat, view.opponent))
-        in_trumps, in_side_suits = edge_in_tricks(worlds.layout, mine, theirs)
-        parts = {"better-trumps": in_trumps, "better-side-suits": in_side_suits}
-        return Appraisal(moves, CARDS_EACH / 2 + in_trumps + in_side_suits, worlds.repeats, parts)
-
-
-def _is_lead(table: GermanReading, card: AnyCard) -> bool:
-    """The lowest of each suit; and for a card worth having, any high one."""
-    return card is table.fellows(card)[0] or (is_wanted(table) and table.rank(card) >= HIGH_LEAD)
+        view = cast(View, opinion.view)
+        if not view.counting:
+            return super()._played_out(opinion, moves, worlds)
+        ending = Ending(GermanReading(view))
+        return Appraisal(moves, np.repeat([ending.after(Card(m)) for m in moves], len(worlds)))
 
 
 EVALUATOR = CountingTricks()

@@ -1,7 +1,6 @@
-"""Hard: it plays the stock out over many worlds, and solves the last 13 tricks."""
+"""Hard: its network and the search play for the stock, and it solves the last 13 tricks."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from whist.games.decision import Decision
 from whist.games.german.players.ending import Ending
@@ -13,28 +12,24 @@ from whist.games.german.players.sure_things import IN_SIGHT
 from whist.games.german.players.tips import tips_at, what_it_does
 from whist.games.german.view import View
 from whist.games.reasons.tips import by_the_book
-from whist.games.search import Search
+from whist.games.search.hard import Search
 from whist.rules import Card
 
 BUDGET = 25_000
 """The positions that one move of the last 13 tricks may search."""
 
 
-@dataclass(frozen=True)
 class Hard:
-    worlds: int = 600
-
     def choose(self, view: View) -> Decision:
         table = GermanReading(view)
         if view.counting:
             return best_play(table)
         normal = usual(table)
-        found = Search(EVALUATOR, self.worlds, 1.5, least_gain=0.03).improve(view, normal.move)
+        found = Search(EVALUATOR, view, normal.move).improve() if table.runs[1:] else None
         if not found:
             return normal
-        card = Card(found.move)
-        usual_card = table.claim("usual", card, usual=Card(normal.move))
-        contrast = [table.claim(found.chief_gain(), card), usual_card]
+        card, gain = Card(found.move), found.chief_gain()
+        contrast = [table.claim(gain, card), table.claim("usual", card, usual=Card(normal.move))]
         decision = by_the_book(table, tips_at(table), [card], contrast)
         if decision.tip:
             return decision

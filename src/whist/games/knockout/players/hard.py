@@ -1,6 +1,4 @@
-"""Hard: it plays each move out over many worlds, for the best chance of winning the game."""
-
-from dataclasses import dataclass
+"""Hard: its network and the search play for the best chance of winning the game."""
 
 from whist.games.cards import card_of
 from whist.games.decision import Decision
@@ -10,17 +8,15 @@ from whist.games.knockout.players.normal import usual, why
 from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.knockout.view import View
 from whist.games.moves import Move
-from whist.games.search import Search
+from whist.games.search.hard import Search
 
 
-@dataclass(frozen=True)
 class Hard:
-    worlds: int = 600
-
     def choose(self, view: View) -> Decision:
-        table, search = KnockoutReading(view), Search(EVALUATOR, self.worlds, 1, least_gain=0.003)
+        table = KnockoutReading(view)
         normal = usual(table)
-        found = search.improve(view, normal.move)
+        has_choice = view.trump is None or table.may_knock or table.runs[1:]
+        found = Search(EVALUATOR, view, normal.move).improve() if has_choice else None
         if not found:
             return normal
         gain, claim = found.first_clear(*found.worth.parts), table.book.claim

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from whist.games.classic.players.decision import check_turn
-from whist.games.classic.players.hard import weights
 from whist.games.classic.players.hard.features import look
 from whist.games.classic.players.hard.manners import candidates, rude_cards
-from whist.games.classic.players.hard.network import opinion_of, think
+from whist.games.classic.players.hard.network import SHIPPED, opinion_of, think
 from whist.games.classic.players.hard.positions import Array, seen_from
 from whist.games.classic.players.worlds import Worlds, deal_worlds
+from whist.games.network import weights
 from whist.games.search.worlds import drawn_by
 from whist.rules import Card, SeatView
 
@@ -46,7 +46,7 @@ def impression_of(view: SeatView) -> Impression:
     check_turn(view)
     at = seen_from(view)
     sight = look(np, at)
-    opinion = opinion_of(np, think(np, weights.load("player"), sight.facts), sight)
+    opinion = opinion_of(np, think(np, weights.load("player", SHIPPED), sight.facts), sight)
     policy, gain = opinion.policy.ravel().tolist(), opinion.gain.ravel().tolist()
     allowed, rude = candidates(np, at, sight).ravel(), rude_cards(np, at).ravel()
     cards = [card for card in view.legal_cards if allowed[card.ordinal]]

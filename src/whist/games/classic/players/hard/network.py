@@ -1,13 +1,13 @@
-"""The shape of the network: the same weights read every suit, and the suits confer in blocks."""
+"""Classic Hard's network: what it answers, and where its weights are."""
 
-from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from whist.games.classic.players.hard.features import IS_LED, IS_TRUMP, Sight, pick
 from whist.games.classic.players.hard.positions import Array
+from whist.games.network.shape import Layers, block_sizes, confer
 
-Layers = Mapping[str, Callable[[Array], Array]]
-"""Linear layers by name, as `layer_sizes` lists them."""
+SHIPPED = Path(__file__).with_name("weights.npz")
 
 _POLICY, _GAIN, _BELIEF, _VALUE, _OUTPUTS = 0, 39, 78, 117, 120
 
@@ -27,25 +27,13 @@ class Opinion(NamedTuple):
 
 def layer_sizes(inputs: int, width: int, blocks: int) -> dict[str, tuple[int, int]]:
     """Each layer's inputs and outputs."""
-    sizes = {"read": (inputs, width)}
-    for block in range(blocks):
-        sizes[f"own{block}"] = (width, width)
-        sizes[f"shared{block}"] = (3 * width, width)
-        sizes[f"mix{block}"] = (width, width)
-    return sizes | {"answer": (width, _OUTPUTS)}
+    return {"read": (inputs, width), **block_sizes(width, blocks), "answer": (width, _OUTPUTS)}
 
 
 def think(xp: Any, layers: Layers, facts: Array) -> Array:
     """Each suit's row of outputs."""
     is_trump, is_led = facts[..., IS_TRUMP, None], facts[..., IS_LED, None]
-    suits = layers["read"](facts)
-    for block in range((len(layers) - 2) // 3):
-        own = _normalised(suits)
-        pooled = [own.mean(1), (own * is_trump).sum(1), (own * is_led).sum(1)]
-        shared = layers[f"shared{block}"](xp.concatenate(pooled, axis=-1))
-        hidden = layers[f"own{block}"](own) + shared[:, None]
-        suits = suits + layers[f"mix{block}"](hidden.clip(min=0))
-    return layers["answer"](_normalised(suits))
+    return layers["answer"](confer(xp, layers, layers["read"](facts), is_trump, is_led))
 
 
 def policy_of(xp: Any, outputs: Array, sight: Sight) -> Array:
@@ -69,7 +57,3 @@ def _by_card(xp: Any, outputs: Array, sight: Sight, first: int) -> Array:
         + pick(xp, outputs, first + 13 + sight.from_bottom)
         + pick(xp, outputs, first + 26 + sight.from_top)
     )
-
-
-def _normalised(rows: Array) -> Array:
-    return rows / ((rows * rows).mean(-1)[..., None] + 1e-6) ** 0.5

@@ -1,6 +1,6 @@
-"""Many hands at once, as arrays: the simulator that Hard is trained on and plays worlds out with.
+"""Many hands at once, card by card as Hard's network reads them, in arrays that a GPU can play on.
 
-`whist.env.Batch` is its public face, which checks the cards. Here they are taken to be legal.
+The cards are taken to be legal.
 
 `xp` is NumPy or PyTorch. This module, `features`, `manners` and `network` use only what the two
 have in common, so training and play share one definition of each.

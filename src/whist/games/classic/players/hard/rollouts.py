@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.classic.players.decision import check_turn
-from whist.games.classic.players.hard import weights
 from whist.games.classic.players.hard.features import look
 from whist.games.classic.players.hard.manners import candidates
-from whist.games.classic.players.hard.network import Layers, policy_of, think
+from whist.games.classic.players.hard.network import SHIPPED, policy_of, think
 from whist.games.classic.players.hard.positions import (
     Array,
     Positions,
@@ -20,6 +19,8 @@ from whist.games.classic.players.hard.positions import (
     tricks_won,
 )
 from whist.games.classic.players.worlds import PLAYED, Worlds
+from whist.games.network import weights
+from whist.games.network.shape import Layers
 from whist.rules import Card, SeatView
 
 # A batch of this size stays in the processor's cache.
@@ -49,7 +50,7 @@ def last_positions(view: SeatView, worlds: Worlds, cards: Sequence[Card]) -> Pos
     at = at._replace(holder=holders.repeat(len(cards), 0), held=held.repeat(len(cards), 0))
     at = play(np, at, np.tile(np.array([card.ordinal for card in cards], np.int8), len(worlds)))
     for _ in range(len(view.plays) + 1, 52):
-        at = play(np, at, _favourites(weights.load("understudy"), at))
+        at = play(np, at, _favourites(weights.load("understudy", SHIPPED), at))
     return at
 
 

@@ -1,1 +1,0 @@
-"""What the evaluator plays out: likely worlds, the auction, and contracts."""

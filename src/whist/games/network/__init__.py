@@ -1,0 +1,1 @@
+"""The networks behind Hard: their shape, what they are told, and weights whose sums are exact."""

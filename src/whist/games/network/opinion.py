@@ -1,0 +1,80 @@
+"""What a game's shipped networks make of a view, and how its understudy plays hands out."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whist.games.cards import AnyCard
+from whist.games.moves import Move
+from whist.games.network import weights
+from whist.games.network.fields import Words
+from whist.games.network.shape import WORD, Facts, by_slot, think
+from whist.games.network.sight import Sight
+from whist.games.seats import Seat
+from whist.games.simulator import Numbers
+from whist.games.simulator.cards import BIT, NUMBER, Flags, unpacked
+from whist.games.view import View
+
+_BATCH = 256
+"""So many positions stay in the processor's cache."""
+
+
+class Opinion:
+    """Of one table, by the larger network."""
+
+    def __init__(self, view: View, sight: Sight[Any], path: Path) -> None:
+        self.view, self.at, self._sight = view, sight.at, sight
+        self._layers = weights.load("player", path)
+        self._facts = Facts(*map(_bits, sight.facts(closely=True)))
+        self._rows = think(np, self._layers, self._facts)
+
+    @cached_property
+    def _odds(self) -> list[float]:
+        odds: list[float] = by_slot(np, self._layers, "policy", self._rows, self._facts.marks)[
+            0
+        ].tolist()
+        return odds
+
+    @cached_property
+    def slots(self) -> dict[Move, int | None]:
+        """By legal move. Equal cards share one, and a joker at no trump has none."""
+        choices = BIT.take([self.at.menu.index(move) for move in self.view.moves])
+        found = _bits(self._sight.slots(choices))
+        return {
+            move: int(it.argmax()) if it.any() else None
+            for move, it in zip(self.view.moves, found, strict=True)
+        }
+
+    def liking(self, move: Move) -> float:
+        """The log of the odds on its making a legal move, give or take a constant."""
+        slot = self.slots[move]
+        return -np.inf if slot is None else self._odds[slot]
+
+    def belief(self, seat: Seat, cards: Sequence[AnyCard]) -> NDArray[np.float32]:
+        """A `Belief`. It has none about a joker of no suit."""
+        place = (self.at.seats.index(seat) - self.at.seats.index(self.view.seat)) % self.at.players
+        odds = self._layers["belief"](self._rows)[0, :, (place - 1) * WORD : place * WORD]
+        standings = _bits(self._sight.lineup(BIT.take([NUMBER[card] for card in cards])).T)
+        found: NDArray[np.float32] = (standings * odds.ravel()).sum(axis=1)
+        return found
+
+
+def favourites(sight: Sight[Any], path: Path) -> Numbers:
+    """The understudy's choice at each table, from what the seat whose turn it is knows."""
+    allowed, layers = _bits(sight.allowed), weights.load("understudy", path)
+    slots, with_a_choice = allowed.argmax(axis=1), np.flatnonzero(sight.has_choice())
+    words = sight.facts(closely=False) if len(with_a_choice) else ()
+    for first in range(0, len(with_a_choice), _BATCH):
+        rows = with_a_choice[first : first + _BATCH]
+        facts = Facts(*(_bits(each[rows]) for each in words))
+        odds = by_slot(np, layers, "policy", think(np, layers, facts), facts.marks)
+        slots[rows] = np.where(allowed[rows], odds, -np.inf).argmax(axis=1)
+    return sight.choices(slots)
+
+
+def _bits(words: Words) -> Flags:
+    return unpacked(words).reshape(*words.shape[:-1], -1)

@@ -1,0 +1,106 @@
+"""The evaluator of a game that has networks: worlds as the player believes them to lie, played out
+by its understudy in every seat.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+import numpy as np
+from numpy.typing import NDArray
+from typing_extensions import TypeVar
+
+from whist.games.decision import Seen
+from whist.games.hidden import Hidden
+from whist.games.moves import Move
+from whist.games.network.opinion import Opinion, favourites
+from whist.games.network.sight import Sight
+from whist.games.registry import played_under
+from whist.games.search.appraisal import Appraisal
+from whist.games.search.evaluator import Evaluator
+from whist.games.search.worlds import Worlds, deal_worlds
+from whist.games.simulator import Tables
+
+Seated = TypeVar("Seated", bound=Tables, default=Tables)
+Parts = Mapping[str, NDArray[Any]]
+
+_MOST_RIVALS = 3
+
+
+class Learned(Evaluator[Seen], Generic[Seen, Seated]):
+    first_round = 128
+    sight: ClassVar[type[Sight[Any]]]
+    weights: ClassVar[Path]
+
+    @abstractmethod
+    def sound_moves(self, view: Seen) -> Sequence[Move]:
+        """Those that Hard may make: they miss no sure thing, and break no convention."""
+
+    @abstractmethod
+    def payoffs(self, end: Seated) -> NDArray[Any]:
+        """By seat: what each finished hand is worth."""
+
+    @abstractmethod
+    def parts(self, end: Seated, seat: int) -> Parts:
+        """Other measures of them for one seat, each under the sentence for a gain in it."""
+
+    def hidden(self, view: Seen) -> Hidden:
+        return Hidden.of(view)
+
+    def opinion(self, view: Seen) -> Opinion:
+        view.check_turn()
+        at = played_under(view.rules).simulator().seen_in(view)
+        return Opinion(view, self.sight(at), self.weights)
+
+    def ranked(self, opinion: Opinion, sound: Sequence[Move]) -> list[Move]:
+        """The network's favourite first. Of equal cards, only the first of those given."""
+        one_each = {opinion.slots[move]: move for move in reversed(sound)}
+        return sorted(one_each.values(), key=opinion.liking, reverse=True)
+
+    def rivals(self, view: Seen, move: Move) -> Sequence[Move]:
+        opinion = self.opinion(view)
+        ranked = self.ranked(opinion, self.sound_moves(view))
+        return [it for it in ranked if opinion.slots[it] != opinion.slots[move]][:_MOST_RIVALS]
+
+    def likely_worlds(self, view: Seen, count: int, seed: int = 0) -> Worlds:
+        return self._believed(view, self.opinion(view), count, seed)
+
+    def appraise(self, view: Seen, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
+        return self._played_out(self.opinion(view), moves, worlds)
+
+    def worth(
+        self,
+        view: Seen,
+        moves: Sequence[Move],
+        worlds: int,
+        seed: int = 0,
+        opinion: Opinion | None = None,
+    ) -> Appraisal:
+        """`opinion` is that of the view, if it has been asked already."""
+        for move in " ".join(moves).split():
+            view.check_move(move)
+        opinion = opinion or self.opinion(view)
+        return self._played_out(opinion, moves, self._believed(view, opinion, worlds, seed))
+
+    def _believed(self, view: Seen, opinion: Opinion, count: int, seed: int) -> Worlds:
+        return deal_worlds(view, count, self.hidden(view), seed=seed, belief=opinion.belief)
+
+    def _played_out(self, opinion: Opinion, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
+        view, count = opinion.view, len(worlds)
+        at = opinion.at.take(np.zeros(count, np.intp))
+        *hands, rest = worlds.numbered()
+        by_seat = np.array([hands[view.rules.seats.index(seat)] for seat in at.seats])
+        at.hide(by_seat, rest, np.random.default_rng([worlds.seed, 1]))
+        at = at.take(np.tile(np.arange(count), len(moves)))
+        for step in zip_longest(*(move.split() for move in moves)):
+            given = np.repeat([at.menu.index(move) if move else -1 for move in step], count)
+            at.step(given if all(step) else np.where(given < 0, self._favourites(at), given))
+        while at.menu:
+            at.step(self._favourites(at))
+        seat = at.seats.index(view.seat)
+        return Appraisal(moves, self.payoffs(at)[seat], worlds.repeats, self.parts(at, seat))
+
+    def _favourites(self, at: Tables) -> NDArray[np.intp]:
+        return favourites(self.sight(at), self.weights)

@@ -1,0 +1,1 @@
+"""Classic Whist's course, in which the hands are played on the GPU too."""

@@ -1,0 +1,1 @@
+"""The course of the other four games, which a CPU can take."""

@@ -1,0 +1,87 @@
+"""The four networks of a run. The player and its understudy are the ones that are shipped."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from training.device import DEVICE, ON_GPU
+from training.family.courses import Course
+from training.net import Net
+from whist.games.network import weights
+from whist.games.network.shape import (
+    WORD,
+    Facts,
+    answer_sizes,
+    block_sizes,
+    by_slot,
+    reading_sizes,
+    think,
+)
+from whist.games.simulator.cards import unpacked
+
+_WIDTH, _BLOCKS = (
+    (128, 4) if ON_GPU else (int(os.environ.get("W", 96)), int(os.environ.get("B", 3)))
+)
+"""A GPU can fill a larger player. This one is still within 500 kB."""
+
+
+class Thinker(Net):
+    """It reads as many words as it has room for, from the first."""
+
+    def __init__(
+        self, words: tuple[int, int], width: int, blocks: int, *answers: str, **more: int
+    ) -> None:
+        sizes = reading_sizes(*words, width) | block_sizes(width, blocks)
+        for answer in answers:
+            sizes |= answer_sizes(answer, width)
+        super().__init__(sizes | {name: (width, outputs) for name, outputs in more.items()})
+        self._bits = [count * WORD for count in words]
+
+    def forward(self, facts: Facts) -> Tensor:
+        suits, table = facts.suits[..., : self._bits[0]], facts.table[..., : self._bits[1]]
+        return think(torch, self.callables(), Facts(suits, table, facts.marks))
+
+    def by_slot(self, answer: str, rows: Tensor, facts: Facts) -> Tensor:
+        return by_slot(torch, self.callables(), answer, rows, facts.marks).float()
+
+    def log_chances(self, rows: Tensor, facts: Facts, allowed: Tensor) -> Tensor:
+        odds = self.by_slot("policy", rows, facts) + (allowed.float() - 1) * 1e4
+        return odds.log_softmax(1)
+
+    def chances(self, rows: Tensor, facts: Facts, allowed: Tensor) -> Tensor:
+        return self.log_chances(rows, facts, allowed).softmax(1)
+
+
+class Nets(nn.Module):
+    def __init__(self, course: Course) -> None:
+        super().__init__()
+        sight = course.sight(course.tables(1, np.random.default_rng(0))[0])
+        glance, full = (_words(*sight.facts(closely)[:2]) for closely in (False, True))
+        secret = _words(*sight.secrets())
+        self.player = Thinker(full, _WIDTH, _BLOCKS, "policy", belief=sight.others * WORD)
+        # A small copy of the player, quick enough to play thousands of worlds out.
+        self.understudy = Thinker(glance, 32, 2, "policy")
+        # Sees every hand and, in one more word, who is a mimic. It rates each move.
+        told = full[0] + secret[0], full[1] + secret[1] + 1
+        self.critic = Thinker(told, _WIDTH, _BLOCKS, "gain", value=1)
+        # Plays as Normal does, and knows which moves are sound and which a tip explains.
+        self.mimic = Thinker(full, 64, 2, "policy", "sound", "tipped")
+
+    def export(self, path: Path) -> None:
+        weights.save(path, {"player": self.player.arrays(), "understudy": self.understudy.arrays()})
+
+
+def _words(suits: np.ndarray, table: np.ndarray) -> tuple[int, int]:
+    return suits.shape[-1], table.shape[-1]
+
+
+def bits(words: np.ndarray) -> Tensor:
+    return torch.from_numpy(unpacked(words).reshape(*words.shape[:-1], -1)).to(DEVICE)
+
+
+def numbers(words: np.ndarray) -> Tensor:
+    """The bits as 0 and 1, which PyTorch turns into floats far faster than it does booleans."""
+    return bits(words).view(torch.uint8)
