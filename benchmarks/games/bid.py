@@ -2,7 +2,8 @@
 
     python benchmarks/games/bid.py [--hands N] [--first DEAL] [--rule NAME=VALUE ...] [LEVEL ...]
 
-One level takes all four seats. The habits are worked out here, from the cards.
+One level takes all four seats, at a game's start or, every other hand, in its middle.
+The habits are worked out here, from the cards.
 """
 
 import argparse
@@ -10,15 +11,22 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 from math import sqrt
+from random import Random
 
 from whist.bots import LEVELS
 from whist.cli.match import rules_asked
-from whist.games import AnyCard, Decision, Joker, Player, Ranking, parse_card, side_of
+from whist.games import AnyCard, Decision, Joker, Player, Ranking, Standing, parse_card, side_of
 from whist.games.bid import VARIANT, Game, Hand, Line, Rules
 from whist.games.bid.bids import PASS
+from whist.rules import Suit
 
 FIRST_DEAL = 7_000_000
 USUAL = Rules()
+KEPT = "Convention: "
+BARE = {
+    *("leads", "highest-lead", "lowest-lead", "beats", "ruffs", "holds-back", "could-ruff"),
+    *("discards", "cannot-beat", "sets-suit", "usual-card", "close-pass", "best-chance-is"),
+}
 
 Habit = tuple[str, bool]
 """Something that could have happened, and whether it did."""
@@ -97,14 +105,110 @@ def playing_habits(hand: Hand, decision: Decision) -> Iterator[Habit]:
             yield rudeness, decision.move in cards
 
 
+def meanings(hand: Hand, move: str) -> Iterator[Habit]:
+    """Whether a bid or a naming is what a person would take it for."""
+    held, choice = hand.held(hand.turn), move.partition(":")[2]
+    lengths = {suit: sum(card[0] in (suit, "B", "L") for card in held) for suit in "SHDC"}
+    if move.startswith("trump:"):
+        yield KEPT + "names a suit of three or more", lengths[choice] >= 3
+    elif choice.endswith("town") and hand.stage == "bidding":
+        suit = max(lengths, key=lengths.get)
+        # A card is worth more the nearer it is to the end, and double in the long suit.
+        high, low = (
+            sum((end.find(it[1]) + 1) * (1 + (it[0] == suit)) for it in held if it[0] in "SHDC")
+            for end in ("JQK", "432")
+        )
+        is_meant = high >= low if choice.endswith("uptown") else low >= high
+        yield KEPT + "bids uptown on high cards, and downtown on low", is_meant
+
+
+def thrown_off(hand: Hand, seat: str) -> list[tuple[int, AnyCard]]:
+    """The side cards that a seat has played to books of another suit, and in which books."""
+    suit_of = hand.trick.ranking.suit_of
+    plays = ((n, it, dict(it.plays)[seat]) for n, it in enumerate(hand.tricks))
+    return [(n, c) for n, it, c in plays if suit_of(c) not in (None, hand.trump, it.suit_led)]
+
+
+def signals_given(hand: Hand, card: AnyCard) -> Iterator[Habit]:
+    ranking, led, view = hand.trick.ranking, hand.trick.suit_led, hand.view(hand.turn)
+    suit = ranking.suit_of(card)
+    if not led or suit is led or (suit and suit is hand.trump):
+        return
+    if not hand.trump and any(isinstance(it, Joker) for it in view.hand):
+        yield KEPT + "throws a joker first at no trump", suit is None
+    elif hand.turn != hand.high_bid[0] and len(view.hand) > 3 and not thrown_off(hand, hand.turn):
+        suits = (ranking.best_first(it, view.hand) for it in Suit if it is not hand.trump)
+        out = list(view.outstanding)
+        shows = {
+            cards[-1]
+            for cards in filter(None, suits)
+            if not better_cards(ranking, cards[0], out) and better_cards(ranking, cards[-1], out)
+        }
+        if shows:
+            yield KEPT + "shows a suit with its first discard", card in shows
+
+
+def asked_for(hand: Hand) -> tuple[str, Suit] | None:
+    """The suit that partner has shown or opened, if it has not come back yet."""
+    partner, bidder, suit_of = (
+        hand.view(hand.turn).partner,
+        hand.high_bid[0],
+        hand.trick.ranking.suit_of,
+    )
+    leads = [(trick.plays[0][0], suit_of(trick.plays[0][1])) for trick in hand.tricks]
+    for book, card in thrown_off(hand, partner)[:1] if partner != bidder else ():
+        if hand.rules.cards_each - book > 3 and all(it != card.suit for _, it in leads[book:]):
+            return "leads the suit of partner's first discard", card.suit
+    openers = {suit: seat for seat, suit in reversed(leads) if suit and suit is not hand.trump}
+    for _, suit in leads if hand.turn != bidder else ():
+        if openers.get(suit) == partner:
+            return None if (hand.turn, suit) in leads else ("returns partner's suit", suit)
+    return None
+
+
+def signals_read(hand: Hand, card: AnyCard) -> Iterator[Habit]:
+    """Counted where it leads a side card that is no winner, and nobody is known to lack a suit."""
+    ranking, view, asked = hand.trick.ranking, hand.view(hand.turn), asked_for(hand)
+    if hand.trick.plays or not asked or not ranking.best_first(asked[1], view.hand):
+        return
+    suit, out = ranking.suit_of(card), list(view.outstanding)
+    is_lacked = any(asked[1] in view.voids(seat) for seat in hand.rules.seats)
+    is_open = not is_lacked and ranking.best_first(asked[1], view.unseen)
+    is_free = suit is not hand.trump and suit not in view.voids(view.partner)
+    if is_open and is_free and better_cards(ranking, card, out):
+        yield KEPT + asked[0], suit is asked[1]
+
+
+def the_score(hand: Hand, move: str) -> Iterator[Habit]:
+    seat, bid = hand.high_bid or (None, None)
+    if hand.standing and seat and not is_partner(hand, seat) and len(hand.moves) > 1:
+        goes_out = (
+            hand.standing["score"][side_of(seat)] + bid.points(bid.books) >= hand.rules.target
+        )
+        if goes_out and hand.view(hand.turn).partner in hand.bids:
+            yield "Has the last word, and lets a bid stand that would win the game", move == PASS
+
+
+def is_bare(decision: Decision) -> bool:
+    """No tip fits, and nothing is said but what anyone can see and that the book differs."""
+    return not decision.tip and all(claim.id in BARE for claim in decision.claims)
+
+
 def habits_in(hand: Hand, decision: Decision, player: Player) -> Iterator[Habit]:
+    if len(hand.moves) > 1 and "no-difference" not in [claim.id for claim in decision.claims]:
+        yield "Its reason is bare judgement", is_bare(decision)
+    yield from meanings(hand, decision.move)
     match hand.stage:
         case "bidding":
+            yield from the_score(hand, decision.move)
             yield from bidding_habits(hand, decision, player)
         case "discarding":
             yield from discarding_habits(hand, decision)
         case "playing":
             yield from playing_habits(hand, decision)
+            if len(hand.moves) > 1:
+                yield from signals_given(hand, parse_card(decision.move))
+                yield from signals_read(hand, parse_card(decision.move))
 
 
 def results(hand: Hand, line: Line) -> Iterator[Habit]:
@@ -121,7 +225,9 @@ def results(hand: Hand, line: Line) -> Iterator[Habit]:
 
 def watch(level: str, number: int, rules: Rules = USUAL) -> Iterator[Habit]:
     game = Game(rules)
-    hand, player = game.start_hand(game.deal(number)), VARIANT.player(level)
+    score = {side: Random(f"{number}{side}").randint(-3, 5) for side in rules.sides}
+    standing = Standing(score=score, hand=2) if number % 2 and not rules.hands else game.standing
+    hand, player = Hand.start(rules, game.deal(number), standing=standing), VARIANT.player(level)
     while hand.turn:
         decision = player.choose(hand.view(hand.turn))
         yield from habits_in(hand, decision, player)

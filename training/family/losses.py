@@ -5,7 +5,6 @@ better ones. What really followed from the move made corrects both of them, by R
 others, 2016), which also allows for slips and for a policy that has moved on.
 """
 
-import os
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +19,9 @@ from whist.games.network.shape import SLOTS, WORD, Facts
 
 REPORTED = ("critic", "entropy", "belief", "understudy", "unsound", "tipped")
 
-_TRACE = float(os.environ.get("TRACE", 0.7))
-_CORRECTION = float(os.environ.get("CORR", 0.5))
+_TRACE = 0.5
+_CORRECTION = 0.5
+"""What really followed is noisy, so the player takes only this share of it at first hand."""
 _BELIEF_WEIGHT = 0.1
 # As shares of a course's spread: what is paid for a move that a tip explains, and for Normal's
 # own; and what is charged for one that misses a sure thing or a convention.

@@ -1,6 +1,7 @@
 """Teach the mimic to play as Normal does, who is far too slow to train beside."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,8 +68,7 @@ def _normals_view(course: Course, at: Tables, hand: Hand, column: int) -> tuple[
         return hand.moves[0], [0, 0, 0]
     score = dict(zip(hand.rules.sides, at.score[:, column].tolist(), strict=False))
     standing = {"score": score, "hand": int(at.hand_number[column])}
-    view = hand.view(hand.turn)
-    vars(view)["standing"] = standing if standing["hand"] else None
+    view = replace(hand.view(hand.turn), standing=standing if standing["hand"] else None)
     usual, advice = course.variant.player("normal").choose(view), course.advice(view)
     sets = [usual.move, *usual.then], advice, filter(advice.get, advice)
     return usual.move, [sum(1 << at.menu.index(move) for move in moves) for moves in sets]

@@ -1,6 +1,5 @@
 """The four networks of a run. The player and its understudy are the ones that are shipped."""
 
-import os
 from pathlib import Path
 
 import numpy as np
@@ -22,9 +21,7 @@ from whist.games.network.shape import (
 )
 from whist.games.simulator.cards import unpacked
 
-_WIDTH, _BLOCKS = (
-    (128, 4) if ON_GPU else (int(os.environ.get("W", 96)), int(os.environ.get("B", 3)))
-)
+_WIDTH, _BLOCKS = (128, 4) if ON_GPU else (96, 3)
 """A GPU can fill a larger player. This one is still within 500 kB."""
 
 

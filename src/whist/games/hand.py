@@ -1,7 +1,7 @@
 """A hand of any game: trick play, of which a game overrides only the parts in which it differs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
 from whist.games.cards import AnyCard, card_of
@@ -49,8 +49,8 @@ class Hand:
     """The trick on the table; it has no cards between tricks."""
     tricks: tuple[Trick, ...]
     """The finished tricks."""
-    standing: Standing | None = None
-    """None for a hand that is played with no game around it."""
+    standing: Standing | None = field(default=None, compare=False)
+    """None for a hand with no game around it. The same cards and moves are the same hand."""
 
     @classmethod
     def start(

@@ -1,7 +1,7 @@
 """What one seat may know of a hand of any game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -44,7 +44,7 @@ class View:
     tricks_won: Mapping[Side, int]
     cards_left: Mapping[Seat, int]
     timeline: tuple[Step, ...]
-    standing: Standing | None = None
+    standing: Standing | None = field(default=None, compare=False)
     """With it a player plays to win the game, and without it for this hand alone."""
 
     @property

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 import pytest
-from training.games import record_game
 
+from training.classic.games import record_game
 from whist import PACK, Deal, Hand, Suit
 from whist.games.classic.players.hard.features import FACTS, look
 from whist.games.classic.players.hard.impression import impression_of

@@ -114,6 +114,14 @@ def test_of_failures_that_come_together_the_first_deals_is_told(monkeypatch):
         play_match("contract", engine, "random", 6, jobs=2)
 
 
+def test_the_standing_is_told_only_in_a_match_for_the_game():
+    by_hand, by_game = Watcher(), Watcher()
+    play_match("contract", by_hand, "random", 1)
+    play_match("contract", by_game, "random", 1, by="game")
+    assert {view.standing for view in by_hand.views} == {None}
+    assert {view.standing["hand"] for view in by_game.views} == {*range(1, 8)}
+
+
 def test_a_match_is_by_hand_or_by_game():
     with pytest.raises(InvalidMatch, match="by hand or by game"):
         play_match("contract", "easy", "easy", 1, by="rubber")

@@ -4,7 +4,6 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from whist.games.bid.players.playouts.worlds import likely_worlds
 
 from tests.games.bid.referee import USUAL, Referee
 from tests.games.bid.tables import after, dealt, numbered, on_lead
@@ -12,6 +11,7 @@ from whist import IllegalPlay, InvalidDeal, InvalidRules
 from whist.games import Joker
 from whist.games.bid import VARIANT, Bid, Game, Hand, Rules
 from whist.games.engine.replay import view_after
+from whist.games.search import deal_worlds
 
 OTHERS = {
     "least_bid": (1, 2, 4),
@@ -143,7 +143,7 @@ def test_no_world_gives_a_joker_to_someone_who_would_have_thrown_it():
     cards = {"N": "HA", "E": f"C8 {NO_HEARTS}", "S": "H2 BJ LJ", "W": "H3"}
     hand = after(on_lead("3-notrump", "direction:uptown", rules=THROW, **cards), "HA S2 H2")
     for seat in "NW":
-        worlds = likely_worlds(hand.view(seat), 200)
+        worlds = deal_worlds(hand.view(seat), 200, VARIANT.evaluator().hidden(hand.view(seat)))
         jokers = worlds.hands & worlds.layout.mask(Joker)
         assert not jokers[:2].any() and jokers[2].any()
 

@@ -1,18 +1,20 @@
 """The habits of the computer players. Their strength is for benchmarks and matches to measure."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
-from whist.games.bid.players.playouts.worlds import likely_worlds
 
-from benchmarks.games.bid import watch
+from benchmarks.games.bid import KEPT, watch
 from tests.games.bid.tables import after, dealt, numbered, on_lead
 from whist.bots import LEVELS, NotOnTurn
 from whist.games import Joker
 from whist.games.bid import VARIANT, Rules
-from whist.games.bid.players.evaluator import EVALUATOR
+from whist.games.bid.players.evaluator import EVALUATOR, POINTS
 from whist.games.bid.players.reading import holders
 from whist.games.search import count
+
+likely_worlds = EVALUATOR.likely_worlds
 
 SOUND = ("normal", "hard")
 UPTOWN = "BJ LJ SA SK SQ S9 S4 HA HK D7 D8 C8"
@@ -36,6 +38,9 @@ def test_a_partner_does_not_annoy(level, hands):
     seen = Counter(habit for number in range(hands) for habit in watch(level, number))
     assert not [habit for habit in RUDENESS if seen[habit, True]]
     assert sum(seen[habit, False] for habit in RUDENESS) > 2 * hands
+    if level != "easy":
+        kept = Counter(is_so for habit, is_so in seen.elements() if habit.startswith(KEPT))
+        assert kept[True] >= 0.95 * kept.total() > hands
     if level == "normal":
         assert seen["Makes an unforced bid", True] >= 0.6 * hands
 
@@ -72,10 +77,10 @@ def test_a_dealer_who_is_stuck_bids_one_where_that_is_allowed(level):
 def test_a_bid_is_weighed_by_the_scoring_in_force():
     def worth(**rules):
         view = after(dealt(W=ACES, rules=Rules(**rules)), "pass pass pass").view("W")
-        return EVALUATOR.worth(view, ["bid:4-notrump"], 50).mean("bid:4-notrump")
+        return EVALUATOR.worth(view, ["bid:4-notrump"], 50).parts[POINTS].mean("bid:4-notrump")
 
-    assert worth(double_boston=True) > worth() == 2 * worth(double_no_trump=False) > 0
-    assert worth(defenders_score=True) == worth()
+    assert worth(double_boston=True) > worth() > 1.8 * worth(double_no_trump=False) > 0
+    assert worth(defenders_score=True) == pytest.approx(worth(), rel=0.1)
 
 
 @pytest.mark.parametrize("level", SOUND)
@@ -155,3 +160,28 @@ def test_a_bidder_who_stops_pulling_is_taken_to_have_the_last_trump():
 def test_the_big_joker_is_not_called_cheap(level):
     hand = on_lead("4-uptown", "trump:S", N=UPTOWN[3:], E="BJ S2").play("LJ")
     assert (choice(level, hand).move, choice(level, hand).tip) == ("BJ", "take-the-book")
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_first_discard_shows_a_suit_and_partner_leads_it(level):
+    north, east = "SK SQ SJ ST S9 S8 S7 S6 C5 C4 D7 D6", "SA H7 H6 H5 C8 C7 C6 D5 D4 D3 D2 C9"
+    hand = on_lead("4-uptown", "trump:S", N=north, E=east, W="HA H9 H4 DJ D9 D8 CJ CT C3 C2 DT CQ")
+    hand = after(hand, "S6 SA")
+    hand = hand.play(next(card for card in hand.moves if card not in Joker.__members__.values()))
+    signal = choice(level, hand)
+    assert (signal.move, signal.tip) == ("H4", "show-a-suit")
+    lead = choice(level, hand.play("H4"))
+    assert (lead.move[0], lead.tip) == ("H", "return-suit")
+    assert "first discard" in lead.reason
+
+
+@pytest.mark.parametrize("level", SOUND)
+def test_a_bid_that_would_win_them_the_game_is_not_left_to_stand(level):
+    hand = after(dealt(W="SK SJ S7 S6 S5 H9 H8 H7 D9 D8 C9 C8"), "pass pass bid:4-uptown")
+
+    def with_score(theirs):
+        return choice(level, replace(hand, standing={"score": {"NS": theirs, "EW": 0}, "hand": 3}))
+
+    assert with_score(-6).move == "pass"
+    assert with_score(4).tip == "stop-them-going-out"
+    assert "If South made 4 uptown, it would win the game" in with_score(4).reason

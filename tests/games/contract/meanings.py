@@ -155,6 +155,34 @@ BIDS = {
 }
 
 # What these say of the long run is checked against real deals in tests/games/sense/.
+
+
+def is_the_lead(p, sign, points="0 points", when=""):
+    score, left = dict(p.hand.standing["score"]), len(p.rules.hand_sizes) - p.hand.standing["hand"]
+    is_then = when.lower() == (f"with {left + 1} hands to play" if left else "in the last hand")
+    return is_then and score.pop(p.seat) - max(score.values()) == sign * int(points.split()[0])
+
+
+def could_not_win(p, other):
+    """With that bid, however the tricks fell and whatever those still to bid might say."""
+    rules, score, each = p.rules.as_json(), p.hand.standing["score"], range(p.cards + 1)
+    best = score[p.seat] + max(referee.points(rules, other, won) for won in each)
+    return p.hand.standing["hand"] == len(p.rules.hand_sizes) and any(
+        all(
+            score[seat] + referee.points(rules, p.hand.bids.get(seat, bid), won) > best
+            for bid in each
+            for won in each
+        )
+        for seat in score
+    )
+
+
+THE_SCORE = {
+    "game-ahead": lambda p, points, when: is_the_lead(p, 1, points, when),
+    "game-behind": lambda p, points, when: is_the_lead(p, -1, points, when),
+    "game-level": lambda p, when: is_the_lead(p, 0, when=when),
+    "must-catch-up": lambda p, other: could_not_win(p, other) and not could_not_win(p, p.bid),
+}
 ON_AVERAGE = {
     "better-bid": lambda p: p.has_choice and not p.card,
     "best-allowed": lambda p: p.has_choice and 0 <= p.barred <= p.cards,
@@ -281,7 +309,7 @@ IN_A_REVIEW = {
     "spoils-more-than": is_another,
 }
 
-MEANINGS = BIDS | ON_AVERAGE | CARDS | IN_A_REVIEW
+MEANINGS = BIDS | THE_SCORE | ON_AVERAGE | CARDS | IN_A_REVIEW
 
 TIPS = {
     "count-your-tricks": lambda p: is_a_fair_count(p, p.bid),

@@ -28,7 +28,8 @@ def dealt_under(rules, chance):
     """Any hand of such a game, most likely at no trump. The lines before it hold its place."""
     weights = [1 if it.turned or it.trump else 10 for it in rules.schedule]
     [played] = chance.choices(range(len(weights)), weights)
-    line = Line(chance.choice(rules.seats), None, {}, {}, {}, 1, {}, {}, ())
+    score = {seat: chance.randrange(15) for seat in rules.seats}
+    line = Line(chance.choice(rules.seats), None, {}, score, score, 1, {}, {}, ())
     game = Game(rules, (line,) * played)
     return game.start_hand(game.deal(chance.randrange(10**9)))
 

@@ -1,9 +1,15 @@
 """How each level plays Contract Whist."""
 
+from dataclasses import replace
+
 import pytest
 
+from tests.games.claims.checker import Checker
+from tests.games.contract.meanings import MEANINGS, Play
 from tests.games.contract.sample import laid_out
 from whist.bots import LEVELS, NotOnTurn
+from whist.coach import judge_choice
+from whist.games import GAMES
 from whist.games.contract import VARIANT
 from whist.games.contract.players.evaluator import EVALUATOR
 from whist.games.search import count
@@ -101,3 +107,47 @@ def test_hard_puts_the_trumps_with_whoever_bid_high():
 def test_nobody_moves_out_of_turn(level):
     with pytest.raises(NotOnTurn, match="Player 1's turn"):
         VARIANT.player(level).choose(laid_out("H2", "H3", "H4").view("2"))
+
+
+def in_the_last_hand(hand, *scores):
+    score = dict(zip(hand.rules.seats, scores, strict=True))
+    return replace(hand, standing={"score": score, "hand": len(hand.rules.hand_sizes)})
+
+
+def is_true(hand, chosen):
+    return not Checker("whist.games.contract", MEANINGS).faults(Play(hand, chosen.move), chosen)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_player_whom_only_a_bolder_bid_can_save_makes_it_and_says_why(level):
+    hand = laid_out("H9", "D2", "C2", scoring="exact")
+    behind = in_the_last_hand(hand, 30, 41, 0)
+    assert decision(level, hand).move == "bid:0"
+    assert decision(level, behind).move == "bid:1" and is_true(behind, decision(level, behind))
+    assert "could not win the game" in decision(level, behind).reason or level == "hard"
+
+
+def test_hard_gambles_when_behind_where_its_usual_bid_would_do_as_the_leader_does():
+    """If the small trump loses, the leader has most likely won the trick, and the game."""
+    hand = laid_out("SQ", "S5", "C2", moves="bid:1", hook=False)
+    behind, ahead = in_the_last_hand(hand, 35, 30, 0), in_the_last_hand(hand, 20, 30, 0)
+    assert decision("hard", hand).move == decision("hard", ahead).move == "bid:0"
+    gamble = decision("hard", behind)
+    assert gamble.move == "bid:1" and is_true(behind, gamble)
+    assert "I trail by 5 points in the last hand" in gamble.reason
+
+
+def test_the_coach_does_not_fault_a_move_that_serves_the_game():
+    hand = laid_out("SQ", "S5", "C2", moves="bid:1", hook=False)
+    assert judge_choice(hand.view("2"), "bid:1").instead == "bid:0"
+    assert judge_choice(in_the_last_hand(hand, 35, 30, 0).view("2"), "bid:1").instead is None
+
+
+@pytest.mark.parametrize("game", ["contract", "bid"])
+@pytest.mark.parametrize(("points", "number"), [(10_000, 10_000), (-10_000, 1)])
+def test_a_standing_that_no_game_could_have_still_gets_a_legal_move(game, points, number):
+    sheet = GAMES[game].new_game(**{"hands": 4} if game == "bid" and number > 1 else {})
+    hand, score = sheet.start_hand(sheet.deal(1)), dict.fromkeys(sheet.rules.sides, 0)
+    hand = replace(hand, standing={"score": score | {sheet.rules.sides[0]: points}, "hand": number})
+    for level in LEVELS:
+        assert GAMES[game].player(level).choose(hand.view(hand.turn)).move in hand.moves

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games.claims.checker import Checker
 from tests.games.claims.explained import explained
-from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
+from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, THE_SCORE, TIPS, Play
 from tests.games.contract.sample import laid_out, mixed_sample, played_out, sample
 from tests.games.sense.survey import survey
 from whist.games.contract import VARIANT
@@ -40,7 +40,7 @@ def test_every_sentence_is_true_and_nearly_all_are_met():
     check = checker()
     for hand, decision in sayings(*HANDS):
         assert not check.faults(Play(hand, decision.move), decision)
-    unmet = set(MEANINGS) - set(IN_A_REVIEW) - check.met
+    unmet = set(MEANINGS) - {*IN_A_REVIEW, *THE_SCORE} - check.met
     assert len(unmet) <= 6, unmet
 
 

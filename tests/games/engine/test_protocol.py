@@ -46,7 +46,7 @@ def replies(name, *requests):
 
 
 def essentials(request):
-    return {field: request[field] for field in ("rules", "seat", "timeline")}
+    return {field: request[field] for field in ("rules", "seat", "standing", "timeline")}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -56,6 +56,39 @@ def test_the_rules_the_seat_and_the_timeline_give_back_the_view(name):
         for hand in chance.sample(hands_of(name, players, most=4), 30):
             view = hand.view(chance.choice(hand.rules.seats))
             assert view_in(GAMES[name], essentials(sent(name, view))) == view
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_standing_is_the_score_before_the_hand_and_may_be_left_out(name):
+    games = (hands_of(name, most=2, first=number) for number in range(9))
+    hands = next(it for it in games if it[0].deal != it[-1].deal)
+    game, (first, second) = GAMES[name].new_game(), (it for it in hands if not it.history)
+    assert first.standing == {"score": dict.fromkeys(game.rules.sides, 0), "hand": 1}
+    ended = next(it for it in hands if it.is_over)
+    request = sent(name, second.view(second.turn))
+    assert request["standing"] == {"score": game.record(ended).score, "hand": 2}
+    assert view_in(GAMES[name], request).standing == request["standing"]
+    assert view_in(GAMES[name], request | {"standing": None}).standing is None
+    del request["standing"]
+    assert view_in(GAMES[name], request).standing is None
+
+
+@pytest.mark.parametrize(
+    "standing",
+    [
+        3,
+        {"score": {"NS": 1}, "hand": 1},
+        {"score": {"NS": 1, "EW": "2"}, "hand": 1},
+        {"score": {"NS": True, "EW": 2}, "hand": 1},
+        {"score": {"NS": 10**30, "EW": 2}, "hand": 1},
+        {"score": {"NS": 1, "EW": 2}, "hand": 0},
+        {"score": {"NS": 1, "EW": 2}},
+    ],
+    ids=str,
+)
+def test_a_standing_that_is_none_is_refused_with_an_example(standing):
+    [reply] = replies("bid", request_at("bid", 0) | {"standing": standing})
+    assert '{"score": {"NS": 0, "EW": 0}, "hand": 1}' in reply["error"]
 
 
 def test_the_view_comes_back_with_dogs_and_a_cut():

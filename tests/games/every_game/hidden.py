@@ -60,5 +60,5 @@ def _if_legal(variant, hand, deal, becomes):
     parts = (move.rpartition(":") for move in hand.history)
     moves = [kind + colon + becomes.get(card, card) for kind, colon, card in parts]
     with suppress(IllegalPlay):
-        return variant.start_hand(hand.rules, deal, moves)
+        return variant.start_hand(hand.rules, deal, moves, hand.standing)
     return hand

@@ -6,7 +6,7 @@ import pytest
 
 from whist.games import GAMES
 
-RULES = {"house_rules", "hand", "view", "game", "variant", "sentences.toml", "players"}
+RULES = {"house_rules", "hand", "view", "game", "variant", "simulator", "sentences.toml", "players"}
 PLAYERS = {"reading", "sure_things", "tips", "easy", "normal", "hard", "evaluator"}
 
 

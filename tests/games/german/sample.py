@@ -6,7 +6,7 @@ from functools import cache
 from whist.games.german import VARIANT, Hand, Rules
 from whist.games.german.players.hard import Hard
 
-LEVELS = {"easy": VARIANT.player("easy"), "normal": VARIANT.player("normal"), "hard": Hard(100)}
+LEVELS = {"easy": VARIANT.player("easy"), "normal": VARIANT.player("normal"), "hard": Hard()}
 
 
 @cache

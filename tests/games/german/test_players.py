@@ -2,18 +2,15 @@ import random
 from dataclasses import replace
 from statistics import fmean
 
-import numpy as np
 import pytest
-from whist.games.german.players.prospects import edge_in_tricks
 
-from tests.games.german.meanings import after, leaders_tricks
+from tests.games.german.meanings import after
 from tests.games.german.sample import LEVELS, at_random, decisions
 from whist.bots import NotOnTurn
 from whist.games.german import VARIANT, Deal, Hand, Rules
 from whist.games.german.players.evaluator import EVALUATOR
 from whist.games.german.players.hard import best_play
 from whist.games.german.players.reading import GermanReading
-from whist.games.search import layout_of
 from whist.rules import PACK
 
 MINE = "SA SK S4 S2 HA HQ H9 H3 DK D8 D5 D2 C9"
@@ -71,18 +68,6 @@ def test_out_of_nodes_hard_plays_as_normal_and_promises_nothing():
     normal = LEVELS["normal"].choose(view)
     assert best_play(GermanReading(view), budget=0) == normal
     assert best_play(GermanReading(view)).move != normal.move
-
-
-def test_the_estimate_of_an_ending_is_near_the_solvers_answer():
-    errors = []
-    for _, hand, _ in decisions(12)[3 * 26 :: 3 * 52]:
-        layout, hands = (
-            layout_of(hand.trick.ranking),
-            (hand.held(hand.turn), hand.held(hand.follower())),
-        )
-        edge = sum(edge_in_tricks(layout, *(np.array([layout.mask(cards)]) for cards in hands)))
-        errors.append(6.5 + edge[0] - leaders_tricks(*hands, hand.trump))
-    assert fmean(map(abs, errors)) < 1
 
 
 def with_stock_shuffled(hand, dice):

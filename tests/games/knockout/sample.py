@@ -6,7 +6,7 @@ from functools import cache
 from whist.games.knockout import VARIANT
 from whist.games.knockout.players.hard import Hard
 
-LEVELS = {"easy": VARIANT.player("easy"), "normal": VARIANT.player("normal"), "hard": Hard(200)}
+LEVELS = {"easy": VARIANT.player("easy"), "normal": VARIANT.player("normal"), "hard": Hard()}
 
 
 @cache

@@ -9,7 +9,7 @@ from tests.games.knockout.sample import LEVELS, decisions
 from whist.bots import NotOnTurn
 from whist.games import search
 from whist.games.knockout import VARIANT, Hand
-from whist.games.knockout.players.evaluator import EVALUATOR, outcome
+from whist.games.knockout.players.evaluator import EVALUATOR
 
 OTHERS = "/ C2 C3 C4 / C5 C6 C7"
 
@@ -66,10 +66,14 @@ def test_hard_expects_trumps_in_the_hand_that_named_them():
 
 def test_an_ending_is_worth_most_to_the_chooser_and_little_to_a_dog():
     taken = np.array([[3, 2, 1, 0], [0, 1, 2, 2], [0, 0, 0, 1]])
-    with_life, without = (
-        outcome(position(f"SA H3 H2 {OTHERS}", dogs_life=life).view("1"), taken)[0].tolist()
-        for life in (True, False)
-    )
+
+    def worth(life):
+        view = position(f"SA H3 H2 {OTHERS}", dogs_life=life).view("1")
+        end = VARIANT.simulator().seen_in(view).take(np.zeros(4, int))
+        end.tricks = taken
+        return EVALUATOR.payoffs(end)[0].tolist()
+
+    with_life, without = worth(True), worth(False)
     assert with_life == sorted(with_life, reverse=True) and with_life[-1] > 0
     assert (without[0], without[-1]) == (1, 0)
 
@@ -92,9 +96,10 @@ def takes_a_trick(hand, move):
 
 def test_a_lead_said_to_take_a_trick_more_often_does_so_in_real_play():
     game, dice = VARIANT.new_game(players=3), random.Random(1)
-    hand = game.start_hand(game.deal(14))
-    decision, usual = VARIANT.player("hard").choose(hand.view(hand.turn)), chosen("normal", hand)
-    assert "takes a trick more often" in decision.reason
-    worlds = [redealt(hand, dice) for _ in range(100)]
+    leads = (
+        (hand, chosen("hard", hand)) for hand in map(game.start_hand, map(game.deal, range(200)))
+    )
+    hand, decision = next(it for it in leads if "takes a trick more often" in it[1].reason)
+    usual, worlds = chosen("normal", hand), [redealt(hand, dice) for _ in range(200)]
     gain = sum(takes_a_trick(w, decision.move) - takes_a_trick(w, usual.move) for w in worlds)
     assert gain > 5

@@ -6,6 +6,7 @@ from itertools import permutations
 import numpy as np
 import pytest
 
+from tests.games.contract.sample import laid_out
 from tests.games.search.positions import TABLES, played_hands
 from whist.games import Ranking
 from whist.games.search import Hidden, Pocket, deal_worlds
@@ -118,3 +119,22 @@ def test_another_ranking_keeps_the_cards_and_a_stock_is_the_rest_shuffled():
     assert (stock.sum(axis=0) == other.rest).all()
     assert (np.bitwise_count(stock) == 1).all()
     assert len(set(stock[0].tolist())) > 10
+
+
+def test_believed_worlds_fit_and_are_as_likely_as_the_product_of_their_odds():
+    """One card each, of which the next seat's is believed nine times as likely to be a spade."""
+    view = laid_out("H2", "H3", "H4", turned="C2").view("1")
+    pockets = [
+        Pocket("2", 1, barred={card for card in view.unseen if card[0] == "D"}),
+        Pocket("3", 1),
+    ]
+
+    def belief(seat, cards):
+        return np.log([9 if (seat, card[0]) == ("2", "S") else 1 for card in cards])
+
+    worlds = deal_worlds(view, 4000, Hidden(view.unseen, pockets), belief=belief)
+    shares = {
+        suit: (worlds.hands[1] & cards != 0).mean() for suit, cards in worlds.layout.suits.items()
+    }
+    assert (np.bitwise_count(worlds.hands) == 1).all() and shares["D"] == 0
+    assert shares["S"] == pytest.approx(9 * 13 / (9 * 13 + 24), abs=0.03)

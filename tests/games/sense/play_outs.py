@@ -87,7 +87,7 @@ def swapped(hand, becomes):
         return [becomes.get(card, card) for card in cards]
 
     deal = replace(hand.deal, hands=[*map(changed, hand.deal.hands)], rest=changed(hand.deal.rest))
-    return hand.start(hand.rules, deal, hand.history)
+    return hand.start(hand.rules, deal, hand.history, hand.standing)
 
 
 # What is said to be gained. Each measure takes the hand played out, and the mover's seat.

@@ -63,12 +63,11 @@ class Tables(simulator.Tables):
         sported: Masks = self.kitty * (is_shown & ~IS_NO_TRUMP.take(self.high))
         return sported
 
-    def hide(self, hands: Masks, rest: Masks, rng: np.random.Generator) -> None:
+    def _place_the_rest(self, cards: Masks, seed: int) -> None:
         if self.is_kitty_taken:
-            self.discards |= rest
+            self.discards |= cards
         else:
-            self.kitty = rest
-        super().hide(hands, rest, rng)
+            self.kitty = cards
 
     def _laid_aside(self) -> Masks:
         own: Masks = self.discards * (self.turn == self.bidder)

@@ -38,11 +38,12 @@ class Tables(simulator.Tables):
         is_there = depth < self.stock
         return BIT.take(self.rest[depth - self.stock]) if is_there else np.zeros_like(self.hand)
 
-    def hide(self, hands: Masks, rest: Masks, rng: np.random.Generator) -> None:
+    def _place_the_rest(self, cards: Masks, seed: int) -> None:
         if self.stock:
-            cards = unpacked(rest).nonzero()[1].reshape(len(self), -1)
-            self.rest[1 - self.stock :] = rng.permuted(cards, axis=1).T
-        super().hide(hands, rest, rng)
+            numbers = unpacked(cards).nonzero()[1].reshape(len(self), -1)
+            self.rest[1 - self.stock :] = (
+                np.random.default_rng([seed, 1]).permuted(numbers, axis=1).T
+            )
 
     def shown(self) -> Masks:
         return self._shown

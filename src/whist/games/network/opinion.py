@@ -19,7 +19,9 @@ from whist.games.simulator import Numbers
 from whist.games.simulator.cards import BIT, NUMBER, Flags, unpacked
 from whist.games.view import View
 
-_BATCH = 256
+_LARGEST = 64
+"""Of the numbers inside an understudy. Any that is larger is cut to this."""
+_BATCH = 512
 """So many positions stay in the processor's cache."""
 
 
@@ -65,15 +67,28 @@ class Opinion:
 
 def favourites(sight: Sight[Any], path: Path) -> Numbers:
     """The understudy's choice at each table, from what the seat whose turn it is knows."""
-    allowed, layers = _bits(sight.allowed), weights.load("understudy", path)
-    slots, with_a_choice = allowed.argmax(axis=1), np.flatnonzero(sight.has_choice())
-    words = sight.facts(closely=False) if len(with_a_choice) else ()
-    for first in range(0, len(with_a_choice), _BATCH):
-        rows = with_a_choice[first : first + _BATCH]
-        facts = Facts(*(_bits(each[rows]) for each in words))
-        odds = by_slot(np, layers, "policy", think(np, layers, facts), facts.marks)
-        slots[rows] = np.where(allowed[rows], odds, -np.inf).argmax(axis=1)
+    slots, rows = _bits(sight.allowed).argmax(axis=1), np.flatnonzero(sight.has_choice())
+    if len(rows):
+        slots[rows] = _understudys_odds(sight, path, rows).argmax(axis=1)
     return sight.choices(slots)
+
+
+def chances_of(choice: int, sight: Sight[Any], path: Path) -> NDArray[np.float64]:
+    """By table: how likely the understudy is to make a legal choice."""
+    odds = _understudys_odds(sight, path, np.arange(len(sight.at))).astype(np.float64)
+    chances = np.exp(odds - odds.max(axis=1, keepdims=True))
+    its_slot = _bits(sight.slots(np.full(len(sight.at), BIT[choice])))
+    found: NDArray[np.float64] = (chances * its_slot).sum(axis=1) / chances.sum(axis=1)
+    return found
+
+
+def _understudys_odds(sight: Sight[Any], path: Path, rows: Numbers) -> NDArray[np.float32]:
+    layers, words = weights.load("understudy", path, _LARGEST), sight.facts(closely=False)
+    odds = []
+    for first in range(0, len(rows), _BATCH):
+        facts = Facts(*(_bits(each[rows[first : first + _BATCH]]) for each in words))
+        odds.append(by_slot(np, layers, "policy", think(np, layers, facts), facts.marks))
+    return np.where(_bits(sight.allowed[rows]), np.concatenate(odds), -np.inf)
 
 
 def _bits(words: Words) -> Flags:

@@ -20,6 +20,7 @@ Floats = NDArray[np.float32]
 
 EXACT_UP_TO = 2**24
 
+_PARTS = ("whole", "scale", "bias")
 _APART = float(4 * EXACT_UP_TO)
 
 
@@ -57,7 +58,11 @@ Product: type[Plain | Paired] = Paired if sys.platform == "emscripten" else Plai
 
 
 class ExactLayer:
-    def __init__(self, whole: NDArray[np.int8], scale: Floats, bias: Floats) -> None:
+    def __init__(
+        self, whole: NDArray[np.int8], scale: Floats, bias: Floats, largest: float | None = None
+    ) -> None:
+        """Inputs are cut to the `largest`. Without that, each row is searched for its own."""
+        self._largest = largest
         self._product, self._scale, self._bias = Product(whole), scale, bias
         self._steps = np.float32(EXACT_UP_TO // max(1, np.abs(whole.astype(int)).sum(0).max()))
 
@@ -65,6 +70,11 @@ class ExactLayer:
         rows = inputs.reshape(-1, inputs.shape[-1])
         if rows.dtype == np.bool_:
             sums = self._product(rows.astype(np.float32))
+        elif self._largest:
+            rows = rows.clip(-self._largest, self._largest)
+            rows *= self._steps / np.float32(self._largest)
+            sums = self._product(np.rint(rows, out=rows))
+            sums *= np.float32(self._largest) / self._steps
         else:
             step = (np.abs(rows).max(axis=1, keepdims=True) + np.float32(1e-9)) / self._steps
             sums = self._product(np.rint(rows / step))
@@ -88,11 +98,11 @@ def save(path: Path, networks: Mapping[str, Mapping[str, tuple[Floats, Floats]]]
 
 
 @cache
-def load(network: str, path: Path) -> Layers:
+def load(network: str, path: Path, largest: float | None = None) -> Layers:
     """One network's layers: "player", or "understudy" for the small copy of it."""
     with np.load(path, allow_pickle=False) as file:
         layers = {name.split(".")[1] for name in file.files if name.startswith(f"{network}.")}
         return {
-            layer: ExactLayer(*(file[f"{network}.{layer}.{p}"] for p in ("whole", "scale", "bias")))
+            layer: ExactLayer(*(file[f"{network}.{layer}.{p}"] for p in _PARTS), largest)
             for layer in layers
         }

@@ -15,10 +15,10 @@ CLOSE_CHOICE = "close-choice"
 _AS_GOOD, _WORTH_TRYING = 0.3, 4.0
 """In log odds, below the favourite's."""
 _MOST_TRIED = 3
-_TURNS = 16_000
+_TURNS = 24_000
 """The most that one search plays. Counting these, not seconds, gives every machine one move."""
 _MOST_WORLDS = 400
-_STANDARD_ERRORS = 2.0
+_STANDARD_ERRORS = 1.5
 
 
 @dataclass(frozen=True)
@@ -85,5 +85,10 @@ class Search(Generic[Seen]):
         return self._evaluator.worth(self._view, moves, worlds, opinion=self.opinion)
 
     def best(self, worth: Appraisal) -> Move:
-        """Of the moves that were played out, with the favourite first."""
-        return worth.choice([it for it in worth.payoffs if it in self.ranked], _STANDARD_ERRORS)
+        """The favourite comes first. The usual move stands if nothing speaks against it."""
+        sound, usual = [it for it in worth.payoffs if it in self.ranked], self._usual
+        move = worth.choice(sound, _STANDARD_ERRORS)
+        if usual not in sound or worth.mean(usual) < worth.mean(move):
+            return move
+        is_a_tie = not worth.gain(move, usual).stderr
+        return usual if is_a_tie or self.doubt(usual) < _WORTH_TRYING else move

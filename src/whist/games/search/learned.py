@@ -90,9 +90,7 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
     def _played_out(self, opinion: Opinion, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
         view, count = opinion.view, len(worlds)
         at = opinion.at.take(np.zeros(count, np.intp))
-        *hands, rest = worlds.numbered()
-        by_seat = np.array([hands[view.rules.seats.index(seat)] for seat in at.seats])
-        at.hide(by_seat, rest, np.random.default_rng([worlds.seed, 1]))
+        at.lay_out(worlds.numbered(), worlds.seed)
         at = at.take(np.tile(np.arange(count), len(moves)))
         for step in zip_longest(*(move.split() for move in moves)):
             given = np.repeat([at.menu.index(move) if move else -1 for move in step], count)

@@ -1,5 +1,6 @@
 """Trick play at many tables in step, of which a game overrides only what differs in it."""
 
+from collections.abc import Iterable
 from copy import copy
 from functools import cache
 from typing import Any, ClassVar, Self
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from whist.games.cards import PACK_WITH_JOKERS
 from whist.games.moves import Move
-from whist.games.seats import side_of
+from whist.games.seats import Seat, side_of
 from whist.games.simulator.cards import (
     ALL_CARDS,
     BEATERS,
@@ -89,13 +90,17 @@ class Tables:
     def seen_in(cls, view: View) -> Self:
         """One table as a view has it. The other hands hold only what was seen going into them."""
         at = cls(view, Dealt.seen_in(view))
-        for seat, move in view.history:
-            at._pass_over_empty_hands(view, seat)
-            at.step(np.array([at.menu.index(move) if move in at.menu else NO_CARD]))
-        at._pass_over_empty_hands(view, view.turn)
+        at.follow(view.history, view.turn)
         return at
 
-    def _pass_over_empty_hands(self, view: View, until: str | None) -> None:
+    def follow(self, history: Iterable[tuple[Seat, Move]], turn: Seat | None) -> None:
+        """Make a hand's moves at the one table. Of a secret move, only its kind need be given."""
+        for seat, move in history:
+            self._pass_over_empty_hands(until=seat)
+            self.step(np.array([self.menu.index(move) if move in self.menu else NO_CARD]))
+        self._pass_over_empty_hands(until=turn)
+
+    def _pass_over_empty_hands(self, until: Seat | None) -> None:
         while self.menu and self.seats[self.turn[0]] != until:
             self.step(np.array([NO_CARD]))
 
@@ -132,9 +137,10 @@ class Tables:
         other.cell = other._cells[other.place]
         return other
 
-    def hide(self, hands: Masks, rest: Masks, rng: np.random.Generator) -> None:
-        """Say where the unseen cards lie. `rest` are those that are in no hand."""
-        self.hands = hands
+    def lay_out(self, cards: Masks, seed: int) -> None:
+        """Say what each of the game's seats holds, and then which hidden cards are in no hand."""
+        self.hands = cards[self.chairs]
+        self._place_the_rest(cards[-1], seed)
         self._offer()
 
     def step(self, choices: Numbers) -> None:
@@ -215,6 +221,9 @@ class Tables:
         self.tricks += self.ahead == np.arange(self.players)[:, None]
         self.tricks_left -= 1
         self._begin_round(self.cards if self.tricks_left else (), self.ahead)
+
+    def _place_the_rest(self, cards: Masks, seed: int) -> None:
+        """It matters only where they may yet come into play."""
 
     def _laid_aside(self) -> Masks:
         """The cards that the seat whose turn it is knows to be in no hand."""

@@ -2,32 +2,72 @@
 
 from functools import cache
 
-from whist.games.bid.players.playouts.auction import outlook
-from whist.games.bid.players.playouts.worlds import likely_worlds
-
 from tests.games.bid.claims.play import bid_in
 from tests.games.sense.bid import is_sure_bid
 from whist.games import Joker, Ranking
 from whist.games.bid import VARIANT
+from whist.games.bid.players.evaluator import EVALUATOR, KEEPS, MADE, POINTS
 from whist.rules import Suit
 
-EVEN = 0.525
-"""Up to this, a chance is told as 50%."""
 HEADS = {"aces, kings and queens": ("uptown", "AKQ"), "aces, 2s and 3s": ("downtown", "A23")}
 
 
 @cache
-def found(p):
-    """What only a search can tell, so it is run again."""
-    return outlook(p.view, likely_worlds(p.view, 400))
+def tried(p, *moves):
+    """What only a search can tell, so one is run again, in other worlds than the player's."""
+    return EVALUATOR.worth(p.view, moves, 300, seed=1)
 
 
 def chance(p, bid):
-    return found(p).prospects[bid].chance
+    """In percent, if the bid stands."""
+    parts = tried(p, bid.move).parts
+    return 100 * parts[MADE].mean(bid.move) / parts[KEEPS].mean(bid.move)
 
 
-def gain(p, move):
-    return found(p).appraisal.mean(move) - found(p).appraisal.mean("pass")
+def is_near(percent, chance):
+    return abs(percent - chance) < 25
+
+
+def is_no_loss(p, move, other):
+    return not tried(p, move, other).parts[POINTS].gain(move, other).is_surely_a_loss
+
+
+def winners_after(p, seat, bid, books):
+    """Of the game, by the referee's score."""
+    standing, rules = p.hand.standing, p.hand.rules
+    number = books - 6 if books >= 6 + bid.number else -bid.number
+    points = number * (2 if bid.no_trump and rules.double_no_trump else 1)
+    points *= 2 if books == 13 and rules.double_boston else 1
+    score, (bidders, others) = (
+        dict(standing["score"]),
+        sorted(rules.sides, key=lambda it: seat not in it),
+    )
+    score[others if points < 0 and rules.defenders_score else bidders] += (
+        abs(points) if rules.defenders_score else points
+    )
+    ends = (
+        standing["hand"] == rules.hands
+        if rules.hands
+        else max(map(abs, score.values())) >= rules.target
+    )
+    return [side for side in score if ends and score[side] == max(score.values())]
+
+
+def would_go_out(p):
+    theirs = [side for side in p.hand.rules.sides if p.left in side]
+    return (
+        p.bidder in p.opponents and winners_after(p, p.bidder, p.high, 6 + p.high.number) == theirs
+    )
+
+
+def is_the_score(p, ours, theirs):
+    return {
+        side: int(ours if p.seat in side else theirs) for side in ("NS", "EW")
+    } == p.hand.standing["score"]
+
+
+def normals(p):
+    return VARIANT.player("normal").choose(p.view).move
 
 
 def is_about(words, books):
@@ -66,10 +106,6 @@ def named_count(p):
     return p.count(Ranking(Suit(p.choice), p.high.direction == "downtown"))
 
 
-def is_hards(p):
-    return VARIANT.player("hard").choose(p.view).move == p.move
-
-
 def is_good(p, card):
     return p.is_winner(card) or (p.trump and p.suit_of(card) is p.trump)
 
@@ -101,20 +137,32 @@ BIDS = {
         and books == 6 + bid_in(bid).number
         and is_about(count, p.best_count(bid_in(bid).direction))
     ),
-    "likely-made": lambda p, books: books == 6 + p.bid.number and chance(p, p.bid) > EVEN,
-    "unlikely-made": lambda p: not p.bid and all(chance(p, bid) <= EVEN for bid in p.open_bids),
-    "chance-is": lambda p, percent: abs(100 * chance(p, p.bid) - percent) < 2.6,
-    "best-chance-is": lambda p, bid, percent: (
-        chance(p, bid_in(bid)) == max(chance(p, each) for each in p.open_bids)
-        and abs(100 * chance(p, bid_in(bid)) - percent) < 2.6
+    "likely-made": lambda p, books: books == 6 + p.bid.number and chance(p, p.bid) > 35,
+    "unlikely-made": lambda p: not p.bid and p.open_bids,
+    "nothing-to-bid": lambda p: not p.bid and p.open_bids,
+    "chance-is": lambda p, percent: is_near(percent, chance(p, p.bid)),
+    "best-chance-is": lambda p, bid, percent: is_near(percent, chance(p, bid_in(bid))),
+    "pass-pays": lambda p: not p.bid and p.open_bids,
+    "close-pass": lambda p: not p.bid and p.open_bids,
+    "shows-the-way": lambda p: p.bid.direction and p.left not in p.hand.bids,
+    "shows-no-trump": lambda p: p.bid.no_trump and p.left not in p.hand.bids,
+    "takes-it-away": lambda p, seat: seat[0] == p.bidder in p.opponents and chance(p, p.bid) < 70,
+    "long-shot": lambda p: p.bidder is None and chance(p, p.bid) < 70,
+    "beats-a-pass": lambda p: is_no_loss(p, p.move, "pass"),
+    "over-partner": lambda p: p.bid and p.bidder == p.partner,
+    "would-go-out": lambda p, seat, theirs: (
+        (seat[0], bid_in(theirs)) == (p.bidder, p.high) and p.bid and would_go_out(p)
     ),
-    "pass-pays": lambda p: (
-        not p.bid and max(gain(p, b.move) for b in p.open_bids if chance(p, b) > EVEN) <= 0
+    "set-goes-on": lambda p: not winners_after(p, p.seat, p.bid, 0),
+    "for-the-game": is_the_score,
+    "for-the-hand": lambda p, otherwise: (
+        (otherwise if otherwise == "pass" else bid_in(otherwise[4:]).move)
+        in {*p.hand.moves} - {p.move}
     ),
     "partners-bid": lambda p: not p.bid and p.bidder == p.partner,
     "never-over-partner": lambda p: not p.bid and p.bidder == p.partner,
     "over-partner-count": lambda p: p.bidder == p.partner and p.spare(p.bid) >= 1,
-    "over-partner-pays": lambda p: p.bidder == p.partner and gain(p, p.move) >= 1,
+    "over-partner-pays": lambda p: p.bidder == p.partner and is_no_loss(p, p.move, "pass"),
     "shut-out": lambda p, seat: not is_least(p) and seat[0] == p.left and p.left not in p.hand.bids,
     "sure-bid": lambda p, books: books == 6 + p.bid.number and is_sure_bid(p, p.bid),
     "doubled": lambda p: p.bid.no_trump and p.hand.rules.double_no_trump,
@@ -134,8 +182,12 @@ NAMING = {
     "best-way-count": lambda p, direction: (
         direction == p.choice and named_count(p) == p.best_count(None)
     ),
-    "best-suit-played": lambda p, named: named == p.choice and is_hards(p),
-    "best-way-played": lambda p, direction: direction == p.choice and is_hards(p),
+    "best-suit-played": lambda p, named: named == p.choice and is_no_loss(p, p.move, normals(p)),
+    "best-way-played": lambda p, direction: (
+        direction == p.choice and is_no_loss(p, p.move, normals(p))
+    ),
+    "best-suit-close": lambda p, named: named == p.choice and p.move != normals(p),
+    "best-way-close": lambda p, direction: direction == p.choice and p.move != normals(p),
     "names-longest": lambda p: length(p, Suit(p.choice)) == max(length(p, suit) for suit in Suit),
     "more-good-cards": lambda p, direction: (
         direction == p.choice
@@ -163,6 +215,7 @@ DISCARDS = {
 }
 
 TIPS = {
+    "stop-them-going-out": lambda p: p.bid and would_go_out(p),
     "bid-your-books": lambda p: p.bid and is_least(p) and "pass" in p.hand.moves,
     "keep-the-bid": lambda p: p.bid and not is_least(p) and p.seat != p.hand.deal.dealer,
     "leave-partners-bid": BIDS["partners-bid"],

@@ -2,19 +2,41 @@
 
 from tests.games.sense.bid import deciding
 from whist.games.bid import VARIANT
-from whist.games.bid.players.evaluator import EVALUATOR
+from whist.games.bid.players.evaluator import BOOKS, EVALUATOR, MAKES, POINTS, SETS
 
 
 def usual(p):
     return VARIANT.player("normal").choose(p.view).move
 
 
-def does_better(p, measure):
-    """Only a search can tell, so this one is run again."""
-    score = EVALUATOR.worth(p.view, [usual(p), p.card], 300)
-    bid, books = score.parts.values()
-    appraisal = {"score": score, "bid": bid, "books": books}[measure]
-    return appraisal.mean(p.card) > appraisal.mean(usual(p))
+def does_better(p, part):
+    """Only a search can tell, so one is run again, in other worlds than the player's."""
+    worth = EVALUATOR.worth(p.view, [usual(p), p.card], 300, seed=1)
+    return not worth.parts[part].gain(p.card, usual(p)).is_surely_a_loss
+
+
+def first_discard(p, seat):
+    """The first card of a side suit that the seat played to a book of another, with this move."""
+    hand = p.hand.play(p.move)
+    for trick in (*hand.tricks, hand.trick):
+        card = dict(trick.plays).get(seat)
+        if card and p.suit_of(card) not in (None, p.trump, trick.suit_led):
+            return card
+    return None
+
+
+def shows_a_suit(p):
+    is_headed = p.is_weakest and p.above(p.card) and not p.above(p.mine(p.suit)[-1])
+    return first_discard(p, p.seat) is p.card and p.seat != p.bidder and is_headed
+
+
+def was_shown(p):
+    card = first_discard(p, p.partner)
+    return leads_side(p) and card and p.suit_of(card) is p.suit and p.partner != p.bidder
+
+
+def keeps_at_the_top(p, other, below):
+    return other is not p.suit and len(p.above(p.mine(other)[-1])) == below < len(p.mine(other))
 
 
 def pulls(p):
@@ -77,6 +99,14 @@ LEADS = {
     "partner-may-cut": lambda p: leads_side(p) and p.may_cut(p.partner, p.suit),
     "force": forces,
     "return-suit": lambda p: leads_side(p) and partner_led_it(p) and p.may_have(p.partner, p.suit),
+    "shown-suit": was_shown,
+    "draws-trumps": pulls,
+    "keeps-control": lambda p: pulls(p) and p.above(p.card) and not p.above(p.trumps[-1]),
+    "draws-out": lambda p: (
+        not p.led and any(p.above(card) for card in p.mine(p.suit) if card is not p.card)
+    ),
+    "keeps-winner": lambda p, other: keeps_at_the_top(p, other, below=0),
+    "keeps-guarded": lambda p, other: keeps_at_the_top(p, other, below=1),
     "drive-out": lambda p: leads_side(p) and p.is_best and 0 < len(p.above(p.card)) <= 3,
     "set-up": lambda p: (
         leads_side(p) and p.is_weakest and not p.is_best and p.above(p.mine(p.suit)[1])
@@ -144,6 +174,11 @@ FOLLOWS = {
         and p.mine(other)[-1] is guarded
         and len(p.mine(other)) == len(p.above(guarded)) + 1 > 1
     ),
+    "shows-suit": shows_a_suit,
+    "shuts-out": lambda p, seat: (
+        p.wins and p.comes(seat) and len(dangers(p, p.card)) < len(dangers(p, p.best))
+    ),
+    "takes-the-lead": lambda p: p.is_partners and p.wins and not dangers(p, p.card),
     "grab": lambda p: p.wins and p.is_best,
     "should-help": lambda p, seat: (
         leaves_it(p) and p.comes(seat) and p.winners and dangers(p, p.best)
@@ -151,15 +186,17 @@ FOLLOWS = {
 }
 
 ANYWHERE = {
+    "saves-trump": lambda p: not p.is_trump and usual(p) in p.trumps,
+    "saves-better": lambda p: not p.is_best,
     "only-trumps": lambda p: len(p.trumps) == len(p.held),
     "unsupported": lambda p: any(p.comes(s) and p.better_with(s, p.card) for s in p.opponents),
     "into-a-cut": lambda p, seat: p.comes(seat) and p.may_cut(seat, p.suit),
     "sure-to-make": lambda p: p.bidder not in p.opponents and p.card in deciding(p),
     "sure-to-set": lambda p: p.bidder in p.opponents and p.card in deciding(p),
-    "makes-more-often": lambda p: p.bidder not in p.opponents and does_better(p, "bid"),
-    "sets-more-often": lambda p: p.bidder in p.opponents and does_better(p, "bid"),
-    "more-books": lambda p: does_better(p, "books"),
-    "scores-better": lambda p: does_better(p, "score"),
+    "makes-more-often": lambda p: p.bidder not in p.opponents and does_better(p, MAKES),
+    "sets-more-often": lambda p: p.bidder in p.opponents and does_better(p, SETS),
+    "more-books": lambda p: does_better(p, BOOKS),
+    "scores-better": lambda p: does_better(p, POINTS),
     "usual-card": lambda p, usual, of=usual: usual is of(p) is not p.card,
 }
 
@@ -168,7 +205,8 @@ TIPS = {
     "cash-winners": lambda p: not p.led and p.card in p.side and not p.above(p.card),
     "give-a-cut": LEADS["partner-may-cut"],
     "force-the-bidder": lambda p: forces(p, p.bidder),
-    "return-suit": LEADS["return-suit"],
+    "return-suit": lambda p: LEADS["return-suit"](p) or was_shown(p),
+    "show-a-suit": shows_a_suit,
     "drive-out": LEADS["drive-out"],
     "set-up": LEADS["set-up"],
     "make-a-void": lambda p: leads_side(p) and p.is_best and p.is_weakest and p.trumps,

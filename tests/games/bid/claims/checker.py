@@ -17,7 +17,7 @@ def lacking(hand):
         "joker": "BJ" in cards,
         "little joker": "LJ" in cards,
         "kitty": hand.deal.rest,
-        "discard": hand.deal.rest,
+        "discards": hand.deal.rest,
         " six": len(hand.deal.rest) == 6 or hand.stage != "discarding",
         "doubles": hand.rules.double_no_trump,
     }

@@ -7,6 +7,7 @@ from whist.games.bid.players import bidding
 from whist.games.bid.players.discarding import discard_because
 from whist.games.bid.players.evaluator import BOOKS, EVALUATOR, KEEPS, MADE, MAKES, POINTS, SETS
 from whist.games.bid.players.normal import Normal
+from whist.games.bid.players.purposes import purpose
 from whist.games.bid.players.reading import BidReading, claim
 from whist.games.bid.players.stages import Level
 from whist.games.bid.players.tips import offers
@@ -24,18 +25,22 @@ _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
 _ENOUGH_WORLDS = 40
 """A bid's chance is told only if it stood in so many."""
+_FAIR_CHANCE = 35
 _SET_ASIDE = 2.0
 """In log odds. The score is named if, without it, another move would be liked so much more."""
 
 
 class Hard(Level):
     def bid(self, view: View) -> Decision:
-        """A bid is played out beside a pass, and a pass beside the best bid."""
-        search = Search(EVALUATOR, view, Normal().choose(view).move)
+        """Whatever it favours is played out beside Normal's call, and a pass or the best bid."""
+        usual = Normal().choose(view).move
+        search = Search(EVALUATOR, view, usual)
         favourite, *others = search.ranked
-        other = [PASS] if PASS in others else others[:1] if favourite == PASS else []
-        worth = search.played_out([favourite, *other])
+        other = PASS if PASS in others else next(iter(others), favourite)
+        worth = search.played_out([*dict.fromkeys([favourite, other, usual])])
         move = search.best(worth)
+        if PASS in others and _is_a_vain_hope(worth, move):
+            move = PASS
         score = _for_the_game(view, move)
         if move == PASS:
             return _pass(view, worth, score)
@@ -67,8 +72,11 @@ class Hard(Level):
         found = Search(EVALUATOR, table.view, usual.move).improve() if others else None
         if not found:
             return usual.decision()
-        equals = [each for each in others if table.is_equal(each.move, parse_card(found.move))]
-        return equals[0].decision(*_gain(found), claim("usual-card", usual=usual.move))
+        chosen = next(it for it in others if table.is_equal(it.move, parse_card(found.move)))
+        why = [] if chosen.tip else purpose(table, chosen.move, usual.move)
+        if chosen.tip and not _gain(found):
+            return chosen.decision()
+        return chosen.decision(*why, *_gain(found), claim("usual-card", usual=usual.move))
 
 
 def _after_discarding(view: View, move: Move) -> View:
@@ -98,16 +106,16 @@ def _why_bid(view: View, worth: Appraisal, move: Move) -> list[Claim]:
         why += [claim("likely-made", books=bid.books, bid=bid)]
     elif view.high_bid and not bidding.is_partners_bid(view):
         why += [claim("takes-it-away", seat=seat_label(view.high_bid[0]))]
-    else:
+    elif not view.high_bid:
         why += [claim("long-shot")]
-    pays = worth.parts[POINTS].is_clearly_better(move, PASS)
+    pays = PASS in worth.payoffs and worth.parts[POINTS].is_clearly_better(move, PASS)
     if bidding.is_partners_bid(view):
         return [*why, claim("over-partner-pays" if pays else "over-partner")]
     return why + [claim("beats-a-pass")] * (pays and not (percent and percent > 50))
 
 
 def _pass(view: View, worth: Appraisal, score: list[Claim]) -> Decision:
-    best = next((move for move in worth.payoffs if move != PASS), None)
+    best = max((move for move in worth.payoffs if move != PASS), key=worth.mean, default=None)
     percent = _percent(worth, best) if best else None
     if best is None or percent is None:
         return bidding.pass_because(view, claim("nothing-to-bid"), *score)
@@ -117,6 +125,12 @@ def _pass(view: View, worth: Appraisal, score: list[Claim]) -> Decision:
     is_no_loss = worth.parts[POINTS].mean(PASS) >= worth.parts[POINTS].mean(best)
     why = score or [claim("pass-pays" if is_no_loss else "close-pass")]
     return Decision.because(PASS, None, [*why, chance])
+
+
+def _is_a_vain_hope(worth: Appraisal, move: Move) -> bool:
+    """Nobody wants a partner who is mostly set, unless it can be shown to pay."""
+    percent = _percent(worth, move) if move != PASS else None
+    return percent is not None and percent < _FAIR_CHANCE and worth.mean(move) <= worth.mean(PASS)
 
 
 def _percent(worth: Appraisal, move: Move) -> int | None:

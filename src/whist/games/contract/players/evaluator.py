@@ -7,7 +7,7 @@ import numpy as np
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sight import Sight
 from whist.games.contract.players.stakes import is_even, prize
-from whist.games.contract.players.standing import Chances, for_the_game
+from whist.games.contract.players.standing import LAST_HANDS, Chances, for_the_game
 from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.simulator import Tables
 from whist.games.contract.view import View
@@ -16,9 +16,6 @@ from whist.games.search import Appraisal
 from whist.games.search.learned import Learned, Parts
 
 MAKES, POINTS = "makes-more-often", "points"
-
-_LAST_HANDS = 2
-"""In so many, the score may call for a move that the network would not think of."""
 
 
 class Points(Learned[View, Tables]):
@@ -31,7 +28,7 @@ class Points(Learned[View, Tables]):
         return moves if view.trick.plays else moves[::-1]
 
     def heeds_the_score(self, view: View) -> bool:
-        return view.hands_to_come is not None and view.hands_to_come < _LAST_HANDS
+        return view.hands_to_come is not None and view.hands_to_come < LAST_HANDS
 
     def payoffs(self, end: Tables) -> Chances:
         return for_the_game(end)

@@ -10,6 +10,8 @@ from whist.games.simulator import Numbers
 
 Chances = NDArray[np.float64]
 
+LAST_HANDS = 3
+"""Before these, the most points are as good as the best chance of the game."""
 _STEP = 6
 """The chance of the game is put into points by how much this many more, or fewer, would move it."""
 _LEAST_SLOPE = 0.005
@@ -20,8 +22,9 @@ _GUMBEL = 0.78
 
 
 def for_the_game(end: Tables) -> Chances:
-    """By seat, in points. With no standing it is the hand's points, less the others' average."""
-    if not end.hand_number.any():
+    """By seat, in points. Until the `LAST_HANDS` it is its points, less the others' average."""
+    number = int(end.hand_number[0])
+    if not number or number + LAST_HANDS <= len(end.rules.hand_sizes):
         return end.edges()
     spread, before = _spread(end), end.score[:, :1]
     steps = _STEP * np.eye(end.players, dtype=np.intp)

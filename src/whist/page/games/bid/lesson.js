@@ -59,6 +59,38 @@ const Jokers = ({ rules }) => html`
   </p>`;
 
 /** @param {{rules: InForce}} props */
+const Signals = ({ rules }) => html`
+  <${Section} id="signals" title="Talking to your partner">
+    <p>
+      You may not say what you hold, but your bids and cards can. These are customs, not rules.
+      The computer gives and reads them at Normal and Hard.
+    </p>
+    <ul>
+      <li><b>Your bid shows your cards.</b> Bid uptown with high ones, and downtown with low.</li>
+      <li>
+        <b>Your first discard shows a suit.</b> The first time that you throw a card off, throw
+        your weakest from a suit in which you hold the best. It asks partner to lead that suit.
+        With no such suit, throw what you can spare. The bidder gives no such signal.
+      </li>
+      <li>
+        <b>Partner’s suit comes back.</b> Take your winners first. Then lead the suit that partner
+        showed or led, unless an opponent can cut it.
+      </li>
+      ${
+        rules.jokers > 0 &&
+        html`<li>
+          <b>Jokers go first at no trump.</b> They cannot win, so throw one at your first chance.
+          A joker asks for nothing.
+        </li>`
+      }
+    </ul>
+    <div class="diagram">
+      <p>Uptown, with these hearts, make the 4 your first discard. It asks for a heart.</p>
+      <${CardRow} cards=${["HA", "H9", "H4"]} />
+    </div>
+  <//>`;
+
+/** @param {{rules: InForce}} props */
 export const Rules = ({ rules }) => html`
   <${Section} id="deal" title="The deal">
     <p>
@@ -101,6 +133,7 @@ export const Rules = ({ rules }) => html`
     </ol>
     ${rules.jokers > 0 && html`<${Jokers} rules=${rules} />`}
   <//>
+  <${Signals} rules=${rules} />
   <${Section} id="scoring" title="Scoring">
     <p>
       Bidders who reach their bid score a point for every book above six. If they fall short they
@@ -135,6 +168,7 @@ export const maxims = ({ jokers, kitty }) => [
   ["Trust your partner’s bid.", "Go over it only with a much better hand."],
   ...(kitty ? [DISCARDING] : []),
   ["Pull their trumps.", "Lead your best until the other side has none, and then stop."],
+  ["Watch the score.", "If their bid would win them the game, outbid them even with a poor hand."],
 ];
 
 export const houseRules = [
