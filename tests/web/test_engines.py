@@ -75,7 +75,7 @@ def test_a_bot_takes_its_seats_and_is_told_only_their_view(author, engines, seat
     assert (view["engines"]["seats"], view["engines"]["lapses"]) == (seats, [])
     assert speakers(author, table) == {(seat, seats.get(seat)) for seat in "NEW"}
     own = {(it["reason"], it["tip"]) for it in reasons(author, table) if "engine" in it}
-    told = "game rules seat hand moves trump trick facts dealer turned plays timeline"
+    told = "game rules seat standing hand moves trump trick facts dealer turned plays timeline"
     assert own == {(f"I was told {told}.", None)}
 
 

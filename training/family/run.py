@@ -18,7 +18,7 @@ from training.family.rounds import edge_over_mimics, play_round
 from training.optimiser import Optimiser
 
 _BATCH, _STEPS_A_ROUND = 2048, 32
-_RATE, _WARM_UP_STEPS = 2e-3, 50
+_RATE, _WARM_UP_STEPS = 6e-4, 50
 _TEMPERATURES = 0.02, 0.003
 """First and last: a move that is worse by this share of the spread has about a third the odds."""
 _IMITATION = 0.01, 0.0001

@@ -21,7 +21,7 @@ from whist.games.view import View
 
 _LARGEST = 64
 """Of the numbers inside an understudy. Any that is larger is cut to this."""
-_BATCH = 512
+_BATCH = 256
 """So many positions stay in the processor's cache."""
 
 

@@ -17,7 +17,6 @@ from whist.games.hidden import Hidden
 from whist.games.moves import Move
 from whist.games.network.opinion import Opinion, favourites
 from whist.games.network.sight import Sight
-from whist.games.registry import played_under
 from whist.games.search.appraisal import Appraisal
 from whist.games.search.evaluator import Evaluator
 from whist.games.search.worlds import Worlds, deal_worlds
@@ -31,6 +30,7 @@ _MOST_RIVALS = 3
 
 class Learned(Evaluator[Seen], Generic[Seen, Seated]):
     first_round = 128
+    tables: ClassVar[type[Tables]]
     sight: ClassVar[type[Sight[Any]]]
     weights: ClassVar[Path]
 
@@ -51,8 +51,7 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
 
     def opinion(self, view: Seen) -> Opinion:
         view.check_turn()
-        at = played_under(view.rules).simulator().seen_in(view)
-        return Opinion(view, self.sight(at), self.weights)
+        return Opinion(view, self.sight(self.tables.seen_in(view)), self.weights)
 
     def ranked(self, opinion: Opinion, sound: Sequence[Move]) -> list[Move]:
         """The network's favourite first. Of equal cards, only the first of those given."""

@@ -32,7 +32,7 @@ _WILD_BID = 0.01
 
 class Points(Learned[View, Tables]):
     slip, mistake, blunder = 0.4, 1.0, 3.0
-    sight, weights = Sight, Path(__file__).with_name("weights.npz")
+    tables, sight, weights = Tables, Sight, Path(__file__).with_name("weights.npz")
 
     def sound_moves(self, view: View) -> list[Move]:
         """Of equal cards, the best is led."""

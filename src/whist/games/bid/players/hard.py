@@ -74,9 +74,11 @@ class Hard(Level):
             return usual.decision()
         chosen = next(it for it in others if table.is_equal(it.move, parse_card(found.move)))
         why = [] if chosen.tip else purpose(table, chosen.move, usual.move)
-        if chosen.tip and not _gain(found):
-            return chosen.decision()
-        return chosen.decision(*why, *_gain(found), claim("usual-card", usual=usual.move))
+        why += _gain(found)
+        if found.is_gain and found.worth.parts[POINTS].is_clearly_better(usual.move, found.move):
+            why += _the_score(table.view)
+        is_told = why or not chosen.tip
+        return chosen.decision(*why, *[claim("usual-card", usual=usual.move)] * bool(is_told))
 
 
 def _after_discarding(view: View, move: Move) -> View:
@@ -147,10 +149,13 @@ def _for_the_game(view: View, move: Move) -> list[Claim]:
     other = EVALUATOR.ranked(blind, EVALUATOR.sound_moves(view))[0]
     if blind.liking(other) - blind.liking(move) < _SET_ASIDE:
         return []
+    otherwise = f"bid {BIDS[other].label}" if other in BIDS else PASS
+    return [*_the_score(view), claim("for-the-hand", otherwise=otherwise)]
+
+
+def _the_score(view: View) -> list[Claim]:
+    if view.standing is None:
+        return []
     score = dict(view.standing["score"])
     ours = score.pop(side_of(view.seat))
-    otherwise = f"bid {BIDS[other].label}" if other in BIDS else PASS
-    return [
-        claim("for-the-game", ours=ours, theirs=sum(score.values())),
-        claim("for-the-hand", otherwise=otherwise),
-    ]
+    return [claim("for-the-game", ours=ours, theirs=sum(score.values()))]

@@ -20,7 +20,7 @@ MAKES, POINTS = "makes-more-often", "points"
 
 class Points(Learned[View, Tables]):
     slip, mistake, blunder = 0.6, 1.5, 4.5
-    sight, weights = Sight, Path(__file__).with_name("weights.npz")
+    tables, sight, weights = Tables, Sight, Path(__file__).with_name("weights.npz")
 
     def sound_moves(self, view: View) -> list[Move]:
         """Of equal cards, the highest is led."""

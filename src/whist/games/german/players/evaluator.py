@@ -28,7 +28,7 @@ _FROM_QUEENS_UP = np.array([*_FROM.values()][-3:], np.int64)[:, None, None]
 
 class CountingTricks(Learned[View, Tables]):
     slip, mistake, blunder = 0.15, 0.35, 1.0
-    sight, weights = Sight, Path(__file__).with_name("weights.npz")
+    tables, sight, weights = Tables, Sight, Path(__file__).with_name("weights.npz")
 
     def sound_moves(self, view: View) -> list[Move]:
         return [*sure_moves(GermanReading(view))]

@@ -22,7 +22,7 @@ _DOGS_ODDS = 0.3
 
 class ChanceOfTheGame(Learned[View, Tables]):
     slip, mistake, blunder = 0.02, 0.05, 0.15
-    sight, weights = Sight, Path(__file__).with_name("weights.npz")
+    tables, sight, weights = Tables, Sight, Path(__file__).with_name("weights.npz")
 
     def sound_moves(self, view: View) -> list[Move]:
         """Of equal cards, the highest is led."""
