@@ -157,7 +157,15 @@ def asked_for(hand: Hand) -> tuple[str, Suit] | None:
     )
     leads = [(trick.plays[0][0], suit_of(trick.plays[0][1])) for trick in hand.tricks]
     for book, card in thrown_off(hand, partner)[:1] if partner != bidder else ():
-        if hand.rules.cards_each - book > 3 and all(it != card.suit for _, it in leads[book:]):
+        others = {*hand.rules.seats} - {hand.turn, partner, bidder}
+        is_theirs = any(
+            it.suit is card.suit for seat in others for _, it in thrown_off(hand, seat)[:1]
+        )
+        if (
+            hand.rules.cards_each - book > 3
+            and not is_theirs
+            and all(it != card.suit for _, it in leads[book:])
+        ):
             return "leads the suit of partner's first discard", card.suit
     openers = {suit: seat for seat, suit in reversed(leads) if suit and suit is not hand.trump}
     for _, suit in leads if hand.turn != bidder else ():

@@ -105,5 +105,13 @@ def test_rules_and_sheets_that_do_not_fit_are_refused():
         Batch(2, game="contract").reset(sheet=GAMES["contract"].new_game(players=3))
 
 
+def test_a_game_in_the_seeds_place_and_a_hand_beyond_the_last_are_refused():
+    for seed in ("bid", -1):
+        with pytest.raises(InvalidBatch, match="A seed is a whole number"):
+            Batch(2, seed)
+    with pytest.raises(IndexError, match="from 0 to 1"):
+        Batch(2).hand(5)
+
+
 def test_a_first_hands_dealer_is_drawn_by_lot():
     assert {*Batch(60, 0, "contract", 5).turn} == {*range(5)}

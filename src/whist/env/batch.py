@@ -81,6 +81,10 @@ class Batch:
         return sheet.start_hand(sheet.deal(seats.index(sheet.next_dealer or seats[0])))
 
     def _seed(self, seed: int | None) -> None:
+        if isinstance(seed, str | float) or (_is_integer(seed) and (seed or 0) < 0):
+            raise InvalidBatch(
+                f"A seed is a whole number from 0 up, not {seed!r:.40}. Name a game by game=."
+            )
         self._deals, self._draws = np.random.default_rng(seed).spawn(2)
 
     def _begin(self, dealt: Dealt) -> None:
@@ -177,6 +181,8 @@ class Batch:
         return classic_hand(hand) if self._variant is DEFAULT else hand
 
     def _hand(self, index: int) -> Hand:
+        if not _is_integer(index) or not -self._size <= index < self._size:
+            raise IndexError(f"The hands go from 0 to {self._size - 1}, and {index!r:.40} is none.")
         example = self._example
         made = (it for it in self._made if it.is_turn[index])
         deal = self._dealt.deal(index, example.deal, self._at.seats)

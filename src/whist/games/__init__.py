@@ -10,10 +10,11 @@ from whist.games.house_rules import Rules
 from whist.games.moves import Move
 from whist.games.registry import DEFAULT, GAMES, named
 from whist.games.seats import Seat, Side, side_of
+from whist.games.standing import Standing
 from whist.games.timeline import Step
 from whist.games.tricks import Ranking, Trick
 from whist.games.variant import Variant
-from whist.games.view import Standing, View
+from whist.games.view import View
 
 __all__ = [
     "DEFAULT",

@@ -10,7 +10,7 @@ from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.scorer import Scorer
 from whist.games.seats import Seat, Side, clockwise_after
-from whist.games.view import Standing
+from whist.games.standing import Standing
 from whist.rules import GameOver, HandNotOver, InvalidDeal, Suit, parse_deal_number
 
 

@@ -10,11 +10,12 @@ from whist.games.errors import IllegalMove, NotInHand
 from whist.games.house_rules import Rules
 from whist.games.moves import Move, parse_move
 from whist.games.seats import LEFT_OF, Seat, Side, clockwise_after, side_of
+from whist.games.standing import Standing, checked_standing
 from whist.games.sure_things import sure_card
 from whist.games.timeline import Step
 from whist.games.tricks import Trick
 from whist.games.values import made
-from whist.games.view import Standing, View
+from whist.games.view import View
 from whist.rules import HandOver, IllegalPlay, InvalidDeal, MustFollowSuit, Suit
 
 
@@ -60,6 +61,7 @@ class Hand:
         cls._check(deal)
         if len(deal.hands) != rules.players or deal.dealer not in rules.seats:
             raise InvalidDeal(f"That is not a deal for the seats {', '.join(rules.seats)}.")
+        standing = checked_standing(standing, rules)
         holdings = dict(zip(rules.seats, deal.hands, strict=True))
         nothing, trick = dict.fromkeys(rules.sides, 0), rules.first_trick(deal.trump)
         hand = cls(rules, deal, None, (), (), (), {}, nothing, holdings, trick, (), standing)

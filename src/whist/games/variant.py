@@ -15,8 +15,9 @@ from whist.games.house_rules import Rules, Summary
 from whist.games.moves import Move
 from whist.games.reasons.claims import Phrasebook
 from whist.games.solver import Solver
+from whist.games.standing import Standing
 from whist.games.tutor import Tutor
-from whist.games.view import Standing, View
+from whist.games.view import View
 from whist.rules import PACK
 
 if TYPE_CHECKING:

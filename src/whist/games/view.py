@@ -6,24 +6,15 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
-from typing_extensions import TypedDict
-
 from whist.games.cards import AnyCard, card_of
 from whist.games.errors import IllegalMove, NotOnTurn
 from whist.games.house_rules import Rules
 from whist.games.moves import Move
 from whist.games.seats import Seat, Side, seat_label
+from whist.games.standing import Standing
 from whist.games.timeline import Step, facts_after
 from whist.games.tricks import Ranking, Trick
 from whist.rules import Suit
-
-
-class Standing(TypedDict):
-    """How the game stood before a hand."""
-
-    score: dict[Side, int]
-    hand: int
-    """Which hand of the game it is, from 1."""
 
 
 @dataclass(frozen=True)

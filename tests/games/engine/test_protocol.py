@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from whist import WhistError
 from whist.games import GAMES
 from whist.games.arena import RandomPlayer, play_match
 from whist.games.engine import request_for, view_in
@@ -74,21 +75,26 @@ def test_the_standing_is_the_score_before_the_hand_and_may_be_left_out(name):
 
 
 @pytest.mark.parametrize(
-    "standing",
+    ("standing", "cause"),
     [
-        3,
-        {"score": {"NS": 1}, "hand": 1},
-        {"score": {"NS": 1, "EW": "2"}, "hand": 1},
-        {"score": {"NS": True, "EW": 2}, "hand": 1},
-        {"score": {"NS": 10**30, "EW": 2}, "hand": 1},
-        {"score": {"NS": 1, "EW": 2}, "hand": 0},
-        {"score": {"NS": 1, "EW": 2}},
+        (3, '{"score": {"NS": 0, "EW": 0}, "hand": 1}'),
+        ({"score": {"NS": 1}, "hand": 1}, '"EW": 0'),
+        ({"score": {"NS": 1, "EW": 2}}, '"hand": 1'),
+        ({"score": {"NS": 1, "EW": "2"}, "hand": 1}, "a whole number"),
+        ({"score": {"NS": True, "EW": 2}, "hand": 1}, "a whole number"),
+        ({"score": {"NS": 10**30, "EW": 2}, "hand": 1}, "within 10,000"),
+        ({"score": {"NS": 1, "EW": 2}, "hand": 0}, "from 1"),
     ],
     ids=str,
 )
-def test_a_standing_that_is_none_is_refused_with_an_example(standing):
-    [reply] = replies("bid", request_at("bid", 0) | {"standing": standing})
-    assert '{"score": {"NS": 0, "EW": 0}, "hand": 1}' in reply["error"]
+def test_a_malformed_standing_is_refused_by_an_engine_and_by_the_library(standing, cause):
+    [reply], hand = (
+        replies("bid", request_at("bid", 0) | {"standing": standing}),
+        hands_of("bid")[0],
+    )
+    assert cause in reply["error"]
+    with pytest.raises(WhistError, match=re.escape(cause)):
+        GAMES["bid"].start_hand(hand.rules, hand.deal.stored(), (), standing)
 
 
 def test_the_view_comes_back_with_dogs_and_a_cut():

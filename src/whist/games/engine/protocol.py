@@ -9,17 +9,16 @@ from typing import IO, Any
 from whist.games.cards import card_of
 from whist.games.decision import Decision, Player
 from whist.games.engine.replay import ImpossibleTimeline, plain, view_after
-from whist.games.house_rules import Rules
+from whist.games.standing import checked_standing
 from whist.games.timeline import Step
 from whist.games.variant import Variant
-from whist.games.view import Standing, View
+from whist.games.view import View
 from whist.rules import WhistError
 
 MAX_LINE = 65536
 """Bytes. The longest request of any game has under 16,000."""
 LONGEST_REASON = 300
 
-_MOST_POINTS = 10_000
 _IN_ANY_ORDER = ("hand", "moves")
 
 Request = dict[str, Any]
@@ -57,7 +56,7 @@ def view_in(variant: Variant, request: Request) -> View:
         raise MalformedRequest(
             f'That is not a seat: "seat" must be one of {", ".join(rules.seats)}.'
         )
-    standing = _standing_in(request, rules)
+    standing = checked_standing(request.get("standing"), rules)
     # A view is made from the cards alone many times faster than from its timeline.
     if variant.view_from_cards and ("plays" in request or "timeline" not in request):
         view = variant.view_from_cards(rules, seat, **_cards_in(request))
@@ -148,21 +147,6 @@ def _cards_in(request: Request) -> dict[str, Any]:
         "trump": _field(request, "trump", str | None, "a suit or null"),
         "turned": _field({"turned": None} | request, "turned", str | None, "a card or null"),
     }
-
-
-def _standing_in(request: Request, rules: Rules) -> Standing | None:
-    match request.get("standing"):
-        case None:
-            return None
-        case {"score": dict(score), "hand": hand} if score.keys() == {*rules.sides}:
-            numbers = (hand, *score.values())
-            if all(type(it) is int and abs(it) <= _MOST_POINTS for it in numbers) and hand > 0:
-                return Standing(score=score, hand=hand)
-    sides = ", ".join(f'"{side}": 0' for side in rules.sides)
-    raise MalformedRequest(
-        f'"standing" must be null, or such as {{"score": {{{sides}}}, "hand": 1}}, '
-        f"with whole numbers within {_MOST_POINTS:,}."
-    )
 
 
 def _summary(view: View) -> dict[str, Any]:

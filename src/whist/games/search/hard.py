@@ -1,4 +1,4 @@
-"""Hard's loop: the network's favourite stands, unless another move plays out clearly better."""
+"""Hard's loop: the network's favourite stands, unless another move does better in play-outs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,7 +18,8 @@ _MOST_TRIED = 3
 _TURNS = 24_000
 """The most that one search plays. Counting these, not seconds, gives every machine one move."""
 _MOST_WORLDS = 400
-_STANDARD_ERRORS = 1.5
+_STANDARD_ERRORS = 0.75
+"""A small margin, since the network's second thoughts are often as good as its first."""
 
 
 @dataclass(frozen=True)
@@ -92,3 +93,9 @@ class Search(Generic[Seen]):
             return move
         is_a_tie = not worth.gain(move, usual).stderr
         return usual if is_a_tie or self.doubt(usual) < _WORTH_TRYING else move
+
+    def is_for_the_game(self, found: Finding, points: str) -> bool:
+        """Whether the part that has the hand's own points would have given a clearly worse move."""
+        other = self.best(found.worth.parts[points])
+        is_heeded = self._evaluator.heeds_the_score(self._view)
+        return is_heeded and found.worth.is_clearly_better(found.move, other, 2 * _STANDARD_ERRORS)

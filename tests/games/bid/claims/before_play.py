@@ -187,7 +187,6 @@ NAMING = {
         direction == p.choice and is_no_loss(p, p.move, normals(p))
     ),
     "best-suit-close": lambda p, named: named == p.choice and p.move != normals(p),
-    "best-way-close": lambda p, direction: direction == p.choice and p.move != normals(p),
     "names-longest": lambda p: length(p, Suit(p.choice)) == max(length(p, suit) for suit in Suit),
     "more-good-cards": lambda p, direction: (
         direction == p.choice
@@ -216,6 +215,7 @@ DISCARDS = {
 
 TIPS = {
     "stop-them-going-out": lambda p: p.bid and would_go_out(p),
+    "risk-a-set": lambda p: p.bid and p.bidder != p.partner and chance(p, p.bid) < 70,
     "bid-your-books": lambda p: p.bid and is_least(p) and "pass" in p.hand.moves,
     "keep-the-bid": lambda p: p.bid and not is_least(p) and p.seat != p.hand.deal.dealer,
     "leave-partners-bid": BIDS["partners-bid"],

@@ -174,6 +174,7 @@ FOLLOWS = {
         and p.mine(other)[-1] is guarded
         and len(p.mine(other)) == len(p.above(guarded)) + 1 > 1
     ),
+    "heads-suit": lambda p, top: top is p.mine(p.suit)[-1] and not p.above(top),
     "shows-suit": shows_a_suit,
     "shuts-out": lambda p, seat: (
         p.wins and p.comes(seat) and len(dangers(p, p.card)) < len(dangers(p, p.best))

@@ -94,6 +94,12 @@ def stop_them_going_out(grounds: Grounds, move: Move) -> list[Claim]:
     return [claim("would-go-out", seat=seat_label(seat), theirs=theirs), *claims]
 
 
+@tip("risk-a-set", "A set may cost less than a pass")
+def risk_a_set(grounds: Grounds, move: Move) -> list[Claim]:
+    is_risky = any(it.id in ("takes-it-away", "long-shot") for it in grounds.claims)
+    return grounds.claims if is_risky else []
+
+
 @tip("bid-your-books", "Bid what you can make")
 def bid_your_books(grounds: Grounds, move: Move) -> list[Claim]:
     return grounds.claims if move in BIDS and is_least(grounds.view, BIDS[move]) else []
@@ -127,7 +133,7 @@ def go_your_way(grounds: Grounds, move: Move) -> list[Claim]:
 
 
 TIPS = (
-    *(bid_the_least, stop_them_going_out, bid_your_books, keep_the_bid),
+    *(bid_the_least, stop_them_going_out, risk_a_set, bid_your_books, keep_the_bid),
     *(leave_partners_bid, pass_without_books, name_your_best, go_your_way),
 )
 

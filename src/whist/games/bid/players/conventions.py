@@ -6,6 +6,7 @@ has without being told.
 
 from whist.games.bid.bids import BIDS, PASS, Bid
 from whist.games.bid.players.bidding import is_least
+from whist.games.bid.players.judgement import rankings
 from whist.games.bid.players.reading import BidReading
 from whist.games.bid.players.sure_things import sure_cards, sure_moves
 from whist.games.bid.view import View
@@ -19,6 +20,8 @@ from whist.rules import Card, Rank, Suit
 _TRUMPS_TO_BID, _TRUMPS_TO_NAME = 4, 3
 """Counting any jokers."""
 _LEAN = {Rank.KING: 3, Rank.QUEEN: 2, Rank.JACK: 1, Rank.FOUR: -1, Rank.THREE: -2, Rank.TWO: -3}
+_HEADS_FOR_NO_TRUMP = 4
+"""Of the three best cards of each suit, one way or the other."""
 _TOO_LATE = 3
 """With no more cards than this, a signal would come too late to be of use."""
 
@@ -36,23 +39,26 @@ def sound_moves(view: View) -> list[Move]:
 
 def sound_cards(table: BidReading) -> list[AnyCard]:
     """The cheapest first."""
-    return keeping([_show_a_suit if table.best else _lead_partners_suit], table, sure_cards(table))
+    customs = [_capture_their_top_trump, _show_a_suit] if table.best else [_lead_partners_suit]
+    return keeping(customs, table, sure_cards(table))
 
 
 # Before the play.
 
 
 def _mean_the_bid(view: View) -> list[Move]:
-    """Uptown is bid on high cards and downtown on low, with a suit to name."""
+    """Uptown is bid on high cards, downtown on low, and no trump on the best of several suits."""
     longest = max(Suit, key=lambda suit: _trumps(view, suit))
     cards = [card for card in view.hand if isinstance(card, Card)]
     lean = sum(_LEAN.get(card.rank, 0) * (1 + (card.suit is longest)) for card in cards)
     has_a_suit = _trumps(view, longest) >= _TRUMPS_TO_BID or PASS not in view.moves
 
+    heads = max(sum(it.power(card) >= Rank.QUEEN for card in cards) for it in rankings(None))
+
     def is_meant(bid: Bid) -> bool:
-        return bid.no_trump or (
-            has_a_suit and (lean >= 0 if bid.direction == "uptown" else lean <= 0)
-        )
+        if bid.no_trump:
+            return heads >= _HEADS_FOR_NO_TRUMP
+        return has_a_suit and (lean >= 0 if bid.direction == "uptown" else lean <= 0)
 
     return [PASS, *(move for move, bid in BIDS.items() if is_meant(bid))]
 
@@ -72,7 +78,17 @@ def _trumps(view: View, suit: Suit) -> int:
     return len(Ranking(suit).best_first(suit, view.hand))
 
 
-# The signals.
+# The play.
+
+
+def _capture_their_top_trump(table: BidReading) -> list[AnyCard]:
+    """A trump that nobody else can beat is not let win."""
+    best = table.best if table.ahead in table.opponents else None
+    return (
+        table.winners
+        if best and table.follows(best) and table.is_trump(best) and table.is_master(best)
+        else []
+    )
 
 
 def signal_cards(table: BidReading) -> list[AnyCard]:
@@ -91,14 +107,19 @@ def _show_a_suit(table: BidReading) -> list[AnyCard]:
 
 
 def shown_by_partner(table: BidReading) -> Suit | None:
-    """The suit of partner's first discard, until it has been led. The bidder gives no signal."""
+    """The suit of partner's first discard, unless it has been led since, or an opponent showed it.
+
+    The bidder gives no signal.
+    """
     found = _first_discard(table, table.partner) if table.partner != table.bidder else None
     if found is None:
         return None
     book, suit = found
     was_in_time = table.view.rules.cards_each - book > _TOO_LATE
     is_open = all(trick.suit_led is not suit for trick in table.view.tricks[book + 1 :])
-    return suit if was_in_time and is_open else None
+    theirs = (_first_discard(table, seat) for seat in table.opponents if seat != table.bidder)
+    is_theirs = any(it and it[1] is suit for it in theirs)
+    return suit if was_in_time and is_open and not is_theirs else None
 
 
 def _first_discard(table: BidReading, seat: Seat) -> tuple[int, Suit | None] | None:

@@ -85,7 +85,8 @@ def show_a_suit(table: BidReading, card: AnyCard) -> list[Claim]:
         return []
     why = _why_leave_it(table)
     lost = [table.claim(why, card)] if why else _why_lost(table, card)
-    return [*lost, table.claim("shows-suit", card), *table.first_true(card, "held")]
+    head = table.claim("heads-suit", card, top=table.fellows(card)[-1])
+    return [*lost, table.claim("shows-suit", card), head]
 
 
 def _why_lost(table: BidReading, card: AnyCard) -> list[Claim]:

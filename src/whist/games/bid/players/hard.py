@@ -52,8 +52,10 @@ class Hard(Level):
         plans = bidding.plans(view, view.contract[1].direction)
         named = {bidding.naming(plan.ranking): plan.ranking for plan in plans}
         usual = next(iter(named))
-        found = Search(EVALUATOR, view, usual).improve()
-        if not found:
+        search = Search(EVALUATOR, view, usual)
+        found = search.improve()
+        # The bid was explained by the count's suit, so only a clear gain may change it.
+        if not found or (usual in search.ranked and not found.is_gain):
             return bidding.named_because(view, named[usual], "count")
         return bidding.named_because(
             view, named[found.move], "played" if found.is_gain else "close"
@@ -69,16 +71,15 @@ class Hard(Level):
 
     def play(self, table: BidReading) -> Decision:
         usual, *others = offers(table)
-        found = Search(EVALUATOR, table.view, usual.move).improve() if others else None
-        if not found:
+        search = Search(EVALUATOR, table.view, usual.move) if others else None
+        if not search or not (found := search.improve()):
             return usual.decision()
         chosen = next(it for it in others if table.is_equal(it.move, parse_card(found.move)))
-        why = [] if chosen.tip else purpose(table, chosen.move, usual.move)
-        why += _gain(found)
-        if found.is_gain and found.worth.parts[POINTS].is_clearly_better(usual.move, found.move):
-            why += _the_score(table.view)
-        is_told = why or not chosen.tip
-        return chosen.decision(*why, *[claim("usual-card", usual=usual.move)] * bool(is_told))
+        why = [*([] if chosen.tip else purpose(table, chosen.move, usual.move)), *_gain(found)]
+        why += _the_score(table.view) if search.is_for_the_game(found, POINTS) else []
+        if chosen.tip and not why:
+            return chosen.decision()
+        return chosen.decision(*why, claim("usual-card", usual=usual.move))
 
 
 def _after_discarding(view: View, move: Move) -> View:
@@ -103,7 +104,10 @@ def _why_bid(view: View, worth: Appraisal, move: Move) -> list[Claim]:
     if PASS not in view.moves:
         return why
     if percent is None:
-        why += [claim("shows-the-way" if bid.direction else "shows-no-trump", bid=bid)]
+        is_told = bid.direction or bidding.is_least(view, bid)
+        why += [claim("shows-the-way" if bid.direction else "shows-no-trump", bid=bid)] * bool(
+            is_told
+        )
     elif percent > 50:
         why += [claim("likely-made", books=bid.books, bid=bid)]
     elif view.high_bid and not bidding.is_partners_bid(view):
@@ -143,18 +147,18 @@ def _percent(worth: Appraisal, move: Move) -> int | None:
 
 def _for_the_game(view: View, move: Move) -> list[Claim]:
     """Said where the network would clearly choose otherwise if it did not know the score."""
-    if view.standing is None:
+    if not (score := _the_score(view)):
         return []
     blind = EVALUATOR.opinion(replace(view, standing=None))
     other = EVALUATOR.ranked(blind, EVALUATOR.sound_moves(view))[0]
     if blind.liking(other) - blind.liking(move) < _SET_ASIDE:
         return []
     otherwise = f"bid {BIDS[other].label}" if other in BIDS else PASS
-    return [*_the_score(view), claim("for-the-hand", otherwise=otherwise)]
+    return [*score, claim("for-the-hand", otherwise=otherwise)]
 
 
 def _the_score(view: View) -> list[Claim]:
-    if view.standing is None:
+    if view.standing is None or not any(view.standing["score"].values()):
         return []
     score = dict(view.standing["score"])
     ours = score.pop(side_of(view.seat))

@@ -61,13 +61,11 @@ def explain(view: View, move: Move) -> Decision | None:
 
 
 def _must_stop_them(view: View, bid: Bid) -> bool:
-    """It is this side's last chance to, and the game would outlast a set."""
-    is_last = view.partner in view.bids
-    return (
-        is_last
-        and bidding.would_go_out(view)
-        and not bidding.winners_if(view, view.seat, bid, False)
-    )
+    """It is this side's last chance to, and neither side's being set would end the game."""
+    if view.partner not in view.bids or not bidding.would_go_out(view):
+        return False
+    bids = view.contract, (view.seat, bid)
+    return not any(bidding.winners_if(view, *each, is_made=False) for each in bids)
 
 
 def _most_that_is_safe(least: Bid, spare: dict[Bid, float]) -> Bid:

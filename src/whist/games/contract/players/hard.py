@@ -28,7 +28,7 @@ def _bid(table: ContractReading) -> Decision:
     search = Search(EVALUATOR, view, bid_of(usual_bid(table)))
     found = search.among(_tried(view, search))
     bid, chance = int(choice_of(found.move)), chance_of_making(view, found.worth, found.move)
-    gain = None if found.move == found.usual else _gain(found)
+    gain = None if found.move == found.usual else found.first_clear(POINTS)
     score = _for_the_game(table, search, found) or ([] if gain else why_it_gambles(table))
     return why_bid(table, bid, chance, gain, score)
 
@@ -57,8 +57,4 @@ def _gain(found: Finding) -> str:
 
 
 def _for_the_game(table: ContractReading, search: Search[View], found: Finding) -> list[Claim]:
-    """Said where the search has set aside a move that is clearly better for the hand's points."""
-    favourite = search.ranked[0]
-    if not found.worth.parts[POINTS].is_clearly_better(favourite, found.move):
-        return []
-    return table.for_the_game()
+    return table.for_the_game() if search.is_for_the_game(found, POINTS) else []

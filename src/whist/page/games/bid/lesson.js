@@ -68,9 +68,10 @@ const Signals = ({ rules }) => html`
     <ul>
       <li><b>Your bid shows your cards.</b> Bid uptown with high ones, and downtown with low.</li>
       <li>
-        <b>Your first discard shows a suit.</b> The first time that you throw a card off, throw
-        your weakest from a suit in which you hold the best. It asks partner to lead that suit.
-        With no such suit, throw what you can spare. The bidder gives no such signal.
+        <b>Your first discard shows a suit.</b> The first time that you cannot follow suit and do
+        not cut, throw your weakest card from a suit in which you hold the best card. It asks
+        partner to lead that suit. With no such suit, throw what you can spare, so partner takes
+        the signal as a hope and not a promise. The bidder gives no such signal.
       </li>
       <li>
         <b>Partner’s suit comes back.</b> Take your winners first. Then lead the suit that partner
