@@ -134,13 +134,13 @@ def test_hard_gambles_when_behind_where_its_usual_bid_would_do_as_the_leader_doe
     assert decision("hard", hand).move == decision("hard", ahead).move == "bid:0"
     gamble = decision("hard", behind)
     assert gamble.move == "bid:1" and is_true(behind, gamble)
-    assert "I trail by 5 points in the last hand" in gamble.reason
+    assert "In the last hand, I trail by 5 points" in gamble.reason
 
 
 def test_the_coach_does_not_fault_a_move_that_serves_the_game():
-    hand = laid_out("SQ", "S5", "C2", moves="bid:1", hook=False)
-    assert judge_choice(hand.view("2"), "bid:1").instead == "bid:0"
-    assert judge_choice(in_the_last_hand(hand, 35, 30, 0).view("2"), "bid:1").instead is None
+    hand = laid_out("H4", "D2", "C2", scoring="exact")
+    assert judge_choice(hand.view("1"), "bid:1").instead == "bid:0"
+    assert judge_choice(in_the_last_hand(hand, 30, 0, 41).view("1"), "bid:1").instead is None
 
 
 @pytest.mark.parametrize("game", ["contract", "bid"])

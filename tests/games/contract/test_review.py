@@ -17,7 +17,7 @@ CASES = [
         "bid:0",
         "blunder",
         "Your trumps could not help taking two tricks, so this bid was certain to fail. "
-        "A bid of 0 gives up about 10 points on average. A bid of 2 was better. "
+        "A bid of 0 gives up about 11 points on average. A bid of 2 was better. "
         "Count your tricks.",
     ),
     (

@@ -61,13 +61,13 @@ def test_the_rules_the_seat_and_the_timeline_give_back_the_view(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_standing_is_the_score_before_the_hand_and_may_be_left_out(name):
-    games = (hands_of(name, most=2, first=number) for number in range(9))
-    hands = next(it for it in games if it[0].deal != it[-1].deal)
-    game, (first, second) = GAMES[name].new_game(), (it for it in hands if not it.history)
+    game = GAMES[name].new_game(**{"target": 21} if name == "bid" else {})
+    first = game.start_hand(game.deal(0))
     assert first.standing == {"score": dict.fromkeys(game.rules.sides, 0), "hand": 1}
-    ended = next(it for it in hands if it.is_over)
+    game = game.record(hands_of(name)[-1])
+    second = game.start_hand(game.deal(1))
     request = sent(name, second.view(second.turn))
-    assert request["standing"] == {"score": game.record(ended).score, "hand": 2}
+    assert request["standing"] == {"score": game.score, "hand": 2} and any(game.score.values())
     assert view_in(GAMES[name], request).standing == request["standing"]
     assert view_in(GAMES[name], request | {"standing": None}).standing is None
     del request["standing"]

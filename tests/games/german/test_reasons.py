@@ -21,6 +21,7 @@ def test_every_sentence_is_true():
 
 def test_every_tip_fits_its_card():
     tipped = [(hand, decision) for _, hand, decision in sample() if decision.tip]
+    tipped += explained(VARIANT, [hand for _, hand, _ in sample()[::5] if not hand.stock])
     for hand, decision in tipped:
         play = Play(hand, decision.move)
         assert len(hand.moves) > 1 and TIPS[decision.tip](play), (decision, str(play))

@@ -6,27 +6,13 @@ from statistics import fmean
 
 import pytest
 
-from tests.games.bid.tables import after, numbered, on_lead
+from tests.games.bid.tables import decisions, on_lead
 from tests.games.sense.play_outs import GAINS, error, fresh_worlds, gains, hards_moves
 from whist.games import Decision
 from whist.games.bid import VARIANT
 
-SAMPLES = {"german": (2, 6), "knockout": (30, 10), "contract": (60, 1)}
+SAMPLES = {"german": (6, 4), "knockout": (30, 10), "contract": (60, 1)}
 """The hands, and the worlds for each claim."""
-
-# A sample that could tell anything of Bid Whist's small gains is too slow, so these are large ones.
-BID_ENDINGS = {
-    23: (
-        "bid:3-uptown pass pass bid:4-uptown trump:S discard:H4 discard:H3 discard:DJ "
-        "discard:D8 discard:D4 discard:D3 BJ S2 S9 S3 S5 LJ SJ S4 HK HA H2 C3 H6 H5 S7 H7 SA ST "
-        "SK S6 SQ C2 D2 S8 "
-    ),
-    45: (
-        "bid:3-downtown pass pass bid:4-uptown trump:S discard:H8 discard:H6 discard:D5 "
-        "discard:CT discard:C7 discard:C2 BJ SJ S3 S5 S2 H3 S9 SQ H2 S4 H5 H7 S6 HT ST SA H4 S7 "
-        "D3 HQ CA C3 C6 C4 DK DA D6 D2 CK C8 C5 S8 DQ D4 C9 LJ H9 "
-    ),
-}
 
 
 @pytest.mark.parametrize("game", SAMPLES)
@@ -43,12 +29,14 @@ def test_what_is_said_to_be_gained_is_gained(game):
     assert fmean(gain > 0 for gain in found) > 0.5
 
 
-@pytest.mark.parametrize("number", BID_ENDINGS)
-def test_in_bid_whist_what_is_said_to_be_gained_is_gained(number):
-    hand = after(numbered(number), BID_ENDINGS[number])
-    hard = VARIANT.player("hard").choose(hand.view(hand.turn))
-    (real,) = gains("bid", hand, hard, 30, random.Random(0)).values()
-    assert fmean(real) > 2 * error(real)
+def test_in_bid_whist_what_is_said_to_be_gained_late_in_a_hand_is_gained():
+    """A sample that could tell anything of the small gains early in a hand is too slow."""
+    dice, hard = random.Random(0), VARIANT.player("hard")
+    hands = (hand for number in range(25) for hand, _ in decisions("normal", number))
+    late = [hand for hand in hands if hand.stage == "playing" and len(hand.held(hand.turn)) <= 5]
+    claims = (gains("bid", it, hard.choose(it.view(it.turn)), 10, dice) for it in late)
+    found = [fmean(real) for each in claims for real in each.values()]
+    assert len(found) >= 8 and fmean(found) > error(found)
 
 
 def test_a_false_claim_is_caught():

@@ -59,7 +59,7 @@ Product: type[Plain | Paired] = Paired if sys.platform == "emscripten" else Plai
 
 class ExactLayer:
     def __init__(
-        self, whole: NDArray[np.int8], scale: Floats, bias: Floats, largest: float | None = None
+        self, whole: NDArray[np.int8], scale: Floats, bias: Floats, *, largest: float | None = None
     ) -> None:
         """Inputs are cut to the `largest`. Without that, each row is searched for its own."""
         self._largest = largest
@@ -103,6 +103,6 @@ def load(network: str, path: Path, largest: float | None = None) -> Layers:
     with np.load(path, allow_pickle=False) as file:
         layers = {name.split(".")[1] for name in file.files if name.startswith(f"{network}.")}
         return {
-            layer: ExactLayer(*(file[f"{network}.{layer}.{p}"] for p in _PARTS), largest)
+            layer: ExactLayer(*(file[f"{network}.{layer}.{p}"] for p in _PARTS), largest=largest)
             for layer in layers
         }

@@ -22,6 +22,11 @@ _STANDARD_ERRORS = 0.75
 """A small margin, since the network's second thoughts are often as good as its first."""
 
 
+def is_clear(worth: Appraisal, move: Move, over: Move, standard_errors: float = 2) -> bool:
+    gain = worth.gain(move, over)
+    return gain.mean > standard_errors * gain.stderr
+
+
 @dataclass(frozen=True)
 class Finding:
     """The move that a search chose, and what its reason may cite.
@@ -35,7 +40,7 @@ class Finding:
 
     @property
     def is_gain(self) -> bool:
-        return self.worth.is_clearly_better(self.move, self.usual)
+        return is_clear(self.worth, self.move, self.usual)
 
     def gain_in(self, part: str) -> float:
         return self.worth.parts[part].mean(self.move) - self.worth.parts[part].mean(self.usual)
@@ -43,7 +48,7 @@ class Finding:
     def first_clear(self, *parts: str, otherwise: str = CLOSE_CHOICE) -> str:
         """The first of the parts in which the move gains more than the luck of the deal."""
         measures, moves = self.worth.parts, (self.move, self.usual)
-        return next((it for it in parts if measures[it].is_clearly_better(*moves)), otherwise)
+        return next((it for it in parts if is_clear(measures[it], *moves)), otherwise)
 
     def chief_gain(self, *parts: str) -> str:
         """Where the parts are in one unit: the one that gains most, if that is clear."""
@@ -88,7 +93,8 @@ class Search(Generic[Seen]):
     def best(self, worth: Appraisal) -> Move:
         """The favourite comes first. The usual move stands if nothing speaks against it."""
         sound, usual = [it for it in worth.payoffs if it in self.ranked], self._usual
-        move = worth.choice(sound, _STANDARD_ERRORS)
+        best = max(sound, key=worth.mean)
+        move = best if is_clear(worth, best, sound[0], _STANDARD_ERRORS) else sound[0]
         if usual not in sound or worth.mean(usual) < worth.mean(move):
             return move
         is_a_tie = not worth.gain(move, usual).stderr
@@ -98,4 +104,4 @@ class Search(Generic[Seen]):
         """Whether the part that has the hand's own points would have given a clearly worse move."""
         other = self.best(found.worth.parts[points])
         is_heeded = self._evaluator.heeds_the_score(self._view)
-        return is_heeded and found.worth.is_clearly_better(found.move, other, 2 * _STANDARD_ERRORS)
+        return is_heeded and is_clear(found.worth, found.move, other, 2 * _STANDARD_ERRORS)

@@ -4,6 +4,7 @@ by its understudy in every seat.
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any, ClassVar, Generic
@@ -12,20 +13,25 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
 
+from whist.games.cards import AnyCard
 from whist.games.decision import Seen
 from whist.games.hidden import Hidden
 from whist.games.moves import Move
-from whist.games.network.opinion import Opinion, favourites
+from whist.games.network.opinion import Opinion, chances_of, favourites
 from whist.games.network.sight import Sight
 from whist.games.search.appraisal import Appraisal
 from whist.games.search.evaluator import Evaluator
 from whist.games.search.worlds import Worlds, deal_worlds
-from whist.games.simulator import Tables
+from whist.games.seats import Seat
+from whist.games.simulator import Dealt, Tables
 
 Seated = TypeVar("Seated", bound=Tables, default=Tables)
 Parts = Mapping[str, NDArray[Any]]
 
 _MOST_RIVALS = 3
+_MOST_WEIGHED, _TRIES = 3, 6
+_WILD_BID = 0.02
+"""The weight that is left to a world in which a bid makes no sense, since people's may not."""
 
 
 class Learned(Evaluator[Seen], Generic[Seen, Seated]):
@@ -48,6 +54,13 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
 
     def hidden(self, view: Seen) -> Hidden:
         return Hidden.of(view)
+
+    def is_bidding(self, view: Seen) -> bool:
+        """Whether every move so far is a bid."""
+        return False
+
+    def belief(self, opinion: Opinion, seat: Seat, cards: Sequence[AnyCard]) -> NDArray[np.float32]:
+        return opinion.belief(seat, cards)
 
     def opinion(self, view: Seen) -> Opinion:
         view.check_turn()
@@ -84,7 +97,25 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
         return self._played_out(opinion, moves, self._believed(view, opinion, worlds, seed))
 
     def _believed(self, view: Seen, opinion: Opinion, count: int, seed: int) -> Worlds:
-        return deal_worlds(view, count, self.hidden(view), seed=seed, belief=opinion.belief)
+        """A few bids are weighed exactly. Too few worlds would fit more, or the cards played."""
+        calls = sum(seat != view.seat for seat, _ in view.history)
+        if self.is_bidding(view) and calls <= _MOST_WEIGHED:
+            weigh = partial(self._fit, view)
+            return deal_worlds(view, count, weigh=weigh, tries=_TRIES if calls else 1, seed=seed)
+        belief = partial(self.belief, opinion)
+        return deal_worlds(view, count, self.hidden(view), seed=seed, belief=belief)
+
+    def _fit(self, view: Seen, worlds: Worlds) -> NDArray[np.float64]:
+        """By world: how likely the others would have been to bid as they did."""
+        at = self.tables(view, Dealt.seen_in(view)).take(np.zeros(len(worlds), np.intp))
+        at.lay_out(worlds.numbered(), worlds.seed)
+        fit = np.ones(len(worlds))
+        for seat, move in view.history:
+            choice = at.menu.index(move)
+            if seat != view.seat:
+                fit *= chances_of(choice, self.sight(at), self.weights) + _WILD_BID
+            at.step(np.full(len(at), choice))
+        return fit
 
     def _played_out(self, opinion: Opinion, moves: Sequence[Move], worlds: Worlds) -> Appraisal:
         view, count = opinion.view, len(worlds)

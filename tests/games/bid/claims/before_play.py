@@ -149,7 +149,6 @@ BIDS = {
     "takes-it-away": lambda p, seat: seat[0] == p.bidder in p.opponents and chance(p, p.bid) < 70,
     "long-shot": lambda p: p.bidder is None and chance(p, p.bid) < 70,
     "beats-a-pass": lambda p: is_no_loss(p, p.move, "pass"),
-    "over-partner": lambda p: p.bid and p.bidder == p.partner,
     "would-go-out": lambda p, seat, theirs: (
         (seat[0], bid_in(theirs)) == (p.bidder, p.high) and p.bid and would_go_out(p)
     ),

@@ -1,33 +1,31 @@
 """A move's worth in Bid Whist: its points less the other side's, or its gain in the game."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whist.games.bid.players.conventions import sound_moves
 from whist.games.bid.players.reading import BidReading, hidden_from
 from whist.games.bid.players.sight import Sight
 from whist.games.bid.players.standing import Chances, for_the_game
-from whist.games.bid.simulator import CALLS, NUMBER, Tables
+from whist.games.bid.simulator import NUMBER, Tables
 from whist.games.bid.view import View
+from whist.games.cards import AnyCard
 from whist.games.hidden import Hidden
 from whist.games.moves import Move
-from whist.games.network.opinion import Opinion, chances_of
-from whist.games.search import Worlds, deal_worlds
+from whist.games.network.opinion import Opinion
 from whist.games.search.learned import Learned, Parts
-from whist.games.simulator import Dealt
+from whist.games.seats import Seat
 
 MAKES, SETS, BOOKS, POINTS = "makes-more-often", "sets-more-often", "more-books", "scores-better"
 KEEPS, MADE = "keeps-the-bid", "makes-own-bid"
 
 _FOR_A_BOOK = 0.02
 """A book counts for a little even when it scores nothing, so that a lost hand is played on."""
-_BEFORE_THE_KITTY = ("bidding", "naming")
-_TRIES = 6
-_WILD_BID = 0.01
-"""The weight that is left to a world in which a bid makes no sense, since people's may not."""
+_TRUMP_KEPT = 3
+"""In log odds."""
 
 
 class Points(Learned[View, Tables]):
@@ -46,27 +44,18 @@ class Points(Learned[View, Tables]):
         return view.standing is not None
 
     def hidden(self, view: View) -> Hidden:
-        return Hidden.of(view) if view.stage in _BEFORE_THE_KITTY else hidden_from(view)
+        return Hidden.of(view) if self.is_bidding(view) else hidden_from(view)
 
-    def _believed(self, view: View, opinion: Opinion, count: int, seed: int) -> Worlds:
-        """A bid tells of jokers, and of a long suit but not which. A belief can hold neither."""
-        if view.stage not in _BEFORE_THE_KITTY:
-            return super()._believed(view, opinion, count, seed)
-        tries = _TRIES if {*view.bids} - {view.seat} else 1
-        return deal_worlds(view, count, weigh=partial(self._fit, view), tries=tries, seed=seed)
+    def is_bidding(self, view: View) -> bool:
+        return view.stage in ("bidding", "naming")
 
-    def _fit(self, view: View, worlds: Worlds) -> Chances:
-        """By world: how likely the others would have been to say what they did."""
-        at, fit = (
-            Tables(view, Dealt.seen_in(view)).take(np.zeros(len(worlds), np.intp)),
-            np.ones(len(worlds)),
+    def belief(self, opinion: Opinion, seat: Seat, cards: Sequence[AnyCard]) -> NDArray[np.float32]:
+        """The network only roughly knows that nobody discards a trump."""
+        view = opinion.view
+        is_trump = [bool(view.trump) and view.ranking.suit_of(it) is view.trump for it in cards]
+        return opinion.belief(seat, cards) + np.float32(_TRUMP_KEPT) * np.array(
+            is_trump, np.float32
         )
-        at.lay_out(worlds.numbered(), worlds.seed)
-        for seat, call in view.bids.items():
-            if seat != view.seat:
-                fit *= chances_of(CALLS.index(call), Sight(at), self.weights) + _WILD_BID
-            at.step(np.full(len(at), CALLS.index(call)))
-        return fit
 
     def payoffs(self, end: Tables) -> Chances:
         return for_the_game(end) + _FOR_A_BOOK * end.side_tricks()

@@ -17,7 +17,7 @@ from whist.games.decision import Decision
 from whist.games.moves import Move, choice_of
 from whist.games.reasons.claims import Claim
 from whist.games.search import Appraisal
-from whist.games.search.hard import CLOSE_CHOICE, Finding, Search
+from whist.games.search.hard import CLOSE_CHOICE, Finding, Search, is_clear
 from whist.games.seats import seat_label, side_of
 from whist.games.timeline import Step
 
@@ -25,7 +25,7 @@ _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
 _ENOUGH_WORLDS = 40
 """A bid's chance is told only if it stood in so many."""
-_FAIR_CHANCE = 35
+_FAIR_CHANCE, _CHANCE_OVER_PARTNER = 35, 75
 _SET_ASIDE = 2.0
 """In log odds. The score is named if, without it, another move would be liked so much more."""
 
@@ -39,7 +39,7 @@ class Hard(Level):
         other = PASS if PASS in others else next(iter(others), favourite)
         worth = search.played_out([*dict.fromkeys([favourite, other, usual])])
         move = search.best(worth)
-        if PASS in others and _is_a_vain_hope(worth, move):
+        if move != PASS and PASS in search.ranked and _would_annoy(view, worth, move):
             move = PASS
         score = _for_the_game(view, move)
         if move == PASS:
@@ -114,9 +114,9 @@ def _why_bid(view: View, worth: Appraisal, move: Move) -> list[Claim]:
         why += [claim("takes-it-away", seat=seat_label(view.high_bid[0]))]
     elif not view.high_bid:
         why += [claim("long-shot")]
-    pays = PASS in worth.payoffs and worth.parts[POINTS].is_clearly_better(move, PASS)
     if bidding.is_partners_bid(view):
-        return [*why, claim("over-partner-pays" if pays else "over-partner")]
+        return [*why, claim("over-partner-pays")]
+    pays = PASS in worth.payoffs and is_clear(worth.parts[POINTS], move, PASS)
     return why + [claim("beats-a-pass")] * (pays and not (percent and percent > 50))
 
 
@@ -133,10 +133,13 @@ def _pass(view: View, worth: Appraisal, score: list[Claim]) -> Decision:
     return Decision.because(PASS, None, [*why, chance])
 
 
-def _is_a_vain_hope(worth: Appraisal, move: Move) -> bool:
-    """Nobody wants a partner who is mostly set, unless it can be shown to pay."""
-    percent = _percent(worth, move) if move != PASS else None
-    return percent is not None and percent < _FAIR_CHANCE and worth.mean(move) <= worth.mean(PASS)
+def _would_annoy(view: View, worth: Appraisal, bid: Move) -> bool:
+    """Nobody wants a partner who is mostly set, or who takes the bid away, unless it pays."""
+    percent = _percent(worth, bid)
+    if bidding.is_partners_bid(view):
+        is_safe = percent is not None and percent >= _CHANCE_OVER_PARTNER
+        return not (is_safe and is_clear(worth.parts[POINTS], bid, PASS))
+    return percent is not None and percent < _FAIR_CHANCE and worth.mean(bid) <= worth.mean(PASS)
 
 
 def _percent(worth: Appraisal, move: Move) -> int | None:

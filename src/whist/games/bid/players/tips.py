@@ -41,4 +41,5 @@ def _reasons(table: BidReading, cards: list[AnyCard]) -> Iterator[Reason]:
             yield reason
     for card in left:
         tipped = first_fit(table, [follow.take_the_book], card)
-        yield tipped or Reason(card, None, table.plainly(card))
+        sets_suit = [table.claim("sets-suit", card)] if table.best and not table.led else []
+        yield tipped or Reason(card, None, sets_suit or table.plainly(card))

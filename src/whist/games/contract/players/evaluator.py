@@ -30,6 +30,9 @@ class Points(Learned[View, Tables]):
     def heeds_the_score(self, view: View) -> bool:
         return view.hands_to_come is not None and view.hands_to_come < LAST_HANDS
 
+    def is_bidding(self, view: View) -> bool:
+        return view.is_bidding
+
     def payoffs(self, end: Tables) -> Chances:
         return for_the_game(end)
 

@@ -64,7 +64,10 @@ class Tutor(tutor.Tutor[View]):
         card = Card(move)
         if advised not in table.fellows(card) or not _differ_later(table, Card(advised), card):
             return False
-        return table.is_trump(card) or EVALUATOR.trial(self.view, move, [advised])[0].is_sure
+        if table.is_trump(card):
+            return True
+        made = EVALUATOR.worth(self.view, [advised, move], _WORLDS).parts[MAKES]
+        return made.gain(advised, move).is_sure
 
     def _duck_missed(self, move: Move) -> AnyCard | None:
         """A higher card to lose with is not the lesson if Hint's card is surely better still."""

@@ -161,7 +161,8 @@ def what_it_does(table: GermanReading, card: AnyCard) -> list[Claim]:
 
 def _which_lead(table: GermanReading, card: AnyCard) -> Claim:
     cheapest = table.cards[0]
-    if table.is_side(card) and len(table.fellows(card)) < len(table.fellows(cheapest)):
+    is_lowest = table.is_side(card) and card is table.fellows(card)[0]
+    if is_lowest and len(table.fellows(card)) < len(table.fellows(cheapest)):
         return table.claim("from-shorter", card)
     return table.plainly(card)[0]
 
