@@ -46,9 +46,9 @@ class Finding:
         return self.worth.parts[part].mean(self.move) - self.worth.parts[part].mean(self.usual)
 
     def first_clear(self, *parts: str, otherwise: str = CLOSE_CHOICE) -> str:
-        """The first of the parts in which the move gains more than the luck of the deal."""
+        """The first of the parts in which the move surely gains."""
         measures, moves = self.worth.parts, (self.move, self.usual)
-        return next((it for it in parts if is_clear(measures[it], *moves)), otherwise)
+        return next((it for it in parts if measures[it].gain(*moves).is_sure), otherwise)
 
     def chief_gain(self, *parts: str) -> str:
         """Where the parts are in one unit: the one that gains most, if that is clear."""

@@ -25,7 +25,7 @@ _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
 _ENOUGH_WORLDS = 40
 """A bid's chance is told only if it stood in so many."""
-_FAIR_CHANCE, _CHANCE_OVER_PARTNER = 35, 75
+_FAIR_CHANCE, _CHANCE_OVER_PARTNER = 25, 75
 _SET_ASIDE = 2.0
 """In log odds. The score is named if, without it, another move would be liked so much more."""
 
@@ -38,7 +38,9 @@ class Hard(Level):
         favourite, *others = search.ranked
         other = PASS if PASS in others else next(iter(others), favourite)
         worth = search.played_out([*dict.fromkeys([favourite, other, usual])])
-        move = search.best(worth)
+        # The understudy guesses the bids to come too roughly for a small gain to be trusted.
+        surer = (it for it in worth.payoffs if it in others and worth.gain(it, favourite).is_sure)
+        move = max(surer, key=worth.mean, default=favourite)
         if move != PASS and PASS in search.ranked and _would_annoy(view, worth, move):
             move = PASS
         score = _for_the_game(view, move)
