@@ -17,6 +17,14 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 
 
+def as_first_released(request: dict) -> dict:
+    """Commit 285bc0b refuses a timeline that tells which dogs are back in."""
+    for told in (request, *request["timeline"]):
+        if told.get("facts", {}).pop("back_in", None) and not told["facts"]:
+            del told["facts"]
+    return request
+
+
 def main(commit: str, game: str) -> None:
     from whist.games import named
 
@@ -35,7 +43,7 @@ def main(commit: str, game: str) -> None:
             for line in sys.stdin:
                 request = json.loads(line)
                 request["rules"] = {k: v for k, v in request["rules"].items() if v != usual[k]}
-                print(json.dumps(request), file=engine.stdin, flush=True)
+                print(json.dumps(as_first_released(request)), file=engine.stdin, flush=True)
 
 
 if __name__ == "__main__":
