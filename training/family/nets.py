@@ -10,6 +10,7 @@ from training.device import DEVICE, ON_GPU
 from training.family.courses import Course
 from training.net import Net
 from whist.games.network import weights
+from whist.games.network.fields import in_bits
 from whist.games.network.shape import (
     WORD,
     Facts,
@@ -19,7 +20,6 @@ from whist.games.network.shape import (
     reading_sizes,
     think,
 )
-from whist.games.simulator.cards import unpacked
 
 _WIDTH, _BLOCKS = (128, 4) if ON_GPU else (96, 3)
 """A GPU can fill a larger player. This one is still within 500 kB."""
@@ -76,7 +76,7 @@ def _words(suits: np.ndarray, table: np.ndarray) -> tuple[int, int]:
 
 
 def bits(words: np.ndarray) -> Tensor:
-    return torch.from_numpy(unpacked(words).reshape(*words.shape[:-1], -1)).to(DEVICE)
+    return torch.from_numpy(in_bits(words)).to(DEVICE)
 
 
 def numbers(words: np.ndarray) -> Tensor:

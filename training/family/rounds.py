@@ -7,10 +7,10 @@ import torch
 
 from training.family.courses import Course
 from training.family.nets import Nets, Thinker, numbers
+from whist.games.network.fields import in_bits
 from whist.games.network.shape import Facts
 from whist.games.network.sight import Sight
 from whist.games.simulator import Tables
-from whist.games.simulator.cards import unpacked
 
 TABLES = 512
 """Of one kind of hand."""
@@ -70,7 +70,7 @@ def _play(course: Course, nets: Nets, rng: np.random.Generator) -> Turns:
             styles = np.packbits(mimics, axis=0, bitorder="little").T.astype(np.uint16)
             secrets = suits, np.hstack([table, styles]), sight.hands_of_others()
             seen = (field[rows] for field in (*facts, sight.allowed, *secrets, slots))
-            turns.append(Turns(*seen, chance, at.cells(at.turn)[rows], chance))
+            turns.append(Turns(*seen, chance, at.cell[rows], chance))
         at.step(sight.choices(slots))
     played = _together(turns)
     worth = (course.worth(at) / course.spread).astype(np.float32)
@@ -79,7 +79,7 @@ def _play(course: Course, nets: Nets, rng: np.random.Generator) -> Turns:
 
 
 def _first_slots(sight: Sight) -> np.ndarray:
-    return unpacked(sight.allowed).reshape(len(sight.allowed), -1).argmax(1)
+    return in_bits(sight.allowed).argmax(1)
 
 
 def _policy(net: Thinker, facts: Facts, sight: Sight, rows: np.ndarray) -> np.ndarray:
@@ -110,7 +110,7 @@ def _draw(
 ) -> tuple[np.ndarray, np.ndarray]:
     if not len(rows):
         return rows, np.zeros(0, np.float32)
-    allowed = unpacked(sight.allowed[rows]).reshape(len(rows), -1)
+    allowed = in_bits(sight.allowed[rows])
     slipped = (slips / np.bitwise_count(sight.allowed[rows]).sum(1, keepdims=True)).astype("f4")
     odds = ((1 - slips) * _policy(net, facts, sight, rows) + slipped) * allowed
     running = odds.cumsum(1)

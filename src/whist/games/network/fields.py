@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whist.games.network.shape import WORD
+from whist.games.simulator.cards import Flags, unpacked
 
 Words = NDArray[np.uint16]
 
@@ -61,3 +62,8 @@ def in_words(fields: Iterable[Field], shape: tuple[int, ...]) -> Words:
     for place, word in enumerate(words):
         packed[place] = joined(*word).bits
     return packed.T
+
+
+def in_bits(words: Words) -> Flags:
+    """With each row's words spread end to end."""
+    return unpacked(words).reshape(*words.shape[:-1], -1)

@@ -73,11 +73,10 @@ class Appraisal:
         gains = self.payoffs[move] - self.payoffs[other]
         return bool(gains.mean() > standard_errors * gains.std() / np.sqrt(len(gains)))
 
-    def choice(self, moves: Sequence[Move], standard_errors: float, least_gain: float = 0) -> Move:
-        """The first of the moves, unless the best of them beats it by both margins."""
+    def choice(self, moves: Sequence[Move], standard_errors: float) -> Move:
+        """The first of the moves, unless the best of them beats it by the margin."""
         usual, best = moves[0], max(moves, key=self.mean)
-        is_enough = self.mean(best) - self.mean(usual) >= least_gain
-        return best if is_enough and self.is_clearly_better(best, usual, standard_errors) else usual
+        return best if self.is_clearly_better(best, usual, standard_errors) else usual
 
     def followed_by(self, later: "Appraisal") -> "Appraisal":
         """Its worlds and then the later ones, for the moves that were tried in both."""

@@ -9,6 +9,7 @@ from whist.games.equals import runs_of_equals
 from whist.games.moves import Move
 from whist.games.search.appraisal import SURE, Appraisal, Gain
 from whist.games.search.worlds import Worlds
+from whist.games.view import View
 
 _MOST_WORLDS = 16
 _MOST_PLAY_OUTS = 22.5
@@ -52,8 +53,7 @@ class Evaluator(ABC, Generic[Seen]):
 
         Moves that are one choice, as discards are, may be given as one, with spaces between.
         """
-        for move in " ".join(moves).split():
-            view.check_move(move)
+        check_moves(view, moves)
         return self.appraise(view, moves, self.likely_worlds(view, worlds, seed))
 
     def trial(self, view: Seen, move: Move, rivals: Sequence[Move]) -> list[Gain]:
@@ -86,6 +86,11 @@ class Evaluator(ABC, Generic[Seen]):
             return best.mean < self.slip or best.is_sure
         is_precise = best.stderr < max(self.slip, best.mean / 10)
         return is_precise and best.mean - SURE * best.stderr > self.mistake
+
+
+def check_moves(view: View, moves: Sequence[Move]) -> None:
+    for move in " ".join(moves).split():
+        view.check_move(move)
 
 
 def _contenders(found: Appraisal, move: Move, most: int) -> list[Gain]:

@@ -20,18 +20,27 @@ from whist.games.moves import Move
 from whist.games.network.opinion import Opinion, chances_of, favourites
 from whist.games.network.sight import Sight
 from whist.games.search.appraisal import Appraisal
-from whist.games.search.evaluator import Evaluator
+from whist.games.search.evaluator import Evaluator, check_moves
 from whist.games.search.worlds import Worlds, deal_worlds
 from whist.games.seats import Seat
 from whist.games.simulator import Dealt, Tables
 
 Seated = TypeVar("Seated", bound=Tables, default=Tables)
 Parts = Mapping[str, NDArray[Any]]
+Chances = NDArray[np.float64]
 
 _MOST_RIVALS = 3
 _MOST_WEIGHED, _TRIES = 3, 6
 _WILD_BID = 0.02
 """The weight that is left to a world in which a bid makes no sense, since people's may not."""
+_FOR_A_POINT = 0.05
+"""So that a hand which cannot change who wins is still played properly."""
+
+
+def in_points(end: Tables, gain: Chances, slope: Chances) -> Chances:
+    """A gain in the chance of the game, where one more point would add `slope` to that chance."""
+    points: Chances = gain / slope + _FOR_A_POINT * end.edges()
+    return points
 
 
 class Learned(Evaluator[Seen], Generic[Seen, Seated]):
@@ -91,8 +100,7 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
         opinion: Opinion | None = None,
     ) -> Appraisal:
         """`opinion` is that of the view, if it has been asked already."""
-        for move in " ".join(moves).split():
-            view.check_move(move)
+        check_moves(view, moves)
         opinion = opinion or self.opinion(view)
         return self._played_out(opinion, moves, self._believed(view, opinion, worlds, seed))
 
@@ -105,7 +113,7 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
         belief = partial(self.belief, opinion)
         return deal_worlds(view, count, self.hidden(view), seed=seed, belief=belief)
 
-    def _fit(self, view: Seen, worlds: Worlds) -> NDArray[np.float64]:
+    def _fit(self, view: Seen, worlds: Worlds) -> Chances:
         """By world: how likely the others would have been to bid as they did."""
         at = self.tables(view, Dealt.seen_in(view)).take(np.zeros(len(worlds), np.intp))
         at.lay_out(worlds.numbered(), worlds.seed)

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from whist.games.bid.players.conventions import sound_moves
 from whist.games.bid.players.reading import BidReading, hidden_from
 from whist.games.bid.players.sight import Sight
-from whist.games.bid.players.standing import Chances, for_the_game
+from whist.games.bid.players.standing import for_the_game
 from whist.games.bid.simulator import NUMBER, Tables
 from whist.games.bid.view import View
 from whist.games.cards import AnyCard
 from whist.games.hidden import Hidden
 from whist.games.moves import Move
 from whist.games.network.opinion import Opinion
-from whist.games.search.learned import Learned, Parts
+from whist.games.search.learned import Chances, Learned, Parts
 from whist.games.seats import Seat
 
 MAKES, SETS, BOOKS, POINTS = "makes-more-often", "sets-more-often", "more-books", "scores-better"

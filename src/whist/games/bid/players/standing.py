@@ -5,14 +5,12 @@ from functools import cache
 from math import comb
 
 import numpy as np
-from numpy.typing import NDArray
 
 from whist.games.bid.bids import BOOKS, Bid
 from whist.games.bid.house_rules import Rules
 from whist.games.bid.simulator import Tables
+from whist.games.search.learned import Chances, in_points
 from whist.games.simulator import Numbers
-
-Chances = NDArray[np.float64]
 
 _BOOK_LOST = {True: 0.16, False: 0.33}
 """With a kitty and without: the bidders' chance of losing any one book, in the hands to come."""
@@ -22,8 +20,6 @@ _WIDEST_LEAD = 60
 _STEP = 4
 """The chance of the game is put into points by how much this many more, or fewer, would move it."""
 _LEAST_SLOPE = 0.03
-_FOR_A_POINT = 0.05
-"""So that a hand which cannot change who wins is still played properly."""
 
 
 def for_the_game(end: Tables) -> Chances:
@@ -39,8 +35,8 @@ def for_the_game(end: Tables) -> Chances:
 
     best, worst = after(_STEP, 0) + after(0, -_STEP), after(-_STEP, 0) + after(0, _STEP)
     slope = np.maximum((best - worst) / (4 * _STEP), _LEAST_SLOPE)
-    in_points = (after(points, theirs) - (best + worst) / 4) / slope
-    return np.where(end.hand_number > 0, in_points + _FOR_A_POINT * end.edges(), end.edges())
+    gain = after(points, theirs) - (best + worst) / 4
+    return np.where(end.hand_number > 0, in_points(end, gain, slope), end.edges())
 
 
 def chance_of_the_game(at: Tables, ours: Numbers, theirs: Numbers) -> Chances:

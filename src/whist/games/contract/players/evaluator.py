@@ -7,13 +7,13 @@ import numpy as np
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sight import Sight
 from whist.games.contract.players.stakes import is_even, prize
-from whist.games.contract.players.standing import LAST_HANDS, Chances, for_the_game
+from whist.games.contract.players.standing import LAST_HANDS, for_the_game
 from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.simulator import Tables
 from whist.games.contract.view import View
 from whist.games.moves import Move, choice_of
 from whist.games.search import Appraisal
-from whist.games.search.learned import Learned, Parts
+from whist.games.search.learned import Chances, Learned, Parts
 
 MAKES, POINTS = "makes-more-often", "points"
 

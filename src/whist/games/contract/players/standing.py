@@ -3,20 +3,16 @@
 from math import sqrt
 
 import numpy as np
-from numpy.typing import NDArray
 
 from whist.games.contract.simulator import Tables
+from whist.games.search.learned import Chances, in_points
 from whist.games.simulator import Numbers
-
-Chances = NDArray[np.float64]
 
 LAST_HANDS = 3
 """Before these, the most points are as good as the best chance of the game."""
 _STEP = 6
 """The chance of the game is put into points by how much this many more, or fewer, would move it."""
 _LEAST_SLOPE = 0.005
-_FOR_A_POINT = 0.05
-"""So that a hand which cannot change who wins is still played properly."""
 _GUMBEL = 0.78
 """The scale of that distribution, at a standard deviation of one."""
 
@@ -31,8 +27,7 @@ def for_the_game(end: Tables) -> Chances:
     up, down = (_chances(before + it, spread).diagonal()[:, None] for it in (steps, -steps))
     slope = np.maximum((up - down) / (2 * _STEP), _LEAST_SLOPE)
     gain = _chances(before + end.points(), spread) - _chances(before, spread)
-    in_points: Chances = gain / slope + _FOR_A_POINT * end.edges()
-    return in_points
+    return in_points(end, gain, slope)
 
 
 def _spread(at: Tables) -> float:

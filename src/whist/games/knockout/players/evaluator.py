@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from whist.games.knockout.players.reading import KnockoutReading
 from whist.games.knockout.players.sight import Sight
@@ -11,9 +10,7 @@ from whist.games.knockout.players.sure_things import sure_moves
 from whist.games.knockout.simulator import Tables
 from whist.games.knockout.view import View
 from whist.games.moves import Move
-from whist.games.search.learned import Learned, Parts
-
-Chances = NDArray[np.float64]
+from whist.games.search.learned import Chances, Learned, Parts
 
 _CHOOSERS_ODDS = {0: 1.0, 1: 7.0, 2: 3.2, 3: 2.6, 4: 2.3, 5: 2.0, 6: 1.7}
 """By the next hand's cards: how many times likelier its chooser is than another to win the game."""
