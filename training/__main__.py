@@ -1,13 +1,15 @@
 """Train a game's Hard, on a GPU if there is one. Run the same command again to resume."""
 
 import argparse
-from functools import partial
+import os
 from pathlib import Path
 
 import torch
 
-from training.classic import run as classic
-from training.family import run as family
+from training.classic.school import ClassicSchool
+from training.device import ON_GPU
+from training.family.school import FamilySchool
+from training.run import run
 from whist.games import DEFAULT, GAMES
 
 
@@ -25,6 +27,7 @@ def _arguments() -> argparse.Namespace:
     add("--minutes", type=_positive, default=12, help="the length of the whole run")
     add("--games", type=_positive, help="hands to record for the mimic")
     add("--mimic-steps", type=_positive, default=3000, help="steps of teaching the mimic")
+    add("--helpers", type=_positive, help="processes that play the hands, beside a GPU")
     return parser.parse_args()
 
 
@@ -34,10 +37,10 @@ def main() -> None:
     folder.mkdir(parents=True, exist_ok=True)
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
+    helpers = options.helpers or ((os.cpu_count() or 1) - 1 if ON_GPU else 0)
     is_classic = options.game == DEFAULT.name
-    run = classic.run if is_classic else partial(family.run, options.game)
-    hands = options.games or (24_000 if is_classic else 4_000)
-    for line in run(folder, 60 * options.minutes, hands, options.mimic_steps):
+    school = ClassicSchool() if is_classic else FamilySchool(options.game, helpers)
+    for line in run(school, folder, 60 * options.minutes, options.games, options.mimic_steps):
         print(line, flush=True)
     print(f"The run is finished. Its weights are in {folder / 'weights.npz'}.")
 

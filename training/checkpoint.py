@@ -39,8 +39,8 @@ def resume(folder: Path, nets: nn.Module) -> Progress | None:
             net.load_state_dict(saved["weights"])
         except RuntimeError:
             raise SystemExit(
-                f"{paths[name]} holds a network of another size, perhaps from another kind of "
-                "device. Give this run a --folder of its own."
+                f"{paths[name]} holds a network of another size. "
+                "Give this run a --folder of its own."
             ) from None
         reached.append(Progress(*saved["progress"]))
     return min(reached)

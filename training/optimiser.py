@@ -35,9 +35,9 @@ class Optimiser:
         direction = _orthogonalised(gradient.lerp(self._momentum, _MOMENTUM))
         rate = self._rate * _MUON_OVER_ADAM
         steps = (direction * rate).transpose(0, 1).flatten(1)
-        torch._foreach_mul_(self._hidden, 1 - rate * _DECAY)
+        kept = 1 - rate * _DECAY
         for weight, step in zip(self._hidden, steps.split(self._columns(), 1), strict=True):
-            weight.sub_(step)
+            weight.mul_(kept).sub_(step)
         self._net.zero_grad()
 
     def _columns(self) -> list[int]:

@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 
 from training.classic.nets import Nets
-from training.classic.speed import compiled
 from training.classic.tables import CHOICES, Turn, chances
+from training.device import compiled
 from whist.games.classic.players.hard.features import Sight
 from whist.games.classic.players.hard.network import Opinion, opinion_of, policy_of
 

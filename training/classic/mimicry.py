@@ -6,8 +6,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from training.classic.nets import Net, with_style
 from training.classic.plan import PLAN
-from training.classic.speed import replayed
-from training.device import DEVICE
+from training.device import DEVICE, replayed
 from training.optimiser import Optimiser
 from whist.games.classic.players.hard.features import look
 from whist.games.classic.players.hard.network import opinion_of

@@ -8,8 +8,7 @@ from torch import Tensor
 from training.classic.games import EASY, LEARNER, MAXIMS, NAMED_TRUMP_SHARE, NO_TRUMP_SHARE, NORMAL
 from training.classic.mimicry import TIP_ODDS
 from training.classic.nets import Nets, secrets, with_style
-from training.classic.speed import compiled
-from training.device import DEVICE
+from training.device import DEVICE, compiled
 from whist.games.classic.players.hard import positions
 from whist.games.classic.players.hard.features import look, seats_from_player
 from whist.games.classic.players.hard.manners import candidates

@@ -21,7 +21,7 @@ class Course:
     """A hand to deal others like."""
     spread: float
     """About how much a hand's worth varies. Everything that is paid is a share of this."""
-    mixed: float = 0.4
+    mixed: float = 0.6
     """The share of tables at which mimics of Normal take some of the seats."""
     vary: Callable[[Any, np.random.Generator], None] = lambda at, rng: None
 
@@ -116,8 +116,8 @@ def _german(variant: Variant, rng: random.Random) -> Hand:
 
 
 COURSES = {
-    "bid": Course(named("bid"), _bid, spread=5, mixed=0.6, vary=_vary_the_score),
+    "bid": Course(named("bid"), _bid, spread=5, vary=_vary_the_score),
     "contract": Course(named("contract"), _contract, spread=5),
-    "german": Course(named("german"), _german, spread=2, mixed=0.2),
+    "german": Course(named("german"), _german, spread=2, mixed=0.3),
     "knockout": Course(named("knockout"), _knockout, spread=0.15),
 }

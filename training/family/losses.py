@@ -7,13 +7,11 @@ others, 2016), which also allows for slips and for a policy that has moved on.
 
 from typing import NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from training.device import DEVICE
-from training.family.nets import Nets, numbers
+from training.family.nets import Nets, bits
 from training.family.rounds import Turns
 from whist.games.network.shape import SLOTS, WORD, Facts
 
@@ -22,10 +20,10 @@ REPORTED = ("critic", "entropy", "belief", "understudy", "unsound", "tipped")
 _TRACE = 0.5
 _CORRECTION = 0.5
 """What really followed is noisy, so the player takes only this share of it at first hand."""
-_BELIEF_WEIGHT = 0.1
+_BELIEF_WEIGHT = 0.2
 # As shares of a course's spread: what is paid for a move that a tip explains, and for Normal's
 # own; and what is charged for one that misses a sure thing or a convention.
-_FOR_A_TIP, _FOR_NORMALS_MOVE, _FOR_AN_UNSOUND_MOVE = 0.004, 0.002, 0.05
+_FOR_A_TIP, _FOR_NORMALS_MOVE, _FOR_AN_UNSOUND_MOVE = 0.004, 0.002, 0.1
 
 
 class Batch(NamedTuple):
@@ -41,28 +39,27 @@ class Batch(NamedTuple):
     worth: Tensor
 
 
-def batch_of(turns: Turns, first: int, size: int) -> Batch:
-    some = Turns(*(field[first : first + size] for field in turns))
-    facts = Facts(*map(numbers, some[:3]))
-    suits, table = (
-        np.dstack([some.suits, some.secret_suits]),
-        np.hstack([some.table, some.secret_table]),
-    )
-    goes_on = np.append(some.chair[1:] == some.chair[:-1], False)
-    plain = (
-        torch.from_numpy(it).to(DEVICE)
-        for it in (np.eye(SLOTS, dtype=np.uint8)[some.slot], some.chance, goes_on, some.worth)
-    )
-    told = Facts(numbers(suits), numbers(table), facts.marks)
+def _batch_of(turns: Turns) -> Batch:
+    facts = Facts(*map(bits, turns[:3]))
+    suits = torch.cat([turns.suits, turns.secret_suits], -1)
+    table = torch.cat([turns.table, turns.secret_table], -1)
     return Batch(
-        facts, told, numbers(some.allowed), numbers(some.others_hands[: size // 4]), *plain
+        facts,
+        Facts(bits(suits), bits(table), facts.marks),
+        bits(turns.allowed),
+        bits(turns.others_hands[: len(turns.slot) // 4]),
+        turns.slot[:, None] == torch.arange(SLOTS, device=turns.slot.device),
+        turns.chance,
+        pad(turns.chair[1:] == turns.chair[:-1], (0, 1)),
+        turns.worth,
     )
 
 
 def losses(
-    nets: Nets, batch: Batch, temperature: Tensor, imitation: Tensor
+    nets: Nets, turns: Turns, temperature: Tensor, imitation: Tensor
 ) -> tuple[Tensor, Tensor]:
     """The loss, and the figures that `REPORTED` names."""
+    batch = _batch_of(turns)
     facts, allowed = batch.facts, batch.allowed.float()
     made = batch.made.float()
     thought = nets.player(facts)

@@ -12,7 +12,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from training.device import DEVICE
 from training.family.courses import Course
-from training.family.nets import Thinker, bits, numbers
+from training.family.nets import Thinker, as_tensor, bits
 from training.optimiser import Optimiser
 from whist.games import Hand
 from whist.games.network.shape import Facts
@@ -88,8 +88,8 @@ def teach_mimic(mimic: Thinker, lessons: Lessons, steps: int) -> float:
 
 
 def _judge(mimic: Thinker, lessons: Lessons, rows: np.ndarray) -> tuple[Tensor, Tensor]:
-    facts = Facts(*(numbers(words[rows]) for words in lessons[:3]))
-    allowed, chosen, *labels = (bits(words[rows]) for words in lessons[3:])
+    fields = [bits(as_tensor(words[rows]).to(DEVICE)) for words in lessons]
+    facts, (allowed, chosen, *labels) = Facts(*fields[:3]), (it.bool() for it in fields[3:])
     thought = mimic(facts)
     policy = mimic.log_chances(thought, facts, allowed)
     loss = -policy.masked_fill(~chosen, -30).logsumexp(1).mean()

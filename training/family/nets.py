@@ -6,11 +6,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from training.device import DEVICE, ON_GPU
 from training.family.courses import Course
 from training.net import Net
 from whist.games.network import weights
-from whist.games.network.fields import in_bits
 from whist.games.network.shape import (
     WORD,
     Facts,
@@ -21,8 +19,8 @@ from whist.games.network.shape import (
     think,
 )
 
-_WIDTH, _BLOCKS = (128, 4) if ON_GPU else (96, 3)
-"""A GPU can fill a larger player. This one is still within 500 kB."""
+_WIDTH, _BLOCKS = 128, 4
+"""The largest player that keeps a game's weights within 500 kB."""
 
 
 class Thinker(Net):
@@ -75,10 +73,13 @@ def _words(suits: np.ndarray, table: np.ndarray) -> tuple[int, int]:
     return suits.shape[-1], table.shape[-1]
 
 
-def bits(words: np.ndarray) -> Tensor:
-    return torch.from_numpy(in_bits(words)).to(DEVICE)
+def as_tensor(array: np.ndarray) -> Tensor:
+    """PyTorch can do little with unsigned words, so they are taken as signed."""
+    array = np.ascontiguousarray(array)
+    return torch.from_numpy(array.view(np.int16) if array.dtype == np.uint16 else array)
 
 
-def numbers(words: np.ndarray) -> Tensor:
-    """The bits as 0 and 1, which PyTorch turns into floats far faster than it does booleans."""
-    return bits(words).view(torch.uint8)
+def bits(words: Tensor) -> Tensor:
+    """As 0 and 1, with each row's words spread end to end."""
+    places = torch.arange(WORD, dtype=words.dtype, device=words.device)
+    return (words[..., None] >> places & 1).flatten(-2)

@@ -67,7 +67,7 @@ class Opinion:
 
 def favourites(sight: Sight[Any], path: Path) -> Numbers:
     """The understudy's choice at each table, from what the seat whose turn it is knows."""
-    slots, rows = in_bits(sight.allowed).argmax(axis=1), np.flatnonzero(sight.has_choice())
+    slots, rows = sight.first_slots(), np.flatnonzero(sight.has_choice())
     if len(rows):
         slots[rows] = _understudys_odds(sight, path, rows).argmax(axis=1)
     return sight.choices(slots)

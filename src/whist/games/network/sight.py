@@ -10,7 +10,17 @@ from typing import ClassVar, Generic, TypeVar
 import numpy as np
 
 from whist.games.moves import Move, choice_of, kind_of
-from whist.games.network.fields import Field, Words, flag, for_each, in_words, joined, level, which
+from whist.games.network.fields import (
+    Field,
+    Words,
+    flag,
+    for_each,
+    in_bits,
+    in_words,
+    joined,
+    level,
+    which,
+)
 from whist.games.network.lineup import SUITS, Lineup
 from whist.games.network.shape import SLOTS, SUIT_SLOTS, WORD, Facts
 from whist.games.simulator import Masks, Numbers, Tables
@@ -53,6 +63,11 @@ class Sight(Generic[Seated]):
     def has_choice(self) -> Flags:
         has: Flags = np.bitwise_count(self.allowed).sum(axis=1) > 1
         return has
+
+    def first_slots(self) -> Numbers:
+        """By table: one that is allowed, which settles the matter where there is no choice."""
+        slots: Numbers = in_bits(self.allowed).argmax(axis=1)
+        return slots
 
     def facts(self, closely: bool) -> Facts:
         """In words. Those of a glance come first."""
