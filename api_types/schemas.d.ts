@@ -1009,7 +1009,6 @@ export interface GameOffered {
   name: string;
   title: string;
   partnership: boolean;
-  reviewed: boolean;
   rules: {
     [k: string]: (boolean | number | string | null)[];
   };

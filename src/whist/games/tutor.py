@@ -22,7 +22,7 @@ class Advised(NamedTuple):
 
 
 class Tutor(Generic[Taught]):
-    """As it stands it knows only Hint and the tips. A game that is `reviewed` has more to tell.
+    """As it stands it knows only Hint and the tips. Each game's own has more to tell.
 
     A lesson is a `Decision`, of which the coach reads the move, the tip and the `advice`.
     """

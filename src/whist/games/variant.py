@@ -61,8 +61,6 @@ class Variant:
     """Yardsticks for a match, by name. Their play never changes."""
     view_from_cards: ClassVar[Callable[..., View] | None] = None
     """For a game in which `hand`, `plays`, `dealer`, `trump` and `turned` tell all."""
-    reviewed: ClassVar[bool] = False
-    """Whether its hands are offered a review. It then needs a `players/tutor.py`."""
     solver: ClassVar[Solver | None] = None
     """For a review's chart, and its verdicts with all cards seen."""
 
@@ -148,7 +146,7 @@ class Variant:
 
     def tutor(self, view: View) -> Tutor[View]:
         """What the coach may say of the moves open in this view."""
-        tutor: type[Tutor[View]] = self._from_players("tutor", "Tutor") if self.reviewed else Tutor
+        tutor: type[Tutor[View]] = self._from_players("tutor", "Tutor")
         return tutor(self, view)
 
     @property

@@ -91,7 +91,6 @@ class Classic(Variant):
     }
     phrasebook = PHRASES
     view_from_cards = staticmethod(_view_from_cards)
-    reviewed = True
     solver = _DoubleDummy()
 
     def usual_rules(self, alone: bool) -> Rules:

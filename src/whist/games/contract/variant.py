@@ -22,7 +22,6 @@ class Contract(Variant):
     facts_type = Facts
     moves = (*PACK, *map(bid_of, range(MOST_CARDS + 1)))
     has_bids = True
-    reviewed = True
 
     def moves_under(self, rules: Rules) -> tuple[Move, ...]:
         return self.moves if rules.cards > USUAL_CARDS else self.moves[: USUAL_CARDS - MOST_CARDS]

@@ -1,5 +1,3 @@
-import { request } from "../shell/api.js";
-import { edition } from "../shell/edition.js";
 import { loadPart } from "../shell/parts.js";
 
 /** @import { GamePage } from "./types.js" */
@@ -19,23 +17,15 @@ function tableStyles({ piles, Middle, pack, bySeat, picking, instead }) {
   return Middle || pack || bySeat || picking || instead ? FAMILY_STYLES : [];
 }
 
-/** Whether the coach can judge it. @param {string} name */
-async function isReviewed(name) {
-  /** @type {import("../shell/types.js").api.GamesOffered | null} */
-  const offered = edition.served ? await request("GET", "/api/games?sets=false") : null;
-  return offered?.games.some((game) => game.name === name && game.reviewed);
-}
-
 /**
  * Fetches a game's page module and its styles. For use inside `useLoaded`.
  * @param {string} name As in a view's `game`. @returns {Promise<GamePage>}
  */
 export async function loadGame(name) {
-  const loading = loadPart(async () => {
+  const { game } = await loadPart(async () => {
     const { game, styles = [] } = await import(`./${name}/table.js`);
     const centre = (game.Middle || game.picking) && (await import("../cloth/centre.js"));
     return { game: { ...game, ...centre }, styles: [...tableStyles(game), ...styles] };
   });
-  const [{ game }, reviewed] = await Promise.all([loading, isReviewed(name)]);
-  return reviewed ? { ...game, offers: ["review", ...(game.offers ?? [])] } : game;
+  return game;
 }

@@ -59,8 +59,8 @@ export interface Ending {
   triumph?: boolean;
 }
 
-/** The server says which games have a "review". "hindsight" is its verdict with all cards seen. */
-export type Extra = "review" | "hindsight" | "challenge" | "pbn" | "dealLink";
+/** "hindsight" is a review's verdict with all cards seen. */
+export type Extra = "hindsight" | "challenge" | "pbn" | "dealLink";
 
 export interface MiddleProps<S> {
   scene: S;

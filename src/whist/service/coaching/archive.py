@@ -15,13 +15,6 @@ from whist.tables.refusal import Forbidden, Refusal, Unknown
 from whist.tables.stored_values import UNTIL_UNSEALED, is_withheld
 
 
-async def hand_to_review(database: Database, hand_id: str) -> StoredHand:
-    hand = await open_hand(database, hand_id)
-    if not hand.record.variant.reviewed:
-        raise _other_game(hand, "The coach does not review that game.")
-    return hand
-
-
 async def classic_hand(database: Database, hand_id: str) -> StoredHand:
     hand = await open_hand(database, hand_id)
     if hand.record.variant is not classic.VARIANT:

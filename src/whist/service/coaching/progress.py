@@ -41,7 +41,7 @@ async def history_page(
     club: Club, player: Player, offset: int, limit: int, *, all_reviewed: bool
 ) -> tuple[int, list[PastHand]]:
     """How many hands there are, and some of them, newest first."""
-    games = [it.name for it in GAMES.values() if it.reviewed] if all_reviewed else [_CLASSIC]
+    games = [*GAMES] if all_reviewed else [_CLASSIC]
     total, results = await club.database.read(history.page, player.id, games, offset, limit)
     return total, past_hands(results)
 

@@ -45,7 +45,7 @@ class SpareTime:
             return  # It was busy only a moment ago, and is spared finding that out again.
         play = table.play
         by_a_person = play and play.reasons and not play.reasons[-1]
-        if not play or not by_a_person or not table.terms.variant.reviewed:
+        if not play or not by_a_person:
             return
         mover = next(step["seat"] for step in reversed(play.hand.steps) if "move" in step)
         if person := table.room.owner(mover):

@@ -33,8 +33,6 @@ class GameOffered(TypedDict):
     name: str
     title: str
     partnership: bool
-    reviewed: bool
-    """Whether the coach reviews its hands."""
     rules: dict[str, list[bool | int | str | None]]
     """Each rule's possible values, the default first."""
     ready_made: list[RulesTold]
@@ -68,7 +66,6 @@ def games_offered(sets: bool = True) -> GamesOffered:
             name=variant.name,
             title=variant.title,
             partnership=variant.rules_type.partnership,
-            reviewed=variant.reviewed,
             rules={rule: list(values) for rule, values in variant.rules_type.choices().items()},
             ready_made=[
                 _told(variant, rules)

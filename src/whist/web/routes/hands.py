@@ -16,7 +16,7 @@ from whist.coach.pbn.deal import parse_choice
 from whist.games import AnyCard, Move, Side, Step
 from whist.rules import Deal, Hand, Seat, Suit, WhistError
 from whist.service.coaching.analysis import Review
-from whist.service.coaching.archive import hand_to_review, keep_imported, pbn_file
+from whist.service.coaching.archive import keep_imported, open_hand, pbn_file
 from whist.service.portable import clock
 from whist.service.portable.exporting import pbn_name
 from whist.service.portable.shapes import PbnFileShown
@@ -100,7 +100,7 @@ class Imported(BaseModel):
 @router.get("/hands/{hand_id}")
 async def read_hand(hand_id: str, site: TheSite, visitor: Visitor) -> HandShown:
     """A finished hand, with every seat's cards."""
-    return _shown(await hand_to_review(site.club.database, hand_id), visitor)
+    return _shown(await open_hand(site.club.database, hand_id), visitor)
 
 
 @router.post("/hands")
@@ -139,7 +139,7 @@ async def read_review(
     hand_id: str, site: TheSite, visitor: Visitor, seat: games.Seat | None = None
 ) -> Review:
     """The analysis so far. The first call starts it."""
-    hand = await hand_to_review(site.club.database, hand_id)
+    hand = await open_hand(site.club.database, hand_id)
     sitting = hand.sitting_of(visitor.id if visitor else None) or next(iter(hand.sittings), None)
     seat = seat or (sitting.seat if sitting else home_seat(hand.record.rules))
     check_is_seat(hand.record.rules, seat)

@@ -59,7 +59,7 @@ function HandLine({ scene, columns, row, number, onDeal }) {
       <td><${Trumps} trump=${row.trump} /></td>
       ${columns.map((column) => html`<td>${column.of(row)}</td>`)}
       <td class="ways">
-        ${deal && dealButton}${offers(scene, "review") && html`<${ReviewLink} class="link" hand=${row.hand_id} />`}
+        ${deal && dealButton}<${ReviewLink} class="link" hand=${row.hand_id} />
       </td>
     </tr>`;
 }
@@ -70,7 +70,7 @@ function PastDeal({ scene, row, number, onClose }) {
   return html`
     <${Dialog} title="The deal of hand ${number}" onClose=${onClose}>
       <${DealFacts} scene=${scene} number=${row.deal_number} hash=${row.deal_hash} trumps=${trumps} />
-      ${offers(scene, "review") && html`<${ReviewLink} hand=${row.hand_id} />`}
+      <${ReviewLink} hand=${row.hand_id} />
     <//>`;
 }
 

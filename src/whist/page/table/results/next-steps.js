@@ -101,7 +101,7 @@ export function NextSteps(props) {
       ${view.series && !isFinished(view) && html`<a class="button" href=${resultsPage(view)}>Results so far</a>`}
       ${isLeftToComputer(latest) && !isFinished(view) && html`<${SkipToResult} session=${session} />`}
       ${watching && button("New game", () => run(() => startSolo(view.game)))}
-      ${offers(scene, "review") && html`<${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />`}
+      <${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />
       ${view.all_hands && button("Show All Hands", () => open("allHands"))}
       ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat ?? latest.seat)))}
       ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
