@@ -1,6 +1,6 @@
-"""The static edition in Chromium: its bytes, its start, and each level's time for a move.
+"""The static edition in Chromium: its bytes, its start, and the waits for a move and a review.
 
-    npm run site && uv run python -m benchmarks.offline [--visits N] [--deals N]
+    npm run site && uv run python -m benchmarks.offline [--visits N] [--deals N] [--reviews N]
 
 The host is on loopback, and compresses nothing. Each hand is also played on this Python, to count
 the moves and reasons that differ.
@@ -11,6 +11,7 @@ import os
 import shutil
 import statistics
 import tempfile
+import time
 from contextlib import contextmanager
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -26,6 +27,8 @@ from whist.games.arena.match import standard_error
 
 SITE = ROOT / "dist/site"
 DEAL = "1"
+TURN_SECONDS = 1.5
+"""For a trick, as in `review_wait.py`. Few people play so fast."""
 
 
 @contextmanager
@@ -134,6 +137,56 @@ def print_moves(playwright, host, deals):
     return hands
 
 
+def ask(page, method, path, **body):
+    return page.evaluate(static.ASK, [method, path, body])
+
+
+def play_at_the_table(page, terms):
+    """A hand's id, and the seconds that each move of the person's took to be stored."""
+    view, waits = ask(page, "POST", "/api/tables", mode="solo", **terms), []
+    table = f"/api/tables/{view['id']}"
+    page.evaluate(static.GO, f"?/table/{view['id']}")
+    while (view := ask(page, "POST", f"{table}/turns"))["moves"]:
+        time.sleep(TURN_SECONDS)
+        began, move = time.perf_counter(), view["moves"][0]
+        ask(page, "POST", f"{table}/actions", id=str(view["version"]), type="move", move=move)
+        waits.append(time.perf_counter() - began)
+    return view["sheet"][0]["hand_id"], waits
+
+
+def wait_for_review(page, hand):
+    began = page.evaluate("performance.now() / 1000")
+    page.evaluate(static.GO, f"?/review/{hand}")
+    return until(page, ".moments:not(:has(.working))") - began
+
+
+def print_reviews(playwright, host, deals):
+    """The person makes the first move that is allowed, so nearly every choice stands trial."""
+    host.up = True
+    print(
+        "\nSeconds to the key moments: median and longest. Milliseconds to store a move meanwhile"
+    )
+    print("| Game | Just played | Never judged, with the coach not started | A move |")
+    with tempfile.TemporaryDirectory() as profile, launched(playwright, profile) as page:
+        page.goto(host.url)
+        page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        for game, variant in GAMES.items():
+            just_played, unjudged, moves = [], [], []
+            for deal in range(1, deals + 1):
+                terms = {"game": game, "level": "normal", "deal": str(deal)}
+                page.goto(host.url)
+                until(page, ".welcome")
+                unseen = page.evaluate(static.PLAY, {"terms": terms})["view"]["sheet"][0]["hand_id"]
+                unjudged.append(wait_for_review(page, unseen))
+                hand, waits = play_at_the_table(page, terms)
+                just_played.append(wait_for_review(page, hand))
+                moves += [1000 * it for it in waits]
+            cells = [
+                f"{statistics.median(it):.1f}, {max(it):.1f}" for it in (just_played, unjudged)
+            ]
+            print(f"| {variant.title} | {' | '.join(cells)} | {summed_up(moves)} |", flush=True)
+
+
 def summed_up(ms):
     error = standard_error(ms)
     nearly_all = statistics.quantiles(ms, n=100, method="inclusive")[-1]
@@ -144,11 +197,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--visits", type=int, default=5)
     parser.add_argument("--deals", type=int, default=10)
+    parser.add_argument("--reviews", type=int, default=5)
     asked = parser.parse_args()
     with StaticHost(SITE) as host, sync_playwright() as playwright:
         print_bytes(playwright, host)
         if asked.visits:
             print_starts(playwright, host, asked.visits)
+        if asked.reviews:
+            print_reviews(playwright, host, asked.reviews)
         hands = print_moves(playwright, host, asked.deals) if asked.deals else []
     differing = sum(differs(*hand) for hand in hands)
     print(f"{differing} of {len(hands)} hands differ from this Python's in a move or a reason.")

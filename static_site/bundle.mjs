@@ -7,7 +7,7 @@ import { join, relative } from "node:path";
 const [installed, page] = process.argv.slice(2);
 const esbuild = createRequire(join(installed, "package.json"))("esbuild");
 
-const NEEDS_A_SERVER = /(^|\/)(drives|review)\//;
+const NEEDS_A_SERVER = /(^|\/)drives\//;
 const names = readdirSync(page, { recursive: true })
   .map((name) => name.replaceAll("\\", "/"))
   .filter((name) => !NEEDS_A_SERVER.test(name))

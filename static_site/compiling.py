@@ -6,6 +6,7 @@ and of NumPy stays as source, for the rare import that comes late.
 
 import importlib
 import json
+import pkgutil
 import py_compile
 import sys
 from pathlib import Path
@@ -25,11 +26,12 @@ def compile_in_place(source: Path) -> None:
 
 def import_the_game() -> None:
     """This also fails the build if anything is lacking."""
-    for name in ("bridge", "learning", "restoring"):
-        importlib.import_module(f"whist.offline.{name}")
+    for module in pkgutil.iter_modules(importlib.import_module("whist.offline").__path__):
+        importlib.import_module(f"whist.offline.{module.name}")
     importlib.import_module("cattrs.preconf.json")
     for name in (
         "whist.games.classic.players.hard.hinting",
+        "whist.coach.grading",
         "numpy.random",
         "numpy.ma",
         "encodings.cp437",

@@ -14,6 +14,13 @@ KEPT = "Whist now works with no internet"
 ASK = """async (asked) =>
   (await import(document.querySelector("script[type=module]").src)).request(...asked)"""
 
+GO = "(to) => dispatchEvent(new PopStateEvent('popstate', history.pushState(null, '', to)))"
+
+# With one core the coach judges nothing unasked, which spares the tests that are not about it.
+CORES = (
+    "Object.defineProperty(navigator, 'hardwareConcurrency', {{value: {}, configurable: true}});"
+)
+
 SHELF = """async () => {
   const done = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
   const database = await done(indexedDB.open("whist"));
@@ -57,8 +64,7 @@ class StaticVisitor(Visitor):
 
     def open(self, address):
         """Without loading the document, and so Python, again."""
-        go = "(to) => dispatchEvent(new PopStateEvent('popstate', history.pushState(null, '', to)))"
-        self.page.evaluate(go, self.url if address == "/" else f"?{address}")
+        self.page.evaluate(GO, self.url if address == "/" else f"?{address}")
 
     def ask(self, method, path, **body):
         return self.page.evaluate(ASK, [method, path, body])
@@ -89,7 +95,7 @@ def visiting(browser, site, script="", complaints=()):
     with StaticHost(site) as host:
         tab = Tab(browser, host.url, device_scale_factor=0.25)
         tab.context.set_default_timeout(120_000)
-        tab.run_first(script)
+        tab.run_first(CORES.format(1) + script)
         try:
             yield StaticVisitor(tab, host)
         finally:

@@ -76,7 +76,7 @@ def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
         tablet.play_hand()
 
     offered = page.get_by_role("group", name="What next")
-    assert not re.search("Review|Challenge", offered.inner_text())
+    assert "Review" in offered.inner_text() and "Challenge" not in offered.inner_text()
     offered.get_by_role("button", name="Score sheet").click()
     with page.expect_download() as saved:
         tablet.click("Export PBN")
@@ -163,18 +163,41 @@ def test_the_guided_hand_and_a_puzzle_work_offline(tablet):
     assert sum(group["solved"] + group["missed"] for group in groups) == 1
 
 
+def test_the_coach_works_during_a_hand_and_its_review_is_the_servers(tablet, player):
+    page, terms = tablet.page, {"game": "contract", "rules": {"cards": 3}, "deal": DEAL}
+    page.evaluate(static.CORES.format(2))
+    with page.expect_worker():
+        tablet.open(f"/table/{tablet.ask('POST', '/api/tables', mode='solo', **terms)['id']}")
+    page.evaluate(static.CORES.format(1))
+    while (view := tablet.ask("POST", f"/api/tables/{tablet.table}/turns"))["moves"]:
+        move = {"id": str(view["version"]), "type": "move", "move": view["moves"][-1]}
+        tablet.ask("POST", f"/api/tables/{view['id']}/actions", **move)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".moment").first).to_be_visible(**SLOWLY)
+    assert not re.search("all cards seen|Share|Challenge", page.locator("main").inner_text())
+
+    table = player.create(**terms)
+    while (servers := player.await_turn(table))["moves"]:
+        player.act(table, "move", move=servers["moves"][-1])
+    own, address = (f"/api/hands/{it['sheet'][0]['hand_id']}/review" for it in (view, servers))
+    expected = eventually(lambda: (it := ok(player.get(address)))["done"] and it)
+    assert tablet.ask("GET", own) == expected
+    page.get_by_role("button", name="Try again from here").first.click()
+    assert tablet.view["practice"]
+
+
 def test_no_link_leads_to_what_needs_a_server(tablet):
-    page, seen, to_see = tablet.page, set(), {"/", "/review/any"}
+    page, seen, to_see = tablet.page, set(), {"/", "/daily"}
     while to_see:
         seen.add(address := to_see.pop())
         page.evaluate("document.querySelector('main').dataset.left = 'yes'")
         tablet.open(address)
         page.wait_for_selector("main.content:not([data-left])" if address != "/" else ".welcome")
-        assert (page.locator("h1").inner_text() == "No such page") == (address == "/review/any")
+        assert (page.locator("h1").inner_text() == "No such page") == (address == "/daily")
         for link in links(page):
             assert link.startswith(tablet.url)
             to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
-        at_a_table = re.compile("/(table|deal|puzzles|pad)/|/learn/first-hand|.*licences")
+        at_a_table = re.compile("/(table|deal|review|puzzles|pad)/|/learn/first-hand|.*licences")
         to_see = {it for it in to_see - seen if not at_a_table.match(it)}
     assert {"/progress", "/saved", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
 

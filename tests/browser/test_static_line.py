@@ -7,7 +7,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.static import KEPT, SLOWLY, built, visiting, with_another_pack
+from tests.browser.static import CORES, KEPT, SLOWLY, built, visiting, with_another_pack
 from tests.browser.visitor import OFTEN
 from tests.support.client import eventually
 
@@ -181,7 +181,7 @@ def test_every_request_of_a_first_visit_fails_in_every_way_and_the_page_recovers
 
 
 def test_a_first_visit_shows_learn_at_once_and_needs_under_8_mb_for_cards(browser, site):
-    with visiting(browser, site, NO_OFFLINE_COPY) as visitor:
+    with visiting(browser, site, CORES.format(2) + NO_OFFLINE_COPY) as visitor:
         page, host, asked = visitor.page, visitor.host, []
         visitor.context.on("request", lambda request: asked.append(request.url))
         host.lacking = "wasm.pack"

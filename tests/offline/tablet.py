@@ -87,6 +87,18 @@ class Tab:
             view = self.move(view)
         return view
 
+    def try_again(self, hand, moves_left):
+        """The id of a hand that is taken up near its end, and so is quick to judge."""
+        given = len(self.get(f"/api/hands/{hand}")["moves"]) - moves_left
+        view = self.turns(self.post("/api/practice", hand=hand, cards_played=given))
+        return self.finish_hand(view)["sheet"][0]["hand_id"]
+
+    def review(self, hand, query=""):
+        """As the page has it made."""
+        while self.post(f"/api/hands/{hand}/verdicts{query}")["more"]:
+            pass
+        return self.get(f"/api/hands/{hand}/review{query}")
+
 
 def old_shelf(path):
     return json.loads(gzip.decompress(path.read_bytes()))

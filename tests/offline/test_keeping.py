@@ -186,6 +186,9 @@ def test_what_an_earlier_release_stored_opens_whole(path):
     tab = Tab(DictShelf(old["rows"]))
     for asked, answer in old["answers"].items():
         assert holds(tab.get(asked), answer), asked
+    for hand in tab.get("/api/me/history?all_reviewed=true")["hands"]:
+        assert tab.get(f"/api/hands/{hand['id']}")["seat"] == hand["seat"]
+        assert tab.get(f"/api/hands/{hand['id']}/review")["total"]
     for table in tab.shelf.listed():
         view = tab.turns(table)
         assert tab.finish_hand(view)["phase"] in ("hand_over", "game_over")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.offline.tablet import Refused, Tab
-from tests.support.client import ok
+from tests.support.client import eventually, ok
 from whist.games import GAMES
 from whist.offline import codec
 from whist.store import codec as servers_codec
@@ -22,6 +22,16 @@ def anonymous(view):
     return {**view, "id": None, "sheet": sheet, "people": people, "news": news}
 
 
+def nameless(hand):
+    players = [{**player, "name": None} for player in hand["players"]]
+    return {**hand, "id": None, "table": None, "finished": None, "players": players}
+
+
+def without_hindsight(review):
+    verdicts = [(it["index"], it["from_view"]) for it in review["verdicts"]]
+    return {**review, "verdicts": verdicts, "double_dummy": None, "key_moments": None}
+
+
 HOUSE_RULES = {"cards": 8, "short_pack": True, "scoring": "difference", "zero_bonus": 5}
 every_table = pytest.mark.parametrize(
     "terms",
@@ -34,7 +44,7 @@ every_table = pytest.mark.parametrize(
 
 
 @every_table
-def test_a_hand_has_the_same_views_hint_and_reasons(terms, player):
+def test_a_hand_has_the_same_views_hint_reasons_and_review(terms, player):
     tab, table = Tab(), player.create(**terms, deal=DEAL)
     view = tab.solo(**terms, deal=DEAL)
     assert anonymous(view) == anonymous(player.await_turn(table))
@@ -47,6 +57,18 @@ def test_a_hand_has_the_same_views_hint_and_reasons(terms, player):
     assert view["sheet"][0]["marks"] == ["hint"]
     reasons = tab.get(f"/api/tables/{view['id']}/why")
     assert reasons["reasons"] and reasons == ok(player.get(f"/api/tables/{table}/why"))
+
+    own, servers = (it["sheet"][0]["hand_id"] for it in (view, player.await_turn(table)))
+    hand = tab.get(f"/api/hands/{own}")
+    assert nameless(hand) == nameless(ok(player.get(f"/api/hands/{servers}")))
+    again = ok(player.post("/api/practice", hand=servers, cards_played=len(hand["moves"]) - 12))
+    address = f"/api/hands/{player.finish_hand(again['id'])['sheet'][0]['hand_id']}/review"
+    expected = eventually(lambda: (it := ok(player.get(address)))["done"] and it)
+    review = tab.review(tab.try_again(own, moves_left=12))
+    assert review["verdicts"] and review["double_dummy"] is None
+    if terms["game"] == "whist":
+        review, expected = map(without_hindsight, (review, expected))
+    assert review == expected
 
 
 @every_table

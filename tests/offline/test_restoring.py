@@ -38,9 +38,11 @@ def restore(tmp_path):
 
 @pytest.fixture(scope="module")
 def rows():
-    """A finished hand, the next one begun, and a try at a puzzle."""
+    """A finished hand with a verdict, the next one begun, and a try at a puzzle."""
     tab = Tab()
-    tab.move(tab.act(tab.finish_hand(tab.solo(level="easy", rules={"target": 10})), "next_hand"))
+    view = tab.finish_hand(tab.solo(level="easy", rules={"target": 10}))
+    tab.post(f"/api/hands/{view['sheet'][0]['hand_id']}/verdicts")
+    tab.move(tab.act(view, "next_hand"))
     puzzle = tab.get("/api/puzzles/next")
     tab.post(f"/api/puzzles/{puzzle['id']}/tries", id="1", card=puzzle["legal"][0])
     return lasting(tab)
@@ -153,6 +155,14 @@ def test_a_restore_that_runs_out_of_room_is_finished_by_doing_it_again(rows, res
     assert tab.shelf.rows == rows
 
 
+def test_a_review_that_was_begun_here_gains_the_files_other_verdicts(rows, restore):
+    here, there = Tab(DictShelf(rows)), Tab(DictShelf(rows))
+    hand = there.get("/api/me/history")["hands"][0]["id"]
+    there.post(f"/api/hands/{hand}/verdicts")
+    restore(here, saved(there))
+    assert len(here.get(f"/api/hands/{hand}/review")["verdicts"]) == 2
+
+
 def test_two_tabs_may_restore_at_once(rows, tmp_path):
     shelf, path = DictShelf(), tmp_path / "file"
     path.write_bytes(file_of(rows.items()))
@@ -190,11 +200,21 @@ BAD_FILES = {
     "no text": ("damaged", lambda rows: with_last(rows, "try/", 7)),
     "no listing": ("damaged", lambda rows: with_last(rows, "table/", "{}")),
     "a card twice": ("damaged", lambda rows: with_last(rows, "log/", [*logs(rows)][-2])),
+    "half a verdict": ("damaged", lambda rows: with_last(rows, "verdict/", '{"index":0}')),
+    "a stray verdict": ("damaged", lambda rows: file_of([("verdict/a/099", verdict(rows))])),
+    "a later verdict": (
+        "newer",
+        lambda rows: with_last(rows, "verdict/", verdict(rows).replace("worlds", "invented")),
+    ),
     "a later version": ("newer", lambda rows: file_of([], {**HEADING, "version": 2})),
     "a later event": ("newer", lambda rows: with_last(rows, "log/", '[["Invented",{}]]')),
     "a later field": ("newer", lambda rows: with_last(rows, "result/", '{"invented":1}')),
     "a later kind": ("newer", lambda rows: file_of([*rows.items(), ("wish/1", "")])),
 }
+
+
+def verdict(rows):
+    return next(text for key, text in rows.items() if key.startswith("verdict/"))
 
 
 def logs(rows):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import cached_property, partial
 from importlib import import_module
 from random import Random, SystemRandom
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs
 
 from whist.games import named
@@ -12,7 +13,7 @@ from whist.offline import codec, records
 from whist.offline.ledger import view_of
 from whist.offline.records import PLAYER
 from whist.offline.request import Request
-from whist.offline.shelf import Shelf, Stuck, Supplier
+from whist.offline.shelf import Shelf, Stuck, Supplier, with_its_parts
 from whist.offline.tables import Tables
 from whist.rules import Suit, parse_deal_number
 from whist.service.portable.listings import rules_settled
@@ -25,6 +26,9 @@ from whist.tables.refusal import Invalid, NotFound, Refusal, by_the_rules
 from whist.tables.stored_values import Mode
 from whist.tables.table import Table
 
+if TYPE_CHECKING:
+    from whist.offline.coach import Coach
+
 Route = Callable[[Request], Awaitable[object]]
 
 
@@ -33,6 +37,7 @@ class Api:
         self, shelf: Shelf, supplier: Supplier, build: str, chance: Random | None = None
     ) -> None:
         self._shelf = shelf
+        self._supplier = supplier
         self._tables = Tables(shelf, supplier, build, chance or SystemRandom())
         self._routes: dict[str, Route] = {
             "POST /api/tables": self._create_table,
@@ -41,6 +46,10 @@ class Api:
             "POST /api/tables/{id}/turns": lambda it: self._tables.play_turns(it.id),
             "POST /api/tables/{id}/hint": lambda it: self._tables.hint(it.id),
             "GET /api/tables/{id}/why": self._why,
+            "POST /api/tables/{id}/verdicts": self._judge_ahead,
+            "GET /api/hands/{id}": self._later("reviews", "read_hand"),
+            "GET /api/hands/{id}/review": self._later("reviews", "read_review"),
+            "POST /api/hands/{id}/verdicts": self._judge,
             "POST /api/practice": self._create_practice,
             "POST /api/rules": self._settle_rules,
             "GET /api/me/games": self._results,
@@ -78,8 +87,28 @@ class Api:
         raise NotFound("not_found", "There is nothing at this address.")
 
     def _later(self, module: str, name: str) -> Route:
-        """A game starts sooner if these modules, and the coach, wait until they are asked for."""
-        return lambda it: getattr(import_module(f"whist.offline.{module}"), name)(self._shelf, it)
+        """A game starts sooner if these modules, and the coach, wait until they are asked for.
+
+        One that turns out to need NumPy is begun again, so it must write nothing before that.
+        """
+
+        def run(request: Request) -> Any:
+            return getattr(import_module(f"whist.offline.{module}"), name)(self._shelf, request)
+
+        return lambda it: with_its_parts(self._supplier, partial(run, it))
+
+    @cached_property
+    def _coach(self) -> "Coach":
+        from whist.offline.coach import Coach
+
+        return Coach(self._shelf, self._supplier)
+
+    async def _judge(self, request: Request) -> object:
+        hand = await records.find_hand(self._shelf, request.id)
+        return {"more": await self._coach.judge(hand, request.asked("seat"))}
+
+    async def _judge_ahead(self, request: Request) -> object:
+        return {"more": await self._coach.judge_ahead(await self._tables.look(request.id))}
 
     async def _create_table(self, request: Request) -> Table:
         asked = request.body.get

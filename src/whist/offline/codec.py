@@ -39,7 +39,7 @@ def decode(kind: type[T], text: str) -> T:
 def decode_events(text: str) -> list[Event]:
     stored = json.loads(text)
     if any(name not in Event.kinds for name, _ in stored):
-        raise _unreadable()
+        raise unreadable()
     return [_structured(event, Event.kinds[name]) for name, event in stored]
 
 
@@ -47,10 +47,10 @@ def _structured(plain: object, kind: type[T]) -> T:
     try:
         return _converter().structure(plain, kind)
     except ExceptionGroup as error:
-        raise _unreadable() from error
+        raise unreadable() from error
 
 
-def _unreadable() -> Refusal:
+def unreadable() -> Refusal:
     return Refusal(
         UNREADABLE,
         "This may have been saved by a newer version of Whist. It is safe: go to the home page, "

@@ -48,8 +48,8 @@ async def try_puzzle(shelf: Shelf, request: Request) -> TryShown:
 
 
 async def read_history(shelf: Shelf, request: Request) -> dict[str, object]:
-    results = await records.results(shelf)
-    hands = past_hands(it for it in results if it.game == classic.VARIANT.name)
+    results, is_all = await records.results(shelf), request.asked("all_reviewed") == "true"
+    hands = past_hands(it for it in results if is_all or it.game == classic.VARIANT.name)
     offset, limit = int(request.asked("offset") or 0), int(request.asked("limit") or 50)
     return {"total": len(hands), "hands": hands[offset : offset + limit]}
 

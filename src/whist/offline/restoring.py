@@ -14,7 +14,7 @@ from datetime import datetime
 from itertools import groupby
 from pathlib import Path
 
-from whist.offline import codec, pads, records
+from whist.offline import codec, pads, records, reviews
 from whist.offline.ledger import log_key, replayed
 from whist.offline.request import Request
 from whist.offline.saved_file import SavedFile, damaged, newer
@@ -24,7 +24,9 @@ from whist.tables.records import Listed, Result, StoredHand, Summary, summary
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 
-_KEY = re.compile(r"name|(hand|result|seen|table|try)/[^/]+|(log|pad)/[^/]+/\d{8}")
+_KEY = re.compile(
+    r"name|(hand|result|seen|table|try)/[^/]+|(log|pad)/[^/]+/\d{8}|verdict/[^/]+/\d{3}"
+)
 _RECORDS: dict[str, type] = {"hand": StoredHand, "result": Result, "try": records.StoredTry}
 _ROWS_AT_ONCE = 200
 
@@ -75,7 +77,7 @@ def _kind(key: str) -> str:
 
 
 def _groups(saved: SavedFile) -> Iterator[tuple[str, Rows]]:
-    """Each log whole under `log/TABLE`, each pad under `pad/PAD`, and any other row by itself."""
+    """A log's rows under `log/TABLE`, and so a pad's and a hand's verdicts. Others are alone."""
 
     def name_of(row: tuple[str, str]) -> str:
         if not _KEY.fullmatch(row[0]):
@@ -93,6 +95,8 @@ async def _compare(shelf: Shelf, saved: SavedFile) -> _Additions:
             _compare_log(id, rows, await shelf.under(f"{name}/"), additions)
         elif kind == "pad":
             await _compare_pad(shelf, rows, additions)
+        elif kind == "verdict":
+            await _compare_verdicts(shelf, id, rows, additions)
         elif kind == "table":
             with _as_a_fault_of_the_file():
                 updated = datetime.fromisoformat(json.loads(rows[name])["updated"])
@@ -131,6 +135,15 @@ async def _compare_pad(shelf: Shelf, rows: Rows, additions: _Additions) -> None:
         additions.pads[theirs.id] = pads.key_of(own)
 
 
+async def _compare_verdicts(shelf: Shelf, hand_id: str, rows: Rows, additions: _Additions) -> None:
+    with _as_a_fault_of_the_file():
+        keys = [reviews.key_of(hand_id, reviews.decode(row).index) for row in rows.values()]
+    if keys != list(rows):
+        raise damaged()
+    own = await reviews.verdicts_on(shelf, hand_id)
+    additions.keys |= rows.keys() - {reviews.key_of(hand_id, index) for index in own}
+
+
 @contextmanager
 def _as_a_fault_of_the_file() -> Iterator[None]:
     try:
@@ -153,8 +166,9 @@ async def _add(shelf: Shelf, saved: SavedFile, additions: _Additions) -> bool:
             batch.update(rows)
             if replaced := additions.pads[id]:
                 changed[replaced] = None
-        elif name in additions.keys:
-            batch[name] = _set_apart(kind, rows[name], additions.parted)
+        else:
+            for key in rows.keys() & additions.keys:
+                batch[key] = _set_apart(kind, rows[key], additions.parted)
         if len(batch) >= _ROWS_AT_ONCE:
             if not await shelf.write(batch, changed):
                 return False

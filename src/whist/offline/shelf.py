@@ -1,10 +1,12 @@
 """What the browser lends to Python: somewhere to keep things, and the rest of the program."""
 
-from collections.abc import Mapping
-from typing import Literal, Protocol
+from collections.abc import Awaitable, Callable, Mapping
+from inspect import isawaitable
+from typing import Literal, Protocol, TypeVar
 
 from whist.tables.refusal import Refusal
 
+T = TypeVar("T")
 Part = Literal["numpy", "weights"]
 
 
@@ -27,3 +29,18 @@ class Shelf(Protocol):
 class Supplier(Protocol):
     async def supply(self, part: Part) -> None:
         """Put a part of the program that comes later where Python finds it. It may take long."""
+
+
+async def with_its_parts(supplier: Supplier, job: Callable[[], T | Awaitable[T]]) -> T:
+    """Only a job knows whether it needs NumPy or the weights, so it is tried until it has them."""
+    supplied: set[Part] = set()
+    while True:
+        try:
+            result = job()
+            return await result if isawaitable(result) else result
+        except (ModuleNotFoundError, FileNotFoundError) as missing:
+            part: Part = "numpy" if isinstance(missing, ImportError) else "weights"
+            if part in supplied:
+                raise
+        await supplier.supply(part)
+        supplied.add(part)

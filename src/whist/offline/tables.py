@@ -10,7 +10,7 @@ from whist.games import Decision, Hand, View
 from whist.offline import records
 from whist.offline.ledger import Ledger
 from whist.offline.records import PLAYER
-from whist.offline.shelf import Part, Shelf, Supplier
+from whist.offline.shelf import Shelf, Supplier, with_its_parts
 from whist.tables.actions import playing
 from whist.tables.actions.computing import if_still_due, moves_of, played_out
 from whist.tables.actions.dealing import cards_of, new_id
@@ -92,17 +92,7 @@ class Tables:
         return Caller(PLAYER, await self._shelf.get("name"), self._chance, Attendance([PLAYER]))
 
     async def _think(self, job: Callable[[], T]) -> T:
-        """Only the players know which of them need NumPy or Hard's weights, so they are tried."""
-        supplied: set[Part] = set()
-        while True:
-            try:
-                return job()
-            except (ModuleNotFoundError, FileNotFoundError) as missing:
-                part: Part = "numpy" if isinstance(missing, ImportError) else "weights"
-                if part in supplied:
-                    raise
-            await self._supplier.supply(part)
-            supplied.add(part)
+        return await with_its_parts(self._supplier, job)
 
 
 def _choose(terms: Terms, view: View) -> Decision:

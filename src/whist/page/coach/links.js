@@ -7,7 +7,7 @@ export const handIds = (sheet) => sheet.flatMap((row) => row.hand_id ?? []);
 
 /** @param {{hand: string | null, label?: string, class?: string}} props */
 export const ReviewLink = ({ hand, label = "Review", class: extra }) =>
-  hand && edition.served && html`<a class=${extra} href="/review/${hand}">${label}</a>`;
+  hand && html`<a class=${extra} href="/review/${hand}">${label}</a>`;
 
 /** @param {{hands: string[], class?: string}} props */
 export const ExportLink = ({ hands, class: extra = "" }) => html`

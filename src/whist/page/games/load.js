@@ -1,6 +1,7 @@
+import { edition } from "../shell/edition.js";
 import { loadPart } from "../shell/parts.js";
 
-/** @import { GamePage } from "./types.js" */
+/** @import { Extra, GamePage } from "./types.js" */
 
 /** The styles for all that the other games add. */
 const FAMILY_STYLES = [
@@ -27,5 +28,6 @@ export async function loadGame(name) {
     const centre = (game.Middle || game.picking) && (await import("../cloth/centre.js"));
     return { game: { ...game, ...centre }, styles: [...tableStyles(game), ...styles] };
   });
-  return game;
+  const offers = game.offers?.filter((/** @type {Extra} */ it) => !edition.lacks.includes(it));
+  return { ...game, offers };
 }

@@ -121,6 +121,11 @@ export class Downloader extends EventTarget {
     return true;
   }
 
+  /** Whether these can be had with no download. @param {PackName[]} names */
+  async hasKept(names) {
+    return (await Promise.all(names.map(this.#kept))).every(Boolean);
+  }
+
   /** How much of these has come, from 0 to 1. @param {PackName[]} names */
   share(names) {
     const come = names.reduce((sum, name) => sum + (this.#bytesCome.get(name) ?? 0), 0);

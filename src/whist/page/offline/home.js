@@ -56,4 +56,4 @@ export function Standing() {
 export const ServerTile = ({ Tile }) =>
   SITE.server &&
   html`<${Tile} title="Play with friends" href=${SITE.server}
-    about="Online, with the coach and drives, at ${new URL(SITE.server).host}" />`;
+    about="Online, with drives and challenges, at ${new URL(SITE.server).host}" />`;

@@ -1,6 +1,7 @@
 /** What is being downloaded or started, said over any page and in a table's status. */
 import { useListener, useWatched } from "../shell/hooks.js";
 import { classes, html, render, useState } from "../shell/ui.js";
+import { coach } from "./coach.js";
 import { runtime } from "./runtime.js";
 import { wish } from "./wish.js";
 
@@ -13,12 +14,15 @@ export function useDownload(read) {
   return read();
 }
 
-/** Of what Python lacks, in hundredths. */
-const percent = () => Math.floor(100 * downloader.share(runtime.lacking));
+/** The packs that keep somebody waiting. */
+const lacking = () => (runtime.lacking.length ? runtime.lacking : coach.lacking);
 
-/** "" if Python lacks nothing. */
+/** Of those, in hundredths. */
+const percent = () => Math.floor(100 * downloader.share(lacking()));
+
+/** "" if nothing is lacking. The coach's start is left to a review's own bar. */
 function progressWords() {
-  if (!runtime.lacking.length) return "";
+  if (!runtime.lacking.length) return percent() < 100 ? "Downloading the coach…" : "";
   const what = runtime.isReady ? "the computer players" : "the game";
   return `${percent() === 100 ? "Starting" : "Downloading"} ${what}…`;
 }
@@ -42,6 +46,7 @@ export function useDelay({ outbox, path }, { moves, result }) {
 
 function Loading() {
   useWatched(runtime);
+  useWatched(coach);
   useWatched(wish);
   const [words, trouble] = [useDownload(progressWords), useDownload(troubleWords)];
   const share = useDownload(percent);
@@ -51,7 +56,7 @@ function Loading() {
   if (!words) return null;
   const hasCome = share === 100;
   return html`
-    <div class=${classes("edition-loading", runtime.isReady && "for-a-table")}>
+    <div class=${classes("edition-loading", !runtime.lacking.length ? "for-a-review" : runtime.isReady && "for-a-table")}>
       ${trouble ? html`<span key="trouble" role="alert">${trouble}</span>` : html`<span>${words}</span>`}
       <progress key=${hasCome} aria-label="Download" max="100" ...${hasCome ? {} : { value: share }} />
       ${wish.isWaiting && html`<b>Your table will open by itself.</b>`}

@@ -10,6 +10,7 @@ import { get } from "../shell/api.js";
 import { Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
+import { coach } from "./coach.js";
 import { runtime } from "./runtime.js";
 import * as shelf from "./shelf.js";
 
@@ -19,6 +20,7 @@ export const styles = ["coach/coach.css", "coach/progress/progress.css"];
 async function erase() {
   // A computer player that is thinking, here or in another tab, must not store its card afterwards.
   runtime.restart();
+  coach.stop();
   for (const key of Object.keys(localStorage)) {
     if (key.startsWith("whist.")) localStorage.removeItem(key);
   }

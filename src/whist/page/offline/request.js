@@ -1,12 +1,13 @@
 /** The page's API. Whatever is already written down is answered without waiting for Python. */
 import { request as fetchFile } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
+import { coach } from "./coach.js";
 import { Failure, plain } from "./failure.js";
 import { asApiError, runtime } from "./runtime.js";
 import * as shelf from "./shelf.js";
 import { wish } from "./wish.js";
 
-/** @import { TableSummary, View } from "../shell/types.js" */
+/** @import { api, TableSummary, View } from "../shell/types.js" */
 
 const REMATCH_MS = 24 * 60 * 60_000;
 const NO_ROOM = "This device has no room for a new game. Free some space, and then try again.";
@@ -51,9 +52,18 @@ async function openTable(address, body) {
   });
 }
 
+/** As on a server, asking for a review has the coach make what it lacks. @param {string} path */
+async function review(path) {
+  /** @type {api.Review} */
+  const made = await runtime.ask("GET", path, {});
+  const message = !made.done && coach.hurry(path.replace(/review.*/, `verdicts?seat=${made.seat}`));
+  return message ? { ...made, failure: { code: "interrupted", message } } : made;
+}
+
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function request(method, path, body = {}) {
   if (["/api/tables", "/api/practice"].includes(path)) return openTable(path, body);
+  if (/^\/api\/hands\/[^/]+\/review/.test(path)) return review(path);
   try {
     return (method === "GET" && (await atHand(path))) || (await runtime.ask(method, path, body));
   } catch (error) {

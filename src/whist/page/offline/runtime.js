@@ -1,4 +1,4 @@
-/** The page's end of the worker that runs Python. */
+/** The page's end of a worker that runs Python. */
 import { ApiError } from "../shell/api.js";
 import { Watched } from "../shell/hooks.js";
 import { broken, plain, storageAway } from "./failure.js";
@@ -7,7 +7,7 @@ import { broken, plain, storageAway } from "./failure.js";
 export const asApiError = ({ code, message, passing }) =>
   new ApiError(passing ? 503 : 409, code, message);
 
-class Runtime extends Watched {
+export class Runtime extends Watched {
   isReady = false;
   /** Why it never will be. @type {ApiError | null} */
   failure = null;
@@ -47,8 +47,17 @@ class Runtime extends Watched {
   }
 
   /** Ends whatever Python is doing, so that it stores nothing more of it. */
-  restart(why = plain(storageAway())) {
-    this.#stop(why);
+  stop(why = plain(storageAway())) {
+    this.#worker?.terminate();
+    this.isReady = false;
+    this.lacking = [];
+    for (const { reject } of this.#unanswered.values()) reject(asApiError(why));
+    this.#unanswered.clear();
+  }
+
+  /** @param {ReturnType<typeof plain>} [why] */
+  restart(why) {
+    this.stop(why);
     this.failure = null;
     this.start();
   }
@@ -94,19 +103,11 @@ class Runtime extends Watched {
 
   /** @param {ReturnType<typeof plain>} failure */
   #fail(failure) {
-    this.#stop(failure);
+    this.stop(failure);
     this.failure = asApiError(failure);
     this.changed();
   }
-
-  /** @param {ReturnType<typeof plain>} failure */
-  #stop(failure) {
-    this.#worker?.terminate();
-    this.isReady = false;
-    this.lacking = [];
-    for (const { reject } of this.#unanswered.values()) reject(asApiError(failure));
-    this.#unanswered.clear();
-  }
 }
 
+/** It answers the page. The coach has another. */
 export const runtime = new Runtime();

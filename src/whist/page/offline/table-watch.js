@@ -1,3 +1,4 @@
+import { coach } from "./coach.js";
 import { storedView } from "./request.js";
 import { runtime } from "./runtime.js";
 import { listen } from "./shelf.js";
@@ -50,6 +51,7 @@ export class TableWatch {
     if (!view || !this.#changes || view.version === this.#told) return;
     this.#told = view.version;
     this.#listener.onView(view);
+    coach.follow(view);
   }
 
   async #playTurns() {

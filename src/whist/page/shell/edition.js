@@ -1,8 +1,10 @@
 /** What differs between the served page and the static one, whose `offline/edition.js` changes it. */
 
 export const edition = {
-  /** Whether there is a server, and so friends elsewhere, a coach and drives. */
+  /** Whether there is a server, and so friends elsewhere and drives. */
   served: true,
+  /** @type {import("../games/types.js").Extra[]} What no game offers here. */
+  lacks: [],
   /** The address of one of the page's own files. @param {string} name Such as "css/base.css". */
   file: (name) => new URL(`../${name}`, import.meta.url).pathname,
   /** Something that answers whenever the page's files can be had. */

@@ -1,7 +1,6 @@
 /** A table and its score, going by what has been shown: nothing here gives a card away early. */
 
 import { sceneAt } from "../cloth/scene.js";
-import { edition } from "../shell/edition.js";
 
 /**
  * @import { View } from "../shell/types.js"
@@ -49,8 +48,7 @@ export function sceneOf(shown) {
 }
 
 /** Whether a game has one of the extras. @param {Scene} scene @param {import("../games/types.js").Extra} extra */
-export const offers = ({ game }, extra) =>
-  Boolean(game.offers?.includes(extra)) && (edition.served || extra !== "challenge");
+export const offers = ({ game }, extra) => Boolean(game.offers?.includes(extra));
 
 /** Whether the game, rubber, series or practice has been played to its end. @param {View} view */
 export const isFinished = ({ phase, rubber }) =>

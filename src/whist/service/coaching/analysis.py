@@ -3,18 +3,17 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from whist.coach import judge
-from whist.coach.shapes import VerdictShown
-from whist.coach.verdict import Judgement, Verdict, key_moments
+from whist.coach.verdict import Judgement, Verdict
 from whist.games import Hand, Move, Seat, View
 from whist.games.solver import NoSolver
 from whist.service.coaching import reviewing
 from whist.service.coaching.spare_time import SpareTime
+from whist.service.portable.reviews import Review, ReviewFailure, review_shown
 from whist.service.processes.askers import Asker, Gone
 from whist.service.processes.background import Background
 from whist.service.processes.budget import Budget, CoachBusy
@@ -36,26 +35,6 @@ _THOSE_AT_PLAY = Asker("at play", "at play")
 """`SpareTime` takes their moves in turn."""
 _INTERRUPTED = "The coach could not finish this review, and will try again in a moment."
 _AFTER_A_RESTART = "This review is completed when Whist next starts with it."
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewFailure:
-    code: Literal["too_hard", "no_solver", "interrupted"]
-    message: str
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    """As much of a review as has been made."""
-
-    seat: Seat
-    unit: str
-    double_dummy: list[int] | None
-    verdicts: list[VerdictShown]
-    total: int
-    done: bool
-    key_moments: list[int]
-    failure: ReviewFailure | None
 
 
 class Analysis:
@@ -84,10 +63,10 @@ class Analysis:
             failure = ReviewFailure("interrupted", _INTERRUPTED)
         elif not done:
             self._ask_for_review(hand, seat)
-        unit, chart = hand.record.variant.unit, made.get(analyses.CHART)
-        shown = [verdict.as_json() for verdict in verdicts]
-        moments = [verdict.index for verdict in key_moments(verdicts)] if done else []
-        return Review(seat, unit, chart, shown, len(parts), done, moments, failure)
+        chart, total = made.get(analyses.CHART), len(parts)
+        return review_shown(
+            hand, seat, verdicts, total=total, done=done, chart=chart, failure=failure
+        )
 
     @property
     def has_solver(self) -> bool:

@@ -1,5 +1,6 @@
 /** What else can be done with a hand, and how to read its review. */
 import { nameOf, seatsOf } from "../../cloth/who.js";
+import { edition } from "../../shell/edition.js";
 import { Choice } from "../../shell/fields.js";
 import { html } from "../../shell/ui.js";
 import { grouped, READABLE_DIGITS } from "../../table/deal-number.js";
@@ -31,7 +32,7 @@ export function Extras({ hand, seat, onSeat }) {
         ${offers(hand, "challenge") && hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
         ${offers(hand, "pbn") && html`<${ExportLink} hands=${[hand.id]} />`}
       </div>
-      <${ShareLink} label="Share this review" path=${address} />
+      ${edition.served && html`<${ShareLink} label="Share this review" path=${address} />`}
       ${hand.deal_number && html`<p class="aside">Deal number ${numberText(hand.deal_number)}</p>`}
     <//>`;
 }
