@@ -1,122 +1,151 @@
-"""How well the coach judges cards: python benchmarks/judge.py blunders|hard|beginner [COUNT]
+"""How well the coach judges: python -m benchmarks.judge [GAME ...] [--errors N] [--hands N]
 
-blunders  The share of planted blunders that it calls mistakes.
-hard      The share of Hard's own cards that it grades slip or worse.
-beginner  Whether its better cards really gain, when Normal plays the true deal out after each.
+Normal plays whole games, by turns under the usual rules and under a mix of house rules, at every
+number of players. Each game gives one of each of a beginner's errors, until there are enough. Then
+Hint, Hard and Easy each play one seat of some hands, which are reviewed. Outside classic Whist,
+what the coach says of every fault goes through the tests' checkers.
 """
 
 import argparse
-import random
+import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from math import sqrt
+from random import Random
 from statistics import fmean, median, stdev
 
-from whist import Card, Deal, Hand, Seat, SeatView
-from whist.bots.hard import play_out
-from whist.coach import cards_of, judge_choice
-from whist.games.classic.players.hard.impression import varied_worlds
-from whist.games.classic.players.levels import player
-
-FIRST_DEAL = 7_100_000_000
-BLUNDER = 0.5
-LIKELY_BLUNDER = 0.35
-FIRST_LOOK, SECOND_LOOK, REFERENCE_WORLDS = 24, 100, 1_200
+from benchmarks.beginners import ERRORS, Planter
+from tests.games.every_game.review_claims import CHECKED, ReviewChecker
+from tests.games.sense.judge import tables
+from whist.coach import Verdict
+from whist.coach.judge import verdict_on
+from whist.games import GAMES, Hand, Seat, Variant, side_of
 
 
-def finish(hand: Hand, south: str, others: str) -> Hand:
+def games(variant: Variant, dice: Random) -> Iterator[list[Hand]]:
+    """Each game's finished hands."""
+    for number, mixed in enumerate(tables(variant.name)):
+        game, hands = mixed if number % 2 else variant.new_game(players=mixed.rules.players), []
+        while not game.is_over:
+            hands.append(finished(variant, game.start_hand(game.deal(dice.getrandbits(60)))))
+            game = game.record(hands[-1])
+        yield hands
+
+
+def finished(variant: Variant, hand: Hand, seat: Seat | None = None, level: str = "normal") -> Hand:
+    """With that level, or Hint, in the seat, and Normal in the others."""
     while hand.turn:
-        level = south if hand.turn is Seat.SOUTH else others
-        hand = hand.play(player(level).choose(hand.view(hand.turn)).card)
+        view, own = hand.view(hand.turn), level if hand.turn == seat else "normal"
+        if own == "hint":
+            hint = variant.hint(view)
+            decision = hint.best or hint.decision
+        else:
+            decision = variant.player(own).choose(view)
+        for move in (decision.move, *decision.then):
+            hand = hand.play(move)
     return hand
 
 
-def hands(south: str) -> Iterator[Hand]:
-    """Whole hands, at tables of Normal and of Hard by turns. Every fifth has no trump."""
-    for number in count(FIRST_DEAL):
-        deal = Deal.from_number(number)
-        deal = deal.with_trump(None) if number % 5 == 4 else deal
-        yield finish(Hand.start(deal), south, "hard" if number % 2 else "normal")
+def planted(variant: Variant, wanted: int, dice: Random) -> dict[Planter, list[Hand]]:
+    """By kind: hands whose last move is the error."""
+    found: dict[Planter, list[Hand]] = {plant: [] for plant in ERRORS[variant.name]}
+    source = games(variant, dice)
+    while short := [plant for plant, hands in found.items() if len(hands) < wanted]:
+        turns = [turn for hand in next(source) for turn in states_of(hand) if turn.moves[1:]]
+        dice.shuffle(turns)
+        views = [turn.view(turn.turn or "") for turn in turns]
+        for plant in short:
+            errors = zip(turns, map(plant, views), strict=True)
+            found[plant] += islice((at.play(it) for at, it in errors if it in at.moves), 1)
+    return found
 
 
-def south_turns(hand: Hand) -> list[tuple[Hand, Card]]:
-    return [(hand.rewind(index), hand.plays[index]) for index in cards_of(hand, Seat.SOUTH)]
+def states_of(hand: Hand) -> Iterator[Hand]:
+    state = hand.rewind(0)
+    for move in hand.history:
+        yield state
+        state = state.play(move)
 
 
-def mean_tricks(
-    view: SeatView, cards: Sequence[Card], worlds: int, rng: random.Random
-) -> dict[Card, float]:
-    """What each card takes, in worlds that the judge never sees."""
-    tricks = play_out(view, varied_worlds(view, worlds, rng.getrandbits(64)), cards)
-    return dict(zip(cards, tricks.mean(axis=0).tolist(), strict=True))
+def worth(variant: Variant, end: Hand, seat: Seat) -> float:
+    """A finished hand's tricks, or its points less the others', as the coach counts a loss."""
+    if variant.unit == "tricks":
+        return end.tricks_won[side_of(seat)]
+    points = dict(variant.game_type(end.rules).record(end).score)
+    return points.pop(side_of(seat)) - fmean(points.values())
 
 
-def plant(view: SeatView, rng: random.Random) -> tuple[Card, float] | None:
-    """A blunder and its loss. Two small samples pick a likely one, and a large one decides."""
-    rough = mean_tricks(view, view.legal_cards, FIRST_LOOK, rng)
-    best = max(rough, key=rough.__getitem__)
-    if not (likely := [card for card in rough if rough[best] - rough[card] >= LIKELY_BLUNDER]):
-        return None
-    card = rng.choice(likely)
-    for worlds, least in ((SECOND_LOOK, LIKELY_BLUNDER), (REFERENCE_WORLDS, BLUNDER)):
-        tricks = mean_tricks(view, [best, card], worlds, rng)
-        if (loss := tricks[best] - tricks[card]) < least:
-            return None
-    return card, loss
+class Trial:
+    def __init__(self, variant: Variant, asked: argparse.Namespace) -> None:
+        self.variant, self.asked = variant, asked
+        self.checker = ReviewChecker(variant.name) if variant.name in CHECKED else None
+        self.is_true: list[bool] = []
+
+    def verdict(self, hand: Hand, index: int) -> tuple[Verdict, float]:
+        """With the processor's seconds."""
+        began = time.process_time()
+        verdict = verdict_on(hand, index, with_hindsight=False)
+        seconds, before = time.process_time() - began, hand.rewind(index)
+        if self.checker and verdict.from_view.instead:
+            faults = self.checker.faults(before, verdict.move, verdict.from_view)
+            self.is_true.append(not faults)
+            print(*faults, sep="\n", end="\n" if faults else "")
+        return verdict, seconds
+
+    def show(self, hand: Hand, verdict: Verdict) -> None:
+        if self.asked.show:
+            view, known = hand.rewind(verdict.index).view(verdict.seat), verdict.from_view
+            calls = [move for _, move in view.history if move not in view.pack][:8]
+            print(f"  {view.seat} of {view.rules.players}, trump {view.trump}", *calls, end=" | ")
+            print(*view.trick.cards, "|", *view.hand, "|", verdict.move, verdict.grade, end=" ")
+            print(f"{known.loss} ± {known.stderr}\n    {verdict.sentence}")
+            print(*[f"    ({known.reason})\n"] * known.plain_error, end="")
+
+    def errors(self) -> None:
+        found, hinted, dice = [], 0, Random(self.asked.seed)
+        for plant, hands in planted(self.variant, self.asked.errors, dice).items():
+            verdicts = [self.verdict(hand, len(hand.history) - 1)[0] for hand in hands]
+            for hand, verdict in zip(hands, verdicts, strict=True):
+                self.show(hand, verdict)
+            faulted = [it.from_view.instead is not None for it in verdicts]
+            own = sum(not it.from_view.worlds for it in verdicts)
+            print(f"{plant.__name__}: {share(faulted)}; {own} as Hint would play", grades(verdicts))
+            found, hinted = found + faulted, hinted + own
+        print(f"All planted errors: {share(found)}; {hinted} as Hint would play")
+
+    def reviews(self, level: str) -> None:
+        verdicts, seconds, faults, dice = [], [], [], Random(self.asked.seed + 1)
+        for hands in islice(games(self.variant, dice), self.asked.hands):
+            dealt = dice.choice(hands).rewind(0)
+            seat = dice.choice([seat for seat in dealt.rules.seats if dealt.held(seat)])
+            hand = finished(self.variant, dealt, seat, level)
+            judged = [self.verdict(hand, index) for index in hand.places_of(seat)]
+            seconds.append(sum(taken for _, taken in judged))
+            verdicts += [it for it, _ in judged if it.grade != "forced"]
+            faults += [(hand, it) for it, _ in judged if it.from_view.instead]
+        for fault in faults:
+            self.show(*fault)
+        faulted = [it.from_view.instead is not None for it in verdicts]
+        print(f"{level.title()}'s choices: {share(faulted)}", grades(verdicts))
+        print(f"    a seat's hand: median {median(seconds):.2f} s, longest {max(seconds):.2f} s")
+        if faults[1:] and self.variant.unit != "games":
+            said, gained = zip(
+                *((it.from_view.loss, self.gain(h, it)) for h, it in faults), strict=True
+            )
+            error = stdev(gained) / sqrt(len(gained))
+            print(f"    loss: said {fmean(said):.2f}, as dealt {fmean(gained):.2f} ± {error:.2f}")
+
+    def gain(self, hand: Hand, fault: Verdict) -> float:
+        """What the better move gains as the cards lay, with no help from the coach's play-outs."""
+        before, moves = hand.rewind(fault.index), (fault.from_view.instead or "", fault.move)
+        ends = (finished(self.variant, before.play(it), fault.seat, "hard") for it in moves)
+        better, own = (worth(self.variant, end, fault.seat) for end in ends)
+        return better - own
 
 
-def planted() -> Iterator[tuple[SeatView, Card, float]]:
-    rng = random.Random(1)
-    for hand in hands("normal"):
-        for before, _ in south_turns(hand):
-            view = before.view(Seat.SOUTH)
-            if len(view.legal_cards) > 1 and (blunder := plant(view, rng)):
-                yield view, *blunder
-
-
-def blunders(wanted: int) -> None:
-    judged = [(judge_choice(view, card), loss) for view, card, loss in islice(planted(), wanted)]
-    print("Found:", share([known.verdict == "mistake" for known, _ in judged]))
-    slight = [known.verdict == "mistake" for known, loss in judged if loss < 0.7]
-    print("Of those that lose under 0.7:", share(slight))
-    print(
-        "Judge's loss minus the reference's:", mean([known.loss - loss for known, loss in judged])
-    )
-    print("Judge's worlds, median:", median(known.worlds for known, _ in judged))
-    for known, loss in judged:
-        if known.verdict != "mistake":
-            print(f"Missed {loss:.2f}: {known.loss} ± {known.stderr} in {known.worlds} worlds")
-
-
-def hard(wanted: int) -> None:
-    turns = [turn for hand in islice(hands("hard"), wanted) for turn in south_turns(hand)]
-    grades = [judge_choice(before.view(Seat.SOUTH), card).grade for before, card in turns]
-    chosen = [grade for grade in grades if grade != "forced"]
-    print("Slip or worse:", share([grade not in ("forced", "sound") for grade in grades]))
-    print("Of those not forced:", share([grade != "sound" for grade in chosen]))
-    print("Mistake or blunder:", share([grade in ("mistake", "blunder") for grade in grades]))
-
-
-def beginner(wanted: int) -> None:
-    def south_takes(hand: Hand) -> int:
-        return finish(hand, "normal", "normal").tricks_won.ns
-
-    claimed, gained, with_tip = [], [], []
-    for hand in islice(hands("easy"), wanted):
-        for before, card in south_turns(hand):
-            known = judge_choice(before.view(Seat.SOUTH), card)
-            if known.better:
-                claimed.append(known.loss)
-                with_tip.append(known.tip is not None)
-                gained.append(
-                    south_takes(before.play(known.better)) - south_takes(before.play(card))
-                )
-    print(f"Easy's mistakes: {len(claimed)} in {wanted} hands. With a tip:", share(with_tip))
-    print(f"The judge's loss: {mean(claimed)}. Gained in the true deals: {mean(gained)}")
-
-
-def mean(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.2f} ± {stdev(values) / sqrt(len(values)):.2f}"
+def grades(verdicts: Sequence[Verdict]) -> dict[str, int]:
+    return dict(Counter(verdict.grade for verdict in verdicts))
 
 
 def share(outcomes: Sequence[bool]) -> str:
@@ -128,12 +157,23 @@ def share(outcomes: Sequence[bool]) -> str:
 
 
 def main() -> None:
-    parts = {"blunders": blunders, "hard": hard, "beginner": beginner}
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("part", choices=parts)
-    parser.add_argument("count", type=int, nargs="?", default=100, help="blunders, or hands")
-    arguments = parser.parse_args()
-    parts[arguments.part](arguments.count)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(GAMES)}")
+    parser.add_argument("--errors", type=int, default=50, help="of each kind")
+    parser.add_argument("--hands", type=int, default=30, help="for each level")
+    parser.add_argument("--levels", nargs="+", default=["hint", "hard", "easy"])
+    parser.add_argument("--seed", type=int, default=100)
+    parser.add_argument("--show", action="store_true", help="print what the coach says")
+    asked = parser.parse_args()
+    for variant in (GAMES[name] for name in asked.games or GAMES):
+        print(f"\n{variant.title}: graded a slip or worse")
+        trial = Trial(variant, asked)
+        if asked.errors:
+            trial.errors()
+        for level in asked.levels if asked.hands else ():
+            trial.reviews(level)
+        if trial.is_true:
+            print(f"Explanations that the checkers pass: {share(trial.is_true)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,57 +3,65 @@
 from dataclasses import replace
 
 from whist.coach.verdict import Judgement, as_played
-from whist.coach.words import loss_sentence
+from whist.coach.words import as_reported, doubt_sentence, loss_sentence
 from whist.games import Decision, Move, Variant, View
 from whist.games.search import Gain
 
 
 class Grader:
-    """Of the moves open in one view. The game's evaluator measures, and its tutor has the words."""
+    """Of the moves open in one view. The game's tutor measures them, and has the words."""
 
     def __init__(self, variant: Variant, view: View) -> None:
-        self._view, self._for_the_hand = view, replace(view, standing=None)
+        self._view = view
         self._tips = variant.tips
         self._unit = variant.unit
         self._evaluator = variant.evaluator()
         self._tutor = variant.tutor(view)
 
     def grade(self, move: Move) -> Judgement:
-        runs = self._evaluator.equals(self._view)
+        runs, tutor = self._evaluator.equals(self._view), self._tutor
         if len(runs) == 1:
             return Judgement("forced")
-        equals = next(run for run in runs if move in run)
-        advised, error = self._tutor.advised(), self._tutor.error_in(move)
-        if move == advised.move or (advised.move in equals and not error):
+        equals, advised = next(run for run in runs if move in run), tutor.held_against(move)
+        error = None if move == advised.move else tutor.error_in(move)
+        if advised.move in equals and not error:
             return self._sound(move, advised.nearest)
         if error:
-            return self._plain_error(move, error, self._tutor.remedy(move, advised.move))
-        gain = self._gain(advised.move, over=move)
-        if {*equals} & {*self._tutor.also_hinted()}:
-            return self._sound(move, gain)
-        if not gain.shows(self._evaluator.slip) or self._serves_the_game(move, advised.move):
-            return self._as_good(move, gain)
-        cost = loss_sentence(move, gain.mean, self._unit)
-        return self._judgement(gain, self._tutor.missed(move, advised.move), cost)
+            return self._plain_error(move, error, tutor.remedy(move, advised.move))
+        return self._by_trial(
+            move, advised.move, is_hinted=bool({*equals} & {*tutor.also_hinted()})
+        )
 
-    def _gain(self, better: Move, over: Move) -> Gain:
-        (gain,) = self._evaluator.trial(self._for_the_hand, over, [better])
-        return gain
+    def _by_trial(self, move: Move, better: Move, is_hinted: bool) -> Judgement:
+        tutor = self._tutor
+        gain = tutor.gain(better, over=move)
+        if is_hinted:
+            return self._sound(move, gain)
+        if error := tutor.game_let_go(move):
+            return self._judgement(gain, tutor.missed(move, better), error, is_plain_error=True)
+        is_shown = gain.shows(self._evaluator.slip)
+        if is_shown and tutor.can_fault(move, better) and not self._serves_the_game(move, better):
+            return self._judgement(gain, tutor.missed(move, better), self._cost(move, gain))
+        if is_shown or gain.mean >= self._evaluator.mistake:
+            return replace(self._judgement(gain, None), reason=doubt_sentence(move, better))
+        return self._as_good(move, gain)
 
     def _serves_the_game(self, move: Move, better: Move) -> bool:
         """A loss is told in the hand's own unit, but is a fault only if it hurts in the game."""
-        if not self._evaluator.heeds_the_score(self._view):
-            return False
-        (gain,) = self._evaluator.trial(self._view, move, [better])
-        return not gain.is_sure
+        heeds_it = self._evaluator.heeds_the_score(self._view)
+        return heeds_it and not self._tutor.hurts_the_game(move, better)
 
     def _plain_error(self, move: Move, error: str, remedy: Decision) -> Judgement:
         """At least a slip, whatever it costs here, unless this is the rare time that it pays."""
-        gain = self._gain(remedy.move, over=move)
+        gain = self._tutor.gain(remedy.move, over=move)
         if gain.is_surely_a_loss:
             return self._sound(move, gain)
-        cost = loss_sentence(move, gain.mean if gain.is_sure else 0, self._unit)
-        return self._judgement(gain, remedy, f"{error} {cost}", is_plain_error=True)
+        cost = f"{error} {self._cost(move, gain)}"
+        return self._judgement(gain, remedy, cost, is_plain_error=True)
+
+    def _cost(self, move: Move, gain: Gain) -> str:
+        loss = gain.mean if gain.is_sure else 0
+        return loss_sentence(move, loss, self._unit, is_exact=self._tutor.is_exact)
 
     def _sound(self, move: Move, rival: Gain | None) -> Judgement:
         return self._judgement(rival or Gain(move, 0, 0, 0), self._tutor.merit(move))
@@ -73,12 +81,12 @@ class Grader:
         *,
         is_plain_error: bool = False,
     ) -> Judgement:
-        tip, loss = lesson.tip if lesson else None, round(max(0.0, gain.mean), 2)
+        tip, loss = lesson.tip if lesson else None, as_reported(max(0.0, gain.mean), self._unit)
         is_mistake = cost is not None and gain.shows(self._evaluator.mistake)
         return Judgement(
             "mistake" if is_mistake else "sound",
             loss=loss,
-            stderr=round(gain.stderr, 2),
+            stderr=as_reported(gain.stderr, self._unit),
             worlds=gain.worlds,
             better=as_played(gain.move) if is_mistake else None,
             tip=tip,

@@ -8,6 +8,7 @@ from whist import rules
 from whist.coach.shapes import Finding, Grade, HindsightShown, JudgementShown, VerdictShown
 from whist.games import AnyCard, Move, Seat
 from whist.games.cards import card_of
+from whist.games.moves import kind_of
 from whist.games.seats import COMPASS
 
 _UNGRADED_BLUNDER = 0.75
@@ -33,7 +34,7 @@ class Judgement:
     """The tip that explains the move to make instead, or else a sound move itself."""
     tip_name: str | None = None
     reason: str | None = None
-    """What that move is for."""
+    """What that move is for. Of a sound move with no tip: that it is in doubt."""
     instead: Move | None = None
     """The move to make instead of a slip or anything worse."""
     cost: str | None = None
@@ -161,7 +162,10 @@ def as_seated(seat: Seat) -> Seat:
 
 
 def key_moments(verdicts: Iterable[Verdict]) -> list[Verdict]:
-    """Up to three moves to look at first: the worst errors, then the unluckiest cards."""
+    """Up to three moves to look at first: the worst errors, then the unluckiest cards.
+
+    Moves of one kind that play no card, such as the discards, are one moment at most.
+    """
 
     def weight(verdict: Verdict) -> tuple[bool, bool, float, int]:
         is_error = verdict.from_view.instead is not None
@@ -169,4 +173,7 @@ def key_moments(verdicts: Iterable[Verdict]) -> list[Verdict]:
         return verdict.verdict == "mistake", is_error, loss, verdict.tricks_lost
 
     notable = [each for each in verdicts if each.from_view.instead or each.verdict == "unlucky"]
-    return sorted(notable, key=weight, reverse=True)[:3]
+    moments: dict[object, Verdict] = {}
+    for each in sorted(notable, key=weight, reverse=True):
+        moments.setdefault(each.index if each.card else (each.seat, kind_of(each.move)), each)
+    return [*moments.values()][:3]

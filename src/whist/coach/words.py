@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from whist.coach.verdict import Hindsight, Judgement
 from whist.games import Move, View
-from whist.games.cards import card_of
-from whist.games.moves import choice_of, kind_of
+from whist.games.cards import Joker, card_of
+from whist.games.moves import in_words
 from whist.games.registry import played_under
-from whist.rules import Card, Suit
+from whist.rules import Card
 
 WORTH_SAYING = 0.05
 """In tricks."""
@@ -22,8 +22,9 @@ def share_of_tricks(loss: float) -> str:
 
 
 def _points(loss: float) -> str:
-    whole = round(loss)
-    return "half a point" if loss < 0.75 else "a point" if whole == 1 else f"{whole} points"
+    if loss < 0.75:
+        return "a third of a point" if loss < 0.42 else "half a point"
+    return "a point" if round(loss) == 1 else f"{round(loss)} points"
 
 
 def _wins(loss: float) -> str:
@@ -34,21 +35,33 @@ def _wins(loss: float) -> str:
 class _Unit(NamedTuple):
     amount: Callable[[float], str]
     worth_saying: float
+    decimals: int = 2
 
 
 _UNITS = {
     "tricks": _Unit(share_of_tricks, WORTH_SAYING),
     "points": _Unit(_points, 0.3),
-    "games": _Unit(_wins, 0.01),
+    "games": _Unit(_wins, 0.01, decimals=4),
 }
 
 
-def loss_sentence(move: Move, loss: float, unit: str = "tricks") -> str:
+def as_reported(loss: float, unit: str) -> float:
+    return round(loss, _UNITS[unit].decimals)
+
+
+def loss_sentence(move: Move, loss: float, unit: str = "tricks", *, is_exact: bool = False) -> str:
     """A loss that is not sure is given as none: a figure would say more than is known."""
-    amount, worth_saying = _UNITS[unit]
+    amount, worth_saying, _ = _UNITS[unit]
+    if is_exact:
+        return f"Both hands were known, and {in_words(move)} gives up {amount(loss)}."
     if loss < worth_saying:
         return f"It may cost little here, but the habit loses {unit}."
     return f"{_subject(move)} gives up about {amount(loss)} on average."
+
+
+def doubt_sentence(move: Move, hinted: Move) -> str:
+    """For a move that may be much worse than Hint's, and so is neither faulted nor praised."""
+    return f"Hint would choose {in_words(hinted)}, but there is no sure fault in {in_words(move)}."
 
 
 def hindsight_sentence(cost: int, best: Sequence[Move]) -> str:
@@ -64,7 +77,8 @@ def verdict_sentence(view: View, move: Move, known: Judgement, seen: Hindsight |
         unit = played_under(view.rules).unit
         cost = known.cost or loss_sentence(move, known.loss, unit)
         is_sure = not known.plain_error or known.sure_loss >= _UNITS[unit].worth_saying
-        was = "better" if is_sure else "the card to play" if card_of(move) else "called for"
+        are_cards = card_of(move) and card_of(known.instead)
+        was = "better" if is_sure else "the card to play" if are_cards else "called for"
         tip = f"{known.tip_name}." if known.tip else None
         # What is wrong with a plain error says it all.
         why = None if known.plain_error else known.reason or "It is judgement, not a tip."
@@ -75,34 +89,33 @@ def verdict_sentence(view: View, move: Move, known: Judgement, seen: Hindsight |
             f"{_one_of(seen.best)} would have saved {_tricks(seen.cost)}."
         )
     if known.hinted:
-        hinted = _subject(known.hinted).lower()
+        hinted = in_words(known.hinted)
         return f"{_subject(move)} was sound: about as good as Hint's choice, {hinted}."
+    if known.reason and not known.tip:
+        return known.reason
     return f"{_subject(move)} was sound." + (f" {known.tip_name}." if known.tip else "")
 
 
 def _subject(move: Move) -> str:
-    """As a sentence begins: "The king of hearts", "A bid of 3", "Naming spades", "A pass"."""
-    kind, choice = kind_of(move), choice_of(move)
-    if card := card_of(move):
-        return f"The {card.label}"
-    if card := card_of(choice):
-        return f"The {kind} of the {card.label}"
-    if choice[:1].isdigit():
-        return f"A {kind} of {choice.replace('-', ' ').replace('notrump', 'no trump')}"
-    if choice:
-        return f"Naming {Suit(choice).label if len(choice) == 1 else choice}"
-    return f"A {kind}"
+    words = in_words(move)
+    return words[0].upper() + words[1:]
 
 
 def _no_choice(view: View) -> str:
     card = card_of(view.moves[0])
     if card and len(view.hand) == 1:
         return "It was your last card."
-    if not card or not (suit := view.ranking.suit_of(card)):
+    if not card:
         return "There was no other choice."
+    suit = view.ranking.suit_of(card)
+    if suit is None and len(view.moves) < len(view.hand):
+        return "At no trump, a joker had to go at the first chance."
+    # A joker is a trump, but no spade.
+    has_joker = any(move in [*Joker] for move in view.moves)
+    kind = "joker" if suit is None else "trump" if has_joker else suit.singular
     if len(view.moves) == 1:
-        return f"It was your only {suit.singular}."
-    return f"There was no real choice: your {suit.label} were all equal."
+        return f"It was your only {kind}."
+    return f"There was no real choice: your {kind}s were all equal."
 
 
 def _tricks(count: int) -> str:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from whist.games.cards import card_of, parse_card
-from whist.rules import InvalidCard
+from whist.rules import InvalidCard, Suit
 
 Move = str
 
@@ -27,3 +27,17 @@ def kind_of(move: Move) -> str:
 def choice_of(move: Move) -> str:
     """`3` for `bid:3`."""
     return move.partition(":")[2]
+
+
+def in_words(move: Move) -> str:
+    """Such as "the king of hearts", "a bid of 3", "a pass" or "naming spades"."""
+    kind, choice = kind_of(move), choice_of(move)
+    if card := card_of(move):
+        return f"the {card.label}"
+    if card := card_of(choice):
+        return f"{kind}ing the {card.label}"
+    if choice[:1].isdigit():
+        return f"a {kind} of {choice.replace('-', ' ').replace('notrump', 'no trump')}"
+    if choice:
+        return f"naming {Suit(choice).label}" if kind == "trump" else f"going {choice}"
+    return f"a {kind}"

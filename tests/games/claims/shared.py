@@ -16,7 +16,27 @@ def only_a_trump_beats(p):
     return p.trump and p.suit is not p.trump and not p.above(p.card) and p.threats(p.card)
 
 
+def are_apart(p, lower, higher):
+    """Whether a card that is still out comes between them."""
+    return p.suit_of(lower) is p.suit_of(higher) and {*p.above(lower)} > {*p.above(higher)}
+
+
+def is_spared(p, kept):
+    is_winner = not p.above(kept) and p.above(p.card)
+    return kept == p.made and (is_winner or p.price(kept) > p.price(p.card))
+
+
+IN_A_REVIEW = {
+    "won-dearly": lambda p, cheaper: (
+        cheaper in p.winners and not p.threats(cheaper) and are_apart(p, cheaper, p.card)
+    ),
+    "lost-dearly": lambda p: not p.wins and any(are_apart(p, it, p.card) for it in p.losers),
+    "trump-wasted": lambda p: not p.wins and p.card in p.trumps and set(p.losers) - set(p.trumps),
+    "spares": is_spared,
+}
+
 MEANINGS = {
+    **IN_A_REVIEW,
     "last-card": lambda p: p.held == (p.card,),
     "only-card": lambda p: p.legal == p.mine(p.suit) == [p.card],
     "no-difference": lambda p: len(p.legal) > 1 and all(map(p.is_equal, p.legal)),

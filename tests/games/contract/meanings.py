@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 from tests.games.claims import play
+from tests.games.claims.again import tenths
 from tests.games.claims.checker import THINGS
 from tests.games.contract import referee
 from tests.games.sense.contract import is_dead, tricks_after
@@ -273,9 +274,7 @@ def is_another(p, other):
 
 
 def is_made_more(p, often, other, seldom):
-    words = {"hardly ever": 0, "about once in 10": 1, "nearly every time": 10}
-    more, less = (words[it] if it in words else int(it.split()[1]) for it in (often, seldom))
-    return is_another(p, other) and more > less
+    return is_another(p, other) and tenths(often) > tenths(seldom)
 
 
 def loses_dearly(p):

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from tests.games.claims.checker import Checker
-from tests.games.contract.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
+from tests.games.contract.meanings import IN_A_REVIEW
 from tests.games.contract.sample import dealt, dealt_under, laid_out, mixed_rules
+from tests.games.every_game.review_claims import ReviewChecker
 from whist.coach import Verdict, judge_choice
 from whist.coach.judge import verdict_on
 
@@ -109,13 +109,8 @@ def careless_moves():
 
 
 def test_all_that_is_said_of_careless_moves_is_true():
-    check = Checker("whist.games.contract", MEANINGS)
+    check = ReviewChecker("contract")
     for hand, move in careless_moves():
         known = judge_choice(hand.view(hand.turn), move)
-        if known.instead:
-            better, error = Play(hand, known.instead), known.cost.partition(". ")[0] + "."
-            said = check.true_ids(better, known.reason, "you") if known.reason else []
-            said += check.true_ids(Play(hand, move), error, "you") if known.plain_error else []
-            assert None not in said, (known, str(better))
-            assert not known.tip or TIPS[known.tip](better)
+        assert not (known.instead and check.faults(hand, move, known))
     assert len(set(IN_A_REVIEW) - check.met) <= 2, set(IN_A_REVIEW) - check.met

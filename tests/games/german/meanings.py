@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from tests.games.claims import play
+from tests.games.claims.again import gains_in, is_made
 from tests.games.german.brute_force import by_brute_force
 from tests.games.sense.german import is_a_good_trade
 from whist.games.german import VARIANT
@@ -144,7 +145,26 @@ def is_too_dear(p):
     return p.winners and not p.wins and min(map(p.price, p.winners)) > p.price(p.prize)
 
 
+def takes_more(p, tricks, left, other, fewer):
+    more, less = p.takes(p.card), p.takes(p.made)
+    said = (("both" if left == 2 else "all") if more == left else more), less or "none"
+    return is_made(p, other) and left == len(p.held) and more > less and (tricks, fewer) == said
+
+
+IN_A_REVIEW = {
+    "led-too-good": lambda p: p.leads and not p.counts and p.price(p.card) > p.price(p.prize),
+    "won-a-poor-prize": lambda p: p.best and p.wins and p.losers and p.is_poor,
+    "let-a-trump-go": lambda p, winner: (
+        p.prize.suit is p.trump and winner in p.winners and not p.wins
+    ),
+    "rest-were-yours": lambda p: p.takes(p.card) < still_to_win(p.hand, p.seat) == len(p.held),
+    "trumps-than": gains_in("better-trumps"),
+    "side-suits-than": gains_in("better-side-suits"),
+    "takes-more-than": takes_more,
+}
+
 MEANINGS = {
+    **IN_A_REVIEW,
     "wants-trump": lambda p: p.prize.suit is p.trump and p.wins,
     "wants-high": lambda p: p.prize.rank >= Rank.QUEEN and p.wins,
     "poor-prize": lambda p: p.is_poor and lets_it_go(p),

@@ -2,7 +2,7 @@
 
 from tests.games.claims.checker import Checker
 from tests.games.claims.explained import explained
-from tests.games.german.meanings import MEANINGS, TIPS, Play
+from tests.games.german.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
 from tests.games.german.sample import LEVELS, at_random, decisions
 from whist.games.german import VARIANT
 
@@ -16,7 +16,7 @@ def test_every_sentence_is_true():
     checker = Checker("whist.games.german", MEANINGS)
     for level, hand, decision in sample():
         assert not checker.faults(Play(hand, decision.move), decision), level
-    assert len(set(MEANINGS) - checker.met) <= 3
+    assert len(set(MEANINGS) - set(IN_A_REVIEW) - checker.met) <= 3
 
 
 def test_every_tip_fits_its_card():

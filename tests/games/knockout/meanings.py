@@ -4,7 +4,9 @@ from functools import cached_property
 from math import prod
 
 from tests.games.claims import play
+from tests.games.claims.again import gains_in, is_likelier
 from tests.games.claims.shared import spelt
+from tests.games.sense.knockout import stay_in
 from whist.games.knockout import VARIANT
 from whist.rules import Suit
 
@@ -93,7 +95,21 @@ def leads_top_trump(p):
     return p.leads and p.card is p.trumps[-1] and p.may_have_trumps
 
 
+IN_A_REVIEW = {
+    "named-none": lambda p: p.names and not p.mine(p.suit),
+    "knocked-on-a-winner": lambda p: p.knocks and p.is_sure,
+    "should-have-knocked": lambda p: "knock" in p.hand.moves and not (p.knocks or p.wins),
+    "risked-going-out": lambda p, sure: sure in stay_in(p) and p.card not in stay_in(p),
+    "let-it-go": lambda p, winner: not (p.to_come or p.wins) and winner in p.winners,
+    "safe-more-often": is_likelier("likelier-safe"),
+    "most-more-often": is_likelier("likelier-most"),
+    "safer-than": gains_in("likelier-safe"),
+    "most-than": gains_in("likelier-most"),
+    "out-than": gains_in("likelier-out"),
+}
+
 MEANINGS = {
+    **IN_A_REVIEW,
     "names-only-card": lambda p: p.names and p.lengths == (1, 0),
     "names-only-suit": lambda p: p.names and p.lengths[0] == len(p.held) > 1,
     "names-longest": lambda p: p.names and p.lengths[0] > p.lengths[1],

@@ -2,7 +2,7 @@
 
 from tests.games.claims.checker import Checker
 from tests.games.claims.explained import explained
-from tests.games.knockout.meanings import MEANINGS, TIPS, Play
+from tests.games.knockout.meanings import IN_A_REVIEW, MEANINGS, TIPS, Play
 from tests.games.knockout.positions import position
 from tests.games.knockout.sample import LEVELS, decisions
 from whist.games.knockout import VARIANT
@@ -23,7 +23,7 @@ def test_every_sentence_is_true():
     checker = Checker("whist.games.knockout", MEANINGS)
     for level, hand, decision in sample():
         assert not checker.faults(Play(hand, decision.move), decision), level
-    assert len(set(MEANINGS) - checker.met) <= 4
+    assert len(set(MEANINGS) - set(IN_A_REVIEW) - checker.met) <= 4
 
 
 def test_every_tip_fits_its_move():

@@ -1,15 +1,17 @@
 """Bid Whist's entry in the registry."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from whist.games.bid.bids import BIDS, DIRECTIONS, PASS
 from whist.games.bid.game import Game
 from whist.games.bid.house_rules import Rules
 from whist.games.bid.summary import summary
-from whist.games.bid.view import Facts
+from whist.games.bid.view import Facts, View
 from whist.games.cards import PACK_WITH_JOKERS
 from whist.games.house_rules import Summary
 from whist.games.moves import Move
+from whist.games.tutor import Tutor
 from whist.games.variant import Variant
 from whist.rules import Suit
 
@@ -37,6 +39,10 @@ class BidWhist(Variant):
 
     def moves_under(self, rules: Rules) -> tuple[Move, ...]:
         return self.moves if rules.least_bid < _USUAL_LEAST else self.moves[: -len(_LOW_BIDS)]
+
+    def tutor(self, view: Any) -> Tutor[View]:
+        tutor: type[Tutor[View]] = self._from_players("tutor", "BY_STAGE")[view.stage]
+        return tutor(self, view)
 
     def ready_made(self, players: int) -> Mapping[str, Rules]:
         return {self.title: Rules(players)}

@@ -76,6 +76,11 @@ class Reading:
         """Whether two legal cards are worth the same."""
         return any(card in run and other in run for run in self.runs)
 
+    def differ_later(self, lower: AnyCard, higher: AnyCard) -> bool:
+        """Of one suit. Two with only this trick's between them are equals once it is gathered."""
+        beats = self.view.ranking.beats
+        return any(beats(higher, it) and beats(it, lower) for it in self.out)
+
     def threats(self, card: AnyCard) -> list[AnyCard]:
         """The cards that might yet be played to this trick, and would beat this one."""
         beats = self.view.ranking.beats

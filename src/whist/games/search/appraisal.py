@@ -78,7 +78,16 @@ class Appraisal:
         usual, best = moves[0], max(moves, key=self.mean)
         return best if self.is_clearly_better(best, usual, standard_errors) else usual
 
+    def renamed(self, names: Mapping[Move, Move]) -> "Appraisal":
+        """The same play-outs of these moves, each under another name."""
+        rows = np.array([self.payoffs[move] for move in names])
+        named = Appraisal([*names.values()], rows, self.repeats)
+        named.parts = {name: part.renamed(names) for name, part in self.parts.items()}
+        return named
+
     def followed_by(self, later: "Appraisal") -> "Appraisal":
         """Its worlds and then the later ones, for the moves that were tried in both."""
         rows = [np.append(self.payoffs[move], row) for move, row in later.payoffs.items()]
-        return Appraisal([*later.payoffs], np.array(rows), np.append(self.repeats, later.repeats))
+        both = Appraisal([*later.payoffs], np.array(rows), np.append(self.repeats, later.repeats))
+        both.parts = {name: self.parts[name].followed_by(it) for name, it in later.parts.items()}
+        return both

@@ -62,8 +62,15 @@ class Evaluator(ABC, Generic[Seen]):
         Worlds come in rounds. Rivals that fall behind drop out, and the trial ends when more
         would change nothing.
         """
-        if set(rivals) <= {move}:
-            return []
+        return [] if set(rivals) <= {move} else self._tried(view, move, rivals)[0]
+
+    def duel(self, view: Seen, move: Move, rival: Move) -> Appraisal:
+        """All the play-outs of a `trial` against one other move, with their parts."""
+        return self._tried(view, move, [rival])[1]
+
+    def _tried(
+        self, view: Seen, move: Move, rivals: Sequence[Move]
+    ) -> tuple[list[Gain], Appraisal]:
         found = latest = self.worth(view, [move, *rivals], self.first_round)
         play_outs = int(_MOST_PLAY_OUTS * self.first_round)
         while True:
@@ -73,7 +80,7 @@ class Evaluator(ABC, Generic[Seen]):
             moves = [move, *(gain.move for gain in gains)]
             count = min(drawn, _MOST_WORLDS * self.first_round - drawn, play_outs // len(moves))
             if count < self.first_round // 2 or self._is_settled(gains):
-                return gains
+                return gains, found
             latest = self.worth(view, moves, count, seed=drawn)
             found = found.followed_by(latest)
 

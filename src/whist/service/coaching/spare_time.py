@@ -1,6 +1,7 @@
 """Judging people's moves while the hand goes on, so that its review has little left to do."""
 
 import asyncio
+import json
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -19,8 +20,8 @@ FIRST_PAUSE_SECONDS = 0.25
 _MOMENT_SECONDS = 2
 _REST_SECONDS = 15
 
-_Key = tuple[Rules, Deal, tuple[Move, ...]]
-"""A hand's moves up to the one in question. A move that was taken back never matches."""
+_Key = tuple[Rules, Deal, str, tuple[Move, ...]]
+"""A hand's standing, and its moves up to the one in question. One taken back never matches."""
 
 
 class SpareTime:
@@ -56,7 +57,7 @@ class SpareTime:
 
     def claim(self, hand: Hand, index: int) -> Judgement | None:
         """A move's judgement, if it has been made. If not, making it is left to the caller."""
-        key = hand.rules, hand.deal, hand.history[: index + 1]
+        key = _key(hand, index + 1)
         for hands in self._waiting.values():
             hands[:] = [each for each in hands if _key(each) != key]
         return self._judged.get(key)
@@ -94,8 +95,9 @@ class SpareTime:
             del self._judged[next(iter(self._judged))]
 
 
-def _key(hand: Hand) -> _Key:
-    return hand.rules, hand.deal, hand.history
+def _key(hand: Hand, moves: int | None = None) -> _Key:
+    standing = json.dumps(hand.standing, sort_keys=True)
+    return hand.rules, hand.deal, standing, hand.history[:moves]
 
 
 def _led_to(earlier: Hand, hand: Hand) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.games.bid.claims import before_play, cards
+from tests.games.bid.claims import before_play, cards, review
 from tests.games.bid.claims.play import Play
 from tests.games.claims import checker
 
@@ -26,7 +26,7 @@ def lacking(hand):
 
 class Checker(checker.Checker):
     def __init__(self):
-        super().__init__("whist.games.bid", before_play.MEANINGS | cards.MEANINGS)
+        super().__init__("whist.games.bid", before_play.MEANINGS | cards.MEANINGS | review.MEANINGS)
 
     def faults_of(self, hand, decision):
         play, said = Play(hand, decision), f"{decision.reason} {decision.detail}".lower()

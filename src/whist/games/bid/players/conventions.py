@@ -31,7 +31,7 @@ def sound_moves(view: View) -> list[Move]:
         case "bidding":
             return keeping([_mean_the_bid, _dealer_bids_the_least], view, sure_moves(view))
         case "naming":
-            return keeping([_name_a_suit_held], view, sure_moves(view))
+            return keeping([name_a_suit_held], view, sure_moves(view))
         case "discarding":
             return sure_moves(view)
     return [*sound_cards(BidReading(view))]
@@ -48,10 +48,10 @@ def sound_cards(table: BidReading) -> list[AnyCard]:
 
 def _mean_the_bid(view: View) -> list[Move]:
     """Uptown is bid on high cards, downtown on low, and no trump on the best of several suits."""
-    longest = max(Suit, key=lambda suit: _trumps(view, suit))
+    longest = max(Suit, key=lambda suit: trumps_with(view, suit))
     cards = [card for card in view.hand if isinstance(card, Card)]
     lean = sum(_LEAN.get(card.rank, 0) * (1 + (card.suit is longest)) for card in cards)
-    has_a_suit = _trumps(view, longest) >= _TRUMPS_TO_BID or PASS not in view.moves
+    has_a_suit = trumps_with(view, longest) >= _TRUMPS_TO_BID or PASS not in view.moves
 
     heads = max(sum(it.power(card) >= Rank.QUEEN for card in cards) for it in rankings(None))
 
@@ -69,12 +69,12 @@ def _dealer_bids_the_least(view: View) -> list[Move]:
     return [PASS, *bids] if view.seat == view.dealer else []
 
 
-def _name_a_suit_held(view: View) -> list[Move]:
-    least = max(_TRUMPS_TO_NAME, max(_trumps(view, suit) for suit in Suit) - 2)
-    return [f"trump:{suit}" for suit in Suit if _trumps(view, suit) >= least]
+def name_a_suit_held(view: View) -> list[Move]:
+    least = max(_TRUMPS_TO_NAME, max(trumps_with(view, suit) for suit in Suit) - 2)
+    return [f"trump:{suit}" for suit in Suit if trumps_with(view, suit) >= least]
 
 
-def _trumps(view: View, suit: Suit) -> int:
+def trumps_with(view: View, suit: Suit) -> int:
     return len(Ranking(suit).best_first(suit, view.hand))
 
 

@@ -1,16 +1,18 @@
 """The discards are one choice, made a card at a time."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from whist.games.bid.players.judgement import with_kitty, worth_keeping
 from whist.games.bid.players.reading import claim, claim_under
 from whist.games.bid.view import View
-from whist.games.cards import AnyCard, Joker
+from whist.games.cards import AnyCard, Joker, parse_card
 from whist.games.decision import Decision
-from whist.games.moves import Move
+from whist.games.moves import Move, choice_of
 from whist.games.reasons.claims import Claim
 from whist.games.reasons.tips import fitting, tip
+from whist.games.timeline import Step
 from whist.rules import Suit
 
 
@@ -40,6 +42,23 @@ def discard_because(view: View, chosen: Collection[AnyCard], *more: Claim) -> De
     discards = Discards(view, chosen)
     move, tip, claims = next(fitting(discards, [keep_your_best], discards.moves))
     return Decision.because(move, tip, [*claims, *more], discards.moves[1:])
+
+
+def after_discarding(view: View, move: Move) -> View:
+    card, left = parse_card(choice_of(move)), view.facts["to_discard"] - 1
+    hand = tuple(other for other in view.hand if other is not card)
+    step = Step(type="discarded", turn=view.seat, seat=view.seat, move=move, card=card)
+    step |= {"held": {view.seat: len(hand)}, "facts": {"to_discard": left}}
+    moves = tuple(f"discard:{other}" for other in hand)
+    return replace(view, hand=hand, moves=moves, timeline=(*view.timeline, step))
+
+
+def before_discarding(view: View) -> View:
+    hand, steps = with_kitty(view), (it for it in view.timeline if it["type"] != "discarded")
+    moves, left = tuple(f"discard:{card}" for card in hand), {view.seat: len(hand)}
+    return replace(
+        view, hand=hand, moves=moves, cards_left={**view.cards_left, **left}, timeline=(*steps,)
+    )
 
 
 def _what_goes(view: View, chosen: Collection[AnyCard]) -> Iterator[Claim]:

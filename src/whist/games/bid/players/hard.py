@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from whist.games.bid.bids import BIDS, PASS
 from whist.games.bid.players import bidding
-from whist.games.bid.players.discarding import discard_because
+from whist.games.bid.players.discarding import after_discarding, discard_because
 from whist.games.bid.players.evaluator import BOOKS, EVALUATOR, KEEPS, MADE, MAKES, POINTS, SETS
 from whist.games.bid.players.normal import Normal
 from whist.games.bid.players.purposes import purpose
@@ -14,12 +14,11 @@ from whist.games.bid.players.tips import offers
 from whist.games.bid.view import View
 from whist.games.cards import parse_card
 from whist.games.decision import Decision
-from whist.games.moves import Move, choice_of
+from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
 from whist.games.search import Appraisal
 from whist.games.search.hard import CLOSE_CHOICE, Finding, Search, is_clear
 from whist.games.seats import seat_label, side_of
-from whist.games.timeline import Step
 
 _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
@@ -68,7 +67,7 @@ class Hard(Level):
         later = view
         while later.facts["to_discard"]:
             sound = EVALUATOR.sound_moves(later)
-            later = _after_discarding(later, EVALUATOR.ranked(EVALUATOR.opinion(later), sound)[0])
+            later = after_discarding(later, EVALUATOR.ranked(EVALUATOR.opinion(later), sound)[0])
         return discard_because(view, later.discards)
 
     def play(self, table: BidReading) -> Decision:
@@ -82,15 +81,6 @@ class Hard(Level):
         if chosen.tip and not why:
             return chosen.decision()
         return chosen.decision(*why, claim("usual-card", usual=usual.move))
-
-
-def _after_discarding(view: View, move: Move) -> View:
-    card, left = parse_card(choice_of(move)), view.facts["to_discard"] - 1
-    hand = tuple(other for other in view.hand if other is not card)
-    step = Step(type="discarded", turn=view.seat, seat=view.seat, move=move, card=card)
-    step |= {"held": {view.seat: len(hand)}, "facts": {"to_discard": left}}
-    moves = tuple(f"discard:{other}" for other in hand)
-    return replace(view, hand=hand, moves=moves, timeline=(*view.timeline, step))
 
 
 def _gain(found: Finding) -> list[Claim]:

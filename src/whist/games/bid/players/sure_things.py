@@ -14,11 +14,11 @@ from whist.rules import Rank
 def sure_moves(view: View) -> list[Move]:
     match view.stage:
         case "bidding":
-            return keeping([_no_pass_with_a_sure_bid], view, view.moves)
+            return keeping([no_pass_with_a_sure_bid], view, view.moves)
         case "naming":
             return [*view.moves]
         case "discarding":
-            return keeping([_jokers_go_first, _losers_go_next], view, view.moves)
+            return keeping([_jokers_go_first, losers_go_next], view, view.moves)
     return [*sure_cards(BidReading(view))]
 
 
@@ -42,7 +42,7 @@ def sure_bids(view: View) -> list[Bid]:
     return [bid for bid in bids if books[bid.direction] >= bid.books]
 
 
-def _no_pass_with_a_sure_bid(view: View) -> list[Move]:
+def no_pass_with_a_sure_bid(view: View) -> list[Move]:
     is_partners = view.high_bid and view.high_bid[0] == view.partner
     return [*BIDS] if not is_partners and sure_bids(view) else []
 
@@ -51,7 +51,7 @@ def _jokers_go_first(view: View) -> list[Move]:
     return [f"discard:{card}" for card in view.hand if not view.ranking.suit_of(card)]
 
 
-def _losers_go_next(view: View) -> list[Move]:
+def losers_go_next(view: View) -> list[Move]:
     good = worth_keeping(view)
     losers = [f"discard:{card}" for card in view.hand if card not in good]
     return losers if len(losers) >= view.facts["to_discard"] else []
@@ -94,12 +94,12 @@ def _sure_books(table: BidReading, card: AnyCard) -> int:
 # Leading.
 
 
-def _lead_a_card_that_can_win(table: BidReading) -> list[AnyCard]:
+def lead_a_card_that_can_win(table: BidReading) -> list[AnyCard]:
     """At no trump a joker is for throwing off."""
     return [card for card in table.cards if table.suit_of(card)]
 
 
-def _spare_partners_trumps(table: BidReading) -> list[AnyCard]:
+def spare_partners_trumps(table: BidReading) -> list[AnyCard]:
     """Once the opponents have no trumps, a trump lead pulls only partner's."""
     return [] if table.their_trumps else [card for card in table.cards if table.is_side(card)]
 
@@ -108,14 +108,14 @@ def _spare_partners_trumps(table: BidReading) -> list[AnyCard]:
 
 
 def _do_not_cut_partner(table: BidReading) -> list[AnyCard]:
-    return _leave_partners_book(table) if any(map(table.is_ruff, table.winners)) else []
+    return leave_partners_book(table) if any(map(table.is_ruff, table.winners)) else []
 
 
-def _leave_partners_book(table: BidReading) -> list[AnyCard]:
+def leave_partners_book(table: BidReading) -> list[AnyCard]:
     return table.losers if table.is_partners_book else []
 
 
-def _take_the_book(table: BidReading) -> list[AnyCard]:
+def take_the_book(table: BidReading) -> list[AnyCard]:
     """A side's last card beats the opponents' if it can.
 
     A cut may be held back if it would be with the best trump, or is likely to be cut over.
@@ -127,7 +127,7 @@ def _take_the_book(table: BidReading) -> list[AnyCard]:
     return [] if may_wait else table.winners
 
 
-def _third_seat_high(table: BidReading) -> list[AnyCard]:
+def third_seat_high(table: BidReading) -> list[AnyCard]:
     """The book is left as hard to beat as it can be, but for a finesse against one card."""
     if table.to_come != [table.left] or not table.winners or not table.follows(table.winners[0]):
         return []
@@ -137,26 +137,26 @@ def _third_seat_high(table: BidReading) -> list[AnyCard]:
     return [card for card, top in tops.items() if len(table.dangers(top)) <= most]
 
 
-def _throw_a_joker_first(table: BidReading) -> list[AnyCard]:
+def throw_a_joker_first(table: BidReading) -> list[AnyCard]:
     return [card for card in table.cards if not table.suit_of(card)]
 
 
-def _keep_aces(table: BidReading) -> list[AnyCard]:
+def keep_aces(table: BidReading) -> list[AnyCard]:
     """An ace is thrown off only for want of any other card outside trumps."""
     thrown = [card for card in table.cards if table.is_discard(card)]
     aces = [card for card in thrown if table.view.ranking.power(card) == Rank.ACE]
     return [card for card in table.cards if card not in aces] if aces != thrown else []
 
 
-_LEADING = (deciding_cards, _lead_a_card_that_can_win, _spare_partners_trumps)
+_LEADING = (deciding_cards, lead_a_card_that_can_win, spare_partners_trumps)
 _FOLLOWING = (
     _do_not_cut_partner,
     deciding_cards,
-    _leave_partners_book,
-    _take_the_book,
-    _third_seat_high,
-    _throw_a_joker_first,
-    _keep_aces,
+    leave_partners_book,
+    take_the_book,
+    third_seat_high,
+    throw_a_joker_first,
+    keep_aces,
     win_cheaply,
     lose_low,
 )

@@ -1,17 +1,11 @@
 """Teaching Contract Whist: by its sure things, its tips, and how often each move makes the bid."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cached_property
 
 from whist.games import tutor
 from whist.games.cards import AnyCard
-from whist.games.contract.players.evaluator import (
-    EVALUATOR,
-    MAKES,
-    POINTS,
-    chance_of_making,
-    prize_after,
-)
+from whist.games.contract.players.evaluator import MAKES, chance_of_making, prize_after
 from whist.games.contract.players.reading import ContractReading, tricks_in_words
 from whist.games.contract.players.sure_things import (
     certain_at_the_bid,
@@ -21,11 +15,11 @@ from whist.games.contract.players.sure_things import (
 from whist.games.contract.players.tips import what_is_kept, why_card
 from whist.games.contract.view import View
 from whist.games.decision import Decision
-from whist.games.moves import Move, choice_of
-from whist.games.reasons.claims import HOLDER, Claim
+from whist.games.moves import Move, choice_of, in_words
+from whist.games.reasons.claims import Claim
 from whist.rules import Card
 
-_WORLDS = 500
+_CHANCES = {MAKES: "card-makes-more"}
 _GAINS = {
     MAKES: "made-a-little-more",
     "takes-more": "more-tricks-than",
@@ -33,67 +27,81 @@ _GAINS = {
     "spoils-more": "spoils-more-than",
     "costs-others-more": "costs-others-more-than",
 }
-"""The sentence for a gain in each part of the evaluator's count."""
-_IDLE = ("leads", "beats", "danger")
-"""Sentences that are true of a move, but no reason to prefer it."""
 
 claim = ContractReading.book.claim
 
 
 class Tutor(tutor.Tutor[View]):
+    chances, gains = _CHANCES, _GAINS
+    idle = ("leads", "beats", "danger")
+
     @cached_property
     def _table(self) -> ContractReading:
         return ContractReading(self.view)
 
-    def error_in(self, move: Move) -> str | None:
+    def _errors(self, move: Move) -> Iterator[Claim]:
         if move in sure_moves(self._table):
-            return claim("needed-later").said(HOLDER) if self._is_thrown_away(move) else None
-        if higher := self._duck_missed(move):
-            return claim("ducked-too-low", higher=higher).said(HOLDER)
-        error = (_error_in_bid if self.view.is_bidding else _error_in_card)(self._table, move)
-        return error.said(HOLDER) if error else None
+            yield from [claim("needed-later")] * self._is_thrown_away(move)
+        elif higher := self._duck_missed(move):
+            yield claim("ducked-too-low", higher=higher)
+        elif self.view.is_bidding:
+            yield _error_in_bid(self._table, move)
+        elif error := _error_in_card(self._table, move):
+            yield error
 
     def remedy(self, error: Move, advised: Move) -> Decision:
-        return self._why(self._duck_missed(error) or advised)
+        return self._purpose(self._duck_missed(error) or advised)
 
     def _is_thrown_away(self, move: Move) -> bool:
         """Whether a card that was counted on went on a lost trick, where Hint gives a lower one."""
-        table, advised = self._table, self.advised().move
+        table, advised = self._table, self.hint.move
         if self.view.is_bidding or not table.wanted or table.has_spare or move not in table.losers:
             return False
         card = Card(move)
-        if advised not in table.fellows(card) or not _differ_later(table, Card(advised), card):
+        if advised not in table.fellows(card) or not table.differ_later(Card(advised), card):
             return False
-        if table.is_trump(card):
-            return True
-        made = EVALUATOR.worth(self.view, [advised, move], _WORLDS).parts[MAKES]
-        return made.gain(advised, move).is_sure
+        return table.is_trump(card) or self._surely_less(MAKES, move)
 
     def _duck_missed(self, move: Move) -> AnyCard | None:
         """A higher card to lose with is not the lesson if Hint's card is surely better still."""
         higher = None if self.view.is_bidding else _higher_duck(self._table, Card(move))
-        gains = EVALUATOR.trial(self.view, higher, [self.advised().move]) if higher else []
-        return None if any(gain.shows(EVALUATOR.slip) for gain in gains) else higher
+        if higher is None or self._table.is_equal(higher, Card(self.hint.move)):
+            return higher
+        return None if self.gain(self.hint.move, over=higher).shows(self.evaluator.slip) else higher
 
     def missed(self, move: Move, better: Move) -> Decision:
-        table, own, why = self._table, self.merit(move), self._why(better)
-        part, contrast = _contrast(self.view, better, move)
-        # A tip that fits the move made too is not the one that was missed.
-        tip = None if own and own.tip == why.tip else why.tip
-        claims = [it for it in why.claims if it.id not in _IDLE]
-        if not self.view.is_bidding:
-            if part not in (None, MAKES) and not table.has_missed:
-                # Every tip is about making the bid, and that is not where this card gains.
-                return Decision.because(better, None, contrast)
-            if kept := what_is_kept(table, Card(better), Card(move)):
-                claims.append(table.claim(kept, Card(better)))
-        return Decision.because(better, tip, [*claims, *contrast])
+        part = self._likelier(better, move) or self._chief_gain(better, move)
+        if self.view.is_bidding or self._table.has_missed or part in (None, MAKES):
+            return super().missed(move, better)
+        # Every tip is about making the bid, and that is not where this card gains.
+        return Decision.because(better, None, self._contrast(better, move))
 
-    def _why(self, move: Move) -> Decision:
+    def merit(self, move: Move) -> Decision | None:
+        return self.variant.explain(self.view, move)
+
+    def _purpose(self, better: Move) -> Decision:
         """A card that no tip fits still has an aim. A bid off the count has only its play-outs."""
         if self.view.is_bidding:
-            return self.merit(move) or Decision(move)
-        return why_card(self._table, Card(move))
+            return self.merit(better) or Decision(better)
+        return why_card(self._table, Card(better))
+
+    def _kept(self, better: Move, move: Move) -> list[Claim]:
+        kept = None if self.view.is_bidding else what_is_kept(self._table, Card(better), Card(move))
+        return [self._table.claim(kept, Card(better))] if kept else []
+
+    def _contrast(self, better: Move, move: Move) -> list[Claim]:
+        said = super()._contrast(better, move)
+        if not said or not self.view.is_bidding:
+            return said
+        if said[0].id == _CHANCES[MAKES]:
+            return [claim("bid-made-more", **said[0].about)]
+        pays_more = prize_after(self.view, better) > prize_after(self.view, move)
+        if said[0].id == _GAINS[MAKES] and pays_more:
+            return [claim("pays-more-than", other=in_words(move))]
+        return said
+
+    def _chance(self, part: str, of: Move, better: Move, move: Move) -> float:
+        return chance_of_making(self.view, self.played_out(better, move), of)
 
 
 def _error_in_bid(table: ContractReading, bid: Move) -> Claim:
@@ -111,7 +119,7 @@ def _error_in_card(table: ContractReading, move: Move) -> Claim | None:
     if was_alive and table.need not in may_come:
         return claim("too-many-after" if table.need < may_come.start else "too-few-after")
     if table.takes_what_it_can and card in table.losers:
-        is_dear = table.is_ruff(card) or _differ_later(table, table.fellows(card)[0], card)
+        is_dear = table.is_ruff(card) or table.differ_later(table.fellows(card)[0], card)
         id = "lost-too-high" if table.view.rules.scoring == "tricks" else "short-and-too-high"
         return claim(id) if is_dear else None
     return None
@@ -122,31 +130,4 @@ def _higher_duck(table: ContractReading, card: AnyCard) -> AnyCard | None:
     if table.wanted or card in table.winners or [*tricks_after(table, card)] == [0]:
         return None
     highest = [other for other in table.fellows(card) if other in table.losers][-1]
-    return highest if _differ_later(table, card, highest) else None
-
-
-def _differ_later(table: ContractReading, lower: AnyCard, higher: AnyCard) -> bool:
-    """Two cards with only this trick's between them are equals once it is gathered."""
-    beats = table.view.ranking.beats
-    return any(beats(higher, other) and beats(other, lower) for other in table.out)
-
-
-def _contrast(view: View, better: Move, move: Move) -> tuple[str | None, list[Claim]]:
-    """The part of the score in which the better move surely gains, and what to say of that."""
-    worth = EVALUATOR.worth(replace(view, standing=None), [better, move], _WORLDS)
-    gains = {name: part.gain(better, move) for name, part in worth.parts.items() if name != POINTS}
-    sure = {name: gain.mean for name, gain in gains.items() if gain.is_sure}
-    other = f"a bid of {choice_of(move)}" if view.is_bidding else f"the {Card(move).label}"
-    more, less = (round(10 * chance_of_making(view, worth, it)) for it in (better, move))
-    if MAKES in sure and more > less:
-        id = "bid-made-more" if view.is_bidding else "card-makes-more"
-        return MAKES, [claim(id, often=_how_often(more), other=other, seldom=_how_often(less))]
-    chief = max(sure, key=sure.__getitem__, default=None)
-    if chief == MAKES and prize_after(view, better) > prize_after(view, move):
-        return chief, [claim("pays-more-than", other=other)]
-    return chief, [claim(_GAINS[chief], other=other)] if chief else []
-
-
-def _how_often(times: int) -> str:
-    words = {0: "hardly ever", 1: "about once in 10", 10: "nearly every time"}
-    return words.get(times, f"about {times} times in 10")
+    return highest if table.differ_later(card, highest) else None

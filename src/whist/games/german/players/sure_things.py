@@ -14,26 +14,26 @@ IN_SIGHT = 4
 def sure_moves(table: GermanReading) -> list[AnyCard]:
     """The cheapest first."""
     if table.view.counting:
-        things = [_see_to_the_end if len(table.hand) <= IN_SIGHT else _take_the_rest]
+        things = [_see_to_the_end if len(table.hand) <= IN_SIGHT else take_the_rest]
     elif table.best:
-        things = [_win_a_cheap_trump, _duck_a_poor_prize, win_cheaply, lose_low]
+        things = [win_a_cheap_trump, duck_a_poor_prize, win_cheaply, lose_low]
     else:
-        things = [_spend_nothing_on_a_small_prize]
+        things = [spend_nothing_on_a_small_prize]
     return keeping(things, table, table.cards)
 
 
-def _win_a_cheap_trump(table: GermanReading) -> list[AnyCard]:
+def win_a_cheap_trump(table: GermanReading) -> list[AnyCard]:
     """A trump is worth any side card below the ace, unless a better one is likely to lie below."""
     if not table.is_trump(table.prize) or is_poor(table):
         return []
     return [card for card in table.winners if table.is_side(card) and table.rank(card) < Rank.ACE]
 
 
-def _duck_a_poor_prize(table: GermanReading) -> list[AnyCard]:
+def duck_a_poor_prize(table: GermanReading) -> list[AnyCard]:
     return table.losers if is_poor(table) and not is_wanted(table) else []
 
 
-def _spend_nothing_on_a_small_prize(table: GermanReading) -> list[AnyCard]:
+def spend_nothing_on_a_small_prize(table: GermanReading) -> list[AnyCard]:
     """The lead is the least card held, a small loser, or a trump that draws a better one."""
     if is_wanted(table):
         return []
@@ -46,7 +46,7 @@ def _spend_nothing_on_a_small_prize(table: GermanReading) -> list[AnyCard]:
     return [card for card in table.cards if is_spare(card) or table.is_cheapest(card, table.cards)]
 
 
-def _take_the_rest(table: GermanReading) -> list[AnyCard]:
+def take_the_rest(table: GermanReading) -> list[AnyCard]:
     """The cards that win this trick, and leave all the others to be taken from the top."""
     ranking, theirs = table.view.ranking, table.view.known
 
