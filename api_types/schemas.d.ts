@@ -93,7 +93,7 @@ export interface Routes {
     read_results_by_game: ResultsByGame;
     ask_hint: Hint;
     ask_why: Reasons;
-    list_tips: TipShown[];
+    list_tips: TipShown[] | GuideEntry[];
     create_move_link: MoveLink;
     preview_move: Prospect;
     move_here: Token;
@@ -1091,6 +1091,13 @@ export interface TipShown {
   example: ExampleShown;
 }
 export interface ExampleShown {
+  seat: string;
+  names: {
+    [k: string]: string;
+  };
+  timeline: Step[];
+  moves: string[];
+  story: string;
   dealer: Seat;
   trump: Suit;
   turned: Card;
@@ -1098,8 +1105,6 @@ export interface ExampleShown {
   tricks: FinishedTrick[];
   trick: TrickShown;
   card: Card;
-  story: string;
-  timeline: Step[];
 }
 export interface FinishedTrick {
   leader: Seat;
@@ -1109,6 +1114,22 @@ export interface FinishedTrick {
 export interface TrickShown {
   leader: Seat;
   cards: Card[];
+}
+export interface GuideEntry {
+  id: string;
+  name: string;
+  group: string;
+  advice: string;
+  example: GuideExample | null;
+}
+export interface GuideExample {
+  seat: string;
+  names: {
+    [k: string]: string;
+  };
+  timeline: Step[];
+  moves: string[];
+  story: string;
 }
 export interface MoveLink {
   link: string;

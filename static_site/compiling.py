@@ -44,10 +44,11 @@ def import_the_game() -> None:
 
 def write_fixed_answers() -> None:
     """Learn shows these before Python has started."""
-    from whist.bots import tips_as_json
+    from whist.games import GAMES
     from whist.service.portable.listings import games_offered
 
-    for name, answer in (("games", games_offered()), ("tips", tips_as_json())):
+    guides = {name: variant.guide() for name, variant in GAMES.items()}
+    for name, answer in (("games", games_offered()), ("tips", guides)):
         (STAGE / f"{name}.json").write_text(json.dumps(answer, separators=(",", ":")))
 
 

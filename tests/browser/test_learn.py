@@ -4,6 +4,7 @@ from tests.browser.visitor import SIZES
 from whist.bots import TIPS
 from whist.games.registry import DEFAULT, GAMES
 
+FAMILY = [game for game in GAMES.values() if game is not DEFAULT]
 TITLES = {
     "/learn": "Learn Whist",
     "/learn/how-to-play": "How to play",
@@ -11,7 +12,8 @@ TITLES = {
     "/learn/variations": "Rule variations",
     "/learn/glossary": "Glossary",
     "/learn/fair": "Is the deal fair?",
-    **{f"/learn/games/{name}": game.title for name, game in GAMES.items() if game is not DEFAULT},
+    **{f"/learn/games/{game.name}": game.title for game in FAMILY},
+    **{f"/learn/games/{game.name}/strategy": f"{game.title} strategy" for game in FAMILY},
 }
 
 
@@ -23,13 +25,15 @@ def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
         for width, height in reversed(SIZES):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate("document.documentElement.scrollWidth") == width, path
-        assert visitor.axe_violations() == [], path
+        # One template draws every strategy guide, and the tests below read it with tips open.
+        assert path.endswith("/strategy") or visitor.axe_violations() == [], path
         ids = page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
         places.update(f"{path}#{each}" for each in ids)
         links.update(page.eval_on_selector_all("a", "all => all.map(a => a.pathname + a.hash)"))
     assert set(TITLES) <= links
     assert {link for link in links if link.startswith("/learn")} <= places
     assert {f"/learn/strategy#{tip}" for tip in TIPS} <= places
+    assert {f"/learn/games/{it.name}/strategy#{tip}" for it in FAMILY for tip in it.tips} <= places
     assert {f"/puzzles/tip/{tip}" for tip in TIPS} <= links
 
 
@@ -117,6 +121,34 @@ def test_another_games_guide_steps_through_its_hand_and_starts_the_game(visit):
     visitor.click("Play now")
     assert visitor.view["game"] == "bid"
 
-    for unknown in ("whist", "..%2Fshell"):
+    for unknown in ("whist", "..%2Fshell", "snap/strategy"):
         page.goto(f"/learn/games/{unknown}")
         expect(page.locator("h1")).to_contain_text("No such")
+
+
+def test_the_worked_hand_says_that_it_has_jokers_to_someone_who_plays_without(visitor):
+    hand = visitor.page.locator("#hand")
+    visitor.page.goto("/learn/games/bid")
+    expect(hand).to_contain_text("You deal")
+    expect(hand).not_to_contain_text("usual rules")
+    visitor.page.goto("/learn/games/bid?players=4&jokers=0")
+    expect(hand).to_contain_text("It has two jokers and a kitty of six, where your game has no jok")
+
+
+def test_another_games_tips_have_examples_of_bids_discards_and_cards(visit):
+    visitor = visit(size=(360, 640))
+    page = visitor.page
+    page.goto("/learn/games/bid/strategy#keep-your-best")
+    expect(page.locator("#keep-your-best h3")).to_be_in_viewport()
+    expect(page.locator("#keep-your-best .drawn-out")).to_have_count(6)
+    for game, tip, bids in (
+        ("bid", "bid-your-books", ["3 uptown", "Pass", "Pass", "?"]),
+        ("contract", "heed-the-bids", ["", "3", "3", "?"]),
+    ):
+        page.goto(f"/learn/games/{game}/strategy#{tip}")
+        expect(page.locator(f"#{tip} td")).to_have_text(bids)
+        assert visitor.axe_violations() == []
+        page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+        examples = [it for it in GAMES[game].catalogue.values() if it.example]
+        expect(page.locator(".diagram")).to_have_count(len(examples))
+        assert page.evaluate("document.documentElement.scrollWidth") == 360

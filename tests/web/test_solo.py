@@ -171,3 +171,12 @@ def test_a_solo_table_is_its_owners_alone(player):
         assert refusal(response) == (404, "no_such_table")
     with stranger.socket(table) as socket:
         assert "no_such_table" in socket.recv(timeout=10)
+
+
+def test_each_game_has_its_tips_and_classic_whists_are_the_default(player):
+    classic, bid = ok(player.get("/api/tips")), ok(player.get("/api/tips?game=bid"))
+    assert classic == ok(player.get("/api/tips?game=whist"))
+    assert classic[0]["example"]["moves"] == [classic[0]["example"]["card"]]
+    assert (bid[0]["group"], bid[0]["example"]["moves"]) == ("Bidding", ["bid:4-uptown"])
+    assert bid[0]["example"]["timeline"][-1]["facts"]["high_bidder"] == "W"
+    assert "is not a game" in player.get("/api/tips?game=snap").json()["error"]["message"]

@@ -1,11 +1,12 @@
 """One game of the family, as the rest of the program meets it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from whist.games.catalogue import Entry, GuideEntry, guide_to, read_catalogue
 from whist.games.deal import Deal
 from whist.games.decision import LEVELS, Decision, Hint, Player, RandomPlayer
 from whist.games.errors import UnknownLevel
@@ -87,6 +88,15 @@ class Variant:
     def tips(self) -> Mapping[str, str]:
         """The name of each tip, by its id."""
         return {id: tip.name for id, tip in self._from_players("tips", "TIPS").items()}
+
+    @cached_property
+    def catalogue(self) -> Mapping[str, Entry]:
+        """Each tip's chapter, advice and example, by its id."""
+        return read_catalogue(f"{self._folder}.players")
+
+    def guide(self) -> Sequence[GuideEntry]:
+        """The catalogue as plain data, for the strategy guide."""
+        return guide_to(self)
 
     def usual_rules(self, alone: bool) -> Rules:
         """Those of a table whose host has chosen none."""

@@ -1,15 +1,18 @@
 import { html } from "./shell/ui.js";
 
+/** @import { PageModule, Parts } from "./shell/router.js" */
+
 /**
  * A page that shows only once its `content` has come, and gets that as props. A link to a place
  * in the page then has somewhere to scroll to.
- * @param {Promise<import("./shell/router.js").PageModule & {content: () => Promise<object>}>} imported
+ * @param {Promise<PageModule & {content: (parts: Parts) => Promise<object>}>} imported
+ * @param {Parts} [parts]
  */
-async function withContent(imported) {
+async function withContent(imported, parts = {}) {
   const { Page, styles, content } = await imported;
-  const props = await content();
+  const props = await content(parts);
   return {
-    Page: (/** @type {object} */ parts) => html`<${Page} ...${parts} ...${props} />`,
+    Page: (/** @type {object} */ given) => html`<${Page} ...${given} ...${props} />`,
     styles,
   };
 }
@@ -55,6 +58,10 @@ export const routes = [
   { address: "/puzzles/{id}", load: () => import("./puzzles/page.js") },
   { address: "/learn", load: () => withContent(import("./learn/contents.js")) },
   { address: "/learn/games/{game}", load: () => import("./learn/game.js") },
+  {
+    address: "/learn/games/{game}/strategy",
+    load: (parts) => withContent(import("./learn/strategy.js"), parts),
+  },
   { address: "/learn/first-hand", load: () => withContent(import("./learn/first-hand/page.js")) },
   { address: "/learn/how-to-play", load: () => withContent(import("./learn/how-to-play.js")) },
   { address: "/learn/variations", load: () => withContent(import("./learn/variations.js")) },

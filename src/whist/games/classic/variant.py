@@ -1,10 +1,11 @@
 """Classic Whist's entry in the registry."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, cast
 
 from whist.games import view
+from whist.games.catalogue import GuideEntry
 from whist.games.classic.game import Game
 from whist.games.classic.hand import classic_hand, view_of
 from whist.games.classic.house_rules import Rules
@@ -12,6 +13,7 @@ from whist.games.classic.players import decision as classic
 from whist.games.classic.players import levels, solver
 from whist.games.classic.players.baselines import PlainMaxims, RandomPlayer
 from whist.games.classic.players.reading import PHRASES
+from whist.games.classic.players.shapes import tips_as_json
 from whist.games.classic.view import View
 from whist.games.decision import Decision, Hint, Player
 from whist.games.hand import Hand
@@ -92,6 +94,10 @@ class Classic(Variant):
     phrasebook = PHRASES
     view_from_cards = staticmethod(_view_from_cards)
     solver = _DoubleDummy()
+
+    def guide(self) -> Sequence[GuideEntry]:
+        """Its examples tell their tricks too."""
+        return cast(list[GuideEntry], tips_as_json())
 
     def usual_rules(self, alone: bool) -> Rules:
         return Rules(target=7 if alone else 5)

@@ -79,7 +79,7 @@ export interface GamePage<
 > {
   /** What a trick is called, if not "trick". */
   trickWord?: string;
-  /** The address of a page that has an anchor for each of its tips, if there is one. */
+  /** The address of its strategy guide, which has an anchor for each of its tips. */
   tipsPage?: string;
   offers?: Extra[];
 

@@ -30,7 +30,7 @@ const GUIDES = [FIRST_HAND, PUZZLES, ...READING];
 const guideTo = (game) => ({
   ...game,
   href: rulesPage(game.name),
-  about: `For ${forHowMany(game)}. The rules, and a worked hand.`,
+  about: `For ${forHowMany(game)}. The rules, a worked hand and strategy.`,
 });
 
 /** @param {{href: string, title: string, about: string, cards: string[]}} guide */

@@ -9,12 +9,12 @@ import { inUse } from "../settings/saved-rules.js";
 import { hasSets, Line, useTold } from "../settings/settling.js";
 import { changeSettings, useSettings } from "../settings/store.js";
 import { here } from "../shell/edition.js";
-import { Broken, Problem, Waiting } from "../shell/frame.js";
+import { Broken, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { loadPart } from "../shell/parts.js";
 import { html, useState } from "../shell/ui.js";
 import { styles as diagramStyles } from "./diagram.js";
-import { Guide, InShort, Ledger, Section } from "./lesson.js";
+import { Guide, InShort, Ledger, NoSuchGuide, Section } from "./lesson.js";
 import { loadExample, WorkedHand } from "./worked-hand.js";
 
 /**
@@ -28,6 +28,8 @@ import { loadExample, WorkedHand } from "./worked-hand.js";
  * @property {(props: {rules: HouseRules}) => Children} Rules Its sections.
  * @property {Record<string, string>} scoreColumns The worked hand's score: a heading for each
  *   field of its `line` that has a figure for every side.
+ * @property {(rules: HouseRules) => string | false} [unlikeTheHand] What the worked hand has that
+ *   these rules do not.
  * @property {Point[] | ((rules: HouseRules) => Point[])} maxims
  * @property {Point[]} houseRules Those that can be chosen here.
  * @property {string} elsewhere Those that cannot.
@@ -96,13 +98,17 @@ function GameGuide({ game, lesson, example, page }) {
       ${line && html`<${Line} line=${line} title=${title === game.title ? null : title} />`}
       <${lesson.Rules} rules=${rules} />
       <${Section} id="hand" title="A worked hand">
-        <p>${!usual && "This hand is played by our usual rules. "}${example.opening}</p>
+        ${!usual && html`<p><b>This hand is played by our usual rules.</b> ${lesson.unlikeTheHand?.(rules)}</p>`}
+        <p>${example.opening}</p>
         <${WorkedHand} game=${page} example=${example} />
         <h3>How it ends</h3>
         <${ExampleScore} example=${example} columns=${lesson.scoreColumns} />
         <p>${example.ending}</p>
       <//>
-      <${Section} id="maxims" title="A few maxims"><${Points} points=${suited(lesson.maxims)} /><//>
+      <${Section} id="maxims" title="A few maxims">
+        <${Points} points=${suited(lesson.maxims)} />
+        <p><a class="button" href=${page.tipsPage}>The whole strategy guide</a></p>
+      <//>
       <${Section} id="house-rules" title="House rules">
         <${Points} points=${lesson.houseRules} />
         <p>${lesson.elsewhere} Those are not played here.</p>
@@ -119,9 +125,5 @@ export function Page({ game }) {
   const { data, error, retrying } = useLoaded(() => loadGuide(game));
   if (error) return html`<${Broken} retrying=${retrying} />`;
   if (data === undefined) return html`<${Waiting} message="Finding the rules…" />`;
-  if (data) return html`<${GameGuide} ...${data} />`;
-  return html`
-    <${Problem} title="No such guide" message="There is no guide at this address.">
-      <a class="button primary" href="/games">See the games</a>
-    <//>`;
+  return data ? html`<${GameGuide} ...${data} />` : html`<${NoSuchGuide} />`;
 }

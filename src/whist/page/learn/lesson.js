@@ -2,7 +2,7 @@
 
 import { get } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
-import { Frame } from "../shell/frame.js";
+import { Frame, Problem } from "../shell/frame.js";
 import { html } from "../shell/ui.js";
 
 /** @import { Children } from "../shell/ui.js" */
@@ -58,6 +58,11 @@ export const Guide = ({ title, about, end, children }) => html`
       ${children}
       <nav class="buttons lesson-end" aria-label="Where next">${end}</nav>
     </article>
+  <//>`;
+
+export const NoSuchGuide = () => html`
+  <${Problem} title="No such guide" message="There is no guide at this address.">
+    <a class="button primary" href="/games">See the games</a>
   <//>`;
 
 /** @param {{topic: string, children: Children}} props */

@@ -1,18 +1,23 @@
+/** The strategy guide of any game. */
 import { cardName } from "../cards/names.js";
 import { stillOf } from "../cloth/scene.js";
 import { rowsOf, Tricks, TricksKey } from "../cloth/tricks.js";
 import { nameOf, seatsOf } from "../cloth/who.js";
-import { game } from "../games/whist/table.js";
+import { allGames, CLASSIC } from "../games/catalogue.js";
+import { loadGame } from "../games/load.js";
 import { get } from "../shell/api.js";
 import { html, useLayoutEffect, useState } from "../shell/ui.js";
 import { Diagram, styles as diagramStyles } from "./diagram.js";
-import { Lesson } from "./lesson.js";
+import { Guide, Lesson, NoSuchGuide } from "./lesson.js";
+import { rulesPage } from "./links.js";
 import { Glossed } from "./terms.js";
 
 /**
+ * @import { GamePage } from "../games/types.js"
  * @import { api } from "../shell/types.js"
- * @typedef {api.ExampleShown} Example
- * @typedef {api.TipShown} Tip
+ * @typedef {api.GuideExample & {dealer?: string, turned?: string}} Example
+ * @typedef {api.GuideEntry} Tip
+ * @typedef {{name: string, title: string, page: GamePage, tips: Tip[]}} Book
  */
 
 export const styles = [
@@ -22,34 +27,49 @@ export const styles = [
   "learn/terms.css",
 ];
 
-export const content = async () => ({ tips: await get("/api/tips") });
+/** @param {{game?: string}} parts @returns {Promise<{book?: Book}>} */
+export async function content({ game: name = CLASSIC }) {
+  const title = (await allGames()).find((game) => game.name === name)?.title;
+  if (!title) return {};
+  const [page, tips] = await Promise.all([loadGame(name), get(`/api/tips?game=${name}`)]);
+  return { book: { name, title, page, tips } };
+}
 
 /** @param {string} id */
 function openTip(id) {
   document.getElementById(id)?.querySelector("details")?.toggleAttribute("open", true);
 }
 
-/** @param {{example: Example}} props */
-function Position({ example: { dealer, turned, timeline, card } }) {
-  const scene = stillOf({ game, seat: "S", timeline });
+/** @param {{game: GamePage, example: Example}} props */
+function Position({ game, example: { dealer = "", turned, moves, ...telling } }) {
+  const scene = stillOf({ game, ...telling });
   const [own, ...others] = seatsOf(scene.view);
-  const rows = rowsOf(scene).filter(({ won }) => won);
+  // While a trick lies on the cloth, the seats there tell the bids.
+  const rows = rowsOf(scene).filter(
+    ({ won, label }) => won || (label === "Bid" && !scene.trick.length),
+  );
+  const chosen = scene.hand.filter((card) => moves.some((move) => move.split(":").includes(card)));
   const earlier = html`
-    ${!scene.faceUp && html`<p>${nameOf(scene.view, dealer)} turned the ${cardName(turned)}</p>`}
+    ${turned && !scene.faceUp && html`<p>${nameOf(scene.view, dealer)} turned the ${cardName(turned)}</p>`}
     ${
       rows.length > 0 &&
       html`<div class="tricks-so-far paper">
-        <${Tricks} scene=${scene} seats=${[...others, own]} rows=${rows} /><${TricksKey} />
+        <${Tricks} scene=${scene} seats=${[...others, own]} rows=${rows} />
+        ${rows.some(({ won }) => won) && html`<${TricksKey} />`}
       </div>`
     }`;
+  const verb = scene.trick.length ? "Play" : "Lead";
   return html`
-    <${Diagram} scene=${scene} chosen=${[card]} above=${earlier} plain>
-      <p><b>${scene.trick.length ? "Play" : "Lead"} the ${cardName(card)}</b></p>
+    <${Diagram} scene=${scene} chosen=${chosen} above=${earlier} plain>
+      ${scene.hand.includes(moves[0]) && html`<p><b>${verb} the ${cardName(moves[0])}</b></p>`}
     <//>`;
 }
 
-/** An example is drawn only once it is wanted: together they have hundreds of cards. @param {Tip} tip */
-function Entry({ id, name, advice, example }) {
+/**
+ * An example is drawn only once it is wanted: together they have hundreds of cards.
+ * @param {{game: GamePage, tip: Tip, puzzles?: string}} props `puzzles` is their address, if it has any.
+ */
+function Entry({ game, tip: { id, name, advice, example }, puzzles }) {
   const [wanted, setWanted] = useState(location.hash === `#${id}`);
   const draw = () => setWanted(true);
   return html`
@@ -57,30 +77,29 @@ function Entry({ id, name, advice, example }) {
       <details onToggle=${draw}>
         <summary onClick=${draw}><h3>${name}</h3></summary>
         <p><${Glossed} text=${advice} /></p>
-        <figure>
-          ${wanted && html`<${Position} example=${example} />`}
-          <figcaption>${example.story}</figcaption>
-        </figure>
+        ${
+          example &&
+          html`<figure>
+            ${wanted && html`<${Position} game=${game} example=${example} />`}
+            <figcaption>${example.story}</figcaption>
+          </figure>`
+        }
       </details>
-      <a class="button try-it" href="/puzzles/tip/${id}">Try it<span class="unseen">: ${name}</span></a>
+      ${puzzles && html`<a class="button try-it" href=${puzzles}>Try it<span class="unseen">: ${name}</span></a>`}
     </li>`;
 }
 
-/** @param {Tip} tip */
-const entry = (tip) => html`<${Entry} ...${tip} />`;
+/** The address of each tip's puzzles. @param {Book} book @returns {Record<string, string>} */
+function usePuzzles({ name, tips }) {
+  return name === CLASSIC
+    ? Object.fromEntries(tips.map(({ id }) => [id, `/puzzles/tip/${id}`]))
+    : {};
+}
 
-/** @param {{name: string, tips: Tip[]}} props */
-const Group = ({ name, tips }) => html`
-  <section>
-    <h2>${name}</h2>
-    <ul class="tip-list">${tips.filter((tip) => tip.group === name).map(entry)}</ul>
-  </section>`;
-
-/** The address may name this tip already, and then a click changes nothing by itself. @param {string} id @param {string} words */
-const linkTo = (id, words) => html`<a href="#${id}" onClick=${() => openTip(id)}>${words}</a>`;
-
-/** @param {{tips: Tip[]}} props */
-export function Page({ tips }) {
+/** @param {{book: Book}} props */
+function Chapters({ book }) {
+  const { page, tips } = book;
+  const puzzles = usePuzzles(book);
   useLayoutEffect(() => {
     const openNamedTip = () => openTip(location.hash.slice(1));
     openNamedTip();
@@ -88,16 +107,51 @@ export function Page({ tips }) {
     return () => removeEventListener("hashchange", openNamedTip);
   }, []);
 
-  const groups = [...new Set(tips.map((tip) => tip.group))];
+  /** @param {Tip} tip */
+  const entry = (tip) => html`<${Entry} game=${page} tip=${tip} puzzles=${puzzles[tip.id]} />`;
+  return [...new Set(tips.map((tip) => tip.group))].map(
+    (name) => html`
+      <section>
+        <h2>${name}</h2>
+        <ul class="tip-list">${tips.filter((tip) => tip.group === name).map(entry)}</ul>
+      </section>`,
+  );
+}
+
+/** The address may name this tip already, and then a click changes nothing by itself. @param {string} id @param {string} words */
+const linkTo = (id, words) => html`<a href="#${id}" onClick=${() => openTip(id)}>${words}</a>`;
+
+/** @param {{book: Book}} props */
+const ClassicGuide = ({ book }) => html`
+  <${Lesson} topic="strategy">
+    <p id="tips">
+      These are habits, not laws, and they let your partner read your cards. Open one for its
+      example, in which you are South, or try it in a puzzle. If you are new, begin with
+      three: ${linkTo("longest-suit", "lead your longest suit")},
+      play ${linkTo("second-hand-low", "second hand low")}, and
+      play ${linkTo("third-hand-high", "third hand high")}.
+    </p>
+    <${Chapters} book=${book} />
+  <//>`;
+
+/** @param {{book: Book}} props */
+function FamilyGuide({ book }) {
+  const { name, title, tips } = book;
+  const end = html`
+    <a class="button primary" href="${rulesPage(name)}#play">Play ${title}</a>
+    <a class="button" href="/learn">All the guides</a>`;
   return html`
-    <${Lesson} topic="strategy">
+    <${Guide} title="${title} strategy" about="The tips that Hint and the coach go by." end=${end}>
       <p id="tips">
-        These are habits, not laws, and they let your partner read your cards. Open one for its
-        example, in which you are South, or try it in a puzzle. If you are new, begin with
-        three: ${linkTo("longest-suit", "lead your longest suit")},
-        play ${linkTo("second-hand-low", "second hand low")}, and
-        play ${linkTo("third-hand-high", "third hand high")}.
+        These are habits, not laws. They are written for our usual <a href=${rulesPage(name)}>rules</a>, and
+        most hold under any. Open one to read it${tips.some((tip) => tip.example) && ", and to see an example"}.
       </p>
-      ${groups.map((name) => html`<${Group} name=${name} tips=${tips} />`)}
+      <${Chapters} book=${book} />
     <//>`;
+}
+
+/** @param {{book?: Book}} props */
+export function Page({ book }) {
+  if (!book) return html`<${NoSuchGuide} />`;
+  return html`<${book.name === CLASSIC ? ClassicGuide : FamilyGuide} book=${book} />`;
 }

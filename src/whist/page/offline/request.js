@@ -31,14 +31,18 @@ async function me() {
 const AT_HAND = {
   "/api/me": me,
   "/api/games": () => fetchFile("GET", edition.file("offline/games.json")),
-  "/api/tips": () => fetchFile("GET", edition.file("offline/tips.json")),
   "/api/address": () => ({ url: `${location.origin}${location.pathname}?`, reachable: true }),
   // No coach is at work here.
   "/api/me/progress": () => ({ pending: 0 }),
 };
 
+/** @param {string} game */
+const tipsOf = async (game) => (await fetchFile("GET", edition.file("offline/tips.json")))[game];
+
 /** @param {string} path */
 function atHand(path) {
+  const [, game] = path.match(/^\/api\/tips\?game=(\w+)$/) ?? [];
+  if (game) return tipsOf(game);
   const [, table] = path.match(/^\/api\/tables\/(\w+)$/) ?? [];
   return table ? storedView(table) : AT_HAND[path]?.();
 }

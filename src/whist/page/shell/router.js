@@ -8,7 +8,8 @@ import { html, useEffect, useErrorBoundary, useState } from "./ui.js";
 
 /**
  * @typedef {{Page: (props: any) => unknown, styles?: string[]}} PageModule
- * @typedef {{address: string, load: () => Promise<PageModule>, props?: object}} Route
+ * @typedef {{address: string, load: (parts: Parts) => Promise<PageModule>, props?: object}} Route
+ * @typedef {Record<string, string>} Parts Of an address, by their names.
  */
 
 /** @param {Route} route @param {string} path */
@@ -20,8 +21,9 @@ async function open(routes, path) {
   if (!route) {
     return html`<${Problem} title="No such page" message="There is nothing at this address." />`;
   }
-  const { Page } = await loadPart(route.load);
-  return html`<${Page} key=${path} ...${route.props} ...${match(route, path)?.groups} />`;
+  const parts = match(route, path)?.groups ?? {};
+  const { Page } = await loadPart(() => route.load(parts));
+  return html`<${Page} key=${path} ...${route.props} ...${parts} />`;
 }
 
 const currentPath = () => here().pathname.replace(/(.)\/$/, "$1");

@@ -1,16 +1,19 @@
 """Hint, Why? and the tips that both draw on."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 
 from whist import bots
+from whist.games import DEFAULT, named
+from whist.games.catalogue import GuideEntry
 from whist.tables.advice import Hint, Reasons, hint_shown, why
 from whist.web.context import KnownPlayer, TheSite, Visitor
+from whist.web.fields import GameName
 
 router = APIRouter(prefix="/api", tags=["advice"])
-_tips = cache(bots.tips_as_json)
 
 
 @router.post("/tables/{table_id}/hint")
@@ -28,7 +31,12 @@ async def ask_why(
     return why(table, shown)
 
 
-@router.get("/tips")
-async def list_tips() -> list[bots.TipShown]:
-    """The classic tips, each with an example."""
-    return _tips()
+@router.get("/tips", response_model=list[bots.TipShown] | list[GuideEntry])
+async def list_tips(game: GameName = DEFAULT.name) -> Sequence[GuideEntry]:
+    """A game's strategy guide: its tips, chapter by chapter, with their examples."""
+    return _guide(game)
+
+
+@cache
+def _guide(game: str) -> Sequence[GuideEntry]:
+    return named(game).guide()

@@ -2,9 +2,9 @@
 
 from typing_extensions import TypedDict
 
+from whist.games.catalogue import GuideExample
 from whist.games.classic.hand import view_of
 from whist.games.classic.players.tips import TIPS, Example
-from whist.games.timeline import Step
 from whist.rules import Card, Seat, Suit, Trick
 
 
@@ -17,7 +17,7 @@ class FinishedTrick(TrickShown):
     winner: Seat
 
 
-class ExampleShown(TypedDict):
+class ExampleShown(GuideExample):
     dealer: Seat
     trump: Suit
     turned: Card
@@ -25,8 +25,6 @@ class ExampleShown(TypedDict):
     tricks: list[FinishedTrick]
     trick: TrickShown
     card: Card
-    story: str
-    timeline: list[Step]
 
 
 class TipShown(TypedDict):
@@ -62,6 +60,9 @@ def tips_as_json() -> list[TipShown]:
 def _example_as_json(example: Example) -> ExampleShown:
     view = example.view
     return {
+        "seat": view.seat,
+        "names": {},
+        "moves": [example.card],
         "dealer": view.dealer,
         "trump": example.turned.suit,
         "turned": example.turned,

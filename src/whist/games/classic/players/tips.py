@@ -3,12 +3,11 @@
 Each has one test, in `book/`. Where several fit, the first listed here tells most about the card.
 """
 
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from importlib.resources import files
 
+from whist.games.catalogue import read_catalogue
 from whist.games.classic.players.book import following, leading, peter, void
 from whist.games.classic.players.book.custom import usual_leads
 from whist.games.classic.players.reading import ClassicReading
@@ -17,8 +16,6 @@ from whist.games.reasons import tips
 from whist.games.reasons.claims import Claim
 from whist.games.reasons.tips import Reason, by_id, fitting
 from whist.rules import Card, Seat, SeatView
-
-_CHAPTERS = ("leading", "following", "void", "signals", "memory")
 
 Test = Callable[[ClassicReading, Card], list[Claim]]
 
@@ -128,27 +125,18 @@ def _tests(table: ClassicReading, card: Card) -> Mapping[str, Test]:
     return {LAST_RESORT: _LEADING[LAST_RESORT]} if has_no_choice else _LEADING
 
 
-def _read_catalogue() -> Iterator[Tip]:
-    folder = files("whist.games.classic.players") / "catalogue"
-    for chapter in _CHAPTERS:
-        entries = tomllib.loads((folder / f"{chapter}.toml").read_text(encoding="utf-8"))
-        group = entries.pop("group")
-        for slug, entry in entries.items():
-            example = _read_example(entry["example"])
-            yield Tip(
-                slug, entry["name"], partial(_fit, slug), group, _one_line(entry["advice"]), example
-            )
+def _catalogued() -> Iterator[Tip]:
+    for id, entry in read_catalogue("whist.games.classic.players").items():
+        assert entry.name and entry.example, "Every classic tip has both."
+        example = _read_example(entry.example)
+        yield Tip(id, entry.name, partial(_fit, id), entry.group, entry.advice, example)
 
 
-def _read_example(entry: dict[str, str]) -> Example:
+def _read_example(entry: Mapping[str, str]) -> Example:
     hand, plays = (tuple(map(Card, entry[key].split())) for key in ("hand", "plays"))
     dealer, turned, card = Seat(entry["dealer"]), Card(entry["turned"]), Card(entry["card"])
-    return Example(dealer, turned, hand, plays, card, _one_line(entry["story"]))
+    return Example(dealer, turned, hand, plays, card, entry["story"])
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-TIPS: Mapping[str, Tip] = by_id(*_read_catalogue())
+TIPS: Mapping[str, Tip] = by_id(*_catalogued())
 """Every tip by its id, in the order of the strategy guide."""

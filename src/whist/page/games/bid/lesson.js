@@ -155,6 +155,18 @@ export const Rules = ({ rules }) => html`
 
 export const scoreColumns = { tricks: "Books", after: "Points" };
 
+/** @param {InForce} rules */
+export function unlikeTheHand(rules) {
+  const { jokers, kitty, sport_kitty } = rules;
+  const yours = kitty
+    ? `${jokers ? "one joker" : "no jokers"}, and a kitty of ${inKitty(rules)}`
+    : "no jokers and no kitty";
+  return sentences(
+    jokers < 2 && `It has two jokers and a kitty of six, where your game has ${yours}.`,
+    kitty && !sport_kitty && "Its kitty is shown to all, where yours is not.",
+  );
+}
+
 const DISCARDING = [
   "Discard your losers.",
   "Keep your trumps and winners. If you can, empty a suit, to cut it later.",

@@ -45,6 +45,7 @@ const bySeat = (scene, seat) => ({
 
 /** @type {Game} */
 export const game = {
+  tipsPage: "/learn/games/contract/strategy",
   shortHands: ({ facts }) => facts.cards <= SHORT_HAND,
   packRule: ({ view }) => view.rules.short_pack && "short_pack=true",
   pack: turnedPack,

@@ -57,6 +57,7 @@ const sheet = ({ view }) => ({
 
 /** @type {Game} */
 export const game = {
+  tipsPage: "/learn/games/german/strategy",
   restName: "The stock",
   aboutHands: (scene) =>
     `These are the hands as dealt, and the stock from the top down. ${theTrumps(scene)}`,
