@@ -19,10 +19,7 @@ export const isCard = (move) => /^[A-Z].$/.test(move ?? "");
 export function MoveTag({ move, short }) {
   const said = short ? move.slice(move.indexOf(":") + 1) : move;
   if (isCard(said)) return html`<${CardTag} card=${said} />`;
-  const words = said
-    .replace("notrump", "no trump")
-    .split(/[:-]/)
-    .map((word) => SUIT_NAMES[word] ?? word);
+  const words = said.split(/[:-]/).map((word) => SUIT_NAMES[word] ?? word);
   return html`<span class="card-tag move-tag">${capital(words.join(" "))}</span>`;
 }
 
