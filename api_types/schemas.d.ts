@@ -136,9 +136,11 @@ export interface Routes {
     read_review: Review;
     read_pbn: PbnFileShown;
     read_progress: ProgressShown;
+    read_improvement: Improving;
+    read_suggestion: Suggested;
     read_history: History;
-    read_today: DailyShown;
     play_daily: View;
+    read_today: DailyShown;
     read_day: DailyShown;
     create_challenge: ChallengeLink;
     play_challenge: View;
@@ -1224,7 +1226,7 @@ export interface DriveView {
   playing: number;
   still_playing: number[];
   standings_held: boolean;
-  standings: Standing[];
+  standings: Placing[];
   prizes: PrizeShown[];
   prizes_held: boolean;
   version: number;
@@ -1235,7 +1237,7 @@ export interface DriveView {
   hall: Hall | null;
   desk: Desk | null;
 }
-export interface Standing {
+export interface Placing {
   entrant: number;
   name: string;
   tricks: number;
@@ -1245,7 +1247,7 @@ export interface Standing {
 }
 export interface PrizeShown {
   prize: "first" | "second" | "third" | "first_half" | "second_half" | "booby";
-  winners: Standing[];
+  winners: Placing[];
 }
 export interface OwnEntry {
   id: number;
@@ -1724,6 +1726,9 @@ export interface NoticeShown {
   passed_out: boolean;
 }
 export interface ProgressShown {
+  game: string;
+  measure: "tricks" | "points";
+  unit: string;
   totals: ResultsShown;
   by_level: ResultsInCompany[];
   trend: RunShown[];
@@ -1743,6 +1748,7 @@ export interface ResultsShown {
   hands: number;
   tricks: number;
   tricks_per_hand: number | null;
+  points_per_hand: number | null;
   games: ContestsShown;
   rubbers: ContestsShown;
 }
@@ -1754,6 +1760,7 @@ export interface ResultsInCompany {
   hands: number;
   tricks: number;
   tricks_per_hand: number | null;
+  points_per_hand: number | null;
   games: ContestsShown;
   rubbers: ContestsShown;
   level: "easy" | "normal" | "hard" | "mixed" | "daily" | "challenge" | "friends";
@@ -1783,11 +1790,49 @@ export interface MissedTipShown {
 export interface MissShown {
   hand: string;
   index: number;
+  trick: number | null;
   seat: string;
   card: string;
   better: string | null;
   grade: "forced" | "sound" | "slip" | "mistake" | "blunder";
   loss: number;
+}
+export interface Improving {
+  games: GameImproving[];
+}
+export interface GameImproving {
+  game: string;
+  title: string;
+  reading: "too_few" | "better" | "worse" | "unclear";
+  sentence: string;
+  hands: number;
+  recent: SpellShown | null;
+  earlier: SpellShown | null;
+  pending: number;
+}
+export interface SpellShown {
+  hands: number;
+  loss: number;
+}
+export interface Suggested {
+  suggestion: PuzzlesDue | TipSuggested | ReviewSuggested | null;
+}
+export interface PuzzlesDue {
+  kind: "puzzles";
+  due: number;
+}
+export interface TipSuggested {
+  game: string;
+  title: string;
+  kind: "tip";
+  tip: string;
+  tip_name: string | null;
+}
+export interface ReviewSuggested {
+  game: string;
+  title: string;
+  kind: "review";
+  hand: string;
 }
 export interface History {
   total: number;
@@ -1803,16 +1848,19 @@ export interface PastHand {
   seat: string;
   trump: Suit | null;
   tricks: number;
+  points: number | null;
   par: number | null;
   marks: Mark[];
   won_game: boolean | null;
   absent: boolean;
-  game_title?: string;
   engines?: {
     [k: string]: string;
   };
 }
 export interface DailyShown {
+  game: string;
+  title: string;
+  measure: "tricks" | "points";
   status: "new" | "playing" | "finished" | "given_up";
   table: string | null;
   day: string;
@@ -1825,6 +1873,7 @@ export interface DailyShown {
 }
 export interface DailyDeal {
   tricks: number | null;
+  points: number | null;
   hard: number | null;
   others: DailyField | null;
   hand_id: string | null;
@@ -1837,6 +1886,7 @@ export interface DailyField {
 }
 export interface DailyTotal {
   tricks: number | null;
+  points: number | null;
   hard: number | null;
   others: DailyField | null;
   rank: number | null;
@@ -1852,8 +1902,15 @@ export interface ChallengeShown {
   qr: string;
   reachable: boolean;
   id: string;
+  game: string;
+  title: string;
+  measure: "tricks" | "points";
   status: "new" | "playing" | "finished" | "given_up";
   table: string | null;
+  rules: {
+    [k: string]: boolean | number | string | null;
+  };
+  line: string;
   challenger: string;
   mine: boolean;
   deals: ChallengeDealShown[];
@@ -1864,6 +1921,13 @@ export interface ChallengeDealShown {
   trump: Suit | null;
   level: ("easy" | "normal" | "hard") | null;
   mode: Mode | null;
+  standing: Standing | null;
+}
+export interface Standing {
+  score: {
+    [k: string]: number;
+  };
+  hand: number;
 }
 export interface Contestant {
   name: string;
@@ -1875,9 +1939,12 @@ export interface Contestant {
 export interface ChallengeHand {
   hand_id: string;
   tricks: number;
+  points: number | null;
   marks: Mark[];
 }
 export interface ChallengeListed {
+  game: string;
+  title: string;
   id: string;
   challenger: string;
   mine: boolean;

@@ -124,19 +124,17 @@ def knockout_player(shared_server):
     return person, view
 
 
-def test_progress_counts_another_game_and_offers_no_review(visitor, knockout_player):
+def test_progress_counts_another_game_by_level(visitor, knockout_player):
     person, view = knockout_player
     visitor.open_as(person, view["id"])
     page = visitor.page
     page.goto("/progress")
     won = str(int(view["won_by"] == ["1"]))
-    results = page.get_by_role("group", name="Results by game")
-    expect(results.locator("tbody td")).to_have_text(["1", won, "1", won])
-    expect(results).to_contain_text(f"Knock-out Whist {len(view['sheet'])} hand")
-    expect(results).to_contain_text("Against Easy")
-    expect(page.get_by_role("heading", level=2)).to_have_text(
-        ["Results by game", "Puzzles", "Your data"]
-    )
+    results = page.get_by_role("group", name="Results by level")
+    expect(results.locator("tbody th")).to_have_text(["Easy"])
+    expect(results.locator("tbody td").last).to_have_text(f"{won} of 1")
+    expect(page.locator(".improving dt")).to_have_text(["Knock-out Whist"])
+    expect(page.get_by_role("radio")).to_have_count(0)
     assert visitor.axe_violations() == []
 
 

@@ -59,6 +59,24 @@ def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, today):
     expect(visitor.page.get_by_text(f"Your side took {mine[0]} trick")).to_be_visible()
 
 
+def test_another_game_has_its_own_deals_and_results(visit):
+    visitor = visit(size=(360, 640), **UNHURRIED)
+    arrive(visitor)
+    visitor.page.goto("/daily")
+    visitor.page.get_by_role("radio", name="Contract Whist").check()
+    expect(visitor.page.get_by_text("Score as many points as you can.")).to_be_visible()
+    visitor.click("Play today's deals")
+    expect(visitor.page.get_by_text("Deal of the day: 1 of 4")).to_be_visible()
+    [line] = visitor.api.finish_hand(visitor.table)["sheet"]
+    visitor.page.reload()
+    expect(visitor.page.get_by_text("The review opens when the day ends.")).to_be_visible()
+    link(visitor, "Results so far").click()
+    expect(heading(visitor, "You have played 1 of 4 deals")).to_be_visible()
+    first, *_ = rows(visitor.page.get_by_role("group", name="Points scored"))
+    assert first[:2] == ["Deal 1", str(line["points"]["1"])]
+    assert_presentable(visitor)
+
+
 def test_a_friend_takes_up_a_challenge_and_both_see_the_marks(visit):
     ann, bob = visit(**UNHURRIED), visit(size=(360, 640), **UNHURRIED)
     table, hand = play_solo(arrive(ann), hint=True)

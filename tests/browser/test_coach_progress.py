@@ -39,6 +39,7 @@ def test_a_record_is_shown_exported_and_deleted(visit):
     visitor.page.reload()
     too_few = visitor.page.locator(".reading", has_text="Too few hands to tell")
     expect(too_few).to_have_count(2, timeout=90_000)
+    expect(visitor.page.locator(".improving")).to_contain_text("none so far")
     by_level = visitor.page.get_by_role("group", name="Results by level")
     assert rows(by_level) == [["Normal", "1", f"{tricks}.0", "–"]]
     expect(visitor.page.get_by_text("Left out: 1 hand played with Hint")).to_be_visible()
@@ -57,22 +58,38 @@ def test_a_record_is_shown_exported_and_deleted(visit):
     assert player.get("/api/me").status_code == 401
 
 
-def test_a_long_record_has_gauges_a_trend_and_positions_to_practise(visit):
+def test_a_long_record_has_gauges_and_positions_to_practise(visit):
     visitor = visit(**UNHURRIED)
     _, hand = play_solo(arrive(visitor))
     # Playing enough hands for these would take minutes, so the statistics are made here.
-    visitor.page.route("**/api/me/progress", lambda route: route.fulfill(json=long_record(hand)))
+    visitor.page.route("**/api/me/progress?*", lambda route: route.fulfill(json=long_record(hand)))
     link(visitor, "Progress").click()
     expect(visitor.page.locator(".gauge")).to_have_count(2)
     expect(visitor.page.get_by_text("1.00 tricks a hand fewer than Hard")).to_be_visible()
-    expect(visitor.page.locator(".trend circle")).to_have_count(3)
-    visitor.page.get_by_text("The trend in figures").click()
-    trend = rows(visitor.page.get_by_role("group", name="The trend in figures"))
-    assert [row[1:] for row in trend] == [["10", f"{n}.0", "−1.0"] for n in (5, 6, 7)]
     assert_presentable(visitor)
 
     visitor.click("Try again from here")
     assert visitor.view["practice"]["cards_played"] == 17
+
+
+def test_the_home_page_suggests_a_review_and_progress_shows_one_game_at_a_time(visit):
+    visitor = visit(size=(360, 640), **UNHURRIED)
+    player = arrive(visitor)
+    short = {"cards": 1}
+    [line] = player.finish_hand(player.create(game="contract", rules=short))["sheet"]
+    visitor.page.reload()
+    suggested = link(visitor, "Review your last hand of Contract Whist")
+    expect(suggested).to_have_attribute("href", f"/review/{line['hand_id']}")
+
+    player.finish_hand(player.create(game="knockout"))
+    visitor.page.goto("/progress?game=knockout")
+    expect(visitor.page.locator(".improving dd")).to_contain_text(["Too few"] * 2, timeout=90_000)
+    expect(visitor.page.locator(".totals")).to_contain_text("Tricks a hand")
+    visitor.page.get_by_role("radio", name="Contract Whist").check()
+    expect(visitor.page.locator(".totals")).to_contain_text("Points a hand")
+    expect(visitor.page.locator(".past-hands")).to_contain_text(f"{line['points']['1']} point")
+    expect(visitor.button("Challenge a friend")).to_be_visible()
+    assert_presentable(visitor)
 
 
 def long_record(hand):

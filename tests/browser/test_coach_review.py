@@ -238,8 +238,8 @@ def test_a_hand_of_contract_whist_is_reviewed_with_its_bids(visit, shared_server
 
     visitor.page.goto("/progress")
     games = visitor.page.locator("details:has(.past-hands)")
-    expect(games).to_contain_text("Contract Whist: Unfinished against Easy")
-    expect(games.locator(".button")).to_have_text(["Review"])
+    expect(games).to_contain_text("Unfinished against Easy")
+    expect(games.locator(".button")).to_have_text(["Review", "Challenge a friend"])
     link(visitor, "Review").click()
     visitor.click("Play this deal again")
     now = visitor.skip_to_result()["sheet"][0]["tricks"][view["seat"]]

@@ -8,8 +8,9 @@ import pytest
 from tests.coach.verdicts import verdict
 from whist import Card
 from whist.coach import HandRecord, progress
-from whist.coach.history import AVERAGE_PAR
+from whist.games import DEFAULT
 
+AVERAGE_PAR = DEFAULT.yardstick.average_par
 START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -19,8 +20,10 @@ def record(number, tricks, par=None, level="hard", mode="solo", **more):
     )
 
 
-def figures(records, verdicts=None):
-    return json.loads(json.dumps(progress(records, verdicts or {}).as_json(), allow_nan=False))
+def figures(records, verdicts=None, game="whist"):
+    return json.loads(
+        json.dumps(progress(records, verdicts or {}, game).as_json(), allow_nan=False)
+    )
 
 
 def test_a_newcomer_has_figures_too():
@@ -43,6 +46,7 @@ def test_totals_and_results_by_level():
         "hands": 4,
         "tricks": 30,
         "tricks_per_hand": 7.5,
+        "points_per_hand": None,
         "games": {"played": 3, "won": 2},
         "rubbers": {"played": 1, "won": 1},
     }
@@ -61,6 +65,16 @@ def test_good_cards_played_badly_are_told_apart():
         "sentence": "You have taken 1.00 tricks a hand fewer than Hard took with the same cards.",
         "hands_needed": 30,
     }
+
+
+def test_where_there_are_bids_more_tricks_are_not_skill():
+    hands = [record(n, 3, par=12, points=2 + n % 2 * 2, average_par=7.5) for n in range(20)]
+    data = figures([*hands, record(20, 3, par=12, points=3)], game="contract")
+    assert (data["measure"], data["totals"]["points_per_hand"]) == ("points", 3)
+    assert (data["luck"]["hands"], data["luck"]["mean"]) == (20, 4.5)
+    assert data["skill"]["sentence"] == (
+        "You have scored 9.00 points a hand fewer than Hard did with the same cards."
+    )
 
 
 def test_weak_opponents_are_not_luck():

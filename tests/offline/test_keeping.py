@@ -186,7 +186,9 @@ def test_what_an_earlier_release_stored_opens_whole(path):
     tab = Tab(DictShelf(old["rows"]))
     for asked, answer in old["answers"].items():
         assert holds(tab.get(asked), answer), asked
-    for hand in tab.get("/api/me/history?all_reviewed=true")["hands"]:
+    histories = {game: tab.get(f"/api/me/history?game={game}")["hands"] for game in GAMES}
+    for game, hand in ((game, hand) for game, hands in histories.items() for hand in hands):
+        assert (hand["points"] is not None) == GAMES[game].has_bids
         assert tab.get(f"/api/hands/{hand['id']}")["seat"] == hand["seat"]
         assert tab.get(f"/api/hands/{hand['id']}/review")["total"]
     for table in tab.shelf.listed():

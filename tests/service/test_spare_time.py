@@ -21,8 +21,11 @@ class Watched:
     """Spare time with a judge that answers with the card itself."""
 
     def __init__(self):
-        self.asked = []
-        self.spare = SpareTime(Background(), self._judge)
+        self.asked, self.added_up = [], []
+        self.spare = SpareTime(Background(), self._judge, self._add_up)
+
+    async def _add_up(self, hand_id):
+        self.added_up.append((hand_id, len(self.asked)))
 
     async def _judge(self, hand, index):
         self.asked.append(index)
@@ -106,4 +109,17 @@ def test_the_oldest_judgements_are_forgotten(monkeypatch):
         assert [bool(watched.spare.claim(hand, 2)) for hand in hands] == [False, True, True]
 
     monkeypatch.setattr(spare_time, "MOST_KEPT", 2)
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("others", [0, spare_time.MOST_PEOPLE])
+def test_a_hand_is_added_up_after_its_cards_are_judged_unless_the_server_is_busy(others):
+    async def scenario():
+        watched = Watched()
+        table = watched.play(solo(), 52)
+        for other in range(others):
+            watched.play(solo(str(other)), 4)
+        await spare_moment()
+        assert watched.added_up == ([] if others else [(table.play.board.id, 13)])
+
     asyncio.run(scenario())

@@ -91,7 +91,8 @@ def test_a_challenge_shows_each_result_only_after_the_deal_is_played(player):
     assert ok(friend.post(f"{path}/table"))["id"] == own_table
     challenger, own = ok(friend.get(path))["results"]
     tricks = sheet[0]["tricks"]["NS"]
-    assert challenger["hands"] == [{"hand_id": hands[0], "tricks": tricks, "marks": ["hint"]}, None]
+    first = {"hand_id": hands[0], "tricks": tricks, "points": None, "marks": ["hint"]}
+    assert challenger["hands"] == [first, None]
     assert (own["you"], own["hands"][0]["tricks"], own["hands"][0]["marks"]) == (True, tricks, [])
     assert own["name"] == "Guest"
     friend.finish_game(own_table)

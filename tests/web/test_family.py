@@ -111,14 +111,10 @@ def test_a_hand_with_the_aids_is_kept_apart_from_the_coach_and_can_be_replayed(p
     hand_id = end["sheet"][0]["hand_id"]
     assert end["deal_number"] == "11" and end["rest"]
     assert ok(player.get(f"/api/tables/{table}/why"))["reasons"]
-    [offered] = [it for it in ok(player.get("/api/games"))["games"] if it["name"] == game]
     assert ok(player.get(f"/api/hands/{hand_id}"))["game"] == game
     assert refusal(player.get(f"/api/pbn?hands={hand_id}")) == (409, "other_game")
-    assert refusal(player.post("/api/challenges", hands=[hand_id])) == (409, "other_game")
     assert ok(player.get("/api/me/history"))["total"] == 0
-    listed = ok(player.get("/api/me/history?all_reviewed=true"))["hands"]
-    expected = [(hand_id, offered["title"])]
-    assert [(it["id"], it["game_title"]) for it in listed] == expected
+    assert [it["id"] for it in ok(player.get(f"/api/me/history?game={game}"))["hands"]] == [hand_id]
 
     replay = finish_hand(player, ok(player.post("/api/practice", hand=hand_id))["id"])
     assert (replay["phase"], replay["timeline"]) == ("game_over", end["timeline"])

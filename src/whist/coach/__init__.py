@@ -9,11 +9,13 @@ from whist.coach.classic import (
     verdict_without_hindsight,
 )
 from whist.coach.history import HandRecord, Progress, progress
+from whist.coach.improving import HandLosses, improvement
 from whist.coach.judge import CardNotPlayed
 from whist.coach.verdict import Hindsight, Judgement, Verdict, key_moments
 
 __all__ = [
     "CardNotPlayed",
+    "HandLosses",
     "HandRecord",
     "Hindsight",
     "Judgement",
@@ -21,6 +23,7 @@ __all__ = [
     "Verdict",
     "cards_of",
     "double_dummy",
+    "improvement",
     "judge_card",
     "judge_choice",
     "key_moments",

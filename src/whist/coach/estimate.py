@@ -6,55 +6,55 @@ from math import ceil, sqrt
 from statistics import fmean, stdev
 
 from whist.coach.shapes import AgainstExpected, EstimateShown
+from whist.games import Variant
 
 _FEWEST_HANDS = 20
 _STANDARD_ERRORS = 2.1  # Student's t for 95%, at the fewest hands.
-_CLOSE_ENOUGH = 0.4
-"""A mean is called level only when it is known to within this many tricks a hand."""
 
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """What is said of one figure, for each reading. ``{}`` stands for the size of the mean."""
+    """What is said of one figure, for each reading. Its gaps are `size` and `measure`."""
 
     above: str
     below: str
     level: str
-    spread: float
-    """How much the figure usually varies from hand to hand: its standard deviation."""
 
 
-def estimate(values: Sequence[float], wording: Wording) -> EstimateShown:
-    """Of a number of tricks a hand, above or below what was to be expected."""
+def estimate(
+    values: Sequence[float], wording: Wording, variant: Variant, usual_spread: float
+) -> EstimateShown:
+    """Of so many tricks or points a hand, above or below what was to be expected."""
     hands = len(values)
     mean = fmean(values) if values else None
     stderr = stdev(values) / sqrt(hands) if hands > 1 else None
-    reading, sentence = _read(hands, mean or 0, stderr or 0, wording)
+    close_enough = variant.yardstick.close_enough
+    reading = _read(hands, mean or 0, stderr or 0, close_enough)
+    said = _too_few(hands) if reading == "too_few" else getattr(wording, reading)
+    spread = stdev(values) if hands >= _FEWEST_HANDS else usual_spread
     return {
         "hands": hands,
         "mean": mean and round(mean, 2),
         "stderr": stderr and round(stderr, 2),
         "reading": reading,
-        "sentence": sentence,
-        "hands_needed": _hands_needed(stdev(values) if hands >= _FEWEST_HANDS else wording.spread),
+        "sentence": said.format(size=f"{abs(mean or 0):.2f}", measure=variant.measure),
+        "hands_needed": _hands_needed(spread, close_enough),
     }
 
 
-def _read(hands: int, mean: float, stderr: float, wording: Wording) -> tuple[AgainstExpected, str]:
+def _read(hands: int, mean: float, stderr: float, close_enough: float) -> AgainstExpected:
     doubt = _STANDARD_ERRORS * stderr
     if hands < _FEWEST_HANDS:
-        return _too_few(hands)
-    if mean > doubt:
-        return "above", wording.above.format(f"{mean:.2f}")
-    if mean < -doubt:
-        return "below", wording.below.format(f"{-mean:.2f}")
-    return ("level", wording.level) if doubt <= _CLOSE_ENOUGH else _too_few(hands)
+        return "too_few"
+    if abs(mean) > doubt:
+        return "above" if mean > 0 else "below"
+    return "level" if doubt <= close_enough else "too_few"
 
 
-def _hands_needed(spread: float) -> int:
+def _hands_needed(spread: float, close_enough: float) -> int:
     """To read even a mean near zero, rounded up to tens. A large one shows sooner."""
-    return max(_FEWEST_HANDS, 10 * ceil((_STANDARD_ERRORS * spread / _CLOSE_ENOUGH) ** 2 / 10))
+    return max(_FEWEST_HANDS, 10 * ceil((_STANDARD_ERRORS * spread / close_enough) ** 2 / 10))
 
 
-def _too_few(hands: int) -> tuple[AgainstExpected, str]:
-    return "too_few", f"Too few hands to tell: {hands or 'none'} so far."
+def _too_few(hands: int) -> str:
+    return f"Too few hands to tell: {hands or 'none'} so far."

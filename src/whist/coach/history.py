@@ -20,26 +20,29 @@ from whist.coach.shapes import (
     Statistics,
 )
 from whist.coach.verdict import Verdict
-
-AVERAGE_PAR = {"easy": 6.87, "normal": 6.75, "hard": 6.5}
-"""Par on average cards: see docs/programmers/coach.md. Beating the weak is not luck."""
+from whist.games import DEFAULT, Variant, named
 
 _SHORTEST_RUN = 10
 _NO_LEVEL = "engine"
 _MOST_RUNS = 12
 
 _LUCK = Wording(
-    above="Your cards have been worth {} tricks a hand more than average cards.",
-    below="Your cards have been worth {} tricks a hand less than average cards.",
+    above="Your cards have been worth {size} {measure} a hand more than average cards.",
+    below="Your cards have been worth {size} {measure} a hand less than average cards.",
     level="Your cards have been about average.",
-    spread=2.0,
 )
-_SKILL = Wording(
-    above="You have taken {} tricks a hand more than Hard took with the same cards.",
-    below="You have taken {} tricks a hand fewer than Hard took with the same cards.",
-    level="You have taken about as many tricks as Hard took with the same cards.",
-    spread=0.9,
-)
+_SKILL = {
+    "tricks": Wording(
+        above="You have taken {size} tricks a hand more than Hard took with the same cards.",
+        below="You have taken {size} tricks a hand fewer than Hard took with the same cards.",
+        level="You have taken about as many tricks as Hard took with the same cards.",
+    ),
+    "points": Wording(
+        above="You have scored {size} points a hand more than Hard did with the same cards.",
+        below="You have scored {size} points a hand fewer than Hard did with the same cards.",
+        level="You have scored about as many points as Hard did with the same cards.",
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +56,7 @@ class HandRecord:
     level: str
     tricks: int
     par: int | None = None
-    """From `par_tricks`."""
+    """In the game's measure."""
     marks: tuple[str, ...] = ()
     """Any of ``hint``, ``take_back`` and ``replay``."""
     won_game: bool | None = None
@@ -68,6 +71,14 @@ class HandRecord:
     """An outside engine had a seat, so the hand and its game belong to no level."""
     games_before: int = 0
     """How many games its table had finished, which shows up one that the person left."""
+    points: int | None = None
+    """In a game that is measured in points."""
+    average_par: float | None = None
+    """The par of average cards, in a game whose yardstick does not have it."""
+
+    @property
+    def outcome(self) -> int:
+        return self.tricks if self.points is None else self.points
 
     @property
     def is_replay(self) -> bool:
@@ -85,8 +96,13 @@ class Progress:
         return self._figures
 
 
-def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verdict]]) -> Progress:
-    """The statistics of these hands, given the verdicts on the person's own cards, by hand id."""
+def progress(
+    records: Iterable[HandRecord],
+    verdicts: Mapping[str, Sequence[Verdict]],
+    game: str = DEFAULT.name,
+) -> Progress:
+    """The statistics of one game's hands, given the verdicts on the person's moves, by hand id."""
+    variant = named(game)
     hands = sorted(records, key=lambda record: record.when)
     dealt = [hand for hand in hands if not hand.is_replay]
     replays = {hand.id for hand in hands if hand.is_replay}
@@ -94,12 +110,15 @@ def progress(records: Iterable[HandRecord], verdicts: Mapping[str, Sequence[Verd
     found = Counter(verdict.verdict for cards in verdicts.values() for verdict in cards)
     graded = Counter(verdict.grade for cards in verdicts.values() for verdict in cards)
     figures: Statistics = {
+        "game": game,
+        "measure": variant.measure,
+        "unit": variant.unit,
         "totals": _results(dealt, [it.won_game for it in hands], [it.won_rubber for it in hands]),
         "by_level": _by_level(hands, dealt),
-        "trend": _trend(dealt),
-        "luck": _luck(dealt),
-        "skill": _skill(hands, marked=False),
-        "marked_skill": _skill(hands, marked=True),
+        "trend": _trend(dealt, variant),
+        "luck": _luck(dealt, variant),
+        "skill": _skill(hands, variant, marked=False),
+        "marked_skill": _skill(hands, variant, marked=True),
         "cards": {kind: found[kind] for kind in ("sound", "unlucky", "mistake", "forced")},
         "grades": {grade: graded[grade] for grade in get_args(Grade)},
         "missed_tips": missed_tips(verdicts),
@@ -113,14 +132,15 @@ def _results(
     return {
         "hands": len(dealt),
         "tricks": sum(hand.tricks for hand in dealt),
-        "tricks_per_hand": _tricks_per_hand(dealt),
+        "tricks_per_hand": _mean([hand.tricks for hand in dealt]),
+        "points_per_hand": _mean([hand.points for hand in dealt if hand.points is not None]),
         "games": _played_and_won(games),
         "rubbers": _played_and_won(rubbers),
     }
 
 
-def _tricks_per_hand(dealt: Sequence[HandRecord]) -> float | None:
-    return round(sum(hand.tricks for hand in dealt) / len(dealt), 2) if dealt else None
+def _mean(figures: Sequence[int]) -> float | None:
+    return round(sum(figures) / len(figures), 2) if figures else None
 
 
 def _played_and_won(outcomes: Sequence[bool | None]) -> ContestsShown:
@@ -165,30 +185,37 @@ def _contests(
     return outcomes
 
 
-def _luck(hands: Sequence[HandRecord]) -> EstimateShown:
-    worth = [hand.par - AVERAGE_PAR[hand.level] for hand in hands if hand.par is not None]
-    return estimate(worth, _LUCK)
+def _luck(hands: Sequence[HandRecord], variant: Variant) -> EstimateShown:
+    """Hard beats weaker players with average cards too, and that is not luck."""
+    known = variant.yardstick.average_par
+    worth = [
+        hand.par - average
+        for hand in hands
+        if hand.par is not None and (average := known.get(hand.level, hand.average_par)) is not None
+    ]
+    return estimate(worth, _LUCK, variant, variant.yardstick.luck_spread)
 
 
-def _skill(hands: Sequence[HandRecord], *, marked: bool) -> EstimateShown:
+def _skill(hands: Sequence[HandRecord], variant: Variant, *, marked: bool) -> EstimateShown:
     alike = [hand for hand in hands if bool(hand.marks) == marked]
-    return estimate([hand.tricks - hand.par for hand in alike if hand.par is not None], _SKILL)
+    gains = [hand.outcome - hand.par for hand in alike if hand.par is not None]
+    return estimate(gains, _SKILL[variant.measure], variant, variant.yardstick.skill_spread)
 
 
-def _trend(hands: Sequence[HandRecord]) -> list[RunShown]:
+def _trend(hands: Sequence[HandRecord], variant: Variant) -> list[RunShown]:
     count = min(len(hands) // _SHORTEST_RUN, _MOST_RUNS)
     if count < 2:
         return []
     cuts = [len(hands) * place // count for place in range(count + 1)]
-    return [_run(hands[start:end]) for start, end in pairwise(cuts)]
+    return [_run(hands[start:end], variant) for start, end in pairwise(cuts)]
 
 
-def _run(hands: Sequence[HandRecord]) -> RunShown:
+def _run(hands: Sequence[HandRecord], variant: Variant) -> RunShown:
     """Hands that followed one another: one point of the trend."""
     return {
         "from": hands[0].when.isoformat(),
         "to": hands[-1].when.isoformat(),
         "hands": len(hands),
-        "tricks_per_hand": _tricks_per_hand(hands),
-        "skill": _skill(hands, marked=False),
+        "tricks_per_hand": _mean([hand.tricks for hand in hands]),
+        "skill": _skill(hands, variant, marked=False),
     }

@@ -1,5 +1,8 @@
 """The verdicts on one move, in any game."""
 
+from dataclasses import replace
+from statistics import fmean
+
 from whist.coach.verdict import Hindsight, Judgement, Verdict, as_played, as_seated
 from whist.coach.words import hindsight_sentence, verdict_sentence
 from whist.games import Hand, Move, Seat, View, side_of
@@ -7,6 +10,9 @@ from whist.games.cards import card_of
 from whist.games.moves import parse_move
 from whist.games.registry import played_under
 from whist.rules import WhistError
+
+_MOST_OTHERS = 3
+"""Of the other players' cards, so many stand for them all."""
 
 
 class CardNotPlayed(WhistError):
@@ -64,10 +70,33 @@ def hindsight(before: Hand, move: Move) -> Hindsight | None:
 
 
 def par(dealt: Hand, seat: Seat, level: str) -> int:
-    """The tricks that the seat's side takes with Hard in it, and that level in the others."""
+    """The outcome for the seat's side with Hard in that seat, and that level in the others."""
     hand, variant = dealt, played_under(dealt.rules)
     while turn := hand.turn:
         decision = variant.player("hard" if turn == seat else level).choose(hand.view(turn))
         for move in (decision.move, *decision.then):
             hand = hand.play(move)
-    return hand.tricks_won[side_of(seat)]
+    return hand.outcome(side_of(seat))
+
+
+def average_par(dealt: Hand, seat: Seat, level: str, own_par: int) -> float:
+    """The mean par of the sides' cards in this deal, each played from this seat.
+
+    Whatever the rules, nobody is dealt better cards than the others in the long run. Passing the
+    cards round leaves alone what earlier hands earned, such as the naming of trumps.
+    """
+    seats, hands = dealt.rules.seats, dealt.deal.hands
+    alike = [at for at, cards in enumerate(hands) if len(cards) == len(dealt.held(seat))]
+    sides = len({side_of(seats[at]) for at in alike})
+    others = [
+        par(_passed_round(dealt, alike, places), seat, level)
+        for places in range(1, min(sides, 1 + _MOST_OTHERS))
+    ]
+    return round((own_par + (sides - 1) * fmean(others or [0])) / sides, 2)
+
+
+def _passed_round(dealt: Hand, among: list[int], places: int) -> Hand:
+    giver = dict(zip(among, among[places:] + among[:places], strict=True))
+    hands = dealt.deal.hands
+    deal = replace(dealt.deal, hands=tuple(hands[giver.get(at, at)] for at in range(len(hands))))
+    return dealt.start(dealt.rules, deal, standing=dealt.standing)

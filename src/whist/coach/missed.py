@@ -40,6 +40,7 @@ def _position_json(hand: str, verdict: Verdict) -> MissShown:
     return {
         "hand": hand,
         "index": verdict.index,
+        "trick": verdict.trick,
         "seat": verdict.seat,
         "card": verdict.move,
         "better": verdict.from_view.instead,

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from whist.games import AnyCard, Move, Seat
+from whist.games.yardstick import Measure
 
 Finding = Literal["forced", "sound", "mistake"]
 Grade = Literal["forced", "sound", "slip", "mistake", "blunder"]
@@ -67,6 +68,7 @@ class ResultsShown(TypedDict):
     hands: int
     tricks: int
     tricks_per_hand: float | None
+    points_per_hand: float | None
     games: ContestsShown
     rubbers: ContestsShown
 
@@ -84,6 +86,7 @@ RunShown = TypedDict(
 class MissShown(TypedDict):
     hand: str
     index: int
+    trick: int | None
     seat: Seat
     card: Move
     better: Move | None
@@ -99,7 +102,23 @@ class MissedTipShown(TypedDict):
     positions: list[MissShown]
 
 
+class SpellShown(TypedDict):
+    hands: int
+    loss: float
+
+
+class ImprovementShown(TypedDict):
+    reading: Literal["too_few", "better", "worse", "unclear"]
+    sentence: str
+    hands: int
+    recent: SpellShown | None
+    earlier: SpellShown | None
+
+
 class Statistics(TypedDict):
+    game: str
+    measure: Measure
+    unit: str
     totals: ResultsShown
     by_level: list[ResultsInCompany]
     trend: list[RunShown]

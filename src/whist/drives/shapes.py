@@ -11,7 +11,7 @@ from whist.drives.standings import PrizeName
 from whist.rules import Card, Seat, Suit
 
 
-class Standing(TypedDict):
+class Placing(TypedDict):
     entrant: int
     name: str
     tricks: float
@@ -22,7 +22,7 @@ class Standing(TypedDict):
 
 class PrizeShown(TypedDict):
     prize: PrizeName
-    winners: list[Standing]
+    winners: list[Placing]
 
 
 class Notices(TypedDict):
@@ -47,7 +47,7 @@ class Notices(TypedDict):
     playing: int
     still_playing: list[int]
     standings_held: bool
-    standings: list[Standing]
+    standings: list[Placing]
     prizes: list[PrizeShown]
     prizes_held: bool
 
@@ -191,7 +191,7 @@ class Traveller(TypedDict):
     seating: NextSeating
 
 
-class ScoreCard(Standing):
+class ScoreCard(Placing):
     card: list[CardLine]
 
 

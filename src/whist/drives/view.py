@@ -84,7 +84,7 @@ class Views:
         }
 
     @cached_property
-    def standings(self) -> list[shapes.Standing]:
+    def standings(self) -> list[shapes.Placing]:
         return [self._standing(total) for total in standings(self._drive)]
 
     @cached_property
@@ -101,7 +101,7 @@ class Views:
             for prize, winners in prizes(self._drive).items()
         ]
 
-    def _standing(self, total: Total) -> shapes.Standing:
+    def _standing(self, total: Total) -> shapes.Placing:
         return {
             "entrant": total.entrant,
             "name": self._drive.entrants[total.entrant].name,

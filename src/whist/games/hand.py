@@ -113,6 +113,15 @@ class Hand:
         """Who won each finished trick."""
         return [trick.best[0] for trick in self.tricks if trick.best]
 
+    def points(self, side: Side) -> int | None:
+        """What a finished hand was worth to a side, in a game where that is not its tricks."""
+        return None
+
+    def outcome(self, side: Side) -> int:
+        """How well a side did in a finished hand, in the game's `measure`. More is better."""
+        points = self.points(side)
+        return self.tricks_won[side] if points is None else points
+
     def places_of(self, seat: Seat) -> list[int]:
         """Where a seat's moves come in `history`."""
         movers = (step["seat"] for step in self.steps if "move" in step)

@@ -19,6 +19,7 @@ from whist.games.solver import Solver
 from whist.games.standing import Standing
 from whist.games.tutor import Tutor
 from whist.games.view import View
+from whist.games.yardstick import Measure, Yardstick
 from whist.rules import PACK
 
 if TYPE_CHECKING:
@@ -58,12 +59,18 @@ class Variant:
     """Whether the tricks are scored against a bid, so that more of them need not be better."""
     unit: ClassVar[str] = "tricks"
     """What its evaluator counts: "tricks", "points", or "games" for the chance of winning one."""
+    yardstick: ClassVar[Yardstick]
     baselines: ClassVar[Mapping[str, Callable[[], Player]]] = {"random": RandomPlayer}
     """Yardsticks for a match, by name. Their play never changes."""
     view_from_cards: ClassVar[Callable[..., View] | None] = None
     """For a game in which `hand`, `plays`, `dealer`, `trump` and `turned` tell all."""
     solver: ClassVar[Solver | None] = None
     """For a review's chart, and its verdicts with all cards seen."""
+
+    @property
+    def measure(self) -> Measure:
+        """What `Hand.outcome` counts."""
+        return "points" if self.has_bids else "tricks"
 
     def new_game(self, **rules: object) -> Game:
         """A clean score sheet. The keywords are `players` and the game's house rules."""

@@ -2,11 +2,11 @@
 
 import time
 
-from whist.coach import classic
 from whist.coach.first_hand import FirstHand, first_hand
 from whist.coach.puzzles import Puzzle, Record, Try, library, outcome_of, summary
 from whist.coach.puzzles.series import next_in_series, no_such_puzzle
 from whist.coach.puzzles.shapes import PuzzleOverview
+from whist.games import DEFAULT
 from whist.offline import codec, records
 from whist.offline.request import Request
 from whist.offline.shelf import Shelf
@@ -48,8 +48,8 @@ async def try_puzzle(shelf: Shelf, request: Request) -> TryShown:
 
 
 async def read_history(shelf: Shelf, request: Request) -> dict[str, object]:
-    results, is_all = await records.results(shelf), request.asked("all_reviewed") == "true"
-    hands = past_hands(it for it in results if is_all or it.game == classic.VARIANT.name)
+    results, game = await records.results(shelf), request.asked("game") or DEFAULT.name
+    hands = past_hands(it for it in results if it.game == game)
     offset, limit = int(request.asked("offset") or 0), int(request.asked("limit") or 50)
     return {"total": len(hands), "hands": hands[offset : offset + limit]}
 

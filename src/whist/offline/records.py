@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from whist.games import named, side_of
 from whist.offline import codec
 from whist.offline.shelf import Shelf
 from whist.rules import Card, Suit
@@ -63,7 +64,8 @@ def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:
 
 
 def _result(hand: StoredHand, its: Sitting, trump: Suit | None) -> Result:
-    brief, game = Brief.of(hand.record, trump), (hand.record.game, its.games_before, its.absent)
+    brief = Brief.of(hand.record, trump)
+    game = hand.record.game, its.games_before, its.absent, its.points
     part = its.player, its.name, its.seat, its.tricks, its.marks
     return Result(hand.id, hand.table_id or "", hand.finished, brief, *part, None, *game)
 
@@ -81,7 +83,16 @@ async def has_played(shelf: Shelf, deal: Stored) -> bool:
 
 async def results(shelf: Shelf) -> list[Result]:
     """Oldest first."""
-    return list(_in_their_games(codec.decode(Result, row) for row in await shelf.under("result/")))
+    stored = (codec.decode(Result, row) for row in await shelf.under("result/"))
+    return list(_in_their_games([await _with_points(shelf, it) for it in stored]))
+
+
+async def _with_points(shelf: Shelf, result: Result) -> Result:
+    """The first release stored only the tricks."""
+    if result.points is not None or not named(result.game).has_bids:
+        return result
+    hand = (await find_hand(shelf, result.hand_id)).record.hand
+    return replace(result, points=hand.points(side_of(result.seat)))
 
 
 async def on_shared_device(shelf: Shelf) -> list[Result]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeGuard
 
 import orjson
 from sqlalchemy import Connection, select, update
@@ -26,6 +26,14 @@ def par_part(seat: str) -> str:
     return f"par {seat}"
 
 
+def average_part(seat: str) -> str:
+    return f"average par {seat}"
+
+
+def losses_part(seat: str) -> str:
+    return f"losses {seat}"
+
+
 def keep(connection: Connection, hand_id: str, part: str, result: object) -> None:
     """Another server may have been quicker, or the hand's owner may have deleted it."""
     if connection.scalar(select(hands.c.id).where(hands.c.id == hand_id)):
@@ -42,14 +50,23 @@ def awaits_solver(result: object) -> bool:
     return isinstance(result, dict) and AWAITS_SOLVER in result
 
 
+def is_verdict(result: object) -> TypeGuard[dict[str, Any]]:
+    return isinstance(result, dict) and "from_view" in result
+
+
+def is_of_an_earlier_judge(verdict: dict[str, Any]) -> bool:
+    return "plain_error" not in verdict["from_view"]
+
+
 def is_outdated(result: object) -> bool:
     """Whether a card was faulted by a judge that could fault Hint, or teach the wrong remedy.
 
     Such a verdict has no `plain_error`. If it is a plain error or Hint's card, a second sentence
     of its cost says so, except of Hint in the last four tricks.
     """
-    if not isinstance(result, dict) or "plain_error" in (known := result["from_view"]):
+    if not (is_verdict(result) and is_of_an_earlier_judge(result)):
         return False
+    known = result["from_view"]
     is_suspect = ". " in (known.get("cost") or "") or result["trick"] >= 10
     return is_suspect and bool(known.get("instead") or known["better"])
 

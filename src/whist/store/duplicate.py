@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, func, insert, or_, select
 
-from whist.games import Seat
+from whist.games import DEFAULT, Rules, Seat, Standing, Variant, named
 from whist.store import codec
 from whist.store.schema import attempts, challenges, hands, members, players
 from whist.tables.stored_values import Mode, Stored
@@ -32,6 +32,9 @@ class ChallengeDeal:
     seat: Seat
     level: str | None
     mode: Mode | None
+    game: str = DEFAULT.name
+    options: Stored | None = None
+    standing: Standing | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,16 @@ class Challenge:
     hand_ids: tuple[str, ...]
     deals: tuple[ChallengeDeal, ...]
     takers: int
+
+    @property
+    def variant(self) -> Variant:
+        return named(self.deals[0].game)
+
+    @property
+    def rules(self) -> Rules:
+        """All its deals have the same."""
+        rules_type, options = self.variant.rules_type, self.deals[0].options
+        return rules_type.from_stored(options) if options else rules_type()
 
 
 def begin_attempt(connection: Connection, table_id: str, *, series: str, player_id: str) -> None:

@@ -39,6 +39,7 @@ def keep(
             "marks": " ".join(sitting.marks),
             "games_before": sitting.games_before,
             "absent": sitting.absent,
+            "points": sitting.points,
             "hand_number": hand.record.hand_number,
             **{name: row[name] for name in ("game", "finished")},
             "table_id": table_id or "",
@@ -72,9 +73,8 @@ def find_all(connection: Connection, hand_ids: list[str]) -> dict[str, StoredHan
     rows = connection.execute(_HANDS, {"ids": hand_ids}).all()
     sat: dict[str, list[Sitting]] = defaultdict(list)
     for s in connection.execute(_SITTINGS, {"ids": hand_ids}) if rows else ():
-        marks = marks_from(s.marks)
-        sitting = Sitting(s.player_id, s.name, s.seat, s.tricks, marks, s.games_before, s.absent)
-        sat[s.hand_id].append(sitting)
+        part = s.player_id, s.name, s.seat, s.tricks, marks_from(s.marks)
+        sat[s.hand_id].append(Sitting(*part, s.games_before, s.absent, s.points))
     return {
         row.id: StoredHand(
             row.id,

@@ -1,11 +1,14 @@
 """People's results, read in bulk without the cards."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, select
+import orjson
+from sqlalchemy import ColumnElement, Connection, FromClause, func, select
 
 from whist.games import GAMES
 from whist.store import codec
+from whist.store.analyses import average_part, losses_part, par_part
 from whist.store.hands import marks_from
 from whist.store.schema import analyses, attempts, hands, sittings
 from whist.tables.records import Brief, Result, companions_of
@@ -32,6 +35,29 @@ def page(
     newest_first = own.order_by(*(column.desc() for column in _IN_ORDER))
     hand_ids = connection.scalars(newest_first.offset(min(offset, total)).limit(limit)).all()
     return total, of_hands(connection, player_id, hand_ids)
+
+
+def latest_game(connection: Connection, player_id: str) -> str | None:
+    """That of the player's last hand. Each game's last is found in the index alone."""
+    lasts = {
+        game: connection.scalar(
+            select(func.max(sittings.c.finished)).where(_own(player_id, [game]))
+        )
+        for game in GAMES
+    }
+    played = {game: last for game, last in lasts.items() if last is not None}
+    return max(played, key=played.__getitem__, default=None)
+
+
+def losses(connection: Connection, player_id: str, hand_ids: Collection[str]) -> dict[str, Any]:
+    """By hand: what the player's choices lost, where the coach has added that up."""
+    query = (
+        select(sittings.c.player_id, analyses)
+        .select_from(sittings.join(hands).join(analyses, _is_part(analyses, losses_part)))
+        .where(sittings.c.hand_id.in_(hand_ids))
+    )
+    rows = connection.execute(query).all()
+    return {row.hand_id: orjson.loads(row.result) for row in rows if row.player_id == player_id}
 
 
 def games_by_hand(connection: Connection, player_id: str) -> dict[str, str]:
@@ -71,12 +97,21 @@ def _in_series(series: str) -> ColumnElement[bool]:
     return hands.c.table_id.in_(select(attempts.c.table_id).where(attempts.c.series == series))
 
 
+def _is_part(made: FromClause, part: Callable[[str], str]) -> ColumnElement[bool]:
+    """The name of a seat's part ends with the seat."""
+    return (made.c.hand_id == hands.c.id) & (made.c.part == part("") + sittings.c.seat)
+
+
 def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result]:
     """Oldest first."""
-    par = (analyses.c.hand_id == hands.c.id) & (analyses.c.part == "par " + sittings.c.seat)
+    par, average = analyses.alias(), analyses.alias()
     query = (
-        select(hands.c.brief, sittings, analyses.c.result)
-        .select_from(sittings.join(hands).outerjoin(analyses, par))
+        select(
+            hands.c.brief, sittings, par.c.result.label("par"), average.c.result.label("average")
+        )
+        .select_from(sittings.join(hands))
+        .outerjoin(par, _is_part(par, par_part))
+        .outerjoin(average, _is_part(average, average_part))
         .where(wanted)
     )
     results = [
@@ -90,10 +125,12 @@ def _results(connection: Connection, wanted: ColumnElement[bool]) -> list[Result
             row.seat,
             row.tricks,
             marks_from(row.marks),
-            None if row.result is None else int(row.result),
+            None if row.par is None else int(row.par),
             row.game,
             row.games_before,
             row.absent,
+            row.points,
+            None if row.average is None else float(row.average),
         )
         for row in connection.execute(query).all()
     ]

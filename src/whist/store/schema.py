@@ -138,6 +138,7 @@ sittings = Table(
     Column("marks", Text, nullable=False),
     Column("games_before", Integer, nullable=False, server_default="0"),
     Column("absent", Boolean, nullable=False, server_default=false()),
+    Column("points", Integer),
     # These repeat the hand's, so that a page of someone's history is found in the index alone.
     Column("game", Text, nullable=False, server_default=DEFAULT.name),
     Column("finished", BigInteger, nullable=False, server_default="0"),

@@ -82,6 +82,10 @@ class PlayedHand:
     def hand(self) -> Hand:
         return self.variant.start_hand(self.rules, self.deal, self.plays, self.standing)
 
+    def standing_under(self, rules: Rules) -> Standing | None:
+        """For playing it again. The score means nothing in a game by other rules."""
+        return self.standing if rules == self.rules else None
+
     def moves_chosen_by(self, seat: Seat) -> list[int]:
         """The places of a seat's moves, less a stand-in's if a person made any."""
         own = [at for at in self.hand.places_of(seat) if at >= self.cards_given]
@@ -123,6 +127,8 @@ class Sitting:
     """How many games the table had finished, which tells this hand's game from its others."""
     absent: bool = False
     """The computer has made every move for them in this game, so the game is not theirs."""
+    points: int | None = None
+    """From `Hand.points`."""
 
 
 def companions_of(player: str) -> str:
@@ -198,6 +204,7 @@ def finished_hand(before: Table, after: Table) -> FinishedHand | None:
             _marks(play, seat),
             before.games_over,
             absent=not after.has_moved(person),
+            points=play.hand.points(side_of(seat)),
         )
         for person in after.room.people
         if (seat := person.seat) and seat not in before.out
@@ -244,6 +251,13 @@ class Result:
     game: str
     games_before: int = 0
     absent: bool = False
+    points: int | None = None
+    average_par: float | None = None
+
+    @property
+    def outcome(self) -> int:
+        """In the game's measure, as `par` is."""
+        return self.tricks if self.points is None else self.points
 
 
 def no_such_hand() -> NotFound:

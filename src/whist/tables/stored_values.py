@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, Literal
 
-from whist.games import Move, Seat, Side
+from whist.games import Move, Seat, Side, Standing
 from whist.games.reasons.claims import PLAYER, Phrasebook, StoredClaim, say
 from whist.rules import Card, Suit
 
@@ -115,6 +115,8 @@ class SetDeal:
     level: str
     seen_before: bool = False
     plays: tuple[Move, ...] = ()
+    standing: Standing | None = None
+    """The score that the computer plays to. None stands for the start of a game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 
-from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Variant
+from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Standing, Variant
 from whist.tables.engines import NO_ENGINES, Lapse, Lineup
 from whist.tables.room import Room
 from whist.tables.stored_values import (
@@ -177,6 +177,14 @@ class Table:
         """How many of this hand's moves had been made already when a practice began."""
         programme = self.terms.programme
         return len(programme.deals[self.hand_number - 1].plays) if programme else 0
+
+    @property
+    def next_standing(self) -> Standing:
+        """A set deal has its own, so that it is the same for all, whatever they scored before."""
+        programme = self.terms.programme
+        if programme is None:
+            return self.scores.game.standing
+        return programme.deals[self.hand_number].standing or Scores.clean(self.terms).game.standing
 
     @property
     def computer_turn(self) -> Seat | None:

@@ -11,7 +11,7 @@ from whist.games.cards import AnyCard, Joker, in_order, parse_card
 from whist.games.deal import Deal
 from whist.games.hand import Hand as AnyHand
 from whist.games.moves import Move, choice_of
-from whist.games.seats import COMPASS, Seat, clockwise_after, side_of
+from whist.games.seats import COMPASS, Seat, Side, clockwise_after, side_of
 from whist.games.tricks import Ranking, Trick
 from whist.rules import IllegalPlay, InvalidDeal, Suit
 
@@ -43,6 +43,13 @@ class Hand(AnyHand):
     def high_bid(self) -> tuple[Seat, Bid] | None:
         """Who holds the bid so far, and with what."""
         return highest(self.bids.items())
+
+    def points(self, side: Side) -> int:
+        """What it gained on the other side, so that setting a bid counts for the defenders."""
+        assert self.high_bid, "A finished hand was bid."
+        bidders, bid = side_of(self.high_bid[0]), self.high_bid[1]
+        gained = bid.points(self.tricks_won[bidders], self.rules)
+        return gained if side == bidders else -gained
 
     def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
         if self.direction and len(self.discards) == self.rules.kitty_size:

@@ -13,6 +13,7 @@ from whist.games.house_rules import Summary
 from whist.games.moves import Move
 from whist.games.tutor import Tutor
 from whist.games.variant import Variant
+from whist.games.yardstick import Yardstick
 from whist.rules import Suit
 
 _USUAL_LEAST = Rules().least_bid
@@ -24,6 +25,7 @@ class BidWhist(Variant):
     title = "Bid Whist"
     rules_type = Rules
     game_type = Game
+    yardstick = Yardstick(close_enough=1.2, luck_spread=3.5, skill_spread=4.0)
     unit = "points"
     facts_type = Facts
     moves = (

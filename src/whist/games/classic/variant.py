@@ -20,6 +20,7 @@ from whist.games.hand import Hand
 from whist.games.house_rules import Summary
 from whist.games.moves import Move
 from whist.games.variant import Variant
+from whist.games.yardstick import Yardstick
 from whist.rules import SeatView
 
 
@@ -86,6 +87,12 @@ class Classic(Variant):
     title = "Whist"
     rules_type = Rules
     game_type = Game
+    yardstick = Yardstick(
+        close_enough=0.4,
+        luck_spread=2.0,
+        skill_spread=0.9,
+        average_par={"easy": 6.87, "normal": 6.75, "hard": 6.5},
+    )
     baselines: ClassVar[Mapping[str, Callable[[], Player]]] = {
         "random": lambda: CardsOnly(RandomPlayer()),
         "maxims": lambda: CardsOnly(PlainMaxims()),

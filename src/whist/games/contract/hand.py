@@ -12,7 +12,7 @@ from whist.games.deal import Deal
 from whist.games.errors import IllegalMove
 from whist.games.hand import Hand as AnyHand
 from whist.games.moves import Move, choice_of, kind_of
-from whist.games.seats import Seat
+from whist.games.seats import Seat, Side
 from whist.rules import PACK, IllegalPlay, InvalidDeal
 
 
@@ -43,6 +43,9 @@ class Hand(AnyHand):
     def barred(self) -> int | None:
         """The bid that would let everyone be right, while it is the dealer's turn to bid."""
         return self.rules.barred(self.cards, self.bids.values())
+
+    def points(self, side: Side) -> int:
+        return self.rules.points(self.bids[side], self.tricks_won[side])
 
     def _moves_of(self, seat: Seat) -> tuple[Move, ...]:
         if len(self.bids) == self.rules.players:

@@ -10,6 +10,7 @@ from whist.games.contract.view import Facts
 from whist.games.house_rules import Summary
 from whist.games.moves import Move
 from whist.games.variant import Variant
+from whist.games.yardstick import Yardstick
 from whist.rules import PACK
 
 
@@ -18,6 +19,7 @@ class Contract(Variant):
     title = "Contract Whist"
     rules_type = Rules
     game_type = Game
+    yardstick = Yardstick(close_enough=1.5, luck_spread=4.5, skill_spread=6.0)
     unit = "points"
     facts_type = Facts
     moves = (*PACK, *map(bid_of, range(MOST_CARDS + 1)))

@@ -6,6 +6,7 @@ from whist.games.german.house_rules import Rules
 from whist.games.german.view import Facts
 from whist.games.house_rules import Summary
 from whist.games.variant import Variant
+from whist.games.yardstick import Yardstick
 
 
 class German(Variant):
@@ -14,6 +15,7 @@ class German(Variant):
     rules_type = Rules
     deal_type = Deal
     game_type = Game
+    yardstick = Yardstick(close_enough=0.5, luck_spread=1.5, skill_spread=2.0)
     facts_type = Facts
 
     def summary(self, rules: Rules) -> Summary:

@@ -7,6 +7,7 @@ from whist.games.knockout.hand import KNOCK, TRUMP_CALLS
 from whist.games.knockout.house_rules import Rules
 from whist.games.knockout.view import Facts
 from whist.games.variant import Contest, Variant
+from whist.games.yardstick import Yardstick
 from whist.rules import PACK
 
 
@@ -16,6 +17,7 @@ class Knockout(Variant):
     rules_type = Rules
     deal_type = Deal
     game_type = Game
+    yardstick = Yardstick(close_enough=0.2, luck_spread=1.0, skill_spread=0.6)
     unit = "games"
     facts_type = Facts
     moves = (*PACK, *TRUMP_CALLS, KNOCK)

@@ -5,6 +5,10 @@ import { html } from "../shell/ui.js";
 /** The ids that are not withheld. @param {import("../shell/types.js").SheetRow[]} sheet */
 export const handIds = (sheet) => sheet.flatMap((row) => row.hand_id ?? []);
 
+/** A game's deals for today, or for that day. @param {string} game @param {string} [day] */
+export const dailyPath = (game, day) =>
+  `/daily${day ? `/${day}` : ""}${game === "whist" ? "" : `?game=${game}`}`;
+
 /** @param {{hand: string | null, label?: string, class?: string}} props */
 export const ReviewLink = ({ hand, label = "Review", class: extra }) =>
   hand && html`<a class=${extra} href="/review/${hand}">${label}</a>`;

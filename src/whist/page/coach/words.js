@@ -44,12 +44,6 @@ export function signed(number, places = 0) {
 /** @param {number} tricks */
 export const tricksText = (tricks) => (tricks === 1 ? "a trick" : `${tricks} tricks`);
 
-/** An average: "0.7 of a trick", "1.4 tricks". @param {number} loss */
-export function lossText(loss) {
-  const figure = loss.toFixed(1);
-  return Number(figure) < 1 ? `${figure} of a trick` : `${figure} tricks`;
-}
-
 /** "70 sound, 3 slips, 1 blunder, 30 with no choice". @param {Record<string, number>} grades */
 export function gradesText(grades) {
   const { sound = 0, unlucky = 0, slip = 0, mistake = 0, blunder = 0, forced = 0 } = grades;
@@ -57,9 +51,6 @@ export function gradesText(grades) {
   const parts = [`${sound} sound`, `${unlucky} unlucky`, ...errors, `${forced} with no choice`];
   return parts.filter((part) => !part.startsWith("0")).join(", ");
 }
-
-/** The trick that a card belongs to, from 1. @param {number} index Its place in the plays. */
-export const trickOf = (index) => Math.floor(index / 4) + 1;
 
 /** "the bot mine", if any had a seat in these hands. @param {{engines?: Record<string, string>}[]} hands */
 export function botsIn(hands) {

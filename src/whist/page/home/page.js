@@ -13,6 +13,7 @@ import { classes, html, useState } from "../shell/ui.js";
 import { MoveDialog } from "./move-dialog.js";
 import { AskDeal, FriendsDialog, SharingDialog } from "./questions.js";
 import { startSolo } from "./start.js";
+import { Suggestion } from "./suggestion.js";
 import { justLeft, OpenDrives, openDrives, ToThePad, Unfinished } from "./unfinished.js";
 
 export const styles = ["home/home.css", "room/invitation.css"];
@@ -60,7 +61,7 @@ function FirstHand() {
   const begun = "step" in recall("firstHand", {});
   if (!begun && recall("firstHandDone", false)) return null;
   return html`
-    <p class="first-hand">
+    <p class="next-thing">
       ${!begun && "New to Whist? "}
       <a href="/learn/first-hand">${begun ? "Go on with your first hand" : "Learn by playing a hand"}</a>
     </p>`;
@@ -105,6 +106,7 @@ export function Page() {
             <${Company} level=${level} engines=${remembered(settings)} /> · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
           </p>
           ${me?.newcomer && html`<${FirstHand} />`}
+          ${me && !me.newcomer && served && html`<${Suggestion} />`}
         </div>
       </section>
       ${drives.length > 0 && html`<${OpenDrives} drives=${drives} />`}

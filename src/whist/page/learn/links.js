@@ -4,3 +4,7 @@ export function rulesPage(game, rules) {
   const query = new URLSearchParams(Object.entries(rules ?? {}));
   return `/learn/games/${game}${rules ? `?${query}` : ""}`;
 }
+
+/** A tip's place in its game's strategy guide. @param {string} game @param {string} tip */
+export const tipPage = (game, tip) =>
+  `/learn${game === "whist" ? "" : `/games/${game}`}/strategy#${tip}`;

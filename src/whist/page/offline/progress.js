@@ -1,5 +1,6 @@
 /** Results, with no coach to weigh them, and deleting what this browser keeps. */
 
+import { GameChoice, useChosenGame } from "../coach/game-choice.js";
 import { Sheet, Sheets } from "../coach/parts.js";
 import { DeleteButton, UntilDeleted } from "../coach/progress/deleting.js";
 import { History } from "../coach/progress/history.js";
@@ -56,13 +57,16 @@ const NothingYet = () => html`
 /** @param {{onDeleted: () => void}} props */
 function Record({ onDeleted }) {
   const { data, error } = useLoaded(() => get("/api/me/games"));
+  const [chosen, choose] = useChosenGame();
   if (error) return html`<${Problem} title="Your progress did not open" message=${error} />`;
   if (!data) return html`<${Waiting} message="Adding up…" />`;
+  const game = chosen ?? data.games[0]?.game ?? "whist";
   return html`
     <${Sheets} title="Your progress" about="Kept in this browser, and sent nowhere.">
       ${data.games.length ? html`<${OtherGames} games=${data.games} />` : html`<${NothingYet} />`}
       <${Puzzles} settled />
-      <${History} settled />
+      <${GameChoice} games=${data.games} game=${game} onChange=${choose} />
+      <${History} game=${game} settled />
       <${OwnData} onDeleted=${onDeleted} />
     <//>`;
 }

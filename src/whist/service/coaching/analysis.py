@@ -1,13 +1,14 @@
 """The coach's work: what is still to do for a hand, and keeping each part once it is made."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from whist.coach import judge
+from whist.coach.improving import HandLosses
 from whist.coach.verdict import Judgement, Verdict
 from whist.games import Hand, Move, Seat, View
 from whist.games.solver import NoSolver
@@ -37,6 +38,15 @@ _INTERRUPTED = "The coach could not finish this review, and will try again in a 
 _AFTER_A_RESTART = "This review is completed when Whist next starts with it."
 
 
+class Backlog(NamedTuple):
+    """What some past hands still lack, in the order that it is made."""
+
+    pars: Sequence[Seated] = ()
+    reviews: Sequence[Seated] = ()
+    averages: Sequence[Seated] = ()
+    losses: Sequence[Seated] = ()
+
+
 class Analysis:
     """Whoever asks starts what is missing, so a restart loses nothing."""
 
@@ -45,7 +55,7 @@ class Analysis:
         self._background = background
         self._budget = budget
         self._workers = budget.coaches
-        self.spare_time = SpareTime(background, self._judge_in_spare_time)
+        self.spare_time = SpareTime(background, self._judge_in_spare_time, self._add_up_losses)
         self._asked_for: set[tuple[str, str, Seat]] = set()
         self._backlogs: set[str] = set()
         self._interrupted: set[str] = set()
@@ -92,13 +102,15 @@ class Analysis:
     async def judge(self, view: View, move: Move) -> Judgement:
         return await self._budget.answer(partial(judge.judge_choice, view, move))
 
-    def catch_up(self, purpose: str, pars: list[Seated], reviews: list[Seated]) -> None:
+    def catch_up(self, purpose: str, backlog: Backlog) -> None:
         """Work through the asker's past hands, a step in turn with everyone else's."""
         asker = self._budget.askers.while_about()
 
         async def work() -> None:
-            plans = [(it, self._par_steps) for it in pars]
-            plans += [(it, self._review_steps) for it in reviews]
+            plans = [(it, self._par_steps) for it in backlog.pars]
+            plans += [(it, self._review_steps) for it in backlog.reviews]
+            plans += [(it, self._average_steps) for it in backlog.averages]
+            plans += [(it, self._losses_steps) for it in backlog.losses]
             with suppress(Gone, QueueFull):
                 for (hand_id, seat), plan in plans:
                     if hand := await self._database.read(hands.find, hand_id):
@@ -107,7 +119,7 @@ class Analysis:
                             hand, [partial(self._in_spare_time, asker, it) for it in steps]
                         )
 
-        if (pars or reviews) and purpose not in self._backlogs:
+        if any(backlog) and purpose not in self._backlogs:
             self._backlogs.add(purpose)
             task = self._background.start(work())
             task.add_done_callback(lambda _: self._backlogs.remove(purpose))
@@ -190,6 +202,46 @@ class Analysis:
         dealt, level = hand.record.hand.rewind(0), hand.record.level or "normal"
         par = partial(self._workers.run, judge.par, dealt, seat, level)
         return [partial(self._make, hand, analyses.par_part(seat), par)]
+
+    def _average_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
+        async def average() -> float:
+            dealt, level = hand.record.hand.rewind(0), hand.record.level or "normal"
+            par = (await self._made(hand))[analyses.par_part(seat)]
+            return await self._workers.run(judge.average_par, dealt, seat, level, par)
+
+        part = analyses.average_part(seat)
+        return [*self._par_steps(hand, seat), partial(self._make, hand, part, average)]
+
+    def _losses_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
+        """They need no solver and no words, so they cost less than a review."""
+        played, part, judged = hand.record.hand, analyses.losses_part(seat), list[Judgement]()
+
+        async def judge_move(index: int) -> None:
+            made = await self._made(hand)
+            verdict = made.get(analyses.card_part(index))
+            # An earlier judge measured otherwise, which would look like a change in the person.
+            if verdict and not analyses.is_of_an_earlier_judge(verdict):
+                judged.append(Judgement.from_json(verdict["from_view"]))
+            elif part not in made:
+                known = self.spare_time.claim(played, index)
+                judged.append(known or await self._workers.run(judge.judgement_of, played, index))
+                self.spare_time.remember(played, index, judged[-1])
+
+        async def losses() -> HandLosses:
+            return HandLosses.of(played.rules, judged)
+
+        steps = [partial(judge_move, index) for index in hand.record.moves_chosen_by(seat)]
+        return [*steps, partial(self._make, hand, part, losses)]
+
+    async def _add_up_losses(self, hand_id: str) -> None:
+        """Of a hand that has just ended, while its moves' judgements are still in memory."""
+        if not (hand := await self._database.read(hands.find, hand_id)):
+            return
+        for seat in (it.seat for it in hand.sittings if not it.marks):
+            steps = self._losses_steps(hand, seat)
+            await self._take(
+                hand, [partial(self._in_spare_time, _THOSE_AT_PLAY, it) for it in steps]
+            )
 
     async def _make(
         self, hand: StoredHand, part: str, work: Callable[[], Awaitable[object]]

@@ -18,7 +18,7 @@ from whist.tables.stored_values import UNTIL_UNSEALED, is_withheld
 async def classic_hand(database: Database, hand_id: str) -> StoredHand:
     hand = await open_hand(database, hand_id)
     if hand.record.variant is not classic.VARIANT:
-        raise _other_game(hand, "PBN and challenges are only for the classic game.")
+        raise _other_game(hand, "PBN is only for the classic game.")
     return hand
 
 

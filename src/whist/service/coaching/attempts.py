@@ -16,7 +16,6 @@ from whist.store.players import Player
 from whist.tables.events.terms import Opened
 from whist.tables.records import Result
 from whist.tables.refusal import Refusal
-from whist.tables.stored_values import Kind, Mode, Programme
 
 T = TypeVar("T")
 
@@ -31,13 +30,10 @@ class Standing:
     others: list[list[Result]]
 
 
-async def attempt_table(club: Club, player: Player, kind: Kind, programme: Programme) -> LiveTable:
+async def attempt_table(club: Club, player: Player, series: str, opened: Opened) -> LiveTable:
     """The first call opens the table, and every later one returns to it."""
-    series = programme.source
     attempt = await club.database.read(duplicate.attempt, series, player.id)
     if attempt is None:
-        level = programme.deals[0].level
-        opened = Opened.of(Mode.SOLO, level, kind=kind, programme=programme)
         begin = partial(duplicate.begin_attempt, series=series, player_id=player.id)
         try:
             return await club.tables.create(player, opened, beside=begin)

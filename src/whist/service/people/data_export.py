@@ -13,7 +13,7 @@ from whist.service.club import Club
 from whist.service.coaching import challenges
 from whist.service.play.ledger import table_replayer
 from whist.service.portable import clock
-from whist.service.portable.results import past_hands
+from whist.service.portable.results import is_open, past_hands
 from whist.service.processes.jobs import cards_json
 from whist.store import analyses, devices, hands, history, holdings, log, pads, players, snapshots
 from whist.store.database import Database
@@ -119,25 +119,31 @@ async def _other_games(database: Database, player: str, ids: list[str]) -> list[
     found = await database.read(hands.find_all, ids)
     made = await database.read(analyses.of_hands, ids)
     return [
-        {**_other_game(it, found[it.hand_id]), "analysis": made[it.hand_id]}
+        _other_game(it, found[it.hand_id], made[it.hand_id])
         for it in results
         if it.hand_id in found
     ]
 
 
-def _other_game(result: Result, hand: StoredHand) -> dict[str, Any]:
-    return {
-        "id": hand.id,
+def _other_game(result: Result, hand: StoredHand, analysis: dict[str, Any]) -> dict[str, Any]:
+    line = {
+        "id": None,
         "game": result.game,
         "finished": clock.moment(result.finished),
         "seat": result.seat,
         "tricks": result.tricks,
+        "points": result.points,
         "marks": result.marks,
         "rules": hand.record.rules.as_json(),
+    }
+    cards = {
+        "id": hand.id,
         "deal_number": hand.record.number,
         "deal": hand.record.deal,
         "moves": hand.record.plays,
+        "analysis": analysis,
     }
+    return line | cards if is_open(result) else line
 
 
 async def _pads(database: Database, player: str, ids: list[str]) -> list[dict[str, Any]]:

@@ -44,6 +44,7 @@ def practice_table(
         level or record.level or "normal",
         seen_before=seen or moves_made > 0 or record.mode is not None,
         plays=record.plays[:moves_made],
+        standing=record.standing_under(rules),
     )
     programme = Programme(
         original.id,

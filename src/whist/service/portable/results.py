@@ -102,10 +102,11 @@ def won(result: Result, winner: Side | None) -> bool | None:
     return None if winner is None or result.absent else winner == side_of(result.seat)
 
 
-def _game_winner(result: Result) -> Side | None:
-    """Of those who share a win, the person's own side if it is one."""
-    own, winners = side_of(result.seat), result.brief.won_by
-    return own if own in winners else next(iter(winners), result.brief.game_winner)
+def won_game(result: Result) -> bool | None:
+    """None unless this hand ended the person's game. A shared win counts."""
+    if result.absent or not ends_game(result):
+        return won(result, result.brief.game_winner)
+    return side_of(result.seat) in result.brief.won_by
 
 
 def _line(result: Result) -> PastHand:
@@ -120,13 +121,12 @@ def _line(result: Result) -> PastHand:
         "seat": result.seat,
         "trump": brief.trump,
         "tricks": result.tricks,
+        "points": result.points,
         "par": result.par,
         "marks": result.marks,
-        "won_game": won(result, _game_winner(result)),
+        "won_game": won_game(result),
         "absent": result.absent,
     }
-    if result.game != "whist":
-        line["game_title"] = GAMES[result.game].title
     if brief.engines:
         line["engines"] = brief.engines
     return line

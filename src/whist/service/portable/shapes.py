@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 
 from whist.coach.pbn.records import NoticeShown
 from whist.coach.puzzles.shapes import OutcomeShown, PuzzleStanding, QuestionPut
-from whist.coach.shapes import Statistics
+from whist.coach.shapes import ImprovementShown, Statistics
+from whist.games import Standing
+from whist.games.yardstick import Measure
 from whist.rules import Card, Seat, Suit
 from whist.tables.shapes import Level
 from whist.tables.stored_values import Kind, Mark, Mode
@@ -16,9 +18,15 @@ from whist.tables.stored_values import Kind, Mark, Mode
 Status = Literal["new", "playing", "finished", "given_up"]
 
 
-class AttemptShown(TypedDict):
+class OfGame(TypedDict):
+    game: str
+    title: str
+
+
+class AttemptShown(OfGame):
     """How far the caller is through the deal of the day, or a challenge."""
 
+    measure: Measure
     status: Status
     table: str | None
 
@@ -31,6 +39,7 @@ class DailyField(TypedDict):
 
 class DailyResult(TypedDict):
     tricks: int | None
+    points: int | None
     hard: int | None
     others: DailyField | None
 
@@ -57,6 +66,7 @@ class DailyShown(AttemptShown):
 class ChallengeHand(TypedDict):
     hand_id: str
     tricks: int
+    points: int | None
     marks: Sequence[Mark]
 
 
@@ -73,16 +83,19 @@ class ChallengeDealShown(TypedDict):
     trump: Suit | None
     level: Level | None
     mode: Mode | None
+    standing: Standing | None
 
 
 class Comparison(AttemptShown):
+    rules: dict[str, bool | int | str | None]
+    line: str
     challenger: str
     mine: bool
     deals: list[ChallengeDealShown]
     results: list[Contestant]
 
 
-class ChallengeListed(TypedDict):
+class ChallengeListed(OfGame):
     id: str
     challenger: str
     mine: bool
@@ -95,6 +108,37 @@ class ProgressShown(Statistics):
     pending: int
 
 
+class GameImproving(OfGame, ImprovementShown):
+    pending: int
+
+
+class Improving(TypedDict):
+    games: list[GameImproving]
+
+
+class PuzzlesDue(TypedDict):
+    kind: Literal["puzzles"]
+    due: int
+
+
+class TipSuggested(OfGame):
+    kind: Literal["tip"]
+    tip: str
+    tip_name: str | None
+
+
+class ReviewSuggested(OfGame):
+    kind: Literal["review"]
+    hand: str
+
+
+Suggestion = PuzzlesDue | TipSuggested | ReviewSuggested
+
+
+class Suggested(TypedDict):
+    suggestion: Suggestion | None
+
+
 class PastHand(TypedDict):
     id: str | None
     finished: datetime
@@ -105,13 +149,12 @@ class PastHand(TypedDict):
     seat: str
     trump: Suit | None
     tricks: int
+    points: int | None
     par: int | None
     marks: Sequence[Mark]
     won_game: bool | None
     absent: bool
     """The computer had made every move for the caller in this game so far."""
-    game_title: NotRequired[str]
-    """Left out for classic Whist."""
     engines: NotRequired[dict[str, str]]
 
 

@@ -16,7 +16,7 @@ class Dealt(Event, stored_as="Dealt"):
     plays: tuple[Move, ...] = ()
 
     def apply(self, table: Table) -> Table:
-        terms, standing = table.terms, table.scores.game.standing
+        terms, standing = table.terms, table.next_standing
         hand = terms.variant.start_hand(terms.rules, self.board.deal, self.plays, standing)
         marks = (Mark.REPLAY,) if self.seen_before else ()
         people = tuple(replace(person, ready=False) for person in table.room.people)

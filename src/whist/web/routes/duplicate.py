@@ -5,6 +5,7 @@ from datetime import date
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from whist.games import DEFAULT, named
 from whist.service.coaching import challenges, daily
 from whist.service.portable import clock
 from whist.service.portable.shapes import ChallengeListed, Comparison, DailyShown
@@ -12,7 +13,7 @@ from whist.store.players import Player
 from whist.tables.refusal import NotFound
 from whist.tables.shapes import View
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
-from whist.web.fields import Name
+from whist.web.fields import GameName, Name
 from whist.web.limits import MAX_CHALLENGE_HANDS
 from whist.web.request_checks import address_of
 from whist.web.routes.invitations import Link, invitation_to
@@ -37,25 +38,27 @@ class ChallengeShown(ChallengeLink, Comparison):
 
 
 @router.post("/daily", response_model=View)
-async def play_daily(site: TheSite, player: KnownPlayer) -> Response:
+async def play_daily(site: TheSite, player: KnownPlayer, game: GameName = DEFAULT.name) -> Response:
     """The caller's table for today's deals."""
-    return view_response(await daily.table(site.club, player), player)
+    return view_response(await daily.table(site.club, player, named(game)), player)
 
 
 @router.get("/daily")
-async def read_today(site: TheSite, visitor: Visitor) -> DailyShown:
+async def read_today(site: TheSite, visitor: Visitor, game: GameName = DEFAULT.name) -> DailyShown:
     """How the caller stands in today's deals."""
-    return await daily.results(site.club, clock.today(), visitor)
+    return await daily.results(site.club, clock.today(), visitor, named(game))
 
 
 @router.get("/daily/{day}")
-async def read_day(day: str, site: TheSite, visitor: Visitor) -> DailyShown:
+async def read_day(
+    day: str, site: TheSite, visitor: Visitor, game: GameName = DEFAULT.name
+) -> DailyShown:
     """How the caller stands in a day's deals."""
     try:
         asked = date.fromisoformat(day)
     except ValueError:
         raise NotFound("no_such_day", "There is no such day. Write one like 2026-12-25.") from None
-    return await daily.results(site.club, asked, visitor)
+    return await daily.results(site.club, asked, visitor, named(game))
 
 
 @router.post("/challenges")

@@ -57,5 +57,5 @@ async def list_engines(site: TheSite) -> EnginesOffered:
 
 @router.get("/me/games")
 async def read_results_by_game(site: TheSite, player: KnownPlayer) -> ResultsByGame:
-    """The caller's results in each game that `/api/me/progress` leaves out."""
+    """The caller's results in each game but classic Whist."""
     return ResultsByGame(games=await progress.in_other_games(site.club, player))

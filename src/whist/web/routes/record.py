@@ -8,11 +8,13 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
+from whist.games import DEFAULT
 from whist.service.coaching import progress
 from whist.service.people import data_export, deleting
-from whist.service.portable.shapes import PastHand, ProgressShown
+from whist.service.portable.shapes import Improving, PastHand, ProgressShown, Suggested
 from whist.service.processes.askers import Gone
 from whist.web.context import KnownDevice, KnownPlayer, TheSite
+from whist.web.fields import GameName
 
 router = APIRouter(prefix="/api/me", tags=["record"])
 
@@ -27,9 +29,23 @@ class Deleted(BaseModel):
 
 
 @router.get("/progress")
-async def read_progress(site: TheSite, player: KnownPlayer) -> ProgressShown:
-    """Statistics. Asking starts the analysis of any hands that they still lack."""
-    return await progress.statistics(site.club, player)
+async def read_progress(
+    site: TheSite, player: KnownPlayer, game: GameName = DEFAULT.name
+) -> ProgressShown:
+    """One game's statistics. Asking starts the analysis of any hands that they still lack."""
+    return await progress.statistics(site.club, player, game)
+
+
+@router.get("/improvement")
+async def read_improvement(site: TheSite, player: KnownPlayer) -> Improving:
+    """For each game played, recent play beside earlier. Asking starts the judging that it needs."""
+    return await progress.improving(site.club, player)
+
+
+@router.get("/suggestion")
+async def read_suggestion(site: TheSite, player: KnownPlayer) -> Suggested:
+    """One thing to do next, if there is any."""
+    return {"suggestion": await progress.suggestion(site.club, player)}
 
 
 @router.get("/history")
@@ -38,12 +54,10 @@ async def read_history(
     player: KnownPlayer,
     offset: Annotated[int, Query(ge=0)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
-    all_reviewed: bool = False,
+    game: GameName = DEFAULT.name,
 ) -> History:
-    """Finished hands, newest first: of classic Whist, or of every game that has reviews."""
-    total, hands = await progress.history_page(
-        site.club, player, offset, limit, all_reviewed=all_reviewed
-    )
+    """One game's finished hands, newest first."""
+    total, hands = await progress.history_page(site.club, player, game, offset, limit)
     return History(total=total, hands=hands)
 
 

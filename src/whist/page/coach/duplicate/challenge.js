@@ -1,6 +1,7 @@
 /** A challenge: taking it up, and the results side by side. */
 import { capital, count } from "../../cards/names.js";
 import { AskName } from "../../home/questions.js";
+import { rulesPage } from "../../learn/links.js";
 import { post } from "../../shell/api.js";
 import { Problem, Waiting } from "../../shell/frame.js";
 import { usePolled } from "../../shell/hooks.js";
@@ -22,7 +23,7 @@ const challengerOf = ({ challenger }) => (challenger === "A friend" ? "a friend"
 
 /** @param {{challenge: api.ChallengeShown}} props */
 function TakeUp({ challenge }) {
-  const { id, deals } = challenge;
+  const { id, deals, game, title, measure, rules, line } = challenge;
   const levels = [...new Set(deals.map(({ level }) => capital(level ?? "normal")))].join(" and ");
 
   /** @param {string} name */
@@ -32,13 +33,14 @@ function TakeUp({ challenge }) {
     navigate(`/table/${table.id}`);
   }
   return html`
-    <${Sheet} title="Can you take more tricks?">
+    <${Sheet} title=${measure === "points" ? "Can you score more points?" : "Can you take more tricks?"}>
       <p>
-        You get the very cards that <bdi>${challengerOf(challenge)}</bdi> had, in ${count(deals.length, "deal")}.
-        The computer plays the other three seats, at the ${levels} level. Your first try counts.
+        You get the very cards that <bdi>${challengerOf(challenge)}</bdi> had, in ${count(deals.length, "deal")} of ${title}.
+        The computer plays the other ${rules.players === 2 ? "seat" : "seats"}, at the ${levels} level. Your first try counts.
       </p>
+      ${measure === "points" && html`<p class="aside">${line} The computer plays to the score as it stood then.</p>`}
       <${AskName} button="Play" onAnswer=${takeUp} />
-      <p class="aside">New to Whist? <a href="/learn/how-to-play">The rules take five minutes.</a></p>
+      <p class="aside">New to ${title}? <a href=${rulesPage(game, rules)}>The rules take five minutes.</a></p>
     <//>`;
 }
 
@@ -75,7 +77,7 @@ export function Page({ id }) {
   }
   const title = challenge.mine ? "Your challenge" : `A challenge from ${challengerOf(challenge)}`;
   return html`
-    <${Sheets} title=${title} about="The same cards for everyone, so only the play differs."
+    <${Sheets} title=${title} about="${challenge.title}, with the same cards for everyone, so only the play differs."
       error=${error} class="duplicate">
       <${challenge.status === "new" ? TakeUp : Results} challenge=${challenge} />
       ${

@@ -1,11 +1,13 @@
 /** The deal of the day: today's at /daily, and any day's at /daily/DAY. */
 import { CardBack } from "../../cards/card.js";
 import { count } from "../../cards/names.js";
-import { post } from "../../shell/api.js";
+import { get, post } from "../../shell/api.js";
 import { Problem, Waiting } from "../../shell/frame.js";
-import { usePolled } from "../../shell/hooks.js";
+import { useLoaded, usePolled } from "../../shell/hooks.js";
 import { navigate } from "../../shell/navigation.js";
 import { html } from "../../shell/ui.js";
+import { GameChoice, useChosenGame } from "../game-choice.js";
+import { dailyPath } from "../links.js";
 import { Sheet, Sheets, TaskButton } from "../parts.js";
 import { clockText, dayText } from "../words.js";
 import { DayResults, headline } from "./day-results.js";
@@ -14,6 +16,7 @@ import { DayResults, headline } from "./day-results.js";
 
 export const styles = ["room/invitation.css", "coach/coach.css", "coach/duplicate/duplicate.css"];
 
+const FETCHING = "Fetching the deals…";
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
@@ -32,8 +35,14 @@ function whenItEnds(ends) {
   return `at ${time} by your clock, in about ${left}`;
 }
 
-async function play() {
-  const { id } = await post("/api/daily");
+const AIMS = {
+  tricks: "Take as many tricks as you can.",
+  points: "Score as many points as you can.",
+};
+
+/** @param {string} game */
+async function play(game) {
+  const { id } = await post(`/api/daily?game=${game}`);
   navigate(`/table/${id}`);
 }
 
@@ -46,8 +55,8 @@ function Day({ daily }) {
         waiting &&
         html`
         <div class="day-packs" aria-hidden="true">${daily.deals.map(() => html`<${CardBack} />`)}</div>
-        <p>Everyone gets the same cards today. Take as many tricks as you can.</p>
-        <${TaskButton} class="primary large" task=${play}>Play today's deals<//>`
+        <p>Everyone gets the same cards today. ${AIMS[daily.measure]}</p>
+        <${TaskButton} class="primary large" task=${() => play(daily.game)}>Play today's deals<//>`
       }
       <${DayResults} daily=${daily} sharing />
     <//>`;
@@ -71,9 +80,9 @@ const Terms = ({ ends }) => html`
     </ul>
   </section>`;
 
-/** @param {{day: string}} props */
-function Yesterday({ day }) {
-  const { data: daily } = usePolled(`/api/daily/${day}`, pause);
+/** @param {{game: string, day: string}} props */
+function Yesterday({ game, day }) {
+  const { data: daily } = usePolled(`/api${dailyPath(game, day)}`, pause);
   if (!daily) return null;
   return html`
     <${Sheet} title="Yesterday's deals">
@@ -82,24 +91,48 @@ function Yesterday({ day }) {
     <//>`;
 }
 
-/** @param {{day?: string}} props */
-export function Page({ day }) {
-  const { data: daily, error } = usePolled(day ? `/api/daily/${day}` : "/api/daily", pause);
-  if (!daily && !error) return html`<${Waiting} message="Fetching the deals…" />`;
-  if (!daily) {
-    return html`
-      <${Problem} title="These deals did not open" message=${error}>
-        ${day && html`<a class="button primary" href="/daily">Today's deals</a>`}
-      <//>`;
-  }
+/** @param {{daily: api.DailyShown}} props */
+function Days({ daily }) {
+  const { game, over } = daily;
   const before = dayBefore(daily.day);
   return html`
-    <${Sheets} title="Deal of the day" about=${dayText(daily.day)} error=${error} class="duplicate">
-      <${Day} daily=${daily} />
-      ${!daily.over && html`<${Terms} ends=${daily.ends} /><${Yesterday} day=${before} />`}
-      <nav class="buttons" aria-label="Other days">
-        ${daily.over && html`<a class="button primary" href="/daily">Today's deals</a>`}
-        <a class="button" href="/daily/${daily.over ? before : dayBefore(before)}">The day before</a>
-      </nav>
+    <${Day} daily=${daily} />
+    ${!over && html`<${Terms} ends=${daily.ends} /><${Yesterday} game=${game} day=${before} />`}
+    <nav class="buttons" aria-label="Other days">
+      ${over && html`<a class="button primary" href=${dailyPath(game)}>Today's deals</a>`}
+      <a class="button" href=${dailyPath(game, over ? before : dayBefore(before))}>The day before</a>
+    </nav>`;
+}
+
+async function gamesOffered() {
+  /** @type {api.GamesOffered} */
+  const { games } = await get("/api/games?sets=false");
+  return games.map(({ name, title }) => ({ game: name, title }));
+}
+
+/** @param {{games: {game: string, title: string}[], day?: string}} props */
+function AnyGame({ games, day }) {
+  const [chosen, choose] = useChosenGame();
+  const { game } = games.find((each) => each.game === chosen) ?? games[0];
+  const { data: daily, error } = usePolled(`/api${dailyPath(game, day)}`, pause);
+  if (error && !daily) return html`<${NotOpened} error=${error} day=${day} />`;
+  return html`
+    <${Sheets} title="Deal of the day" about=${daily ? dayText(daily.day) : FETCHING} error=${error}
+      class="duplicate">
+      <${GameChoice} games=${games} game=${game} onChange=${choose} />
+      ${daily && html`<${Days} key=${game} daily=${daily} />`}
     <//>`;
+}
+
+/** @param {{error: string, day?: string}} props */
+const NotOpened = ({ error, day }) => html`
+  <${Problem} title="These deals did not open" message=${error}>
+    ${day && html`<a class="button primary" href="/daily">Today's deals</a>`}
+  <//>`;
+
+/** @param {{day?: string}} props */
+export function Page({ day }) {
+  const { data: games, error } = useLoaded(gamesOffered);
+  if (games) return html`<${AnyGame} games=${games} day=${day} />`;
+  return error ? html`<${NotOpened} error=${error} />` : html`<${Waiting} message=${FETCHING} />`;
 }

@@ -40,7 +40,7 @@ function NewChallenge({ hands, onMade }) {
     remember("name", name);
   }
   return html`
-    <p>Your friend plays the very cards that you had. Then you compare your tricks side by side.</p>
+    <p>Your friend plays the very cards that you had. Then you compare your results side by side.</p>
     ${most > 1 && html`<${Choice} label="Hands" value=${number} options=${options} onChange=${setNumber} />`}
     <${AskName} button="Make the link" onAnswer=${make} />`;
 }

@@ -6,12 +6,12 @@ import { Sheet } from "../parts.js";
 import { dayText } from "../words.js";
 
 /** @param {import("../../shell/types.js").api.ChallengeListed} challenge */
-const Entry = ({ id, challenger, mine, hands, players, created }) => html`
+const Entry = ({ id, title, challenger, mine, hands, players, created }) => html`
   <li class="entry">
     <span>
       <b>${mine ? "Your challenge" : html`From <bdi>${challenger}</bdi>`}</b>
       <span class="aside">
-        ${count(hands, "deal")} · ${dayText(created)} · taken up by ${players || "nobody yet"}
+        ${count(hands, "deal")} of ${title} · ${dayText(created)} · taken up by ${players || "nobody yet"}
       </span>
     </span>
     <a class="button" href="/challenge/${id}">Results</a>

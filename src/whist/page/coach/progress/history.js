@@ -1,13 +1,15 @@
 /** Past hands, game by game. */
 
 import { capital, count } from "../../cards/names.js";
+import { figure } from "../../games/shared/figures.js";
 import { get } from "../../shell/api.js";
 import { edition } from "../../shell/edition.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { useKept } from "../../shell/place.js";
 import { html } from "../../shell/ui.js";
 import { ChallengeButton } from "../duplicate/invite.js";
-import { ExportLink, ReviewLink } from "../links.js";
+import { dailyPath, ExportLink, ReviewLink } from "../links.js";
+import { amount } from "../measure.js";
 import { Marks, Sheet, Trump } from "../parts.js";
 import { botsIn, clockText, dayText } from "../words.js";
 
@@ -30,13 +32,13 @@ function intoGames(hands) {
   return [...games.values()];
 }
 
-/** Fetches hands until there is a game more than wanted, which shows that the others are whole. @param {number} wanted */
-async function fetchGames(wanted) {
+/** Fetches hands until there is a game more than wanted, which shows that the others are whole. @param {string} game @param {number} wanted */
+async function fetchGames(game, wanted) {
   /** @type {api.PastHand[]} */
   const hands = [];
   for (;;) {
     const page = await get(
-      `/api/me/history?all_reviewed=true&offset=${hands.length}&limit=${HANDS_AT_A_TIME}`,
+      `/api/me/history?game=${game}&offset=${hands.length}&limit=${HANDS_AT_A_TIME}`,
     );
     hands.push(...page.hands);
     const games = intoGames(hands);
@@ -58,24 +60,24 @@ function gameName(hands) {
 }
 
 /** @param {{hand: api.PastHand, number: number}} props */
-const HandLine = ({ hand: { id, trump, tricks, par, marks }, number }) => html`
+const HandLine = ({ hand: { id, trump, tricks, points, par, marks }, number }) => html`
   <li class="entry">
     <span>
-      Hand ${number}: <b>${count(tricks, "trick")}</b>
-      <span class="aside"><${Trump} trump=${trump} />${par !== null && ` · Hard took ${par}`}</span>
+      Hand ${number}: <b>${points === null ? amount(tricks, "tricks") : amount(points, "points")}</b>
+      <span class="aside"><${Trump} trump=${trump} />${par !== null && ` · Hard ${points === null ? "took" : "scored"} ${figure(par)}`}</span>
       <${Marks} marks=${marks} />
     </span>
     <${ReviewLink} class="button" hand=${id} />
   </li>`;
 
-/** @param {{hands: api.PastHand[], open: boolean}} props */
-function Game({ hands, open }) {
+/** @param {{hands: api.PastHand[], game: string, open: boolean}} props */
+function Game({ hands, game, open }) {
   const last = hands[hands.length - 1];
   const ids = hands.flatMap(({ id }) => id ?? []);
   return html`
     <details class="fold" open=${open}>
       <summary>
-        <b>${last.game_title && `${last.game_title}: `}${gameName(hands)}</b>
+        <b>${gameName(hands)}</b>
         <span class="aside">
           ${count(hands.length, "hand")} · ${dayText(last.finished)}, ${clockText(last.finished)}
         </span>
@@ -85,21 +87,23 @@ function Game({ hands, open }) {
       </ol>
       ${
         ids.length
-          ? !last.game_title &&
-            html`
+          ? html`
             <div class="buttons compact">
               ${last.kind !== "practice" && !botsIn(hands) && edition.served && html`<${ChallengeButton} hands=${ids} />`}
-              <${ExportLink} hands=${ids} />
+              ${game === "whist" && html`<${ExportLink} hands=${ids} />`}
             </div>`
-          : html`<p class="aside">These open for review when <a href="/daily">the day ends</a>.</p>`
+          : html`<p class="aside">These open for review when <a href=${dailyPath(game)}>the day ends</a>.</p>`
       }
     </details>`;
 }
 
-/** Hard's results come in late, so the list is fetched again once `settled`. @param {{settled: boolean}} props */
-export function History({ settled }) {
+/** Hard's results come in late, so the list is fetched again once `settled`. @param {{game: string, settled: boolean}} props */
+export function History({ game, settled }) {
   const [wanted, setWanted] = useKept("games", GAMES_AT_A_TIME);
-  const { data: games = [], error } = useLoaded(() => fetchGames(wanted), [wanted, settled]);
+  const { data: games = [], error } = useLoaded(
+    () => fetchGames(game, wanted),
+    [game, wanted, settled],
+  );
   if (!games.length && !error) return null;
   const latest = games.find(([hand]) => hand.id);
   return html`
@@ -107,7 +111,8 @@ export function History({ settled }) {
       ${games
         .slice(0, wanted)
         .map(
-          (hands) => html`<${Game} key=${hands[0].game} hands=${hands} open=${hands === latest} />`,
+          (hands) =>
+            html`<${Game} key=${hands[0].game} hands=${hands} game=${game} open=${hands === latest} />`,
         )}
       ${
         games.length > wanted &&

@@ -5,15 +5,15 @@ import { Sheet } from "../parts.js";
 
 /** @import { api } from "../../shell/types.js" */
 
-/** The gauge runs this many tricks a hand to either side. */
-const REACH = 2;
+/** The gauge runs so far to either side, for each hand. */
+const REACH = { tricks: 2, points: 6 };
 /** Below this the server gives no reading, and a gauge would be believed all the same. */
 const FEWEST_HANDS = 20;
 
-/** @param {number} tricks */
-const along = (tricks) => 50 + (50 * Math.min(Math.max(tricks, -REACH), REACH)) / REACH;
+/** @param {number} share Of the reach. */
+const along = (share) => 50 + 50 * Math.min(Math.max(share, -1), 1);
 
-/** @param {{mean: number, margin: number, scale: string[]}} props */
+/** @param {{mean: number, margin: number, scale: string[]}} props Both are shares of the reach. */
 const Gauge = ({ mean, margin, scale }) => html`
   <div class="gauge" aria-hidden="true">
     <svg>
@@ -26,8 +26,8 @@ const Gauge = ({ mean, margin, scale }) => html`
     ${scale.map((word) => html`<span>${word}</span>`)}
   </div>`;
 
-/** @param {{estimate: api.EstimateShown, pending: boolean, scale: string[]}} props */
-function Reading({ estimate, pending, scale }) {
+/** @param {{estimate: api.EstimateShown, pending: boolean, reach: number, scale: string[]}} props */
+function Reading({ estimate, pending, reach, scale }) {
   const { hands, mean, stderr, reading, sentence, hands_needed: needed } = estimate;
   const unsure = reading === "too_few";
   if (unsure && pending) return html`<p class="reading">Still being worked out…</p>`;
@@ -40,7 +40,7 @@ function Reading({ estimate, pending, scale }) {
   const note = unsure
     ? `The truth could lie anywhere in the green band, which narrows as you play. ${wait}`
     : `Give or take ${margin.toFixed(1)} (the green band), over ${hands} hands.`;
-  return html`${said}<${Gauge} mean=${mean} margin=${margin} scale=${scale} /><p class="aside">${note}</p>`;
+  return html`${said}<${Gauge} mean=${mean / reach} margin=${margin / reach} scale=${scale} /><p class="aside">${note}</p>`;
 }
 
 /** @param {api.EstimateShown} marked */
@@ -50,15 +50,17 @@ function markedNote({ hands, reading, sentence }) {
 }
 
 /** @param {{progress: api.ProgressShown}} props */
-export const LuckAndSkill = ({ progress: { luck, skill, marked_skill: marked, pending } }) => html`
+export const LuckAndSkill = ({
+  progress: { luck, skill, marked_skill: marked, pending, measure },
+}) => html`
   <div class="side-by-side">
     <${Sheet} title="Luck: what your cards were worth">
       <p class="aside">Hard, the strongest computer player, plays your solo hands again in your seat.</p>
-      <${Reading} estimate=${luck} pending=${pending > 0} scale=${["Poor cards", "Average", "Good cards"]} />
+      <${Reading} estimate=${luck} pending=${pending > 0} reach=${REACH[measure]} scale=${["Poor cards", "Average", "Good cards"]} />
     <//>
     <${Sheet} title="Skill: what you made of them">
-      <p class="aside">Your tricks beside Hard's with the same cards, so good cards earn you nothing.</p>
-      <${Reading} estimate=${skill} pending=${pending > 0} scale=${["Fewer tricks", "Hard", "More tricks"]} />
+      <p class="aside">Your ${measure} beside Hard's with the same cards, so good cards earn you nothing.</p>
+      <${Reading} estimate=${skill} pending=${pending > 0} reach=${REACH[measure]} scale=${[`Fewer ${measure}`, "Hard", `More ${measure}`]} />
       ${marked.hands > 0 && html`<p class="aside">${markedNote(marked)}</p>`}
     <//>
   </div>`;

@@ -1,20 +1,21 @@
 /** A person's record: statistics, past hands, and their data. */
-import { count } from "../../cards/names.js";
 import { MoveDialog } from "../../home/move-dialog.js";
 import { forgetPerson } from "../../settings/person.js";
 import { request } from "../../shell/api.js";
+import { Failure } from "../../shell/fields.js";
 import { Problem, Waiting } from "../../shell/frame.js";
 import { usePolled } from "../../shell/hooks.js";
 import { html, useState } from "../../shell/ui.js";
+import { GameChoice, useChosenGame } from "../game-choice.js";
 import { Sheet, Sheets } from "../parts.js";
 import { Challenges } from "./challenges.js";
 import { DeleteButton, UntilDeleted } from "./deleting.js";
 import { History } from "./history.js";
+import { Improving } from "./improving.js";
 import { LuckAndSkill } from "./luck.js";
 import { MissedTips } from "./missed.js";
 import { Puzzles } from "./puzzles.js";
-import { ByLevel, OtherGames, Totals } from "./results.js";
-import { Trend } from "./trend.js";
+import { ByLevel, Totals } from "./results.js";
 
 /** @import { api } from "../../shell/types.js" */
 
@@ -25,8 +26,8 @@ const POLL_MS = 2500;
 const NothingYet = () => html`
   <${Sheet} title="No hands yet">
     <p>
-      Every hand that you finish is kept here. You will see your results, how much was luck and how
-      much was skill, and which tips to practise.
+      Every hand that you finish is kept here. You will see whether you are getting better, how
+      much was luck, and which tips to practise.
     </p>
     <div class="buttons">
       <a class="button primary" href="/">Play a hand</a>
@@ -34,23 +35,38 @@ const NothingYet = () => html`
     </div>
   <//>`;
 
+/** @param {{pending: number}} work */
+const whilePending = ({ pending }) => pending > 0 && POLL_MS;
+
 /** Someone who has played only with bots has no hand that could tell luck from skill. @param {{progress: api.ProgressShown}} props */
 const Statistics = ({ progress }) => html`
-  <${Totals} totals=${progress.totals} />
+  <${Totals} progress=${progress} />
   ${progress.by_level.length > 0 && html`<${LuckAndSkill} progress=${progress} />`}
   <div class="side-by-side">
-    <${ByLevel} levels=${progress.by_level} hands=${progress.totals.hands} />
-    <${Trend} runs=${progress.trend} />
-  </div>
-  <${MissedTips} progress=${progress} />`;
+    <${ByLevel} progress=${progress} />
+    <${MissedTips} progress=${progress} />
+  </div>`;
 
-/** Classic Whist's figures and the other games', whichever there are. @param {{progress: api.ProgressShown, others: api.GameResults[]}} props */
-function Results({ progress, others }) {
-  const classic = progress.totals.hands > 0 && html`<${Statistics} progress=${progress} />`;
-  if (!others.length) return classic || html`<${NothingYet} />`;
+/** One game's record. @param {{game: string}} props */
+function OfGame({ game }) {
+  const { data, error } = usePolled(`/api/me/progress?game=${game}`, whilePending);
+  const progress = /** @type {api.ProgressShown | undefined} */ (data);
+  const settled = progress?.pending === 0;
   return html`
-    <${OtherGames} games=${others} />
-    ${classic && html`<h2 class="classic-heading">Classic Whist</h2>${classic}`}`;
+    <${Failure} message=${error} />
+    ${progress && progress.totals.hands > 0 && html`<${Statistics} progress=${progress} />`}
+    ${progress && html`<${History} game=${game} settled=${settled} />`}
+    ${(progress || error) && html`<${Puzzles} settled=${settled} />`}`;
+}
+
+/** It opens at the game that was played last. @param {{games: api.GameImproving[]}} props */
+function Games({ games }) {
+  const [chosen, choose] = useChosenGame();
+  const { game } = games.find((each) => each.game === chosen) ?? games[0];
+  return html`
+    <${Improving} games=${games} />
+    <${GameChoice} games=${games} game=${game} onChange=${choose} />
+    <${OfGame} key=${game} game=${game} />`;
 }
 
 /** @param {{onDeleted: () => void}} props */
@@ -77,26 +93,19 @@ function OwnData({ onDeleted }) {
 
 /** @param {{onDeleted: () => void}} props */
 function Record({ onDeleted }) {
-  const classic = usePolled(
-    "/api/me/progress",
-    (/** @type {api.ProgressShown} */ { pending }) => pending > 0 && POLL_MS,
+  const { data, error } = usePolled(
+    "/api/me/improvement",
+    (/** @type {api.Improving} */ it) => it.games.some(whilePending) && POLL_MS,
   );
-  const others = usePolled("/api/me/games", (/** @type {{games: api.GameResults[]}} */ _) => false);
-  const error = classic.error ?? others.error;
-  const progress = classic.data;
-  if (!progress || !others.data) {
+  if (!data) {
     return error
       ? html`<${Problem} title="Your progress did not open" message=${error} />`
       : html`<${Waiting} message="Adding up…" />`;
   }
-  const about = progress.pending
-    ? `The coach is still going through ${count(progress.pending, "hand")}.`
-    : "Kept on the server, so it can move with you to another device.";
   return html`
-    <${Sheets} title="Your progress" about=${about} error=${error}>
-      <${Results} progress=${progress} others=${others.data.games} />
-      <${Puzzles} settled=${progress.pending === 0} />
-      <${History} settled=${progress.pending === 0} />
+    <${Sheets} title="Your progress" error=${error}
+      about="Kept on the server, so it can move with you to another device.">
+      ${data.games.length ? html`<${Games} games=${data.games} />` : html`<${NothingYet} /><${Puzzles} settled />`}
       <${Challenges} />
       <${OwnData} onDeleted=${onDeleted} />
     <//>`;

@@ -1,8 +1,8 @@
-/** Results in figures: classic Whist's by level, and the other games'. */
+/** Results in figures: one game's by level, and each game's wins. */
 
 import { capital, count } from "../../cards/names.js";
-import { edition } from "../../shell/edition.js";
 import { html } from "../../shell/ui.js";
+import { average } from "../measure.js";
 import { Ledger, ledgerRow, Sheet } from "../parts.js";
 
 /** @import { api } from "../../shell/types.js" */
@@ -16,12 +16,15 @@ const WITH_BOTS = "Play with a bot belongs to no level, and does not count towar
 /** @param {api.ResultsShown["games"]} contests */
 const wonOf = ({ played, won }) => (played ? `${won} of ${played}` : "–");
 
-/** @param {{totals: api.ResultsShown}} props */
-export function Totals({ totals }) {
+/** @param {api.ResultsShown} results */
+const perHand = ({ points_per_hand, tricks_per_hand }) =>
+  average(points_per_hand ?? tricks_per_hand);
+
+/** @param {{progress: api.ProgressShown}} props */
+export function Totals({ progress: { totals, measure } }) {
   const figures = [
     ["Hands played", totals.hands],
-    ["Tricks taken", totals.tricks],
-    ["Tricks a hand", totals.tricks_per_hand?.toFixed(1) ?? "–"],
+    [`${capital(measure)} a hand`, perHand(totals)],
     ["Games won", wonOf(totals.games)],
     ...(totals.rubbers.played ? [["Rubbers won", wonOf(totals.rubbers)]] : []),
   ];
@@ -31,16 +34,16 @@ export function Totals({ totals }) {
     </dl>`;
 }
 
-/** @param {{levels: api.ProgressShown["by_level"], hands: number}} props */
-export function ByLevel({ levels, hands }) {
+/** @param {{progress: api.ProgressShown}} props */
+export function ByLevel({ progress: { by_level: levels, totals, measure } }) {
   if (!levels.length) return html`<${Sheet} title="Results by level"><p>${WITH_BOTS}</p><//>`;
-  const withBots = hands > levels.reduce((sum, level) => sum + level.hands, 0);
+  const withBots = totals.hands > levels.reduce((sum, level) => sum + level.hands, 0);
   const rubbers = levels.some((level) => level.rubbers.played);
-  const names = ["Level", "Hands", "Tricks a hand", "Games won"];
+  const names = ["Level", "Hands", `${capital(measure)} a hand`, "Games won"];
   const rows = levels.map((level) => [
     GROUPS[level.level] ?? capital(level.level),
     level.hands || "–",
-    level.tricks_per_hand?.toFixed(1) ?? "–",
+    perHand(level),
     wonOf(level.games),
     ...(rubbers ? [wonOf(level.rubbers)] : []),
   ]);
@@ -48,7 +51,7 @@ export function ByLevel({ levels, hands }) {
     <${Sheet} title="Results by level">
       <${Ledger} label="Results by level" head=${rubbers ? [...names, "Rubbers won"] : names} rows=${rows} />
       <p class="aside">
-        An even share is 6.5 tricks a hand. Replays and retries are practice, and are not counted.
+        Replays and retries are practice, and are not counted.
         ${levels.some(({ level }) => level === "mixed") && ` ${MIXED}`}
         ${withBots && ` ${WITH_BOTS}`}
       </p>
@@ -97,6 +100,5 @@ export const OtherGames = ({ games }) => html`
     <p class="aside">
       A shared win counts as a win, and a game is finished for you once you are knocked out.
       ${games.some(({ by_level }) => by_level.some(isMixed)) && ` ${MIXED}`}
-      ${edition.served && " Puzzles and the coach's figures are for classic Whist."}
     </p>
   <//>`;

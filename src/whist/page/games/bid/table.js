@@ -58,6 +58,7 @@ function picking({ hand, facts: { to_discard, jokers_must_go } }) {
 /** @type {Game} */
 export const game = {
   tipsPage: "/learn/games/bid/strategy",
+  offers: ["challenge"],
   trickWord: "book",
   restName: "The kitty",
   putAway: (scene) => ({ title: "The discards", cards: discardsOf(scene) }),

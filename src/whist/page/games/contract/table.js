@@ -46,6 +46,7 @@ const bySeat = (scene, seat) => ({
 /** @type {Game} */
 export const game = {
   tipsPage: "/learn/games/contract/strategy",
+  offers: ["challenge"],
   shortHands: ({ facts }) => facts.cards <= SHORT_HAND,
   packRule: ({ view }) => view.rules.short_pack && "short_pack=true",
   pack: turnedPack,

@@ -58,6 +58,7 @@ const sheet = ({ view }) => ({
 /** @type {Game} */
 export const game = {
   tipsPage: "/learn/games/german/strategy",
+  offers: ["challenge"],
   restName: "The stock",
   aboutHands: (scene) =>
     `These are the hands as dealt, and the stock from the top down. ${theTrumps(scene)}`,

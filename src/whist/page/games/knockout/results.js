@@ -1,4 +1,5 @@
 /** The end of a hand, and the score sheet. */
+import { count } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { playerColumns } from "../shared/columns.js";
 import { amongThem, ranked, theyDo } from "../shared/words.js";
@@ -12,7 +13,9 @@ import { amongThem, ranked, theyDo } from "../shared/words.js";
 const played = (row, seat) => row.still_in.includes(seat) || row.knocked_out.includes(seat);
 
 /** The person's own fate comes before anyone else's. @param {Scene} scene @param {Row} row */
-function headline({ view, wonBy }, { knocked_out, new_dogs, back_in }) {
+function headline({ view, wonBy }, { knocked_out, new_dogs, back_in, tricks }) {
+  // In a series of deals the next comes whatever happened in this one.
+  if (view.series && view.seat) return `You took ${count(tricks[view.seat], "trick")}`;
   if (wonBy.length) return theyDo(view, wonBy, "wins the game", "win the game");
   /** @type {[Seat[], string, string][]} */
   const fates = [
@@ -62,9 +65,9 @@ export const ending = (scene, row) => ({
   remark: remark(scene, row),
   sides: ranked(scene.view, row.tricks).filter((seat) => played(row, seat)),
   figures: [
-    { label: "Tricks", of: (seat) => row.tricks[seat] },
-    { label: "Now", of: (seat) => fate(scene, row, seat) },
-  ],
+    { label: "Tricks", of: (/** @type {Seat} */ seat) => row.tricks[seat] },
+    { label: "Now", of: (/** @type {Seat} */ seat) => fate(scene, row, seat) },
+  ].slice(0, scene.view.series ? 1 : 2),
 });
 
 /** @param {Row} row @param {Seat} seat */

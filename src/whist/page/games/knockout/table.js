@@ -41,6 +41,7 @@ function shown({ facts: { cut, chooser }, trump, moves }) {
 /** @type {Game} */
 export const game = {
   tipsPage: "/learn/games/knockout/strategy",
+  offers: ["challenge"],
   shortHands: () => true,
   heading: ({ trump }) => (trump ? null : { head: "Trumps", small: "to be named" }),
   pack: turnedPack,

@@ -66,12 +66,6 @@ function figures(view, row) {
   ];
 }
 
-/** @param {View} view @param {Row} row */
-function note(view, row) {
-  if (view.kind === "daily" && !row.hand_id) return "The review opens when the day ends.";
-  return view.kind === "game" ? honoursNote(view, row) : "";
-}
-
 /** @param {Scene} scene @param {Row} row @returns {Ending} */
 export function ending({ view }, row) {
   const took = `${pairOf(view, row.winner)} took ${row.tricks[row.winner]} tricks`;
@@ -80,6 +74,6 @@ export function ending({ view }, row) {
     headline: headline(view, row),
     remark: rubberNote(view) || tricks,
     figures: figures(view, row),
-    note: note(view, row),
+    note: view.kind === "game" ? honoursNote(view, row) : "",
   };
 }

@@ -8,6 +8,8 @@ import { pairOf, sidesOf } from "../../cloth/who.js";
  * @import { SheetRow, Tally } from "../../shell/types.js"
  */
 
+const UNTIL_TOMORROW = "The review opens when the day ends.";
+
 /** How a replay went beside the first try. @param {Scene} scene @param {Tally} before @param {Tally} now */
 function comparison(scene, before, now) {
   const [ours] = sidesOf(scene.view);
@@ -27,6 +29,7 @@ function comparison(scene, before, now) {
 export function endingOf(scene, row) {
   const { kind, practice } = scene.view;
   const ending = scene.game.ending(scene, row);
+  if (kind === "daily" && !row.hand_id) return { ...ending, note: UNTIL_TOMORROW };
   if (kind !== "practice") return ending;
   const [before, note] = [practice?.tricks, "This was practice: no score has changed."];
   if (!before) return { ...ending, note };

@@ -1,6 +1,6 @@
 import { focusIsLoose, focusOn } from "../../cloth/keyboard.js";
 import { partnerOf } from "../../cloth/who.js";
-import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
+import { dailyPath, ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { startPractice, startSolo } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
@@ -25,7 +25,8 @@ export function nextLabel(view) {
 }
 
 /** Where a series of deals is compared with other people's. @param {View} view */
-const resultsPage = ({ kind, series }) => `/${kind}/${series?.id}`;
+const resultsPage = ({ kind, series, game }) =>
+  kind === "daily" ? dailyPath(game, series?.id) : `/challenge/${series?.id}`;
 
 /** The main way on from a finished hand. @param {TableProps} props */
 function Onward({ session, scene: { view }, latest, open }) {

@@ -7,6 +7,7 @@ from itertools import groupby
 import sqlalchemy as sa
 from alembic import op
 
+from whist.games import side_of
 from whist.store import codec
 from whist.tables.records import PlayedHand
 
@@ -21,6 +22,7 @@ def upgrade() -> None:
     _describe_devices()
     _put_sittings_in_their_games(op.get_bind())
     _put_sittings_in_order(op.get_bind())
+    _give_sittings_their_points(op.get_bind())
 
 
 def _keep_pads() -> None:
@@ -141,3 +143,13 @@ def _put_sittings_in_order(connection: sa.Connection) -> None:
     op.drop_index("ix_sittings_player_id", "sittings")
     in_order = ["player_id", "game", "finished", "table_id", "hand_number"]
     op.create_index("ix_sittings_in_order", "sittings", in_order)
+
+
+def _give_sittings_their_points(connection: sa.Connection) -> None:
+    op.add_column("sittings", sa.Column("points", sa.Integer))
+    with_bids = sa.text("SELECT hand_id, seat FROM sittings WHERE game IN ('contract', 'bid')")
+    give = sa.text("UPDATE sittings SET points = :points WHERE hand_id = :id AND seat = :seat")
+    for hand_id, seat in connection.execute(with_bids).all():
+        stored = connection.execute(sa.select(_hands.c.record).where(_hands.c.id == hand_id))
+        points = codec.decode(PlayedHand, stored.scalar_one()).hand.points(side_of(seat))
+        connection.execute(give, {"points": points, "id": hand_id, "seat": seat})
