@@ -63,7 +63,7 @@ def test_another_game_has_its_own_deals_and_results(visit):
     visitor = visit(size=(360, 640), **UNHURRIED)
     arrive(visitor)
     visitor.page.goto("/daily")
-    visitor.page.get_by_role("radio", name="Contract Whist").check()
+    visitor.page.get_by_role("radio", name="Contract").check()
     expect(visitor.page.get_by_text("Score as many points as you can.")).to_be_visible()
     visitor.click("Play today's deals")
     expect(visitor.page.get_by_text("Deal of the day: 1 of 4")).to_be_visible()

@@ -39,7 +39,7 @@ def test_a_record_is_shown_exported_and_deleted(visit):
     visitor.page.reload()
     too_few = visitor.page.locator(".reading", has_text="Too few hands to tell")
     expect(too_few).to_have_count(2, timeout=90_000)
-    expect(visitor.page.locator(".improving")).to_contain_text("none so far")
+    expect(visitor.page.locator(".improving")).to_contain_text("none of the 20")
     by_level = visitor.page.get_by_role("group", name="Results by level")
     assert rows(by_level) == [["Normal", "1", f"{tricks}.0", "–"]]
     expect(visitor.page.get_by_text("Left out: 1 hand played with Hint")).to_be_visible()
@@ -85,7 +85,7 @@ def test_the_home_page_suggests_a_review_and_progress_shows_one_game_at_a_time(v
     visitor.page.goto("/progress?game=knockout")
     expect(visitor.page.locator(".improving dd")).to_contain_text(["Too few"] * 2, timeout=90_000)
     expect(visitor.page.locator(".totals")).to_contain_text("Tricks a hand")
-    visitor.page.get_by_role("radio", name="Contract Whist").check()
+    visitor.page.get_by_role("radio", name="Contract").check()
     expect(visitor.page.locator(".totals")).to_contain_text("Points a hand")
     expect(visitor.page.locator(".past-hands")).to_contain_text(f"{line['points']['1']} point")
     expect(visitor.button("Challenge a friend")).to_be_visible()

@@ -41,7 +41,7 @@ def improvement(played: Sequence[HandLosses]) -> ImprovementShown:
     """Of one game's hands, oldest first."""
     hands = _comparable([hand for hand in played if hand.losses])
     if len(hands) < _FEWEST:
-        said = f"Too few hands to tell: {len(hands) or 'none'} so far, of the {_FEWEST} it takes."
+        said = f"Too few hands to tell: {len(hands) or 'none'} of the {_FEWEST} needed."
         return ImprovementShown(
             reading="too_few", sentence=said, hands=len(hands), recent=None, earlier=None
         )

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from whist.games.choosing import line_of
 from whist.service.club import Club
 from whist.service.coaching.archive import open_hand
 from whist.service.coaching.attempts import attempt_table, read_series, standing_in
@@ -139,7 +138,7 @@ async def _comparison(
         "title": challenge.variant.title,
         "measure": challenge.variant.measure,
         "rules": challenge.rules.as_json(),
-        "line": line_of(challenge.variant, challenge.rules),
+        "line": " ".join(challenge.variant.summary(challenge.rules).sentences),
         "challenger": name,
         "mine": mine,
         "status": "finished" if mine else standing.status,

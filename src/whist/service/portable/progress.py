@@ -96,7 +96,8 @@ def suggestion(
         if missed["times"] >= _A_HABIT:
             tip, name = missed["tip"], missed["tip_name"]
             return TipSuggested(kind="tip", game=game, title=title, tip=tip, tip_name=name)
-    if now - last.finished < _FRESH_SECONDS and not verdicts.get(last.hand_id):
+    is_fresh = last is results[-1] and now - last.finished < _FRESH_SECONDS
+    if is_fresh and not verdicts.get(last.hand_id):
         return ReviewSuggested(kind="review", game=game, title=title, hand=last.hand_id)
     return None
 

@@ -21,7 +21,7 @@ export const Improving = ({ games }) => html`
   <${Sheet} title="Am I getting better?">
     <dl class="improving">${games.map(Said)}</dl>
     <p class="aside">
-      The coach weighs each choice by what you could know, so good cards earn you nothing. Replays,
-      and hands played with Hint, Take back or a stand-in, are left out.
+      The coach weighs each choice by what you could know, so good cards earn you nothing. It counts
+      new hands that you played unaided, with your usual rules and number of players.
     </p>
   <//>`;

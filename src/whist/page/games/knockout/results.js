@@ -15,7 +15,8 @@ const played = (row, seat) => row.still_in.includes(seat) || row.knocked_out.inc
 /** The person's own fate comes before anyone else's. @param {Scene} scene @param {Row} row */
 function headline({ view, wonBy }, { knocked_out, new_dogs, back_in, tricks }) {
   // In a series of deals the next comes whatever happened in this one.
-  if (view.series && view.seat) return `You took ${count(tricks[view.seat], "trick")}`;
+  if (view.series && view.seat)
+    return `You took ${tricks[view.seat] ? count(tricks[view.seat], "trick") : "no trick"}`;
   if (wonBy.length) return theyDo(view, wonBy, "wins the game", "win the game");
   /** @type {[Seat[], string, string][]} */
   const fates = [

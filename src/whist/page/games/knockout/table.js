@@ -32,6 +32,16 @@ function standing(scene, seat) {
   return isDog(scene, seat) ? "Dog" : "In";
 }
 
+/** Nobody goes out of a series of deals. @type {Page["scoreBar"]} */
+function scoreBar(scene) {
+  /** @type {import("../types.js").Figure[]} */
+  const [tricks, now] = [
+    { label: "Tricks", of: (seat) => scene.tricks[seat] },
+    { label: "Now", of: (seat) => standing(scene, seat), class: "points" },
+  ];
+  return { figures: scene.view.series ? [tricks] : [tricks, now] };
+}
+
 /** The cut lies there until its winner names trumps, or needs the room to. @type {Page["shown"]} */
 function shown({ facts: { cut, chooser }, trump, moves }) {
   const cards = trump || moves.length ? [] : (cut.at(-1) ?? []);
@@ -46,12 +56,7 @@ export const game = {
   heading: ({ trump }) => (trump ? null : { head: "Trumps", small: "to be named" }),
   pack: turnedPack,
   occasion: (scene) => `Hand ${handNumber(scene)}`,
-  scoreBar: (scene) => ({
-    figures: [
-      { label: "Tricks", of: (seat) => scene.tricks[seat] },
-      { label: "Now", of: (seat) => standing(scene, seat), class: "points" },
-    ],
-  }),
+  scoreBar,
   bySeat,
   shown,
   Middle: (offer) =>
