@@ -117,3 +117,20 @@ def test_a_challenge_half_played_says_what_is_hidden(visit, shared_server):
     link(bob, "Results so far").click()
     expect(heading(bob, "You have played 1 of 2 deals")).to_be_visible()
     assert tricks_taken(bob)[1][1:] == ["Not yet", "Hidden until you play"]
+
+
+def test_a_challenge_leaves_out_the_hands_after_the_challenger_was_knocked_out(visit):
+    visitor = visit(**UNHURRIED)
+    player = arrive(visitor)
+    while True:
+        table = player.create(game="knockout", players=7, level="easy", rules={"dogs_life": False})
+        sheet = player.finish_game(table)["sheet"]
+        if "1" not in (*sheet[-1]["still_in"], *sheet[-1]["knocked_out"]):
+            break
+    visitor.page.goto(f"/table/{table}")
+    visitor.click("Challenge a friend")
+    visitor.page.get_by_label("Your name").fill("Ann")
+    visitor.page.keyboard.press("Enter")
+    expect(visitor.page.get_by_label("Link to the challenge")).to_be_visible()
+    [made] = ok(player.get("/api/me/challenges"))
+    assert made["hands"] == 1 + sum("1" in line["still_in"] for line in sheet) < len(sheet)

@@ -10,7 +10,8 @@ from sqlalchemy import MetaData, create_engine, select
 from tests.store.old import dump, in_transaction, restore, told
 from tests.support.client import Client, eventually, ok
 from tests.support.server import Server
-from whist.store import schema
+from whist.games import side_of
+from whist.store import hands, schema
 from whist.store.migrations import migrate
 
 EVENTS_OF_SCHEMA_3 = {
@@ -172,6 +173,20 @@ def test_migrating_changes_no_stored_value_and_gives_the_schema(version, databas
         )
 
     in_transaction(database, upgrade)
+
+
+def test_hands_stored_with_only_their_tricks_get_their_points(database):
+    restore(6, database)
+
+    def upgrade(connection):
+        migrate(connection, "It")
+        rows = connection.execute(select(schema.sittings)).all()
+        return rows, hands.find_all(connection, [row.hand_id for row in rows])
+
+    rows, stored = in_transaction(database, upgrade)
+    assert {row.game for row in rows if row.points is not None} == {"contract", "bid"}
+    for row in rows:
+        assert row.points == stored[row.hand_id].record.hand.points(side_of(row.seat))
 
 
 def test_a_table_left_behind_by_a_deleted_player_does_not_stop_the_migration(database):

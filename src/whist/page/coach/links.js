@@ -5,6 +5,10 @@ import { html } from "../shell/ui.js";
 /** The ids that are not withheld. @param {import("../shell/types.js").SheetRow[]} sheet */
 export const handIds = (sheet) => sheet.flatMap((row) => row.hand_id ?? []);
 
+/** Of those, the ones that the person was dealt into. @param {import("../games/types.js").Scene} scene */
+export const ownHandIds = ({ game, view, sheet }) =>
+  handIds(sheet.filter((row) => game.dealtIn?.(row, view.seat ?? "") ?? true));
+
 /** A game's deals for today, or for that day. @param {string} game @param {string} [day] */
 export const dailyPath = (game, day) =>
   `/daily${day ? `/${day}` : ""}${game === "whist" ? "" : `?game=${game}`}`;

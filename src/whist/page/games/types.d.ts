@@ -164,6 +164,8 @@ export interface GamePage<
 
   /** A game with bids is not won by tricks alone, so a replay keeps its own ending. */
   bids?: boolean;
+  /** Whether a seat had cards in a hand, in a game where it may not. */
+  dealtIn?(row: SheetRow & Line, seat: Seat): boolean;
   ending(scene: S, row: SheetRow & Line): Ending;
   /** The score sheet has a line a hand: its number, its trumps, and then these columns. */
   sheet(scene: S): {

@@ -204,9 +204,10 @@ class Analysis:
         return [partial(self._make, hand, analyses.par_part(seat), par)]
 
     def _average_steps(self, hand: StoredHand, seat: Seat) -> list[_Step]:
-        async def average() -> float:
+        async def average() -> float | None:
             dealt, level = hand.record.hand.rewind(0), hand.record.level or "normal"
-            par = (await self._made(hand))[analyses.par_part(seat)]
+            if (par := (await self._made(hand)).get(analyses.par_part(seat))) is None:
+                return None  # The hand has just been deleted.
             return await self._workers.run(judge.average_par, dealt, seat, level, par)
 
         part = analyses.average_part(seat)

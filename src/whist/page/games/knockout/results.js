@@ -10,7 +10,7 @@ import { amongThem, ranked, theyDo } from "../shared/words.js";
  */
 
 /** @param {Row} row @param {Seat} seat */
-const played = (row, seat) => row.still_in.includes(seat) || row.knocked_out.includes(seat);
+export const played = (row, seat) => row.still_in.includes(seat) || row.knocked_out.includes(seat);
 
 /** The person's own fate comes before anyone else's. @param {Scene} scene @param {Row} row */
 function headline({ view, wonBy }, { knocked_out, new_dogs, back_in, tricks }) {

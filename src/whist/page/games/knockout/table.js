@@ -2,7 +2,7 @@
 import { html } from "../../shell/ui.js";
 import { handNumber, turnedPack } from "../shared/deal.js";
 import { NameTrumps, suitNamed } from "../shared/name-trumps.js";
-import { ending, fate, sheet } from "./results.js";
+import { ending, fate, played, sheet } from "./results.js";
 import { prompt, steps } from "./words.js";
 
 /** @import { Game, Page, Scene } from "./types.js" */
@@ -65,6 +65,7 @@ export const game = {
   steps,
   prompt,
   advise: (move) => (move === "knock" ? "Try knocking." : `Try ${suitNamed(move)} as trumps.`),
+  dealtIn: played,
   ending,
   sheet,
 };

@@ -1,5 +1,5 @@
 /** Every dialog of a table. Each gets the table's props, and `onClose`. */
-import { handIds } from "../../coach/links.js";
+import { ownHandIds } from "../../coach/links.js";
 import { Fetched } from "../../shell/frame.js";
 import { html } from "../../shell/ui.js";
 import { AllHandsDialog } from "./all-hands.js";
@@ -29,7 +29,7 @@ const people = () => import("../../room/people.js");
 /** @param {DialogProps} props */
 const TableChallengeDialog = ({ scene, onClose }) =>
   html`<${Fetched} load=${() => import("../../coach/duplicate/invite.js")} part="ChallengeDialog"
-    hands=${handIds(scene.sheet)} onClose=${onClose} />`;
+    hands=${ownHandIds(scene)} onClose=${onClose} />`;
 
 /** @type {Record<DialogName, (props: DialogProps) => unknown>} */
 export const DIALOGS = {

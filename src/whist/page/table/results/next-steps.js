@@ -1,6 +1,6 @@
 import { focusIsLoose, focusOn } from "../../cloth/keyboard.js";
 import { partnerOf } from "../../cloth/who.js";
-import { dailyPath, ExportLink, handIds, ReviewLink } from "../../coach/links.js";
+import { dailyPath, ExportLink, handIds, ownHandIds, ReviewLink } from "../../coach/links.js";
 import { startPractice, startSolo } from "../../home/start.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
@@ -60,9 +60,9 @@ function Onward({ session, scene: { view }, latest, open }) {
 
 /** A challenge takes only hands that the person played from the first card, with no bot. @param {import("../scene.js").Scene} scene */
 export function mayChallenge(scene) {
-  const { view, sheet } = scene;
+  const { view } = scene;
   const played = Boolean(view.seat) && !view.practice?.cards_played;
-  return offers(scene, "challenge") && played && !view.engines && handIds(sheet).length > 0;
+  return offers(scene, "challenge") && played && !view.engines && ownHandIds(scene).length > 0;
 }
 
 /** A phone has little room for these, and finds them on the score sheet too. @param {TableProps} props */
