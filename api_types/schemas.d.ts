@@ -520,7 +520,8 @@ export interface Named {
 }
 export interface PuzzleTry {
   id: string;
-  card: Card;
+  card?: Card | Joker | null;
+  move?: string | null;
 }
 /**
  * What one caller may see of a table.
@@ -1956,20 +1957,31 @@ export interface PuzzleOverview {
   total: number;
   solved: number;
   missed: number;
-  exercises: PuzzleTally;
+  game: string;
+  title: string;
   mistakes: PuzzleTally;
   due: number;
+  rating: PuzzleRating | null;
+  exercises: PuzzleTally;
   later: number;
   coming_back: PuzzleListed[];
   groups: PuzzleGroup[];
+  games: PuzzlesOfGame[];
 }
 export interface PuzzleTally {
   total: number;
   solved: number;
   missed: number;
 }
+export interface PuzzleRating {
+  rating: number;
+  deviation: number;
+  provisional: boolean;
+  tries: number;
+}
 export interface PuzzleListed {
   id: string;
+  game: string;
   kind: "puzzle" | "exercise" | "mistake";
   name: string;
   due: boolean;
@@ -1984,42 +1996,71 @@ export interface PuzzleGroup {
   advice: string | null;
   exercises: number;
 }
+export interface PuzzlesOfGame {
+  total: number;
+  solved: number;
+  missed: number;
+  game: string;
+  title: string;
+  mistakes: PuzzleTally;
+  due: number;
+  rating: PuzzleRating | null;
+}
 export interface PuzzleShown {
   id: string;
+  game: string;
   kind: "puzzle" | "exercise" | "mistake";
   difficulty: number | null;
-  seat: Seat;
-  dealer: Seat;
+  rules: {
+    [k: string]: unknown;
+  };
+  seat: string;
+  dealer: string;
   trump: Suit | null;
-  turned: Card | null;
-  hand: Card[];
-  legal: Card[];
-  plays: Card[];
-  tricks: FinishedTrick[];
+  turned: Card | Joker | null;
+  hand: (Card | Joker)[];
+  legal: (Card | Joker)[];
+  moves: string[];
+  plays: (Card | Joker)[];
+  tricks: TrickTaken[];
   telling_tricks: number[];
   known: string[];
   timeline: Step[];
   state: "new" | "solved" | "missed";
   due: number;
   group: PuzzleGroup;
+  rating: PuzzleRating | null;
+  rating_change: number | null;
   source: PuzzleSource | null;
+}
+export interface TrickTaken {
+  leader: string;
+  cards: (Card | Joker)[];
+  winner: string;
 }
 export interface PuzzleSource {
   hand: string;
   finished: string;
+  index: number;
+  house_rules: string[];
 }
 export interface TryShown {
-  card: Card;
+  move: string;
+  card: Card | Joker | null;
   correct: boolean;
-  answer: Card;
+  answer: string;
   tip: string | null;
   tip_name: string | null;
+  headline: string;
   reason: string;
   comparison: string;
   margin: number | null;
+  unit: string;
   state: "new" | "solved" | "missed";
   due: number;
   group: PuzzleGroup;
+  rating: PuzzleRating | null;
+  rating_change: number | null;
 }
 export interface FirstHand {
   view: View;

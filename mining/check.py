@@ -3,18 +3,18 @@
 import random
 from collections.abc import Iterator
 
-from mining.margins import leads_in_play
-from whist.bots import runs_of_equals
+from mining.recipe import Recipe
 from whist.coach.puzzles import library
 
-_WORLDS = 128
+_UNUSED_SEED = 4
 
 
-def fresh_margins(count: int) -> Iterator[tuple[float, float]]:
+def fresh_margins(recipe: Recipe, count: int) -> Iterator[tuple[float, float]]:
     """For so many puzzles, drawn by chance: the margin that is shipped, and a fresh measure."""
-    mined = sorted(entry.id for entry in library().entries.values() if entry.kind == "puzzle")
-    for puzzle in map(library().puzzle, random.Random(1).sample(mined, count)):
-        view = puzzle.view
-        rivals = [run[-1] for run in runs_of_equals(view) if run[-1] in puzzle.losses]
-        leads = leads_in_play(view, [puzzle.answers[0], *rivals], _WORLDS, seed=4)
-        yield min(puzzle.losses.values()), min(lead.mean for lead in leads)
+    shipped, evaluator = library(recipe.variant.name), recipe.variant.evaluator()
+    mined = sorted(it.id for it in shipped.entries.values() if it.kind == "puzzle" and it.is_set)
+    for puzzle in map(shipped.puzzle, random.Random(1).sample(mined, min(count, len(mined)))):
+        view, answer = puzzle.seen, puzzle.answers[0]
+        wrong = [run[0] for run in evaluator.equals(view) if run[0] in puzzle.losses]
+        worth = evaluator.worth(view, [answer, *wrong], recipe.worlds[2], _UNUSED_SEED)
+        yield min(puzzle.losses.values()), min(worth.gain(answer, it).mean for it in wrong)

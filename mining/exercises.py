@@ -1,73 +1,84 @@
-"""Exercises for the tips that have few puzzles: positions in which a tip asks for one card."""
+"""Exercises for the tips that have few puzzles: positions in which a tip asks for a move."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 
-from whist import Card, Deal, Hand, SeatView
-from whist.bots import TIPS, Tip, advice, tips_for
-from whist.coach.puzzles.library import shipped_exercises
-from whist.coach.puzzles.position import Position, write_cards
-from whist.coach.puzzles.puzzle import Entry
-from whist.games.classic.players.hard.impression import impression_of
+from mining.recipe import Recipe
+from whist.coach import judge_choice
+from whist.coach.puzzles import Entry
+from whist.coach.puzzles.library import Row
+from whist.coach.puzzles.position import AnyPosition, position_of
+from whist.games import Decision, View
 
-ENOUGH = 5
+ENOUGH = 8
 """Puzzles and exercises together, for one tip."""
-_FEWEST_CARDS = 6
+_HANDS = 400
 
 
-def exercises(puzzles: Mapping[str, int], first_deal: int, hands: int) -> Iterator[tuple[str, ...]]:
-    """A row for each: its id, tip, position and the cards that fit. `puzzles` is by tip."""
-    wanted = Counter({tip: ENOUGH - puzzles.get(tip, 0) for tip in TIPS})
-    kept = {row[0]: row for row in _kept()}
-    wanted.subtract(tip for _, tip, *_ in kept.values())
-    yield from kept.values()
-    for number in range(first_deal, first_deal + hands):
-        seen = set()
-        for view, card, tip in _tipped_cards(Deal.from_number(number), +wanted):
-            position = Position.of(view)
-            new_id = Entry.of_exercise(position, tip.id).id
-            is_wanted = wanted[tip.id] > 0 and tip.id not in seen and new_id not in kept
-            if is_wanted and (fits := _fitting(view, card, tip)):
-                wanted[tip.id] -= 1
-                seen.add(tip.id)
-                yield new_id, tip.id, *position.fields, write_cards(fits)
-        if not +wanted:
+def exercises(recipe: Recipe, puzzles: Sequence[Row], old: Sequence[Row]) -> Iterator[Row]:
+    """Those that ship already, in today's words, and then any that are wanted."""
+    kept = [_renewed(recipe, row) for row in old]
+    wanted = Counter(dict.fromkeys(recipe.variant.tips, ENOUGH))
+    wanted.subtract(row.entry.group for row in (*puzzles, *kept))
+    used = {row.position.id for row in (*puzzles, *kept)}
+    yield from kept
+    for number in range(recipe.first_deal, recipe.first_deal + _HANDS):
+        tips = set(+wanted)
+        for position, lesson in _tipped_moves(recipe, number, tips) if tips else ():
+            if position.id not in used and (row := _exercise(recipe, position, lesson)):
+                wanted[row.entry.group] -= 1
+                tips.discard(row.entry.group)
+                used.add(position.id)
+                yield row
+
+
+def _renewed(recipe: Recipe, row: Row) -> Row:
+    """People have links to these. One that its tip has ceased to fit goes under another."""
+    view, usual = row.position.view, row.answers[0]
+    lessons = [*recipe.lessons(view), *_hinted(recipe, view)]
+    tip = row.entry.group if any(it.tip == row.entry.group for it in lessons) else lessons[0].tip
+    fitting = sorted((it for it in lessons if it.tip == tip), key=lambda it: it.move != usual)
+    return _row(replace(row.entry, group=tip or ""), row.position, fitting)
+
+
+def _tipped_moves(
+    recipe: Recipe, number: int, tips: Container[str]
+) -> Iterator[tuple[AnyPosition, Decision]]:
+    """In the first half of a hand. Some hands have a score, for the tips that go by it."""
+    score = recipe.scores[number // 2 % len(recipe.scores)] if recipe.scores and number % 2 else ()
+    for hand in recipe.played(number, score):
+        view = hand.view(hand.turn or "")
+        if len(view.hand) + 1 < len(view.tricks) or (score and view.played):
             return
+        for lesson in (*recipe.lessons(view), *_hinted(recipe, view, tips)):
+            if lesson.tip in tips:
+                yield position_of(hand, number), lesson
 
 
-def _kept() -> Iterator[tuple[str, ...]]:
-    """People have links to these. One that its tip has ceased to fit goes under Normal's tip."""
-    for entry, position, answers in shipped_exercises():
-        offered = advice(position.view)
-        tips = [each.tip.id for each in offered if each.tip]
-        tip = entry.group if entry.group in tips else tips[0]
-        cards = [each.card for each in offered if each.tip is TIPS[tip]]
-        cards.sort(key=lambda card: card != answers[:2])
-        yield entry.id, tip, *position.fields, write_cards(cards)
+def _hinted(recipe: Recipe, view: View, tips: Container[str] | None = None) -> list[Decision]:
+    """A tip for a bid may rest on play-outs, and then only Hint gives it."""
+    is_wanted = tips is None or any(tip in tips for tip in recipe.hinted_tips)
+    if not (recipe.hinted_tips and is_wanted) or view.trump or view.played:
+        return []
+    hint = recipe.variant.hint(view).decision
+    return [hint] if hint.tip in recipe.hinted_tips else []
 
 
-def _tipped_cards(deal: Deal, wanted: Container[str]) -> Iterator[tuple[SeatView, Card, Tip]]:
-    """Normal plays all four seats, since it keeps to the tips and gives the signals.
-
-    A card counts if Normal plays it or the network would, so that no exercise asks for a poor one.
-    """
-    hand = Hand.start(deal)
-    while hand.turn and len(hand.held(hand.turn)) >= _FEWEST_CARDS:
-        view = hand.view(hand.turn)
-        normals, *others = advice(view)
-        if normals.tip:
-            yield view, normals.card, normals.tip
-        for each in others:
-            if (
-                each.tip
-                and each.tip.id in wanted
-                and each.card is impression_of(view).candidates[0]
-            ):
-                yield view, each.card, each.tip
-        hand = hand.play(normals.card)
+def _exercise(recipe: Recipe, position: AnyPosition, lesson: Decision) -> Row | None:
+    """None if a guess would be too good, or the coach would fault a move that the tip asks for."""
+    view, tip = position.view, lesson.tip or ""
+    lessons = [it for it in (*recipe.lessons(view), *_hinted(recipe, view, {tip})) if it.tip == tip]
+    row = _row(
+        Entry(f"{position.id}-{tip}", "exercise", tip, game=recipe.variant.name),
+        position,
+        sorted(lessons, key=lambda it: it.move != lesson.move),
+    )
+    if not row.answers or 2 * len(row.answers) > len(view.moves):
+        return None
+    return row if all(judge_choice(view, it).grade == "sound" for it in row.answers) else None
 
 
-def _fitting(view: SeatView, card: Card, tip: Tip) -> list[Card]:
-    """The card and the others that fit the tip; none, if a guess would be too good."""
-    others = [it for it in view.legal_cards if it is not card and tip in tips_for(view, it)]
-    return [card, *others] if 2 * (1 + len(others)) <= len(view.legal_cards) else []
+def _row(entry: Entry, position: AnyPosition, lessons: Sequence[Decision]) -> Row:
+    words = {lesson.move: lesson.advice for lesson in lessons}
+    return Row(entry, position, tuple(words), {}, words)

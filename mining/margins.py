@@ -1,55 +1,49 @@
-"""Measuring whether one card beats every other, from what its player knows."""
+"""Measuring whether some moves beat every other, from what their player knows."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
+from mining.recipe import Losses, Recipe
+from whist.games import Move, View
 
-from mining.candidates import Candidate
-from whist import Card, SeatView
-from whist.coach.puzzles.position import Losses
-from whist.games.classic.hand import view_of
-from whist.games.classic.players.evaluator import EVALUATOR
-from whist.games.classic.players.solver import tricks_to_come
-from whist.games.classic.players.worlds import deal_worlds, held_in, seed_of
-from whist.games.search import Gain
-
-WIDE = 0.5
-"""In tricks: twice the least that the coach calls a mistake."""
-_WITHOUT_NETWORKS = 0.25
-_FIRST_SAMPLE, _SECOND_SAMPLE, _SOLVED = 32, 96, 24
+_AT_A_GLANCE = 0.8
+"""The share of the margin that makes a position worth the cost of a trial."""
+_AS_GOOD = 1 / 3
+"""The share of it within which a move is right too, which is about the coach's least slip."""
 
 
-def confirmed_losses(candidate: Candidate) -> Losses | None:
-    """What each legal card gives up, if the first run wins all three trials; the cheapest first."""
-    view, cards = candidate.position.view, list(candidate.runs)
-    if min(lead.mean for lead in leads_in_play(view, cards, _FIRST_SAMPLE, seed=1)) < WIDE:
+class Split(NamedTuple):
+    """One move of each run of equals, the best first."""
+
+    right: list[Move]
+    wrong: list[Move]
+
+
+def at_a_glance(recipe: Recipe, view: View, moves: Sequence[Move]) -> Split | None:
+    """None unless a wide gap parts the best moves from the rest, who are at least as many."""
+    worth = recipe.glance(view, moves)
+    ranked = sorted(moves, key=lambda move: -worth[move])
+    behind = {move: (worth[ranked[0]] - worth[move]) / recipe.wide for move in ranked}
+    split = Split(
+        [move for move in ranked if behind[move] < _AS_GOOD],
+        [move for move in ranked if behind[move] >= _AT_A_GLANCE],
+    )
+    is_clean = len(split.right) + len(split.wrong) == len(moves)
+    return split if is_clean and len(split.right) <= len(split.wrong) else None
+
+
+def confirmed_losses(recipe: Recipe, view: View, split: Split) -> Losses | None:
+    """What each wrong move gives up beside the first, if the split holds in every trial."""
+    evaluator, (answer, *others) = recipe.variant.evaluator(), split.right
+    moves = [*split.right, *split.wrong]
+    first = evaluator.worth(view, moves, recipe.worlds[1], seed=2)
+    if any(first.gain(answer, move).mean < recipe.wide for move in split.wrong):
         return None
-    if leads_with_all_seen(view, cards, _SOLVED, seed_of(view) + 2).min() < _WITHOUT_NETWORKS:
+    if not recipe.is_borne_out(view, *split):
         return None
-    leads = leads_in_play(view, cards, _SECOND_SAMPLE, seed=3)
-    if not all(lead.shows(WIDE) for lead in leads):
+    second = evaluator.worth(view, moves, recipe.worlds[2], seed=3)
+    if any(abs(second.gain(answer, move).mean) >= _AS_GOOD * recipe.wide for move in others):
         return None
-    by_run = zip(candidate.runs.values(), [0.0, *(lead.mean for lead in leads)], strict=True)
-    return {card: loss for run, loss in by_run for card in run}
-
-
-def leads_in_play(view: SeatView, cards: Sequence[Card], count: int, seed: int) -> list[Gain]:
-    """What the first card gains over each of the rest, by the evaluator."""
-    worth = EVALUATOR.worth(view_of(view), cards, count, seed)
-    return [worth.gain(cards[0], other) for other in cards[1:]]
-
-
-def leads_with_all_seen(
-    view: SeatView, cards: Sequence[Card], count: int, seed: int
-) -> NDArray[np.float64]:
-    """The same leads by the solver, in evenly drawn worlds, so that no network has a say.
-
-    This drops the cards that are right only beside a partner with Hard's habits.
-    """
-    solved = [
-        tricks_to_come(held_in(world), view.trick) for world in deal_worlds(view, count, seed)
-    ]
-    tricks = np.array([[values[card] for card in cards] for values in solved])
-    leads: NDArray[np.float64] = (tricks[:, :1] - tricks[:, 1:]).mean(axis=0)
-    return leads
+    gains = {move: second.gain(answer, move) for move in split.wrong}
+    is_wide = all(gain.shows(recipe.wide) for gain in gains.values())
+    return {move: gain.mean for move, gain in gains.items()} if is_wide else None

@@ -176,7 +176,7 @@ def test_ones_own_mistake_comes_back_as_a_puzzle(visit):
     index = int(visitor.page.url.split("?")[0].rsplit("-", 1)[1])
     played = Card(ok(player.get(f"/api/hands/{hand}"))["plays"][index])
     visitor.click_card(played)
-    expect(visitor.status).to_contain_text("You played it at the table too.")
+    expect(visitor.status).to_contain_text("You chose it at the table too.")
     link(visitor, "Review that hand").click()
     visitor.page.wait_for_url(f"**/review/{hand}?card={index + 1}")
 

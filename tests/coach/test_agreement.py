@@ -6,6 +6,7 @@ from tests.bots.positions import positions
 from whist import Card, Deal, Hand
 from whist.bots import fault_of, hint, player, quick_hint, quick_player, runs_of_equals
 from whist.coach import judge_choice
+from whist.coach.classic import seen
 from whist.coach.puzzles import Entry, Puzzle, outcome_of
 from whist.coach.verdict import Verdict
 
@@ -79,7 +80,7 @@ def test_a_plain_error_is_taught_by_its_own_tip_at_every_grade(view, card, grade
     assert player("normal").choose(view).card is known.instead
 
     verdict = Verdict(len(view.plays), view.seat, card, None, known, "", len(view.tricks) + 1)
-    puzzle = Puzzle.of_mistake(Entry.of_mistake("hand", verdict), view, verdict)
+    puzzle = Puzzle.of_mistake(Entry.of_mistake("hand", verdict), seen(view), verdict)
     right, wrong = outcome_of(puzzle, known.instead), outcome_of(puzzle, card)
     assert (puzzle.entry.group, right.correct, right.tip.id) == (tip, True, tip)
     assert not wrong.correct and fault.sentence in wrong.comparison

@@ -13,8 +13,9 @@ from whist.coach.classic import stored
 from whist.coach.puzzles import library
 from whist.games.classic.players.worlds import deal_worlds, hand_in
 from whist.service.club import open_club
-from whist.service.coaching import progress, puzzles
-from whist.service.portable import clock
+from whist.service.coaching import progress
+from whist.service.coaching.puzzles import InTheClub
+from whist.service.portable import clock, puzzles
 from whist.store import analyses, hands
 from whist.tables.records import FinishedHand, PlayedHand, Sitting
 from whist.tables.refusal import Refusal
@@ -55,7 +56,7 @@ async def keep_blunder(club, player, letter, marks=(), seat=Seat.SOUTH, secret_o
 
 async def is_hidden(club, puzzle_id, player):
     with pytest.raises(Refusal) as caught:
-        await puzzles.one(club, puzzle_id, player)
+        await puzzles.one(InTheClub(club, player), puzzle_id)
     return caught.value.code == "no_such_puzzle"
 
 
@@ -68,7 +69,7 @@ async def own_mistakes(database, monkeypatch):
         replayed = await keep_blunder(club, player, "c", marks=(Mark.REPLAY,))
         partners = await keep_blunder(club, player, "d", seat=Seat.NORTH)
 
-        listed = await puzzles.overview(club, player)
+        listed = await puzzles.overview(InTheClub(club, player))
         assert [each["id"] for each in listed["coming_back"]] == [own]
         for puzzle_id, who in (
             (secret, player),
@@ -77,19 +78,19 @@ async def own_mistakes(database, monkeypatch):
             (own, stranger),
         ):
             assert await is_hidden(club, puzzle_id, who)
-        question = await puzzles.next_for(club, player, None, False)
+        question = await puzzles.next_for(InTheClub(club, player), None, False)
         assert (question["id"], question["hand"]) == (own, list(PUZZLE.view.hand))
 
-        right = await puzzles.attempt(club, own, player, "1", PUZZLE.answers[0])
+        right = await puzzles.attempt(InTheClub(club, player), own, "1", PUZZLE.answers[0])
         assert (right["correct"], right["state"], right["due"]) == (True, "solved", 0)
-        assert f"Your card at the table, the {PLAYED.label}," in right["comparison"]
+        assert f"At the table you chose the {PLAYED.label}." in right["comparison"]
         for card in PLAYED, UNWEIGHED:
-            wrong = await puzzles.attempt(club, own, player, card, card)
+            wrong = await puzzles.attempt(InTheClub(club, player), own, card, card)
             assert (wrong["correct"], wrong["answer"]) == (False, PUZZLE.answers[0])
             assert wrong["margin"] == pytest.approx(PUZZLE.losses[card], abs=0.4)
 
         monkeypatch.setattr(clock, "today", lambda: today + timedelta(1))
-        assert (await puzzles.next_for(club, player, None, True))["id"] == secret
+        assert (await puzzles.next_for(InTheClub(club, player), None, True))["id"] == secret
 
 
 @pytest.mark.usefixtures("today")
@@ -118,7 +119,7 @@ async def an_outdated_slip(database):
         for other in hand.places_of(Seat.SOUTH):
             kept = earlier if other == index else verdict(other).as_json()
             await club.database.write(analyses.keep, "a" * 16, analyses.card_part(other), kept)
-        assert not (await puzzles.overview(club, player))["coming_back"]
+        assert not (await puzzles.overview(InTheClub(club, player)))["coming_back"]
 
         async with asyncio.timeout(200):
             while (shown := await progress.statistics(club, player))["pending"]:
@@ -126,9 +127,11 @@ async def an_outdated_slip(database):
         assert [tip["tip"] for tip in shown["missed_tips"]] == ["leave-partners-winner"]
         made = await club.database.read(analyses.of_hands, ["a" * 16])
         assert made["a" * 16][part]["grade"] == "slip"
-        question = await puzzles.next_for(club, player, None, True)
+        question = await puzzles.next_for(InTheClub(club, player), None, True)
         assert question["group"]["id"] == "leave-partners-winner"
-        assert (await puzzles.attempt(club, question["id"], player, "1", Card.C9))["correct"]
+        assert (await puzzles.attempt(InTheClub(club, player), question["id"], "1", Card.C9))[
+            "correct"
+        ]
 
 
 def test_an_outdated_verdict_is_made_again_and_a_plain_slip_comes_back(database):

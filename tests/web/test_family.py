@@ -40,8 +40,10 @@ def test_a_hand_of_contract_whist_is_reviewed_and_stays_out_of_classics_records(
     assert refusal(player.get(f"{path}/review?seat=S")) == (422, "invalid_request")
 
     stranger = Client(player.url, "Stranger")
-    for route in ("/api/puzzles", "/api/me/progress", "/api/me/history"):
+    for route in ("/api/me/progress", "/api/me/history"):
         assert ok(player.get(route)) == ok(stranger.get(route))
+    assert ok(player.get("/api/puzzles"))["mistakes"]["total"] == 0
+    assert ok(player.get("/api/puzzles/next?due=true"))["game"] == "contract"
     [exported] = ok(player.get("/api/me/export"))["other_games"]
     assert len(exported["analysis"]) == 8
 

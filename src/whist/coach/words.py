@@ -130,3 +130,8 @@ def _one_of(moves: Sequence[Move]) -> str:
     if len(cards) == 2 and cards[0].suit is cards[1].suit:
         return f"the {cards[0].rank.label} or {cards[1].label}"
     return " or ".join(f"the {card.label}" for card in cards)
+
+
+def amount_of(loss: float, unit: str) -> str:
+    """As in "half a trick", or "3 points"."""
+    return _UNITS[unit].amount(loss)

@@ -63,10 +63,10 @@ class Api:
             "GET /api/pads/{id}/sheet.csv": self._later("pads", "export"),
             "GET /api/pbn": self._later("learning", "export_pbn"),
             "GET /api/first-hand": self._later("learning", "guided_hand"),
-            "GET /api/puzzles": self._later("learning", "list_puzzles"),
-            "GET /api/puzzles/next": self._later("learning", "next_puzzle"),
-            "GET /api/puzzles/{id}": self._later("learning", "read_puzzle"),
-            "POST /api/puzzles/{id}/tries": self._later("learning", "try_puzzle"),
+            "GET /api/puzzles": self._later("puzzles", "list_puzzles"),
+            "GET /api/puzzles/next": self._later("puzzles", "next_puzzle"),
+            "GET /api/puzzles/{id}": self._later("puzzles", "read_puzzle"),
+            "POST /api/puzzles/{id}/tries": self._later("puzzles", "try_puzzle"),
         }
 
     async def answer(self, method: str, address: str, body: dict[str, Any]) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from whist.games import named, side_of
 from whist.offline import codec
 from whist.offline.shelf import Shelf
-from whist.rules import Card, Suit
+from whist.rules import Suit
 from whist.service.portable.listings import table_listed
 from whist.tables.records import (
     Brief,
@@ -32,7 +32,8 @@ PLAYER = "me"
 @dataclass(frozen=True, slots=True)
 class StoredTry:
     puzzle: str
-    card: Card
+    card: str
+    """Any move."""
     when: float
     correct: bool
 

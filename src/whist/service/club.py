@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from whist.coach.puzzles import library
+from whist.games import GAMES
 from whist.service.coaching.analysis import Analysis
 from whist.service.drives.drive_tables import DriveTables
 from whist.service.drives.drives import Drives
@@ -47,7 +48,8 @@ class Club:
     def start(self) -> None:
         self.ledger.on_load = self.presence.refresh
         self.ledger.on_commit.append(self.drives.notice)
-        library()  # Read now, while no table has to wait for it.
+        for game in GAMES:
+            library(game)  # Read now, while no table has to wait for it.
         self.peers.start()
         self.background.start(self.ledger.snapshot_old_tables())
         self.background.every(1, self.presence.notice_the_idle)

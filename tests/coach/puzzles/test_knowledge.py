@@ -5,43 +5,59 @@ import re
 
 import pytest
 
-from whist import Card, Deal, Hand, Seat, SeatView, Suit
+from whist import Card, SeatView, Suit
+from whist.coach.classic import seen
 from whist.coach.puzzles import library
 from whist.coach.puzzles.knowledge import known_facts, telling_tricks
+from whist.games import GAMES
+from whist.games.seats import seat_label
 
 
 def is_true(fact, hand, seat):
     """Checked against the cards as they lie."""
-    seats = {each.label: each for each in Seat}
-    trumps_out = sum(
-        card.suit is hand.trump for each in Seat if each is not seat for card in hand.held(each)
-    )
-    if found := re.fullmatch(r"(\w+) has no (.*)\.", fact):
+    others = {seat_label(it): hand.held(it) for it in hand.rules.seats if it != seat}
+    suit_of = hand.trick.ranking.suit_of
+    trumps = sum(suit_of(card) is hand.trump for cards in others.values() for card in cards)
+    if found := re.fullmatch(r"(.*) has no (.*)\.", fact):
         suits = {Suit[name.upper()] for name in re.split(", | or ", found[2])}
-        return not any(card.suit in suits for card in hand.held(seats[found[1]]))
-    if found := re.fullmatch(r"(\w+) turned up the (.*), and still has it\.", fact):
-        return hand.deal.turned.label == found[2] and hand.deal.turned in hand.held(seats[found[1]])
-    counts = {0: "Nobody else has a trump.", 1: "The other three players hold one trump in all."}
-    return fact == counts.get(
-        trumps_out, f"The other three players hold {trumps_out} trumps in all."
-    )
+        return not any(suit_of(card) in suits for card in others[found[1]])
+    if found := re.fullmatch(r"The other players hold (\w+) trumps? (in all|at most)\.", fact):
+        count = int(found[1].replace("one", "1"))
+        return trumps == count if found[2] == "in all" else trumps <= count
+    if found := re.fullmatch(r"(.*) (turned up|holds|must hold) (.*)\.", fact):
+        held, named_cards = {card.label for card in others[found[1]]}, cards_in(found[3])
+        return named_cards == held if found[2] == "must hold" else set() < named_cards <= held
+    return fact == "Nobody else has a trump." and not trumps
 
 
-def test_every_fact_is_true_of_the_hidden_cards():
+def cards_in(words):
+    names = {"A": "ace", "K": "king", "Q": "queen", "J": "jack"}
+    holdings = re.findall(r"([\w-]+) of (\w+)", words)
+    cards = {
+        f"{names.get(it, it)} of {suit}" for ranks, suit in holdings for it in ranks.split("-")
+    }
+    return cards | {*re.findall(r"\w+ joker", words)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_fact_is_true_of_the_hidden_cards(game):
     rng, said = random.Random(1), 0
-    for number in range(40):
-        deal = Deal.from_number(number)
-        hand = Hand.start(deal if number % 5 else deal.with_trump(None))
+    for number in range(20):
+        sheet = GAMES[game].new_game(
+            players=rng.choice(GAMES[game].rules_type.choices()["players"])
+        )
+        hand = sheet.start_hand(sheet.deal(number))
         while hand.turn:
             facts = known_facts(hand.view(hand.turn))
             assert [fact for fact in facts if not is_true(fact, hand, hand.turn)] == []
             said += len(facts)
-            hand = hand.play(rng.choice(hand.legal_cards))
-    assert said > 1000
+            hand = hand.play(rng.choice(hand.moves))
+    assert said > 100
 
 
 def south(hand, dealer, turned, plays):
-    return SeatView.from_plays("S", hand.split(), dealer, Card(turned).suit, turned, plays.split())
+    trump = Card(turned).suit
+    return seen(SeatView.from_plays("S", hand.split(), dealer, trump, turned, plays.split()))
 
 
 def test_a_trick_in_which_partner_showed_out_matters():

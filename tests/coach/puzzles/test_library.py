@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from whist import Card, CardNotHeld, Deal, Hand, MustFollowSuit, Rank, Seat
+from whist import Card, Deal, Hand, MustFollowSuit, Rank, Seat
 from whist.bots import TIPS, player, tips_for
+from whist.coach.classic import seen
 from whist.coach.puzzles import Record, Try, library, outcome_of
 from whist.coach.puzzles.position import Position
+from whist.games import NotInHand
 
 PUZZLES = [library().puzzle(puzzle_id) for puzzle_id in library().entries]
 MINED = [puzzle for puzzle in PUZZLES if puzzle.entry.kind == "puzzle"]
@@ -67,7 +69,7 @@ def test_an_illegal_card_is_no_answer():
     puzzle = next(it for it in MINED if len(it.view.legal_cards) < len(it.view.hand))
     with pytest.raises(MustFollowSuit):
         outcome_of(puzzle, next(it for it in puzzle.view.hand if it not in puzzle.view.legal_cards))
-    with pytest.raises(CardNotHeld):
+    with pytest.raises(NotInHand):
         outcome_of(puzzle, puzzle.view.unseen[0])
 
 
@@ -77,7 +79,7 @@ def test_a_position_is_the_same_from_any_seat(trump):
     hand = Hand.start(deal if trump == "turned" else deal.with_trump(trump and Card.H2.suit))
     for _ in range(20):
         view = hand.view(hand.turn)
-        turned = Position.of(view).view
+        turned = Position.of(seen(view)).view.seat_view
         assert (turned.turn, turned.legal_cards) == (Seat.SOUTH, view.legal_cards)
         assert (turned.trump, turned.turned, turned.plays) == (view.trump, view.turned, view.plays)
         hand = hand.play(hand.legal_cards[0])
@@ -108,17 +110,17 @@ def test_every_puzzle_that_has_been_released_still_opens():
 
 
 @pytest.mark.parametrize("is_right", [True, False])
-def test_a_new_players_first_twenty_are_plain_and_have_trumps(is_right):
-    tries, seen = [], {}
-    while len(seen) < 20:
+def test_a_new_players_first_eight_are_plain_and_have_trumps(is_right):
+    tries, met = [], {}
+    while len(met) < 8:
         entry = Record(library().entries.values(), tries, 0).next_of_all()
         tries.append(Try(entry.id, 0, is_right))
-        seen[entry.id] = library().puzzle(entry.id)
-    for puzzle in seen.values():
+        met[entry.id] = library().puzzle(entry.id)
+    for puzzle in met.values():
         view, usual = puzzle.view, player("normal").choose(puzzle.view)
         assert view.trump and len(view.hand) >= 6 and not puzzle.as_json()["telling_tricks"]
         assert (usual.card, usual.tip.id) == (puzzle.answers[0], puzzle.entry.group)
-    assert len({puzzle.entry.group for puzzle in seen.values()}) >= 8
+    assert len({puzzle.entry.group for puzzle in met.values()}) >= 8
 
 
 def test_a_discard_from_the_weakest_suit_is_from_a_weak_one():

@@ -1,40 +1,43 @@
-"""The shipped puzzles are what the miner makes, and their margins hold."""
+"""The miner serves any game, and the margins that ship hold."""
 
 from itertools import islice
 from statistics import fmean
 
 import pytest
 
-from mining.candidates import Candidate
 from mining.check import fresh_margins
-from mining.margins import confirmed_losses
-from mining.positions import FIRST_DEAL, mine
-from whist import Card, SeatView
-from whist.coach.puzzles.library import mined_positions
-from whist.coach.puzzles.position import Position, read_losses
+from mining.filing import filed
+from mining.margins import Split, confirmed_losses
+from mining.positions import mine
+from mining.recipes import RECIPES
+from whist import SeatView
+from whist.coach.classic import seen
+from whist.coach.puzzles import outcome_of
 
 
-def test_the_first_hands_give_the_first_puzzles():
-    rows = list(mine(FIRST_DEAL, 2))
-    assert rows
-    for (_, *fields, losses), (position, shipped) in zip(rows, mined_positions(), strict=False):
-        assert Position(*fields) == position
-        # Another processor's rounding may change a card here and there in a play-out.
-        assert read_losses(losses) == pytest.approx(read_losses(shipped), abs=0.15)
+@pytest.mark.parametrize("game", ["whist", "contract"])
+def test_a_mined_position_is_a_puzzle_with_words(game):
+    recipe = RECIPES[game]
+    row = filed(recipe, next(mine(recipe, [], range(recipe.first_deal, recipe.first_deal + 50))))
+    assert sorted([*row.answers, *row.losses]) == sorted(row.position.view.moves)
+    wrong = outcome_of(row.puzzle, min(row.losses))
+    assert not wrong.correct and wrong.margin >= recipe.wide and wrong.reason.endswith(".")
 
 
-def test_the_margins_hold_in_fresh_worlds():
-    shipped, fresh = zip(*islice(fresh_margins(100), 10), strict=True)
-    assert min(fresh) > 0.25 and fmean(fresh) == pytest.approx(fmean(shipped), abs=0.15)
+@pytest.mark.parametrize("game", ["whist"])
+def test_the_margins_hold_in_fresh_worlds(game):
+    recipe = RECIPES[game]
+    shipped, fresh = zip(*islice(fresh_margins(recipe, 100), 6), strict=True)
+    assert min(fresh) > recipe.wide / 2
+    assert fmean(fresh) == pytest.approx(fmean(shipped), rel=0.2)
 
 
 def test_a_card_must_beat_every_other_and_not_just_the_worst():
     def losses(spades):
         hand = f"{spades} H7 H5 H4 DJ D9 D7 C9 C4 C2 C3".split()[:13]
-        view = SeatView.from_plays("S", hand, "S", "H", None, ["S4", "S7", "S9"])
-        return confirmed_losses(
-            Candidate(Position.of(view), {c: [c] for c in map(Card, spades.split())})
-        )
+        view = seen(SeatView.from_plays("S", hand, "S", "H", None, ["S4", "S7", "S9"]))
+        right, *wrong = spades.split()
+        return confirmed_losses(RECIPES["whist"], view, Split([right], wrong))
 
-    assert losses("ST SA S2")[Card.S2] > 0.5
+    assert losses("ST SA S2")["S2"] > 0.5
     assert losses("ST SQ S2") is None

@@ -3,12 +3,13 @@ import pytest
 from tests.coach.verdicts import verdict
 from whist import Card, SeatView
 from whist.coach import Judgement
+from whist.coach.classic import seen
 from whist.coach.puzzles import Entry, Puzzle, outcome_of
 
 HAND = ["SA", "S9", "S4", "HK", "HQ", "HT", "H6", "H5", "D9", "D2", "C8", "C4", "C3"]
 VIEW = SeatView.from_plays("S", HAND, "W", "C", "CK", ["H2", "H7"])
 MISTAKE = verdict(2, "mistake", 0.6, tip="a-tip-of-an-older-release")
-PUZZLE = Puzzle.of_mistake(Entry.of_mistake("hand", MISTAKE), VIEW, MISTAKE)
+PUZZLE = Puzzle.of_mistake(Entry.of_mistake("hand", MISTAKE), seen(VIEW), MISTAKE)
 
 
 def test_the_equals_of_both_cards_need_no_more_judging():

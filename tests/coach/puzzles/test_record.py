@@ -1,5 +1,10 @@
 """Which puzzle comes next, and which come back."""
 
+from dataclasses import replace
+from statistics import median
+
+import pytest
+
 from whist.coach.puzzles import Entry, Record, Try
 from whist.coach.puzzles.summary import overview
 
@@ -54,11 +59,27 @@ def test_own_mistakes_come_by_turns_with_new_puzzles():
     ]
 
 
-def test_puzzles_grow_harder_only_for_someone_who_solves_them():
-    def hardest(is_right):
-        return max(int(puzzle[1:]) for puzzle in solve(40, is_right))
+@pytest.mark.parametrize("limit", [30, 100, 170])
+def test_the_puzzles_that_are_set_come_to_suit_the_person(limit):
+    """This one solves all that come before some place in the order, and no others."""
+    order = dict.fromkeys(solve(40, lambda entry: int(entry.id[1:]) < limit))
+    assert limit - 40 < median(int(puzzle[1:]) for puzzle in [*order][-10:]) < limit + 10
 
-    assert hardest(lambda entry: False) < 40 < 120 < hardest(lambda entry: True)
+
+def test_only_a_first_try_at_a_mined_puzzle_moves_the_rating():
+    def ratings(*tries):
+        return [it.rating for it in after(tries, entries=MINED + OWN).ratings]
+
+    start, fallen = ratings(("p90", 0, False))
+    assert fallen < start < ratings(("p9", 0, True))[1] < ratings(("p90", 0, True))[1]
+    assert ratings(("p90", 0, False), ("p90", HOUR, True), ("hand-0", 0, True)) == [start, fallen]
+
+
+def test_a_spare_puzzle_is_set_to_nobody_but_counts_for_whoever_has_tried_it():
+    entries = [replace(it, is_set=it.id != "p0") for it in MINED[:10]]
+    assert "p0" not in solve(12, entries=entries)
+    record = after([("p0", 0, False)], HOUR, entries)
+    assert (record.due(), len(record.ratings)) == ([entries[0]], 2)
 
 
 def test_no_tip_comes_twice_running_and_there_is_always_a_next_puzzle():
@@ -80,7 +101,7 @@ def test_a_tips_puzzles_come_easiest_first_and_then_go_round_again():
 
 def test_the_overview_counts_each_kind_apart_and_ignores_puzzles_that_are_gone():
     tries = [("p0", 0, True), ("p1", 0, False), ("hand-0", 0, True), ("gone", 0, False)]
-    data = overview(after(tries, entries=MINED + OWN))
+    data = overview({"whist": after(tries, entries=MINED + OWN)})
     assert (data["total"], data["solved"], data["missed"]) == (200, 1, 1)
     assert data["mistakes"] == {"total": 3, "solved": 1, "missed": 2}
     assert (data["due"], data["later"]) == (2, 1)

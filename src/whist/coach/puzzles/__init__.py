@@ -1,4 +1,4 @@
-"""Puzzles: a position, what its player knows, and one card that is better than the rest.
+"""Puzzles in any game: a position, what its player knows, and a move that is better than the rest.
 
 Nothing here needs a database or NumPy. See docs/programmers/puzzles.md.
 """

@@ -2,104 +2,138 @@
 
 from collections.abc import Iterator, Sequence
 
-from whist.rules import Card, Rank, Seat, SeatView, Suit, Trick
-
-_FROM_WHO_OPENED = {
-    "return-partners-suit",
-    "stay-with-your-suit",
-    "through-strength",
-    "up-to-weakness",
-}
-"""The tips that choose a suit by who first led it."""
+from whist.games import Seat, View, side_of
+from whist.games.cards import AnyCard
+from whist.games.reasons.reading import Reading, holding_in_words
+from whist.games.seats import seat_label
+from whist.games.tricks import Trick
+from whist.rules import Suit
 
 
-def known_facts(view: SeatView) -> list[str]:
-    """Sentences about the hidden cards that bear on this card. Each is certain."""
-    return [*_voids_said(view), *_trumps_said(view)]
+def known_facts(view: View) -> list[str]:
+    """Sentences about the score and the hidden cards that bear on this move. Each is certain."""
+    table = Reading(view)
+    if not _is_a_card_due(view):
+        return _score_said(view)
+    if holder := _only_holder(view):
+        return [*_score_said(view), f"{seat_label(holder)} must hold {_by_suit(table)}."]
+    return [*_score_said(view), *_voids_said(table), *_trumps_said(table), *_cards_placed(view)]
 
 
-def telling_tricks(view: SeatView) -> list[int]:
+def telling_tricks(view: View) -> list[int]:
     """The finished tricks that bear on this card, by their places from 0."""
-    telling = {at for at, trick in enumerate(view.tricks) if _promoted_a_card(view, trick)}
-    for seat, suit in _voids(view):
-        telling.add(next(at for at, it in enumerate(view.tricks) if _showed_out(it, seat, suit)))
-    if not view.trick.cards:
-        by_partner = [at for at, it in enumerate(view.tricks) if it.leader is view.seat.partner]
-        telling.update(by_partner[:1])
+    table, tricks = Reading(view), list(enumerate(view.tricks))
+    if not _is_a_card_due(view) or len(view.rules.seats) == 2:
+        return []  # With a stock, what a trick showed may since have been undone.
+    telling = {at for at, trick in tricks if _promoted_a_card(table, trick)}
+    for void in _voids(table):
+        telling.update([at for at, trick in tricks if void in trick.renounced][:1])
+    if not view.trick.plays:
+        telling.update([at for at, it in tricks if _is_partner(view, it.plays[0][0])][:1])
     return sorted(telling)
 
 
-def tricks_behind(view: SeatView, tip: str, answer: Card) -> list[int]:
-    """The finished tricks without which an exercise in this tip could not be done."""
-    if tip == "answer-the-peter":
-        return _partners_call(view)
-    if tip in _FROM_WHO_OPENED:
-        return [at for at, it in enumerate(view.tricks) if it.suit_led is answer.suit][:1]
-    return []
+def _is_a_card_due(view: View) -> bool:
+    return any(card in view.moves for card in view.hand)
 
 
-def _partners_call(view: SeatView) -> list[int]:
-    """Partner's first two cards of any suit in which the higher came first."""
-    cards = [dict(trick)[view.seat.partner] for trick in view.tricks]
-    pairs = ([at for at, card in enumerate(cards) if card.suit is suit][:2] for suit in Suit)
-    return [at for pair in pairs if pair and cards[pair[0]] > cards[pair[-1]] for at in pair]
+def _is_partner(view: View, seat: Seat) -> bool:
+    return seat != view.seat and side_of(seat) == side_of(view.seat)
 
 
-def _still_to_play(view: SeatView) -> list[Seat]:
-    return [view.seat.clockwise(step) for step in range(1, 4 - len(view.trick.cards))]
-
-
-def _voids(view: SeatView) -> list[tuple[Seat, Suit]]:
+def _voids(table: Reading) -> list[tuple[Seat, Suit]]:
     """Of those who are still to play, in trumps and in the suits that this trick may be of."""
-    led = {view.trick.suit_led} if view.trick.cards else {card.suit for card in view.hand}
+    led = {table.led} if table.led else {*map(table.suit_of, table.hand)}
     return [
         (seat, suit)
-        for seat in _still_to_play(view)
+        for seat in table.to_come
         for suit in Suit
-        if suit in view.voids(seat) and (suit in led or suit is view.trump)
+        if suit in table.voids[seat] and (suit in led or suit is table.view.trump)
     ]
 
 
-def _showed_out(trick: Trick, seat: Seat, suit: Suit) -> bool:
-    return trick.suit_led is suit and dict(trick)[seat].suit is not suit
-
-
-def _promoted_a_card(view: SeatView, trick: Trick) -> bool:
+def _promoted_a_card(table: Reading, trick: Trick) -> bool:
     """Whether a card fell in it that outranked one which is now the best of its suit."""
-    if len(view.trick.cards) == 3:
-        return False
-    cards = [*view.legal_cards, *view.trick.cards]
-    masters = [card for card in cards if card.rank < Rank.ACE and is_master(view, card)]
-    return any(_above(master, trick.cards) for master in masters)
+    cards = [*table.cards, *table.view.trick.cards] if table.to_come else []
+    return any(
+        table.suit_of(fallen) is table.suit_of(card) and trick.ranking.beats(fallen, card)
+        for card in filter(table.is_master, cards)
+        for fallen in trick.cards
+    )
 
 
-def is_master(view: SeatView, card: Card) -> bool:
-    return not _above(card, view.unseen)
+def _score_said(view: View) -> list[str]:
+    score = dict(view.standing["score"]) if view.standing else {}
+    if not any(score.values()):
+        return []
+    own, best = score.pop(side_of(view.seat)), max(score.values())
+    whose = "Your side has" if view.rules.partnership else "You have"
+    others = "the others have" if view.rules.partnership else "the best of the rest has"
+    return [f"{whose} a score of {own}, and {others} {best}.".replace("-", "\N{MINUS SIGN}")]
 
 
-def _above(card: Card, others: Sequence[Card]) -> bool:
-    return any(other.suit is card.suit and other.rank > card.rank for other in others)
+def _voids_said(table: Reading) -> Iterator[str]:
+    voids = [(seat, suit) for seat, suit in _voids(table) if _is_news(table, suit)]
+    for seat in table.to_come:
+        if suits := [suit.label for who, suit in voids if who == seat]:
+            yield f"{seat_label(seat)} has no {_listed(suits, 'or')}."
 
 
-def _voids_said(view: SeatView) -> Iterator[str]:
-    trumps_are_out = any(card.suit is view.trump for card in view.unseen)
-    voids = [
-        (seat, suit) for seat, suit in _voids(view) if trumps_are_out or suit is not view.trump
-    ]
-    for seat in _still_to_play(view):
-        if suits := [suit.label for who, suit in voids if who is seat]:
-            listed = " or ".join(filter(None, [", ".join(suits[:-1]), suits[-1]]))
-            yield f"{seat.label} has no {listed}."
+def _is_news(table: Reading, suit: Suit) -> bool:
+    """That nobody has a trump is said once, of everyone."""
+    return suit is not table.view.trump or bool(table.out_by_suit[suit])
 
 
-def _trumps_said(view: SeatView) -> Iterator[str]:
+def _trumps_said(table: Reading) -> Iterator[str]:
+    view = table.view
     if view.trump is None:
         return
-    out = [card for card in view.unseen if card.suit is view.trump]
+    out = len(table.out_by_suit[view.trump])
+    trumps = "one trump" if out == 1 else f"{out} trumps"
     if not out:
         yield "Nobody else has a trump."
-    elif any(card.suit is view.trump for trick in view.tricks for card in trick.cards):
-        trumps = "one trump" if len(out) == 1 else f"{len(out)} trumps"
-        yield f"The other three players hold {trumps} in all."
-    if view.turned and view.turned in out:
-        yield f"{view.dealer.label} turned up the {view.turned.label}, and still has it."
+    elif not any(table.is_trump(card) for trick in view.tricks for card in trick.cards):
+        return
+    elif _is_all_held(view):
+        yield f"The other players hold {trumps} in all."
+    elif 2 * _cards_held(view) > len(table.out):
+        yield f"The other players hold {trumps} at most."
+
+
+def _cards_placed(view: View) -> Iterator[str]:
+    """Those that were seen going into another hand."""
+    if view.turned in view.outstanding and _is_all_held(view) and view.turned:
+        yield f"{seat_label(view.dealer)} turned up the {view.turned.label}, and still has it."
+    drawn = [
+        it for it in view.timeline if it["type"] == "drew" and it.get("card") in view.outstanding
+    ]
+    for seat in view.rules.seats:
+        if cards := [f"the {it['card'].label}" for it in drawn if it["seat"] == seat]:
+            yield f"{seat_label(seat)} holds {_listed(cards, 'and')}."
+
+
+def _cards_held(view: View) -> int:
+    return sum(count for seat, count in view.cards_left.items() if seat != view.seat)
+
+
+def _is_all_held(view: View) -> bool:
+    """Whether no card that is out lies in a stock, a kitty or the undealt pack."""
+    return _cards_held(view) == len(view.outstanding)
+
+
+def _only_holder(view: View) -> Seat | None:
+    """Whoever must have every card that is out."""
+    holders = [seat for seat, count in view.cards_left.items() if count and seat != view.seat]
+    return holders[0] if len(holders) == 1 and _is_all_held(view) else None
+
+
+def _by_suit(table: Reading) -> str:
+    def holding(suit: Suit, cards: Sequence[AnyCard]) -> str:
+        many = f"{holding_in_words(cards[::-1])} of {suit.label}"
+        return many if cards[1:] else f"the {cards[0].label}"
+
+    return _listed([holding(it, cards) for it in Suit if (cards := table.out_by_suit[it])], "and")
+
+
+def _listed(words: Sequence[str], last: str) -> str:
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -2,18 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from whist.coach.puzzles.puzzle import Entry
+from whist.coach.puzzles.rating import Rating
 from whist.coach.puzzles.shapes import State
 
-FIRST_LESSONS = 20
-"""So many puzzles begin the order, and everyone is set them in turn."""
+_IN_TURN = 8
+"""So many puzzles, the first lessons, are set to everyone before the rating has a say."""
 
 _TRIES_BETWEEN = 5
 _HOUR = 3600
 _CHECK_AFTER = 3 * 24 * _HOUR
-_STEP_UP, _STEP_DOWN = 0.02, 0.05
-"""Shares of the way from the easiest puzzle to the hardest. They balance at five right in seven."""
+
+_NEWCOMER = Rating(1000)
+_EASIEST, _HARDEST = 600, 2000
+_PUZZLES_DEVIATION = 150
+"""A puzzle's rating comes of its place in the order, which is a rule of thumb."""
+_WITHIN_REACH = 150
+"""A puzzle rated so much below a person is solved seven times in ten."""
+_NEAR = 100
+"""Within so much of that, a change of tip matters more than the rating."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +45,7 @@ class _Standing:
 
 
 class Record:
-    """One person's standing among some puzzles, their own mistakes among them.
+    """One person's standing among one game's puzzles, their own mistakes among them.
 
     A missed puzzle comes back after five more tries or an hour, and once more three days after it
     is put right. Getting it right before then shows only that the answer was remembered.
@@ -44,11 +53,12 @@ class Record:
 
     def __init__(self, entries: Iterable[Entry], tries: Sequence[Try], now: int) -> None:
         """Both in order: the entries easiest first, and the tries oldest first."""
-        self.entries = {entry.id: entry for entry in entries}
+        self._all, tried = list(entries), {each.puzzle for each in tries}
+        self.entries = {it.id: it for it in self._all if it.is_set or it.id in tried}
         self._tries = [each for each in tries if each.puzzle in self.entries]
         self._now = now
         self._standings: dict[str, _Standing] = {}
-        self._reach = 0.0
+        self._first_tries: list[Try] = []
         self._last_was_new = True
         for number, each in enumerate(self._tries):
             self._count(each, number)
@@ -59,9 +69,30 @@ class Record:
         kind = self.entries[tried.puzzle].kind
         self._last_was_new = old is None and kind != "mistake"
         if old is None and kind == "puzzle":
-            step = _STEP_UP if tried.correct else -_STEP_DOWN
-            self._reach = min(1, max(0, self._reach + step))
+            self._first_tries.append(tried)
         self._standings[tried.puzzle] = _after(old, tried, number)
+
+    @cached_property
+    def _puzzles_ratings(self) -> dict[str, float]:
+        """Evenly spread over the order, spare puzzles included, so the same for everyone."""
+        mined = [entry.id for entry in self._all if entry.kind == "puzzle"]
+        step = (_HARDEST - _EASIEST) / max(1, len(mined) - 1)
+        return {puzzle: _EASIEST + step * place for place, puzzle in enumerate(mined)}
+
+    @cached_property
+    def ratings(self) -> list[Rating]:
+        """The person's at the start, and after each first try at a mined puzzle."""
+        ratings = [_NEWCOMER]
+        for tried in self._first_tries:
+            puzzle = Rating(self._puzzles_ratings[tried.puzzle], _PUZZLES_DEVIATION)
+            ratings.append(ratings[-1].after([(puzzle, tried.correct)]))
+        return ratings
+
+    def rated_at(self, entry: Entry) -> int | None:
+        """The place in `ratings` of the one that this puzzle gave, if it has had just one try."""
+        tries = [each for each in self._tries if each.puzzle == entry.id]
+        is_rated = len(tries) == 1 and entry.kind == "puzzle"
+        return 1 + self._first_tries.index(tries[0]) if is_rated else None
 
     def state(self, entry: Entry) -> State:
         """One's own mistake was missed at the table."""
@@ -95,17 +126,16 @@ class Record:
 
     def _within_reach(self) -> Entry | None:
         mined = [entry for entry in self.entries.values() if entry.kind == "puzzle"]
-        tried = sum(entry.id in self._standings for entry in mined)
-        lessons = (entry for entry in mined[:FIRST_LESSONS] if entry.id not in self._standings)
-        if tried < FIRST_LESSONS and (lesson := next(lessons, None)):
-            return lesson
+        new = [entry for entry in mined if entry.id not in self._standings]
+        if len(self._first_tries) < _IN_TURN:
+            return next(iter(new), None)
         just_had = {self.entries[each.puzzle].group for each in self._tries[-3:]}
-        new = [
-            (entry.group in just_had, abs(place - self._reach * len(mined)), place)
-            for place, entry in enumerate(mined)
-            if entry.id not in self._standings
-        ]
-        return mined[min(new)[-1]] if new else None
+        aim = self.ratings[-1].rating - _WITHIN_REACH
+
+        def distance(entry: Entry) -> float:
+            return abs(self._puzzles_ratings[entry.id] - aim) + _NEAR * (entry.group in just_had)
+
+        return min(new, key=distance, default=None)
 
     def _longest_ago(self, among: dict[str, Entry]) -> Entry:
         return next(among[puzzle] for puzzle in self._standings if puzzle in among)

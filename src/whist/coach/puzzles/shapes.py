@@ -1,12 +1,12 @@
 """The JSON of puzzles. docs/programmers/puzzles.md says what each field means."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from whist.games.classic.players.shapes import FinishedTrick
+from whist.games import AnyCard, Move, Seat
 from whist.games.timeline import Step
-from whist.rules import Card, Seat, Suit
+from whist.rules import Suit
 
 Kind = Literal["puzzle", "exercise", "mistake"]
 """A mined puzzle; an exercise in what a tip asks for, with no margin; or a person's own mistake."""
@@ -27,40 +27,66 @@ class PuzzleGroup(PuzzleTally):
     exercises: int
 
 
+class PuzzleRating(TypedDict):
+    rating: int
+    deviation: int
+    provisional: bool
+    tries: int
+
+
 class PuzzleStanding(TypedDict):
     state: State
     due: int
     group: PuzzleGroup
+    rating: PuzzleRating | None
+    rating_change: int | None
+
+
+class PuzzlesOfGame(PuzzleTally):
+    game: str
+    title: str
+    mistakes: PuzzleTally
+    due: int
+    rating: PuzzleRating | None
 
 
 class PuzzleListed(TypedDict):
     id: str
+    game: str
     kind: Kind
     name: str
     due: bool
 
 
-class PuzzleOverview(PuzzleTally):
+class PuzzleOverview(PuzzlesOfGame):
     exercises: PuzzleTally
-    mistakes: PuzzleTally
-    due: int
     later: int
     coming_back: list[PuzzleListed]
     groups: list[PuzzleGroup]
+    games: list[PuzzlesOfGame]
+
+
+class TrickTaken(TypedDict):
+    leader: Seat
+    cards: list[AnyCard]
+    winner: Seat
 
 
 class Question(TypedDict):
     id: str
+    game: str
     kind: Kind
     difficulty: int | None
+    rules: dict[str, Any]
     seat: Seat
     dealer: Seat
     trump: Suit | None
-    turned: Card | None
-    hand: list[Card]
-    legal: list[Card]
-    plays: list[Card]
-    tricks: list[FinishedTrick]
+    turned: AnyCard | None
+    hand: list[AnyCard]
+    legal: list[AnyCard]
+    moves: list[Move]
+    plays: list[AnyCard]
+    tricks: list[TrickTaken]
     telling_tricks: list[int]
     known: list[str]
     timeline: list[Step]
@@ -71,11 +97,14 @@ class QuestionPut(Question, PuzzleStanding):
 
 
 class OutcomeShown(TypedDict):
-    card: Card
+    move: Move
+    card: AnyCard | None
     correct: bool
-    answer: Card
+    answer: Move
     tip: str | None
     tip_name: str | None
+    headline: str
     reason: str
     comparison: str
     margin: float | None
+    unit: str

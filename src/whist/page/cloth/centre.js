@@ -2,7 +2,7 @@
 import { classes, html, useLayoutEffect, useRef } from "../shell/ui.js";
 import { focusIsLoose, focusOn } from "./keyboard.js";
 
-/** @typedef {{scene: import("./types.js").ClothScene, turn: import("../table/play/turn.js").Turn}} Props */
+/** @typedef {{scene: import("./types.js").ClothScene, turn: import("../table/play/turn.js").Turn & {ribbon?: string}}} Props */
 
 /** @param {Props} props */
 function Confirm({ turn: { picking, picked = [], confirm } }) {
@@ -33,7 +33,7 @@ export function Centre({ scene, turn }) {
   return html`
     <div ref=${ref} class="centre">
       <div class="centre-box">
-        ${game.Middle && !trick.length && html`<${game.Middle} scene=${scene} hinted=${hinted} onMove=${turn.onMove} />`}
+        ${game.Middle && !trick.length && html`<${game.Middle} scene=${scene} hinted=${hinted} ribbon=${turn.ribbon} onMove=${turn.onMove} />`}
       </div>
       <${Confirm} scene=${scene} turn=${turn} />
     </div>`;

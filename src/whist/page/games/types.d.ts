@@ -66,6 +66,8 @@ export interface MiddleProps<S> {
   scene: S;
   /** The move that Hint has named. */
   hinted?: string;
+  /** The word on it, if not "Hint". */
+  ribbon?: string;
   onMove(move: string): void;
 }
 
@@ -151,6 +153,8 @@ export interface GamePage<
   steps?: Record<string, Telling<S>>;
   /** What `scene.turn` has to do, be it the person or not. With null, the words for a card. */
   prompt?(scene: S): Remark | null;
+  /** What the person is playing for, said in a puzzle, which has no score bar. */
+  aim?(scene: C): string;
   /** The head of a hint that is not a card to play: "Try bidding 2." */
   advise?(move: string, scene: S): string;
   /** What Show All Hands calls the cards that nobody was dealt, if not "Not dealt". */

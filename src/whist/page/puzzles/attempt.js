@@ -1,6 +1,5 @@
 import { cardName } from "../cards/names.js";
 import { stillOf } from "../cloth/scene.js";
-import { game } from "../games/whist/table.js";
 import { settings } from "../settings/store.js";
 import { newId, post } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
@@ -9,67 +8,93 @@ import { useKept } from "../shell/place.js";
 import { useLayoutEffect, useState } from "../shell/ui.js";
 import { mustFollow } from "../table/commentary.js";
 import { sounds } from "../table/play/sound.js";
+import { query } from "./series.js";
 
 /**
- * @import { Remark } from "../table/commentary.js"
+ * @import { GamePage, Remark, Scene } from "../games/types.js"
  * @import { api } from "../shell/types.js"
+ * @import { Series } from "./series.js"
  */
 
-/** @param {api.PuzzleShown} puzzle @param {string} [card] The person's, once played. */
-function puzzleScene({ seat, timeline, legal }, card) {
-  if (!card) return { ...stillOf({ game, seat, timeline }), moves: legal, legal };
-  const played = { type: "played", seat, move: card, card, turn: null };
-  return stillOf({ game, seat, timeline: [...timeline, played] });
+/**
+ * A card that is tried goes to the trick. Any other move leaves its controls, to show the answer on.
+ * @param {api.PuzzleShown} puzzle @param {GamePage} game @param {string} [move] The person's, once made.
+ * @param {string} [answer]
+ */
+function puzzleScene({ seat, timeline, rules, legal, moves }, game, move, answer) {
+  const isPlayed = legal.some((card) => card === move);
+  const played = isPlayed ? [{ type: "played", seat, move, card: move, turn: null }] : [];
+  const still = stillOf({ game, seat, timeline: [...timeline, ...played] });
+  const open = moves.filter((each) => !move || each === answer || (each === move && !isPlayed));
+  // A game's words and controls ask a table's view for no more than this.
+  const view = { ...still.view, rules, can: [] };
+  const scene = { ...still, view, moves: open, legal: move ? [] : legal };
+  return /** @type {Scene} */ (/** @type {unknown} */ (scene));
 }
 
 /**
- * The person's one card. It keeps its id, so it counts once however often it is sent: while the
+ * The person's one move. It keeps its id, so it counts once however often it is sent: while the
  * server is away, and after Back or a reload, which show the same answer again.
- * @param {api.PuzzleShown} puzzle
+ * @param {api.PuzzleShown} puzzle @param {GamePage} game @param {Series} series
  */
-export function useAttempt(puzzle) {
+export function useAttempt(puzzle, game, series) {
   const [tried, setTried] = useKept(
-    "tried",
-    /** @type {{id: string, card: string} | null} */ (null),
+    "attempt",
+    /** @type {{id: string, move: string} | null} */ (null),
   );
   const [marks, setMarks] = useState(/** @type {{notice?: Remark, raised?: string}} */ ({}));
-  const { data, error, retrying } = useLoaded(
-    async () => tried && post(`/api/puzzles/${puzzle.id}/tries`, tried),
-    [tried],
-  );
-  const scene = puzzleScene(puzzle, tried?.card);
+  const path = `/api/puzzles/${puzzle.id}/tries${query({ game: series.game })}`;
+  const { data, error, retrying } = useLoaded(async () => tried && post(path, tried), [tried]);
+  const outcome = /** @type {api.TryShown | null | undefined} */ (data);
+  const scene = puzzleScene(puzzle, game, tried?.move, outcome?.answer);
+  // Discards are judged one at a time, so a tap on a card is that card's move.
+  const picking = game.picking?.(scene);
+  const moveOf = picking?.moveOf ?? ((/** @type {string} */ card) => card);
+  /** @param {string} [move] */
+  const cardOf = (move) => scene.hand.find((card) => moveOf(card) === move);
 
   useLayoutEffect(() => {
     if (!error || retrying) return;
     setTried(null);
-    setMarks({ notice: { head: "Your card was not taken.", text: error } });
+    setMarks({ notice: { head: "Your answer was not taken.", text: error } });
   }, [error, retrying]);
+
+  /** @param {string} move */
+  function onMove(move) {
+    if (tried) return;
+    setMarks({});
+    setTried({ id: newId(), move });
+    sounds.card();
+  }
 
   /** @param {string} card */
   function onCard(card) {
-    if (tried) return;
-    if (!puzzle.legal.includes(card)) setMarks({ notice: mustFollow(scene, card) });
-    else if (settings.tapTwice && marks.raised !== card) {
-      const notice = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
-      setMarks({ notice, raised: card });
-    } else {
-      setMarks({});
-      setTried({ id: newId(), card });
-      sounds.card();
-    }
+    if (tried || !(picking || puzzle.legal.length)) return;
+    if (!puzzle.moves.includes(moveOf(card))) {
+      const notice = picking?.forced
+        ? { head: "", text: picking.forced.why }
+        : mustFollow(scene, card);
+      setMarks({ notice });
+    } else if (settings.tapTwice && marks.raised !== card) {
+      const text = `Tap it again to ${picking?.label.toLowerCase() ?? "play"} it.`;
+      setMarks({ notice: { head: `The ${cardName(card)}?`, text }, raised: card });
+    } else onMove(moveOf(card));
   }
 
   const away =
     retrying &&
     (edition.served
-      ? { head: "The server is away.", text: "Your card is kept until it is back." }
+      ? { head: "The server is away.", text: "Your answer is kept until it is back." }
       : { head: "", text: error });
   return {
     scene,
-    played: tried?.card,
-    outcome: /** @type {api.TryShown | null | undefined} */ (data),
+    tried: tried?.move,
+    outcome,
     notice: away || marks.notice,
     raised: marks.raised,
+    picked: picking ? scene.hand.filter((card) => card === cardOf(tried?.move)) : undefined,
+    cardOf,
     onCard,
+    onMove,
   };
 }

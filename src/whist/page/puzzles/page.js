@@ -1,9 +1,10 @@
 /** One puzzle, on the table's own cloth. */
 
 import { Cloth, styles as clothStyles } from "../cloth/cloth.js";
-import { Hand } from "../cloth/hand.js";
+import { Hand, LONG_HAND } from "../cloth/hand.js";
 import { focusOn } from "../cloth/keyboard.js";
 import { SHORT_HAND } from "../cloth/places.js";
+import { loadGame } from "../games/load.js";
 import { useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
 import { Failure } from "../shell/fields.js";
@@ -11,9 +12,11 @@ import { useTitle } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
 import { classes, html, useEffect, useLayoutEffect, useRef, useState } from "../shell/ui.js";
 import { Trump } from "../table/bar.js";
+import { beforePlay } from "../table/commentary.js";
+import { Instead } from "../table/play/instead.js";
 import { useAttempt } from "./attempt.js";
 import { EarlierTricks } from "./earlier.js";
-import { fetchNext, goTo, isOver, seriesHere, takeFetched } from "./series.js";
+import { fetchNext, goTo, isOver, ofGame, query, seriesHere, takeFetched } from "./series.js";
 import { NotYet } from "./start.js";
 import { Answer, caption, Question } from "./words.js";
 
@@ -43,50 +46,60 @@ function NextButton({ ready, over, onClick }) {
     </button>`;
 }
 
-/** @param {{puzzle: api.PuzzleShown}} props */
-function Board({ puzzle }) {
+/** @param {{puzzle: api.PuzzleShown, game: import("../games/types.js").GamePage}} props */
+function Board({ puzzle, game }) {
   const [series] = useState(seriesHere);
-  const { scene, played, outcome, notice, raised, onCard } = useAttempt(puzzle);
+  const { scene, tried, outcome, notice, cardOf, onMove, ...held } = useAttempt(
+    puzzle,
+    game,
+    series,
+  );
   // Only where there is no room for both do the earlier tricks take the cloth's place.
   const [lookingBack, setLookingBack] = useState(puzzle.telling_tricks.length > 0);
   useLayoutEffect(() => {
-    if (played) setLookingBack(false);
-  }, [played]);
+    if (tried) setLookingBack(false);
+  }, [tried]);
   const { run, error } = useTask();
   useSettings();
   useTitle("Puzzle");
 
   const over = Boolean(outcome && isOver(series, outcome));
   const ending = series.tip ? "You have tried all of this tip’s." : "No more are due just now.";
-  const onward = over ? {} : series;
+  const contents = `/puzzles${query(ofGame(puzzle.game))}`;
+  const onward = over || !(series.tip || series.due) ? ofGame(puzzle.game) : series;
   const next = () => run(async () => goTo(await fetchNext(onward), onward));
+  const ribbon = outcome?.correct ? "Right" : puzzle.kind === "exercise" ? "Tip" : "Best";
+  const hinted = outcome?.correct ? outcome.move : outcome?.answer;
+  const turn = { hinted, ribbon, onMove };
+  const length =
+    puzzle.hand.length <= SHORT_HAND ? "short-hand" : puzzle.hand.length > LONG_HAND && "long-hand";
   const tone = outcome && (outcome.correct ? "right" : "wrong");
 
   return html`
-    <main class=${classes("puzzle", lookingBack && "looking-back", puzzle.hand.length <= SHORT_HAND && "short-hand")}>
+    <main class=${classes("puzzle", lookingBack && "looking-back", length)}>
       <${Trump} scene=${scene} />
-      <nav class="table-nav" aria-label="Puzzles"><a class="button" href="/puzzles">All puzzles</a></nav>
-      <div class="felt"><${Cloth} scene=${scene} /></div>
+      <nav class="table-nav" aria-label="Puzzles"><a class="button" href=${contents}>All puzzles</a></nav>
+      <div class="felt"><${Cloth} scene=${scene} turn=${turn} /></div>
       <${EarlierTricks} puzzle=${puzzle} scene=${scene} />
       <div class=${classes("puzzle-words", tone)} role="group" aria-label="Status" tabindex="0">
         <${Failure} message=${error} />
         ${!outcome && !notice && html`<p class="puzzle-caption">${caption(puzzle, series)}</p>`}
         <div aria-live="polite">
           ${notice && html`<p><b>${notice.head}</b> ${notice.text}</p>`}
-          ${outcome && html`<${Answer} puzzle=${puzzle} outcome=${outcome} ending=${over ? ending : ""} />`}
-          ${played && !outcome && !notice && html`<p class="puzzle-wait">Weighing your card…</p>`}
+          ${outcome && html`<${Answer} puzzle=${puzzle} game=${game} outcome=${outcome} ending=${over ? ending : ""} />`}
+          ${tried && !outcome && !notice && html`<p class="puzzle-wait">Weighing your answer…</p>`}
         </div>
-        ${!played && html`<div id="question"><${Question} puzzle=${puzzle} scene=${scene} /></div>`}
+        ${!tried && html`<div id="question"><${Question} puzzle=${puzzle} scene=${scene} /></div>`}
       </div>
-      <div class="puzzle-held" role="group" aria-label="Your cards" aria-describedby=${played ? null : "question"}>
-        <${Hand} scene=${scene} raised=${raised} onCard=${onCard}
-          ribbon=${puzzle.kind === "exercise" ? "Tip" : "Best"}
-          hinted=${outcome && !outcome.correct ? outcome.answer : undefined} />
+      <div class="puzzle-held" role="group" aria-label="Your cards" aria-describedby=${tried ? null : "question"}>
+        <${Hand} scene=${scene} ...${held} ribbon=${ribbon} hinted=${cardOf(hinted)}>
+          <${Instead} scene=${scene} turn=${turn} />
+        <//>
       </div>
       <div class="puzzle-buttons">
-        <button class="button look-back" disabled=${!scene.taken.length}
+        <button class="button look-back" disabled=${!scene.taken.length && !beforePlay(scene).length}
           onClick=${() => setLookingBack(!lookingBack)}>
-          ${lookingBack ? "Show the table" : "Earlier tricks"}
+          ${lookingBack ? "Show the table" : game.Middle ? "Look back" : "Earlier tricks"}
         </button>
         <${NextButton} ready=${Boolean(outcome)} over=${over} onClick=${next} />
       </div>
@@ -96,7 +109,10 @@ function Board({ puzzle }) {
 /** @param {{id: string}} props */
 export function Page({ id }) {
   const [fetched] = useState(() => takeFetched(id));
-  const { data, ...trouble } = useLoaded(async () => fetched ?? get(`/api/puzzles/${id}`));
-  const puzzle = fetched ?? data;
-  return puzzle ? html`<${Board} puzzle=${puzzle} />` : html`<${NotYet} ...${trouble} />`;
+  const { data, ...trouble } = useLoaded(async () => {
+    const puzzle =
+      fetched ?? (await get(`/api/puzzles/${id}${query({ game: seriesHere().game })}`));
+    return { puzzle, game: await loadGame(puzzle.game) };
+  });
+  return data ? html`<${Board} ...${data} />` : html`<${NotYet} ...${trouble} />`;
 }

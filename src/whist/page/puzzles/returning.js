@@ -2,6 +2,7 @@
 import { count } from "../cards/names.js";
 import { edition } from "../shell/edition.js";
 import { html } from "../shell/ui.js";
+import { ofGame, query } from "./series.js";
 
 /** @import { api } from "../shell/types.js" */
 
@@ -11,7 +12,7 @@ export function solvedText({ total, solved, exercises, mistakes }) {
   return [
     solved
       ? `You have solved ${solved} of ${total} puzzles.`
-      : `There are ${total} puzzles to solve.`,
+      : total && `There are ${total} puzzles to solve.`,
     exercises.solved && `You have done ${count(exercises.solved, "exercise")}.`,
     mistakes.solved
       ? `You have put right ${mistakes.solved} of ${own}.`
@@ -31,10 +32,20 @@ export function returningText({ due, later }) {
     .join(" ");
 }
 
-/** @param {{overview: api.PuzzleOverview, children?: import("../shell/ui.js").Children}} props */
-export const WaysIn = ({ overview: { due, solved, missed }, children }) => html`
+/**
+ * With no `game` they lead to classic Whist's new puzzles, and to every game's that are due.
+ * @param {{overview: api.PuzzleOverview, game?: string, children?: import("../shell/ui.js").Children}} props
+ */
+export const WaysIn = ({
+  overview: { due, total, solved, missed, ...shown },
+  game,
+  children,
+}) => html`
   <div class="buttons">
-    <a class="button primary" href="/puzzles/next">${solved || missed ? "Next puzzle" : "Try a puzzle"}</a>
-    ${due > 0 && html`<a class="button" href="/puzzles/again">Try ${due === 1 ? "it" : "them"} again</a>`}
+    ${
+      total > 0 &&
+      html`<a class="button primary" href="/puzzles/next${query(ofGame(shown.game))}">${solved || missed ? "Next puzzle" : "Try a puzzle"}</a>`
+    }
+    ${due > 0 && html`<a class="button" href="/puzzles/again${query({ game })}">Try ${due === 1 ? "it" : "them"} again</a>`}
     ${children}
   </div>`;

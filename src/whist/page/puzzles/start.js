@@ -3,7 +3,7 @@ import { Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { fromAddress } from "../shell/navigation.js";
 import { html, useEffect } from "../shell/ui.js";
-import { fetchNext, goTo } from "./series.js";
+import { fetchNext, gameHere, goTo } from "./series.js";
 
 /** @param {{error?: string, retrying?: boolean, title?: string}} props */
 export function NotYet({ error, retrying, title = "This puzzle did not open" }) {
@@ -16,7 +16,8 @@ export function NotYet({ error, retrying, title = "This puzzle did not open" }) 
 
 /** @param {{tip?: string, again?: boolean}} props */
 export function Page({ tip, again }) {
-  const series = tip ? { tip: fromAddress(tip) } : again ? { due: "true" } : {};
+  const chosen = tip ? { tip: fromAddress(tip) } : again ? { due: "true" } : {};
+  const series = { ...chosen, game: gameHere() };
   const { data: puzzle, ...trouble } = useLoaded(() => fetchNext(series));
   useEffect(() => {
     if (puzzle) goTo(puzzle, series, { replace: true });

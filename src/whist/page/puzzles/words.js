@@ -5,9 +5,10 @@ import { dayText } from "../coach/words.js";
 import { Glossed } from "../learn/terms.js";
 import { html } from "../shell/ui.js";
 import { TipLink } from "../table/play/status.js";
+import { ratingAfter } from "./rating.js";
 
 /**
- * @import { ClothScene as Scene } from "../cloth/types.js"
+ * @import { GamePage, Scene } from "../games/types.js"
  * @import { Series } from "./series.js"
  * @import { api } from "../shell/types.js"
  */
@@ -29,33 +30,34 @@ function soFar({ seat }, { view, trick }) {
     const verb = place ? "played" : "led";
     return `${nameOf(view, play.seat)} ${verb} the ${cardName(play.card)}.`;
   });
+  const partner = partnerOf(view, seat);
   // On a small cloth a card lies near two names, so everyone is told who led.
   return html`
-    <span class="unseen">${nameOf(view, partnerOf(view, seat) ?? "")} is your partner.${" "}</span>
+    <span class="unseen">${partner && `${nameOf(view, partner)} is your partner. `}</span>
     ${said[0]}
     <span class="unseen">${" "}${said.slice(1).join(" ")}</span>`;
 }
 
-/** @param {{puzzle: api.PuzzleShown, scene: Scene}} props */
-export function Question({ puzzle, scene }) {
-  const isExercise = puzzle.kind === "exercise";
-  const best = scene.trick.length
-    ? "Your turn. Which card is best?"
-    : "Your lead. Which card is best?";
-  return html`
-    <p>
-      <b>${isExercise ? "Which card does this tip ask for?" : best}</b>${" "}
-      ${soFar(puzzle, scene)}
-    </p>
-    ${isExercise && html`<p><${Glossed} text=${puzzle.group.advice} /></p>`}
-    ${puzzle.known.length > 0 && html`<p><i>What you know:</i> ${puzzle.known.join(" ")}</p>`}`;
+/** The game's own words for a turn, where it has any. @param {api.PuzzleShown} puzzle @param {Scene} scene */
+function asked({ kind, legal, moves }, scene) {
+  const picking = scene.game.picking?.(scene);
+  const own = picking ? { head: `${picking.label} one card now.` } : scene.game.prompt?.(scene);
+  const noun = picking || legal.length === moves.length ? "Which card" : "What";
+  const head = own?.head ?? (scene.trick.length ? "Your turn." : "Your lead.");
+  if (kind !== "exercise") return { text: undefined, ...own, head: `${head} ${noun} is best?` };
+  return { text: undefined, ...own, head: `${own?.head ?? ""} ${noun} does this tip ask for?` };
 }
 
-/** @param {api.PuzzleShown} puzzle @param {api.TryShown} outcome */
-function headline({ kind }, { correct, answer }) {
-  if (correct) return "Right.";
-  const card = cardName(answer);
-  return kind === "exercise" ? `The tip asks for the ${card}.` : `The ${card} is better.`;
+/** @param {{puzzle: api.PuzzleShown, scene: Scene}} props */
+export function Question({ puzzle, scene }) {
+  const { kind, group, known, source } = puzzle;
+  const { head, text } = asked(puzzle, scene);
+  /** @param {string} label @param {string[]} [said] */
+  const line = (label, said) => said?.[0] && html`<p><i>${label}:</i> ${said.join(" ")}</p>`;
+  return html`
+    <p><b>${head}</b> ${text ?? html`${scene.game.aim?.(scene)} ${soFar(puzzle, scene)}`}</p>
+    ${kind === "exercise" && group.advice && html`<p><${Glossed} text=${group.advice} /></p>`}
+    ${line("What you know", known)}${line("House rules", source?.house_rules)}`;
 }
 
 /** @param {api.TryShown} outcome */
@@ -64,16 +66,16 @@ function afterwards({ correct, state }) {
   return state === "missed" ? "It will come back once more, when it is less fresh." : "";
 }
 
-/** @param {{puzzle: api.PuzzleShown, outcome: api.TryShown, ending: string}} props */
-export function Answer({ puzzle, outcome, ending }) {
-  const { tip, tip_name, reason, comparison } = outcome;
-  const review = puzzle.source && `/review/${puzzle.source.hand}?card=${puzzle.plays.length + 1}`;
+/** @param {{puzzle: api.PuzzleShown, game: GamePage, outcome: api.TryShown, ending: string}} props */
+export function Answer({ puzzle, game, outcome, ending }) {
+  const { tip, tip_name, headline, reason, comparison } = outcome;
+  const review = puzzle.source && `/review/${puzzle.source.hand}?card=${puzzle.source.index + 1}`;
   return html`
-    <p><b>${headline(puzzle, outcome)}</b> <${Glossed} text=${reason} /></p>
+    <p><b>${headline}</b> <${Glossed} text=${reason} /></p>
     ${comparison && html`<p><${Glossed} text=${comparison} /></p>`}
     <p class="aside">
-      ${tip && html`The tip: <${TipLink} id=${tip} name=${tip_name} />. `}
+      ${tip && html`The tip: <${TipLink} id=${tip} name=${tip_name} page=${game.tipsPage ?? null} />. `}
       ${review && html`<a href=${review}>Review that hand</a>. `}
-      ${afterwards(outcome)} ${ending}
+      ${ratingAfter(outcome)} ${afterwards(outcome)} ${ending}
     </p>`;
 }

@@ -8,6 +8,7 @@ import { afterLapse, freshLapses } from "./engines.js";
 import { Actions, SkipToResult } from "./play/actions.js";
 import { Announcer } from "./play/announcer.js";
 import { Felt } from "./play/felt.js";
+import { Instead } from "./play/instead.js";
 import { Status } from "./play/status.js";
 import { useTurn } from "./play/turn.js";
 
@@ -34,17 +35,6 @@ import { useTurn } from "./play/turn.js";
  */
 
 const SKIPPING = "The others are finishing the game…";
-
-/** The button for a move that may be made in place of a card. @param {{scene: Scene, turn: Turn}} props */
-function Instead({ scene, turn }) {
-  const instead = scene.moves.length > 0 && scene.game.instead?.(scene);
-  if (!instead) return null;
-  const hinted = turn.hinted === instead.move;
-  return html`
-    <button class=${classes("button primary instead", hinted && "hinted")} onClick=${() => turn.onMove(instead.move)}>
-      ${instead.label}${hinted && html`<span class="ribbon">Hint</span>`}
-    </button>`;
-}
 
 /** The person's cards, or what takes their place. @param {TableProps & {turn: Turn, sidelines: unknown}} props */
 function Held({ session, scene, latest, turn, sidelines }) {

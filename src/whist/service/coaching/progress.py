@@ -9,9 +9,9 @@ from whist.coach.improving import HandLosses
 from whist.coach.verdict import Verdict
 from whist.games import DEFAULT, GAMES, named
 from whist.service.club import Club
-from whist.service.coaching import puzzles
 from whist.service.coaching.analysis import Backlog, Seated, is_due
-from whist.service.portable import progress
+from whist.service.coaching.puzzles import InTheClub
+from whist.service.portable import progress, puzzles
 from whist.service.portable.results import GameResults, by_game, past_hands
 from whist.service.portable.shapes import Improving, PastHand, ProgressShown, Suggestion
 from whist.service.processes.budget import FEW_RESULTS
@@ -55,7 +55,7 @@ async def suggestion(club: Club, player: Player) -> Suggestion | None:
     verdicts = {
         it.hand_id: _own_verdicts(it, made) async for it, made in _with_analyses(database, results)
     }
-    due = (await puzzles.overview(club, player))["due"]
+    due = (await puzzles.overview(InTheClub(club, player)))["due"]
     return progress.suggestion(due, results, verdicts, time.time())
 
 

@@ -161,6 +161,8 @@ class PastHand(TypedDict):
 class PuzzleSource(TypedDict):
     hand: str
     finished: datetime
+    index: int
+    house_rules: list[str]
 
 
 class PuzzleShown(QuestionPut):

@@ -8,7 +8,7 @@ import { bidName, contractName, goalOf } from "./bids.js";
 import { Middle } from "./controls.js";
 import { beforeNaming, discardsOf } from "./kitty.js";
 import { ending, sheet } from "./results.js";
-import { aboutHands, advise, JOKERS_MUST_GO, prompt, steps } from "./words.js";
+import { aboutHands, advise, aim, JOKERS_MUST_GO, prompt, steps } from "./words.js";
 
 /** @import { Game, Page } from "./types.js" */
 
@@ -77,6 +77,7 @@ export const game = {
   picking,
   steps,
   prompt,
+  aim,
   advise,
   bids: true,
   ending,

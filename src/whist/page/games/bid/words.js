@@ -146,6 +146,19 @@ export function prompt(scene) {
   };
 }
 
+/** @type {Page["aim"]} */
+export function aim({ view, tricks, facts: { contract } }) {
+  if (!contract) return "";
+  const side = sideOf(view, view.seat ?? "");
+  const lacking = goalOf(contract, side) - tricks[side];
+  const end = side.includes(contract.seat) ? "make" : "set";
+  const needs = `Your side needs ${count(lacking, tricks[side] ? "more book" : "book")} to ${end} it.`;
+  return sentences(
+    `${nameOf(view, contract.seat)} bid ${contractName(contract)}.`,
+    lacking > 0 && needs,
+  );
+}
+
 /** @type {Page["advise"]} */
 export function advise(move) {
   if (move === "pass") return "Try passing.";

@@ -43,6 +43,14 @@ const bySeat = (scene, seat) => ({
   uncounted: true,
 });
 
+/** @type {Page["aim"]} */
+function aim({ view, facts, tricks }) {
+  const seat = view.seat ?? "";
+  return seat in facts.bids
+    ? `You bid ${facts.bids[seat]}, and have won ${tricks[seat] || "none"}.`
+    : "";
+}
+
 /** @type {Game} */
 export const game = {
   tipsPage: "/learn/games/contract/strategy",
@@ -67,6 +75,7 @@ export const game = {
     offer.scene.moves.length > 0 && isBidding(offer.scene) && html`<${BidNumber} ...${offer} />`,
   steps: { dealt: { say: theDeal }, bid: { say: bidMade } },
   prompt: (scene) => (scene.turn && isBidding(scene) ? bidPrompt(scene, scene.turn) : null),
+  aim,
   advise: (move) => `Try bidding ${choiceOf(move)}.`,
   bids: true,
   ending,

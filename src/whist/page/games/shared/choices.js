@@ -17,7 +17,7 @@ const ARRIVING_MS = 450;
  * setting for it, a first tap only raises a button.
  * @param {Offer} offer
  */
-export function useChoosing({ scene: { moves }, hinted, onMove }) {
+export function useChoosing({ scene: { moves }, hinted, ribbon: word = "Hint", onMove }) {
   const [arriving, setArriving] = useState(true);
   const [raised, setRaised] = useState(/** @type {string | null} */ (null));
 
@@ -32,7 +32,7 @@ export function useChoosing({ scene: { moves }, hinted, onMove }) {
     if (settings.tapTwice && raised !== move) setRaised(move);
     else onMove(move);
   }
-  return { moves, hinted, arriving, raised, choose, lower: () => setRaised(null) };
+  return { moves, hinted, word, arriving, raised, choose, lower: () => setRaised(null) };
 }
 
 /** @param {{choosing: Choosing, title: string, class: string, children: Children}} props */
@@ -44,8 +44,13 @@ export const Choices = ({ choosing: { arriving }, title, class: kind, children }
   </div>`;
 
 /** @param {{choosing: Choosing, move: string, label: string, children: Children}} props */
-export function Choice({ choosing: { moves, hinted, raised, choose }, move, label, children }) {
-  const ribbon = (move === raised && "Tap again") || (move === hinted && "Hint");
+export function Choice({
+  choosing: { moves, hinted, word, raised, choose },
+  move,
+  label,
+  children,
+}) {
+  const ribbon = (move === raised && "Tap again") || (move === hinted && word);
   return html`
     <button class=${classes("choice", move === hinted && "hinted", move === raised && "raised")}
       data-move=${move} aria-label=${ribbon ? `${label}. ${ribbon}` : label}

@@ -1,0 +1,18 @@
+/** A person's rating at a game's puzzles, in words. */
+import { signed } from "../coach/words.js";
+
+/** @import { api } from "../shell/types.js" */
+
+/** One that has yet to settle is rounded. @param {api.PuzzleRating} rating */
+export const ratingFigure = ({ rating, provisional }) =>
+  provisional ? `about ${10 * Math.round(rating / 10)}` : `${rating}`;
+
+/** @param {api.PuzzleRating} rating */
+export const ratingText = (rating) =>
+  `Your rating is ${ratingFigure(rating)}. It follows your first try at each puzzle, and new ones are chosen to suit it.`;
+
+/** Nothing, after a try that does not count for it. @param {api.TryShown} outcome */
+export const ratingAfter = ({ rating, rating_change }) =>
+  rating && rating_change !== null
+    ? `Your rating: ${ratingFigure(rating)} (${signed(rating_change)}).`
+    : "";
