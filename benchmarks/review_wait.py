@@ -1,7 +1,8 @@
 """How long a person waits for key moments, on a real server: python -m benchmarks.review_wait
 
-They play a hand at a brisk pace and press Review at once, or import a hand and review that. Then
-they do both again, while another caller floods the coach with ordinary deals, and with freaks.
+In each game they play hands at a brisk pace, and press Review at once. They also review hands that
+an earlier server stored, of which nothing was judged ahead. With --floods they play or import
+classic hands, while another caller floods the coach with ordinary deals, and then with freaks.
 """
 
 import argparse
@@ -18,10 +19,11 @@ from typing import Any
 import httpx
 
 from benchmarks.review import played
-from benchmarks.server.process import serving
-from whist import Card, Deal, Hand
-from whist.bots import player
+from benchmarks.server.process import Running, serving
+from whist import Hand
 from whist.coach.pbn import read_pbn
+from whist.games import GAMES
+from whist.games.engine.protocol import view_in
 from whist.service.processes.jobs import cards_json
 
 FIRST_DEAL = 8_000_000_000
@@ -30,6 +32,9 @@ POLL_SECONDS = 0.25
 FLOOD = 100
 FREAK = """[Dealer "W"] [Contract "1NT"]
 [Deal "N:AQT8642.KJ9753.. KJ9753..AQT8642. ..KJ9753.AQT8642 .AQT8642..KJ9753"]"""
+
+Wait = tuple[float, float]
+"""Seconds by the clock, and of the server's processor time, which a busy machine changes less."""
 
 
 class Caller:
@@ -46,17 +51,21 @@ class Caller:
     def keep(self, hand: Hand) -> str:
         return str(self.post("/api/hands", **cards_json(hand))["id"])
 
-    def play(self, number: int, pace: float) -> str:
-        """Play South as a beginner does. Returns the hand's id the moment that it is over."""
-        view = self.post("/api/tables", mode="solo", deal=str(number))
+    def play(self, game: str, number: int, pace: float) -> str:
+        """Play as a beginner does. Returns the hand's id the moment that it is over."""
+        view, variant = (
+            self.post("/api/tables", mode="solo", game=game, deal=str(number)),
+            GAMES[game],
+        )
         table = f"/api/tables/{view['id']}"
         while view["phase"] == "playing":
-            if view["legal"]:
+            if view["moves"]:
                 time.sleep(pace)
-                hand = Hand.start(Deal.from_number(number), map(Card, view["plays"]))
-                card = player("easy").choose(hand.view(hand.trick.turn)).card
-                self.post(f"{table}/actions", id=uuid.uuid4().hex, type="play", card=card)
-            time.sleep(0.01)
+                seen = view_in(variant, {name: view[name] for name in ("seat", "timeline")})
+                chosen = variant.player("easy").choose(seen)
+                for move in (chosen.move, *chosen.then):
+                    self.post(f"{table}/actions", id=uuid.uuid4().hex, type="move", move=move)
+            time.sleep(0.03)
             view = self.get(table)
         return str(view["sheet"][0]["hand_id"])
 
@@ -113,21 +122,44 @@ def waits(numbers: range, get_hand: Callable[[Caller, int], str], flood: list[Ha
         return [person.wait_for_review(get_hand(person, number)) for number in numbers]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=6)
-    parser.add_argument("--pace", type=float, default=1.5, help="seconds a trick")
-    parser.add_argument("--idle-only", action="store_true")
-    asked = parser.parse_args()
-    numbers = range(FIRST_DEAL, FIRST_DEAL + asked.hands)
+def on_an_idle_server(game: str, numbers: range, pace: float) -> dict[str, list[Wait]]:
+    with tempfile.TemporaryDirectory() as folder:
+        database = f"sqlite:///{folder}/whist.db"
+        with serving(database) as server:
+            person = Caller(server.url)
+            at_once = [timed(server, person, person.play(game, it, pace)) for it in numbers]
+            stored = [person.play(game, it + len(numbers), pace=0) for it in numbers]
+        with serving(database) as server:
+            person.http.base_url = httpx.URL(server.url)
+            later = [timed(server, person, hand_id) for hand_id in stored]
+    return {"Just played": at_once, "Stored earlier": later}
+
+
+def timed(server: Running, person: Caller, hand_id: str) -> Wait:
+    used = server.cpu_seconds()
+    return person.wait_for_review(hand_id), server.cpu_seconds() - used
+
+
+def every_game(games: list[str], numbers: range, pace: float) -> None:
+    print(
+        "| Game | Hand | Median | Longest | CPU, median | CPU, longest |\n|---|---|---|---|---|---|"
+    )
+    for game in games:
+        for way, found in on_an_idle_server(game, numbers, pace).items():
+            figures = (f"{of(it):.2f} s" for it in zip(*found, strict=True) for of in (median, max))
+            print(f"| {GAMES[game].title} | {way} | {' | '.join(figures)} |", flush=True)
+
+
+def under_floods(numbers: range, pace: float) -> None:
     ways: dict[str, Callable[[Caller, int], str]] = {
-        "Just played": lambda person, number: person.play(number, asked.pace),
+        "Just played": lambda person, number: person.play("whist", number, pace),
         "Imported": lambda person, number: person.keep(played(number)),
     }
-    floods: dict[str, list[Hand]] = {"idle": []}
-    if not asked.idle_only:
-        floods["flood"] = [played(FIRST_DEAL - 1 - at) for at in range(FLOOD)]
-        floods["flood of freaks"] = [freak()] * FLOOD
+    floods: dict[str, list[Hand]] = {
+        "idle": [],
+        "flood": [played(FIRST_DEAL - 1 - at) for at in range(FLOOD)],
+        "flood of freaks": [freak()] * FLOOD,
+    }
     print("| Hand | Server | Median | Longest | Times the idle total |\n|---|---|---|---|---|")
     for way, get_hand in ways.items():
         usual = 0.0
@@ -136,6 +168,20 @@ def main() -> None:
             usual = usual or sum(seconds)
             figures = f"{median(seconds):.2f} s | {max(seconds):.2f} s | {sum(seconds) / usual:.2f}"
             print(f"| {way} | {load} | {figures} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(GAMES)}")
+    parser.add_argument("--hands", type=int, default=6)
+    parser.add_argument("--pace", type=float, default=1.5, help="seconds a move")
+    parser.add_argument("--floods", action="store_true")
+    asked = parser.parse_args()
+    numbers = range(FIRST_DEAL, FIRST_DEAL + asked.hands)
+    if asked.floods:
+        under_floods(numbers, asked.pace)
+    else:
+        every_game(asked.games or [*GAMES], numbers, asked.pace)
 
 
 if __name__ == "__main__":
