@@ -58,3 +58,12 @@ def test_the_standard_error_is_honest_even_when_worlds_repeat(try_first, repeats
 @pytest.mark.parametrize("rivals", ["", "a"])
 def test_a_move_with_no_rival_but_itself_needs_no_trial(rivals):
     assert Tricks().trial(None, "a", rivals) == []
+
+
+def test_a_duel_finds_and_measures_a_slip_in_fewer_worlds_than_a_trial():
+    tricks = MadeUp(np.random.default_rng(1), gain=0.3, repeats=1)
+    duels = [tricks.duel(None, "a", "d").gain("d", over="a") for _ in range(200)]
+    trials = [tricks.trial(None, "a", "d")[0] for _ in range(200)]
+    assert sum(gain.shows(Tricks.slip) for gain in duels) >= 195
+    assert np.mean([gain.mean for gain in duels]) == pytest.approx(0.3, abs=0.03)
+    assert sum(gain.worlds for gain in duels) < 0.8 * sum(gain.worlds for gain in trials)

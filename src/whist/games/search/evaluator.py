@@ -1,7 +1,7 @@
 """What a move is worth, by what its player knows. Hard, Hint and the coach all ask here."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic
 
 from whist.games.decision import Seen
@@ -62,14 +62,30 @@ class Evaluator(ABC, Generic[Seen]):
         Worlds come in rounds. Rivals that fall behind drop out, and the trial ends when more
         would change nothing.
         """
-        return [] if set(rivals) <= {move} else self._tried(view, move, rivals)[0]
+        if set(rivals) <= {move}:
+            return []
+        return self._tried(view, move, rivals, self._is_settled)[0]
 
     def duel(self, view: Seen, move: Move, rival: Move) -> Appraisal:
-        """All the play-outs of a `trial` against one other move, with their parts."""
-        return self._tried(view, move, [rival])[1]
+        """All the play-outs of a `trial` against one other move, with their parts.
+
+        A person may be waiting, so it ends too once a slip is sure and its size roughly known.
+        """
+
+        def is_settled(gains: Sequence[Gain]) -> bool:
+            (gain,) = gains
+            is_known = gain.worlds >= self.first_round // 2 and gain.shows(self.slip)
+            is_known &= gain.stderr < max(self.slip / 2, gain.mean / 5)
+            return is_known or self._is_settled(gains)
+
+        return self._tried(view, move, [rival], is_settled)[1]
 
     def _tried(
-        self, view: Seen, move: Move, rivals: Sequence[Move]
+        self,
+        view: Seen,
+        move: Move,
+        rivals: Sequence[Move],
+        is_settled: Callable[[list[Gain]], bool],
     ) -> tuple[list[Gain], Appraisal]:
         found = latest = self.worth(view, [move, *rivals], self.first_round)
         play_outs = int(_MOST_PLAY_OUTS * self.first_round)
@@ -79,7 +95,7 @@ class Evaluator(ABC, Generic[Seen]):
             gains = _contenders(found, move, most=max(2, 1 + 4 * self.first_round // drawn))
             moves = [move, *(gain.move for gain in gains)]
             count = min(drawn, _MOST_WORLDS * self.first_round - drawn, play_outs // len(moves))
-            if count < self.first_round // 2 or self._is_settled(gains):
+            if count < self.first_round // 2 or is_settled(gains):
                 return gains, found
             latest = self.worth(view, moves, count, seed=drawn)
             found = found.followed_by(latest)
