@@ -213,12 +213,11 @@ def ducking_too_low(view: View) -> Move | None:
 
 
 def letting_a_needed_trick_go(view: View) -> Move | None:
-    """Last to play, and needing more tricks than the hand has trumps, aces and kings besides."""
-    if not (card := not_winning_last(view)):
+    """Last to play with a side card that wins, and needing more tricks than it has trumps."""
+    if not (card := not_winning_last(view)) or is_trump(view, winners(view)[0]):
         return None
-    others = [it for it in view.hand if it is not winners(view)[0]]
-    big = sum(is_trump(view, it) or view.ranking.power(it) >= Rank.KING for it in others)
-    return card if big < need(view) <= len(view.hand) else None
+    trumps = sum(is_trump(view, it) for it in view.hand)
+    return card if trumps < need(view) <= len(view.hand) else None
 
 
 # Bid Whist.
