@@ -11,6 +11,7 @@ from whist.coach.classic import (
 from whist.coach.history import HandRecord, Progress, progress
 from whist.coach.improving import HandLosses, improvement
 from whist.coach.judge import CardNotPlayed
+from whist.coach.values import MoveValue, move_values
 from whist.coach.verdict import Hindsight, Judgement, Verdict, key_moments
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "HandRecord",
     "Hindsight",
     "Judgement",
+    "MoveValue",
     "Progress",
     "Verdict",
     "cards_of",
@@ -27,6 +29,7 @@ __all__ = [
     "judge_card",
     "judge_choice",
     "key_moments",
+    "move_values",
     "par_tricks",
     "progress",
     "verdict_without_hindsight",

@@ -134,6 +134,14 @@ class Hand:
             steps[place] = step
         return steps
 
+    def open_timeline(self) -> list[Step]:
+        """With what each seat alone saw of its own steps, such as its draws and its discards."""
+        steps = list(self.steps)
+        for secrets in self.secrets.values():
+            for place, step in secrets.items():
+                steps[place] = step if place else steps[place]
+        return steps
+
     def view(self, seat: Seat) -> View:
         """All that one seat may know."""
         fields = {

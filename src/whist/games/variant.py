@@ -23,6 +23,7 @@ from whist.games.yardstick import Measure, Yardstick
 from whist.rules import PACK
 
 if TYPE_CHECKING:
+    from whist.games.positions.setup import Setup
     from whist.games.search import Evaluator
     from whist.games.simulator import Tables
 
@@ -149,6 +150,11 @@ class Variant:
         """What plays many of its hands at once."""
         tables: type[Tables] = import_module(f"{self._folder}.simulator").Tables
         return tables
+
+    def setup(self) -> "Setup":
+        """How one of its positions is set up."""
+        setup: Setup = import_module(f"{self._folder}.setup").Setup()
+        return setup
 
     def quick_player(self, level: str) -> Player:
         """The nearest to `player` that is quick enough for a server's own process."""

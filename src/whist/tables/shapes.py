@@ -70,7 +70,8 @@ class RubberShown(TypedDict):
 
 
 class PracticeShown(TypedDict):
-    hand: str
+    hand: str | None
+    position: str | None
     cards_played: int
     tricks: BySide | None
     table: str | None

@@ -130,6 +130,8 @@ class Programme:
     original_table: str | None = None
     secret_on: date | None = None
     """The last day on which the deals are withheld."""
+    position: str | None = None
+    """The link of a position that was set up, which has no other source."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -192,7 +192,8 @@ def _line(line: Line, note: HandNote, mode: Mode, secret: bool) -> shapes.LineSh
 def _practice(programme: Programme) -> shapes.PracticeShown:
     tricks = programme.original_tricks
     return {
-        "hand": programme.source,
+        "hand": programme.source or None,
+        "position": programme.position,
         "cards_played": len(programme.deals[0].plays),
         "tricks": by_side(tricks) if tricks else None,
         "table": programme.original_table,

@@ -18,6 +18,7 @@ from whist.web.passphrase_check import PassphraseCheck
 from whist.web.request_checks import RequestChecks
 from whist.web.routes import (
     advice,
+    board,
     devices,
     drive_papers,
     drives,
@@ -83,6 +84,7 @@ def api() -> FastAPI:
         seasons,
         pads,
         hands,
+        board,
         record,
         duplicate,
         puzzles,

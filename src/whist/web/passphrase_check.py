@@ -23,7 +23,7 @@ from whist.web.signed_passes import Pass, Passes
 _FOR_ANY_GUEST = re.compile(
     r"POST /api/(players|practice|rules|drives/names)"
     r"|GET /api/(games|engines|tips|first-hand|address|pbn|hands/.+)"
-    r"|\w+ /api/(me|puzzles|seasons)(/.*)?"
+    r"|\w+ /api/(me|puzzles|analysis|seasons)(/.*)?"
 )
 _PLACE = re.compile(r"\w+ /api/(tables|drives|challenges|pads)/([^/]+)(/.*)?")
 

@@ -191,7 +191,11 @@ def _match(allowed: dict[AnyCard, list[_Place]]) -> dict[_Place, AnyCard]:
 
 
 def view_after(variant: Variant, rules: Rules, seat: Seat, timeline: Sequence[Step]) -> View:
-    """Raises a `WhistError` unless some hand tells that seat exactly these steps."""
+    return hand_after(variant, rules, seat, timeline).view(seat)
+
+
+def hand_after(variant: Variant, rules: Rules, seat: Seat, timeline: Sequence[Step]) -> Hand:
+    """Some hand that tells that seat exactly these steps. If none does, a `WhistError`."""
     if not timeline or timeline[0]["type"] != "dealt" or "seat" not in timeline[0]:
         raise ImpossibleTimeline('A timeline begins with a "dealt" step, whose seat is the dealer.')
     hand_type = variant.game_type.hand_type
@@ -212,7 +216,7 @@ def view_after(variant: Variant, rules: Rules, seat: Seat, timeline: Sequence[St
     if len(hand.steps) > len(timeline):
         missing = hand.steps[len(timeline)]["type"]
         raise ImpossibleTimeline(f'The timeline lacks the "{missing}" step that comes next.')
-    return hand.view(seat)
+    return hand
 
 
 def plain(value: object) -> Any:

@@ -61,12 +61,18 @@ class Appraisal:
         """Of moves that are worth the same, the first."""
         return max(self.payoffs, key=self.mean)
 
+    def stderr(self, move: Move) -> float:
+        return self._stderr(self.payoffs[move])
+
     def gain(self, move: Move, over: Move) -> Gain:
+        gains = self.payoffs[move] - self.payoffs[over]
+        return Gain(move, float(gains.mean()), self._stderr(gains), len(self.repeats))
+
+    def _stderr(self, draws: NDArray[np.float64]) -> float:
         """A world that was drawn several times weighs more, but is one piece of evidence."""
-        gains, worlds = self.payoffs[move] - self.payoffs[over], len(self.repeats)
-        by_world = np.add.reduceat(gains - gains.mean(), self.repeats.cumsum() - self.repeats)
-        spread = float(np.square(by_world).sum()) * worlds / max(1, worlds - 1)
-        return Gain(move, float(gains.mean()), sqrt(spread) / len(gains), worlds)
+        worlds = len(self.repeats)
+        by_world = np.add.reduceat(draws - draws.mean(), self.repeats.cumsum() - self.repeats)
+        return sqrt(float(np.square(by_world).sum()) * worlds / max(1, worlds - 1)) / len(draws)
 
     def is_clearly_better(self, move: Move, other: Move, standard_errors: float = 2) -> bool:
         """A margin to play by. It counts every draw, so it is bolder than `gain`."""

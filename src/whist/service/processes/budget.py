@@ -12,7 +12,7 @@ from whist.service.processes import jobs
 from whist.service.processes.askers import ASKING, Asker, Askers
 from whist.service.processes.background import Background
 from whist.service.processes.shares import Busy, QueueFull, Share, Shares, Turn
-from whist.service.processes.workers import WorkerLost, Workers, spare_cores
+from whist.service.processes.workers import TooHard, WorkerLost, Workers, spare_cores
 from whist.store import players
 from whist.store.database import Database
 
@@ -66,10 +66,13 @@ class Budget:
             self._background.start(self.players.keep_one_ready(jobs.prepare_to_play))
         return await _outcome(running)
 
-    async def answer(self, job: Callable[[], T], *, little: bool = False) -> T:
+    async def answer(
+        self, job: Callable[[], T], *, little: bool = False, within: float | None = None
+    ) -> T:
         """Do a short job that a request is waiting for, or raise `CoachBusy`.
 
         A little one, of a few milliseconds, is done at once: the request has had to take its turn.
+        One that must end `within` so many seconds of the processor may raise `TooHard`.
         """
         if little:
             return job()
@@ -79,8 +82,10 @@ class Budget:
                 prepare = partial(_prepare_to_answer, self._database.opener, job)
                 self._background.start(self.coaches.keep_one_ready(prepare))
             await turn.begin()
-            return await _outcome(_start(turn, self.coaches, job))
-        except (QueueFull, WorkerLost):
+            return await _outcome(_start(turn, self.coaches, job, within))
+        except (QueueFull, WorkerLost) as error:
+            if within and isinstance(error, TooHard):
+                raise
             raise CoachBusy("The coach could not do that just now. Please try again.") from None
 
     async def read(self, reading: Callable[[Database], Awaitable[T]], *, little: bool) -> T:
@@ -97,13 +102,15 @@ class Budget:
             workers.close()
 
 
-def _start(turn: Turn, workers: Workers, job: Callable[[], T]) -> "asyncio.Task[T]":
+def _start(
+    turn: Turn, workers: Workers, job: Callable[[], T], within: float | None = None
+) -> "asyncio.Task[T]":
     def end(running: "asyncio.Task[T]") -> None:
         turn.end()
         if not running.cancelled():
             running.exception()  # Its failure is nothing to report, if its asker has gone.
 
-    running = asyncio.create_task(workers.run(job))
+    running = asyncio.create_task(workers.run_within(within, job) if within else workers.run(job))
     running.add_done_callback(end)
     return running
 

@@ -24,6 +24,7 @@ KEEPS, MADE = "keeps-the-bid", "makes-own-bid"
 
 _FOR_A_BOOK = 0.02
 """A book counts for a little even when it scores nothing, so that a lost hand is played on."""
+_HALF_THE_BOOKS = 6.5
 _TRUMP_KEPT = 3
 """In log odds."""
 
@@ -58,7 +59,7 @@ class Points(Learned[View, Tables]):
         )
 
     def payoffs(self, end: Tables) -> Chances:
-        return for_the_game(end) + _FOR_A_BOOK * end.side_tricks()
+        return for_the_game(end) + _FOR_A_BOOK * (end.side_tricks() - _HALF_THE_BOOKS)
 
     def parts(self, end: Tables, seat: int) -> Parts:
         is_ours, is_made = end.is_bidding_side()[seat], end.books() >= 6 + NUMBER.take(end.high)
