@@ -10,9 +10,10 @@ import { useTravel } from "./motion.js";
 
 /** @param {{card: string, mark?: Marks[string]} & How} props */
 function OpenCard({ card, mark, bold, onCard }) {
-  const choice = onCard && { "aria-pressed": Boolean(mark), onClick: () => onCard(card) };
+  const picking = onCard && { "aria-pressed": Boolean(mark), onClick: () => onCard(card) };
+  const choice = picking || (mark?.onTap && { onClick: mark.onTap });
   return html`
-    <${onCard ? "button" : "span"} ref=${useTravel(card)} class=${classes("open-card", mark?.class)} ...${choice}>
+    <${choice ? "button" : "span"} ref=${useTravel(card)} class=${classes("open-card", mark?.class)} ...${choice}>
       <${Card} card=${card} bold=${bold} />
       ${mark?.ribbon && html`<span class="ribbon">${mark.ribbon}</span>`}
     <//>`;

@@ -39,9 +39,20 @@ const suitRows = (cards) =>
     return row.length > LONGEST_ROW ? halves(row) : [row];
   });
 
+/** A seat's cards as they were when it last took or put away any. @param {Scene} scene @param {SeatName} seat */
+function lastSorted({ hands, steps }, seat) {
+  let [held, all] = [hands?.[seat] ?? [], hands?.[seat] ?? []];
+  for (const { type, seat: mover, move, card, gains = [] } of steps.slice(1)) {
+    if (mover !== seat) continue;
+    held = [...held.filter((it) => !move || it !== card), ...gains];
+    if (gains.length || (move && type !== "played")) all = held;
+  }
+  return all;
+}
+
 /** Each card keeps its row as the others are played. @param {{scene: Scene, seat: SeatName, laid?: string, marks: Marks}} props */
 function FaceUp({ scene, seat, laid, marks }) {
-  const dealt = sorted(scene, scene.hands?.[seat] ?? []);
+  const dealt = sorted(scene, lastSorted(scene, seat));
   const gone = scene.steps.map(({ move, card }) => move && card);
   const rows = laid ? (laid === "halved" ? halves : suitRows)(dealt) : [dealt];
   return html`
@@ -49,6 +60,12 @@ function FaceUp({ scene, seat, laid, marks }) {
       ${rows.map((row) => html`<${OpenCards} cards=${row.filter((card) => !gone.includes(card))} marks=${marks} bold />`)}
     </div>`;
 }
+
+/** In place of an open hand that is not known. @param {{held: number}} props */
+const FaceDown = ({ held }) => html`
+  <div class="face-up face-down" role="img" aria-label="${held} unseen">
+    <div class="card-row">${Array.from({ length: held }, () => html`<span><${CardBack} /></span>`)}</div>
+  </div>`;
 
 /** @param {{held: number}} props */
 const Backs = ({ held }) => html`
@@ -88,6 +105,6 @@ export function Seat({ scene, seat, sitter = {}, marks }) {
         <${Roles} view=${view} seat=${seat} own=${words} sitter=${sitter} />
         ${counted && html`<${Holding} held=${held} />`}
       </p>
-      ${hands && html`<${FaceUp} scene=${scene} seat=${seat} laid=${rows} marks=${marks} />`}
+      ${hands && html`<${hands[seat] ? FaceUp : FaceDown} scene=${scene} seat=${seat} held=${held} laid=${rows} marks=${marks} />`}
     </div>`;
 }

@@ -19,7 +19,10 @@ export const isCard = (move) => /^[A-Z].$/.test(move ?? "");
 export function MoveTag({ move, short }) {
   const said = short ? move.slice(move.indexOf(":") + 1) : move;
   if (isCard(said)) return html`<${CardTag} card=${said} />`;
-  const words = said.split(/[:-]/).map((word) => SUIT_NAMES[word] ?? word);
+  const [kind, card] = said.split(":");
+  if (isCard(card)) return html`<span class="move-tag">${capital(kind)} <${CardTag} card=${card} /></span>`;
+  const spelt = said.replace("direction:", "").replace("notrump", "no trump").replace(/^trump:(.)/, "$1 as trumps");
+  const words = spelt.split(/[: -]/).map((word) => SUIT_NAMES[word] ?? word);
   return html`<span class="card-tag move-tag">${capital(words.join(" "))}</span>`;
 }
 
@@ -32,7 +35,7 @@ export function rowsOf({ steps, turn }) {
     const last = rows.at(-1);
     if (step.type === "won" && last) last.won = step;
     if (!step.move) continue;
-    const trick = tricks > 0 || step.type === "played";
+    const trick = tricks > 0 || ["played", "knocked"].includes(step.type);
     const goesOn = trick ? last?.trick && !last.won : last?.label === capital(step.type);
     if (!goesOn) rows.push({ label: trick ? `${++tricks}` : capital(step.type), trick, moves: [] });
     rows.at(-1)?.moves.push({ step, index: index++ });

@@ -17,7 +17,7 @@ export interface Seating {
   left_since?: Record<string, string>;
 }
 
-/** A hand to look at. `hands` is every seat's cards as dealt, to be laid face up. */
+/** A hand to look at. `hands` are as dealt, to be laid face up. A seat's may be unknown. */
 export interface Telling extends Pick<Seating, "seat" | "near"> {
   game: GamePage;
   timeline: Step[];
@@ -71,8 +71,8 @@ export interface Sitter {
   compass?: boolean;
 }
 
-/** By card: a class, a word on a ribbon, and a sign in its corner. */
-export type Marks = Record<string, { class?: string; ribbon?: string; sign?: Children }>;
+/** By card: a class, a word on a ribbon, a sign in its corner, and what a tap does in an open hand. */
+export type Marks = Record<string, { class?: string; ribbon?: string; sign?: Children; onTap?(): void }>;
 
 export interface Options {
   scene: ClothScene;

@@ -6,7 +6,14 @@ import { loadPart } from "../shell/parts.js";
  * @typedef {string | number | boolean | null} RuleValue
  * @typedef {Record<string, RuleValue>} HouseRules
  *
+ * @typedef {object} SettingUp What the analysis board asks about a position.
+ * @property {"turned" | "named" | "bid"} [trump] If a card is always turned, a player may name it, or the bidder does.
+ * @property {boolean} [endings] Whether a hand is always of one size, so that a few cards are its end.
+ * @property {string} [rest] The undealt cards, if they come into play.
+ * @property {string} example Of some moves, as they may be typed.
+ *
  * @typedef {object} About
+ * @property {SettingUp} settingUp
  * @property {string} title
  * @property {string} blurb What it is like, for someone who is choosing a game.
  * @property {string[]} cards Three to picture it by.

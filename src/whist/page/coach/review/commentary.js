@@ -22,14 +22,16 @@ import { AllSeen, FromView } from "./verdicts.js";
 
 /** @param {{hand: Hand}} props */
 function Opening({ hand }) {
-  const [{ seat = "", face_up, trump = null, turn }] = hand.timeline;
-  const first = hand.end.game.bids ? "bid" : "lead";
+  const [{ seat = "", face_up, trump = null }] = hand.timeline;
+  const { type = "played", seat: turn = hand.timeline[0].turn } = hand.made[0] ?? {};
+  const whose = turn === hand.seat ? "yours" : `${nameAt(hand, turn ?? "")}'s`;
+  const first = { bid: "The first bid", named: "The choice of trumps" }[type] ?? "The first lead";
+  const trumps = trump || !hand.end.game.heading ? `${trumpText(trump)}. ` : "";
   return html`
     <h2>The cards as dealt</h2>
     <p>
-      ${nameAt(hand, seat)} dealt
-      ${face_up && html`, and turned up <${CardTag} card=${face_up} />`}.${" "}
-      ${trumpText(trump)}. ${turn && `The first ${first} is ${turn === hand.seat ? "yours" : `${nameAt(hand, turn)}'s`}.`}
+      ${nameAt(hand, seat)} dealt${face_up && html`, and turned up <${CardTag} card=${face_up} />`}.${" "}
+      ${trumps}${turn && `${first} is ${whose}.`}
     </p>
     <p class="aside">
       ${

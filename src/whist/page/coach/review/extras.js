@@ -10,6 +10,7 @@ import { Sheet, TryAgain } from "../parts.js";
 import { ShareLink } from "../share.js";
 import { Badge } from "./grades.js";
 import { nearSeat, offers } from "./position.js";
+import { boardAddress } from "./what-if.js";
 
 /** @import { Seat } from "../../shell/types.js" */
 /** @import { Hand } from "./position.js" */
@@ -25,11 +26,12 @@ export function Extras({ hand, seat, onSeat }) {
   return html`
     <${Sheet} title="This hand" class="extras">
       <${Choice} label="Judge the ${hand.noun}s of" value=${seat} onChange=${onSeat} loose
-        options=${seats.map((each) => [each, nameOf(view, each)])} />
+        options=${seats.filter((each) => hand.all_hands[each].length).map((each) => [each, nameOf(view, each)])} />
       <div class="buttons compact">
         <${TryAgain} class="primary" hand=${hand.id} index=${0} seat=${seat} imported=${!hand.mode}
           label="Play this deal ${seat === hand.seat ? "again" : `as ${nameOf(view, seat)}`}" />
         ${offers(hand, "challenge") && hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
+        <a class="button" href=${boardAddress(hand, 0, seat)}>Open on the analysis board</a>
         ${offers(hand, "pbn") && html`<${ExportLink} hands=${[hand.id]} />`}
       </div>
       ${edition.served && html`<${ShareLink} label="Share this review" path=${address} />`}

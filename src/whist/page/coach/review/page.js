@@ -1,6 +1,5 @@
 /** The review of a finished hand. */
 import { capital, count } from "../../cards/names.js";
-import { styles as clothStyles } from "../../cloth/cloth.js";
 import { trickWord } from "../../cloth/scene.js";
 import { sideOf } from "../../cloth/who.js";
 import { loadGame } from "../../games/load.js";
@@ -10,7 +9,7 @@ import { Frame, Problem, Waiting, whyMissing } from "../../shell/frame.js";
 import { useLoaded, usePolled } from "../../shell/hooks.js";
 import { html, useEffect, useRef } from "../../shell/ui.js";
 import { botsIn, dayText, marksText } from "../words.js";
-import { Board } from "./board.js";
+import { JudgedBoard } from "./board.js";
 import { Chart } from "./chart.js";
 import { Commentary } from "./commentary.js";
 import { Extras, HowToRead } from "./extras.js";
@@ -19,21 +18,12 @@ import { useHeldStill, usePlace } from "./place.js";
 import { myOr, offers, sideName, studied } from "./position.js";
 import { Stepper } from "./stepper.js";
 import { AllTricks } from "./tricks.js";
+import { WhatIf } from "./what-if.js";
 
 /** @import { api, Seat } from "../../shell/types.js" */
 /** @import { Hand } from "./position.js" */
 
-export const styles = [
-  "room/invitation.css",
-  "coach/coach.css",
-  "learn/terms.css",
-  ...clothStyles,
-  "cloth/css/open.css",
-  "cloth/css/tricks.css",
-  ...["review", "moments", "grades", "verdicts", "board", "chart", "tricks"].map(
-    (name) => `coach/review/${name}.css`,
-  ),
-];
+export { styles } from "./styles.js";
 
 const POLL_MS = 250;
 const AFTER_FAILURE_MS = 3000;
@@ -49,7 +39,7 @@ function summary(hand, seat) {
   const side = sideOf(view, seat);
   const marks = hand.players.find((player) => player.seat === seat)?.marks ?? [];
   const bid = hand.made.find((step) => step.type === "bid" && step.seat === seat)?.move;
-  const promise = bid ? `bid ${bid.split(":")[1]} and ` : "";
+  const promise = bid && side === seat ? `bid ${bid.split(":")[1]} and ` : "";
   const took = `${capital(sideName(hand, side))} ${promise}took ${count(tricks[side], trickWord(hand.end))}`;
   const usual = hand.mode === "friends" ? "With friends" : `${capital(hand.level ?? "")} level`;
   const company = botsIn([hand]) ? `With ${botsIn([hand])}` : usual;
@@ -97,15 +87,18 @@ function Study({ hand }) {
       ${played && html`<${KeyMoments} ...${shown} onShow=${onShow} />`}
       ${played && html`<${NoSolver} review=${review} />`}
       <div class="study" ref=${study} tabindex="-1">
-        <${Board} ...${shown} onStep=${onStep} />
+        <${JudgedBoard} ...${shown} onStep=${onStep} />
         ${
           played &&
-          html`<${Stepper} step=${step} last=${hand.made.length} stops=${hand.rows.map(({ moves }) => moves[0].index)} onStep=${onStep}
-          own=${own < 0 ? undefined : own + 1}
-          ownName="${seat === hand.seat ? "My" : myOr(hand, seat)} next ${hand.noun}" />`
+          html`<${Stepper} step=${step} last=${hand.made.length} stops=${hand.rows.map(({ moves }) => moves[0].index)} onStep=${onStep}>
+            <button class="button own" aria-disabled=${own < 0} onClick=${() => own >= 0 && onStep(own + 1)}>
+              ${seat === hand.seat ? "My" : myOr(hand, seat)} next ${hand.noun}
+            </button>
+          <//>`
         }
         <div class="study-notes">
           <${Commentary} ...${shown} onSeat=${onSeat} />
+          ${step > 0 && review?.done && html`<${WhatIf} key=${step} ...${shown} />`}
           ${played && offers(hand, "hindsight") && html`<${Chart} ...${shown} onStep=${onStep} />`}
         </div>
       </div>

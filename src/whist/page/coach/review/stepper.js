@@ -2,7 +2,7 @@
 import { useListener } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 
-/** @typedef {{step: number, last: number, stops: number[], onStep: (step: number) => void}} Steps Shift goes by `stops`. */
+/** @typedef {{step: number, first?: number, last: number, stops: number[], onStep: (step: number) => void}} Steps Shift goes by `stops`. */
 
 /** @param {KeyboardEvent} event @param {Steps} steps */
 function stepFor({ key, shiftKey }, { step, last, stops }) {
@@ -15,7 +15,7 @@ function stepFor({ key, shiftKey }, { step, last, stops }) {
 /** @param {KeyboardEvent} event @param {Steps} steps */
 function onKey(event, steps) {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (target.closest("input, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (target.closest("input, textarea, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
   const wanted = stepFor(event, steps);
   if (wanted === undefined) return;
   event.preventDefault();
@@ -26,25 +26,25 @@ function onKey(event, steps) {
 }
 
 /**
- * `own` is the step of the judged seat's next move.
- * @param {Steps & {own: number | undefined, ownName: string}} props
+ * A child is one more button, of the class `own`.
+ * @param {Steps & {children?: import("../../shell/ui.js").Children}} props
  */
-export function Stepper({ own, ownName, ...steps }) {
-  const { step, last, onStep } = steps;
+export function Stepper({ children, ...steps }) {
+  const { step, first = 0, last, onStep } = steps;
   useListener(window, "keydown", (event) => onKey(event, steps));
 
   // Not `disabled`, which would drop the keyboard's focus at either end of the hand.
   /** @param {string} name @param {number} to @param {string} [kind] */
   const button = (name, to, kind = "") => html`
-    <button class="button ${kind}" aria-disabled=${to === step || to < 0 || to > last}
+    <button class="button ${kind}" aria-disabled=${to === step || to < first || to > last}
       onClick=${() => onStep(to)}>${name}</button>`;
 
   return html`
     <div class="stepper" role="group" aria-label="Go through the hand">
-      ${button("Start", 0)}
+      ${button("Start", first)}
       ${button("Back", step - 1, "main")}
       ${button("Next", step + 1, "main primary")}
-      ${button(ownName, own ?? step, "own")}
+      ${children}
       ${button("End", last)}
     </div>`;
 }

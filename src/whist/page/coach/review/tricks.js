@@ -1,4 +1,6 @@
 /** The whole hand at a glance. Each move is a button that shows it. */
+import { capital } from "../../cards/names.js";
+import { trickWord } from "../../cloth/scene.js";
 import { Tricks, TricksKey } from "../../cloth/tricks.js";
 import { seatsOf } from "../../cloth/who.js";
 import { html, useEffect, useRef } from "../../shell/ui.js";
@@ -7,12 +9,12 @@ import { Badge, gradeName, kindOf, Sign } from "./grades.js";
 import { moverOf, offers } from "./position.js";
 
 /** @import { api } from "../../shell/types.js" */
-/** @import { Hand } from "./position.js" */
+/** @import { Laid as Hand } from "./position.js" */
 
-/** @param {{hand: Hand, review?: api.Review, step: number, onShow: (step: number) => void}} props */
-export function AllTricks({ hand, review, step, onShow }) {
+/** @param {{hand: Hand, review?: api.Review, step: number, from?: number, onShow: (step: number) => void}} props */
+export function AllTricks({ hand, review, step, from = 0, onShow }) {
   const table = useRef(/** @type {HTMLElement | null} */ (null));
-  const seats = seatsOf({ ...hand.end.view, near: moverOf(hand, 0) });
+  const seats = seatsOf({ ...hand.end.view, near: moverOf(hand, from) });
   const luck = offers(hand, "hindsight") ? ["unlucky"] : [];
 
   // The table is one stop for Tab. Within it, the focus follows the arrow keys.
@@ -27,19 +29,19 @@ export function AllTricks({ hand, review, step, onShow }) {
     const kind = verdict && kindOf(verdict);
     return html`
       <button aria-current=${index + 1 === step && "step"}
-        tabindex=${index + 1 === Math.max(step, 1) ? 0 : -1} onClick=${() => onShow(index + 1)}>
+        tabindex=${index + 1 === Math.max(step, from + 1) ? 0 : -1} onClick=${() => onShow(index + 1)}>
         ${tag}
         ${kind && kind !== "forced" && html`<${Sign} kind=${kind} /><span class="unseen">${gradeName(kind)}</span>`}
       </button>`;
   }
 
   return html`
-    <${Sheet} title="Trick by trick" class="trick-list">
+    <${Sheet} title="${capital(trickWord(hand.end))} by ${trickWord(hand.end)}" class="trick-list">
       <div ref=${table}>
-        <${Tricks} scene=${{ ...hand.end, turn: null }} seats=${seats} rows=${hand.rows} cell=${cell} class="ledger" />
+        <${Tricks} scene=${{ ...hand.end, turn: null }} seats=${seats} rows=${hand.rows.filter(({ moves }) => moves[0]?.index >= from)} cell=${cell} class="ledger" />
       </div>
       <${TricksKey} />
-      <p class="aside legend">
+      <p class="aside legend" hidden=${!review}>
         ${["sound", ...luck, "slip", "mistake", "blunder"].map((kind) => html`<${Badge} kind=${kind} />`)}
       </p>
     <//>`;

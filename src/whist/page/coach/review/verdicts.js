@@ -11,13 +11,16 @@ import { Badge, kindOf } from "./grades.js";
 
 /** @import { api } from "../../shell/types.js" */
 
+/** @type {Record<string, string[]>} */
+const AROUND = { bid: ["a bid of "], discard: ["to discard "], trump: ["", " as trumps"] };
+
 /** The move that should have been made, or else one that would have worked. @param {api.VerdictShown} verdict */
 export const betterMove = ({ from_view, all_seen }) =>
   from_view.instead ?? (all_seen?.cost ? all_seen.best[0] : null);
 
 /** @typedef {{known: api.VerdictShown["from_view"], tips: string | null}} Taught `tips` is the page of the game's tips. */
 
-/** @param {Taught} props */
+/** @param {{known: Pick<Taught["known"], "tip" | "tip_name">, tips: string | null}} props */
 export const Tip = ({ known, tips }) =>
   known.tip && html`Tip: <${TipLink} id=${known.tip} name=${known.tip_name} page=${tips} />.`;
 
@@ -27,9 +30,12 @@ const Lesson = ({ known, tips }) =>
     ? html`${known.reason && html`The idea: <${Glossed} text=${known.reason} />`} <${Tip} known=${known} tips=${tips} />`
     : "No one tip covers it.";
 
-/** A card, or "a bid of 2". @param {{move: string}} props */
-const Named = ({ move }) =>
-  html`${move.includes(":") && `a ${move.split(":")[0]} of `}<${MoveTag} move=${move} short />`;
+/** A card, "a bid of 2" or "a pass". A `short` one is only the card or the bid. @param {{move: string, short?: boolean}} props */
+export function Named({ move, short }) {
+  if (move === "pass" || move === "knock") return `${short ? "" : "a "}${move}`;
+  const [before, after] = (!short && AROUND[move.split(":")[0]]) || [];
+  return html`${before}<${MoveTag} move=${move} short />${after}`;
+}
 
 /** @param {{known: api.VerdictShown["from_view"]}} props */
 export const Instead = ({ known }) => html`

@@ -26,3 +26,6 @@ export function standing({ score, side, finished }) {
   const points = `${figure(score[side])}, them ${figure(score[side === "NS" ? "EW" : "NS"])}`;
   return finished ? `Game over: us ${points}` : `Us ${points}`;
 }
+
+/** @type {import("../catalogue.js").SettingUp} */
+export const settingUp = { trump: "bid", endings: true, rest: "The kitty", example: "pass, 4 uptown, pass, pass, spades …" };

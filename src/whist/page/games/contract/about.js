@@ -41,3 +41,6 @@ export function standing({ score, side, seats, finished, won_by }) {
   if (!Object.values(score).some(Boolean)) return "No score yet";
   return `You ${lead ? "lead" : "share the lead"} with ${own}`;
 }
+
+/** @type {import("../catalogue.js").SettingUp} */
+export const settingUp = { example: "2 0 3 1, 4H 9H QH 2H …" };

@@ -13,3 +13,6 @@ export function standing({ score, side, seats, target, finished }) {
   const points = `${score[side]}, your opponent ${score[other]}`;
   return finished ? `Game over: you ${points}` : `You ${points}, game to ${target}`;
 }
+
+/** @type {import("../catalogue.js").SettingUp} */
+export const settingUp = { trump: "turned", endings: true, rest: "The stock", example: "4H 9H, AS 3S …" };

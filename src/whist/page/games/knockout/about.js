@@ -16,3 +16,6 @@ export function standing({ side, seats, out, won_by }) {
   if (out.includes(side)) return `You are out, with ${left}`;
   return out.length ? `${left}, you among them` : "Nobody is out yet";
 }
+
+/** @type {import("../catalogue.js").SettingUp} */
+export const settingUp = { trump: "named", example: "4H 9H QH 2H, AS 3S …" };

@@ -30,6 +30,9 @@ const resultsPage = ({ kind, series, game }) =>
 
 /** The main way on from a finished hand. @param {TableProps} props */
 function Onward({ session, scene: { view }, latest, open }) {
+  if (view.practice?.position) {
+    return html`<a class="button primary" href="/analysis?${view.practice.position}">Back to the board</a>`;
+  }
   if (view.practice?.cards_played) {
     const { hand, cards_played } = view.practice;
     const place = `card=${cards_played + 1}&seat=${view.seat}`;
@@ -90,7 +93,7 @@ export function NextSteps(props) {
     html`<button class="button" onClick=${onClick}>${label}</button>`;
   const { hand_id } = row;
   const dealtIn = !view.seat || scene.dealt.length > 0 || !isOut(view);
-  const replayed = view.practice?.cards_played === 0 ? view.practice.hand : dealtIn && hand_id;
+  const replayed = (view.practice?.cards_played === 0 && view.practice.hand) || (dealtIn && hand_id);
   const hosting = view.mode === "friends" && myself(latest)?.host;
   const reseat = partnerOf(view, view.seats[0]) ? "New partners" : "Change game or seats";
   const watching = view.mode === "solo" && view.kind === "game" && isOut(view) && !isFinished(view);

@@ -1,0 +1,83 @@
+/** The line of play that is being looked at, and the one that it left. The address keeps both. */
+import { request } from "../shell/api.js";
+import { edition, here } from "../shell/edition.js";
+import { useLoaded } from "../shell/hooks.js";
+import { keep, kept } from "../shell/place.js";
+import { useEffect, useState } from "../shell/ui.js";
+import { linkTo } from "./asking.js";
+
+/** @import { api } from "../shell/types.js" */
+
+/** Safari refuses to change the address as often as a held key would. */
+const ADDRESS_MS = 350;
+
+/** @param {string} link @returns {Promise<api.BoardShown>} */
+export const boardAt = (link) => request("GET", `/api/analysis?${link}`);
+
+/** @param {readonly string[]} one @param {readonly string[]} other */
+function sharedStart(one, other) {
+  const parting = one.findIndex((move, at) => move !== other[at]);
+  return parting < 0 ? one.length : parting;
+}
+
+/** @param {api.BoardShown} first As the address gave it. */
+export function useLine(first) {
+  const asked = here().searchParams;
+  const [main] = useState(() => /** @type {string[]} */ (kept("main", first.moves)));
+  const [line, setLine] = useState({
+    board: first,
+    step: Number(asked.get("at") ?? Number.POSITIVE_INFINITY),
+    /** The move that waits for the cards that the board has asked for. */
+    pending: first.wanted ? (asked.get("moves") ?? "").split(",").slice(first.moves.length) : [],
+  });
+  const [wish, setWish] = useState(/** @type {{link: string, step?: number, pending: string[]} | null} */ (null));
+  const { error, retrying } = useLoaded(async () => {
+    if (!wish) return;
+    const board = await boardAt(wish.link);
+    setLine({ board, step: wish.step ?? board.moves.length, pending: board.wanted ? wish.pending : [] });
+  }, [wish]);
+
+  const { board, pending } = line;
+  const { position, moves, made_up } = board;
+  const step = Math.min(Math.max(Math.trunc(line.step) || 0, made_up), moves.length);
+  const link = linkTo(position, moves) + (step < moves.length ? `&at=${step}` : "");
+
+  useEffect(() => {
+    const back = asked.get("review");
+    const address = edition.href(`/analysis?${link}${back ? `&review=${encodeURIComponent(back)}` : ""}`);
+    const note = () => {
+      if (here().pathname !== "/analysis") return;
+      keep("main", main);
+      history.replaceState(history.state, "", address);
+    };
+    const timer = setTimeout(note, ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [link]);
+
+  const parting = sharedStart(moves, main);
+  return {
+    board,
+    step,
+    link,
+    error: retrying ? `${error}` : error,
+    /** Whether a move has been made in place of one of the position's own. */
+    hasParted: parting < main.length && parting < moves.length,
+    onStep: (/** @type {number} */ to) => setLine({ ...line, step: to }),
+    /** @param {string[]} made */
+    play(...made) {
+      if (made.every((move, at) => move === moves[step + at])) return setLine({ ...line, step: step + made.length });
+      setWish({ link: linkTo(position, [...moves.slice(0, step), ...made]), pending: made });
+    },
+    comeBack: () => setWish({ link: linkTo(position, main), step: parting, pending: [] }),
+    /** @param {string[]} cards Those that the board has asked for. */
+    supply(cards) {
+      const fields = new URLSearchParams(position);
+      const rest = [...board.rest];
+      board.wanted?.places.forEach((place, at) => {
+        rest[place] = cards[at];
+      });
+      fields.set("rest", Array.from(rest, (card) => card ?? "x").join(","));
+      setWish({ link: linkTo(`${fields}`, [...moves, ...pending]), pending });
+    },
+  };
+}
