@@ -35,7 +35,7 @@ def move_values(view: View) -> dict[Move, MoveValue]:
         return shared.gain(move, over)
 
     last = max(samples.values(), key=_draws)
-    best, values = last.best, {}
+    best, values = last.best, dict[Move, MoveValue]()
     top, rank = best, 1
     for move in sorted(runs, key=lambda move: gain(best, move).mean):
         if gain(top, move).shows(evaluator.slip):

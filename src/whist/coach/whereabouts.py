@@ -66,7 +66,7 @@ def _exchanged(hand: Hand, trades: Mapping[AnyCard, AnyCard]) -> Hand:
         hand.deal, hands=tuple(map(traded, hand.deal.hands)), rest=traded(hand.deal.rest)
     )
     moves = [
-        f"{kind_of(move)}:{trades[card]}" if (card := card_of(choice_of(move))) in trades else move
+        f"{kind_of(move)}:{trades.get(card, card)}" if (card := card_of(choice_of(move))) else move
         for move in hand.history
     ]
     return hand.start(hand.rules, deal, moves, hand.standing)

@@ -38,7 +38,8 @@ class Api:
     ) -> None:
         self._shelf = shelf
         self._supplier = supplier
-        self._tables = Tables(shelf, supplier, build, chance or SystemRandom())
+        self._chance = chance or SystemRandom()
+        self._tables = Tables(shelf, supplier, build, self._chance)
         self._routes: dict[str, Route] = {
             "POST /api/tables": self._create_table,
             "GET /api/tables/{id}": lambda it: self._tables.look(it.id),
@@ -50,6 +51,9 @@ class Api:
             "GET /api/hands/{id}": self._later("reviews", "read_hand"),
             "GET /api/hands/{id}/review": self._later("reviews", "read_review"),
             "POST /api/hands/{id}/verdicts": self._judge,
+            "GET /api/analysis": self._later("analysis", "answer"),
+            "GET /api/analysis/{id}": self._later("analysis", "answer"),
+            "POST /api/analysis/table": self._play_out,
             "POST /api/practice": self._create_practice,
             "POST /api/rules": self._settle_rules,
             "GET /api/me/games": self._results,
@@ -125,6 +129,13 @@ class Api:
         moves_made = asked("cards_played", 0)
         opened = practice_table(original, PLAYER, moves_made, asked("seat"), None, {}, seen=True)
         return await self._tables.create(opened)
+
+    async def _play_out(self, request: Request) -> Table:
+        from whist.service.portable import board
+
+        position, level = request.body["position"], request.body["level"]
+        opening = partial(board.table, position, level, self._chance.getrandbits(32))
+        return await self._tables.create(await with_its_parts(self._supplier, opening))
 
     async def _settle_rules(self, request: Request) -> object:
         asked = request.body

@@ -48,15 +48,22 @@ def read_deal(tags: Tags, has_play: bool, chosen: Choice) -> Deal:
     """The record's deal. Without a part that it needs, only a record with play is at fault."""
     start = next(iter(tags.values())).line
     lacking = BadRecord if has_play else NoHand
-    contract, written = given(tags, "Contract"), given(tags, "Deal")
-    auction = Auction() if contract else _auction(tags)
-    passed_out = auction.passed_out or bool(contract and _squeeze(contract.value) in _PASSED_OUT)
+    written, (contract, _, passed_out) = given(tags, "Deal"), _bidding(tags)
     if passed_out and (chosen is Unchosen.TRUMP or not written):
         message = "The board was passed out, so it has no trump and no play."
         raise PassedOut((contract or tags["Auction"]).line, message, needs_trump=bool(written))
     if not written:
         raise lacking(start, "It has no Deal tag with the four hands.")
     hands = read_hands(written)
+    trump, dealer = read_terms(tags, has_play, chosen)
+    return _with_turned_card(Deal(hands, dealer, trump), given(tags, "TurnedCard"))
+
+
+def read_terms(tags: Tags, has_play: bool, chosen: Choice) -> tuple[Suit | None, Seat]:
+    """The trump and the dealer of a record that has a Deal tag."""
+    start, written = next(iter(tags.values())).line, tags["Deal"]
+    lacking = BadRecord if has_play else NoHand
+    contract, auction, passed_out = _bidding(tags)
     if contract and not passed_out:
         trump, dealer = _trump(contract), _declarer(tags, has_play) or _dealer(tags)
     elif auction.bids:
@@ -67,7 +74,15 @@ def read_deal(tags: Tags, has_play: bool, chosen: Choice) -> Deal:
         trump, dealer = chosen, _declarer(tags, has_play) or _dealer(tags) or first_seat(written)
     if dealer is None:
         raise BadRecord(start, 'It does not say who deals: add a tag like [Declarer "W"].')
-    return _with_turned_card(Deal(hands, dealer, trump), given(tags, "TurnedCard"))
+    return trump, dealer
+
+
+def _bidding(tags: Tags) -> tuple[Tag | None, Auction, bool]:
+    """The contract, the auction if there is none, and whether the board was passed out."""
+    contract = given(tags, "Contract")
+    auction = Auction() if contract else _auction(tags)
+    is_passed = auction.passed_out or bool(contract and _squeeze(contract.value) in _PASSED_OUT)
+    return contract, auction, is_passed
 
 
 def _with_turned_card(deal: Deal, turned: Tag | None) -> Deal:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from whist.coach.pbn.auction import SUIT_SIGNS
-from whist.coach.pbn.records import BadRecord, NoHand
+from whist.coach.pbn.records import BadRecord, FewHands
 from whist.coach.pbn.scan import Tag
 from whist.rules import PACK, SEATS, Card, Seat, Suit
 
@@ -43,7 +43,7 @@ def read_hands(tag: Tag) -> tuple[tuple[Card, ...], ...]:
         if len(cards) != 13:
             raise BadRecord(tag.line, f"{seat.label} has {len(cards)} cards, not 13.")
     if len(held) < 3:
-        raise NoHand(tag.line, f"Only {len(held)} of the four hands are known.")
+        raise FewHands(tag.line, held)
     rest = tuple(card for card in PACK if card not in dealt)
     return tuple(held.get(seat, rest) for seat in SEATS)
 

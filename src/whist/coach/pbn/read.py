@@ -1,10 +1,12 @@
 """Reading a whole file, so that one bad record costs no others."""
 
-from whist.coach.pbn.deal import Choice, Unchosen, given, read_deal
+from whist.coach.pbn.deal import Choice, Unchosen, given, read_deal, read_terms
+from whist.coach.pbn.one_hand import link_to
 from whist.coach.pbn.play import play_tricks, read_tricks
 from whist.coach.pbn.records import (
     NOT_PBN,
     BadRecord,
+    FewHands,
     NoHand,
     PassedOut,
     PbnFile,
@@ -38,7 +40,11 @@ def read_pbn(data: bytes | str, *, trump: Choice = Unchosen.TRUMP) -> PbnFile:
             problems.append(PbnNotice(number, next(iter(tags.values())).line, message))
             break
         try:
-            records.append(_read_record(tags, number, chosen))
+            found_in_it = _read_record(tags, number, chosen)
+            if isinstance(found_in_it, PbnRecord):
+                records.append(found_in_it)
+            else:
+                skipped.append(found_in_it)
         except BadRecord as error:
             notices = skipped if isinstance(error, NoHand) else problems
             passed_out = isinstance(error, PassedOut)
@@ -48,10 +54,16 @@ def read_pbn(data: bytes | str, *, trump: Choice = Unchosen.TRUMP) -> PbnFile:
     return PbnFile(tuple(records), tuple(problems), tuple(skipped))
 
 
-def _read_record(tags: Tags, number: int, trump: Choice) -> PbnRecord:
+def _read_record(tags: Tags, number: int, trump: Choice) -> PbnRecord | PbnNotice:
     if brace := tags.get(UNCLOSED_COMMENT):
         raise BadRecord(brace.line, "A comment opens with { and is never closed with }.")
     tricks = read_tricks(tags["Play"].rows) if "Play" in tags else []
-    hand = play_tricks(read_deal(tags, bool(tricks), trump), tricks)
+    try:
+        hand = play_tricks(read_deal(tags, bool(tricks), trump), tricks)
+    except FewHands as few:
+        if not few.held:
+            raise
+        position = link_to(few, tags, read_terms(tags, bool(tricks), trump), tricks)
+        return PbnNotice(number, few.line, few.message, position=position)
     values = {name: tag.value.strip() for name, tag in tags.items() if name and given(tags, name)}
     return PbnRecord(hand, values, number)

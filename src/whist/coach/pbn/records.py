@@ -6,7 +6,7 @@ from datetime import date
 
 from typing_extensions import TypedDict
 
-from whist.rules import SEATS, Hand, Seat
+from whist.rules import SEATS, Card, Hand, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,7 @@ class NoticeShown(TypedDict):
     line: int
     message: str
     passed_out: bool
+    position: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,8 @@ class PbnNotice:
     needs_trump: bool = False
     """Whether choosing a trump for the record would mend this."""
     passed_out: bool = False
+    position: str | None = None
+    """For a record with only one hand or two: its link for the analysis board."""
 
     def __str__(self) -> str:
         place = "" if self == NOT_PBN else f"Record {self.record}, line {self.line}: "
@@ -70,6 +73,7 @@ class PbnNotice:
             "line": self.line,
             "message": self.message,
             "passed_out": self.passed_out,
+            "position": self.position,
         }
 
 
@@ -104,3 +108,11 @@ class NoHand(BadRecord):
 
 class PassedOut(NoHand):
     """Nobody bid on the board."""
+
+
+class FewHands(NoHand):
+    """Too few hands are known to make a deal."""
+
+    def __init__(self, line: int, held: Mapping[Seat, tuple[Card, ...]]) -> None:
+        super().__init__(line, f"Only {len(held)} of the four hands are known.")
+        self.held = held

@@ -14,31 +14,54 @@ import { request } from "../shell/api.js";
  */
 
 const SIGNS = { S: "♠", H: "♥", D: "♦", C: "♣" };
-const OTHER_FIELDS = ["dealer", "trump", "moves", "lead", "tricks", "bidder", "bid", "direction", "life", "dogs", "chooser", "score", "number"];
+const OTHER_FIELDS = [
+  "dealer",
+  "trump",
+  "moves",
+  "lead",
+  "tricks",
+  "bidder",
+  "bid",
+  "direction",
+  "life",
+  "dogs",
+  "chooser",
+  "score",
+  "number",
+];
 
 /** @param {Game} game @param {HouseRules} rules */
 export const seatsIn = (game, rules) =>
-  game.partnership ? SEATS : Array.from({ length: Number(rules.players ?? 2) }, (_, at) => `${at + 1}`);
+  game.partnership
+    ? SEATS
+    : Array.from({ length: Number(rules.players ?? 2) }, (_, at) => `${at + 1}`);
 
 /** "♠AK2 ♥10 9". @param {(string | null)[]} cards In the order to keep. */
 export function typedAs(cards) {
   const words = cards.map((card, at) => {
     if (!card || !(card[0] in SUIT_NAMES)) return ` ${card ?? "?"}`;
     const rank = card[1].replace("T", "10");
-    return card[0] === cards[at - 1]?.[0] ? ` ${rank}` : `  ${SIGNS[/** @type {"S"} */ (card[0])]}${rank}`;
+    return card[0] === cards[at - 1]?.[0]
+      ? ` ${rank}`
+      : `  ${SIGNS[/** @type {"S"} */ (card[0])]}${rank}`;
   });
   return words.join("").trim();
 }
 
 /** @param {string} text @param {string} whose @returns {Promise<(string | null)[]>} */
 export const cardsTyped = async (text, whose) =>
-  text.trim() ? (await request("GET", `/api/analysis/cards?${new URLSearchParams({ text, whose })}`)).cards : [];
+  text.trim()
+    ? (await request("GET", `/api/analysis/cards?${new URLSearchParams({ text, whose })}`)).cards
+    : [];
 
 /** @param {Game} game @param {string} text As in "players:3,hook:false". @returns {HouseRules} */
 function rulesIn(game, text) {
   const asked = Object.fromEntries(text.split(",").map((pair) => pair.split(":")));
   return Object.fromEntries(
-    Object.entries(game.rules).map(([rule, all]) => [rule, all.find((it) => `${it}` === asked[rule]) ?? (asked[rule] === "null" ? null : all[0])]),
+    Object.entries(game.rules).map(([rule, all]) => [
+      rule,
+      all.find((it) => `${it}` === asked[rule]) ?? (asked[rule] === "null" ? null : all[0]),
+    ]),
   );
 }
 
@@ -49,7 +72,10 @@ export function draftFrom(game, link, usual) {
   const seats = seatsIn(game, rules);
   const known = seats.filter((seat) => link.get(seat));
   /** @param {string[]} names */
-  const given = (names) => Object.fromEntries(names.flatMap((name) => (link.get(name) ? [[name, link.get(name) ?? ""]] : [])));
+  const given = (names) =>
+    Object.fromEntries(
+      names.flatMap((name) => (link.get(name) ? [[name, link.get(name) ?? ""]] : [])),
+    );
   const fields = given(OTHER_FIELDS);
   return {
     game: game.name,
@@ -71,7 +97,8 @@ export const seatsAsked = (game, { kind, own, rules }) => {
 export function linkOf(game, draft, terms) {
   const rules = Object.entries(draft.rules).filter(([rule, it]) => it !== game.rules[rule][0]);
   const { score, number, dogs, moves } = draft.fields;
-  const played = draft.kind === "ending" ? {} : { rest: draft.typed.rest, score, number, dogs, moves };
+  const played =
+    draft.kind === "ending" ? {} : { rest: draft.typed.rest, score, number, dogs, moves };
   const fields = {
     game: game.name,
     rules: rules.map(([rule, it]) => `${rule}:${it}`).join(","),

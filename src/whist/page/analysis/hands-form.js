@@ -22,9 +22,13 @@ function useReadings(typed, names) {
   useEffect(() => {
     /** @param {string} holder */
     const read = (holder) =>
-      cardsTyped(typed[holder], holder === "rest" ? "the undealt cards" : `${names[holder]}'s hand`).then(
+      cardsTyped(
+        typed[holder],
+        holder === "rest" ? "the undealt cards" : `${names[holder]}'s hand`,
+      ).then(
         (cards) => readings.set(typed[holder], { cards }),
-        (error) => error.passing || readings.set(typed[holder], { cards: [], error: messageOf(error) }),
+        (error) =>
+          error.passing || readings.set(typed[holder], { cards: [], error: messageOf(error) }),
       );
     const timer = setTimeout(() => Promise.all(unread.map(read)).then(() => redraw({})), TYPING_MS);
     return () => clearTimeout(timer);
@@ -55,7 +59,10 @@ function Holder({ name, text, reading, chosen, onChoose, onText }) {
  *   onChange: (typed: Record<string, string>) => void}} props
  */
 export function HandsForm({ seats, rest, jokers, typed, onChange }) {
-  const names = { ...Object.fromEntries(seats.map((seat) => [seat, seatName(seat)])), ...(rest ? { rest } : {}) };
+  const names = {
+    ...Object.fromEntries(seats.map((seat) => [seat, seatName(seat)])),
+    ...(rest ? { rest } : {}),
+  };
   const holders = [...seats, ...(rest ? ["rest"] : [])];
   const [wish, choose] = useState(seats.includes("S") ? "S" : seats[0]);
   const chosen = holders.includes(wish) ? wish : holders[0];
@@ -63,7 +70,11 @@ export function HandsForm({ seats, rest, jokers, typed, onChange }) {
   /** @param {string} holder */
   const cardsOf = (holder) => readingOf(holder)?.cards ?? [];
   const others = holders.filter((holder) => holder !== chosen);
-  const owners = Object.fromEntries(others.flatMap((holder) => cardsOf(holder).map((card) => [card, names[/** @type {"rest"} */ (holder)]])));
+  const owners = Object.fromEntries(
+    others.flatMap((holder) =>
+      cardsOf(holder).map((card) => [card, names[/** @type {"rest"} */ (holder)]]),
+    ),
+  );
 
   /** A card that another holds is taken from them. @param {string} card */
   function onCard(card) {
@@ -72,7 +83,13 @@ export function HandsForm({ seats, rest, jokers, typed, onChange }) {
       const [held, gets] = [cardsOf(holder), holder === chosen && !cardsOf(holder).includes(card)];
       if (!gets && !held.includes(card)) return [];
       const now = gets ? [...held, card] : held.filter((it) => it !== card);
-      const cards = holder === "rest" ? now : sortHand(now.flatMap((it) => it ?? []), null);
+      const cards =
+        holder === "rest"
+          ? now
+          : sortHand(
+              now.flatMap((it) => it ?? []),
+              null,
+            );
       readings.set(typedAs(cards), { cards });
       return [[holder, typedAs(cards)]];
     });

@@ -30,11 +30,17 @@ export function useLine(first) {
     /** The move that waits for the cards that the board has asked for. */
     pending: first.wanted ? (asked.get("moves") ?? "").split(",").slice(first.moves.length) : [],
   });
-  const [wish, setWish] = useState(/** @type {{link: string, step?: number, pending: string[]} | null} */ (null));
+  const [wish, setWish] = useState(
+    /** @type {{link: string, step?: number, pending: string[]} | null} */ (null),
+  );
   const { error, retrying } = useLoaded(async () => {
     if (!wish) return;
     const board = await boardAt(wish.link);
-    setLine({ board, step: wish.step ?? board.moves.length, pending: board.wanted ? wish.pending : [] });
+    setLine({
+      board,
+      step: wish.step ?? board.moves.length,
+      pending: board.wanted ? wish.pending : [],
+    });
   }, [wish]);
 
   const { board, pending } = line;
@@ -44,7 +50,9 @@ export function useLine(first) {
 
   useEffect(() => {
     const back = asked.get("review");
-    const address = edition.href(`/analysis?${link}${back ? `&review=${encodeURIComponent(back)}` : ""}`);
+    const address = edition.href(
+      `/analysis?${link}${back ? `&review=${encodeURIComponent(back)}` : ""}`,
+    );
     const note = () => {
       if (here().pathname !== "/analysis") return;
       keep("main", main);
@@ -65,7 +73,8 @@ export function useLine(first) {
     onStep: (/** @type {number} */ to) => setLine({ ...line, step: to }),
     /** @param {string[]} made */
     play(...made) {
-      if (made.every((move, at) => move === moves[step + at])) return setLine({ ...line, step: step + made.length });
+      if (made.every((move, at) => move === moves[step + at]))
+        return setLine({ ...line, step: step + made.length });
       setWish({ link: linkTo(position, [...moves.slice(0, step), ...made]), pending: made });
     },
     comeBack: () => setWish({ link: linkTo(position, main), step: parting, pending: [] }),

@@ -3,9 +3,9 @@ import { stillOf, toldBefore } from "../cloth/scene.js";
 import { isCard } from "../cloth/tricks.js";
 import { Sheet, TaskButton } from "../coach/parts.js";
 import { Board } from "../coach/review/board.js";
-import { styles as reviewStyles } from "../coach/review/styles.js";
 import { partOf, studied } from "../coach/review/position.js";
 import { Stepper } from "../coach/review/stepper.js";
+import { styles as reviewStyles } from "../coach/review/styles.js";
 import { AllTricks } from "../coach/review/tricks.js";
 import { ShareLink } from "../coach/share.js";
 import { loadGame } from "../games/load.js";
@@ -50,7 +50,10 @@ async function playItOut(position) {
 }
 
 /** Only a review on this site is a place to go back to. */
-const reviewAddress = () => here().searchParams.get("review")?.match(/^\w+(\?[\w=&]*)?$/)?.[0];
+const reviewAddress = () =>
+  here()
+    .searchParams.get("review")
+    ?.match(/^\w+(\?[\w=&]*)?$/)?.[0];
 
 /** @param {{first: api.BoardShown, game: GamePage}} props */
 function Study({ first, game }) {
@@ -60,7 +63,9 @@ function Study({ first, game }) {
   const near = useMemo(() => board.seat ?? sceneBefore(hand, step, hand.seats[0]).turn, []);
   const scene = sceneBefore(hand, step, near ?? hand.seats[0]);
   const known = scene.turn && (board.seat ?? scene.turn) === scene.turn;
-  const playable = known ? board.options[step].filter((move) => isCard(move.split(":").at(-1) ?? "")) : [];
+  const playable = known
+    ? board.options[step].filter((move) => isCard(move.split(":").at(-1) ?? ""))
+    : [];
   const marks = Object.fromEntries(
     playable.map((move) => [move.slice(-2), { class: "playable", onTap: () => line.play(move) }]),
   );

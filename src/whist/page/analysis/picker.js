@@ -5,7 +5,9 @@ import { classes, html } from "../shell/ui.js";
 
 const RANKS = "AKQJT98765432";
 
-export const PLAIN_PACK = Object.keys(SUIT_NAMES).flatMap((suit) => [...RANKS].map((rank) => suit + rank));
+export const PLAIN_PACK = Object.keys(SUIT_NAMES).flatMap((suit) =>
+  [...RANKS].map((rank) => suit + rank),
+);
 
 /**
  * `owners` has a letter or two for each card that is somebody else's.
@@ -22,7 +24,9 @@ export function Picker({ label, cards, picked, owners = {}, onCard }) {
       ${owners[card] && html`<small>${owners[card].replace("Player ", "")[0]}</small>`}
     </button>`;
   const rows = Object.keys(SUIT_NAMES).map((suit) => PLAIN_PACK.filter((card) => card[0] === suit));
-  const offered = [...rows, cards.some(isJoker) ? JOKERS : []].map((row) => row.filter((card) => cards.includes(card)));
+  const offered = [...rows, cards.some(isJoker) ? JOKERS : []].map((row) =>
+    row.filter((card) => cards.includes(card)),
+  );
   return html`
     <div class="picker" role="group" aria-label=${label}>
       ${offered.map((row) => row.length > 0 && html`<div>${row.map(button)}</div>`)}

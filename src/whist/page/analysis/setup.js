@@ -21,7 +21,12 @@ import { questionsFor, TermsForm, termsOf } from "./terms-form.js";
  * @import { Draft } from "./draft.js"
  */
 
-export const styles = ["coach/coach.css", "home/games.css", "analysis/picker.css", "analysis/setup.css"];
+export const styles = [
+  "coach/coach.css",
+  "home/games.css",
+  "analysis/picker.css",
+  "analysis/setup.css",
+];
 
 export async function content() {
   const [games] = await Promise.all([allGames(), settingsKnown()]);
@@ -54,8 +59,11 @@ function Moves({ game, text, onText }) {
 /** @param {{games: Game[]}} props */
 export function Page({ games }) {
   const link = here().searchParams;
-  const named = (/** @type {string | null} */ name) => games.find((it) => it.name === name) ?? games[0];
-  const [draft, setDraft] = useState(() => /** @type {Draft} */ (kept("draft", begun(named(link.get("game")), link))));
+  const named = (/** @type {string | null} */ name) =>
+    games.find((it) => it.name === name) ?? games[0];
+  const [draft, setDraft] = useState(
+    () => /** @type {Draft} */ (kept("draft", begun(named(link.get("game")), link))),
+  );
   // Back, or a reload, finds the form as it was left.
   useEffect(() => {
     const timer = setTimeout(() => keep("draft", draft), KEEPING_MS);
@@ -73,7 +81,11 @@ export function Page({ games }) {
     keep("draft", draft);
     navigate(`/analysis?${linkTo(board.position, board.moves)}`);
   }
-  const kinds = [["own", "My own hand"], ["deal", "The whole deal"], ...(endings ? [["ending", "An ending"]] : [])];
+  const kinds = [
+    ["own", "My own hand"],
+    ["deal", "The whole deal"],
+    ...(endings ? [["ending", "An ending"]] : []),
+  ];
   const seats = seatsAsked(game, draft);
   return html`
     <${Sheets} title="Set up a position" class="setting-up"

@@ -16,7 +16,8 @@ const RANKS = "23456789TJQKA";
 const TO_BE_NAMED = "named";
 
 /** @param {number} from @param {number} to @returns {[string, string][]} */
-const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => [`${from + at}`, `${from + at}`]);
+const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, at) => [`${from + at}`, `${from + at}`]);
 
 /** @type {[string, unknown][]} */
 const SUITS = Object.entries(SUIT_NAMES).map(([suit, name]) => [
@@ -28,7 +29,10 @@ const SUITS = Object.entries(SUIT_NAMES).map(([suit, name]) => [
 export function questionsFor(game, { kind, fields, rules, own }) {
   const { trump: trumps = "any", endings } = game.settingUp;
   /** @type {[string, string][]} */
-  const seats = seatsIn(game, rules).map((seat) => [seat, game.partnership ? seatName(seat) : seat]);
+  const seats = seatsIn(game, rules).map((seat) => [
+    seat,
+    game.partnership ? seatName(seat) : seat,
+  ]);
   /** @type {Question[]} */
   const questions = [];
   /** @param {string} name @param {string} label @param {Question["options"]} options @param {string} [said] @param {string} [usual] */
@@ -43,17 +47,30 @@ export function questionsFor(game, { kind, fields, rules, own }) {
   if (isEnding && trumps === "bid") {
     ask("bidder", "Bid won by", seats, fields.bidder, "S");
     ask("bid", "The bid", numbers(Number(rules.least_bid), 7), fields.bid, "4");
-    ask("direction", "Direction", [["uptown", "Uptown"], ["downtown", "Downtown"]]);
+    ask("direction", "Direction", [
+      ["uptown", "Uptown"],
+      ["downtown", "Downtown"],
+    ]);
   }
   if (isEnding || trumps !== "bid") {
     /** @type {Record<string, Question["options"]>} */
     const others = { turned: [], named: kind === "own" ? [[TO_BE_NAMED, "Mine to name"]] : [] };
     const said = fields.chooser === own ? TO_BE_NAMED : fields.trump?.replace(/^([SHDC]).$/, "$1");
-    const suit = ask("trump", "Trumps", [...SUITS, ...(others[trumps] ?? [["none", "None"]])], said);
+    const suit = ask(
+      "trump",
+      "Trumps",
+      [...SUITS, ...(others[trumps] ?? [["none", "None"]])],
+      said,
+    );
     /** @type {[string, string][]} */
     const ranks = [...RANKS].map((rank) => [rank, rank.replace("T", "10")]);
     if (!isEnding && suit in SUIT_NAMES) {
-      ask("turned", "The card turned up", trumps === "turned" ? ranks : [["", "None"], ...ranks], fields.trump?.slice(1));
+      ask(
+        "turned",
+        "The card turned up",
+        trumps === "turned" ? ranks : [["", "None"], ...ranks],
+        fields.trump?.slice(1),
+      );
     }
   }
   if (isEnding && endings) {
@@ -65,7 +82,11 @@ export function questionsFor(game, { kind, fields, rules, own }) {
 
 /** As a link has them. @param {Question[]} questions @param {Draft} draft */
 export function termsOf(questions, { own, fields }) {
-  const { trump, turned = "", ...others } = Object.fromEntries(questions.map((it) => [it.name, it.value]));
+  const {
+    trump,
+    turned = "",
+    ...others
+  } = Object.fromEntries(questions.map((it) => [it.name, it.value]));
   const trumps = trump === TO_BE_NAMED ? { chooser: own } : { trump: trump && trump + turned };
   return { ...others, ...trumps, life: fields.life };
 }
@@ -77,7 +98,10 @@ export function TermsForm({ game, draft, onChange }) {
   function answer(name, value) {
     const now = questions.map((it) => (it.name === name ? { ...it, value } : it));
     const isSuitless = name === "trump" && !(value in SUIT_NAMES);
-    const terms = termsOf(now.filter((it) => !(isSuitless && it.name === "turned")), draft);
+    const terms = termsOf(
+      now.filter((it) => !(isSuitless && it.name === "turned")),
+      draft,
+    );
     onChange(/** @type {Record<string, string>} */ ({ ...draft.fields, chooser: "", ...terms }));
   }
   return html`

@@ -21,7 +21,11 @@ import { Values } from "./values.js";
 function Known({ hand, scene, line, turn }) {
   const { position, moves, seat, made_up, options } = line.board;
   const [before, knower] = [moves.slice(0, line.step), who(hand, turn)];
-  const verb = options[line.step].some(isCard) ? (scene.won || !scene.trick.length ? "lead" : "play") : "choose";
+  const verb = options[line.step].some(isCard)
+    ? scene.won || !scene.trick.length
+      ? "lead"
+      : "play"
+    : "choose";
   /** @param {string} move */
   const onward = (move) => html`
     <button class="button primary" onClick=${() => line.play(move)}>
@@ -70,7 +74,9 @@ function Wanted({ wanted: { name, places, among }, onCards }) {
 
 /** @param {Props} props */
 function Over({ scene }) {
-  const tally = sidesOf(scene.view).map((side) => `${sideName(scene.view, side)} ${scene.tricks[side]}`);
+  const tally = sidesOf(scene.view).map(
+    (side) => `${sideName(scene.view, side)} ${scene.tricks[side]}`,
+  );
   return html`
     <h2>The hand is over</h2>
     <p>${capital(trickWord(scene))}s taken: ${tally.join(", ")}.</p>
@@ -83,7 +89,8 @@ export function Turn(props) {
   const { wanted, moves, seat } = line.board;
   const { turn } = scene;
   const shown = () => {
-    if (wanted && line.step === moves.length) return html`<${Wanted} key=${line.link} wanted=${wanted} onCards=${line.supply} />`;
+    if (wanted && line.step === moves.length)
+      return html`<${Wanted} key=${line.link} wanted=${wanted} onCards=${line.supply} />`;
     if (!turn) return html`<${Over} ...${props} />`;
     return html`<${seat && seat !== turn ? Hidden : Known} ...${props} turn=${turn} />`;
   };

@@ -33,12 +33,17 @@ function BySuit({ scene, chances }) {
   const inAll = (card) => seats.reduce((sum, seat) => sum + chances[card][seat], 0);
   const elsewhere = cards.some((card) => inAll(card) < 0.99);
   /** @param {string} card @returns {number[]} */
-  const places = (card) => [...seats.map((seat) => chances[card][seat]), ...(elsewhere ? [1 - inAll(card)] : [])];
+  const places = (card) => [
+    ...seats.map((seat) => chances[card][seat]),
+    ...(elsewhere ? [1 - inAll(card)] : []),
+  ];
 
   /** @param {string} suit */
   function body(suit) {
     const out = cards.filter((card) => suitOf(card) === suit);
-    const lengths = places(out[0]).map((_, at) => out.reduce((sum, card) => sum + places(card)[at], 0));
+    const lengths = places(out[0]).map((_, at) =>
+      out.reduce((sum, card) => sum + places(card)[at], 0),
+    );
     return html`
       <tbody>
         <tr class="suit-lengths">

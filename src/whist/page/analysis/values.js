@@ -52,7 +52,13 @@ function rowsOf(values, allSeen) {
     const seen = allSeen?.[move];
     const row = rows.find((it) => it.rank === rank && it.seen === seen);
     if (row) row.moves.push(move);
-    else rows.push({ rank, value: rows.find((it) => it.rank === rank)?.value ?? value, seen, moves: [move] });
+    else
+      rows.push({
+        rank,
+        value: rows.find((it) => it.rank === rank)?.value ?? value,
+        seen,
+        moves: [move],
+      });
   }
   return rows;
 }
@@ -109,7 +115,9 @@ function Advice({ hint, tips }) {
 function Why({ position, moves, move, knower, tips }) {
   const { data: verdict, error } = useAnswer("verdict", linkTo(position, [...moves, move]));
   if (verdict) return html`<${FromView} verdict=${verdict} knower=${knower} tips=${tips} />`;
-  return error ? html`<${Failure} message=${error} />` : html`<p class="verdict aside">Weighing it…</p>`;
+  return error
+    ? html`<${Failure} message=${error} />`
+    : html`<p class="verdict aside">Weighing it…</p>`;
 }
 
 /** Give it a `key` for each position. With `advising`, it opens on Hint's move. @param {Props & {advising?: boolean}} props */

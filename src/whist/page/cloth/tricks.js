@@ -20,8 +20,12 @@ export function MoveTag({ move, short }) {
   const said = short ? move.slice(move.indexOf(":") + 1) : move;
   if (isCard(said)) return html`<${CardTag} card=${said} />`;
   const [kind, card] = said.split(":");
-  if (isCard(card)) return html`<span class="move-tag">${capital(kind)} <${CardTag} card=${card} /></span>`;
-  const spelt = said.replace("direction:", "").replace("notrump", "no trump").replace(/^trump:(.)/, "$1 as trumps");
+  if (isCard(card))
+    return html`<span class="move-tag">${capital(kind)} <${CardTag} card=${card} /></span>`;
+  const spelt = said
+    .replace("direction:", "")
+    .replace("notrump", "no trump")
+    .replace(/^trump:(.)/, "$1 as trumps");
   const words = spelt.split(/[: -]/).map((word) => SUIT_NAMES[word] ?? word);
   return html`<span class="card-tag move-tag">${capital(words.join(" "))}</span>`;
 }

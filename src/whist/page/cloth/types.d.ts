@@ -72,7 +72,10 @@ export interface Sitter {
 }
 
 /** By card: a class, a word on a ribbon, a sign in its corner, and what a tap does in an open hand. */
-export type Marks = Record<string, { class?: string; ribbon?: string; sign?: Children; onTap?(): void }>;
+export type Marks = Record<
+  string,
+  { class?: string; ribbon?: string; sign?: Children; onTap?(): void }
+>;
 
 export interface Options {
   scene: ClothScene;

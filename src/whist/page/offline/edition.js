@@ -11,7 +11,8 @@ import { runtime } from "./runtime.js";
 import { TableWatch } from "./table-watch.js";
 
 /** All else needs a server. An address on another site has no leading slash. */
-const PAGES = /^(?!\/)|^\/($|(games|rules|table|deal|review|progress|puzzles|learn|saved|pad)\b)/;
+const PAGES =
+  /^(?!\/)|^\/($|(games|rules|table|deal|review|analysis|progress|puzzles|learn|saved|pad)\b)/;
 
 /** A static host has one page, in any folder. So `/table/abc` is written `?/table/abc`. @param {string} address */
 function href(address) {

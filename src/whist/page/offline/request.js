@@ -66,7 +66,8 @@ async function review(path) {
 
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function request(method, path, body = {}) {
-  if (["/api/tables", "/api/practice"].includes(path)) return openTable(path, body);
+  if (["/api/tables", "/api/practice", "/api/analysis/table"].includes(path))
+    return openTable(path, body);
   if (/^\/api\/hands\/[^/]+\/review/.test(path)) return review(path);
   try {
     return (method === "GET" && (await atHand(path))) || (await runtime.ask(method, path, body));

@@ -10,6 +10,8 @@ from typing_extensions import TypedDict
 from whist.coach.shapes import VerdictShown
 from whist.coach.verdict import Verdict, key_moments
 from whist.games import AnyCard, Move, Seat, Side, Step
+from whist.games.positions.fitting import position_of
+from whist.games.positions.link import write_link
 from whist.rules import Suit
 from whist.service.portable import clock
 from whist.tables.actions.opening import home_seat
@@ -41,6 +43,8 @@ class HandShown(TypedDict):
     moves: Sequence[Move]
     plays: Sequence[AnyCard]
     timeline: Sequence[Step]
+    position: str
+    """Its link for the analysis board, without the moves."""
     tricks: Mapping[str, int]
     title: str | None
     finished: datetime
@@ -93,7 +97,8 @@ def hand_shown(hand: StoredHand, player: str | None) -> HandShown:
         all_hands=dealt,
         moves=played.history,
         plays=played.plays,
-        timeline=played.timeline(),
+        timeline=played.open_timeline(),
+        position=write_link(position_of(played)),
         tricks=played.tricks_won,
         title=record.title,
         finished=clock.moment(hand.finished),

@@ -41,6 +41,13 @@ function recordLine(record, source) {
 const noticeLine = ({ record, line, message }) =>
   html`<li class="entry"><span><b>Record ${record}, line ${line}: </b>${message}</span></li>`;
 
+/** @param {api.NoticeShown} notice */
+const positionLine = ({ record, position }) => html`
+  <li class="entry">
+    <b>Record ${record}</b>
+    <a class="button primary" href="/analysis?${position}">Open on the analysis board</a>
+  </li>`;
+
 /** @param {{title: string, notices: api.NoticeShown[]}} props */
 const Notices = ({ title, notices }) =>
   notices.length > 0 &&
@@ -52,11 +59,16 @@ function Records({ name, file: { records, problems, skipped, need_trump } }) {
   const asked = new Set(need_trump);
   /** @param {api.NoticeShown} notice */
   const isNews = ({ record, passed_out }) => !asked.has(record) || passed_out;
-  const [faults, skips] = [problems.filter(isNews), skipped.filter(isNews)];
+  const [faults, skips] = [
+    problems.filter(isNews),
+    skipped.filter((it) => isNews(it) && !it.position),
+  ];
+  const positions = skipped.filter(({ position }) => position);
   return html`
     <div class="file-problems"><${Notices} title=${count(faults.length, "problem")} notices=${faults} /></div>
     <${Notices} title="${skips.length} skipped" notices=${skips} />
-    ${records.length > 0 && faults.length + skips.length > 0 && html`<h3>Ready to open</h3>`}
+    ${positions.length > 0 && html`<h3>With only one hand to go by</h3><${LongList} items=${positions} atFirst=${10} show=${positionLine} />`}
+    ${records.length > 0 && faults.length + skips.length + positions.length > 0 && html`<h3>Ready to open</h3>`}
     ${
       records.length > 0 &&
       html`<${LongList} items=${records} atFirst=${20}
@@ -91,7 +103,10 @@ export function Contents({ name, file, trump, trumpless, onTrump }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   // On a phone this begins below the window's edge.
   useEffect(() => heading.current?.focus(), []);
-  const [hands, deals] = [file.records.length, file.need_trump.length];
+  const [hands, deals] = [
+    file.records.length + file.skipped.filter((it) => it.position).length,
+    file.need_trump.length,
+  ];
   const found = hands ? count(hands, "hand") : deals ? count(deals, "deal") : "No hands";
   return html`
     <section class="panel paper coach-sheet file-contents">

@@ -53,9 +53,7 @@ const BEFORE_THE_PLAY = { Bid: "The bidding", Named: "The trump", Discarded: "Th
 export function partOf(hand, index) {
   const row = rowOf(hand, index);
   if (!row) return "";
-  return row.trick
-    ? `${capital(trickWord(hand.end))} ${row.label}`
-    : BEFORE_THE_PLAY[row.label];
+  return row.trick ? `${capital(trickWord(hand.end))} ${row.label}` : BEFORE_THE_PLAY[row.label];
 }
 
 /** "West led 4♦", "You bid 2", "East passed". A step's type is its verb. @param {{hand: Laid, index: number}} props */

@@ -15,7 +15,8 @@ function stepFor({ key, shiftKey }, { step, last, stops }) {
 /** @param {KeyboardEvent} event @param {Steps} steps */
 function onKey(event, steps) {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (target.closest("input, textarea, dialog") || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (target.closest("input, textarea, dialog") || event.altKey || event.ctrlKey || event.metaKey)
+    return;
   const wanted = stepFor(event, steps);
   if (wanted === undefined) return;
   event.preventDefault();

@@ -28,4 +28,9 @@ export function standing({ score, side, finished }) {
 }
 
 /** @type {import("../catalogue.js").SettingUp} */
-export const settingUp = { trump: "bid", endings: true, rest: "The kitty", example: "pass, 4 uptown, pass, pass, spades …" };
+export const settingUp = {
+  trump: "bid",
+  endings: true,
+  rest: "The kitty",
+  example: "pass, 4 uptown, pass, pass, spades …",
+};

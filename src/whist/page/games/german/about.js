@@ -15,4 +15,9 @@ export function standing({ score, side, seats, target, finished }) {
 }
 
 /** @type {import("../catalogue.js").SettingUp} */
-export const settingUp = { trump: "turned", endings: true, rest: "The stock", example: "4H 9H, AS 3S …" };
+export const settingUp = {
+  trump: "turned",
+  endings: true,
+  rest: "The stock",
+  example: "4H 9H, AS 3S …",
+};

@@ -93,7 +93,8 @@ export function NextSteps(props) {
     html`<button class="button" onClick=${onClick}>${label}</button>`;
   const { hand_id } = row;
   const dealtIn = !view.seat || scene.dealt.length > 0 || !isOut(view);
-  const replayed = (view.practice?.cards_played === 0 && view.practice.hand) || (dealtIn && hand_id);
+  const replayed =
+    (view.practice?.cards_played === 0 && view.practice.hand) || (dealtIn && hand_id);
   const hosting = view.mode === "friends" && myself(latest)?.host;
   const reseat = partnerOf(view, view.seats[0]) ? "New partners" : "Change game or seats";
   const watching = view.mode === "solo" && view.kind === "game" && isOut(view) && !isFinished(view);
