@@ -1620,7 +1620,9 @@ export interface HandShown {
   all_hands: {
     [k: string]: (Card | Joker)[];
   };
+  rest: (Card | Joker)[];
   moves: string[];
+  forced: number[];
   plays: (Card | Joker)[];
   timeline: Step[];
   tricks: {

@@ -1,6 +1,6 @@
 """A hand of any game: trick play, of which a game overrides only the parts in which it differs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Self
 
@@ -89,6 +89,12 @@ class Hand:
     def rewind(self, moves_made: int) -> Self:
         """The hand as it stood after that many moves."""
         return self.start(self.rules, self.deal, self.history[:moves_made], self.standing)
+
+    def states(self) -> Iterator[Self]:
+        """The hand as it stood before each move, and as it stands now."""
+        yield (state := self.rewind(0))
+        for move in self.history:
+            yield (state := state.play(move))
 
     def held(self, seat: Seat) -> tuple[AnyCard, ...]:
         """The cards in a seat's hand."""

@@ -10,6 +10,8 @@ import { linkTo } from "./asking.js";
 
 /** Safari refuses to change the address as often as a held key would. */
 const ADDRESS_MS = 350;
+/** The seat at the bottom, and the review to go back to. */
+const PAGES_OWN = ["near", "review"];
 
 /** @param {string} link @returns {Promise<api.BoardShown>} */
 export const boardAt = (link) => request("GET", `/api/analysis?${link}`);
@@ -49,10 +51,8 @@ export function useLine(first) {
   const link = linkTo(position, moves) + (step < moves.length ? `&at=${step}` : "");
 
   useEffect(() => {
-    const back = asked.get("review");
-    const address = edition.href(
-      `/analysis?${link}${back ? `&review=${encodeURIComponent(back)}` : ""}`,
-    );
+    const others = new URLSearchParams([...asked].filter(([name]) => PAGES_OWN.includes(name)));
+    const address = edition.href(`/analysis?${link}${`${others}` ? `&${others}` : ""}`);
     const note = () => {
       if (here().pathname !== "/analysis") return;
       keep("main", main);

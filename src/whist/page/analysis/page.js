@@ -1,5 +1,6 @@
 /** The analysis board: any position, every move's value, and any line of play from it. */
-import { stillOf, toldBefore } from "../cloth/scene.js";
+import { capital } from "../cards/names.js";
+import { stillOf, toldBefore, trickWord } from "../cloth/scene.js";
 import { isCard } from "../cloth/tricks.js";
 import { Sheet, TaskButton } from "../coach/parts.js";
 import { Board } from "../coach/review/board.js";
@@ -30,8 +31,8 @@ import { Turn } from "./turn.js";
 export const styles = [...reviewStyles, "analysis/picker.css"];
 
 /** As a review takes it. @param {api.BoardShown} board @param {GamePage} game */
-const asHand = ({ timeline, all_hands, seat }, game) =>
-  studied({ timeline, all_hands, seat, seats: Object.keys(timeline[0].held ?? {}) }, game);
+const asHand = ({ timeline, all_hands, rest, seat }, game) =>
+  studied({ timeline, all_hands, rest, seat, seats: Object.keys(timeline[0].held ?? {}) }, game);
 
 /**
  * The last trick lies in sight, while the hands and the turn are as they are once it is gathered.
@@ -60,8 +61,12 @@ function Study({ first, game }) {
   const line = useLine(first);
   const { board, step, onStep } = line;
   const hand = useMemo(() => asHand(board, game), [board]);
-  const near = useMemo(() => board.seat ?? sceneBefore(hand, step, hand.seats[0]).turn, []);
-  const scene = sceneBefore(hand, step, near ?? hand.seats[0]);
+  const near = useMemo(() => {
+    const asked = hand.seats.find((seat) => seat === here().searchParams.get("near"));
+    return board.seat ?? asked ?? sceneBefore(hand, step, hand.seats[0]).turn ?? hand.seats[0];
+  }, []);
+  const seen = sceneBefore(hand, step, near);
+  const scene = step === board.made_up ? { ...seen, trick: [], won: undefined } : seen;
   const known = scene.turn && (board.seat ?? scene.turn) === scene.turn;
   const playable = known
     ? board.options[step].filter((move) => isCard(move.split(":").at(-1) ?? ""))
@@ -79,7 +84,7 @@ function Study({ first, game }) {
     <${Failure} message=${line.error} />
     <div class="stack">
       <div class="study">
-        <${Board} scene=${scene} marks=${marks} occasion=${partOf(hand, step)} onSwipe=${(/** @type {number} */ by) => onStep(step + by)} />
+        <${Board} scene=${scene} marks=${marks} occasion=${partOf(hand, step) || (playable.some(isCard) && `${capital(trickWord(scene))} ${scene.taken.length + 1}`)} onSwipe=${(/** @type {number} */ by) => onStep(step + by)} />
         <${Stepper} step=${step} first=${board.made_up} last=${board.moves.length} onStep=${onStep}
           stops=${hand.rows.flatMap(({ moves }) => moves[0]?.index ?? [])}>
           ${line.hasParted && html`<button class="button own" onClick=${line.comeBack}>Undo my changes</button>`}

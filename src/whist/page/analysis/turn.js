@@ -33,7 +33,7 @@ function Known({ hand, scene, line, turn }) {
     </button>`;
   return html`
     <h2><bdi>${capital(knower)}</bdi> to ${verb}</h2>
-    <${Values} key=${linkTo(position, before)} position=${position} moves=${before} knower=${knower} advising
+    <${Values} key=${linkTo(position, before)} position=${position} moves=${before} knower=${knower} madeUp=${made_up > 0} advising=${!made_up}
       partnered=${Boolean(partnerOf(scene.view, turn))} solvable=${!seat && offers(hand, "hindsight")}
       tips=${hand.tips} made=${moves[line.step]} onward=${onward} />
     ${made_up > 0 && html`<p class="aside">The earlier ${trickWord(scene)}s were made up to fit, and so is anything that a player learned from them.</p>`}

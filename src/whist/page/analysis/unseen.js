@@ -1,8 +1,8 @@
 /** Where the cards that a player could not see probably lay. */
-import { CardTag, SuitSign } from "../cards/card.js";
-import { isJoker } from "../cards/names.js";
+import { CardTag } from "../cards/card.js";
+import { count, isJoker, SUIT_NAMES } from "../cards/names.js";
 import { sorted } from "../cloth/scene.js";
-import { nameOf } from "../cloth/who.js";
+import { nameOf, seatsOf } from "../cloth/who.js";
 import { Ledger } from "../coach/parts.js";
 import { Failure } from "../shell/fields.js";
 import { html, useState } from "../shell/ui.js";
@@ -26,7 +26,7 @@ function Chance(chance) {
 function BySuit({ scene, chances }) {
   const cards = sorted(scene, Object.keys(chances));
   if (!cards.length) return html`<p>No card is unseen.</p>`;
-  const seats = Object.keys(chances[cards[0]]);
+  const seats = seatsOf(scene.view).filter((seat) => seat in chances[cards[0]]);
   /** @param {string} card */
   const suitOf = (card) => scene.game.suitOf?.(card, scene) ?? (isJoker(card) ? "" : card[0]);
   /** @param {string} card */
@@ -47,7 +47,7 @@ function BySuit({ scene, chances }) {
     return html`
       <tbody>
         <tr class="suit-lengths">
-          <th scope="row">${out.length} ${suit ? html`<${SuitSign} suit=${suit} />` : "joker"}</th>
+          <th scope="row">${count(out.length, SUIT_NAMES[suit]?.slice(0, -1) ?? "joker")}</th>
           ${lengths.map((length) => html`<td>${length < 0.005 ? "none" : length.toFixed(1)}</td>`)}
         </tr>
         ${out.slice(0, TOP_CARDS).map((card) => html`<tr><th scope="row"><${CardTag} card=${card} /></th>${places(card).map(Chance)}</tr>`)}

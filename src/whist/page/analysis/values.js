@@ -1,5 +1,6 @@
 /** Every legal move with its value, and why: for a review, and for the analysis board. */
-import { MoveTag } from "../cloth/tricks.js";
+import { sortHand } from "../cards/order.js";
+import { isCard, MoveTag } from "../cloth/tricks.js";
 import { FromView, Tip } from "../coach/review/verdicts.js";
 import { signed } from "../coach/words.js";
 import { Glossed } from "../learn/terms.js";
@@ -17,8 +18,10 @@ import { linkTo, useAnswer } from "./asking.js";
  * @property {string} knower Whose turn it is, as within a sentence.
  * @property {boolean} partnered
  * @property {boolean} solvable Whether it can be solved with all cards seen.
+ * @property {boolean} [madeUp] Whether the earlier play was made up, so that the solver counts for more.
  * @property {string | null} tips The page of the game's tips.
  * @property {string} [made] The move that was made from here.
+ * @property {api.VerdictShown} [verdict] The coach's, on that move.
  * @property {(move: string) => Children} onward What can be done with a move that is picked.
  */
 
@@ -42,6 +45,31 @@ const UNITS = {
 };
 
 /**
+ * The coach tries one move in far more layouts, so it may find a loss that the values miss.
+ * @param {api.ValueShown[]} values @param {api.VerdictShown} [verdict]
+ */
+function withVerdict(values, verdict) {
+  const [made, better] = [verdict?.move, verdict?.from_view.instead].map((move) =>
+    values.find((it) => it.move === move),
+  );
+  if (!verdict || !made || !better || made.rank > better.rank) return values;
+  const top = values.find((it) => it.rank === better.rank) ?? better;
+  const worse = { rank: better.rank + 0.5, value: top.value - verdict.from_view.loss };
+  const told = values.map((it) => (it === made ? { ...it, ...worse } : it));
+  return told.sort((a, b) => a.rank - b.rank);
+}
+
+/** Cards as they are held, and calls from the lowest up. @param {string[]} moves */
+function inOrder(moves) {
+  const cards = sortHand(moves.map((move) => move.split(":").at(-1) ?? "").filter(isCard));
+  return [...moves].sort(
+    (a, b) =>
+      cards.indexOf(a.slice(-2)) - cards.indexOf(b.slice(-2)) ||
+      a.localeCompare(b, "en", { numeric: true }),
+  );
+}
+
+/**
  * Moves of one rank show one figure, since the difference between them may be chance.
  * @param {api.ValueShown[]} values The best first. @param {Record<string, number>} [allSeen]
  */
@@ -49,25 +77,35 @@ function rowsOf(values, allSeen) {
   /** @type {Row[]} */
   const rows = [];
   for (const { move, rank, value } of values) {
-    const seen = allSeen?.[move];
-    const row = rows.find((it) => it.rank === rank && it.seen === seen);
-    if (row) row.moves.push(move);
-    else
-      rows.push({
-        rank,
-        value: rows.find((it) => it.rank === rank)?.value ?? value,
-        seen,
-        moves: [move],
-      });
+    const [seen, alike] = [allSeen?.[move], rows.filter((it) => it.rank === rank)];
+    const row = alike.find((it) => it.seen === seen);
+    if (row) row.moves = inOrder([...row.moves, move]);
+    else rows.push({ rank, value: alike[0]?.value ?? value, seen, moves: [move] });
   }
-  return rows;
+  return rows.sort((a, b) => b.value - a.value);
 }
 
 /** @param {Props & {answer: api.ValuesShown, picked?: string, onPick: (move: string) => void}} props */
-function Table({ answer, picked, onPick, position, moves, made, knower, partnered, solvable }) {
+function Table({
+  answer,
+  picked,
+  onPick,
+  position,
+  moves,
+  made,
+  verdict,
+  knower,
+  partnered,
+  solvable,
+  madeUp,
+}) {
   const { data: solved } = useAnswer("all-seen", solvable && linkTo(position, moves));
-  const [rows, unit] = [rowsOf(answer.values, solved?.tricks), UNITS[answer.unit]];
-  const hinted = answer.hint.best?.move ?? answer.hint.move;
+  const [rows, unit] = [
+    rowsOf(withVerdict(answer.values, verdict), solved?.tricks),
+    UNITS[answer.unit],
+  ];
+  const [hinted, most] = [answer.hint.best?.move ?? answer.hint.move, rows[0].value];
+  if (madeUp && solved) rows.sort((a, b) => Number(b.seen) - Number(a.seen));
   /** @param {string} move */
   function button(move) {
     const note = [move === made && "played", move === hinted && "Hint"].filter(Boolean).join(", ");
@@ -77,12 +115,12 @@ function Table({ answer, picked, onPick, position, moves, made, knower, partnere
       </button>`;
   }
   /** @param {Row} row */
-  const share = ({ value }) => Math.max(0.04, 1 - (rows[0].value - value) / unit.wide);
+  const share = ({ value }) => Math.max(0.04, 1 - (most - value) / unit.wide);
   return html`
     <table class="values">
       <thead>
         <tr>
-          <th scope="col">Tap one to see why</th>
+          <th scope="col">Tap one to see why<small>Those in a row are about equal</small></th>
           <th scope="col">${unit.head(partnered)}<small>from what ${knower} knew</small></th>
           ${solved && html`<th scope="col" class="seen">All cards seen</th>`}
         </tr>
@@ -93,7 +131,7 @@ function Table({ answer, picked, onPick, position, moves, made, knower, partnere
             <tr class=${classes(row.rank === 1 && "best")}>
               <th scope="row"><span>${row.moves.map(button)}</span></th>
               <td><span class="worth" style=${{ "--share": share(row) }}>${unit.figure(row.value)}</span></td>
-              ${solved && html`<td class="seen">${row.seen}</td>`}
+              ${solved && html`<td class=${classes("seen", row.seen === Math.max(...Object.values(solved.tricks)) && "most")}>${row.seen}</td>`}
             </tr>`,
         )}
       </tbody>
@@ -122,9 +160,12 @@ function Why({ position, moves, move, knower, tips }) {
 
 /** Give it a `key` for each position. With `advising`, it opens on Hint's move. @param {Props & {advising?: boolean}} props */
 export function Values({ advising = false, ...props }) {
-  const { data: answer, error } = useAnswer("values", linkTo(props.position, props.moves));
+  const { data: first, error } = useAnswer("values", linkTo(props.position, props.moves));
+  const [deeper, setDeeper] = useState(false);
+  const closer = useAnswer("values", deeper && `${linkTo(props.position, props.moves)}&deeper=1`);
   const [tapped, onPick] = useState(/** @type {string | undefined} */ (undefined));
   if (error) return html`<${Failure} message=${error} />`;
+  const answer = closer.data ?? first;
   if (!answer) return html`<p class="aside weighing" role="status">Trying each choice…</p>`;
   const { hint } = answer;
   const hinted = hint.best?.move ?? hint.move;
@@ -134,5 +175,15 @@ export function Values({ advising = false, ...props }) {
     <div class="why" aria-live="polite">
       ${picked === hinted ? html`<${Advice} hint=${hint} tips=${props.tips} />` : picked && html`<${Why} key=${picked} ...${props} move=${picked} />`}
     </div>
-    ${picked && html`<div class="buttons compact">${props.onward(picked)}</div>`}`;
+    <div class="buttons compact">
+      ${picked && props.onward(picked)}
+      ${
+        !closer.data &&
+        answer.values.length > 1 &&
+        html`<button class="button" aria-disabled=${deeper} onClick=${() => setDeeper(true)}>
+          ${deeper && !closer.error ? "Looking…" : "Look deeper"}
+        </button>`
+      }
+      <${Failure} message=${closer.error} />
+    </div>`;
 }

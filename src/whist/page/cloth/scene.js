@@ -90,12 +90,15 @@ export function sceneAt(game, view, timeline, told) {
  * A whole trick counts at once, since nothing will come to gather it.
  * @param {Telling} telling @param {number} [told]
  */
-export function stillOf({ game, timeline, seat, near, names = {}, hands }, told = timeline.length) {
+export function stillOf(
+  { game, timeline, seat, near, names = {}, ...open },
+  told = timeline.length,
+) {
   const [{ seat: dealer = null, held = {}, tricks = {} }] = timeline;
   const people = Object.entries(names).map(([seat, name]) => ({ seat, name }));
   const view = { seats: Object.keys(held), sides: Object.keys(tricks), seat, near, dealer, people };
   const scene = sceneAt(game, view, timeline, told);
-  return { ...scene, hands, tricks: scene.won?.tricks ?? scene.tricks };
+  return { ...scene, ...open, tricks: scene.won?.tricks ?? scene.tricks };
 }
 
 /** @param {Step[]} steps */

@@ -1,5 +1,5 @@
 import { CardBack } from "../cards/card.js";
-import { suitOf } from "../cards/names.js";
+import { isJoker, suitOf } from "../cards/names.js";
 import { classes, html } from "../shell/ui.js";
 import { OpenCards } from "./open-cards.js";
 import { placeOf } from "./places.js";
@@ -32,12 +32,17 @@ function halves(cards) {
   return [cards.slice(0, half), cards.slice(half)];
 }
 
-/** A row a suit, or two for a freak. @param {string[]} cards In their order. */
-const suitRows = (cards) =>
-  [...new Set(cards.map(suitOf))].flatMap((suit) => {
-    const row = cards.filter((card) => suitOf(card) === suit);
+/** A row a suit, or two for a freak. @param {string[]} cards In their order. @param {Scene} scene */
+function suitRows(cards, scene) {
+  // Jokers lie with the trumps, or else at the head of the first suit.
+  const first = scene.trump ?? suitOf(cards.find((card) => !isJoker(card)) ?? "");
+  /** @param {string} card */
+  const suitAt = (card) => (isJoker(card) ? first : suitOf(card));
+  return [...new Set(cards.map(suitAt))].flatMap((suit) => {
+    const row = cards.filter((card) => suitAt(card) === suit);
     return row.length > LONGEST_ROW ? halves(row) : [row];
   });
+}
 
 /** A seat's cards as they were when it last took or put away any. @param {Scene} scene @param {SeatName} seat */
 function lastSorted({ hands, steps }, seat) {
@@ -54,7 +59,7 @@ function lastSorted({ hands, steps }, seat) {
 function FaceUp({ scene, seat, laid, marks }) {
   const dealt = sorted(scene, lastSorted(scene, seat));
   const gone = scene.steps.map(({ move, card }) => move && card);
-  const rows = laid ? (laid === "halved" ? halves : suitRows)(dealt) : [dealt];
+  const rows = laid ? (laid === "halved" ? halves(dealt) : suitRows(dealt, scene)) : [dealt];
   return html`
     <div class="face-up" style=${{ "--rows": rows.length }}>
       ${rows.map((row) => html`<${OpenCards} cards=${row.filter((card) => !gone.includes(card))} marks=${marks} bold />`)}

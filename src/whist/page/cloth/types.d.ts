@@ -23,6 +23,8 @@ export interface Telling extends Pick<Seating, "seat" | "near"> {
   timeline: Step[];
   names?: Record<Seat, string>;
   hands?: Record<Seat, string[]>;
+  /** With `hands`: the cards that were dealt to nobody, as far as they are known. */
+  rest?: (string | null)[];
 }
 
 export interface Play {
@@ -32,7 +34,7 @@ export interface Play {
 
 /** What lies on the cloth, going by the steps shown so far. */
 // biome-ignore lint/suspicious/noExplicitAny: the cloth passes a game's own facts on unread.
-export interface ClothScene<Facts = any> extends Pick<Telling, "game" | "hands"> {
+export interface ClothScene<Facts = any> extends Pick<Telling, "game" | "hands" | "rest"> {
   view: Seating;
   /** "turning" is the pause after the deal, and "telling" that after a step which is no move. */
   stage: "lobby" | "turning" | "telling" | "playing" | "gathering" | "result";

@@ -27,6 +27,7 @@ from whist.tables.shapes import RulesShown
 from whist.tables.stored_values import Kind, Mode, Programme, SetDeal
 
 _LONGEST_NAME = 40
+_DEEPER = 4
 
 
 class Wanted(TypedDict):
@@ -106,10 +107,10 @@ def board(query: str) -> BoardShown:
         "position": write_link(position),
         "seat": seat,
         "all_hands": {seat: dealt[seat]} if seat else dealt,
-        "rest": position.rest,
+        "rest": position.rest if seat else hand.deal.rest,
         "moves": _moves(timeline),
         "made_up": min(position.made_up, len(hand.history)),
-        "options": [moves_open(each, seat) for each in _states(hand)],
+        "options": [moves_open(each, seat) for each in hand.states()],
         "timeline": timeline,
         "wanted": wanted,
     }
@@ -120,7 +121,7 @@ def values(query: str) -> ValuesShown:
     variant = played_under(view.rules)
     shown = [
         ValueShown(move=move, value=round(it.value, 3), stderr=round(it.stderr, 3), rank=it.rank)
-        for move, it in move_values(view).items()
+        for move, it in move_values(view, _DEEPER if "deeper" in parse_qs(query) else 1).items()
     ]
     hint = hint_shown(variant.hint(view), variant)
     return {"seat": view.seat, "unit": variant.unit, "values": shown, "hint": hint}
@@ -175,12 +176,6 @@ def _timeline(position: Position, hand: Hand) -> list[Step]:
 
 def _moves(timeline: Sequence[Step]) -> list[Move]:
     return [step["move"] for step in timeline if "move" in step]
-
-
-def _states(hand: Hand) -> Iterator[Hand]:
-    yield (state := hand.rewind(0))
-    for move in hand.history:
-        yield (state := state.play(move))
 
 
 def _wanted(position: Position, before: Hand, places: Sequence[int]) -> Wanted:

@@ -40,7 +40,10 @@ class HandShown(TypedDict):
     hands: Mapping[str, Sequence[AnyCard]]
     all_hands: Mapping[str, Sequence[AnyCard]]
     """The same, by the name that a table's view has for it."""
+    rest: Sequence[AnyCard]
     moves: Sequence[Move]
+    forced: Sequence[int]
+    """The places of the moves for which no other was legal."""
     plays: Sequence[AnyCard]
     timeline: Sequence[Step]
     position: str
@@ -95,7 +98,9 @@ def hand_shown(hand: StoredHand, player: str | None) -> HandShown:
         turned=played.deal.turned,
         hands=dealt,
         all_hands=dealt,
+        rest=played.deal.rest,
         moves=played.history,
+        forced=[at for at, each in enumerate(played.states()) if len(each.moves) == 1],
         plays=played.plays,
         timeline=played.open_timeline(),
         position=write_link(position_of(played)),

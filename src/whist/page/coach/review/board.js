@@ -39,7 +39,7 @@ function Corner({ scene }) {
   return html`
     <p class="corner">
       ${trump || !heading ? html`<span class="unseen">Trumps: </span><${Trump} trump=${trump} />` : heading.head}
-      ${heading?.small && html` <small>${heading.small}</small>`}
+      ${!trump && heading?.small && html` <small>${heading.small}</small>`}
     </p>
     ${prize && html`<p class="prize"><${Card} card=${prize} bold />Played for</p>`}`;
 }
@@ -73,6 +73,6 @@ export function JudgedBoard({ hand, step, seat, verdict, onStep }) {
   };
   return html`
     <${Board} scene=${scene} marks=${marks} occasion=${partOf(hand, Math.max(step - 1, 0))} onSwipe=${(/** @type {number} */ by) => onStep(step + by)}>
-      ${move && type !== "played" && html`<p class="spoken"><${MoveTag} move=${move} />${sign}</p>`}
+      ${move && type !== "played" && html`<p class="spoken"><${MoveTag} move=${move} short=${move !== "pass"} />${sign}</p>`}
     <//>`;
 }

@@ -59,7 +59,7 @@ function Played({ hand, step, review, verdict }) {
   const index = step - 1;
   const seat = moverOf(hand, index);
   const winner = hand.sceneAt(step, seat).won?.seat;
-  const reason = hand.reasons.find((each) => each.index === index);
+  const reason = hand.reasons.find((it) => it.index <= index && index <= it.index + it.then.length);
   const chart = review?.double_dummy && chartFor(review.double_dummy, sideOf(hand.end.view, seat));
   const awaited = !verdict && review?.seat === seat && !review.done;
   return html`

@@ -8,19 +8,19 @@ import { html } from "../../shell/ui.js";
 /**
  * @import { GamePage } from "../../games/types.js"
  * @import { api, Seat, Side } from "../../shell/types.js"
- * @typedef {ReturnType<typeof studied<Pick<api.HandShown, "timeline" | "seat" | "all_hands" | "seats">>>} Laid Any hand to go through.
+ * @typedef {ReturnType<typeof studied<Pick<api.HandShown, "timeline" | "seat" | "all_hands" | "seats"> & Pick<api.BoardShown, "rest">>>} Laid Any hand to go through.
  * @typedef {ReturnType<typeof studied<api.HandShown>>} Hand One that was played.
  */
 
 /**
- * @template {Pick<api.HandShown, "timeline" | "seat" | "all_hands" | "seats"> & Partial<api.HandShown>} Shown
+ * @template {Pick<api.HandShown, "timeline" | "seat" | "all_hands" | "seats"> & Partial<Omit<api.HandShown, "rest">> & Pick<api.BoardShown, "rest">} Shown
  * @param {Shown} hand @param {GamePage} game
  */
 export function studied(hand, game) {
   const { timeline, seat, all_hands: hands, players = [] } = hand;
   const friends = hand.mode === "friends" || hand.kind === "challenge" ? players : [];
   const names = Object.fromEntries(friends.map((player) => [player.seat, player.name]));
-  const telling = { game, timeline, seat, names, hands };
+  const telling = { game, timeline, seat, names, hands, rest: hand.rest };
   const end = stillOf(telling);
   return {
     ...hand,

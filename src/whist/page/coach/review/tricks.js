@@ -16,6 +16,7 @@ export function AllTricks({ hand, review, step, from = 0, onShow }) {
   const table = useRef(/** @type {HTMLElement | null} */ (null));
   const seats = seatsOf({ ...hand.end.view, near: moverOf(hand, from) });
   const luck = offers(hand, "hindsight") ? ["unlucky"] : [];
+  const kinds = ["sound", ...luck, "slip", "mistake", "blunder"];
 
   // The table is one stop for Tab. Within it, the focus follows the arrow keys.
   useEffect(() => {
@@ -41,8 +42,6 @@ export function AllTricks({ hand, review, step, from = 0, onShow }) {
         <${Tricks} scene=${{ ...hand.end, turn: null }} seats=${seats} rows=${hand.rows.filter(({ moves }) => moves[0]?.index >= from)} cell=${cell} class="ledger" />
       </div>
       <${TricksKey} />
-      <p class="aside legend" hidden=${!review}>
-        ${["sound", ...luck, "slip", "mistake", "blunder"].map((kind) => html`<${Badge} kind=${kind} />`)}
-      </p>
+      ${review && html`<p class="aside legend">${kinds.map((kind) => html`<${Badge} kind=${kind} />`)}</p>`}
     <//>`;
 }

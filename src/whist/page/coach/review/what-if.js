@@ -20,12 +20,12 @@ export function boardAddress(hand, step, seat, instead) {
   const own = !instead || instead === hand.moves[step - 1];
   const moves = own ? hand.moves : [...hand.moves.slice(0, step - 1), instead];
   const back = encodeURIComponent(`${hand.id}?card=${step}&seat=${seat}`);
-  return `/analysis?${linkTo(hand.position, moves)}&at=${step}&review=${back}`;
+  return `/analysis?${linkTo(hand.position, moves)}&at=${step}&near=${seat}&review=${back}`;
 }
 
 /** @param {{hand: Hand, step: number, seat: Seat, review: api.Review, verdict?: api.VerdictShown}} props */
 export function WhatIf({ hand, step, seat, review, verdict }) {
-  if (verdict?.grade === "forced") return null;
+  if (verdict?.grade === "forced" || hand.forced.includes(step - 1)) return null;
   const mover = moverOf(hand, step - 1);
   const [before, knower] = [hand.moves.slice(0, step - 1), who(hand, mover)];
   /** @param {string} move */
@@ -36,7 +36,7 @@ export function WhatIf({ hand, step, seat, review, verdict }) {
       <h2>What if?</h2>
       <${Values} position=${hand.position} moves=${before} knower=${knower} made=${hand.moves[step - 1]}
         partnered=${Boolean(partnerOf(hand.end.view, mover))} solvable=${Boolean(review.double_dummy)}
-        tips=${hand.tips} onward=${onward} />
+        verdict=${verdict} tips=${hand.tips} onward=${onward} />
       <${Unseen} scene=${hand.sceneAt(step, seat)} link=${linkTo(hand.position, before)} knower=${knower} />
     </section>`;
 }

@@ -86,10 +86,24 @@ function Kitty({ scene }) {
     </figure>`;
 }
 
+/** Among hands that all lie open, until it is taken. @param {Offer} offer */
+function OpenKitty({ scene: { facts, rest = [] } }) {
+  if (!facts.kitty) return null;
+  /** @param {string | null | undefined} card */
+  const shown = (card) =>
+    html`<span>${card ? html`<${Card} card=${card} bold />` : html`<${CardBack} />`}</span>`;
+  return html`
+    <figure class="open-kitty">
+      <div>${Array.from({ length: facts.kitty }, (_, at) => shown(rest[at]))}</div>
+      <figcaption>Kitty</figcaption>
+    </figure>`;
+}
+
 /** @param {Offer} offer */
 export function Middle(offer) {
   useLoaded(fetchJokers);
   const { moves, facts } = offer.scene;
+  if (offer.scene.hands) return html`<${OpenKitty} ...${offer} />`;
   if (!moves.length || !beforeNaming(offer.scene)) return html`<${Kitty} ...${offer} />`;
   if (!facts.contract) return html`<${MakeBid} ...${offer} />`;
   return html`<${facts.contract.no_trump ? NameDirection : NameTrumps} ...${offer} />`;
