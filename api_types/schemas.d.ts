@@ -75,6 +75,7 @@ export interface Routes {
     create_pad: NewPad;
     change_pad: PadEntry | PadUndo | PadNames;
     add_hand: NewHand;
+    play_out: PlayOut;
     create_challenge: NewChallenge;
     play_challenge: Named | null;
     try_puzzle: PuzzleTry;
@@ -135,6 +136,13 @@ export interface Routes {
     list_imported: Imported;
     read_review: Review;
     read_pbn: PbnFileShown;
+    read_board: BoardShown;
+    read_typed_cards: CardsShown;
+    read_values: ValuesShown;
+    read_verdict: VerdictShown;
+    read_unseen: WhereaboutsShown;
+    read_all_seen: AllSeenShown;
+    play_out: View;
     read_progress: ProgressShown;
     read_improvement: Improving;
     read_suggestion: Suggested;
@@ -507,6 +515,10 @@ export interface NewHand {
   plays?: Card[];
   title?: string | null;
 }
+export interface PlayOut {
+  position: string;
+  level?: "easy" | "normal" | "hard";
+}
 export interface NewChallenge {
   name?: string | null;
   /**
@@ -784,7 +796,8 @@ export interface GameShown {
   worth: number;
 }
 export interface PracticeShown {
-  hand: string;
+  hand: string | null;
+  position: string | null;
   cards_played: number;
   tricks: {
     [k: string]: number;
@@ -1625,6 +1638,7 @@ export interface HandShown {
   forced: number[];
   plays: (Card | Joker)[];
   timeline: Step[];
+  position: string;
   tricks: {
     [k: string]: number;
   };
@@ -1727,6 +1741,64 @@ export interface NoticeShown {
   line: number;
   message: string;
   passed_out: boolean;
+  position: string | null;
+}
+export interface BoardShown {
+  game: string;
+  rules: {
+    [k: string]: unknown;
+  };
+  standing: Standing | null;
+  position: string;
+  seat: string | null;
+  all_hands: {
+    [k: string]: (Card | Joker)[];
+  };
+  rest: (Card | Joker | null)[];
+  moves: string[];
+  made_up: number;
+  options: string[][];
+  timeline: Step[];
+  wanted: Wanted | null;
+}
+export interface Standing {
+  score: {
+    [k: string]: number;
+  };
+  hand: number;
+}
+export interface Wanted {
+  name: string;
+  places: number[];
+  among: (Card | Joker)[];
+}
+export interface CardsShown {
+  cards: (Card | Joker | null)[];
+}
+export interface ValuesShown {
+  seat: string;
+  unit: string;
+  values: ValueShown[];
+  hint: Hint;
+}
+export interface ValueShown {
+  move: string;
+  value: number;
+  stderr: number;
+  rank: number;
+}
+export interface WhereaboutsShown {
+  seat: string;
+  cards: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+}
+export interface AllSeenShown {
+  tricks: {
+    [k: string]: number;
+  };
 }
 export interface ProgressShown {
   game: string;
@@ -1925,12 +1997,6 @@ export interface ChallengeDealShown {
   level: ("easy" | "normal" | "hard") | null;
   mode: Mode | null;
   standing: Standing | null;
-}
-export interface Standing {
-  score: {
-    [k: string]: number;
-  };
-  hand: number;
 }
 export interface Contestant {
   name: string;

@@ -11,7 +11,7 @@ def test_a_board_tells_only_what_the_one_known_seat_has_seen(player):
     assert board == ok(player.get(f"/api/analysis?{board['position']}&moves=SA,S3"))
     for question in ("values", "unseen", "all-seen"):
         asked = player.get(f"/api/analysis/{question}?{SOUTH}&moves=SA")
-        assert refusal(asked) == (400, "impossible_position")
+        assert refusal(asked) == (422, "impossible_position")
 
 
 def test_an_ending_is_valued_solved_judged_and_played_out(player):

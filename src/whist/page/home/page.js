@@ -123,6 +123,7 @@ export function Page() {
         <${Tile} title="Learn to play" about="A guided hand, the rules and tips" href="/learn" />
         <${Tile} title="Join a table" about="Or a drive, with its code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
+        <${Tile} title="What if?" about="Set up any position" href="/analysis/setup" />
         <${Tile} title="Import hands" about="From a PBN file" href="/import" />
         <${Tile} title="Settings" about="Level, rules, speed and cards"
           onClick=${opener(SettingsDialog)} />
