@@ -42,7 +42,8 @@ def report(variant: Variant, count: int) -> str:
             shown_equal += values[move].rank <= values[judged.instead].rank
     return (
         f"{variant.title}: {fmean(times):.2f} ± {standard_error(times):.2f} s, at most "
-        f"{max(times):.1f}; {fmean(ranks):.1f} ranks; {shown_equal} of {faulted} mistakes shown equal"
+        f"{max(times):.1f}; {fmean(ranks):.1f} ranks; "
+        f"{shown_equal} of {faulted} mistakes shown equal"
     )
 
 

@@ -45,7 +45,7 @@ def test_every_legal_move_has_a_value_from_the_view_alone(variant):
 
 def test_a_bid_that_is_sure_to_be_made_is_worth_most():
     values = move_values(view_at("game=contract&trump=S2&1=SAKQ"))
-    assert [*values][0] == "bid:3" and values["bid:3"].rank < values["bid:2"].rank
+    assert next(iter(values)) == "bid:3" and values["bid:3"].rank < values["bid:2"].rank
     assert values["bid:3"].value - values["bid:2"].value == pytest.approx(10, abs=1.5)
 
 

@@ -91,14 +91,14 @@ export function sceneAt(game, view, timeline, told) {
  * @param {Telling} telling @param {number} [told]
  */
 export function stillOf(
-  { game, timeline, seat, near, names = {}, ...open },
+  { game, timeline, seat, near, names = {}, hands, rest },
   told = timeline.length,
 ) {
   const [{ seat: dealer = null, held = {}, tricks = {} }] = timeline;
   const people = Object.entries(names).map(([seat, name]) => ({ seat, name }));
   const view = { seats: Object.keys(held), sides: Object.keys(tricks), seat, near, dealer, people };
   const scene = sceneAt(game, view, timeline, told);
-  return { ...scene, ...open, tricks: scene.won?.tricks ?? scene.tricks };
+  return { ...scene, hands, rest, tricks: scene.won?.tricks ?? scene.tricks };
 }
 
 /** @param {Step[]} steps */
