@@ -1745,9 +1745,7 @@ export interface NoticeShown {
 }
 export interface BoardShown {
   game: string;
-  rules: {
-    [k: string]: unknown;
-  };
+  rules: AnyRules;
   standing: Standing | null;
   position: string;
   seat: string | null;
@@ -2079,9 +2077,7 @@ export interface PuzzleShown {
   game: string;
   kind: "puzzle" | "exercise" | "mistake";
   difficulty: number | null;
-  rules: {
-    [k: string]: unknown;
-  };
+  rules: AnyRules;
   seat: string;
   dealer: string;
   trump: Suit | null;

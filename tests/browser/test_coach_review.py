@@ -220,7 +220,7 @@ def test_a_hand_of_contract_whist_is_reviewed_with_its_bids(visit, shared_server
     view = player.finish_hand(table)
     visitor = visit(size=(375, 553), **UNHURRIED)
     visitor.open_as(player, table)
-    link(visitor, "Review").click()
+    link(visitor, "Review").last.click()
     expect(visitor.page.locator(".open-card")).to_have_count(21)
     visitor.click("My next move")
     bid = view["sheet"][0]["bids"][view["seat"]]
@@ -240,7 +240,7 @@ def test_a_hand_of_contract_whist_is_reviewed_with_its_bids(visit, shared_server
     games = visitor.page.locator("details:has(.past-hands)")
     expect(games).to_contain_text("Unfinished against Easy")
     expect(games.locator(".button")).to_have_text(["Review", "Challenge a friend"])
-    link(visitor, "Review").click()
+    link(visitor, "Review").last.click()
     visitor.click("Play this deal again")
     now = visitor.skip_to_result()["sheet"][0]["tricks"][view["seat"]]
     compared = re.compile(f"You took {won} tricks? before, and {now} this time")

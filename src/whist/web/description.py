@@ -11,6 +11,8 @@ from pydantic import TypeAdapter
 from whist.games import GAMES, Variant
 from whist.games.house_rules import in_order
 
+_WITH_RULES = ("HandShown", "BoardShown", "PuzzleShown")
+
 Schema = dict[str, Any]
 
 _SCHEMAS = "#/components/schemas/"
@@ -25,7 +27,8 @@ def describe_games(schemas: dict[str, Schema]) -> None:
     for part in ("Rules", "Line", "Facts"):
         schemas[f"Any{part}"] = {"anyOf": [_ref(_name(it, part)) for it in GAMES.values()]}
     view = schemas["View"]["properties"]
-    view["rules"] = schemas["HandShown"]["properties"]["rules"] = _ref("AnyRules")
+    for shown in (view, *(schemas[it]["properties"] for it in _WITH_RULES)):
+        shown["rules"] = _ref("AnyRules")
     view["next_rules"] = {"anyOf": [_ref("AnyRules"), {"type": "null"}]}
     view["sheet"]["items"] = {"allOf": [_ref("LineShown"), _ref("AnyLine")]}
     view["facts"] = schemas["Step"]["properties"]["facts"] = _ref("AnyFacts")
