@@ -166,12 +166,12 @@ def test_the_guided_hand_and_a_puzzle_work_offline(tablet):
 def test_the_coach_works_during_a_hand_and_its_review_is_the_servers(tablet, player):
     page, terms = tablet.page, {"game": "contract", "rules": {"cards": 3}, "deal": DEAL}
     page.evaluate(static.CORES.format(2))
-    with page.expect_worker():
-        tablet.open(f"/table/{tablet.ask('POST', '/api/tables', mode='solo', **terms)['id']}")
-    page.evaluate(static.CORES.format(1))
+    tablet.open(f"/table/{tablet.ask('POST', '/api/tables', mode='solo', **terms)['id']}")
     while (view := tablet.ask("POST", f"/api/tables/{tablet.table}/turns"))["moves"]:
         move = {"id": str(view["version"]), "type": "move", "move": view["moves"][-1]}
         tablet.ask("POST", f"/api/tables/{view['id']}/actions", **move)
+    eventually(lambda: f"losses/{view['sheet'][0]['hand_id']}" in page.evaluate(static.SHELF), 120)
+    page.evaluate(static.CORES.format(1))
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".moment").first).to_be_visible(**SLOWLY)
     assert not re.search("all cards seen|Share|Challenge", page.locator("main").inner_text())
@@ -184,6 +184,10 @@ def test_the_coach_works_during_a_hand_and_its_review_is_the_servers(tablet, pla
     assert tablet.ask("GET", own) == expected
     page.get_by_role("button", name="Try again from here").first.click()
     assert tablet.view["practice"]
+
+    tablet.open("/")
+    page.get_by_role("link", name="Have another go").click()
+    expect(page).to_have_title("Puzzle · Whist")
 
 
 def test_no_link_leads_to_what_needs_a_server(tablet):

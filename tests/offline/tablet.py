@@ -93,6 +93,14 @@ class Tab:
         view = self.turns(self.post("/api/practice", hand=hand, cards_played=given))
         return self.finish_hand(view)["sheet"][0]["hand_id"]
 
+    def record(self, address):
+        """Once the coach has caught up."""
+        for hand in self.get(address)["unjudged"]:
+            self.review(hand)
+        shown = self.get(address)
+        assert shown.pop("unjudged") == []
+        return shown
+
     def review(self, hand, query=""):
         """As the page has it made."""
         while self.post(f"/api/hands/{hand}/verdicts{query}")["more"]:

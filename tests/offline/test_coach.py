@@ -1,12 +1,14 @@
 """The coach in a browser: what it judges and when, and how its verdicts are kept."""
 
 import asyncio
+import itertools
 import sys
 
 import pytest
 
 from tests.offline.tablet import DictShelf, Refused, Tab
-from whist.coach import judge
+from whist.coach import Judgement, judge
+from whist.games import GAMES
 
 SHORT_HANDS = {"game": "contract", "level": "easy", "rules": {"cards": 3}}
 
@@ -100,7 +102,49 @@ def test_numpy_is_fetched_only_once_there_is_a_move_to_judge(monkeypatch):
     tab.supply = supply
     monkeypatch.setitem(sys.modules, "whist.coach.grading", None)
     hand = a_hand(tab)
-    for address in (f"hands/{hand}", f"hands/{hand}/review", "me/history", "puzzles"):
+    for address in (
+        f"hands/{hand}",
+        f"hands/{hand}/review",
+        "me/improvement",
+        "me/suggestion",
+        "puzzles",
+    ):
         tab.get(f"/api/{address}")
     assert fetched == []
     assert tab.review(hand)["done"] and fetched == ["numpy"]
+
+
+def test_old_hands_count_towards_getting_better_only_if_none_was_passed_over(monkeypatch):
+    monkeypatch.setattr("whist.service.portable.progress.JUDGED_UNASKED", 1)
+    monkeypatch.setattr("time.time", itertools.count(1_800_000_000).__next__)
+    tab, counted = Tab(), []
+    oldest, middle, _ = (a_hand(tab) for _ in range(3))
+    for hand in (oldest, middle):
+        tab.review(hand)
+        counted.append(tab.record("/api/me/improvement")["games"][0]["hands"])
+    assert counted == [1, 3]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_own_mistake_comes_back_as_a_puzzle_but_another_seats_does_not(game, monkeypatch):
+    def faulted(view, move):
+        """Whatever the weights, every choice is then a mistake."""
+        others = [it for it in view.moves if it != move]
+        return Judgement("mistake", 1, better=others[0]) if others else Judgement("forced")
+
+    monkeypatch.setattr(judge, "judge_choice", faulted)
+    tab = Tab()
+    hand = tab.finish_hand(tab.solo(game=game, level="easy", deal="7"))["sheet"][0]["hand_id"]
+    shown = tab.get(f"/api/hands/{hand}")
+    other = next(seat for seat in shown["seats"] if seat != shown["seat"])
+    tab.review(hand, f"?seat={other}")
+    assert tab.get("/api/puzzles")["due"] == 0
+
+    verdicts = [it for it in tab.review(hand)["verdicts"] if it["grade"] == "mistake"]
+    suggested = tab.get("/api/me/suggestion")["suggestion"]
+    assert suggested == {"kind": "puzzles", "due": len(verdicts)}
+    puzzle = tab.get("/api/puzzles/next?due=true")
+    (verdict,) = (it for it in verdicts if it["index"] == puzzle["source"]["index"])
+    better = verdict["from_view"]["better"]
+    assert tab.post(f"/api/puzzles/{puzzle['id']}/tries", id="1", move=better)["correct"]
+    assert tab.get("/api/puzzles")["due"] == len(verdicts) - 1

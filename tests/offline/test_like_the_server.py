@@ -84,6 +84,25 @@ def test_what_is_stored_is_what_a_server_would_store(terms):
             assert codec.decode(StoredHand, row) == servers_codec.decode(StoredHand, row)
 
 
+def test_a_record_is_the_same_but_for_luck_and_skill(player):
+    tab, terms = Tab(), {"game": "contract", "level": "easy", "rules": {"cards": 3}, "deal": DEAL}
+    assert tab.get("/api/me/suggestion") == {"suggestion": None}
+    own, servers = tab.finish_hand(tab.solo(**terms)), player.finish_hand(player.create(**terms))
+    suggested = tab.get("/api/me/suggestion")["suggestion"]
+    assert (suggested["kind"], suggested["hand"]) == ("review", own["sheet"][0]["hand_id"])
+    assert tab.get("/api/me/improvement")["games"][0]["pending"] == 1
+
+    address = "/api/me/progress?game=contract"
+    expected = eventually(lambda: not (it := ok(player.get(address)))["pending"] and it)
+    shown = json.dumps(tab.record(address)).replace(
+        suggested["hand"], servers["sheet"][0]["hand_id"]
+    )
+    for name in ("totals", "by_level", "grades", "missed_tips", "pending"):
+        assert json.loads(shown)[name] == expected[name]
+    address = "/api/me/improvement"
+    eventually(lambda: tab.record(address) == ok(player.get(address)))
+
+
 def test_the_pbn_is_the_same(player):
     tab = Tab()
     tab.act(tab.post("/api/tables", mode="friends"), "join", name="Player")

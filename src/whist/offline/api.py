@@ -58,7 +58,10 @@ class Api:
             "POST /api/rules": self._settle_rules,
             "GET /api/me/games": self._results,
             "POST /api/me/restore": self._later("restoring", "restore"),
-            "GET /api/me/history": self._later("learning", "read_history"),
+            "GET /api/me/history": self._later("progress", "read_history"),
+            "GET /api/me/progress": self._later("progress", "read_statistics"),
+            "GET /api/me/improvement": self._later("progress", "read_improvement"),
+            "GET /api/me/suggestion": self._later("progress", "read_suggestion"),
             "GET /api/me/pads": self._later("pads", "of_family"),
             "POST /api/pads": self._later("pads", "create"),
             "GET /api/pads/{id}": self._later("pads", "read"),
@@ -146,8 +149,7 @@ class Api:
         return await self._tables.why(request.id, int(shown) if shown else None)
 
     async def _results(self, request: Request) -> object:
-        """Classic Whist's too, since there are no statistics to hold those."""
-        return {"games": by_game(await records.results(self._shelf))}
+        return {"games": by_game(await records.latest(self._shelf))}
 
 
 def _checked(action: dict[str, Any]) -> dict[str, Any]:

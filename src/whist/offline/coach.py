@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from whist.coach.improving import HandLosses
 from whist.coach.judge import verdict_on
 from whist.coach.verdict import Verdict
 from whist.games import Hand, Move, Seat
@@ -45,17 +46,23 @@ class Coach:
 
     async def judge(self, hand: StoredHand, seat: Seat | None) -> bool:
         """Store the verdicts that are ready, or else one more. Says whether any is lacking."""
-        moves = hand.record.moves_chosen_by(seat_to_review(hand, PLAYER, seat))
-        stored, played = await reviews.verdicts_on(self._shelf, hand.id), hand.record.hand
-        lacking = [index for index in moves if index not in stored]
-        if not lacking:
-            return False
-        ready = [it for at in lacking if (it := self._ahead.get(_moment(hand.id, played, at)))]
-        made = ready or [await self._verdict(played, lacking[0])]
+        seat = seat_to_review(hand, PLAYER, seat)
+        moves, played = hand.record.moves_chosen_by(seat), hand.record.hand
+        known = await reviews.verdicts_on(self._shelf, hand.id)
+        lacking = [index for index in moves if index not in known]
+        made = [it for at in lacking if (it := self._ahead.get(_moment(hand.id, played, at)))]
+        if lacking and not made:
+            made = [await self._verdict(played, lacking[0])]
+        known |= {it.index: it for it in made}
+        is_whole, own = len(made) == len(lacking), hand.sitting_of(PLAYER)
+        rows = {reviews.key_of(hand.id, it.index): codec.encode(it.as_json()) for it in made}
+        beside = {}
+        if is_whole and own and own.seat == seat:
+            lost = HandLosses.of(played.rules, (known[index].from_view for index in moves))
+            beside[f"losses/{hand.id}"] = codec.encode(reviews.StoredLosses(hand.id, lost))
         # Another tab may have deleted everything meanwhile, or stored one of these first.
         await records.find_hand(self._shelf, hand.id)
-        rows = {reviews.key_of(hand.id, it.index): codec.encode(it.as_json()) for it in made}
-        return not await self._shelf.write(rows, {}) or len(made) < len(lacking)
+        return not (await self._shelf.write(rows, beside) and is_whole)
 
     async def _verdict(self, hand: Hand, index: int) -> Verdict:
         judging = partial(verdict_on, hand, index, with_hindsight=False)

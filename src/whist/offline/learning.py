@@ -1,24 +1,15 @@
 """The routes that need the coach's package, which is imported only when one of them is asked."""
 
 from whist.coach.first_hand import FirstHand, first_hand
-from whist.games import DEFAULT
 from whist.offline import records
 from whist.offline.request import Request
 from whist.offline.shelf import Shelf
 from whist.rules import Card
 from whist.service.portable.exporting import pbn_name, pbn_of
-from whist.service.portable.results import past_hands
 
 
 async def guided_hand(shelf: Shelf, request: Request) -> FirstHand:
     return first_hand(map(Card.parse, request.query.get("card", [])))
-
-
-async def read_history(shelf: Shelf, request: Request) -> dict[str, object]:
-    results, game = await records.results(shelf), request.asked("game") or DEFAULT.name
-    hands = past_hands(it for it in results if it.game == game)
-    offset, limit = int(request.asked("offset") or 0), int(request.asked("limit") or 50)
-    return {"total": len(hands), "hands": hands[offset : offset + limit]}
 
 
 async def export_pbn(shelf: Shelf, request: Request) -> dict[str, str]:

@@ -9,10 +9,11 @@ from whist.coach.puzzles.shapes import PuzzleOverview
 from whist.coach.verdict import Judgement
 from whist.games import Move, View
 from whist.games.moves import parse_move
-from whist.offline import codec, records
+from whist.offline import codec, records, reviews
 from whist.offline.request import Request
 from whist.offline.shelf import Shelf
 from whist.service.portable import puzzles
+from whist.service.portable.progress import MOST_READ
 from whist.service.portable.shapes import PuzzleShown, TryShown
 from whist.tables.records import PlayedHand
 
@@ -33,8 +34,13 @@ class OnTheShelf:
         return tried.puzzle, tried.card
 
     async def verdicts(self) -> list[puzzles.OwnVerdict]:
-        """A browser keeps none."""
-        return []
+        results = await records.latest(self.shelf, MOST_READ)
+        made = await reviews.own_verdicts(self.shelf, results)
+        return [
+            puzzles.OwnVerdict(it.hand_id, it.game, it.finished, verdict, it.marks)
+            for it in reversed(results)
+            for verdict in made[it.hand_id]
+        ]
 
     async def hand(self, hand_id: str) -> PlayedHand:
         return (await records.find_hand(self.shelf, hand_id)).record

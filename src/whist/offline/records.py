@@ -1,12 +1,15 @@
 """What is kept beside the log: the tables to come back to, finished hands, results and tries."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 
 from whist.games import named, side_of
 from whist.offline import codec
-from whist.offline.shelf import Shelf
+from whist.offline.shelf import Shelf, Stuck
 from whist.rules import Suit
 from whist.service.portable.listings import table_listed
 from whist.tables.records import (
@@ -82,18 +85,32 @@ async def has_played(shelf: Shelf, deal: Stored) -> bool:
     return await shelf.get(f"seen/{fingerprint(deal)}") is not None
 
 
-async def results(shelf: Shelf) -> list[Result]:
+async def latest(shelf: Shelf, most: int | None = None) -> list[Result]:
+    """Every game's results, oldest first. The oldest may lack their points."""
+    rows = sorted(await shelf.under("result/"), key=lambda row: json.loads(row)["finished"])
+    return list(_in_their_games(map(_decoded, rows[-most:] if most else rows)))
+
+
+@cache
+def _decoded(row: str) -> Result:
+    """Progress asks for years of them again and again, while the coach is at work."""
+    return codec.decode(Result, row)
+
+
+async def results(shelf: Shelf, game: str) -> list[Result]:
     """Oldest first."""
-    stored = (codec.decode(Result, row) for row in await shelf.under("result/"))
-    return list(_in_their_games([await _with_points(shelf, it) for it in stored]))
+    return [await _with_points(shelf, it) for it in await latest(shelf) if it.game == game]
 
 
 async def _with_points(shelf: Shelf, result: Result) -> Result:
-    """The first release stored only the tricks."""
+    """The first release stored only the tricks. Playing a hand through is slow, so is done once."""
     if result.points is not None or not named(result.game).has_bids:
         return result
     hand = (await find_hand(shelf, result.hand_id)).record.hand
-    return replace(result, points=hand.points(side_of(result.seat)))
+    result = replace(result, points=hand.points(side_of(result.seat)))
+    with suppress(Stuck):
+        await shelf.write({}, {f"result/{result.hand_id}": codec.encode(result)})
+    return result
 
 
 async def on_shared_device(shelf: Shelf) -> list[Result]:

@@ -25,9 +25,14 @@ from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 
 _KEY = re.compile(
-    r"name|(hand|result|seen|table|try)/[^/]+|(log|pad)/[^/]+/\d{8}|verdict/[^/]+/\d{3}"
+    r"name|(hand|losses|result|seen|table|try)/[^/]+|(log|pad)/[^/]+/\d{8}|verdict/[^/]+/\d{3}"
 )
-_RECORDS: dict[str, type] = {"hand": StoredHand, "result": Result, "try": records.StoredTry}
+_RECORDS: dict[str, type] = {
+    "hand": StoredHand,
+    "result": Result,
+    "losses": reviews.StoredLosses,
+    "try": records.StoredTry,
+}
 _ROWS_AT_ONCE = 200
 
 Rows = dict[str, str]

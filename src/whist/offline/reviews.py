@@ -1,7 +1,12 @@
 """Finished hands and their reviews, from the verdicts on the shelf. `coach.py` makes those."""
 
+import asyncio
 import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
+from whist.coach.improving import HandLosses
 from whist.coach.verdict import Verdict
 from whist.offline import codec, records
 from whist.offline.records import PLAYER
@@ -14,12 +19,22 @@ from whist.service.portable.reviews import (
     review_shown,
     seat_to_review,
 )
+from whist.tables.records import Result
+
+
+@dataclass(frozen=True, slots=True)
+class StoredLosses:
+    """Written with the last of the verdicts on the owner's moves in a hand."""
+
+    hand_id: str
+    lost: HandLosses
 
 
 def key_of(hand_id: str, index: int) -> str:
     return f"verdict/{hand_id}/{index:03}"
 
 
+@lru_cache(5000)
 def decode(row: str) -> Verdict:
     try:
         return Verdict.from_json(json.loads(row))
@@ -30,6 +45,21 @@ def decode(row: str) -> Verdict:
 async def verdicts_on(shelf: Shelf, hand_id: str) -> dict[int, Verdict]:
     """Every seat's, by the move's place in the hand."""
     return {it.index: it for it in map(decode, await shelf.under(f"verdict/{hand_id}/"))}
+
+
+async def own_verdicts(shelf: Shelf, results: Sequence[Result]) -> dict[str, list[Verdict]]:
+    """By hand."""
+    made = await asyncio.gather(*(verdicts_on(shelf, it.hand_id) for it in results))
+    return {
+        result.hand_id: [it for it in verdicts.values() if it.seat == result.seat]
+        for result, verdicts in zip(results, made, strict=True)
+    }
+
+
+async def losses(shelf: Shelf) -> dict[str, HandLosses]:
+    """By hand, of those in which all the owner's moves are judged."""
+    stored = [codec.decode(StoredLosses, row) for row in await shelf.under("losses/")]
+    return {it.hand_id: it.lost for it in stored}
 
 
 async def read_hand(shelf: Shelf, request: Request) -> HandShown:

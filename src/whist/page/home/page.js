@@ -106,7 +106,7 @@ export function Page() {
             <${Company} level=${level} engines=${remembered(settings)} /> · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
           </p>
           ${me?.newcomer && html`<${FirstHand} />`}
-          ${me && !me.newcomer && served && html`<${Suggestion} />`}
+          ${me && !me.newcomer && html`<${Suggestion} />`}
         </div>
       </section>
       ${drives.length > 0 && html`<${OpenDrives} drives=${drives} />`}
@@ -119,7 +119,7 @@ export function Page() {
           about="Run a club's evening, with real cards or on screens" href="/drives" />
         <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
         <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
-        <${Tile} title="Your progress" about=${served ? "Reviews, luck and skill" : "Games won, and past hands"} href="/progress" />
+        <${Tile} title="Your progress" about=${served ? "Reviews, luck and skill" : "Reviews, results and tips"} href="/progress" />
         <${Tile} title="Learn to play" about="A guided hand, the rules and tips" href="/learn" />
         <${Tile} title="Join a table" about="Or a drive, with its code" href="/join" />
         <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />

@@ -3,6 +3,7 @@
  * That starts when there is work, and ends when there has been none for a while.
  */
 import { messageOf } from "../shell/api.js";
+import { here } from "../shell/edition.js";
 import { Watched } from "../shell/hooks.js";
 import { Runtime } from "./runtime.js";
 import * as shelf from "./shelf.js";
@@ -14,9 +15,11 @@ const IDLE_MS = 3 * 60_000;
 const AFTER_FAILURE_MS = 20_000;
 const INTERRUPTED = "The coach could not finish this review, and will try again in a moment.";
 
+const hasSpareCore = () => navigator.hardwareConcurrency > 1;
+
 /** Whether it can judge a hand unasked, and cost the person neither a download nor a slow table. @param {View} view */
 async function mayWorkAhead({ level }) {
-  if (navigator.hardwareConcurrency < 2) return false;
+  if (!hasSpareCore()) return false;
   if (!(await BOOT.downloader.hasKept(["numpy", "weights"]))) return false;
   return level !== "easy" || (await shelf.under("verdict/", "", 1)).length > 0;
 }
@@ -27,6 +30,8 @@ class Coach extends Watched {
   #python = null;
   /** The most pressing first. @type {string[]} */
   #jobs = [];
+  /** Past hands, for when there is no other job. @type {string[]} */
+  #backlog = [];
   /** Those that were hurried since their last step began, and so may have new moves. */
   #renewed = new Set();
   /** Why each job that is resting failed. @type {Map<string, string>} */
@@ -42,8 +47,16 @@ class Coach extends Watched {
   /** Puts a job before all others. Says why it must wait, if it has just failed. @param {string} job */
   hurry(job) {
     this.#renewed.add(job);
-    this.#take([job, ...this.#jobs]);
+    this.#jobs = this.#fit([job, ...this.#jobs]);
+    this.#work();
     return this.#troubles.get(job);
+  }
+
+  /** Takes these hands when it has nothing else to do. @param {string[]} hands */
+  catchUp(hands) {
+    const jobs = hands.map((hand) => `/api/hands/${hand}/verdicts`);
+    this.#backlog = this.#fit([...this.#backlog, ...jobs]);
+    this.#work();
   }
 
   /** Judges the person's moves as the hand goes on, so that its review has little left to do. @param {View} view */
@@ -56,26 +69,33 @@ class Coach extends Watched {
   /** Drops all its work, and gives back its memory. */
   stop() {
     this.#jobs = [];
+    this.#backlog = [];
     this.#python?.stop();
     this.#python = null;
     this.changed();
   }
 
-  /** @param {string[]} jobs */
-  #take(jobs) {
-    this.#jobs = [...new Set(jobs)].filter((job) => !this.#troubles.has(job));
-    if (!this.#isWorking && this.#jobs.length) this.#work();
+  /** Each once, and none that is resting. @param {string[]} jobs */
+  #fit(jobs) {
+    return [...new Set(jobs)].filter((job) => !this.#troubles.has(job));
+  }
+
+  /** With one core, past hands would slow a table, so they get time only while Progress is open. */
+  #next() {
+    const mayCatchUp = hasSpareCore() || here().pathname === "/progress";
+    return this.#jobs.at(0) ?? (mayCatchUp ? this.#backlog.at(0) : undefined);
   }
 
   async #work() {
-    clearTimeout(this.#idle);
+    if (this.#isWorking) return;
     this.#isWorking = true;
-    while (this.#jobs.length) {
-      const [job] = this.#jobs;
+    clearTimeout(this.#idle);
+    for (let job = this.#next(); job; job = this.#next()) {
       this.#renewed.delete(job);
-      const more = await this.#step(job);
-      const isOver = this.#troubles.has(job) || !(more || this.#renewed.has(job));
-      if (isOver) this.#jobs = this.#jobs.filter((other) => other !== job);
+      const goesOn = (await this.#step(job)) || this.#renewed.has(job);
+      const isKept = (/** @type {string} */ other) => goesOn || other !== job;
+      this.#jobs = this.#fit(this.#jobs.filter(isKept));
+      this.#backlog = this.#fit(this.#backlog.filter(isKept));
     }
     this.#isWorking = false;
     this.#idle = setTimeout(() => this.stop(), IDLE_MS);
@@ -94,6 +114,8 @@ class Coach extends Watched {
       const isBroken = /** @type {ApiError} */ (error).code === "broken";
       // A Python that has run out of memory never works again.
       if (isBroken) this.#python?.restart();
+      // The rest might all fail alike. Progress asks for them again, while it is open.
+      this.#backlog = [];
       this.#troubles.set(job, isBroken ? INTERRUPTED : messageOf(error));
       setTimeout(() => this.#troubles.delete(job), AFTER_FAILURE_MS);
       return false;

@@ -1,15 +1,9 @@
-/** Results, with no coach to weigh them, and deleting what this browser keeps. */
+/** The served page's record, and deleting what this browser keeps. */
 
-import { GameChoice, useChosenGame } from "../coach/game-choice.js";
-import { Sheet, Sheets } from "../coach/parts.js";
+import { Sheet } from "../coach/parts.js";
 import { DeleteButton, UntilDeleted } from "../coach/progress/deleting.js";
-import { History } from "../coach/progress/history.js";
-import { Puzzles } from "../coach/progress/puzzles.js";
-import { OtherGames } from "../coach/progress/results.js";
+import { Record } from "../coach/progress/record.js";
 import { forgetPerson } from "../settings/person.js";
-import { get } from "../shell/api.js";
-import { Problem, Waiting } from "../shell/frame.js";
-import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
 import { coach } from "./coach.js";
 import { runtime } from "./runtime.js";
@@ -50,26 +44,18 @@ const OwnData = ({ onDeleted }) => html`
 
 const NothingYet = () => html`
   <${Sheet} title="No hands yet">
-    <p>Your games will be counted here, won and lost.</p>
+    <p>
+      Every hand that you finish is kept here. You will see whether you are getting better, and
+      which tips to practise.
+    </p>
     <div class="buttons"><a class="button primary" href="/">Play a hand</a></div>
   <//>`;
 
 /** @param {{onDeleted: () => void}} props */
-function Record({ onDeleted }) {
-  const { data, error } = useLoaded(() => get("/api/me/games"));
-  const [chosen, choose] = useChosenGame();
-  if (error) return html`<${Problem} title="Your progress did not open" message=${error} />`;
-  if (!data) return html`<${Waiting} message="Adding up…" />`;
-  const game = chosen ?? data.games[0]?.game ?? "whist";
-  return html`
-    <${Sheets} title="Your progress" about="Kept in this browser, and sent nowhere.">
-      ${data.games.length ? html`<${OtherGames} games=${data.games} />` : html`<${NothingYet} />`}
-      <${Puzzles} settled />
-      <${GameChoice} games=${data.games} game=${game} onChange=${choose} />
-      <${History} game=${game} settled />
-      <${OwnData} onDeleted=${onDeleted} />
-    <//>`;
-}
+const InThisBrowser = ({ onDeleted }) => html`
+  <${Record} about="Kept in this browser, and sent nowhere." NothingYet=${NothingYet}>
+    <${OwnData} onDeleted=${onDeleted} />
+  <//>`;
 
 export const Page = () => html`
-  <${UntilDeleted} Record=${Record} farewell="This browser no longer has your games. Whist itself is still here." />`;
+  <${UntilDeleted} Record=${InThisBrowser} farewell="This browser no longer has your games. Whist itself is still here." />`;

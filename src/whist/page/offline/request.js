@@ -1,6 +1,6 @@
 /** The page's API. Whatever is already written down is answered without waiting for Python. */
 import { request as fetchFile } from "../shell/api.js";
-import { edition } from "../shell/edition.js";
+import { edition, here } from "../shell/edition.js";
 import { coach } from "./coach.js";
 import { Failure, plain } from "./failure.js";
 import { asApiError, runtime } from "./runtime.js";
@@ -10,6 +10,7 @@ import { wish } from "./wish.js";
 /** @import { api, TableSummary, View } from "../shell/types.js" */
 
 const REMATCH_MS = 24 * 60 * 60_000;
+const SETTLING_MS = 100;
 const NO_ROOM = "This device has no room for a new game. Free some space, and then try again.";
 
 /** The view that was stored with a table's last change, if by this build. @param {string} id @returns {Promise<View | null>} */
@@ -27,13 +28,20 @@ async function me() {
   return { tables, newcomer: !(await shelf.under("result/", "", 1)).length };
 }
 
+/** It is not worth a new game's waiting for, so it is asked only of a Python that is idle. */
+async function suggestion() {
+  await runtime.started();
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
+  const isWanted = here().pathname === "/" && runtime.isIdle;
+  return isWanted ? runtime.ask("GET", "/api/me/suggestion", {}) : { suggestion: null };
+}
+
 /** @type {Record<string, () => unknown>} */
 const AT_HAND = {
   "/api/me": me,
   "/api/games": () => fetchFile("GET", edition.file("offline/games.json")),
   "/api/address": () => ({ url: `${location.origin}${location.pathname}?`, reachable: true }),
-  // No coach is at work here.
-  "/api/me/progress": () => ({ pending: 0 }),
+  "/api/me/suggestion": suggestion,
 };
 
 /** @param {string} game */
@@ -64,11 +72,19 @@ async function review(path) {
   return message ? { ...made, failure: { code: "interrupted", message } } : made;
 }
 
+/** And asking for one's record has it go through the hands that this lacks. @param {string} path */
+async function record(path) {
+  const { unjudged, ...shown } = await runtime.ask("GET", path, {});
+  coach.catchUp(unjudged);
+  return shown;
+}
+
 /** @param {string} method @param {string} path @param {unknown} [body] @returns {Promise<any>} */
 export async function request(method, path, body = {}) {
   if (["/api/tables", "/api/practice", "/api/analysis/table"].includes(path))
     return openTable(path, body);
   if (/^\/api\/hands\/[^/]+\/review/.test(path)) return review(path);
+  if (/^\/api\/me\/(progress|improvement)/.test(path)) return record(path);
   try {
     return (method === "GET" && (await atHand(path))) || (await runtime.ask(method, path, body));
   } catch (error) {

@@ -20,6 +20,10 @@ export class Runtime extends Watched {
   #unanswered = new Map();
   #asked = 0;
 
+  get isIdle() {
+    return this.#unanswered.size === 0;
+  }
+
   start() {
     const worker = new Worker(BOOT.file("offline/worker.js"), { type: "module" });
     worker.onmessage = ({ data }) => this.#hear(worker, data);

@@ -1,6 +1,5 @@
 /** What comes back for another try, as both the list of puzzles and Progress say it. */
 import { count } from "../cards/names.js";
-import { edition } from "../shell/edition.js";
 import { html } from "../shell/ui.js";
 import { ofGame, query } from "./series.js";
 
@@ -24,8 +23,8 @@ export function solvedText({ total, solved, exercises, mistakes }) {
 
 /** @param {api.PuzzleOverview} overview */
 export function returningText({ due, later }) {
-  const own = edition.served ? ", and so do your mistakes at the table" : "";
-  if (!due && !later) return `Any that you miss come back later${own}.`;
+  if (!due && !later)
+    return "Any that you miss come back later, and so do your mistakes at the table.";
   const now = `In all, ${count(due, "position")} ${due === 1 ? "is" : "are"} waiting for another try.`;
   return [due && now, later && `${later} ${due ? "more " : ""}will come back later.`]
     .filter(Boolean)

@@ -23,8 +23,6 @@ from whist.tables.records import Result
 from whist.tables.stored_values import Mark, Mode
 
 _OTHER_GAMES = [name for name in GAMES if name != DEFAULT.name]
-_REVIEWED_UNASKED = 20
-"""How many of the latest hands the coach reviews, to find the tips that a person misses."""
 _READ_AT_ONCE = 10
 """Hands, whose verdicts take a few milliseconds to unpack."""
 
@@ -95,7 +93,8 @@ async def _statistics(
     reviews: list[Result] = []
     async for result, made in _with_analyses(database, progress.to_learn_from(results)):
         verdicts[result.hand_id] = _own_verdicts(result, made)
-        is_wanted = len(verdicts) <= _REVIEWED_UNASKED or any(map(is_outdated, made.values()))
+        is_wanted = len(verdicts) <= progress.REVIEWED_UNASKED
+        is_wanted |= any(map(is_outdated, made.values()))
         is_own = Mark.STAND_IN not in result.marks
         if is_wanted and is_own and await _is_unfinished(database, result, made, solves):
             reviews.append(result)

@@ -25,6 +25,8 @@ from whist.tables.stored_values import Kind, Mark, Mode
 
 MOST_READ = 200
 """Of a game's latest hands, for the tips that are missed and for the change in play."""
+REVIEWED_UNASKED = 20
+"""How many of the latest hands the coach reviews, to find the tips that a person misses."""
 JUDGED_UNASKED = 60
 LATELY = 10
 """The hands that a suggestion goes by."""

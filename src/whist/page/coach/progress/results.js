@@ -1,9 +1,9 @@
-/** Results in figures: one game's by level, and each game's wins. */
+/** One game's results in figures, in all and by level. */
 
-import { capital, count } from "../../cards/names.js";
+import { capital } from "../../cards/names.js";
 import { html } from "../../shell/ui.js";
 import { average } from "../measure.js";
-import { Ledger, ledgerRow, Sheet } from "../parts.js";
+import { Ledger, Sheet } from "../parts.js";
 
 /** @import { api } from "../../shell/types.js" */
 
@@ -57,48 +57,3 @@ export function ByLevel({ progress: { by_level: levels, totals, measure } }) {
       </p>
     <//>`;
 }
-
-/** @param {api.GameResults["by_level"][number]} row */
-const isMixed = ({ mode, level }) => mode === "solo" && level === "mixed";
-
-/** @param {string} level */
-const against = (level) => (level === "mixed" ? "Mixed levels" : `Against ${capital(level)}`);
-
-/** Those against the computer, by level, and then all those with friends. @param {api.GameResults} game */
-function byCompany({ by_level }) {
-  const friends = by_level.filter(({ mode }) => mode === "friends");
-  /** @param {"played" | "won"} figure */
-  const withFriends = (figure) => friends.reduce((sum, each) => sum + each[figure], 0);
-  return [
-    ...by_level
-      .filter(({ mode }) => mode === "solo")
-      .map((each) => ({ ...each, name: against(each.level) })),
-    { name: "With friends", played: withFriends("played"), won: withFriends("won") },
-  ].filter(({ played }) => played);
-}
-
-/** @param {{game: api.GameResults}} props */
-const Rows = ({ game }) => html`
-  <tbody class="game-results">
-    <tr>
-      <th scope="rowgroup">
-        <a href=${game.game === "whist" ? "/" : `/games#${game.game}`}>${game.title}</a>${" "}
-        <span class="aside">${count(game.hands, "hand")}</span>
-      </th>
-      <td>${game.played}</td>
-      <td>${game.won}</td>
-    </tr>
-    ${byCompany(game).map(({ name, played, won }) => ledgerRow([name, played, won]))}
-  </tbody>`;
-
-/** @param {{games: api.GameResults[]}} props */
-export const OtherGames = ({ games }) => html`
-  <${Sheet} title="Results by game">
-    <${Ledger} label="Results by game" head=${["Game", "Finished", "Won"]}>
-      ${games.map((game) => html`<${Rows} game=${game} />`)}
-    <//>
-    <p class="aside">
-      A shared win counts as a win, and a game is finished for you once you are knocked out.
-      ${games.some(({ by_level }) => by_level.some(isMixed)) && ` ${MIXED}`}
-    </p>
-  <//>`;
