@@ -37,7 +37,6 @@ export type Fault = "silent" | "exited" | "garbled" | "illegal" | "gone";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
 export type DrivePhase = "lobby" | "playing" | "over";
 export type Status = "helping" | "expected" | "waiting" | "playing" | "left" | "asking";
-export type Topic = "The aim" | "A trick" | "Following suit" | "Trumps" | "Your partner" | "The score";
 
 export interface Routes {
   bodies: {
@@ -2131,7 +2130,7 @@ export interface FirstHand {
   steps: LessonStep[];
 }
 export interface LessonStep {
-  topic: Topic;
+  topic: string;
   moment: Moment;
   words: Words;
   shows: ("partner" | "trump" | "pile") | null;
@@ -2142,6 +2141,7 @@ export interface LessonStep {
  */
 export interface Moment {
   stage: "turning" | "playing" | "result";
+  told: number;
   played: number;
   gathered: number;
 }
@@ -2150,15 +2150,16 @@ export interface Words {
   text: string;
 }
 /**
- * The learner's turn. Every card held is either right, or has an answer that says why not.
+ * The learner's turn. Whatever can be tapped is either right, or has an answer why not.
  */
 export interface Choice {
-  right: Card[];
+  right: string[];
   wrong: {
     [k: string]: Words;
   };
-  hint: Card | null;
+  hint: string | null;
   marked: boolean;
+  count: number;
 }
 /**
  * A refusal. Nothing was changed.

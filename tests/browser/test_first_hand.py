@@ -21,7 +21,7 @@ def await_step(visitor):
 def go_on(visitor, act):
     """Do something, wait until the lesson has moved on, and return what it had said."""
     before = await_step(visitor)
-    place = "() => localStorage['whist.firstHand']"
+    place = "() => Object.entries(localStorage).filter(([key]) => /firstHand/.test(key)).join()"
     kept = visitor.page.evaluate(place)
     act()
     visitor.page.wait_for_function(f"kept => ({place})() != kept", arg=kept, polling=OFTEN)
@@ -145,3 +145,68 @@ def test_the_words_fit_every_window_and_cover_no_card(visitor):
         resume(visitor, CARDS[:played], step)
         assert "two against two" not in await_step(visitor)
         assert faults_by_size(visitor) == {}, step
+
+
+def choose(visitor, move):
+    visitor.page.locator(f".choices:not(.arriving) [data-move='{move}']").click()
+
+
+def read_on(visitor):
+    """Press Next until the guide asks for a move, or has no more to say."""
+    while await_step(visitor) and visitor.button("Next").count():
+        assert visitor.status.evaluate("box => box.scrollHeight <= box.clientHeight")
+        go_on(visitor, visitor.button("Next").click)
+
+
+def test_bid_whists_lesson_corrects_a_bid_a_trump_and_a_discard(visit):
+    visitor = in_no_hurry(visit, size=(375, 553))
+    page = visitor.page
+    page.goto("/learn/games/bid")
+    page.get_by_role("link", name="Play a hand with a guide").click()
+    read_on(visitor)
+    visitor.click_card("SA")
+    expect(visitor.status).to_contain_text("No card is played yet.")
+    for wrong, answer, right in (
+        ("pass", "East would name the trump", "bid:4-downtown"),
+        ("trump:H", "You hold only 3 hearts.", "trump:S"),
+    ):
+        choose(visitor, wrong)
+        expect(visitor.status).to_contain_text(answer)
+        expect(page.locator(".choice.hinted")).to_have_attribute("data-move", right)
+        choose(visitor, right)
+
+    expect(visitor.status).to_contain_text("Now discard six cards.")
+    assert faults_by_size(visitor) == {}
+    for card in ("HK", "ST"):
+        page.locator(f".held[data-card={card}]").press("Enter")
+    expect(visitor.status).to_contain_text("Keep the 10 of spades: it is a trump.")
+    page.locator(".confirm").dispatch_event("click")
+    expect(visitor.status).to_contain_text("First choose 5 more cards")
+    visitor.click("Hint")
+    page.locator(".confirm.primary").click()
+    expect(visitor.status).to_contain_text("Your discards count as your side's first book.")
+    expect(page.locator(".kitty")).to_have_count(0)
+    page.reload()
+    visitor.click("Back")
+    expect(page.locator(".held")).to_have_count(18)
+    page.goto(PATH)
+    expect(visitor.status).to_contain_text("Together you try to win more tricks")
+
+
+def test_contract_whists_lesson_is_played_through_and_leads_to_its_game(visit):
+    visitor = in_no_hurry(visit, size=(375, 553))
+    visitor.page.goto("/learn/games/contract/first-hand")
+    read_on(visitor)
+    assert visitor.axe_violations() == []
+    go_on(visitor, lambda: choose(visitor, "bid:2"))
+    for card in ("SA", "S4", "DJ", "CQ", "HA", "C2", "D3"):
+        read_on(visitor)
+        go_on(visitor, lambda card=card: visitor.click_card(card))
+    read_on(visitor)
+    expect(visitor.result).to_contain_text("You bid 2 and made it")
+    visitor.click("Play a real game")
+    assert visitor.view["game"] == "contract"
+
+    for game in ("german", "snap"):
+        visitor.page.goto(f"/learn/games/{game}/first-hand")
+        expect(visitor.page.locator("h1")).to_have_text("No such guide")

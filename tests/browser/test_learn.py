@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import SIZES
 from whist.bots import TIPS
+from whist.coach.first_hand import SCRIPTS
 from whist.games.registry import DEFAULT, GAMES
 
 FAMILY = [game for game in GAMES.values() if game is not DEFAULT]
@@ -18,7 +19,8 @@ TITLES = {
 
 
 def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
-    page, places, links = visitor.page, {*TITLES, "/learn/first-hand"}, set()
+    guided = {f"/learn/games/{it.name}/first-hand" for it in SCRIPTS if it is not DEFAULT}
+    page, places, links = visitor.page, {*TITLES, "/learn/first-hand", *guided}, set()
     for path, title in TITLES.items():
         page.goto(path)
         expect(page.locator("h1")).to_have_text(title)
@@ -30,7 +32,7 @@ def test_every_guide_fits_is_accessible_and_links_only_to_real_places(visitor):
         ids = page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
         places.update(f"{path}#{each}" for each in ids)
         links.update(page.eval_on_selector_all("a", "all => all.map(a => a.pathname + a.hash)"))
-    assert set(TITLES) <= links
+    assert {*TITLES, *guided} <= links
     assert {link for link in links if link.startswith("/learn")} <= places
     assert {f"/learn/strategy#{tip}" for tip in TIPS} <= places
     assert {f"/learn/games/{it.name}/strategy#{tip}" for it in FAMILY for tip in it.tips} <= places

@@ -155,6 +155,10 @@ def test_the_guided_hand_and_a_puzzle_work_offline(tablet):
     page = tablet.page
     tablet.open("/learn/first-hand")
     expect(page.locator(".held")).to_have_count(13)
+    tablet.open("/learn/games/bid/first-hand")
+    expect(page.locator(".held")).to_have_count(12)
+    tablet.open("/learn/games/bid/strategy")
+    expect(page.locator("summary").first).to_have_text("Bid what you can make")
     tablet.open("/puzzles/next")
     expect(page).to_have_title("Puzzle · Whist")
     tablet.click_card(tablet.cards(".held.legal")[0])
@@ -201,7 +205,7 @@ def test_no_link_leads_to_what_needs_a_server(tablet):
         for link in links(page):
             assert link.startswith(tablet.url)
             to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
-        at_a_table = re.compile("/(table|deal|review|puzzles|pad)/|/learn/first-hand|.*licences")
+        at_a_table = re.compile("/(table|deal|review|puzzles|pad)/|/learn/.*first-hand|.*licences")
         to_see = {it for it in to_see - seen if not at_a_table.match(it)}
     assert {"/progress", "/saved", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
 

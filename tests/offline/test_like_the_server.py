@@ -120,8 +120,10 @@ def test_the_pbn_is_the_same(player):
 def test_the_guided_hand_is_the_same(player):
     tab = Tab()
     start = tab.get("/api/first-hand")
-    address = f"/api/first-hand?card={start['steps'][-1]['choice']['right'][0]}"
+    address = f"/api/first-hand?move={start['steps'][-1]['choice']['right'][0]}"
     assert tab.get(address) == ok(player.get(address)) != start
+    address = "/api/first-hand?game=bid&move=bid%3A4-downtown&move=trump%3AS"
+    assert tab.get(address) == ok(player.get(address))
 
 
 def test_the_puzzles_are_the_same(player):

@@ -10,7 +10,7 @@ def test_the_lesson_needs_no_player_and_makes_none(shared_server):
     reply = lesson(shared_server, "SA", "3s")
     assert "set-cookie" not in reply.headers
     asked = reply.json()["steps"][-1]
-    assert asked["moment"] == {"stage": "playing", "played": 11, "gathered": 2}
+    assert asked["moment"] == {"stage": "playing", "told": 14, "played": 11, "gathered": 2}
     assert asked["choice"]["right"] == ["CK"]
     assert sorted(reply.json()["view"]["legal"]) == ["C4", "CK"]
 
@@ -29,3 +29,15 @@ def test_a_wrong_card_is_refused_with_its_cause(shared_server, card, cause):
     reply = lesson(shared_server, card)
     assert reply.status_code == 422
     assert cause in reply.json()["error"]["message"]
+
+
+def test_another_games_lesson_takes_moves(shared_server):
+    def read(game, *moves):
+        return httpx.get(
+            f"{shared_server.url}/api/first-hand", params={"game": game, "move": moves}
+        )
+
+    choice = read("bid", "bid:4-downtown", "trump:S").json()["steps"][-1]["choice"]
+    assert choice["count"] == len(choice["right"]) == 6
+    assert "it is a trump" in choice["wrong"]["discard:BJ"]["head"]
+    assert [read(game).status_code for game in ("german", "snap")] == [404, 422]

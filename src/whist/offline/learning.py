@@ -1,15 +1,15 @@
 """The routes that need the coach's package, which is imported only when one of them is asked."""
 
 from whist.coach.first_hand import FirstHand, first_hand
+from whist.games import DEFAULT, named
 from whist.offline import records
 from whist.offline.request import Request
 from whist.offline.shelf import Shelf
-from whist.rules import Card
 from whist.service.portable.exporting import pbn_name, pbn_of
 
 
 async def guided_hand(shelf: Shelf, request: Request) -> FirstHand:
-    return first_hand(map(Card.parse, request.query.get("card", [])))
+    return first_hand(request.query.get("move", []), named(request.asked("game") or DEFAULT.name))
 
 
 async def export_pbn(shelf: Shelf, request: Request) -> dict[str, str]:

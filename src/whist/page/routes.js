@@ -64,6 +64,10 @@ export const routes = [
     address: "/learn/games/{game}/strategy",
     load: (parts) => withContent(import("./learn/strategy.js"), parts),
   },
+  {
+    address: "/learn/games/{game}/first-hand",
+    load: (parts) => withContent(import("./learn/first-hand/page.js"), parts),
+  },
   { address: "/learn/first-hand", load: () => withContent(import("./learn/first-hand/page.js")) },
   { address: "/learn/how-to-play", load: () => withContent(import("./learn/how-to-play.js")) },
   { address: "/learn/variations", load: () => withContent(import("./learn/variations.js")) },

@@ -1,22 +1,17 @@
 """What the guide says, and where in the play it stops to say it."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Literal
 
-from whist.rules import Card, Hand
+from whist.games import Hand, Move, Seat
+from whist.games.catalogue import NAMES
+from whist.games.seats import seat_label
 
 Stage = Literal["turning", "playing", "result"]
 Sight = Literal["partner", "trump", "pile"]
 
-
-class Topic(StrEnum):
-    AIM = "The aim"
-    TRICK = "A trick"
-    FOLLOWING = "Following suit"
-    TRUMPS = "Trumps"
-    PARTNER = "Your partner"
-    SCORE = "The score"
+AIM, SCORE = "The aim", "The score"
+"""The topics with which every lesson begins and ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,37 +25,46 @@ class Moment:
     """A point in the showing of a hand. A finished trick lies on the cloth until it is gathered."""
 
     stage: Stage
+    told: int
+    """How many steps of the timeline have been shown."""
     played: int
     gathered: int
 
     @classmethod
-    def at_turn(cls, hand: Hand) -> "Moment":
-        return cls("playing", len(hand.plays), len(hand.tricks))
+    def of(cls, hand: Hand, told: int | None = None, stage: Stage = "playing") -> "Moment":
+        shown = [step["type"] for step in hand.steps[:told]]
+        return cls(stage, len(shown), shown.count("played"), shown.count("won"))
 
     @classmethod
     def last_trick_lying(cls, hand: Hand) -> "Moment":
-        return cls("playing", len(hand.tricks) * 4, len(hand.tricks) - 1)
+        return cls.of(hand, _last_won(hand))
 
     @classmethod
     def last_trick_gathered(cls, hand: Hand) -> "Moment":
-        return cls("playing", len(hand.tricks) * 4, len(hand.tricks))
+        return cls.of(hand, _last_won(hand) + 1)
+
+
+def _last_won(hand: Hand) -> int:
+    return max(place for place, step in enumerate(hand.steps) if step["type"] == "won")
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """The learner's turn. Every card held is either right, or has an answer that says why not."""
+    """The learner's turn. Whatever can be tapped is either right, or has an answer why not."""
 
-    right: tuple[Card, ...]
-    wrong: dict[Card, Words]
-    hint: Card | None = None
-    """The card to mark for someone who asks, or who taps a wrong one."""
+    right: tuple[Move, ...]
+    wrong: dict[Move, Words]
+    hint: Move | None = None
+    """The move to mark for someone who asks, or who taps a wrong one."""
     marked: bool = False
     """Whether it is marked from the start."""
+    count: int = 1
+    """How many of the right moves are made together, as discards are."""
 
 
 @dataclass(frozen=True, slots=True)
 class LessonStep:
-    topic: Topic
+    topic: str
     moment: Moment
     words: Words
     shows: Sight | None = None
@@ -68,10 +72,20 @@ class LessonStep:
     choice: Choice | None = None
 
 
-def must_follow(hand: Hand, card: Card) -> Words:
-    """The answer to a card that the rules forbid."""
-    leader, led = hand.trick.leader, hand.trick.cards[0].suit
-    return Words(
-        "You must follow suit if you can.",
-        f"{leader.label} led a {led.singular}, so the {card.label} has to wait.",
-    )
+def name_of(seat: Seat) -> str:
+    return NAMES.get(seat) or seat_label(seat)
+
+
+def forbidden(hand: Hand) -> dict[Move, Words]:
+    """The answer to each card held with which the rules allow no move."""
+    assert hand.turn, "Somebody is to move."
+    allowed, led = {move.rpartition(":")[2] for move in hand.moves}, hand.trick.suit_led
+    cards = [card for card in hand.held(hand.turn) if card not in allowed]
+    if led is None:
+        too_soon = Words("No card is played yet.", "First tap one of the buttons on the table.")
+        return dict.fromkeys(cards, too_soon)
+    lead = f"{name_of(hand.trick.plays[0][0])} led a {led.singular}"
+    return {
+        card: Words("You must follow suit if you can.", f"{lead}, so the {card.label} has to wait.")
+        for card in cards
+    }

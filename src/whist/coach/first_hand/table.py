@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from whist.coach.classic import stored
-from whist.coach.first_hand.deal import LEARNER
-from whist.rules import Hand
-from whist.tables.events import apply
+from whist.coach.first_hand.script import Script
+from whist.games import Hand
+from whist.games.catalogue import NAMES
+from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
 from whist.tables.events.terms import GameBegun, Opened
@@ -15,18 +15,16 @@ from whist.tables.table import Table
 from whist.tables.view import view
 
 _ID = "first-hand"
-_PLAYER = "learner"
 
 
-def learners_view(hand: Hand) -> View:
-    events = [
-        Opened.of(Mode.SOLO, "easy"),
-        Joined(1, _PLAYER, "You"),
-        Seated(1, LEARNER.value),
-        GameBegun(),
-        Dealt(Board(_ID, stored(hand.deal), number=None), "easy"),
-        *map(Moved, hand.plays),
-    ]
+def learners_view(script: Script, hand: Hand) -> View:
+    """The others sit as people where they have names. A seat serves as its player's id."""
+    named = {seat: NAMES[seat] for seat in hand.rules.seats if seat in NAMES}
+    people = {script.learner: "You", **named}
+    events: list[Event] = [Opened.of(Mode.SOLO, "easy", script.variant)]
+    for person, (seat, name) in enumerate(people.items(), 1):
+        events += [Joined(person, seat, name), Seated(person, seat)]
+    events += [GameBegun(), Dealt(Board(_ID, hand.deal.stored(), number=None), "easy")]
+    table = apply(Table.unopened(_ID), [*events, *map(Moved, hand.history)])
     # The day matters only to a deal that is kept secret.
-    seen = view(apply(Table.unopened(_ID), events), _PLAYER, [_PLAYER], today=date.min)
-    return {**seen, "can": []}
+    return {**view(table, script.learner, people, today=date.min), "can": []}

@@ -28,11 +28,12 @@ import { loadExample, WorkedHand } from "./worked-hand.js";
  * @property {(props: {rules: HouseRules}) => Children} Rules Its sections.
  * @property {Record<string, string>} scoreColumns The worked hand's score: a heading for each
  *   field of its `line` that has a figure for every side.
- * @property {(rules: HouseRules) => string | false} [unlikeTheHand] What the worked hand has that
- *   these rules do not.
+ * @property {(rules: HouseRules) => string | false} [unlikeTheHand] What a hand by the usual rules
+ *   has that these do not.
  * @property {Point[] | ((rules: HouseRules) => Point[])} maxims
  * @property {Point[]} houseRules Those that can be chosen here.
  * @property {string} elsewhere Those that cannot.
+ * @property {boolean} [guided] Whether the game has a guided hand.
  */
 
 export const styles = [...diagramStyles, "home/game-starter.css"];
@@ -91,6 +92,11 @@ function GameGuide({ game, lesson, example, page }) {
   return html`
     <${Guide} title=${game.title} about="For ${forHowMany(game)}." end=${END}>
       <${InShort} points=${suited(lesson.inShort)} />
+      <p class="buttons ways-in">
+        ${lesson.guided && html`<a class="button primary" href="/learn/games/${game.name}/first-hand">Play a hand with a guide</a>`}
+        <a class="button" href=${page.tipsPage}>Strategy guide</a>
+      </p>
+      ${lesson.guided && !usual && html`<p>The guided hand is played by our usual rules. ${lesson.unlikeTheHand?.(rules)}</p>`}
       <p>
         Every family plays it a little differently. These are ${usual ? "our usual rules" : "the house rules that have been chosen"}, and you can
         change <a href="#house-rules">some of them</a>. Know them already? <a href="#play">Play it</a>.
@@ -107,7 +113,7 @@ function GameGuide({ game, lesson, example, page }) {
       <//>
       <${Section} id="maxims" title="A few maxims">
         <${Points} points=${suited(lesson.maxims)} />
-        <p><a class="button" href=${page.tipsPage}>The whole strategy guide</a></p>
+        <p>There are more in the <a href=${page.tipsPage}>strategy guide</a>.</p>
       <//>
       <${Section} id="house-rules" title="House rules">
         <${Points} points=${lesson.houseRules} />

@@ -56,7 +56,7 @@ function Held({ session, scene, latest, turn, sidelines }) {
 }
 
 /** The classes by which the layout fits itself to the hand. @param {Scene} scene */
-const handKind = (scene) =>
+export const handKind = (scene) =>
   classes(
     scene.game.shortHands?.(scene) && "short-hand",
     scene.hand.length > LONG_HAND && "long-hand",

@@ -1,4 +1,4 @@
-"""The guided first hand."""
+"""The guided hands."""
 
 from typing import Annotated
 
@@ -6,14 +6,19 @@ import orjson
 from fastapi import APIRouter, Query, Response
 
 from whist.coach.first_hand import FirstHand, first_hand
-from whist.web.fields import TypedCard
+from whist.games import DEFAULT, named
+from whist.web.fields import GameName, TypedCard, TypedMove
 
 router = APIRouter(prefix="/api", tags=["learning"])
 
 
 @router.get("/first-hand", response_model=FirstHand)
-async def read_first_hand(card: Annotated[tuple[TypedCard, ...], Query()] = ()) -> Response:
-    """The lesson after the learner's cards, each given as a `card`. Nothing is stored."""
+async def read_first_hand(
+    game: GameName = DEFAULT.name,
+    move: Annotated[tuple[TypedMove, ...], Query()] = (),
+    card: Annotated[tuple[TypedCard, ...], Query()] = (),
+) -> Response:
+    """A game's lesson after the learner's moves, each a `move` or a `card`. Nothing is stored."""
     # Like every view, it is sent as made: pydantic would drop the game's own fields from its sheet.
-    lesson = orjson.dumps(first_hand(card), option=orjson.OPT_NON_STR_KEYS)
+    lesson = orjson.dumps(first_hand((*move, *card), named(game)), option=orjson.OPT_NON_STR_KEYS)
     return Response(lesson, media_type="application/json")

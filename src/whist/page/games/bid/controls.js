@@ -74,7 +74,7 @@ function Kitty({ scene }) {
   const { steps, facts, taken, legal } = scene;
   const step = steps.find(({ type }) => type === "kitty");
   const cards = kittyOf(scene);
-  const leading = taken.length > 0 || legal.length > 0;
+  const leading = taken.length > 0 || legal.length > 0 || (step?.gains && !facts.to_discard);
   if (!facts.kitty && (!cards.length || leading)) return null;
   return html`
     <figure class="kitty">

@@ -153,6 +153,8 @@ export const Rules = ({ rules }) => html`
     </p>
   <//>`;
 
+export const guided = true;
+
 export const scoreColumns = { tricks: "Books", after: "Points" };
 
 /** @param {InForce} rules */

@@ -75,6 +75,8 @@ export const Rules = ({ rules }) => html`
     </p>
   <//>`;
 
+export const guided = true;
+
 export const scoreColumns = { bids: "Bid", tricks: "Took", points: "Points" };
 
 /** @type {Record<string, string[]>} */

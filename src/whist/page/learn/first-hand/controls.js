@@ -1,6 +1,7 @@
 /** The lesson's own buttons, in the places where a game has its. */
 
 import { focusOn } from "../../cloth/keyboard.js";
+import { CLASSIC } from "../../games/catalogue.js";
 import { startSolo } from "../../home/start.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
@@ -51,14 +52,18 @@ export function Steps({ guide, early, showHint }) {
 export function WaysOn({ guide }) {
   const { run, error } = useTask();
   const first = useFocus(guide.finished);
+  const [href, words] =
+    guide.name === CLASSIC
+      ? ["/puzzles", "Try the puzzles"]
+      : [guide.game.tipsPage, "Read the tips"];
   return html`
     <div key=${guide.finished} class="next-steps" role="group" aria-label="What next">
       ${
         guide.finished &&
         html`
           <button ref=${first} class="button primary" onKeyDown=${ignoreRepeats}
-            onClick=${() => run(startSolo)}>Play a real game</button>
-          <a class="button" href="/puzzles">Try the puzzles</a>
+            onClick=${() => run(() => startSolo(guide.name))}>Play a real game</button>
+          <a class="button" href=${href}>${words}</a>
           <${Failure} message=${error} />`
       }
     </div>`;
@@ -74,7 +79,7 @@ export function LeaveDialog({ guide, onClose }) {
       <${Failure} message=${error} />
       <div class="buttons">
         <a class="button primary" href="/">Home</a>
-        <button class="button" onClick=${() => run(startSolo)}>Play a real game</button>
+        <button class="button" onClick=${() => run(() => startSolo(guide.name))}>Play a real game</button>
         <button class="button" onClick=${startAgain}>Start again</button>
       </div>
     <//>`;

@@ -1,4 +1,4 @@
-import { game } from "../../games/whist/table.js";
+import { CLASSIC } from "../../games/catalogue.js";
 import { ApiError, get, messageOf } from "../../shell/api.js";
 import { Watched } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
@@ -6,38 +6,44 @@ import { keep, kept } from "../../shell/place.js";
 import { Pacer } from "../../table/live/pacer.js";
 
 /**
- * @import { api, View } from "../../shell/types.js"
+ * @import { GamePage } from "../../games/types.js"
+ * @import { api } from "../../shell/types.js"
  * @import { Shown } from "../../table/live/steps.js"
  *
- * @typedef {api.Moment} Moment
  * @typedef {api.Words} Words
  * @typedef {api.Choice} Choice
  * @typedef {api.LessonStep} Step
  * @typedef {api.FirstHand} Lesson
- * @typedef {{cards: string[], step: number}} Place The learner's cards, and the step reached.
+ * @typedef {{cards: string[], step: number}} Place The step reached, and the learner's moves. Browsers
+ *   have those stored as `cards`, though some are bids.
  */
 
 /** @type {Place} */
 const START = { cards: [], step: 0 };
 const DOUBLE_TAP_MS = 400;
 
-/** A classic timeline has the deal, and then a step for each card and each trick. @param {Moment} moment */
-const toldBy = ({ played, gathered }) => 1 + played + gathered;
+/** @param {string} name A game's. */
+const placeKey = (name) => (name === CLASSIC ? "firstHand" : `firstHand.${name}`);
 
-/** @param {string[]} cards @returns {Promise<Lesson>} */
-const lessonAfter = (cards) =>
-  get(`/api/first-hand?${new URLSearchParams(cards.map((card) => ["card", card]))}`);
+/** @param {string} name @param {string[]} moves @returns {Promise<Lesson>} */
+const lessonAfter = (name, moves) =>
+  get(
+    `/api/first-hand?${new URLSearchParams([["game", name], ...moves.map((move) => ["move", move])])}`,
+  );
 
-/** Where this browser left the lesson. If the server no longer knows that place, the start. */
-export async function keptLesson() {
-  const place = { ...START, ...recall("firstHand", kept("ending", START)) };
+/**
+ * Where this browser left a game's lesson. If the server no longer knows that place, the start.
+ * @param {string} name
+ */
+export async function keptLesson(name) {
+  const place = { ...START, ...recall(placeKey(name), kept("ending", START)) };
   try {
-    const lesson = await lessonAfter(place.cards);
+    const lesson = await lessonAfter(name, place.cards);
     if (lesson.steps[place.step]) return { lesson, place };
   } catch (error) {
     if (error instanceof ApiError && error.passing) throw error;
   }
-  return { lesson: await lessonAfter([]), place: START };
+  return { lesson: await lessonAfter(name, []), place: START };
 }
 
 /** Takes the learner from step to step, and lets the play run on between them. */
@@ -51,9 +57,11 @@ export class Guide extends Watched {
   #asking = false;
   #movedAt = Number.NEGATIVE_INFINITY;
 
-  /** @param {Lesson} lesson @param {Place} place */
-  constructor(lesson, place) {
+  /** @param {GamePage} game @param {Lesson} lesson @param {Place} place */
+  constructor(game, lesson, place) {
     super();
+    this.game = game;
+    this.name = lesson.view.game;
     this.lesson = lesson;
     this.place = place;
     this.#jump();
@@ -79,18 +87,20 @@ export class Guide extends Watched {
     this.pacer.hurry();
   }
 
-  /** @param {string} card */
-  async play(card) {
+  /** @param {...string} moves */
+  async play(...moves) {
     const { cards, step } = this.place;
-    if (!(await this.#goTo({ cards: [...cards, card], step: step + 1 }))) return;
-    this.pacer.receive(game, this.lesson.view);
+    if (!(await this.#goTo({ cards: [...cards, ...moves], step: step + 1 }))) return;
+    this.pacer.receive(this.game, this.lesson.view);
     this.pacer.hurry();
   }
 
-  /** Going back to a choice takes its card back too. */
+  /** Going back to a choice takes its moves back too. */
   async back() {
     const step = this.place.step - 1;
-    const chosen = this.lesson.steps.slice(0, step).filter(({ choice }) => choice).length;
+    const chosen = this.lesson.steps
+      .slice(0, step)
+      .reduce((sum, { choice }) => sum + (choice?.count ?? 0), 0);
     if (await this.#goTo({ cards: this.place.cards.slice(0, chosen), step })) this.#jump();
   }
 
@@ -111,7 +121,7 @@ export class Guide extends Watched {
   /** @param {Shown} shown */
   #isDue({ stage, told }) {
     const { moment } = this.step;
-    return stage === moment.stage && told === toldBy(moment);
+    return stage === moment.stage && told === moment.told;
   }
 
   /** @param {Place} place @returns {Promise<boolean>} Whether the server answered. */
@@ -119,7 +129,7 @@ export class Guide extends Watched {
     if (this.#asking) return false;
     this.#asking = true;
     try {
-      this.lesson = await lessonAfter(place.cards);
+      this.lesson = await lessonAfter(this.name, place.cards);
       this.#reach(place);
       return true;
     } catch (error) {
@@ -136,17 +146,17 @@ export class Guide extends Watched {
     this.place = place;
     this.trouble = "";
     this.#movedAt = performance.now();
-    remember("firstHand", this.finished ? null : place);
+    remember(placeKey(this.name), this.finished ? null : place);
     if (!this.finished) return;
-    remember("firstHandDone", true);
+    if (this.name === CLASSIC) remember("firstHandDone", true);
     // A reload or Back finds the ending again, and a new visit finds the start.
     keep("ending", place);
   }
 
   /** Lays the table as it is at this step, without playing up to it. */
   #jump() {
-    const { moment } = this.step;
-    this.pacer.shown = { game, view: this.lesson.view, stage: moment.stage, told: toldBy(moment) };
+    const { stage, told } = this.step.moment;
+    this.pacer.shown = { game: this.game, view: this.lesson.view, stage, told };
     this.changed();
   }
 }

@@ -1,10 +1,13 @@
-/** The guided first hand: the real table, with the guide's words in its status box. */
+/** A game's guided hand: the real table, with the guide's words in its status box. */
 import { fetchCourts } from "../../cards/card.js";
 import { Hand } from "../../cloth/hand.js";
+import { CLASSIC } from "../../games/catalogue.js";
+import { loadGame } from "../../games/load.js";
 import { useSettings } from "../../settings/store.js";
+import { ApiError } from "../../shell/api.js";
 import { useTitle } from "../../shell/frame.js";
 import { useLoaded, useWatched } from "../../shell/hooks.js";
-import { html, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
+import { classes, html, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
 import { ScoreBar, Trump } from "../../table/bar.js";
 import { commentary } from "../../table/commentary.js";
 import { styles as tableStyles } from "../../table/page.js";
@@ -13,21 +16,41 @@ import { Felt } from "../../table/play/felt.js";
 import { Status } from "../../table/play/status.js";
 import { Result, styles as resultStyles } from "../../table/results/results.js";
 import { sceneOf } from "../../table/scene.js";
+import { handKind } from "../../table/table.js";
+import { NoSuchGuide } from "../lesson.js";
 import { useAnswers } from "./answers.js";
 import { LeaveDialog, Steps, WaysOn } from "./controls.js";
-import { Guide } from "./guide.js";
+import { Guide, keptLesson } from "./guide.js";
 
-/** @import { Lesson, Place } from "./guide.js" */
+/**
+ * @import { GamePage } from "../../games/types.js"
+ * @import { Shown } from "../../table/live/steps.js"
+ * @import { Lesson, Place } from "./guide.js"
+ * @typedef {{game: GamePage, lesson: Lesson, place: Place}} Begun
+ */
 
 export const styles = [...tableStyles, ...resultStyles, "learn/first-hand/first-hand.css"];
 
-export { keptLesson as content } from "./guide.js";
+const NO_LESSON = ["not_found", "invalid_request"];
 
-/** @param {{lesson: Lesson, place: Place}} props */
-export function Page({ lesson, place }) {
-  const guide = useMemo(() => new Guide(lesson, place), []);
+/** @param {{game?: string}} parts @returns {Promise<{begun?: Begun}>} */
+export async function content({ game: name = CLASSIC }) {
+  try {
+    return { begun: { ...(await keptLesson(name)), game: await loadGame(name) } };
+  } catch (error) {
+    if (error instanceof ApiError && NO_LESSON.includes(error.code)) return {};
+    throw error;
+  }
+}
+
+/** @param {{begun?: Begun}} props */
+export const Page = ({ begun }) =>
+  begun ? html`<${GuidedTable} ...${begun} />` : html`<${NoSuchGuide} />`;
+
+/** @param {Begun} props */
+function GuidedTable({ game, lesson, place }) {
+  const guide = useMemo(() => new Guide(game, lesson, place), []);
   const [leaving, setLeaving] = useState(false);
-  const { answer, hinted, raised, early, onCard, showHint } = useAnswers(guide);
   useWatched(guide);
   useSettings();
   useLoaded(fetchCourts);
@@ -38,28 +61,29 @@ export function Page({ lesson, place }) {
   }, [leaving]);
 
   const { step, speaking, trouble, pacer } = guide;
-  if (!pacer.shown) return null;
-  const table = sceneOf(pacer.shown);
-  // No card is offered until the guide asks for one, and then in the guide's words alone.
+  const table = sceneOf(/** @type {Shown} */ (pacer.shown));
+  // No move is offered until the guide asks for one, and then in the guide's words alone.
   const waiting = { ...table, moves: [], legal: [], position: `${table.position}/waiting` };
   const scene = speaking && step.choice ? table : waiting;
+  const turn = useAnswers(guide, scene);
+  const { answer, hinted, raised, picked, early, onCard, showHint } = turn;
   const said = trouble ? { head: "", text: trouble } : speaking && (answer ?? step.words);
   const tone = trouble ? "trouble" : speaking && "yours";
 
   return html`
-    <main class="table solo guided" data-stage=${scene.stage} data-shows=${speaking && step.shows}>
+    <main class=${classes("table solo guided", handKind(scene))} data-stage=${scene.stage} data-shows=${speaking && step.shows}>
       <${Trump} scene=${scene} />
       <${ScoreBar} scene=${scene} />
       <nav class="table-nav" aria-label="Table">
         <button class="button" onClick=${() => setLeaving(true)}>Leave</button>
       </nav>
-      <${Felt} scene=${scene} Result=${Result} onTap=${() => guide.tap()} />
+      <${Felt} scene=${scene} Result=${Result} turn=${turn} onTap=${() => guide.tap()} />
       <${Status} remark=${said || commentary(table)} tone=${tone} />
       <${Steps} guide=${guide} early=${early} showHint=${showHint} />
       ${
         scene.result
           ? html`<${WaysOn} guide=${guide} />`
-          : html`<${Hand} scene=${scene} hinted=${hinted} raised=${raised} onCard=${onCard}
+          : html`<${Hand} scene=${scene} hinted=${hinted} raised=${raised} picked=${picked} onCard=${onCard}
               ribbon=${step.choice?.marked ? "Tap" : undefined} />`
       }
       <${Announcer} scene=${waiting} notice=${said || undefined} />
