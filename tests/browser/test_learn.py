@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SIZES
+from tests.support.client import ok
 from whist.bots import TIPS
 from whist.coach.first_hand import SCRIPTS
 from whist.games.registry import DEFAULT, GAMES
@@ -154,3 +155,17 @@ def test_another_games_tips_have_examples_of_bids_discards_and_cards(visit):
         examples = [it for it in GAMES[game].catalogue.values() if it.example]
         expect(page.locator(".diagram")).to_have_count(len(examples))
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_try_it_is_offered_for_just_the_tips_that_have_puzzles(visitor, player):
+    page = visitor.page
+    for game in FAMILY:
+        groups = ok(player.get(f"/api/puzzles?game={game.name}"))["groups"]
+        stocked = [it["name"] for it in groups if it["total"] and it["id"] in game.catalogue]
+        page.goto(f"/learn/games/{game.name}/strategy")
+        expect(page.locator("summary")).to_have_count(len(game.catalogue))
+        expect(page.locator(".try-it")).to_have_text([f"Try it: {name}" for name in stocked])
+    page.locator("#cut").get_by_role("link", name="Try it").click()
+    expect(page.locator(".puzzle .held.legal").first).to_be_visible()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Bid Whist strategy")

@@ -6,6 +6,7 @@ import { nameOf, seatsOf } from "../cloth/who.js";
 import { allGames, CLASSIC } from "../games/catalogue.js";
 import { loadGame } from "../games/load.js";
 import { get } from "../shell/api.js";
+import { useLoaded } from "../shell/hooks.js";
 import { html, useLayoutEffect, useState } from "../shell/ui.js";
 import { Diagram, styles as diagramStyles } from "./diagram.js";
 import { Guide, Lesson, NoSuchGuide } from "./lesson.js";
@@ -89,17 +90,28 @@ function Entry({ game, tip: { id, name, advice, example }, puzzles }) {
     </li>`;
 }
 
-/** The address of each tip's puzzles. @param {Book} book @returns {Record<string, string>} */
+/**
+ * Gives the address of a tip's puzzles, if it has any. An example always serves as one. The guide
+ * does not wait to hear of the others, since with no server that takes Python.
+ * @param {Book} book
+ */
 function usePuzzles({ name, tips }) {
-  return name === CLASSIC
-    ? Object.fromEntries(tips.map(({ id }) => [id, `/puzzles/tip/${id}`]))
-    : {};
+  const { data } = useLoaded(
+    async () => (tips.every((tip) => tip.example) ? undefined : get(`/api/puzzles?game=${name}`)),
+    [name],
+  );
+  /** @type {api.PuzzleGroup[]} */
+  const groups = data?.groups ?? [];
+  const query = name === CLASSIC ? "" : `?game=${name}`;
+  return (/** @type {Tip} */ { id, example }) =>
+    (example || groups.some((group) => group.id === id && group.total > 0)) &&
+    `/puzzles/tip/${id}${query}`;
 }
 
 /** @param {{book: Book}} props */
 function Chapters({ book }) {
   const { page, tips } = book;
-  const puzzles = usePuzzles(book);
+  const puzzlesOf = usePuzzles(book);
   useLayoutEffect(() => {
     const openNamedTip = () => openTip(location.hash.slice(1));
     openNamedTip();
@@ -108,7 +120,7 @@ function Chapters({ book }) {
   }, []);
 
   /** @param {Tip} tip */
-  const entry = (tip) => html`<${Entry} game=${page} tip=${tip} puzzles=${puzzles[tip.id]} />`;
+  const entry = (tip) => html`<${Entry} game=${page} tip=${tip} puzzles=${puzzlesOf(tip)} />`;
   return [...new Set(tips.map((tip) => tip.group))].map(
     (name) => html`
       <section>
