@@ -190,8 +190,9 @@ class Tutor(Generic[Taught]):
         return [self.claim(self.gains[part], other=other)] if part else []
 
     def _likelier(self, better: Move, move: Move) -> str | None:
-        """The first of the `chances` that is surely, and tellingly, the greater."""
-        for part in self._sure_gains(self.chances, better, move):
+        """Of the `chances` that are surely and tellingly greater, the one that gains most."""
+        sure = self._sure_gains(self.chances, better, move)
+        for part in sorted(sure, key=sure.__getitem__, reverse=True):
             more, less = (self._chance(part, it, better, move) for it in (better, move))
             if more - less >= _TELLING_CHANCE and how_often(more) != how_often(less):
                 return part
