@@ -82,8 +82,13 @@ def trumping_partner(view: View) -> Move | None:
     return winners(view)[0] if has_a_discard and (is_safe or is_last(view)) else None
 
 
+def has_a_winner_to_lose(view: View) -> bool:
+    """The best trump takes its trick whenever it is played, so to hold it back is no error."""
+    return any(not is_trump(view, card) or above(view, card) for card in winners(view))
+
+
 def not_winning_last(view: View) -> Move | None:
-    can_choose = winners(view) and losers(view)
+    can_choose = has_a_winner_to_lose(view) and losers(view)
     return losers(view)[0] if can_choose and is_last(view) and not is_ours(view) else None
 
 
@@ -171,7 +176,7 @@ def dog_playing_a_loser(view: View) -> Move | None:
 
 def dog_knocking_on_a_winner(view: View) -> Move | None:
     """As the last to play."""
-    return "knock" if is_last(view) and winners(view) else None
+    return "knock" if is_last(view) and has_a_winner_to_lose(view) else None
 
 
 def not_ruffing_for_a_first_trick(view: View) -> Move | None:

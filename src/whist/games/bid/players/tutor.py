@@ -30,6 +30,8 @@ _CHANCES = {MAKES: "made-more", SETS: "set-more"}
 _GAINS = {BOOKS: "books-than", MAKES: "made-than", SETS: "set-than"}
 _ENOUGH_WORLDS = 40
 """A bid's chance is told only if it stood in so many."""
+_HOPELESS = 0.25
+"""A bid with less chance is faulted for a slip's loss. Any other call must lose a mistake's."""
 _OF_THE_CARDS = ("trumps-held", "heads-held", "would-be-made")
 _TO_BID_LESS = ("bid-your-books", "bid-the-least")
 _LONG_SUIT = 4
@@ -48,12 +50,14 @@ class _Bidding(_AnyStage):
     """The play-outs only guess the bids to come, and what the others meant by theirs."""
 
     def can_fault(self, move: Move, better: Move) -> bool:
-        """Only for a large loss that rests on the cards: a bid mostly set, or one mostly made."""
+        """Only on the cards: for a bid that is mostly set, or for missing one mostly made."""
         own, hinted = (self._chance_if_it_stands(it, better, move) for it in (move, better))
         is_safer = _number(better) < _number(move) or (hinted or 0) > (own or 0)
         is_rash = own is not None and own < 0.5 and is_safer
         is_missed = hinted is not None and hinted > 0.5 and (move == PASS or hinted > (own or 1))
-        return self.gain(better, move).shows(self.evaluator.mistake) and (is_rash or is_missed)
+        is_hopeless = is_rash and (own or 0) < _HOPELESS
+        is_large = self.gain(better, move).shows(self.evaluator.mistake)
+        return is_hopeless or (is_large and (is_rash or is_missed))
 
     def game_let_go(self, move: Move) -> str | None:
         view = self.view
