@@ -72,7 +72,7 @@ UNDER_HOUSE_RULES = [
     ),
     (
         ("HA C2 DK D3", "H2 CA DQ C9", "H3 C3 D2 H4"),
-        "bid:0 bid:0 bid:1 HA H2 H3 C2 CA C3 DQ D2 DK",
+        "bid:0 bid:0 bid:3 HA H2 H3 C2 CA C3 DQ D2 DK",
         {"scoring": "difference"},
         "it loses fewer points for a miss",
     ),
