@@ -164,7 +164,7 @@ def test_bid_whists_lesson_corrects_a_bid_a_trump_and_a_discard(visit):
     page.goto("/learn/games/bid")
     page.get_by_role("link", name="Play a hand with a guide").click()
     read_on(visitor)
-    visitor.click_card("SA")
+    visitor.click_card("HA")
     expect(visitor.status).to_contain_text("No card is played yet.")
     for wrong, answer, right in (
         ("pass", "East would name the trump", "bid:4-downtown"),
@@ -199,7 +199,7 @@ def test_contract_whists_lesson_is_played_through_and_leads_to_its_game(visit):
     read_on(visitor)
     assert visitor.axe_violations() == []
     go_on(visitor, lambda: choose(visitor, "bid:2"))
-    for card in ("SA", "S4", "DJ", "CQ", "HA", "C2", "D3"):
+    for card in ("SA", "HA", "S4", "DJ", "CQ", "C2", "D3"):
         read_on(visitor)
         go_on(visitor, lambda card=card: visitor.click_card(card))
     read_on(visitor)

@@ -199,7 +199,7 @@ def test_what_an_earlier_release_stored_opens_whole(path):
     )
 
 
-def test_easy_and_normal_and_their_reasons_need_no_numpy():
+def test_easy_and_normal_their_reasons_and_the_guided_hands_need_no_numpy():
     script = """
 import sys
 sys.modules["numpy"] = None
@@ -211,6 +211,10 @@ for variant in GAMES.values():
         decisions = [player.choose(hand.view(hand.turn)) for player in players]
         hand = hand.play(decisions[len(hand.history) % 2].move)
     print(len(variant.tips) > 0)
+from whist.coach.first_hand import SCRIPTS, first_hand
+for variant in SCRIPTS:
+    first_hand(first_hand((), variant).steps[-1].choice.right[:1], variant)
+print(True)
 """
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert said.stdout.split() == ["True"] * len(GAMES), said.stderr
+    assert said.stdout.split() == ["True"] * (len(GAMES) + 1), said.stderr

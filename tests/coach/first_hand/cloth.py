@@ -8,7 +8,17 @@ from whist.games import PACK_WITH_JOKERS, Hand, side_of
 from whist.games.registry import played_under
 
 NORTH, EAST, SOUTH, WEST = "NESW"
-NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5, "six": 6, "seventh": 7, "nine": 9, "ten": 10}
+NUMBERS = {
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "seventh": 7,
+    "nine": 9,
+    "ten": 10,
+}
 SEATS = {"North": NORTH, "East": EAST, "West": WEST, "Ann": "2", "Bob": "3", "Cy": "4"}
 MEANINGS = {
     "seat": {**SEATS, "Your partner": NORTH, "your partner": NORTH},

@@ -76,9 +76,10 @@ CONTRACT = {
     "Lead the {card}, before anyone runs out of {suit} and can trump it.": lambda c, card, suit: (
         c.asks_for(card) and all(c.holds(seat, suit) for seat in c.others)
     ),
-    "That is one of your {n} tricks.": lambda c, n: c.won_by(c.me) and c.hand.bids[c.me] == n,
-    "Your {card} will be the other.": lambda c, card: is_top_trump(c, card) and needs(c) == 1,
-    "So every other card must lose.": lambda c: needs(c) == 1,
+    "That is one of your {n} tricks.": lambda c, n: (c.ours, c.hand.bids[c.me]) == (1, n),
+    "Take the other while you still have low cards to lead.": lambda c: (
+        needs(c) == 1 and c.always_won_by(c.me) and sum(map(is_low, c.mine)) > 1
+    ),
     "Lead low to lose.": lambda c: (
         all(map(is_low, map(Card, c.right))) and c.always_won_by(*c.others)
     ),
@@ -86,11 +87,8 @@ CONTRACT = {
         c.asks_for(*c.holds(c.me, suit)) and not c.hand.rules.must_trump
     ),
     "The {card} is a good low lead too.": lambda c, card: card is c.tapped and is_low(card),
-    "The {card} is sure of a trick, so it can wait.": lambda c, card: (
-        card is c.tapped and is_top_trump(c, card)
-    ),
     "The {card} might win a trick too many.": lambda c, card: (
-        card is c.tapped and card.rank in COURTS and needs(c) == 1
+        card is c.tapped and card.rank in COURTS and needs(c) == 0
     ),
     "{seat}'s {rank} beats both your {suit}.": lambda c, seat, rank, suit: (
         c.winning(seat, rank) and c.must_follow(suit) and len(c.hand.moves) == 2 and not c.beaters()
@@ -107,16 +105,15 @@ CONTRACT = {
     "Your {rank} might have won a later trick.": lambda c, rank: (
         c.played[c.me].rank is rank and c.winner != c.me
     ),
-    "You do not have to trump.": lambda c: c.free() and c.holds(c.me, c.hand.trump),
-    "Throw the card that is most in danger of winning later.": lambda c: c.asks_for(
+    "Throw the one that is most in danger of winning later.": lambda c: c.asks_for(
         most_dangerous(c)
     ),
-    "It is time for your {rank}.": lambda c, rank: ranks(c.hand.moves) == [rank],
     "That makes {n} tricks, just as you bid.": lambda c, n: c.ours == n and needs(c) == 0,
     "One more would spoil it.": lambda c: needs(c) == 0,
     "You want neither, and both your cards are low.": lambda c: (
         needs(c) == 0 and list(map(is_low, c.mine)) == [True, True]
     ),
+    "Play either.": lambda c: len(c.mine) == 2 and c.asks_for(*c.mine),
     "You bid {n}, and took {n}.": lambda c, bid, took: (c.hand.bids[c.me], c.ours) == (bid, took),
     "Each trick is a point, and being right is {n} more, so you score {n}.": lambda c, more, n: (
         needs(c) == 0 and c.ours + more == n == c.line.after[c.me]
@@ -154,9 +151,10 @@ BID = {
         order(DOWNTOWN) == [Rank.ACE, *sorted(Rank)[:-1]]
     ),
     "{seat} bid {n} uptown.": lambda c, seat, n: c.hand.bids[seat] == f"bid:{n}-uptown",
-    "You hold {n} spades, a joker, two aces and some very low cards.": lambda c, n: (
-        (spades(c), len(c.mine) - len(ranks(c.mine)), ranks(c.mine).count(Rank.ACE)) == (n, 1, 2)
-        and sum(rank <= Rank.THREE for rank in ranks(c.mine)) > 2
+    "You hold {n} spades, both jokers and some very low cards.": lambda c, n: (
+        spades(c) == n
+        and {*Joker} < {*c.mine}
+        and sum(it <= Rank.THREE for it in ranks(c.mine)) > 2
     ),
     "Bid {n} downtown.": lambda c, n: c.asks_for(f"bid:{n}-downtown"),
     "In a game you could pass.": lambda c: c.tapped == "pass" in c.hand.moves,
@@ -167,10 +165,12 @@ BID = {
         c.tapped.endswith("uptown") and ranks(c.mine).count(order(UPTOWN)[-1]) > 1
     ),
     "Downtown they are next to the aces.": lambda c: order(DOWNTOWN)[:2] == [Rank.ACE, Rank.TWO],
-    "At no trump your joker could not win a book.": lambda c: (
+    "At no trump your jokers could not win a book.": lambda c: (
         c.tapped.endswith("notrump") and UPTOWN.beats(Card.C2, Joker.BIG)
     ),
-    "With a trump, nothing beats it.": lambda c: Joker.BIG in c.mine,
+    "With a trump, they are the two best cards.": lambda c: (
+        {*Ranking(Suit.SPADES).best_first(Suit.SPADES, c.hand.rules.pack)[:2]} == {*Joker}
+    ),
     "A bid of {n} needs {n} books.": lambda c, n, books: (
         (BIDS[c.tapped].number, BIDS[c.tapped].books) == (n, books)
     ),

@@ -20,7 +20,7 @@ from whist.tables.refusal import Invalid, NotFound
 CLAIMS = classic_claims.CLAIMS | family_claims.CLAIMS
 NO_CLAIM = classic_claims.NO_CLAIM | family_claims.NO_CLAIM
 WHIST, CONTRACT, BID = GAMES["whist"], GAMES["contract"], GAMES["bid"]
-DISCARDS = "discard:HK discard:HQ discard:DK discard:DQ discard:CK discard:CJ"
+DISCARDS = "discard:HK discard:CQ discard:DK discard:DQ discard:CK discard:CJ"
 
 each_game = pytest.mark.parametrize("variant", SCRIPTS, ids=lambda it: it.name)
 
@@ -98,7 +98,7 @@ def test_every_move_and_every_card_held_is_taken_or_answered(variant):
     ("variant", "paths", "topics", "least_score"),
     [
         (WHIST, 1000, ["A trick", "Following suit", "Trumps", "Your partner"], 2),
-        (CONTRACT, 2, ["Your bid", "Winning", "Losing", "Making it"], 12),
+        (CONTRACT, 2, ["Your bid", "Winning", "Losing"], 12),
         (BID, 100, ["The bid", "The kitty", "Trumps", "Winners", "Your partner", "Cutting"], 5),
     ],
     ids=lambda it: getattr(it, "name", ""),
@@ -122,12 +122,13 @@ def test_every_path_tells_once_how_the_tricks_count():
 
 
 @pytest.mark.parametrize("variant", [CONTRACT, BID], ids=lambda it: it.name)
-def test_each_move_that_the_guide_chooses_is_one_that_a_tip_explains(variant):
+def test_each_move_that_the_guide_chooses_is_normals_or_has_a_tip(variant):
     for lesson, _, _ in positions(variant):
         choice, hand = lesson.steps[-1].choice, lesson.hand
         if choice and choice.hint and len(hand.moves) > 1:
             view = hand.view(hand.turn)
-            assert any(variant.explain(view, move) for move in choice.right), choice.right
+            is_usual = variant.player("normal").choose(view).move in choice.right
+            assert is_usual or variant.explain(view, choice.hint), choice.right
 
 
 def test_the_view_is_the_learners_own():

@@ -46,7 +46,7 @@ class Script:
     deal: Mapping[str, Any]
     learner: Seat
     others: Mapping[Seat, str]
-    """Each seat's moves in order, for as long as the learner's are guided."""
+    """Each seat's moves in order, until they come to depend on the learner's."""
     opening: Sequence[tuple[Words, Sight | None]]
     turns: Sequence[Turn]
     letting_go: Words

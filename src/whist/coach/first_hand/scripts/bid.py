@@ -11,7 +11,7 @@ from whist.rules import Suit
 
 _BID, _KITTY, _TRUMPS = "The bid", "The kitty", "Trumps"
 _WINNERS, _PARTNER, _CUTTING = "Winners", "Your partner", "Cutting"
-_DEALT = "BJ SA S2 S3 S8 ST HA H2 H5 D7 DQ CK"
+_DEALT = "BJ LJ S2 S3 S8 ST HA H2 H5 D7 DQ CK"
 _BID_MADE = Words(
     "Your side now has ten books.", "Your bid is made, and each further book is another point."
 )
@@ -30,7 +30,10 @@ def _another_bid(move: Move) -> Words:
                 "Downtown they are next to the aces.",
             )
         case "notrump":
-            why = "At no trump your joker could not win a book.", "With a trump, nothing beats it."
+            why = (
+                "At no trump your jokers could not win a book.",
+                "With a trump, they are the two best cards.",
+            )
         case "downtown":
             needs = f"A bid of {number} needs {int(number) + 6} books."
             why = needs, "Nobody speaks after you, and extra books score anyway."
@@ -44,7 +47,7 @@ def _another_trump(move: Move) -> Words:
     held = sum(card[0] == suit for card in _DEALT.split())
     return Words(
         f"You hold only {held} {suit.label if held > 1 else suit.singular}.",
-        "Weak cards win when they are trumps, and you hold five spades. Name spades.",
+        "Weak cards win when they are trumps, and you hold four spades. Name spades.",
     )
 
 
@@ -80,7 +83,7 @@ _TURNS = (
         _BID,
         Words(
             "East bid 3 uptown.",
-            "You hold five spades, a joker, two aces and some very low cards. Bid 4 downtown.",
+            "You hold four spades, both jokers and some very low cards. Bid 4 downtown.",
         ),
         right="bid:4-downtown",
         marked=True,
@@ -98,7 +101,7 @@ _TURNS = (
             "The kitty is yours. Now discard six cards.",
             "Downtown, kings, queens and jacks are the weakest. Tap all six, and then Discard.",
         ),
-        right="discard:HK discard:HQ discard:DK discard:DQ discard:CK discard:CJ",
+        right="discard:CK discard:CQ discard:CJ discard:DK discard:DQ discard:HK",
         count=6,
         why_not=_worth_keeping,
         outcomes=[
@@ -193,18 +196,18 @@ SCRIPT = Script(
     deal={
         "hands": holdings(
             "S7 SJ H4 H7 H9 DA D4 D6 DJ C2 C3 C7",
-            "S5 SQ SK HT HJ D9 DT CA C8 C9 CT CQ",
+            "S5 SQ SK HT HJ HQ D9 DT CA C8 C9 CT",
             _DEALT,
             "S4 S6 S9 H3 H6 H8 D2 D3 D5 C4 C5 C6",
         ),
         "dealer": "S",
-        "rest": ["LJ", "HK", "HQ", "DK", "D8", "CJ"],
+        "rest": ["SA", "HK", "DK", "D8", "CQ", "CJ"],
     },
     learner="S",
     others={
         "W": "pass S9 S6 S4 H8 H6 D3 C6",
         "N": "pass SJ S7 DJ H9 H7 DA C2",
-        "E": "bid:3-uptown SK SQ S5 HJ HT DT CA",
+        "E": "bid:3-uptown SK SQ S5 HQ HJ DT CA",
     },
     opening=[
         (

@@ -1,5 +1,6 @@
 """Contract Whist: count two tricks, take them, and be rid of the cards that might take a third."""
 
+from collections.abc import Callable
 from typing import Any
 
 from whist.coach.first_hand.script import Script, Turn, another_lead, holdings, label_of
@@ -7,7 +8,7 @@ from whist.coach.first_hand.steps import Words
 from whist.games import Move, named
 from whist.games.moves import choice_of
 
-_BID, _WINNING, _LOSING, _MAKING = "Your bid", "Winning", "Losing", "Making it"
+_BID, _WINNING, _LOSING = "Your bid", "Winning", "Losing"
 _YOU, _CY = "1", "4"
 _LOW_CARDS = ("D3", "C2")
 
@@ -33,16 +34,13 @@ def _not_the_last_spade(card: Move) -> Words:
             f"The {label_of(card)} is a good low lead too.",
             "This time, lead the 4 of spades, so that you have no spades left.",
         )
-    why = "is sure of a trick, so it can wait" if card == "HA" else "might win a trick too many"
-    return Words(f"The {label_of(card)} {why}.", "Try the 4 of spades.")
+    return Words(f"The {label_of(card)} might win a trick too many.", "Try the 4 of spades.")
 
 
-def _rather_lose(danger: str, card: Move) -> Words:
-    why = (
-        "is sure of a trick, so it can wait" if card == "HA" else "is easy to lose with, so keep it"
-    )
-    return Words(
-        f"The {label_of(card)} {why}.", f"This is a safe chance to be rid of the {danger}."
+def _rather_lose(danger: str) -> Callable[[Move], Words]:
+    return lambda card: Words(
+        f"The {label_of(card)} is easy to lose with, so keep it.",
+        f"This is a safe chance to be rid of the {danger}.",
     )
 
 
@@ -88,12 +86,16 @@ _TURNS = (
         ),
         right="SA",
         why_not=another_lead("This time, tap the ace of spades: no spade can beat it."),
-        outcomes=[
-            Words(
-                "That is one of your two tricks.",
-                "Your ace of hearts will be the other. So every other card must lose.",
-            )
-        ],
+    ),
+    Turn(
+        _WINNING,
+        Words(
+            "That is one of your two tricks.",
+            "Take the other while you still have low cards to lead. Lead the ace of hearts.",
+        ),
+        right="HA",
+        why_not=another_lead("This time, lead the ace of hearts: nothing can beat it."),
+        outcomes=[Words("That makes two tricks, just as you bid.", "One more would spoil it.")],
     ),
     Turn(
         _LOSING,
@@ -111,7 +113,7 @@ _TURNS = (
             "You must follow with a diamond. Which would you rather be rid of?",
         ),
         right="DJ",
-        why_not=lambda card: _rather_lose("jack of diamonds", card),
+        why_not=_rather_lose("jack of diamonds"),
         outcomes=[
             Words("Lose with your highest card.", "Your jack might have won a later trick."),
         ],
@@ -120,16 +122,10 @@ _TURNS = (
         _LOSING,
         Words(
             "Bob led a spade, and you have none.",
-            "You do not have to trump. Throw the card that is most in danger of winning later.",
+            "So you may play any card. Throw the one that is most in danger of winning later.",
         ),
         right="CQ",
-        why_not=lambda card: _rather_lose("queen of clubs", card),
-    ),
-    Turn(
-        _MAKING,
-        Words("Cy led a heart, so you must play a heart.", "It is time for your ace."),
-        right="HA",
-        outcomes=[Words("That makes two tricks, just as you bid.", "One more would spoil it.")],
+        why_not=_rather_lose("queen of clubs"),
     ),
 )
 
@@ -140,7 +136,7 @@ SCRIPT = Script(
             "SA S4 HA DJ D3 CQ C2",
             "SK S9 S6 H7 D8 D5 C7",
             "SQ S8 S3 HK H8 DK C5",
-            "ST S7 H9 H3 D9 D7 CT",
+            "ST S7 H9 H3 H2 D7 CT",
         ),
         "dealer": _CY,
         "trump": "H",
@@ -148,7 +144,11 @@ SCRIPT = Script(
         "rest": ["H5"],
     },
     learner=_YOU,
-    others={"2": "bid:1 S6 SK D5 S9 H7", "3": "bid:2 S3 S8 DK SQ H8", "4": "bid:1 S7 ST D7 H9 H3"},
+    others={
+        "2": "bid:1 S6 H7 SK D5 S9",
+        "3": "bid:2 S3 H8 S8 DK SQ",
+        "4": "bid:1 S7 H3 ST D7 H9 H2",
+    },
     opening=[
         (
             Words(
@@ -167,7 +167,7 @@ SCRIPT = Script(
     turns=_TURNS,
     letting_go=Words(
         "The last two tricks are up to you.",
-        "You want neither, and both your cards are low. Lead any card you like.",
+        "You want neither, and both your cards are low. Play either.",
     ),
     scoring=_scoring,
 )
