@@ -147,7 +147,7 @@ BID = {
         BIDS[f"bid:{n}-uptown"].books == books == n + 6
     ),
     "Uptown, high cards win.": lambda c: order(UPTOWN) == sorted(Rank, reverse=True),
-    "Downtown, they go ace, 2, 3, and so on to the king.": lambda c: (
+    "Downtown, the order is ace, 2, 3, and so on to the king.": lambda c: (
         order(DOWNTOWN) == [Rank.ACE, *sorted(Rank)[:-1]]
     ),
     "{seat} bid {n} uptown.": lambda c, seat, n: c.hand.bids[seat] == f"bid:{n}-uptown",

@@ -122,13 +122,11 @@ def test_every_path_tells_once_how_the_tricks_count():
 
 
 @pytest.mark.parametrize("variant", [CONTRACT, BID], ids=lambda it: it.name)
-def test_each_move_that_the_guide_chooses_is_normals_or_has_a_tip(variant):
+def test_the_guide_misses_no_sure_thing_and_keeps_the_conventions(variant):
     for lesson, _, _ in positions(variant):
-        choice, hand = lesson.steps[-1].choice, lesson.hand
-        if choice and choice.hint and len(hand.moves) > 1:
-            view = hand.view(hand.turn)
-            is_usual = variant.player("normal").choose(view).move in choice.right
-            assert is_usual or variant.explain(view, choice.hint), choice.right
+        if (choice := lesson.steps[-1].choice) and choice.hint:
+            sound = variant.evaluator().sound_moves(lesson.hand.view(lesson.hand.turn))
+            assert set(choice.right) <= set(sound)
 
 
 def test_the_view_is_the_learners_own():

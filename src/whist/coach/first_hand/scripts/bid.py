@@ -227,7 +227,7 @@ SCRIPT = Script(
         (
             Words(
                 "You bid uptown or downtown.",
-                "Uptown, high cards win. Downtown, they go ace, 2, 3, and so on to the king.",
+                "Uptown, high cards win. Downtown, the order is ace, 2, 3, and so on to the king.",
             ),
             None,
         ),
