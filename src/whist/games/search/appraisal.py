@@ -25,7 +25,10 @@ class Gain:
 
     @property
     def is_sure(self) -> bool:
-        return self.mean > SURE * self.stderr
+        return self.exceeds(SURE)
+
+    def exceeds(self, standard_errors: float) -> bool:
+        return self.mean > standard_errors * self.stderr
 
     @property
     def is_surely_a_loss(self) -> bool:

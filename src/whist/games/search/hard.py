@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from whist.games.cards import card_of
 from whist.games.decision import Seen
 from whist.games.moves import Move
 from whist.games.network.opinion import Opinion
-from whist.games.search.appraisal import Appraisal
+from whist.games.search.appraisal import SURE, Appraisal, Gain
 from whist.games.search.learned import Learned
 
 CLOSE_CHOICE = "close-choice"
@@ -18,13 +19,13 @@ _MOST_TRIED = 3
 _TURNS = 24_000
 """The most that one search plays. Counting these, not seconds, gives every machine one move."""
 _MOST_WORLDS = 400
-_STANDARD_ERRORS = 0.75
-"""A small margin, since the network's second thoughts are often as good as its first."""
+_MARGIN, _MARGIN_FOR_A_DOUBT = 0.75, 0.5
+"""In standard errors: what a rival must gain, and how much more for each log odds of doubt.
 
-
-def is_clear(worth: Appraisal, move: Move, over: Move, standard_errors: float = 2) -> bool:
-    gain = worth.gain(move, over)
-    return gain.mean > standard_errors * gain.stderr
+The network has often seen something that the worlds leave out.
+"""
+CLEAR = 2
+"""Standard errors, for a gain that a reason may cite."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class Finding:
 
     @property
     def is_gain(self) -> bool:
-        return is_clear(self.worth, self.move, self.usual)
+        return self.worth.gain(self.move, self.usual).exceeds(CLEAR)
 
     def gain_in(self, part: str) -> float:
         return self.worth.parts[part].mean(self.move) - self.worth.parts[part].mean(self.usual)
@@ -73,6 +74,8 @@ class Search(Generic[Seen]):
         return 0 if move == self.ranked[0] else best - self.opinion.liking(move)
 
     def likely(self) -> list[Move]:
+        if self._evaluator.sees_more_than_the_network(self._view):
+            return self.ranked[: _MOST_TRIED + 1]
         return [move for move in self.ranked[:_MOST_TRIED] if self.doubt(move) < _WORTH_TRYING]
 
     def improve(self) -> Finding | None:
@@ -91,17 +94,25 @@ class Search(Generic[Seen]):
         return self._evaluator.worth(self._view, moves, worlds, opinion=self.opinion)
 
     def best(self, worth: Appraisal) -> Move:
-        """The favourite comes first. The usual move stands if nothing speaks against it."""
-        sound, usual = [it for it in worth.payoffs if it in self.ranked], self._usual
-        best = max(sound, key=worth.mean)
-        move = best if is_clear(worth, best, sound[0], _STANDARD_ERRORS) else sound[0]
-        if usual not in sound or worth.mean(usual) < worth.mean(move):
-            return move
-        is_a_tie = not worth.gain(move, usual).stderr
-        return usual if is_a_tie or self.doubt(usual) < _WORTH_TRYING else move
+        """Of moves that do as well, the usual one."""
+        first, *rivals = (move for move in self.ranked if move in worth.payoffs)
+        beyond = {move: self._gain_beyond_doubt(worth.gain(move, first)) for move in rivals}
+        beyond[first] = 0
+        return max(beyond, key=lambda move: (beyond[move], move == self._usual, move == first))
+
+    def _gain_beyond_doubt(self, gain: Gain) -> float:
+        """A call must surely gain, since the understudy guesses the calls to come only roughly."""
+        if self._evaluator.sees_more_than_the_network(self._view):
+            margin = _MARGIN
+        elif card_of(gain.move):
+            margin = _MARGIN_FOR_A_DOUBT * self.doubt(gain.move)
+            margin += 0 if gain.move == self._usual else _MARGIN
+        else:
+            margin = SURE
+        return gain.mean - margin * gain.stderr
 
     def is_for_the_game(self, found: Finding, points: str) -> bool:
         """Whether the part that has the hand's own points would have given a clearly worse move."""
         other = self.best(found.worth.parts[points])
         is_heeded = self._evaluator.heeds_the_score(self._view)
-        return is_heeded and is_clear(found.worth, found.move, other, 2 * _STANDARD_ERRORS)
+        return is_heeded and found.worth.gain(found.move, other).exceeds(2 * _MARGIN)

@@ -68,6 +68,10 @@ class Learned(Evaluator[Seen], Generic[Seen, Seated]):
         """Whether every move so far is a bid."""
         return False
 
+    def sees_more_than_the_network(self, view: Seen) -> bool:
+        """Whether `payoffs` count something that the network is not told, such as the score."""
+        return False
+
     def belief(self, opinion: Opinion, seat: Seat, cards: Sequence[AnyCard]) -> NDArray[np.float32]:
         return opinion.belief(seat, cards)
 

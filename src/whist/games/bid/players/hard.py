@@ -17,7 +17,7 @@ from whist.games.decision import Decision
 from whist.games.moves import Move
 from whist.games.reasons.claims import Claim
 from whist.games.search import Appraisal
-from whist.games.search.hard import CLOSE_CHOICE, Finding, Search, is_clear
+from whist.games.search.hard import CLEAR, CLOSE_CHOICE, Finding, Search
 from whist.games.seats import seat_label, side_of
 
 _PLAIN_GAIN = 0.04
@@ -37,9 +37,7 @@ class Hard(Level):
         favourite, *others = search.ranked
         other = PASS if PASS in others else next(iter(others), favourite)
         worth = search.played_out([*dict.fromkeys([favourite, other, usual])])
-        # The understudy guesses the bids to come too roughly for a small gain to be trusted.
-        surer = (it for it in worth.payoffs if it in others and worth.gain(it, favourite).is_sure)
-        move = max(surer, key=worth.mean, default=favourite)
+        move = search.best(worth)
         if move != PASS and PASS in search.ranked and _would_annoy(view, worth, move):
             move = PASS
         score = _for_the_game(view, move)
@@ -108,7 +106,7 @@ def _why_bid(view: View, worth: Appraisal, move: Move) -> list[Claim]:
         why += [claim("long-shot")]
     if bidding.is_partners_bid(view):
         return [*why, claim("over-partner-pays")]
-    pays = PASS in worth.payoffs and is_clear(worth.parts[POINTS], move, PASS)
+    pays = PASS in worth.payoffs and _pays(worth, move)
     return why + [claim("beats-a-pass")] * (pays and not (percent and percent > 50))
 
 
@@ -130,8 +128,12 @@ def _would_annoy(view: View, worth: Appraisal, bid: Move) -> bool:
     percent = _percent(worth, bid)
     if bidding.is_partners_bid(view):
         is_safe = percent is not None and percent >= _CHANCE_OVER_PARTNER
-        return not (is_safe and is_clear(worth.parts[POINTS], bid, PASS))
+        return not (is_safe and _pays(worth, bid))
     return percent is not None and percent < _FAIR_CHANCE and worth.mean(bid) <= worth.mean(PASS)
+
+
+def _pays(worth: Appraisal, bid: Move) -> bool:
+    return worth.parts[POINTS].gain(bid, PASS).exceeds(CLEAR)
 
 
 def _percent(worth: Appraisal, move: Move) -> int | None:

@@ -7,7 +7,7 @@ import numpy as np
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sight import Sight
 from whist.games.contract.players.stakes import is_even, prize
-from whist.games.contract.players.standing import LAST_HANDS, for_the_game
+from whist.games.contract.players.standing import for_the_game, is_near_the_end
 from whist.games.contract.players.sure_things import sure_moves
 from whist.games.contract.simulator import Tables
 from whist.games.contract.view import View
@@ -28,7 +28,9 @@ class Points(Learned[View, Tables]):
         return moves if view.trick.plays else moves[::-1]
 
     def heeds_the_score(self, view: View) -> bool:
-        return view.hands_to_come is not None and view.hands_to_come < LAST_HANDS
+        return is_near_the_end(view.rules, view.standing["hand"] if view.standing else 0)
+
+    sees_more_than_the_network = heeds_the_score
 
     def is_bidding(self, view: View) -> bool:
         return view.is_bidding

@@ -8,12 +8,10 @@ from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.tips import why_card, why_not_usual
 from whist.games.contract.view import View
 from whist.games.decision import Decision
-from whist.games.moves import Move, choice_of
+from whist.games.moves import choice_of
 from whist.games.reasons.claims import Claim
 from whist.games.search.hard import Finding, Search
 from whist.rules import Card
-
-_MOST_TRIED = 4
 
 
 class Hard:
@@ -26,7 +24,7 @@ def _bid(table: ContractReading) -> Decision:
     """Even a bid that has no rival is played out, for its chance."""
     view = table.view
     search = Search(EVALUATOR, view, bid_of(usual_bid(table)))
-    found = search.among(_tried(view, search))
+    found = search.among(search.likely())
     bid, chance = int(choice_of(found.move)), chance_of_making(view, found.worth, found.move)
     gain = None if found.move == found.usual else found.first_clear(POINTS)
     score = _for_the_game(table, search, found) or ([] if gain else why_it_gambles(table))
@@ -38,7 +36,7 @@ def _card(table: ContractReading) -> Decision:
     if len(table.runs) == 1:
         return why_card(table, usual)
     search = Search(EVALUATOR, view, usual)
-    tried = _tried(view, search)
+    tried = search.likely()
     if tried == [usual]:
         return why_card(table, usual)
     found = search.among(tried)
@@ -46,10 +44,6 @@ def _card(table: ContractReading) -> Decision:
     if score or found.move == usual:
         return why_card(table, Card(found.move), *score)
     return why_not_usual(table, Card(found.move), usual, _gain(found))
-
-
-def _tried(view: View, search: Search[View]) -> list[Move]:
-    return search.ranked[:_MOST_TRIED] if EVALUATOR.heeds_the_score(view) else search.likely()
 
 
 def _gain(found: Finding) -> str:

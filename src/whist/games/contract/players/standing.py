@@ -4,11 +4,12 @@ from math import sqrt
 
 import numpy as np
 
+from whist.games.contract.house_rules import Rules
 from whist.games.contract.simulator import Tables
 from whist.games.search.learned import Chances, in_points
 from whist.games.simulator import Numbers
 
-LAST_HANDS = 3
+_LAST_HANDS = 3
 """Before these, the most points are as good as the best chance of the game."""
 _STEP = 6
 """The chance of the game is put into points by how much this many more, or fewer, would move it."""
@@ -17,10 +18,14 @@ _GUMBEL = 0.78
 """The scale of that distribution, at a standard deviation of one."""
 
 
+def is_near_the_end(rules: Rules, hand_number: int) -> bool:
+    """0 stands for a hand with no game around it."""
+    return hand_number > max(0, len(rules.hand_sizes) - _LAST_HANDS)
+
+
 def for_the_game(end: Tables) -> Chances:
-    """By seat, in points. Until the `LAST_HANDS` it is its points, less the others' average."""
-    number = int(end.hand_number[0])
-    if not number or number + LAST_HANDS <= len(end.rules.hand_sizes):
+    """By seat, in points. Until near the end it is its points, less the others' average."""
+    if not is_near_the_end(end.rules, int(end.hand_number[0])):
         return end.edges()
     spread, before = _spread(end), end.score[:, :1]
     steps = _STEP * np.eye(end.players, dtype=np.intp)
