@@ -72,7 +72,7 @@ def test_a_player_with_too_many_takes_another_only_if_it_pays(level, scoring, bi
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_smaller_bonus_for_none_makes_a_bid_of_one_worth_the_risk(level):
-    usual, lean = (laid_out("H9", "D2", "C2", zero_bonus=bonus, hook=False) for bonus in (None, 5))
+    usual, lean = (laid_out("H7", "D2", "C2", zero_bonus=bonus) for bonus in (None, 5))
     assert (decision(level, usual).move, decision(level, lean).move) == ("bid:0", "bid:1")
     assert "it scores 11 if made, and a bid of 0 only 5" in decision(level, lean).reason
 
@@ -120,11 +120,11 @@ def is_true(hand, chosen):
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_player_whom_only_a_bolder_bid_can_save_makes_it_and_says_why(level):
-    hand = laid_out("H6", "D2", "C2", scoring="exact", hook=False)
+    hand = laid_out("H6", "D2", "C2", scoring="exact")
     behind = in_the_last_hand(hand, 30, 41, 0)
     assert decision(level, hand).move == "bid:0"
     assert decision(level, behind).move == "bid:1" and is_true(behind, decision(level, behind))
-    assert "could not win the game" in decision(level, behind).reason or level == "hard"
+    assert "could not win the game" in decision(level, behind).reason
 
 
 def test_hard_gambles_when_behind_where_its_usual_bid_would_do_as_the_leader_does():

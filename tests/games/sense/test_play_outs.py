@@ -11,7 +11,7 @@ from tests.games.sense.play_outs import GAINS, fresh_worlds, gains, hards_moves
 from whist.games import Decision
 from whist.games.bid import VARIANT
 
-SAMPLES = {"german": (6, 4), "knockout": (30, 10), "contract": (60, 1)}
+SAMPLES = {"german": (6, 4), "knockout": (60, 12), "contract": (60, 1)}
 """The hands, and the worlds for each claim."""
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
+from whist.games.contract.players.normal import hopeful_bids
 from whist.games.contract.players.reading import ContractReading
 from whist.games.contract.players.sight import Sight
 from whist.games.contract.players.stakes import is_even, prize
@@ -24,7 +25,7 @@ class Points(Learned[View, Tables]):
 
     def sound_moves(self, view: View) -> list[Move]:
         """Of equal cards, the highest is led."""
-        moves = sure_moves(ContractReading(view))
+        moves = (hopeful_bids if view.is_bidding else sure_moves)(ContractReading(view))
         return moves if view.trick.plays else moves[::-1]
 
     def heeds_the_score(self, view: View) -> bool:

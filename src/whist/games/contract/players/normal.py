@@ -33,21 +33,26 @@ def explain(view: View, move: Move) -> Decision | None:
 
 def usual_bid(table: ContractReading) -> int:
     """Of the bids that can be made, the nearest to the count that might still win the game."""
-    bids = _nearest_first(table)
-    return next((bid for bid in bids if _may_win(table.view, bid)), bids[0])
+    return _nearest(table, hopeful_bids(table))
 
 
 def why_it_gambles(table: ContractReading) -> list[Claim]:
     """If the usual bid is made for the game's sake."""
-    bid, nearest = usual_bid(table), _nearest_first(table)[0]
-    return [claim("must-catch-up", other=nearest, bid=bid)] if bid != nearest else []
+    sure, hopeful = sure_moves(table), hopeful_bids(table)
+    if hopeful == sure or (nearest := _nearest(table, sure)) == (bid := _nearest(table, hopeful)):
+        return []
+    return [claim("must-catch-up", other=nearest, bid=bid)]
 
 
-def _nearest_first(table: ContractReading) -> list[int]:
+def hopeful_bids(table: ContractReading) -> list[Move]:
+    """Those that miss no sure thing, less any that must lose the game where another need not."""
+    bids = sure_moves(table)
+    return [bid for bid in bids if _may_win(table.view, int(choice_of(bid)))] or bids
+
+
+def _nearest(table: ContractReading, bids: list[Move]) -> int:
     count = aimed(table.view)
-    return sorted(
-        (int(choice_of(it)) for it in sure_moves(table)), key=lambda bid: abs(bid - count)
-    )
+    return min((int(choice_of(bid)) for bid in bids), key=lambda bid: abs(bid - count))
 
 
 def _may_win(view: View, bid: int) -> bool:
