@@ -1,8 +1,11 @@
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.games.every_game.settings import every_house_rule, every_table, random_game, random_hand
 from whist import WhistError
@@ -158,3 +161,33 @@ def test_the_kitty_is_asked_for_once_it_has_been_seen():
 def test_an_impossible_position_is_refused_with_its_cause(query, cause):
     with pytest.raises(WhistError, match=cause):
         set_up(query)
+
+
+LINKS = [
+    f"{SOUTH}&moves=SA,S3",
+    f"{SEVEN}&moves=1,0&score=1:3,2:0,3:5,4:1&number=7",
+    f"game=bid&bidder=N&bid=4&direction=uptown&{ENDING}",
+    "game=bid&S=AK2.QJT.952.764&rest=S9876 BJ H2&moves=4 up,p,p,p,S",
+    "game=german&trump=D4&1=AK2.QJT.952.7643&rest=D4,x,H2&moves=SA,S3",
+    "game=german&lead=2&trump=S&1=SA-H2&2=SK-HA",
+    "game=knockout&rules=players:3&chooser=1&1=SAK&2=HA&3=D23",
+]
+NAMES = (
+    "game rules dealer trump rest moves score number made_up lead tricks bid bidder chooser dogs"
+)
+WORDS = ["", "-", "x", "0", "1", "2", "7", "13", "N", "S", "BJ", "SA", "H4 H5", "none", "9" * 5000]
+WORDS += ["knock", "discard", "pass", "players:2", "kitty:false", "jokers:0", "NS:9,EW:-9", *GAMES]
+
+
+@given(
+    st.sampled_from(LINKS),
+    st.dictionaries(
+        st.sampled_from([*NAMES.split(), *"NS123"]), st.sampled_from(WORDS), max_size=2
+    ),
+)
+@settings(max_examples=300)
+def test_no_link_raises_anything_else(link, changes):
+    fields = dict(pair.split("=") for pair in link.split("&")) | changes
+    with suppress(WhistError):
+        position = read_link("&".join(f"{name}={text}" for name, text in fields.items()))
+        assert by_link(position).history == hand_of(position).history

@@ -50,7 +50,7 @@ def tricks_taken(ending: Position, tricks: int, leader: Seat) -> list[Side]:
     """A side for each of so many tricks, by the term "tricks", which is the first side's share."""
     first, second = ending.rules.sides
     said = ending.terms.get("tricks", str((tricks + (side_of(leader) == first)) // 2))
-    if not said.isdecimal() or int(said) > tricks:
+    if said not in [*map(str, range(tricks + 1))]:
         raise ImpossiblePosition(f"A side can have taken from 0 to {tricks} so far.")
     return [first] * int(said) + [second] * (tricks - int(said))
 

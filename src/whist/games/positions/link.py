@@ -4,6 +4,7 @@ Links are kept by those who were sent them, so a field may be added but never ch
 """
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
@@ -24,6 +25,7 @@ LONGEST = 6000
 """Characters. A whole hand of any game, spelt out in words, has under half as many."""
 _TERMS = ("chooser", "dogs", "life", "tricks", "bid", "bidder", "direction")
 _NO_TRUMP = ("none", "nt", "no trump", "no trumps")
+_NUMBER = re.compile(r"-?[0-9]{1,6}")
 
 Fields = Mapping[str, str]
 
@@ -89,13 +91,13 @@ def _pairs(fields: Fields, name: str) -> dict[str, object]:
     constants = {"true": True, "false": False, "null": None}
     pairs = (pair.strip().partition(":") for pair in fields.get(name, "").split(",") if pair)
     return {
-        key: int(text) if text.removeprefix("-").isdecimal() else constants.get(text, text)
+        key: int(text) if _NUMBER.fullmatch(text) else constants.get(text, text)
         for key, _, text in pairs
     }
 
 
 def _number(fields: Fields, name: str) -> int:
-    if not (text := fields.get(name, "0")).isdecimal():
+    if not _NUMBER.fullmatch(text := fields.get(name, "0")) or int(text) < 0:
         raise ImpossiblePosition(f'"{name}" must be a whole number, not {text[:20]!r}.')
     return int(text)
 
