@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from benchmarks.games.bid import KEPT, watch
@@ -12,6 +13,7 @@ from whist.games import Joker
 from whist.games.bid import VARIANT, Rules
 from whist.games.bid.players.evaluator import EVALUATOR, POINTS
 from whist.games.bid.players.reading import holders
+from whist.games.network.opinion import favourites
 from whist.games.search import count
 
 likely_worlds = EVALUATOR.likely_worlds
@@ -185,3 +187,15 @@ def test_a_bid_that_would_win_them_the_game_is_not_left_to_stand(level):
     assert with_score(-6).move == "pass"
     assert with_score(4).tip == "stop-them-going-out"
     assert "If South made 4 uptown, it would win the game" in with_score(4).reason
+
+
+@pytest.mark.parametrize("rules", [{}, {"jokers": 0}, {"kitty": False}], ids=str)
+def test_downtown_is_played_out_with_legal_cards_with_or_without_jokers(rules):
+    hand = after(numbered(1, **rules), "bid:3-downtown pass pass pass trump:S")
+    at = VARIANT.simulator().seen_in(view := hand.view(hand.turn)).take(np.zeros(8, np.intp))
+    evaluator = VARIANT.evaluator()
+    at.lay_out(evaluator.likely_worlds(view, 8).numbered(), seed=0)
+    while at.menu:
+        choices = favourites(evaluator.sight(at), evaluator.weights)
+        assert (at.options >> choices & 1).all()
+        at.step(choices)

@@ -64,9 +64,9 @@ class Lineup:
     def _by_power(self, cards: Masks) -> Words:
         cards = cards[..., None, :]
         ranks = (cards >> _SHIFTS & 2**_RANKS - 1).astype(np.intp, copy=False)
+        plain: Words = _BY_POWER.take(ranks + (self._way << _RANKS))
         if not self._has_jokers:
-            plain: Words = _BY_POWER.take(ranks)
             return plain
         jokers = (cards >> len(PACK) & 3).astype(np.uint16) * self.is_trump
-        words: Words = _BY_POWER.take(ranks + (self._way << _RANKS)) | jokers
+        words: Words = plain | jokers
         return words
