@@ -13,6 +13,7 @@ from whist.games.bid import VARIANT
 from whist.games.search import Gain
 
 SPADES = {"N": "BJ LJ SA SK SQ SJ ST S9 HA H3 D4 C5", "kitty": "H4 H5 D5 D6 C6 C7"}
+MIDDLING = "S6 S7 S8 H7 H8 H9 D7 D8 D9 C7 C8 C9"
 WON = "bid:4-uptown pass pass pass"
 AT_NO_TRUMP = "bid:3-notrump pass pass pass direction:uptown"
 SIDE_SUITS = {"N": "HA H4 H3 BJ S3 S4", "E": "HK HQ H5 H2", "kitty": "D2 D3 D4 D5 D6 D7"}
@@ -30,6 +31,7 @@ def with_a_joker(moves, **cards):
 CASES = [
     (after(dealt(**SPADES), "pass"), "Your own cards could not have failed to make 3 uptown."),
     (after(dealt(), "pass pass pass bid:6-downtown"), "You had the last word, so 3 downtown was"),
+    (after(dealt(N=MIDDLING), "bid:7-notrump"), "You bid more than you had to"),
     (after(dealt(**SPADES), f"{WON} trump:D"), "With diamonds you held only 3 trumps"),
     (after(dealt(**SPADES), f"{WON} trump:S discard:LJ"), "The little joker was a trump"),
     (after(dealt(**SPADES), f"{WON} trump:S discard:HA"), "The ace of hearts was a winner"),

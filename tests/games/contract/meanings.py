@@ -286,7 +286,7 @@ def pays_more_than(p, other):
     return is_another(p, other) and not p.card and gain > 0
 
 
-# The first eight are said of the move that was made, and the rest of the better one.
+# The first ten are said of the move that was made, and the rest of the better one.
 IN_A_REVIEW = {
     "bid-too-low": lambda p, tricks: p.bid < number(tricks) == trump_tricks(p, p.held),
     "bid-on-nothing": lambda p: p.bid and p.hand.bids and all(is_dead(p, it) for it in p.held),
@@ -294,6 +294,10 @@ IN_A_REVIEW = {
     "too-few-after": lambda p: max(tricks_after(p, p.card)) < p.need <= len(p.held),
     "ducked-too-low": lambda p, higher: (
         p.wanted == 0 and higher in p.losers and higher > p.card and not p.is_equal(higher)
+    ),
+    "could-have-ducked": lambda p: p.need == 0 and p.wins and p.losers,
+    "needed-this-one": lambda p, winner: (
+        p.need > 0 and not (p.to_come or p.wins) and winner in p.winners
     ),
     "needed-later": lambda p: p.wanted > 0 and loses_dearly(p),
     "lost-too-high": lambda p: p.is_lost and p.scoring == "tricks" and loses_dearly(p),

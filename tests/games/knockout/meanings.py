@@ -100,6 +100,9 @@ IN_A_REVIEW = {
     "knocked-on-a-winner": lambda p: p.knocks and p.is_sure,
     "should-have-knocked": lambda p: "knock" in p.hand.moves and not (p.knocks or p.wins),
     "risked-going-out": lambda p, sure: sure in stay_in(p) and p.card not in stay_in(p),
+    "passed-up-a-ruff": lambda p, winner: (
+        p.is_first_trick and p.is_void and not p.wins and winner in p.winners
+    ),
     "let-it-go": lambda p, winner: not (p.to_come or p.wins) and winner in p.winners,
     "safe-more-often": is_likelier("likelier-safe"),
     "most-more-often": is_likelier("likelier-most"),

@@ -1,6 +1,6 @@
 """What the coach's sentences mean. `p` is a `Play`: of the error, or of the better move."""
 
-from tests.games.bid.claims.before_play import is_good, length, would_go_out
+from tests.games.bid.claims.before_play import is_good, is_least, length, would_go_out
 from tests.games.bid.claims.cards import dangers
 from tests.games.bid.claims.play import bid_in
 from tests.games.claims.again import gains_in, is_likelier, is_near, played_again
@@ -63,6 +63,11 @@ ERRORS = {
         not p.bid and bid_in(sure) in p.open_bids and is_sure_bid(p, bid_in(sure))
     ),
     "bid-past-need": is_needless,
+    "jumped-too-far": lambda p, books: (
+        not is_least(p)
+        and books == 6 + p.bid.number
+        and would_be_made(p, p.bid.label, "about once in 10")
+    ),
     "let-them-out": is_let_out,
     "named-short": is_short,
     "kept-a-joker": keeps_a_joker,

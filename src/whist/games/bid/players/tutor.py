@@ -75,6 +75,16 @@ class _Bidding(_AnyStage):
             way = BIDS[move].direction
             least = next(bid for bid in bidding.open_bids(view) if bid.direction == way)
             yield self.claim("bid-past-need", least=least)
+        elif move != PASS and not bidding.is_least(view, BIDS[move]):
+            yield from self._jump_too_far(move)
+
+    def _jump_too_far(self, move: Move) -> Iterator[Claim]:
+        """It needs no guess at the bids to come. To stop them going out, any risk may pay."""
+        hinted = self.hint.move
+        if _number(hinted) < _number(move) and not bidding.would_go_out(self.view):
+            chance = self._chance_if_it_stands(move, hinted, move)
+            if chance is not None and chance < _HOPELESS:
+                yield self.claim("jumped-too-far", books=BIDS[move].books)
 
     def missed(self, move: Move, better: Move) -> Decision:
         """Whoever bid needs no telling why a bid beats a pass."""

@@ -42,6 +42,7 @@ class Tutor(tutor.Tutor[View]):
     def _errors(self, move: Move) -> Iterator[Claim]:
         if move in sure_moves(self._table):
             yield from [claim("needed-later")] * self._is_thrown_away(move)
+            yield from () if self.view.is_bidding else self._wrong_way(self._table, Card(move))
         elif higher := self._duck_missed(move):
             yield claim("ducked-too-low", higher=higher)
         elif self.view.is_bidding:
@@ -49,8 +50,25 @@ class Tutor(tutor.Tutor[View]):
         elif error := _error_in_card(self._table, move):
             yield error
 
+    def _wrong_way(self, table: ContractReading, card: AnyCard) -> Iterator[Claim]:
+        """Trying for a trick with the bid made, or losing a needed one, where Hint does not."""
+        if not table.best or table.has_missed:
+            return
+        if not table.wanted and self._misses(card, table.losers):
+            yield table.claim("could-have-ducked", card)
+        side_winners = [it for it in table.winners if table.is_side(it)]
+        is_needed = table.wanted > len(table.trumps) and not table.has_spare
+        if (
+            is_needed
+            and not table.to_come
+            and card in table.losers
+            and self._misses(card, side_winners)
+        ):
+            yield table.claim("needed-this-one", card, winner=side_winners[0])
+
     def remedy(self, error: Move, advised: Move) -> Decision:
-        return self._purpose(self._duck_missed(error) or advised)
+        is_sure = error in sure_moves(self._table)
+        return self._purpose((None if is_sure else self._duck_missed(error)) or advised)
 
     def _is_thrown_away(self, move: Move) -> bool:
         """Whether a card that was counted on went on a lost trick, where Hint gives a lower one."""

@@ -17,7 +17,7 @@ def sure_moves(table: KnockoutReading) -> list[Move]:
 
 def sure_cards(table: KnockoutReading) -> list[AnyCard]:
     """The cheapest first."""
-    return keeping((stay_in, win_when_last, win_cheaply, lose_low), table, table.cards)
+    return keeping((stay_in, _win_when_last, win_cheaply, lose_low), table, table.cards)
 
 
 def _name_a_suit_held(table: KnockoutReading) -> list[Move]:
@@ -35,7 +35,7 @@ def stay_in(table: KnockoutReading) -> list[AnyCard]:
     return [card for card in cards if certain_tricks(table, card, table.out, table.is_sure(card))]
 
 
-def win_when_last(table: KnockoutReading) -> list[AnyCard]:
+def _win_when_last(table: KnockoutReading) -> list[AnyCard]:
     """A trump may be worth more later, but a side card may never win again."""
     is_last = table.best and not table.to_come
     return [card for card in table.winners if is_last and table.is_side(card)]

@@ -42,20 +42,32 @@ class Tutor(tutor.Tutor[View]):
         """A card that is not certain to bring a trick may be as safe in fact."""
         if self._misses(card, sure_things.stay_in(table)) and self._surely_less(_SAFE, card):
             yield table.claim("risked-going-out", card, sure=Card(self.hint.move))
-        if self._misses(card, sure_things.win_when_last(table)):
-            yield table.claim("let-it-go", card, winner=table.winners[0])
+        if self._is_let_go(table, card):
+            if not table.to_come:
+                yield table.claim("let-it-go", card, winner=table.winners[0])
+            elif not table.is_safe and table.is_ruff(table.winners[0]):
+                yield table.claim("passed-up-a-ruff", card, winner=table.winners[0])
         yield from self._waste(table, card)
+
+    def _is_let_go(self, table: KnockoutReading, card: AnyCard) -> bool:
+        """Whether it loses a trick that Hint tries for, with a card that may not win later."""
+        if not table.best or not self._misses(card, table.winners):
+            return False
+        return not _can_wait(table, table.winners[0])
 
     def _kept(self, better: Move, move: Move) -> list[Claim]:
         instead, card = card_of(better), card_of(move)
         return self._spared(self._table, instead, card) if instead and card else []
 
 
+def _can_wait(table: KnockoutReading, card: AnyCard) -> bool:
+    """The best trump takes its trick whenever it is played."""
+    return table.is_trump(card) and table.is_master(card)
+
+
 def _dogs_errors(table: KnockoutReading, move: Move) -> Iterator[Claim]:
-    """The best trump wins whenever it is played, so it loses nothing by waiting."""
     (card,) = table.hand
-    can_wait = table.is_trump(card) and table.is_master(card)
-    if move == KNOCK and table.is_sure(card) and not can_wait:
+    if move == KNOCK and table.is_sure(card) and not _can_wait(table, card):
         yield table.claim("knocked-on-a-winner", card)
     elif move in table.losers:
         yield table.claim("should-have-knocked", card)
