@@ -21,14 +21,15 @@ def share(happens: Callable[[Random], bool], runs: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("runs", type=int, nargs="?", default=500)
+    parser.add_argument("runs", type=int, nargs="?", default=1000)
     parser.add_argument("--tuning", action="store_true", help="use the first half")
     asked = parser.parse_args()
-    print("Game | Hands of each | Told | Easy misled | Normal misled | Normal, in 200 hands")
+    print("Game | Hands of each | Told, after 30 | After 100 | Misled: Easy | Normal | In 200")
     for variant in GAMES.values():
         pool = looks.recorded(variant.name, looks.TUNING if asked.tuning else looks.REPORTING)
         people = [
-            partial(looks.is_told_in_time, pool),
+            partial(looks.is_told, pool),
+            partial(looks.is_told, pool, earlier=100),
             partial(looks.is_misled, pool["easy"]),
             partial(looks.is_misled, pool["normal"]),
             partial(looks.is_misled, pool["normal"], hands=200),

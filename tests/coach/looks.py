@@ -26,9 +26,11 @@ def readings(hands: list[HandLosses], after: int = 0) -> Iterator[str]:
         yield improvement(hands[:played][-MOST_READ:])["reading"]
 
 
-def is_told_in_time(pool: dict[str, list[HandLosses]], chance: Random, earlier: int = 30) -> bool:
-    """Someone plays as Easy, and then for 30 hands as Normal."""
-    hands = chance.choices(pool["easy"], k=earlier) + chance.choices(pool["normal"], k=30)
+def is_told(
+    pool: dict[str, list[HandLosses]], chance: Random, earlier: int = 30, within: int = 30
+) -> bool:
+    """Someone who plays as Easy, and then as Normal, is told so within that many more hands."""
+    hands = chance.choices(pool["easy"], k=earlier) + chance.choices(pool["normal"], k=within)
     return "better" in readings(hands, after=earlier)
 
 

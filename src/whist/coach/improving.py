@@ -7,20 +7,29 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from math import sqrt
+from math import cbrt, log, sqrt
 from typing import Literal
 
 from whist.coach.shapes import ImprovementShown, SpellShown
 from whist.coach.verdict import Judgement
 from whist.games import Rules
 
-SHORTEST_SPELL = 10
-_FEWEST = 2 * SHORTEST_SPELL
-RECENT = 30
-"""Hands. So many are called recent when no change shows."""
-STANDARD_ERRORS = 3.0
-"""More than the usual two, since people look after every hand, and every cut is tried."""
+_FEWEST = 20
+_RECENT = 30
+"""Hands. Until there are twice as many, the later half are the recent ones."""
+
+# These were tuned with `python -m benchmarks.improvement --tuning`.
+_LOWEST_BAR, _STEEPNESS = 2.35, 0.3
+_FURTHER_FOR_WORSE = 0.8
+"""In standard errors. To be told wrongly that one is getting worse does the more harm."""
+
+_Reading = Literal["better", "worse", "unclear"]
+_SENTENCES: dict[_Reading, str] = {
+    "better": "You are getting better: your choices gave away less in your last {} hands "
+    "than in the {} before.",
+    "worse": "Your choices gave away more in your last {} hands than in the {} before.",
+    "unclear": "No clear change between your last {} hands and the {} before.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,58 +54,9 @@ def improvement(played: Sequence[HandLosses]) -> ImprovementShown:
         return ImprovementShown(
             reading="too_few", sentence=said, hands=len(hands), recent=None, earlier=None
         )
-    cut, fall = _clearest_change(hands)
-    # The test softens large losses. A word is said only if the losses themselves agree with it.
-    agrees = fall * (_mean_loss(hands[:cut]) - _mean_loss(hands[cut:])) > 0
-    if abs(fall) > STANDARD_ERRORS and agrees:
-        return _told("better" if fall > 0 else "worse", hands, cut)
-    return _told("unclear", hands, max(len(hands) // 2, len(hands) - RECENT))
-
-
-def _comparable(hands: Sequence[HandLosses]) -> list[HandLosses]:
-    """Those under the rules most played lately. Other stakes would look like other play."""
-    lately = Counter(hand.rules for hand in reversed(hands[-RECENT:]))
-    usual = max(lately, key=lately.__getitem__, default=None)
-    return [hand for hand in hands if hand.rules == usual]
-
-
-def _clearest_change(hands: Sequence[HandLosses]) -> tuple[int, float]:
-    """After how many hands the losses changed most surely, and their fall in standard errors.
-
-    The error is the spread that a shuffle of the hands would give. Square roots keep one blunder
-    from outweighing a habit.
-    """
-    count, costs = len(hands), [sum(map(sqrt, hand.losses)) for hand in hands]
-    usual = sum(costs) / sum(len(hand.losses) for hand in hands)
-    excess = [cost - usual * len(hand.losses) for cost, hand in zip(costs, hands, strict=True)]
-    spread = sqrt(sum(it * it for it in excess) / (count - 1))
-    so_far = [0, *accumulate(excess)]
-    falls = {
-        cut: so_far[cut] / (spread * sqrt(cut * (count - cut) / count)) if spread > 1e-9 else 0
-        for cut in range(SHORTEST_SPELL, count - SHORTEST_SPELL + 1)
-    }
-    return max(falls.items(), key=lambda it: abs(it[1]))
-
-
-def _mean_loss(hands: Sequence[HandLosses]) -> float:
-    return sum(sum(hand.losses) for hand in hands) / sum(len(hand.losses) for hand in hands)
-
-
-_SENTENCES = {
-    "better": "You are getting better: your choices gave away clearly less in your last {} hands "
-    "than in the {} before.",
-    "worse": "Your choices gave away more in your last {} hands than in the {} before.",
-    "unclear": "No clear change between your last {} hands and the {} before.",
-}
-
-
-def _told(
-    reading: Literal["better", "worse", "unclear"], hands: Sequence[HandLosses], cut: int
-) -> ImprovementShown:
-    earlier, recent = (
-        SpellShown(hands=len(spell), loss=round(_mean_loss(spell), 4))
-        for spell in (hands[:cut], hands[cut:])
-    )
+    cut = max(len(hands) // 2, len(hands) - _RECENT)
+    earlier, recent = _spell(hands[:cut]), _spell(hands[cut:])
+    reading = _read(_fall(hands, cut), _bar(len(hands)), earlier["loss"] - recent["loss"])
     return {
         "reading": reading,
         "sentence": _SENTENCES[reading].format(recent["hands"], earlier["hands"]),
@@ -104,3 +64,44 @@ def _told(
         "recent": recent,
         "earlier": earlier,
     }
+
+
+def _comparable(hands: Sequence[HandLosses]) -> list[HandLosses]:
+    """Those under the rules most played lately. Other stakes would look like other play."""
+    lately = Counter(hand.rules for hand in reversed(hands[-_RECENT:]))
+    usual = max(lately, key=lately.__getitem__, default=None)
+    return [hand for hand in hands if hand.rules == usual]
+
+
+def _spell(hands: Sequence[HandLosses]) -> SpellShown:
+    lost, choices = sum(sum(it.losses) for it in hands), sum(len(it.losses) for it in hands)
+    return {"hands": len(hands), "loss": round(lost / choices, 4)}
+
+
+def _fall(hands: Sequence[HandLosses], cut: int) -> float:
+    """By how many standard errors the losses after the cut are smaller.
+
+    The error is the spread that shuffling the hands would give. Cube roots keep one blunder from
+    outweighing a habit.
+    """
+    count, costs = len(hands), [sum(map(cbrt, hand.losses)) for hand in hands]
+    usual = sum(costs) / sum(len(hand.losses) for hand in hands)
+    excess = [cost - usual * len(hand.losses) for cost, hand in zip(costs, hands, strict=True)]
+    variance = sum(it * it for it in excess) / (count - 1) * cut * (count - cut) / count
+    return sum(excess[:cut]) / sqrt(variance) if variance > 1e-12 else 0
+
+
+def _bar(hands: int) -> float:
+    """Every look is another chance of a false word, so it is above the usual 1.6.
+
+    It is lowest when the spells are first full. Few hands mislead easily, and a long record has
+    been looked at often, but also shows a change more sharply.
+    """
+    return _LOWEST_BAR * (1 + _STEEPNESS * abs(log(hands / (2 * _RECENT))))
+
+
+def _read(fall: float, bar: float, less_lost: float) -> _Reading:
+    """The sentence speaks of the losses themselves, so they must agree with their cube roots."""
+    if fall > bar and less_lost > 0:
+        return "better"
+    return "worse" if -fall > bar + _FURTHER_FOR_WORSE and less_lost < 0 else "unclear"

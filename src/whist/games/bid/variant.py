@@ -25,7 +25,7 @@ class BidWhist(Variant):
     title = "Bid Whist"
     rules_type = Rules
     game_type = Game
-    yardstick = Yardstick(close_enough=1.2, luck_spread=3.5, skill_spread=4.0)
+    yardstick = Yardstick(close_enough=1.5, luck_spread=4.9, skill_spread=5.9)
     unit = "points"
     facts_type = Facts
     moves = (

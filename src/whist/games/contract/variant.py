@@ -19,7 +19,7 @@ class Contract(Variant):
     title = "Contract Whist"
     rules_type = Rules
     game_type = Game
-    yardstick = Yardstick(close_enough=1.5, luck_spread=4.5, skill_spread=6.0)
+    yardstick = Yardstick(close_enough=1.5, luck_spread=4.2, skill_spread=5.2)
     unit = "points"
     facts_type = Facts
     moves = (*PACK, *map(bid_of, range(MOST_CARDS + 1)))

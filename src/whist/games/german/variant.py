@@ -15,7 +15,7 @@ class German(Variant):
     rules_type = Rules
     deal_type = Deal
     game_type = Game
-    yardstick = Yardstick(close_enough=0.5, luck_spread=1.5, skill_spread=2.0)
+    yardstick = Yardstick(close_enough=0.6, luck_spread=1.8, skill_spread=2.3)
     facts_type = Facts
 
     def summary(self, rules: Rules) -> Summary:

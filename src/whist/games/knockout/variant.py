@@ -17,7 +17,7 @@ class Knockout(Variant):
     rules_type = Rules
     deal_type = Deal
     game_type = Game
-    yardstick = Yardstick(close_enough=0.2, luck_spread=1.0, skill_spread=0.6)
+    yardstick = Yardstick(close_enough=0.25, luck_spread=1.1, skill_spread=0.4)
     unit = "games"
     facts_type = Facts
     moves = (*PACK, *TRUMP_CALLS, KNOCK)
