@@ -1,6 +1,7 @@
 """Writes a game's puzzles: python -m mining positions|tips|check [--game NAME]
 
-positions  Plays hands, and adds the positions in which a move wins by a wide margin. Slow.
+positions  Plays hands, and adds the positions in which a move wins by a wide margin. It is slow,
+           and Ctrl+C keeps what it has found.
 tips       Files, words and orders them again, and finds exercises for the tips that have few.
 check      Measures the margins of 100 puzzles afresh, and writes nothing.
 """
@@ -9,6 +10,7 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from statistics import fmean, stdev
 
@@ -53,6 +55,7 @@ def main() -> None:
     parser.add_argument("--game", choices=RECIPES, default=DEFAULT.name)
     parser.add_argument("--hands", type=int, default=500, help="how many deals to play")
     parser.add_argument("--skip", type=int, default=0, help="how many have been played before")
+    parser.add_argument("--tip", action="append", default=[], help="look for these alone")
     arguments = parser.parse_args()
     recipe, rows = RECIPES[arguments.game], library(arguments.game).rows()
     puzzles = [row for row in rows if row.entry.kind == "puzzle"]
@@ -61,8 +64,12 @@ def main() -> None:
         check(recipe)
     elif arguments.stage == "positions":
         first = recipe.first_deal + arguments.skip
-        new = mine(recipe, rows, range(first, first + arguments.hands))
-        write(recipe, [*puzzles, *(filed(recipe, row) for row in new)], others)
+        deals = range(first, first + arguments.hands)
+        with suppress(KeyboardInterrupt):
+            for row in mine(recipe, rows, deals, arguments.tip):
+                puzzles.append(filed(recipe, row))
+                print(f"{len(puzzles)}: {row.entry.group}", flush=True)
+        write(recipe, puzzles, others)
     else:
         puzzles = [filed(recipe, row) for row in puzzles]
         write(recipe, puzzles, [*exercises(recipe, puzzles, others)])

@@ -45,6 +45,9 @@ class ClassicRecipe(Recipe):
         offered = advice(_seen(view), to_holder=True)
         return [Decision(it.card, it.tip.id, advice=it.detail) for it in offered if it.tip]
 
+    def favourite(self, view: View) -> Move:
+        return impression_of(_seen(view)).candidates[0]
+
     def glance(self, view: View, moves: Sequence[Move]) -> Losses:
         expected = impression_of(_seen(view)).tricks
         return {move: expected[Card(move)] for move in moves}
@@ -64,6 +67,10 @@ class ClassicRecipe(Recipe):
         plans = _PLANS if len(view.hand) <= _ENDING else set()
         weakest = set() if _is_from_a_weak_suit(_seen(view), Card(answer)) else {"discard-weakest"}
         return _NEVER_THE_POINT | plans | weakest
+
+    def as_good(self, view: View, answer: Move) -> Sequence[Move]:
+        """The classic tips say which of several cards to play, since it tells partner something."""
+        return []
 
     def can_contrast(self, tutor: Tutor[Any], answer: Move) -> bool:
         return True

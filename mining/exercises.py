@@ -39,19 +39,19 @@ def _renewed(recipe: Recipe, row: Row) -> Row:
     lessons = [*recipe.lessons(view), *_hinted(recipe, view)]
     tip = row.entry.group if any(it.tip == row.entry.group for it in lessons) else lessons[0].tip
     fitting = sorted((it for it in lessons if it.tip == tip), key=lambda it: it.move != usual)
-    return _row(replace(row.entry, group=tip or ""), row.position, fitting)
+    return _row(recipe, replace(row.entry, group=tip or ""), row.position, fitting)
 
 
 def _tipped_moves(
     recipe: Recipe, number: int, tips: Container[str]
 ) -> Iterator[tuple[AnyPosition, Decision]]:
-    """In the first half of a hand. Some hands have a score, for the tips that go by it."""
+    """Normal's, early in a hand. Some hands have a score, for the tips that go by it."""
     score = recipe.scores[number // 2 % len(recipe.scores)] if recipe.scores and number % 2 else ()
-    for hand in recipe.played(number, score):
+    for hand, usual in recipe.played(number, score):
         view = hand.view(hand.turn or "")
         if len(view.hand) + 1 < len(view.tricks) or (score and view.played):
             return
-        for lesson in (*recipe.lessons(view), *_hinted(recipe, view, tips)):
+        for lesson in (usual, *_hinted(recipe, view, tips)):
             if lesson.tip in tips:
                 yield position_of(hand, number), lesson
 
@@ -70,15 +70,17 @@ def _exercise(recipe: Recipe, position: AnyPosition, lesson: Decision) -> Row | 
     view, tip = position.view, lesson.tip or ""
     lessons = [it for it in (*recipe.lessons(view), *_hinted(recipe, view, {tip})) if it.tip == tip]
     row = _row(
+        recipe,
         Entry(f"{position.id}-{tip}", "exercise", tip, game=recipe.variant.name),
         position,
         sorted(lessons, key=lambda it: it.move != lesson.move),
     )
     if not row.answers or 2 * len(row.answers) > len(view.moves):
         return None
-    return row if all(judge_choice(view, it).grade == "sound" for it in row.answers) else None
+    return row if all(judge_choice(view, it).grade == "sound" for it in row.words) else None
 
 
-def _row(entry: Entry, position: AnyPosition, lessons: Sequence[Decision]) -> Row:
+def _row(recipe: Recipe, entry: Entry, position: AnyPosition, lessons: Sequence[Decision]) -> Row:
     words = {lesson.move: lesson.advice for lesson in lessons}
-    return Row(entry, position, tuple(words), {}, words)
+    alike = recipe.as_good(position.view, lessons[0].move) if lessons else []
+    return Row(entry, position, tuple(dict.fromkeys([*words, *alike])), {}, words)

@@ -1,12 +1,16 @@
 """The second stage: each puzzle's tip and words, which follow the game's tips and its tutor."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from mining.recipe import Recipe
 from whist.coach.puzzles.library import Row
 from whist.coach.puzzles.puzzle import JUDGEMENT, least_loser
 from whist.games import Decision, Move, View
+from whist.games.moves import in_words
+from whist.games.tutor import Tutor
 
 
 def telling_lesson(
@@ -35,10 +39,15 @@ def _words(recipe: Recipe, row: Row, lesson: Decision | None) -> dict[Move, str]
     if recipe.can_contrast(tutor, answer):
         contrasted = tutor.missed(least_loser(view, row.losses), answer)
         why = contrasted if not lesson or contrasted.tip == lesson.tip else lesson
-    # An error's words point to the usual move, which would mislead if that is not the answer.
-    is_usual = recipe.variant.player("normal").choose(view).move in row.answers
-    flaws = {
-        move: (is_usual and tutor.error_in(move)) or recipe.flaw(view, move, answer)
-        for move in row.losses
-    }
+    flaws = {move: _flaw(recipe, tutor, row, move) for move in row.losses}
     return {answer: why.advice if why else ""} | {move: it for move, it in flaws.items() if it}
+
+
+def _flaw(recipe: Recipe, tutor: Tutor[Any], row: Row, move: Move) -> str | None:
+    """An error's words point to the usual move or name another, which must then be right."""
+    view, error = row.position.view, tutor.error_in(move)
+    others = (in_words(it).removeprefix("a bid of ") for it in row.losses if it != move)
+    is_apt = error and not any(re.search(rf"\b{it}\b", error, re.IGNORECASE) for it in others)
+    if is_apt and recipe.variant.player("normal").choose(view).move in row.answers:
+        return error
+    return recipe.flaw(view, move, row.answers[0])

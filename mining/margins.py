@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mining.recipe import Losses, Recipe
 from whist.games import Move, View
+from whist.games.reasons.reading import Reading
 
 _AT_A_GLANCE = 0.8
 """The share of the margin that makes a position worth the cost of a trial."""
@@ -20,7 +21,7 @@ class Split(NamedTuple):
 
 
 def at_a_glance(recipe: Recipe, view: View, moves: Sequence[Move]) -> Split | None:
-    """None unless a wide gap parts the best moves from the rest, who are at least as many."""
+    """None unless a wide gap parts the best moves from the rest."""
     worth = recipe.glance(view, moves)
     ranked = sorted(moves, key=lambda move: -worth[move])
     behind = {move: (worth[ranked[0]] - worth[move]) / recipe.wide for move in ranked}
@@ -29,7 +30,21 @@ def at_a_glance(recipe: Recipe, view: View, moves: Sequence[Move]) -> Split | No
         [move for move in ranked if behind[move] >= _AT_A_GLANCE],
     )
     is_clean = len(split.right) + len(split.wrong) == len(moves)
-    return split if is_clean and len(split.right) <= len(split.wrong) else None
+    return split if is_clean and _is_one_idea(view, split) else None
+
+
+def _is_one_idea(view: View, split: Split) -> bool:
+    """Whether a player would see the right moves as one answer, which a guess would not hit."""
+    table, cards = Reading(view), [card for card in view.hand if card in split.right]
+    if len(split.right) == 1:
+        return bool(split.wrong)
+    if not cards:
+        return 3 * len(split.right) < len(split.wrong)
+    if table.best:
+        is_alike = all(card in table.losers for card in cards)
+    else:
+        is_alike = len({*map(table.suit_of, cards)}) == 1 or all(map(table.is_master, cards))
+    return is_alike and len(split.right) <= len(split.wrong)
 
 
 def confirmed_losses(recipe: Recipe, view: View, split: Split) -> Losses | None:
@@ -38,6 +53,9 @@ def confirmed_losses(recipe: Recipe, view: View, split: Split) -> Losses | None:
     moves = [*split.right, *split.wrong]
     first = evaluator.worth(view, moves, recipe.worlds[1], seed=2)
     if any(first.gain(answer, move).mean < recipe.wide for move in split.wrong):
+        return None
+    own = first.parts[recipe.own_part] if recipe.own_part else first
+    if any(own.gain(answer, move).mean < recipe.wide / 2 for move in split.wrong):
         return None
     if not recipe.is_borne_out(view, *split):
         return None

@@ -12,6 +12,8 @@ from whist.coach.puzzles.library import Row
 _GRADES = 5
 _FIRST_LESSONS = 20
 _MOST_ANSWERS = 2
+_MOST_CHOICES = 6
+"""Of sixteen bids, nobody weighs more than a few."""
 
 
 def in_order(recipe: Recipe, puzzles: Sequence[Row]) -> Iterator[Row]:
@@ -33,11 +35,11 @@ def in_order(recipe: Recipe, puzzles: Sequence[Row]) -> Iterator[Row]:
 
 def hardness(recipe: Recipe, row: Row) -> float:
     """Points for a poor guess, a narrow margin, remembering, no trump, and each level that errs."""
-    view, variant = row.position.view, recipe.variant
-    runs = variant.evaluator().equals(view)
-    odds = len(runs) / sum(run[0] in row.answers for run in runs)
+    view = row.position.view
+    runs = recipe.variant.evaluator().equals(view)
+    odds = min(_MOST_CHOICES, len(runs) / sum(run[0] in row.answers for run in runs))
     unusual = bool(telling_tricks(view)) + bool(view.played and not view.trump)
-    erring = sum(variant.player(it).choose(view).move in row.losses for it in ("easy", "normal"))
+    erring = recipe.levels_astray(view, row.answers)
     return log2(odds) + 2 * recipe.wide / min(row.losses.values()) + unusual + 1.5 * erring
 
 

@@ -1,10 +1,12 @@
 """What the miner needs to be told of a game."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from whist.games import Decision, Hand, Move, Standing, Variant, View
+from whist.games.cards import card_of
+from whist.games.search.learned import Learned
 from whist.games.tutor import Tutor
 
 Losses = Mapping[Move, float]
@@ -16,8 +18,12 @@ class Recipe:
     wide: float
     """The least that a wrong move gives up, in the game's unit."""
     most_of_a_tip: int
-    worlds: tuple[int, int, int] = (32, 128, 384)
+    worlds: tuple[int, int, int] = (32, 96, 256)
     """For a glance, and for each of the two samples that must bear it out."""
+    patience: int = 40
+    """A tip is given up once its positions yield less than about one puzzle in so many."""
+    own_part: str | None = None
+    """The part of a move's worth that a player can work out, and that must give half the margin."""
     tables: Sequence[Mapping[str, object]] = field(default_factory=lambda: [{}])
     """The house rules that the deals take in turn."""
     scores: Sequence[Sequence[int]] = ()
@@ -28,12 +34,13 @@ class Recipe:
     """Those that a newcomer is set first."""
     first_deal: int = 8_000_000_000
 
-    def played(self, number: int, score: Sequence[int] = ()) -> Iterator[Hand]:
-        """A deal before each of its moves. Normal plays it, much as a person would."""
+    def played(self, number: int, score: Sequence[int] = ()) -> Iterator[tuple[Hand, Decision]]:
+        """Each position of a deal, with the move of Normal, who plays much as a person would."""
         hand, normal = self.start(number, score), self.variant.player("normal")
         while hand.turn:
-            yield hand
-            hand = hand.play(normal.choose(hand.view(hand.turn)).move)
+            usual = normal.choose(hand.view(hand.turn))
+            yield hand, usual
+            hand = hand.play(usual.move)
 
     def start(self, number: int, score: Sequence[int] = ()) -> Hand:
         game = self.variant.new_game(**self.tables[number % len(self.tables)])
@@ -44,6 +51,16 @@ class Recipe:
     def lessons(self, view: View) -> list[Decision]:
         """Each move that a tip explains, with that tip."""
         return [it for move in view.moves if (it := self.variant.explain(view, move))]
+
+    def favourite(self, view: View) -> Move:
+        """The network's, with no search."""
+        evaluator = cast(Learned[Any, Any], self.variant.evaluator())
+        return evaluator.ranked(evaluator.opinion(view), evaluator.sound_moves(view))[0]
+
+    def levels_astray(self, view: View, right: Container[Move]) -> int:
+        """How many of Easy and Normal would choose another move."""
+        levels = map(self.variant.player, ("easy", "normal"))
+        return sum(level.choose(view).move not in right for level in levels)
 
     def glance(self, view: View, moves: Sequence[Move]) -> Losses:
         """Quickly, and roughly: what each move is worth."""
@@ -57,6 +74,18 @@ class Recipe:
     def beside_the_point(self, view: View, answer: Move) -> set[str]:
         """The tips that this answer would fit only by chance."""
         return set()
+
+    def as_good(self, view: View, answer: Move) -> Sequence[Move]:
+        """What an exercise must take too: equals, and where a tip names a suit, its sound leads."""
+        evaluator, suit_of = self.variant.evaluator(), view.ranking.suit_of
+        runs, card = evaluator.equals(view), card_of(answer)
+        if not card or view.trick.plays:
+            return next(run for run in runs if answer in run)
+        fellows = [it for it in view.hand if suit_of(it) is suit_of(card)]
+        runs = [run for run in runs if run[0] in fellows]
+        worth = evaluator.worth(view, [run[0] for run in runs], self.worlds[1], seed=1)
+        least = worth.mean(next(run[0] for run in runs if answer in run)) - evaluator.slip
+        return [move for run in runs if worth.mean(run[0]) > least for move in run]
 
     def can_contrast(self, tutor: Tutor[Any], answer: Move) -> bool:
         """Whether the tutor can say why this move is better than another."""

@@ -11,6 +11,7 @@ from tests.browser.visitor import SIZES
 from tests.support.client import ok
 from whist import Card
 from whist.coach.puzzles import library
+from whist.games.moves import choice_of
 
 PUZZLES = [library().puzzle(it.id) for it in library().entries.values() if it.kind == "puzzle"]
 FOLLOWING = next(it for it in PUZZLES if len(it.view.hand) == 13 and len(it.view.trick.cards) == 3)
@@ -179,6 +180,37 @@ def test_ones_own_mistake_comes_back_as_a_puzzle(visit):
     expect(visitor.status).to_contain_text("You chose it at the table too.")
     link(visitor, "Review that hand").click()
     visitor.page.wait_for_url(f"**/review/{hand}?card={index + 1}")
+
+
+def test_a_game_is_chosen_and_a_bid_is_made_with_its_own_controls(visit):
+    visitor = visit(size=(375, 553), **UNHURRIED)
+    visitor.page.goto("/puzzles")
+    visitor.click("Bid Whist")
+    visitor.page.get_by_role("link", name="Leave partner the bid").click()
+    expect(visitor.status).to_contain_text("Your bid.")
+    assert faults_by_size(visitor) == {}
+    visitor.page.locator(".choices:not(.arriving) [data-move=pass]").click()
+    expect(visitor.status).to_contain_text("Your rating: about 1")
+    expect(visitor.button("Pass. Right")).to_be_visible()
+    assert visitor.axe_violations() == []
+
+    link(visitor, "All puzzles").click()
+    expect(visitor.button("Bid Whist")).to_have_attribute("aria-pressed", "true")
+    expect(visitor.page.get_by_text("Your rating is about 1")).to_be_visible()
+    visitor.page.goto("/progress")
+    expect(visitor.page.get_by_text("Bid Whist: a rating of about 1")).to_be_visible()
+
+
+def test_a_tap_on_a_card_answers_a_discard(visit):
+    visitor = visit(**UNHURRIED)
+    visitor.page.goto("/puzzles/tip/keep-your-best?game=bid")
+    expect(visitor.status).to_contain_text("Discard")
+    puzzle = library("bid").puzzle(visitor.page.url.split("?")[0].rsplit("/", 1)[1])
+    wrong = next(move for move in puzzle.seen.moves if move not in puzzle.answers)
+    visitor.click_card(choice_of(wrong))
+    expect(visitor.page.locator(".held.hinted")).to_have_attribute(
+        "data-card", choice_of(puzzle.answers[0])
+    )
 
 
 def test_a_wrong_address_leads_back_to_the_list(visitor):

@@ -41,6 +41,22 @@ def test_a_miss_comes_back_and_is_exported_and_deleted(player):
     assert player.get("/api/puzzles").status_code == 401
 
 
+def test_a_bid_is_tried_and_moves_the_rating_of_its_game_alone(player):
+    question = ok(player.get("/api/puzzles/next?game=contract&tip=count-your-tricks"))
+    assert (question["game"], question["legal"], question["rating"]) == ("contract", [], None)
+    path, right = f"/api/puzzles/{question['id']}/tries", library("contract").puzzle(question["id"])
+    assert refusal(player.post(path, id="1", card=question["hand"][0])) == (409, "illegal_move")
+    outcome = ok(player.post(path, id="1", move=right.answers[0]))
+    assert (outcome["correct"], outcome["card"], outcome["unit"]) == (True, None, "points")
+    assert outcome["rating"]["rating"] == 1000 + outcome["rating_change"] > 1000
+    assert ok(player.post(path, id="2", move=right.answers[0]))["rating"] == outcome["rating"]
+    rated = {
+        it["game"]: it["rating"] for it in ok(player.get("/api/puzzles"))["games"] if it["rating"]
+    }
+    assert rated == {"contract": outcome["rating"]}
+    assert refusal(player.get("/api/puzzles?game=bridge")) == (422, "invalid_request")
+
+
 def test_a_refused_try_is_not_counted(player):
     question = ok(player.get("/api/puzzles/next?tip=third-hand-high"))
     path, card = f"/api/puzzles/{question['id']}/tries", question["legal"][0]

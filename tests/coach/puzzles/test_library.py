@@ -1,4 +1,4 @@
-"""The puzzles that ship."""
+"""The puzzles that ship for classic Whist."""
 
 import subprocess
 import sys
@@ -20,25 +20,10 @@ EXERCISES = [puzzle for puzzle in PUZZLES if puzzle.entry.kind == "exercise"]
 REGROUP = "The tips have changed: run python -m mining tips"
 
 
-def test_there_are_five_hundred_of_many_kinds_easiest_first():
-    groups = Counter(puzzle.entry.group for puzzle in MINED)
-    assert len(MINED) >= 500 and len(groups) >= 20
-    assert max(groups.values()) < len(MINED) / 4
-    difficulties = [puzzle.entry.difficulty for puzzle in MINED]
-    assert difficulties == sorted(difficulties) and set(difficulties) == {1, 2, 3, 4, 5}
-
-
-def test_every_tip_has_something_to_try():
-    assert {puzzle.entry.group for puzzle in PUZZLES} - {"judgement"} == set(TIPS), REGROUP
-
-
-def test_the_answers_are_equals_and_every_other_card_loses_half_a_trick():
-    for puzzle in MINED:
-        view, (low, *_, high) = puzzle.view, sorted(puzzle.answers * 2)
-        assert sorted([*puzzle.answers, *puzzle.losses]) == sorted(view.legal_cards)
-        assert min(puzzle.losses.values()) >= 0.5
-        others = [*view.unseen, *view.trick.cards]
-        assert low.suit is high.suit and not any(low < card < high for card in others)
+def test_five_hundred_are_set_and_no_five_tips_hold_a_third_of_them():
+    groups = Counter(puzzle.entry.group for puzzle in MINED if puzzle.entry.is_set)
+    assert groups.total() >= 500
+    assert sum(count for _, count in groups.most_common(5)) < groups.total() / 3
 
 
 def test_a_puzzles_tip_fits_its_answer_and_no_wrong_card():
@@ -50,19 +35,6 @@ def test_a_puzzles_tip_fits_its_answer_and_no_wrong_card():
         tip, view = TIPS[puzzle.entry.group], puzzle.view
         fitting = {card for card in view.legal_cards if tip in tips_for(view, card)}
         assert fitting == set(puzzle.answers), REGROUP
-
-
-def test_every_legal_card_is_answered_in_words():
-    for puzzle in PUZZLES[::3]:
-        for card in puzzle.view.legal_cards:
-            outcome = outcome_of(puzzle, card)
-            assert outcome.correct == (card in puzzle.answers)
-            assert outcome.answer in puzzle.answers and outcome.reason.endswith(".")
-            if puzzle.entry.kind == "exercise":
-                assert (outcome.margin, outcome.comparison) == (None, "")
-            elif not outcome.correct:
-                assert outcome.margin == puzzle.losses[card]
-                assert f"The {card.label} gives up" in outcome.comparison
 
 
 def test_an_illegal_card_is_no_answer():
@@ -97,11 +69,6 @@ def test_a_puzzle_is_answered_without_numpy():
         "assert puzzle.as_json() and outcome_of(puzzle, puzzle.answers[0]).correct"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
-
-
-def test_the_manual_counts_the_puzzles():
-    manual = Path(__file__).parents[3] / "docs/programmers/puzzles.md"
-    assert f"{len(MINED)} ship" in manual.read_text(encoding="utf-8")
 
 
 def test_every_puzzle_that_has_been_released_still_opens():

@@ -24,7 +24,7 @@ def test_a_mined_position_is_a_puzzle_with_words(game):
     assert not wrong.correct and wrong.margin >= recipe.wide and wrong.reason.endswith(".")
 
 
-@pytest.mark.parametrize("game", ["whist"])
+@pytest.mark.parametrize("game", ["whist", "contract"])
 def test_the_margins_hold_in_fresh_worlds(game):
     recipe = RECIPES[game]
     shipped, fresh = zip(*islice(fresh_margins(recipe, 100), 6), strict=True)

@@ -138,7 +138,7 @@ class Record:
         return min(new, key=distance, default=None)
 
     def _longest_ago(self, among: dict[str, Entry]) -> Entry:
-        return next(among[puzzle] for puzzle in self._standings if puzzle in among)
+        return next(among[puzzle] for puzzle in (*self._standings, *among) if puzzle in among)
 
 
 def _after(old: _Standing | None, tried: Try, number: int) -> _Standing:

@@ -19,16 +19,14 @@ import { query } from "./series.js";
 /**
  * A card that is tried goes to the trick. Any other move leaves its controls, to show the answer on.
  * @param {api.PuzzleShown} puzzle @param {GamePage} game @param {string} [move] The person's, once made.
- * @param {string} [answer]
  */
-function puzzleScene({ seat, timeline, rules, legal, moves }, game, move, answer) {
+function puzzleScene({ seat, timeline, rules, legal, moves }, game, move) {
   const isPlayed = legal.some((card) => card === move);
   const played = isPlayed ? [{ type: "played", seat, move, card: move, turn: null }] : [];
   const still = stillOf({ game, seat, timeline: [...timeline, ...played] });
-  const open = moves.filter((each) => !move || each === answer || (each === move && !isPlayed));
   // A game's words and controls ask a table's view for no more than this.
   const view = { ...still.view, rules, can: [] };
-  const scene = { ...still, view, moves: open, legal: move ? [] : legal };
+  const scene = { ...still, view, moves, legal: move ? [] : legal };
   return /** @type {Scene} */ (/** @type {unknown} */ (scene));
 }
 
@@ -46,7 +44,7 @@ export function useAttempt(puzzle, game, series) {
   const path = `/api/puzzles/${puzzle.id}/tries${query({ game: series.game })}`;
   const { data, error, retrying } = useLoaded(async () => tried && post(path, tried), [tried]);
   const outcome = /** @type {api.TryShown | null | undefined} */ (data);
-  const scene = puzzleScene(puzzle, game, tried?.move, outcome?.answer);
+  const scene = puzzleScene(puzzle, game, tried?.move);
   // Discards are judged one at a time, so a tap on a card is that card's move.
   const picking = game.picking?.(scene);
   const moveOf = picking?.moveOf ?? ((/** @type {string} */ card) => card);

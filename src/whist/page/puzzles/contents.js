@@ -54,7 +54,8 @@ const Games = ({ overview, onChoose }) => html`
   <div class="puzzle-games" role="group" aria-label="Game">
     ${overview.games.map(
       ({ game, title }) => html`
-        <button class="button" aria-pressed=${game === overview.game} onClick=${() => onChoose(game)}>${title}</button>`,
+        <button class="button" aria-pressed=${game === overview.game} aria-label=${title}
+          onClick=${() => onChoose(game)}>${title.replace(" Whist", "")}</button>`,
     )}
   </div>`;
 

@@ -70,17 +70,18 @@ function Board({ puzzle, game }) {
   const next = () => run(async () => goTo(await fetchNext(onward), onward));
   const ribbon = outcome?.correct ? "Right" : puzzle.kind === "exercise" ? "Tip" : "Best";
   const hinted = outcome?.correct ? outcome.move : outcome?.answer;
+  const inPlay = puzzle.legal.length > 0;
   const turn = { hinted, ribbon, onMove };
   const length =
     puzzle.hand.length <= SHORT_HAND ? "short-hand" : puzzle.hand.length > LONG_HAND && "long-hand";
   const tone = outcome && (outcome.correct ? "right" : "wrong");
 
   return html`
-    <main class=${classes("puzzle", lookingBack && "looking-back", length)}>
+    <main class=${classes("puzzle", lookingBack && "looking-back", !inPlay && "before-play", length)}>
       <${Trump} scene=${scene} />
       <nav class="table-nav" aria-label="Puzzles"><a class="button" href=${contents}>All puzzles</a></nav>
       <div class="felt"><${Cloth} scene=${scene} turn=${turn} /></div>
-      <${EarlierTricks} puzzle=${puzzle} scene=${scene} />
+      ${inPlay && html`<${EarlierTricks} puzzle=${puzzle} scene=${scene} />`}
       <div class=${classes("puzzle-words", tone)} role="group" aria-label="Status" tabindex="0">
         <${Failure} message=${error} />
         ${!outcome && !notice && html`<p class="puzzle-caption">${caption(puzzle, series)}</p>`}
@@ -97,7 +98,7 @@ function Board({ puzzle, game }) {
         <//>
       </div>
       <div class="puzzle-buttons">
-        <button class="button look-back" disabled=${!scene.taken.length && !beforePlay(scene).length}
+        <button class="button look-back" disabled=${!inPlay || !(scene.taken.length || beforePlay(scene).length)}
           onClick=${() => setLookingBack(!lookingBack)}>
           ${lookingBack ? "Show the table" : game.Middle ? "Look back" : "Earlier tricks"}
         </button>

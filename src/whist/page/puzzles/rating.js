@@ -11,8 +11,12 @@ export const ratingFigure = ({ rating, provisional }) =>
 export const ratingText = (rating) =>
   `Your rating is ${ratingFigure(rating)}. It follows your first try at each puzzle, and new ones are chosen to suit it.`;
 
-/** Nothing, after a try that does not count for it. @param {api.TryShown} outcome */
-export const ratingAfter = ({ rating, rating_change }) =>
-  rating && rating_change !== null
-    ? `Your rating: ${ratingFigure(rating)} (${signed(rating_change)}).`
-    : "";
+/**
+ * Nothing, after a try that does not count for it. A new rating swings too far for a change to mean much.
+ * @param {api.TryShown} outcome
+ */
+export function ratingAfter({ rating, rating_change }) {
+  if (!rating || rating_change === null) return "";
+  const change = rating.provisional ? "" : ` (${signed(rating_change)})`;
+  return `Your rating: ${ratingFigure(rating)}${change}.`;
+}

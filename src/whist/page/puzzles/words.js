@@ -38,14 +38,18 @@ function soFar({ seat }, { view, trick }) {
     <span class="unseen">${" "}${said.slice(1).join(" ")}</span>`;
 }
 
-/** The game's own words for a turn, where it has any. @param {api.PuzzleShown} puzzle @param {Scene} scene */
+/** The game's own words for a turn, where it has any. @param {api.PuzzleShown} puzzle @param {Scene} scene @returns {{head: string, text?: string}} */
 function asked({ kind, legal, moves }, scene) {
   const picking = scene.game.picking?.(scene);
-  const own = picking ? { head: `${picking.label} one card now.` } : scene.game.prompt?.(scene);
-  const noun = picking || legal.length === moves.length ? "Which card" : "What";
+  if (picking) {
+    const head = `${picking.label} ${picking.count > 1 ? `the first of ${picking.count} cards` : "one more card"}.`;
+    return { head: `${head} Which ${kind === "exercise" ? "does this tip ask for" : "is best"}?` };
+  }
+  const own = scene.game.prompt?.(scene);
+  const noun = legal.length === moves.length ? "Which card" : "What";
   const head = own?.head ?? (scene.trick.length ? "Your turn." : "Your lead.");
-  if (kind !== "exercise") return { text: undefined, ...own, head: `${head} ${noun} is best?` };
-  return { text: undefined, ...own, head: `${own?.head ?? ""} ${noun} does this tip ask for?` };
+  if (kind !== "exercise") return { text: own?.text, head: `${head} ${noun} is best?` };
+  return { text: own?.text, head: `${own?.head ?? ""} ${noun} does this tip ask for?` };
 }
 
 /** @param {{puzzle: api.PuzzleShown, scene: Scene}} props */
