@@ -1754,6 +1754,7 @@ export interface BoardShown {
   rest: (Card | Joker | null)[];
   moves: string[];
   made_up: number;
+  ending: string | null;
   options: string[][];
   timeline: Step[];
   wanted: Wanted | null;
@@ -1768,6 +1769,7 @@ export interface Wanted {
   name: string;
   places: number[];
   among: (Card | Joker)[];
+  then: string[];
 }
 export interface CardsShown {
   cards: (Card | Joker | null)[];
@@ -1783,6 +1785,7 @@ export interface ValueShown {
   value: number;
   stderr: number;
   rank: number;
+  plain_error: boolean;
 }
 export interface WhereaboutsShown {
   seat: string;

@@ -1,9 +1,11 @@
+from collections import deque
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from whist.games.cards import PACK_WITH_JOKERS, in_order
-from whist.games.positions.notation import move_meant, read_cards, split_moves, write_hand
+from whist.games.positions.notation import read_cards, split_moves, take_move, write_hand
 from whist.games.positions.position import ImpossiblePosition
 
 HAND = ("SA", "SK", "S2", "HT", "H9", "C7")
@@ -63,10 +65,24 @@ def test_no_text_raises_anything_else(text):
         assert {*cards} <= {*PACK_WITH_JOKERS, None}
 
 
-def test_a_word_means_what_its_turn_calls_for():
-    words = split_moves("Pass, bid 4 Uptown; 5 no trump / p\nSpades 10♥ - ah. 3 down")
-    kinds = [["bid"]] * 4 + [["trump"], ["discard"], [], ["bid"]]
-    assert [*map(move_meant, words, kinds)] == [
-        *("pass", "bid:4-uptown", "bid:5-notrump", "pass"),
-        *("trump:S", "discard:HT", "HA", "bid:3-downtown"),
-    ]
+@pytest.mark.parametrize(
+    ("text", "kind", "meant"),
+    [
+        ("Pass, bid 4 Uptown; p", "bid", "pass bid:4-uptown pass"),
+        (
+            "4nt p 5 no trump / 3 down 6 high",
+            "bid",
+            "bid:4-notrump pass bid:5-notrump bid:3-downtown bid:6-uptown",
+        ),
+        ("2 0 3 1.", "bid", "bid:2 bid:0 bid:3 bid:1"),
+        ("Spades h trump:D", "trump", "trump:S trump:H trump:D"),
+        ("10♥ 4 bj", "discard", "discard:HT discard:H4 discard:BJ"),
+        ("♠ A ♠ 3 - ah. 10 d", "", "SA S3 HA DT"),
+        ("1. ♠A 3 4 5\n2) HK q\nTrick 3: knock", "", "SA S3 S4 S5 HK HQ knock"),
+    ],
+)
+def test_words_mean_what_their_turn_calls_for(text, kind, meant):
+    words, moves = deque(split_moves(text)), [""]
+    while words:
+        moves.append(take_move(words, kind, moves[-1]))
+    assert moves[1:] == meant.split()

@@ -12,8 +12,7 @@ from whist import WhistError
 from whist.coach.whereabouts import likely_hand
 from whist.games import GAMES, side_of
 from whist.games.positions.fitting import CardsWanted, hand_of, moves_open, position_of
-from whist.games.positions.link import read_link, write_link
-from whist.games.positions.notation import write_hand
+from whist.games.positions.link import ending_link, read_link, write_link
 
 SOUTH = "dealer=E&trump=H4&S=AK2.QJT.952.7643"
 SEVEN = "game=contract&dealer=4&trump=H4&1=AK2.QJ.9.7"
@@ -88,17 +87,7 @@ def test_any_ending_that_play_has_reached_can_be_set_up(game):
         states = random_hand(start.start_hand(start.deal(number)), chance)
         leads = [it for it in states[:-1] if it.tricks and not it.trick.plays]
         hand = chance.choice(leads[-7:])
-        first = hand.rules.sides[0]
-        fields = {seat: write_hand(cards) for seat, cards in hand.holdings.items()}
-        fields |= {
-            "lead": hand.turn,
-            "trump": hand.trump or "none",
-            "tricks": hand.tricks_won[first],
-        }
-        if contract := hand.view(hand.turn).facts.get("contract"):
-            fields |= {"bidder": contract["seat"], "bid": contract["number"]}
-            fields["direction"] = contract["direction"]
-        position = read_link("&".join(f"{k}={v}" for k, v in {"game": game, **fields}.items()))
+        position = read_link(ending_link(hand))
         made = by_link(position)
         assert position.made_up == len(made.history)
         assert (made.holdings, made.turn, made.trump) == (hand.holdings, hand.turn, hand.trump)
@@ -110,6 +99,11 @@ def test_an_ending_needs_no_count_of_tricks():
     assert hand.is_over and side_of(hand.winners[-1]) == "NS"
 
 
+def test_the_bid_is_left_in_the_balance_unless_the_books_are_given():
+    hand = set_up(f"game=bid&bidder=E&bid=4&direction=uptown&{ENDING}")
+    assert hand.tricks_won == {"NS": 2, "EW": 9}
+
+
 def test_the_fourth_hand_has_the_cards_that_are_left():
     hand = set_up("trump=none&N=SAKQJT98765432&E=HAKQJT98765432&S=DAKQJT98765432")
     assert {card.suit for card in hand.held("W")} == {"C"}
@@ -119,8 +113,9 @@ def test_the_kitty_is_asked_for_once_it_has_been_seen():
     bids = "game=bid&dealer=E&S=AK2.QJT.952.764&moves=4 uptown, pass, pass, pass"
     assert set_up(bids).turn == "S"
     with pytest.raises(CardsWanted) as wanted:
-        set_up(f"{bids}, spades")
-    assert wanted.value.places == [*range(6)] and len(wanted.value.moves_before) == 4
+        set_up(f"{bids}, spades, 4c")
+    assert wanted.value.places == [*range(6)] and len(wanted.value.made) == 4
+    assert wanted.value.to_come == ("spades", "4c")
     assert len(set_up(f"{bids}, spades&rest=S9876 BJ H2").held("S")) == 18
 
 

@@ -4,9 +4,11 @@ An ending's terms are the `bidder`, the number that was `bid`, and the `directio
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 from typing import cast
 
+from whist.games import hand as hands
 from whist.games.bid.bids import BOOKS, DIRECTIONS, PASS, Bid, Direction
 from whist.games.bid.hand import Hand
 from whist.games.bid.house_rules import Rules
@@ -30,10 +32,19 @@ class Setup(setup.Setup):
     def needs_trump(self, terms: Mapping[str, str]) -> bool:
         return False
 
+    def terms_of_ending(self, hand: hands.Hand) -> dict[str, str]:
+        contract = hand.view(hand.deal.dealer).facts["contract"]
+        terms = {"bidder": contract["seat"], "bid": str(contract["number"])}
+        return super().terms_of_ending(hand) | terms | {"direction": contract["direction"]}
+
     def lead_up_to(self, ending: Position, leader: Seat, rng: Random) -> Hand:
         """The bidder deals, and puts the whole kitty away again."""
         rules, (bidder, number, direction) = cast(Rules, ending.rules), _contract(ending)
-        books = endings.tricks_taken(ending, BOOKS - len(ending.hands[leader]), leader)
+        left = len(ending.hands[leader])
+        ending = replace(
+            ending, terms={"tricks": _in_the_balance(bidder, number, leader, left), **ending.terms}
+        )
+        books = endings.tricks_taken(ending, BOOKS - left, leader)
         if rules.kitty and side_of(bidder) not in books:
             raise ImpossiblePosition("The bidders have at least one book: their discards.")
         if rules.kitty:
@@ -55,6 +66,15 @@ class Setup(setup.Setup):
             return Hand.start(rules, deal, [*before, *endings.cards_of(tricks)])
         except IllegalPlay:
             raise ImpossiblePosition("Under these rules, no play leads to this ending.") from None
+
+
+def _in_the_balance(bidder: Seat, number: int, leader: Seat, left: int) -> str:
+    """North and South's books, such that the bidders need about half of those that are left."""
+    taken, has_led = BOOKS - left, side_of(leader) == side_of(bidder)
+    bidders = min(
+        max(Bid(number, None).books - (left + 1) // 2, 1 + has_led), taken - (not has_led)
+    )
+    return str(bidders if bidder in "NS" else taken - bidders)
 
 
 def _contract(ending: Position) -> tuple[Seat, int, Direction]:

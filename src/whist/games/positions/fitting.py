@@ -1,6 +1,6 @@
 """From a position to a hand that fits it, or to the reason that none does."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -10,7 +10,7 @@ from whist.games.deal import Deal
 from whist.games.engine.replay import ImpossibleTimeline, hand_after
 from whist.games.hand import Hand
 from whist.games.moves import Move, kind_of
-from whist.games.positions.notation import move_meant
+from whist.games.positions.notation import take_move
 from whist.games.positions.position import Cards, ImpossiblePosition, Position
 from whist.games.registry import played_under
 from whist.games.seats import Seat, seat_label
@@ -24,9 +24,11 @@ _UNSEEN_MOVE = "discard"
 class CardsWanted(ImpossiblePosition):
     """The known seat has by now seen cards of the kitty or the stock that the position lacks."""
 
-    def __init__(self, message: str, places: Sequence[int], moves_before: tuple[Move, ...]) -> None:
-        super().__init__(message, places, moves_before)
-        self.places, self.moves_before = places, moves_before
+    def __init__(
+        self, message: str, places: list[int], made: tuple[Move, ...], to_come: tuple[str, ...]
+    ) -> None:
+        super().__init__(message, places, made, to_come)
+        self.places, self.made, self.to_come = places, made, to_come
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -58,10 +60,14 @@ def hand_of(position: Position) -> Hand:
         hand = variant.game_type.hand_type.start(position.rules, deal, (), position.standing)
     except InvalidDeal as error:
         raise ImpossiblePosition(str(error)) from None
-    hand = _settled(hand, position)
-    for word in position.moves:
-        if word.lower() != _UNSEEN_MOVE or not seat:
-            hand = _settled(_after(hand, word, seat), position)
+    words = deque(it for it in position.moves if not seat or it.lower() != _UNSEEN_MOVE)
+    _check_all_is_told(hand, position, ())
+    while words:
+        to_come = tuple(words)
+        hand = _after(hand, words, seat)
+        _check_all_is_told(hand, position, to_come)
+        while seat and hand.turn not in (None, seat) and kind_of(hand.moves[0]) == _UNSEEN_MOVE:
+            hand = hand.play(hand.moves[0])
     if seat is None:
         return hand
     try:
@@ -144,20 +150,22 @@ def _spare_cards(
     return iter(shuffled([card for card in position.rules.pack if card not in placed], "position"))
 
 
-def _after(hand: Hand, word: str, knower: Seat | None) -> Hand:
+def _after(hand: Hand, words: deque[str], knower: Seat | None) -> Hand:
+    """The next move's words are taken away."""
+    word = words[0]
     if hand.turn is None:
         raise ImpossiblePosition(f"The hand is over before {word[:20]!r}.")
-    kinds = [kind_of(move) for move in hand.moves if ":" in move]
-    move, mover = move_meant(word, kinds), hand.turn
+    kind = next((kind_of(move) for move in hand.moves if ":" in move), "")
+    move, mover = take_move(words, kind, "".join(hand.history[-1:])), hand.turn
     card = card_of(move)
-    if card and knower not in (None, mover) and not kinds:
+    if card and knower not in (None, mover) and not kind:
         _check_may_hold(hand, knower, mover, card)
         # Until the hand is fitted, only the number of a hidden seat's cards matters.
         holdings = {**hand.holdings, mover: (card, *hand.holdings[mover][1:])}
         hand = made(type(hand), {**vars(hand), "holdings": holdings, "moves": (card,)})
-    if card and card not in hand.held(mover) and not kinds:
+    if card and card not in hand.held(mover) and not kind:
         raise _at(hand, f"{seat_label(mover)} is to play, and does not hold the {card.label}.")
-    if not card and not kinds and move not in hand.moves and word.lower() != "knock":
+    if not card and not kind and move not in hand.moves and word.lower() != "knock":
         raise _at(hand, f"{word[:20]!r} is not a card. Write one like 10H, HT or ♥10.")
     try:
         return hand.play(move)
@@ -181,11 +189,11 @@ def _at(hand: Hand, fault: str) -> ImpossiblePosition:
     return ImpossiblePosition(f"Trick {len(hand.tricks) + 1}: {fault}" if is_play else fault)
 
 
-def _settled(hand: Hand, position: Position) -> Hand:
-    """After any discards that the known seat does not see. It must have been told all it sees."""
+def _check_all_is_told(hand: Hand, position: Position, to_come: tuple[str, ...]) -> None:
+    """`to_come` are the words from those of the last move on."""
     seat = position.only_seat
     if seat is None:
-        return hand
+        return
     known = [*position.rest, *[None] * len(hand.deal.rest)]
     shown = {
         card
@@ -199,7 +207,4 @@ def _settled(hand: Hand, position: Position) -> Hand:
     ]:
         name = played_under(hand.rules).setup().rest_name
         message = f"By now {seat_label(seat)} has seen more of the {name} than is given."
-        raise CardsWanted(message, places, hand.history[:-1])
-    while hand.turn not in (None, seat) and kind_of(hand.moves[0]) == _UNSEEN_MOVE:
-        hand = hand.play(hand.moves[0])
-    return hand
+        raise CardsWanted(message, places, hand.history[:-1], to_come)

@@ -11,6 +11,7 @@ from random import Random
 from urllib.parse import parse_qsl, urlencode
 
 from whist.games.cards import AnyCard
+from whist.games.hand import Hand
 from whist.games.house_rules import Rules
 from whist.games.positions.fitting import check_each_card_once, position_of
 from whist.games.positions.notation import read_cards, split_moves, write_hand
@@ -79,6 +80,13 @@ def write_link(position: Position) -> str:
         "made_up": position.made_up,
     }
     return urlencode({name: value for name, value in fields.items() if value}, safe=":,")
+
+
+def ending_link(hand: Hand) -> str:
+    """The link of the cards that are left, as a person would set them up."""
+    setup = played_under(hand.rules).setup()
+    terms = {"lead": str(hand.turn), "trump": hand.trump or "none", **setup.terms_of_ending(hand)}
+    return write_link(Position(hand.rules, hand.deal.dealer, hand.holdings, terms=terms))
 
 
 def _paired(values: Mapping[str, object]) -> str:

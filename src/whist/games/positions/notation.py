@@ -1,10 +1,11 @@
 """Cards and moves as people type them."""
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from whist.games.cards import AnyCard, Joker, in_order, parse_card
+from whist.games.cards import AnyCard, Joker, card_of, in_order, parse_card
 from whist.games.moves import Move, parse_move
 from whist.games.positions.position import Cards, ImpossiblePosition
 from whist.rules import Card, Suit
@@ -23,8 +24,9 @@ _WORDS = {
     "X": UNKNOWN,
 }
 _SIGN = re.compile(r"BJ|LJ|[^\s,;:/|+\-–—]")
-_A_BID = re.compile(r"\b([1-7])[\s-]*(UP|DOWN|NO|NT)[\s-]*(?:TOWN|TRUMPS?)?\b", re.IGNORECASE)
-_BID_WORDS = {"U": "uptown", "D": "downtown", "N": "notrump"}
+_A_BID = re.compile(r"\b([1-7])[ -]*(UP|HIGH|DOWN|LOW|NO|NT)(?:[ -]*(?:TOWN|TRUMPS?))?\b", re.I)
+_BID_WORDS = {"U": "uptown", "H": "uptown", "D": "downtown", "L": "downtown", "N": "notrump"}
+_TRICKS_NUMBER = re.compile(r"\b(?:trick|book) *\d+[.):]?|^ *\d+[.):](?= *\S)", re.I | re.M)
 
 
 def read_cards(text: str, whose: str) -> tuple[AnyCard | None, ...]:
@@ -82,20 +84,35 @@ def write_hand(cards: Cards) -> str:
 
 
 def split_moves(text: str) -> list[str]:
-    """A word for each move. What a word means depends on when it is said: see `move_meant`."""
+    """Into words. What a word means depends on when it is said: see `take_move`."""
     joined = _A_BID.sub(lambda bid: f"{bid[1]}-{_BID_WORDS[bid[2][0].upper()]}", text)
-    words = re.split(r"[\s,;/|]+", joined.translate(_SIGNS))
+    words = re.split(r"[\s,;/|]+", _TRICKS_NUMBER.sub(" ", joined).translate(_SIGNS))
     return [word for it in words if (word := it.strip(".-–—")) and word.lower() != "bid"]
 
 
-def move_meant(word: str, kinds: Sequence[str]) -> Move:
-    """`kinds` are those of the moves that are open, such as "bid", where "3" is "bid:3"."""
-    kind, _, choice = word.rpartition(":")
-    choice = parse_move(choice)
-    if choice.lower() in ("pass", "p", "knock", "discard"):
-        return "pass" if choice.lower() == "p" else choice.lower()
-    kind = kind.lower() or next(iter(kinds), "")
+def take_move(words: deque[str], kind: str, last: Move) -> Move:
+    """Take the next move's words away. `kind` is that of the moves now open, or "" for cards.
+
+    So "3" is a bid, or else the 3 of the suit in the `last` move.
+    """
+    said, _, choice = words.popleft().rpartition(":")
+    kind, word = said.lower() or kind, choice.lower()
+    if word in ("pass", "p", "knock", "discard"):
+        return "pass" if word == "p" else word
     if kind == "trump":
-        choice = next((it for it in Suit if choice.lower() in (it.label, it.singular)), choice)
-    choice = choice.lower() if kind in ("bid", "direction") and choice[1:].isalpha() else choice
-    return f"{kind}:{choice.upper() if kind == 'trump' else choice}" if kind else choice
+        choice = next((it for it in Suit if word in (it.label, it.singular)), choice.upper())
+    elif kind in ("bid", "direction"):
+        choice = {"high": "uptown", "low": "downtown"}.get(word, word)
+    else:
+        choice = _card_meant(choice, words, card_of(last.rpartition(":")[2]))
+    return f"{kind}:{choice}" if kind else choice
+
+
+def _card_meant(word: str, later: deque[str], last: AnyCard | None) -> str:
+    """Its suit and its rank may be two words, or its suit may be left out."""
+    if card := card_of(parse_move(word)):
+        return card
+    if later and (card := card_of(parse_move(word + later[0]))) and card not in [*Joker]:
+        later.popleft()
+        return card
+    return (last and card_of(parse_move(last[0] + word))) or word

@@ -42,6 +42,10 @@ class Setup:
         """The `Position.terms` from which `more_of_deal` gives those fields back."""
         return {}
 
+    def terms_of_ending(self, hand: Hand) -> dict[str, str]:
+        """Those from which `lead_up_to` makes a hand that stands as this one does."""
+        return {"tricks": str(hand.tricks_won[hand.rules.sides[0]])}
+
     def lead_up_to(self, ending: Position, leader: Seat, rng: Random) -> Hand:
         """A hand that has been played until just these cards are left."""
         raise NotImplementedError

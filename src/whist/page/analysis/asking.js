@@ -5,6 +5,8 @@ import { useEffect, useMemo } from "../shell/ui.js";
 
 /** Someone who is stepping through a hand has not asked about the moves that they pass. */
 const SETTLING_MS = 180;
+/** A deep look takes seconds, and may have to wait its turn. */
+const PATIENCE_MS = 120_000;
 const MOST_KEPT = 400;
 
 /** @type {Map<string, unknown>} */
@@ -14,13 +16,16 @@ let underWay = Promise.resolve();
 
 /** A position's link, after some moves. @param {string} position @param {readonly string[]} moves */
 export const linkTo = (position, moves) =>
-  moves.length ? `${position}&moves=${moves.join(",")}` : position;
+  moves.length
+    ? `${position}&moves=${moves.map((move) => encodeURIComponent(move).replace("%3A", ":")).join(",")}`
+    : position;
 
 /** @param {string} path @param {{wanted: boolean}} asker @param {number} wait */
 async function ask(path, asker, wait) {
   await new Promise((resolve) => setTimeout(resolve, wait));
   const turn = underWay.then(async () => {
-    if (asker.wanted && !answers.has(path)) answers.set(path, await request("GET", path));
+    if (asker.wanted && !answers.has(path))
+      answers.set(path, await request("GET", path, undefined, PATIENCE_MS));
     if (answers.size > MOST_KEPT) answers.delete([...answers.keys()][0]);
   });
   underWay = turn.catch(() => {});

@@ -22,33 +22,28 @@ function sharedStart(one, other) {
   return parting < 0 ? one.length : parting;
 }
 
-/** @param {api.BoardShown} first As the address gave it. */
-export function useLine(first) {
+/** With the moves that wait for cards of the kitty or the stock. @param {api.BoardShown} board */
+export const allMoves = ({ moves, wanted }) => [...moves, ...(wanted?.then ?? [])];
+
+/** @param {api.BoardShown} first As the address gave it. @param {string[]} played The moves to come back to. */
+export function useLine(first, played) {
   const asked = here().searchParams;
-  const [main] = useState(() => /** @type {string[]} */ (kept("main", first.moves)));
+  const [main] = useState(() => /** @type {string[]} */ (kept("main", played)));
   const [line, setLine] = useState({
     board: first,
     step: Number(asked.get("at") ?? Number.POSITIVE_INFINITY),
-    /** The move that waits for the cards that the board has asked for. */
-    pending: first.wanted ? (asked.get("moves") ?? "").split(",").slice(first.moves.length) : [],
   });
-  const [wish, setWish] = useState(
-    /** @type {{link: string, step?: number, pending: string[]} | null} */ (null),
-  );
-  const { error, retrying } = useLoaded(async () => {
+  const [wish, setWish] = useState(/** @type {{link: string, step?: number} | null} */ (null));
+  const { error } = useLoaded(async () => {
     if (!wish) return;
     const board = await boardAt(wish.link);
-    setLine({
-      board,
-      step: wish.step ?? board.moves.length,
-      pending: board.wanted ? wish.pending : [],
-    });
+    setLine({ board, step: wish.step ?? board.moves.length });
   }, [wish]);
 
-  const { board, pending } = line;
+  const { board } = line;
   const { position, moves, made_up } = board;
   const step = Math.min(Math.max(Math.trunc(line.step) || 0, made_up), moves.length);
-  const link = linkTo(position, moves) + (step < moves.length ? `&at=${step}` : "");
+  const link = linkTo(position, allMoves(board)) + (step < moves.length ? `&at=${step}` : "");
 
   useEffect(() => {
     const others = new URLSearchParams([...asked].filter(([name]) => PAGES_OWN.includes(name)));
@@ -67,7 +62,7 @@ export function useLine(first) {
     board,
     step,
     link,
-    error: retrying ? `${error}` : error,
+    error,
     /** Whether a move has been made in place of one of the position's own. */
     hasParted: parting < main.length && parting < moves.length,
     onStep: (/** @type {number} */ to) => setLine({ ...line, step: to }),
@@ -75,9 +70,9 @@ export function useLine(first) {
     play(...made) {
       if (made.every((move, at) => move === moves[step + at]))
         return setLine({ ...line, step: step + made.length });
-      setWish({ link: linkTo(position, [...moves.slice(0, step), ...made]), pending: made });
+      setWish({ link: linkTo(position, [...moves.slice(0, step), ...made]) });
     },
-    comeBack: () => setWish({ link: linkTo(position, main), step: parting, pending: [] }),
+    comeBack: () => setWish({ link: linkTo(position, main), step: parting }),
     /** @param {string[]} cards Those that the board has asked for. */
     supply(cards) {
       const fields = new URLSearchParams(position);
@@ -86,7 +81,7 @@ export function useLine(first) {
         rest[place] = cards[at];
       });
       fields.set("rest", Array.from(rest, (card) => card ?? "x").join(","));
-      setWish({ link: linkTo(`${fields}`, [...moves, ...pending]), pending });
+      setWish({ link: linkTo(`${fields}`, allMoves(board)) });
     },
   };
 }

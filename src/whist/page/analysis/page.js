@@ -19,7 +19,7 @@ import { useLoaded } from "../shell/hooks.js";
 import { navigate } from "../shell/navigation.js";
 import { html, useMemo } from "../shell/ui.js";
 import { linkTo } from "./asking.js";
-import { boardAt, useLine } from "./line.js";
+import { allMoves, boardAt, useLine } from "./line.js";
 import { Turn } from "./turn.js";
 
 /**
@@ -56,9 +56,9 @@ const reviewAddress = () =>
     .searchParams.get("review")
     ?.match(/^\w+(\?[\w=&]*)?$/)?.[0];
 
-/** @param {{first: api.BoardShown, game: GamePage}} props */
-function Study({ first, game }) {
-  const line = useLine(first);
+/** @param {{first: api.BoardShown, played: string[], game: GamePage}} props */
+function Study({ first, played, game }) {
+  const line = useLine(first, played);
   const { board, step, onStep } = line;
   const hand = useMemo(() => asHand(board, game), [board]);
   const near = useMemo(() => {
@@ -96,18 +96,26 @@ function Study({ first, game }) {
         <${Sheet} title="This position" class="extras">
           <div class="buttons compact">
             ${known && html`<${TaskButton} class="primary" task=${() => playItOut(now)}>Play it out against the computer<//>`}
-            ${!board.made_up && html`<a class="button" href="/analysis/setup?${now}">Change it</a>`}
+            <a class="button" href="/analysis/setup?${board.ending ?? linkTo(board.position, allMoves(board))}">Change it</a>
             <a class="button" href="/analysis/setup?game=${board.game}">Set up another</a>
           </div>
+          ${scene.turn && !known && html`<p class="aside">Once it is your turn, you can play it out against the computer.</p>`}
           <${ShareLink} key=${line.link} label="Share this position" path="/analysis?${line.link}" />
         <//>
       </div>
     </div>`;
 }
 
+/** A review asks for its own moves, and for one to `try` in place of the move `at` which it stood. */
 async function load() {
-  const first = await boardAt(here().search.slice(1));
-  return { first, game: await loadGame(first.game) };
+  const { search, searchParams } = here();
+  const given = await boardAt(search.slice(1));
+  const [tried, before] = [
+    searchParams.get("try"),
+    given.moves.slice(0, Number(searchParams.get("at")) - 1),
+  ];
+  const first = tried ? await boardAt(linkTo(given.position, [...before, tried])) : given;
+  return { first, played: given.moves, game: await loadGame(first.game) };
 }
 
 export function Page() {

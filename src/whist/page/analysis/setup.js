@@ -13,7 +13,7 @@ import { html, useEffect, useId, useState } from "../shell/ui.js";
 import { linkTo } from "./asking.js";
 import { draftFrom, linkOf, seatsAsked, seatsIn } from "./draft.js";
 import { HandsForm } from "./hands-form.js";
-import { boardAt } from "./line.js";
+import { allMoves, boardAt } from "./line.js";
 import { questionsFor, TermsForm, termsOf } from "./terms-form.js";
 
 /**
@@ -79,7 +79,7 @@ export function Page({ games }) {
     const typed = linkOf(game, draft, termsOf(questionsFor(game, draft), draft));
     const board = await boardAt(typed);
     keep("draft", draft);
-    navigate(`/analysis?${linkTo(board.position, board.moves)}`);
+    navigate(`/analysis?${linkTo(board.position, allMoves(board))}`);
   }
   const kinds = [
     ["own", "My own hand"],

@@ -75,7 +75,7 @@ export function questionsFor(game, { kind, fields, rules, own }) {
   }
   if (isEnding && endings) {
     const side = game.partnership ? "North and South" : "Player 1";
-    ask("tricks", `Taken so far by ${side}`, [["", "About half"], ...numbers(0, 12)]);
+    ask("tricks", `Taken so far by ${side}`, [["", "Not sure"], ...numbers(0, 12)]);
   }
   return questions;
 }

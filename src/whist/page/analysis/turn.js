@@ -1,10 +1,11 @@
 /** What the board offers for the move that is next. */
 import { capital, count } from "../cards/names.js";
+import { focusIsLoose } from "../cloth/keyboard.js";
 import { trickWord } from "../cloth/scene.js";
 import { isCard, MoveTag } from "../cloth/tricks.js";
 import { partnerOf, sideName, sidesOf } from "../cloth/who.js";
 import { offers, who } from "../coach/review/position.js";
-import { html, useState } from "../shell/ui.js";
+import { html, useLayoutEffect, useRef, useState } from "../shell/ui.js";
 import { linkTo } from "./asking.js";
 import { Picker } from "./picker.js";
 import { Unseen } from "./unseen.js";
@@ -88,11 +89,18 @@ export function Turn(props) {
   const { scene, line } = props;
   const { wanted, moves, seat } = line.board;
   const { turn } = scene;
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const isNew = useRef(true);
+  // The button that made a move is gone, and the keyboard would lose its place with it.
+  useLayoutEffect(() => {
+    if (!isNew.current && focusIsLoose()) section.current?.focus({ preventScroll: true });
+    isNew.current = false;
+  }, [line.link]);
   const shown = () => {
     if (wanted && line.step === moves.length)
       return html`<${Wanted} key=${line.link} wanted=${wanted} onCards=${line.supply} />`;
     if (!turn) return html`<${Over} ...${props} />`;
     return html`<${seat && seat !== turn ? Hidden : Known} ...${props} turn=${turn} />`;
   };
-  return html`<section class="commentary what-if paper">${shown()}</section>`;
+  return html`<section ref=${section} class="commentary what-if paper" tabindex="-1">${shown()}</section>`;
 }

@@ -11,7 +11,7 @@ import { linkTo, useAnswer } from "./asking.js";
 /**
  * @import { api } from "../shell/types.js"
  * @import { Children } from "../shell/ui.js"
- * @typedef {{rank: number, value: number, seen?: number, moves: string[]}} Row
+ * @typedef {{rank: number, value: number, seen?: number, faulty: boolean, moves: string[]}} Row
  * @typedef {object} Props
  * @property {string} position A link, without its `moves`.
  * @property {readonly string[]} moves Those that have been made.
@@ -25,22 +25,22 @@ import { linkTo, useAnswer } from "./asking.js";
  * @property {(move: string) => Children} onward What can be done with a move that is picked.
  */
 
-/** @type {Record<string, {head: (partnered: boolean) => string, figure: (value: number) => string, wide: number}>} */
+/** @type {Record<string, {head: (partnered: boolean) => string, figure: (value: number) => string, wide: (most: number) => number}>} */
 const UNITS = {
   tricks: {
     head: (partnered) => (partnered ? "The side's tricks" : "Tricks"),
     figure: (value) => value.toFixed(1),
-    wide: 1.5,
+    wide: () => 1.5,
   },
   points: {
     head: (partnered) => `Points over the ${partnered ? "other side" : "others"}`,
     figure: (value) => signed(value, 1),
-    wide: 8,
+    wide: () => 8,
   },
   games: {
     head: () => "Chance of the game",
     figure: (value) => `${Math.round(100 * value)}%`,
-    wide: 0.25,
+    wide: (most) => most || 1,
   },
 };
 
@@ -52,7 +52,7 @@ function withVerdict(values, verdict) {
   const [made, better] = [verdict?.move, verdict?.from_view.instead].map((move) =>
     values.find((it) => it.move === move),
   );
-  if (!verdict || !made || !better || made.rank > better.rank) return values;
+  if (!verdict || !made || !better || made.rank > better.rank || made.plain_error) return values;
   const top = values.find((it) => it.rank === better.rank) ?? better;
   const worse = { rank: better.rank + 0.5, value: top.value - verdict.from_view.loss };
   const told = values.map((it) => (it === made ? { ...it, ...worse } : it));
@@ -76,13 +76,13 @@ function inOrder(moves) {
 function rowsOf(values, allSeen) {
   /** @type {Row[]} */
   const rows = [];
-  for (const { move, rank, value } of values) {
+  for (const { move, rank, value, plain_error: faulty } of values) {
     const [seen, alike] = [allSeen?.[move], rows.filter((it) => it.rank === rank)];
-    const row = alike.find((it) => it.seen === seen);
+    const row = alike.find((it) => it.seen === seen && it.faulty === faulty);
     if (row) row.moves = inOrder([...row.moves, move]);
-    else rows.push({ rank, value: alike[0]?.value ?? value, seen, moves: [move] });
+    else rows.push({ rank, value: alike[0]?.value ?? value, seen, faulty, moves: [move] });
   }
-  return rows.sort((a, b) => b.value - a.value);
+  return rows.sort((a, b) => b.value - a.value || Number(a.faulty) - Number(b.faulty));
 }
 
 /** @param {Props & {answer: api.ValuesShown, picked?: string, onPick: (move: string) => void}} props */
@@ -108,14 +108,19 @@ function Table({
   if (madeUp && solved) rows.sort((a, b) => Number(b.seen) - Number(a.seen));
   /** @param {string} move */
   function button(move) {
-    const note = [move === made && "played", move === hinted && "Hint"].filter(Boolean).join(", ");
+    const note = [
+      move === made && "played",
+      (move === hinted || answer.hint.then.includes(move)) && "Hint",
+    ]
+      .filter(Boolean)
+      .join(", ");
     return html`
       <button class="weighed" aria-pressed=${move === picked} onClick=${() => onPick(move)}>
         <${MoveTag} move=${move} short />${note && html`<small>${note}</small>`}
       </button>`;
   }
   /** @param {Row} row */
-  const share = ({ value }) => Math.max(0.04, 1 - (most - value) / unit.wide);
+  const share = ({ value }) => Math.max(0.04, 1 - (most - value) / unit.wide(most));
   return html`
     <table class="values">
       <thead>
@@ -128,9 +133,9 @@ function Table({
       <tbody>
         ${rows.map(
           (row) => html`
-            <tr class=${classes(row.rank === 1 && "best")}>
+            <tr class=${classes(row.rank === 1 && !row.faulty && "best")}>
               <th scope="row"><span>${row.moves.map(button)}</span></th>
-              <td><span class="worth" style=${{ "--share": share(row) }}>${unit.figure(row.value)}</span></td>
+              <td><span class="worth" style=${{ "--share": share(row) }}>${unit.figure(row.value)}</span>${row.faulty && html`<small>a plain error</small>`}</td>
               ${solved && html`<td class=${classes("seen", row.seen === Math.max(...Object.values(solved.tricks)) && "most")}>${row.seen}</td>`}
             </tr>`,
         )}

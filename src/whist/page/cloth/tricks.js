@@ -12,6 +12,9 @@ import { nameOf } from "./who.js";
  * @typedef {(tag: unknown, index: number) => unknown} Cell
  */
 
+/** @type {Record<string, string>} */
+const ROW_NAMES = { Named: "Trump", Discarded: "Discards" };
+
 /** @param {string | null} move */
 export const isCard = (move) => /^[A-Z].$/.test(move ?? "");
 
@@ -84,8 +87,8 @@ export const Tricks = ({
     <tbody>
       ${rows.map(
         (row) => html`
-          <tr class=${classes(telling.includes(row) && "telling")}>
-            <th scope="row">${row.label}${telling.includes(row) && html`<span class="unseen">, worth a look</span>`}</th>
+          <tr class=${classes(telling.includes(row) && "telling", !row.trick && "calls-row")}>
+            <th scope="row">${ROW_NAMES[row.label] ?? row.label}${telling.includes(row) && html`<span class="unseen">, worth a look</span>`}</th>
             ${seats.map((seat) => html`<${Made} row=${row} seat=${seat} toFind=${seat === scene.turn} cell=${cell} />`)}
           </tr>`,
       )}

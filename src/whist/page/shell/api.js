@@ -45,14 +45,15 @@ export function askForPassphrase(refusal) {
 /**
  * One request, as whoever the cookie names. The body goes as JSON, unless it is a file.
  * @param {string} method @param {string} path @param {unknown} [body]
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, patience = TIMEOUT_MS) {
   if (edition.request && path.startsWith("/api/")) return edition.request(method, path, body);
   try {
     const response = await fetch(path, {
       method,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(patience),
       headers: {
         ...(body === undefined || body instanceof Blob ? {} : AS_JSON),
         ...(matchMedia("(pointer: coarse)").matches ? BY_TOUCH : {}),

@@ -14,7 +14,7 @@ from whist.coach.whereabouts import likely_hand, whereabouts
 from whist.games import AnyCard, Hand, Move, Seat, Standing, Step, View
 from whist.games.cards import in_order
 from whist.games.positions.fitting import CardsWanted, hand_of, moves_open
-from whist.games.positions.link import read_link, within_limit, write_link
+from whist.games.positions.link import ending_link, read_link, within_limit, write_link
 from whist.games.positions.notation import read_cards
 from whist.games.positions.position import Position
 from whist.games.registry import played_under
@@ -35,6 +35,8 @@ class Wanted(TypedDict):
     """Of the cards that are not dealt: "kitty" or "stock"."""
     places: Sequence[int]
     among: Sequence[AnyCard]
+    then: Sequence[str]
+    """The words of the moves that wait for them."""
 
 
 class BoardShown(TypedDict):
@@ -47,6 +49,7 @@ class BoardShown(TypedDict):
     rest: Sequence[AnyCard | None]
     moves: Sequence[Move]
     made_up: int
+    ending: str | None
     options: Sequence[Sequence[Move]]
     timeline: Sequence[Step]
     wanted: Wanted | None
@@ -57,6 +60,7 @@ class ValueShown(TypedDict):
     value: float
     stderr: float
     rank: int
+    plain_error: bool
 
 
 class ValuesShown(TypedDict):
@@ -96,8 +100,8 @@ def board(query: str) -> BoardShown:
         try:
             hand = hand_of(position)
         except CardsWanted as lack:
-            hand = hand_of(replace(position, moves=lack.moves_before))
-            wanted = _wanted(position, hand, lack.places)
+            hand = hand_of(replace(position, moves=lack.made))
+            wanted = _wanted(position, hand, lack)
     seat, timeline = position.only_seat, _timeline(position, hand)
     dealt = dict(zip(hand.rules.seats, hand.deal.hands, strict=True))
     return {
@@ -110,6 +114,7 @@ def board(query: str) -> BoardShown:
         "rest": position.rest if seat else hand.deal.rest,
         "moves": _moves(timeline),
         "made_up": min(position.made_up, len(hand.history)),
+        "ending": _ending(position, hand),
         "options": [moves_open(each, seat) for each in hand.states()],
         "timeline": timeline,
         "wanted": wanted,
@@ -119,11 +124,19 @@ def board(query: str) -> BoardShown:
 def values(query: str) -> ValuesShown:
     view = _view_on_turn(query)
     variant = played_under(view.rules)
-    shown = [
-        ValueShown(move=move, value=round(it.value, 3), stderr=round(it.stderr, 3), rank=it.rank)
-        for move, it in move_values(view, _DEEPER if "deeper" in parse_qs(query) else 1).items()
+    found = move_values(view, _DEEPER if "deeper" in parse_qs(query) else 1)
+    hint, tutor = hint_shown(variant.hint(view), variant), variant.tutor(view)
+    hinted = (hint["move"], *hint["then"], hint["best"] and hint["best"]["move"])
+    shown: list[ValueShown] = [
+        {
+            "move": move,
+            "value": round(it.value, 3),
+            "stderr": round(it.stderr, 3),
+            "rank": it.rank,
+            "plain_error": move not in hinted and tutor.error_in(move) is not None,
+        }
+        for move, it in found.items()
     ]
-    hint = hint_shown(variant.hint(view), variant)
     return {"seat": view.seat, "unit": variant.unit, "values": shown, "hint": hint}
 
 
@@ -170,6 +183,16 @@ def table(query: str, level: str, seed: int) -> Opened:
     return Opened.of(Mode.SOLO, level, variant, rules, Kind.PRACTICE, programme)
 
 
+def _ending(position: Position, hand: Hand) -> str | None:
+    start = hand.rewind(position.made_up)
+    is_ending = start.turn and start.tricks and not start.trick.plays and not position.only_seat
+    return (
+        ending_link(start)
+        if is_ending and played_under(hand.rules).setup().longest_ending
+        else None
+    )
+
+
 def _timeline(position: Position, hand: Hand) -> list[Step]:
     return hand.timeline(position.only_seat) if position.only_seat else hand.open_timeline()
 
@@ -178,11 +201,11 @@ def _moves(timeline: Sequence[Step]) -> list[Move]:
     return [step["move"] for step in timeline if "move" in step]
 
 
-def _wanted(position: Position, before: Hand, places: Sequence[int]) -> Wanted:
+def _wanted(position: Position, before: Hand, lack: CardsWanted) -> Wanted:
     assert position.only_seat
     unseen = [it for it in before.view(position.only_seat).unseen if it not in position.rest]
     name = played_under(position.rules).setup().rest_name or ""
-    return {"name": name, "places": places, "among": in_order(unseen)}
+    return {"name": name, "places": lack.places, "among": in_order(unseen), "then": lack.to_come}
 
 
 def _fitted(query: str) -> tuple[Position, Hand]:

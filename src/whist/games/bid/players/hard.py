@@ -24,7 +24,7 @@ _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
 _ENOUGH_WORLDS = 40
 """A bid's chance is told only if it stood in so many."""
-_FAIR_CHANCE, _CHANCE_OVER_PARTNER = 25, 75
+_NO_CHANCE, _FAIR_CHANCE, _CHANCE_FOR_A_JUMP, _CHANCE_OVER_PARTNER = 10, 25, 45, 75
 _SET_ASIDE = 2.0
 """In log odds. The score is named if, without it, another move would be liked so much more."""
 
@@ -38,6 +38,8 @@ class Hard(Level):
         other = PASS if PASS in others else next(iter(others), favourite)
         worth = search.played_out([*dict.fromkeys([favourite, other, usual])])
         move = search.best(worth)
+        if usual in search.ranked and _is_rash(view, worth, move, usual):
+            move = usual
         if move != PASS and PASS in search.ranked and _would_annoy(view, worth, move):
             move = PASS
         score = _for_the_game(view, move)
@@ -113,7 +115,7 @@ def _why_bid(view: View, worth: Appraisal, move: Move) -> list[Claim]:
 def _pass(view: View, worth: Appraisal, score: list[Claim]) -> Decision:
     best = max((move for move in worth.payoffs if move != PASS), key=worth.mean, default=None)
     percent = _percent(worth, best) if best else None
-    if best is None or percent is None:
+    if best is None or percent is None or percent < _NO_CHANCE:
         return bidding.pass_because(view, claim("nothing-to-bid"), *score)
     chance = claim("best-chance-is", bid=BIDS[best], percent=percent)
     if bidding.is_partners_bid(view) or percent <= 50:
@@ -121,6 +123,18 @@ def _pass(view: View, worth: Appraisal, score: list[Claim]) -> Decision:
     is_no_loss = worth.parts[POINTS].mean(PASS) >= worth.parts[POINTS].mean(best)
     why = score or [claim("pass-pays" if is_no_loss else "close-pass")]
     return Decision.because(PASS, None, [*why, chance])
+
+
+def _is_rash(view: View, worth: Appraisal, move: Move, usual: Move) -> bool:
+    """A person takes a bid that is higher than it need be for a strong hand."""
+    if move not in BIDS or bidding.is_least(view, BIDS[move]):
+        return False
+    percent = _percent(worth, move)
+    return (
+        percent is not None
+        and percent < _CHANCE_FOR_A_JUMP
+        and not worth.gain(move, usual).exceeds(CLEAR)
+    )
 
 
 def _would_annoy(view: View, worth: Appraisal, bid: Move) -> bool:

@@ -18,8 +18,8 @@ import { boardAddress } from "./what-if.js";
 /** @param {string} number */
 const numberText = (number) => (number.length <= READABLE_DIGITS ? grouped(number) : number);
 
-/** @param {{hand: Hand, seat: Seat, onSeat: (seat: Seat) => void}} props */
-export function Extras({ hand, seat, onSeat }) {
+/** @param {{hand: Hand, step: number, seat: Seat, onSeat: (seat: Seat) => void}} props */
+export function Extras({ hand, step, seat, onSeat }) {
   const { view } = hand.end;
   const seats = seatsOf({ ...view, near: nearSeat(hand) });
   const address = `/review/${hand.id}${seat === hand.players[0]?.seat ? "" : `?seat=${seat}`}`;
@@ -31,7 +31,7 @@ export function Extras({ hand, seat, onSeat }) {
         <${TryAgain} class="primary" hand=${hand.id} index=${0} seat=${seat} imported=${!hand.mode}
           label="Play this deal ${seat === hand.seat ? "again" : `as ${nameOf(view, seat)}`}" />
         ${offers(hand, "challenge") && hand.seat && hand.kind !== "practice" && !Object.keys(hand.engines).length && html`<${ChallengeButton} hands=${[hand.id]} />`}
-        <a class="button" href=${boardAddress(hand, 0, seat)}>Open on the analysis board</a>
+        <a class="button" href=${boardAddress(hand, step, seat)}>Open on the analysis board</a>
         ${offers(hand, "pbn") && html`<${ExportLink} hands=${[hand.id]} />`}
       </div>
       ${edition.served && html`<${ShareLink} label="Share this review" path=${address} />`}

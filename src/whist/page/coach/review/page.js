@@ -105,7 +105,7 @@ function Study({ hand }) {
       <div class="side-by-side">
         ${played && html`<${AllTricks} ...${shown} onShow=${onShow} />`}
         <div class="stack">
-          <${Extras} hand=${hand} seat=${seat} onSeat=${onSeat} />
+          <${Extras} hand=${hand} step=${step} seat=${seat} onSeat=${onSeat} />
           ${played && html`<${HowToRead} hand=${hand} />`}
         </div>
       </div>

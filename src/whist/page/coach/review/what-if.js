@@ -17,10 +17,9 @@ import { moverOf, who } from "./position.js";
  * @param {Hand} hand @param {number} step @param {Seat} seat @param {string} [instead] A move in place of the last.
  */
 export function boardAddress(hand, step, seat, instead) {
-  const own = !instead || instead === hand.moves[step - 1];
-  const moves = own ? hand.moves : [...hand.moves.slice(0, step - 1), instead];
+  const tried = instead && instead !== hand.moves[step - 1] ? `&try=${instead}` : "";
   const back = encodeURIComponent(`${hand.id}?card=${step}&seat=${seat}`);
-  return `/analysis?${linkTo(hand.position, moves)}&at=${step}&near=${seat}&review=${back}`;
+  return `/analysis?${linkTo(hand.position, hand.moves)}&at=${step}${tried}&near=${seat}&review=${back}`;
 }
 
 /** @param {{hand: Hand, step: number, seat: Seat, review: api.Review, verdict?: api.VerdictShown}} props */
