@@ -199,3 +199,17 @@ def test_downtown_is_played_out_with_legal_cards_with_or_without_jokers(rules):
         choices = favourites(evaluator.sight(at), evaluator.weights)
         assert (at.options >> choices & 1).all()
         at.step(choices)
+
+
+@pytest.mark.parametrize("rules", [{}, {"jokers": 1}, {"jokers": 0}, {"kitty": False}], ids=str)
+def test_hard_bids_within_reason_whatever_the_pack(rules):
+    variant, numbers = VARIANT, []
+    game, evaluator = variant.new_game(**rules), variant.evaluator()
+    for deal in range(20):
+        hand = game.start_hand(game.deal(deal))
+        while hand.stage == "bidding":
+            hand = hand.play(
+                evaluator.ranked(evaluator.opinion(hand.view(hand.turn)), hand.moves)[0]
+            )
+        numbers.append(hand.high_bid[1].number)
+    assert sum(numbers) / len(numbers) < (5.6 if game.rules.kitty else 4.4)

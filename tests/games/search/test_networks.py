@@ -67,16 +67,3 @@ def test_a_table_gets_the_same_move_alone_and_in_company_and_with_a_browsers_sum
     monkeypatch.setattr(weights, "load", weights.load.__wrapped__)
     for alone, together in steps[::3]:
         assert favourites(evaluator.sight(alone), evaluator.weights)[0] == together[7]
-
-
-@pytest.mark.parametrize("rules", [{}, {"jokers": 1}, {"jokers": 0}, {"kitty": False}], ids=str)
-def test_hard_bids_within_reason_whatever_the_pack(rules):
-    """Under rules that it had misread, the network once bid seven on every hand."""
-    variant, numbers = GAMES["bid"], []
-    game, evaluator = variant.new_game(**rules), variant.evaluator()
-    for deal in range(20):
-        hand = game.start_hand(game.deal(deal))
-        while hand.stage == "bidding":
-            hand = hand.play(evaluator.ranked(evaluator.opinion(hand.view(hand.turn)), hand.moves)[0])
-        numbers.append(hand.high_bid[1].number)
-    assert sum(numbers) / len(numbers) < (5.6 if game.rules.kitty else 4.4)
