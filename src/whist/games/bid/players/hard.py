@@ -24,7 +24,7 @@ _PLAIN_GAIN = 0.04
 """A smaller gain in the chance of the bid is as likely to come of how the worlds are played."""
 _ENOUGH_WORLDS = 40
 """A bid's chance is told only if it stood in so many."""
-_NO_CHANCE, _FAIR_CHANCE, _CHANCE_FOR_A_JUMP, _CHANCE_OVER_PARTNER = 10, 25, 45, 75
+_NO_CHANCE, _FAIR_CHANCE, _CHANCE_FOR_A_JUMP, _CHANCE_OVER_PARTNER = 10, 25, 45, 50
 _SET_ASIDE = 2.0
 """In log odds. The score is named if, without it, another move would be liked so much more."""
 
