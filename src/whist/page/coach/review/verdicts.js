@@ -69,6 +69,8 @@ function Reasoning({ verdict, knower, tips }) {
   if (known.grade === "forced") return html`<p>${noChoice(verdict, knower)}</p>`;
   if (known.hinted)
     return html`<p>It is about as good as Hint's choice, <${Named} move=${known.hinted} />.</p>`;
+  if (!known.instead && known.reason && !known.tip)
+    return html`<p><${Glossed} text=${known.reason} /></p>`;
   if (!known.instead)
     return html`<p>There is nothing to fault in it. <${Tip} known=${known} tips=${tips} /></p>`;
   return html`
