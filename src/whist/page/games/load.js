@@ -1,3 +1,4 @@
+import { strategyPage } from "../learn/links.js";
 import { edition } from "../shell/edition.js";
 import { loadPart } from "../shell/parts.js";
 
@@ -29,5 +30,5 @@ export async function loadGame(name) {
     return { game: { ...game, ...centre }, styles: [...tableStyles(game), ...styles] };
   });
   const offers = game.offers?.filter((/** @type {Extra} */ it) => !edition.lacks.includes(it));
-  return { ...game, offers };
+  return { ...game, offers, tipsPage: strategyPage(name) };
 }

@@ -81,7 +81,7 @@ export interface GamePage<
 > {
   /** What a trick is called, if not "trick". */
   trickWord?: string;
-  /** The address of its strategy guide, which has an anchor for each of its tips. */
+  /** The address of its strategy guide, which `loadGame` adds. It has an anchor for each tip. */
   tipsPage?: string;
   offers?: Extra[];
 

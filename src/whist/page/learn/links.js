@@ -5,6 +5,8 @@ export function rulesPage(game, rules) {
   return `/learn/games/${game}${rules ? `?${query}` : ""}`;
 }
 
+/** @param {string} game */
+export const strategyPage = (game) => `/learn${game === "whist" ? "" : `/games/${game}`}/strategy`;
+
 /** A tip's place in its game's strategy guide. @param {string} game @param {string} tip */
-export const tipPage = (game, tip) =>
-  `/learn${game === "whist" ? "" : `/games/${game}`}/strategy#${tip}`;
+export const tipPage = (game, tip) => `${strategyPage(game)}#${tip}`;

@@ -40,6 +40,18 @@ const Rated = ({ game, title, total, solved, rating }) => html`
       <a class="button" href="/puzzles?game=${game}" aria-label="Puzzles in ${title}">Puzzles</a>
     </li>`;
 
+/** The overview itself counts only classic Whist's. @param {api.PuzzleOverview} overview */
+function inAllGames(overview) {
+  /** @param {(game: api.PuzzlesOfGame) => number} figure */
+  const sum = (figure) => overview.games.reduce((total, game) => total + figure(game), 0);
+  const mistakes = {
+    ...overview.mistakes,
+    total: sum((it) => it.mistakes.total),
+    solved: sum((it) => it.mistakes.solved),
+  };
+  return { ...overview, total: sum((it) => it.total), solved: sum((it) => it.solved), mistakes };
+}
+
 /** The coach finds mistakes late, so they are fetched again once `settled`. @param {{settled: boolean}} props */
 export function Puzzles({ settled }) {
   const { data: overview, error } = useLoaded(() => get("/api/puzzles"), [settled]);
@@ -51,7 +63,7 @@ export function Puzzles({ settled }) {
       ${
         overview &&
         html`
-          <p>${solvedText(overview)} ${returningText(overview)}</p>
+          <p>${solvedText(inAllGames(overview))} ${returningText(overview)}</p>
           ${rated.length > 0 && html`<ul class="entries">${rated.map(Rated)}</ul>`}
           <${WaysIn} overview=${overview}><a class="button" href="/puzzles">All puzzles</a><//>
           ${overview.coming_back.length > 0 && html`<${ComingBack} overview=${overview} />`}`

@@ -57,7 +57,6 @@ function picking({ hand, facts: { to_discard, jokers_must_go } }) {
 
 /** @type {Game} */
 export const game = {
-  tipsPage: "/learn/games/bid/strategy",
   offers: ["challenge"],
   trickWord: "book",
   restName: "The kitty",

@@ -53,7 +53,6 @@ function aim({ view, facts, tricks }) {
 
 /** @type {Game} */
 export const game = {
-  tipsPage: "/learn/games/contract/strategy",
   offers: ["challenge"],
   shortHands: ({ facts }) => facts.cards <= SHORT_HAND,
   packRule: ({ view }) => view.rules.short_pack && "short_pack=true",

@@ -57,7 +57,6 @@ const sheet = ({ view }) => ({
 
 /** @type {Game} */
 export const game = {
-  tipsPage: "/learn/games/german/strategy",
   offers: ["challenge"],
   restName: "The stock",
   aboutHands: (scene) =>

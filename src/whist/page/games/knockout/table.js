@@ -50,7 +50,6 @@ function shown({ facts: { cut, chooser }, trump, moves }) {
 
 /** @type {Game} */
 export const game = {
-  tipsPage: "/learn/games/knockout/strategy",
   offers: ["challenge"],
   shortHands: () => true,
   heading: ({ trump }) => (trump ? null : { head: "Trumps", small: "to be named" }),

@@ -76,7 +76,6 @@ function sheet(scene) {
 
 /** @type {GamePage<api.WhistFacts, api.WhistLine, api.WhistRules>} */
 export const game = {
-  tipsPage: "/learn/strategy",
   offers: ["hindsight", "challenge", "pbn", "dealLink"],
   piles: true,
   laidOut: ({ view, faceUp }) =>
