@@ -179,6 +179,9 @@ def test_the_coach_works_during_a_hand_and_its_review_is_the_servers(tablet, pla
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".moment").first).to_be_visible(**SLOWLY)
     assert not re.search("all cards seen|Share|Challenge", page.locator("main").inner_text())
+    page.get_by_role("button", name="Show me").first.click()
+    expect(page).to_have_url(re.compile(r"\?/review/\w+\?card="))
+    expect(page.locator(".values")).to_be_visible(**SLOWLY)
 
     table = player.create(**terms)
     while (servers := player.await_turn(table))["moves"]:

@@ -83,7 +83,7 @@ async def own_mistakes(database, monkeypatch):
 
         right = await puzzles.attempt(InTheClub(club, player), own, "1", PUZZLE.answers[0])
         assert (right["correct"], right["state"], right["due"]) == (True, "solved", 0)
-        assert f"At the table you chose the {PLAYED.label}." in right["comparison"]
+        assert f"Your choice at the table was the {PLAYED.label}." in right["comparison"]
         for card in PLAYED, UNWEIGHED:
             wrong = await puzzles.attempt(InTheClub(club, player), own, card, card)
             assert (wrong["correct"], wrong["answer"]) == (False, PUZZLE.answers[0])

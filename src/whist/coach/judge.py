@@ -7,7 +7,7 @@ from whist.coach.verdict import Hindsight, Judgement, Verdict, as_played, as_sea
 from whist.coach.words import hindsight_sentence, verdict_sentence
 from whist.games import Hand, Move, Seat, View, side_of
 from whist.games.cards import card_of
-from whist.games.moves import parse_move
+from whist.games.moves import kind_of, parse_move
 from whist.games.registry import played_under
 from whist.rules import WhistError
 
@@ -39,10 +39,20 @@ def verdict_on(
     before, view = _before(hand, index)
     move = hand.history[index]
     seen = hindsight(before, move) if with_hindsight else None
-    known = known or judge_choice(view, move)
+    known = _with_the_rest_known(hand, index, known or judge_choice(view, move))
     sentence = verdict_sentence(view, move, known, seen)
     trick = len(view.tricks) + 1 if card_of(move) else None
     return Verdict(index, as_seated(view.seat), move, seen, known, sentence, trick)
+
+
+def _with_the_rest_known(hand: Hand, index: int, known: Judgement) -> Judgement:
+    """A discard cannot be replaced by one that was made too. It is then judged as the last."""
+    move, *later = hand.history[index:]
+    others = [it for it in later if kind_of(it) == kind_of(move) == "discard"]
+    if known.instead not in others:
+        return known
+    before = hand.start(hand.rules, hand.deal, [*hand.history[:index], *others], hand.standing)
+    return judge_choice(before.view(str(before.turn)), move)
 
 
 def _before(hand: Hand, index: int) -> tuple[Hand, View]:

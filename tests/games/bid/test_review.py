@@ -94,3 +94,12 @@ def test_bad_discards_are_one_key_moment():
     hand = after(dealt(**SPADES), f"{WON} trump:S {moves}")
     verdicts = [verdict_on(hand, at, with_hindsight=False) for at in (5, 6, 7)]
     assert all(it.from_view.instead for it in verdicts) and len(key_moments(verdicts)) == 1
+
+
+def test_no_discard_is_faulted_for_one_that_was_made_too():
+    cards = ("HA", "H3", "H4", "D4", "D5", "C5")
+    hand = after(dealt(**SPADES), f"{WON} trump:S {' '.join(f'discard:{it}' for it in cards)}")
+    known = judge_choice(hand.rewind(5).view("N"), "discard:HA")
+    for made_too in hand.history[6:8]:
+        verdict = verdict_on(hand, 5, replace(known, instead=made_too), with_hindsight=False)
+        assert verdict.from_view.plain_error and verdict.from_view.instead not in hand.history

@@ -63,6 +63,9 @@ def outcome_of(puzzle: Puzzle, card: Move) -> Outcome:
         headline = f"{_subject(answer)} is better."
         comparison, margin = (_gain if correct else _loss)(puzzle, move, unit)
     headline, reason = "Right." if correct else headline, puzzle.words[answer]
+    if not correct and (rival := puzzle.next_best) and move != rival and in_words(rival) in reason:
+        # The answer's words set it beside that rival, and not beside the move that was tried.
+        reason = f"Its nearest rival is {in_words(rival)}. {reason}"
     return Outcome(move, correct, answer, tip, headline, reason, comparison, margin, unit)
 
 
@@ -80,7 +83,7 @@ def _gain(puzzle: Puzzle, move: Move, unit: str) -> tuple[str, float | None]:
     assert rival is not None
     margin = puzzle.losses[rival]
     if puzzle.played:
-        said = f"At the table you chose {in_words(rival)}. {_cost(puzzle, rival, unit)}"
+        said = f"Your choice at the table was {in_words(rival)}. {_cost(puzzle, rival, unit)}"
     else:
         loss = amount_of(margin, unit)
         said = f"The next best, {in_words(rival)}, gives up about {loss} on average."

@@ -135,7 +135,7 @@ function Table({
           (row) => html`
             <tr class=${classes(row.rank === 1 && !row.faulty && "best")}>
               <th scope="row"><span>${row.moves.map(button)}</span></th>
-              <td><span class="worth" style=${{ "--share": share(row) }}>${unit.figure(row.value)}</span>${row.faulty && html`<small>a plain error</small>`}</td>
+              <td><span class="worth" style=${{ "--share": share(row) }}>${unit.figure(row.value)}</span>${row.faulty && rows.some((it) => !it.faulty && it.rank === row.rank) && html`<small>A plain error, though it may cost little here</small>`}</td>
               ${solved && html`<td class=${classes("seen", row.seen === Math.max(...Object.values(solved.tricks)) && "most")}>${row.seen}</td>`}
             </tr>`,
         )}

@@ -1,7 +1,7 @@
 """Setting puzzles and answering tries, wherever a person's tries and hands are kept."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
@@ -10,6 +10,7 @@ from whist.coach.puzzles import Entry, Puzzle, Record, Try, library, outcome_of,
 from whist.coach.puzzles.shapes import PuzzleOverview
 from whist.coach.verdict import Judgement, Verdict
 from whist.games import DEFAULT, GAMES, Move, View, named
+from whist.games.moves import kind_of
 from whist.service.portable import clock
 from whist.service.portable.shapes import PuzzleShown, PuzzleSource, TryShown
 from whist.tables.records import PlayedHand
@@ -101,7 +102,7 @@ class _Solver:
     async def of(cls, keeper: Keeper, game: str | None) -> "_Solver":
         with by_the_rules():
             named(game or DEFAULT.name)
-        found = [it for it in await keeper.verdicts() if it.comes_back][:MOST_MISTAKES]
+        found = _one_a_choice(it for it in await keeper.verdicts() if it.comes_back)[:MOST_MISTAKES]
         own = {Entry.of_mistake(it.hand_id, it.verdict, it.game): it for it in found}
         tries, now, records = await keeper.tries(), int(time.time()), {}
         for name in GAMES:
@@ -156,3 +157,11 @@ def _source(own: OwnVerdict, view: View) -> PuzzleSource:
         "index": own.verdict.index,
         "house_rules": [it for it in told if it not in variant.summary(usual).sentences],
     }
+
+
+def _one_a_choice(mistakes: Iterable[OwnVerdict]) -> list[OwnVerdict]:
+    """A hand's discards are one choice, and would make much the same puzzle."""
+    kept: dict[object, OwnVerdict] = {}
+    for it in mistakes:
+        kept.setdefault((it.hand_id, it.verdict.card or kind_of(it.verdict.move)), it)
+    return [*kept.values()]

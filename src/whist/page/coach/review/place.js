@@ -1,4 +1,5 @@
 /** Keeping the reader's place in a review. */
+import { edition, here } from "../../shell/edition.js";
 import { useEffect, useLayoutEffect, useState } from "../../shell/ui.js";
 import { nearSeat } from "./position.js";
 
@@ -10,7 +11,7 @@ const ADDRESS_MS = 350;
  * @param {import("./position.js").Hand} hand
  */
 export function usePlace(hand) {
-  const asked = new URLSearchParams(location.search);
+  const asked = here().searchParams;
   /** @param {number} wanted */
   const within = (wanted) => Math.min(Math.max(Math.trunc(wanted) || 0, 0), hand.made.length);
   const [step, setStep] = useState(within(Number(asked.get("card"))));
@@ -19,10 +20,11 @@ export function usePlace(hand) {
   );
 
   useEffect(() => {
-    const path = location.pathname;
+    const path = here().pathname;
     const query = step || seat !== nearSeat(hand) ? `?card=${step}&seat=${seat}` : "";
     const note = () =>
-      location.pathname === path && history.replaceState(history.state, "", path + query);
+      here().pathname === path &&
+      history.replaceState(history.state, "", edition.href(path + query));
     const timer = setTimeout(note, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [step, seat]);
