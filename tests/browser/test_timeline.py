@@ -142,8 +142,10 @@ def test_another_game_is_replayed_and_offers_nothing_that_is_classic_only(visito
     first = player.finish_hand(table)
     visitor.open_as(player, table)
     ways_on = visitor.page.get_by_role("group", name="What next").locator(".button")
-    expect(ways_on).to_have_count(5)
-    assert ways_on.all_inner_texts()[2:] == ["Show All Hands", "Replay This Deal", "Score sheet"]
+    expect(ways_on).to_have_count(6)
+    assert ways_on.all_inner_texts()[1:] == [
+        *("Review", "Show All Hands", "Replay This Deal", "Score sheet", "Challenge a friend")
+    ]
     visitor.click("Show All Hands")
     expect(visitor.dialog.locator(".card")).to_have_count(52)
     visitor.click("Close")

@@ -47,8 +47,9 @@ def as_mended(path, then):
     if path.startswith("/api/drives/") and "season" in then and not then["desk"]:
         return {**then, "season": None}
     if path.startswith("/api/puzzles/"):
-        # How many are due goes by the clock.
-        return {field: value for field, value in then.items() if field != "due"}
+        # How many are due goes by the clock, and how many a group has by what is shipped.
+        group = {field: value for field, value in then["group"].items() if field != "total"}
+        return {field: value for field, value in then.items() if field != "due"} | {"group": group}
     return then
 
 
