@@ -87,6 +87,7 @@ export interface Routes {
     create_player: Token;
     read_me: Me;
     delete_data: Deleted;
+    read_own_tables: OwnTables;
     list_games: GamesOffered;
     settle_rules: RulesSettled;
     list_engines: EnginesOffered;
@@ -607,6 +608,7 @@ export interface View {
   legal: string[];
   moves: string[];
   removed: boolean;
+  your_turn: boolean;
   can: ("hint" | "why" | "take_back" | "play_out")[];
   companions: Companion[];
   offers: Offers;
@@ -1005,6 +1007,9 @@ export interface TableListed {
   won_by: string[];
   updated: string;
   finished: boolean;
+  your_turn: boolean;
+  with_others: boolean;
+  remind: boolean;
 }
 /**
  * Enough of a player for someone to tell who is meant.
@@ -1016,6 +1021,9 @@ export interface Holder {
 }
 export interface Deleted {
   deleted: boolean;
+}
+export interface OwnTables {
+  tables: TableListed[];
 }
 export interface GamesOffered {
   games: GameOffered[];

@@ -115,11 +115,20 @@ def test_a_database_of_schema_3_opens_whole(database):
         check_tables(player, then)
 
 
+def check_turns(people):
+    """The lists are read first, before anything has opened a table."""
+    listed = [(person, it) for person in people for it in ok(person.get("/api/me"))["tables"]]
+    assert {it["your_turn"] for _, it in listed} == {True, False}
+    for person, it in listed:
+        assert it["your_turn"] == person.view(it["id"])["your_turn"], it
+
+
 def test_a_database_of_schema_6_opens_whole(database):
     restore(6, database)
     then = told(6)
     with Server(database, today=date.fromisoformat(then["day"])) as server:
         tables = []
+        check_turns(Client(server.url, token=token) for token in then["replies"])
         for token, replies in then["replies"].items():
             person = Client(server.url, token=token)
             for path, reply in replies.items():

@@ -24,6 +24,8 @@ from whist.tables.records import (
     fingerprint,
     finished_hand,
     no_such_hand,
+    summary,
+    turns,
 )
 from whist.tables.stored_values import Mode, Stored
 from whist.tables.table import Table
@@ -44,18 +46,19 @@ class StoredTry:
 def beside_the_log(before: Table, after: Table, now: int) -> dict[str, str | None]:
     """All that must be written together with this change."""
     rows: dict[str, str | None] = {}
-    if summary := changed_summary(before, after):
-        rows[f"table/{after.id}"] = listing(Listed(after.id, now, summary))
+    if changed_summary(before, after) or turns(before) != turns(after):
+        rows[f"table/{after.id}"] = listing(after, now)
     if hand := finished_hand(before, after):
         rows |= _hand_rows(hand, after.id, now)
     return rows
 
 
-def listing(table: Listed) -> str | None:
+def listing(table: Table, updated: int) -> str | None:
     """Its line on the home page, if it can be come back to."""
-    summary = table.summary
-    over = not summary.members or (summary.finished and summary.mode is Mode.SOLO)
-    return None if over else codec.encode(table_listed(table, PLAYER))
+    if not table.room.people or (table.is_finished and table.terms.mode is Mode.SOLO):
+        return None
+    listed = Listed(table.id, updated, summary(table), turns(table))
+    return codec.encode(table_listed(listed, PLAYER))
 
 
 def _hand_rows(hand: FinishedHand, table_id: str, now: int) -> dict[str, str]:

@@ -20,7 +20,7 @@ from whist.offline.request import Request
 from whist.offline.saved_file import SavedFile, damaged, newer
 from whist.offline.shelf import Shelf
 from whist.pads.sheet import sheet
-from whist.tables.records import Listed, Result, StoredHand, Summary, summary
+from whist.tables.records import Result, StoredHand
 from whist.tables.refusal import Refusal
 from whist.tables.table import Table
 
@@ -44,7 +44,7 @@ class _Additions:
 
     keys: set[str] = field(default_factory=set)
     """Those beside the logs."""
-    logs: dict[str, tuple[int, Summary]] = field(default_factory=dict)
+    logs: dict[str, tuple[int, Table]] = field(default_factory=dict)
     """For each table whose log goes further: how many rows are here, and how it then stands."""
     updated: dict[str, int] = field(default_factory=dict)
     parted: set[str] = field(default_factory=set)
@@ -57,7 +57,7 @@ class _Additions:
 
     def listing(self, table_id: str) -> str | None:
         updated = self.updated.get(table_id, int(time.time()))
-        return records.listing(Listed(table_id, updated, self.logs[table_id][1]))
+        return records.listing(self.logs[table_id][1], updated)
 
 
 async def restore(shelf: Shelf, request: Request) -> dict[str, object]:
@@ -122,7 +122,7 @@ def _compare_log(table_id: str, rows: Rows, own: list[str], additions: _Addition
     elif len(rows) > len(own):
         with _as_a_fault_of_the_file():
             table = replayed(Table.unopened(table_id), rows.values())
-            additions.logs[table_id] = len(own), summary(table)
+            additions.logs[table_id] = len(own), table
 
 
 async def _compare_pad(shelf: Shelf, rows: Rows, additions: _Additions) -> None:

@@ -1,10 +1,18 @@
 import { routes } from "./routes.js";
-import { applySettings } from "./settings/store.js";
+import { applySettings, settingsKnown } from "./settings/store.js";
 import { edition } from "./shell/edition.js";
+import { recall } from "./shell/memory.js";
 import { Router } from "./shell/router.js";
 import { html, render } from "./shell/ui.js";
 
+/** Only someone who has given a name can have friends waiting. */
+async function lookForTurns() {
+  await settingsKnown();
+  if (edition.served && recall("name", "")) (await import("./turns/turns.js")).turns.look();
+}
+
 applySettings();
+lookForTurns().catch(() => {});
 render(
   html`<${Router} routes=${[...edition.routes, ...routes.filter(({ address }) => edition.has(address))]} />`,
   /** @type {HTMLElement} */ (document.getElementById("app")),

@@ -39,7 +39,7 @@ class Club:
         self.computer = Computer(self.ledger, self.background, self.budget)
         self.players = Players(database, self.peers, self.background)
         self.presence = Presence(self.ledger, self.peers)
-        self.tables = Tables(database, self.ledger, self.computer, self.presence)
+        self.tables = Tables(database, self.ledger, self.computer, self.presence, self.background)
         drive_ledger = DriveLedger(database, self.peers, self.background)
         drive_tables = DriveTables(drive_ledger, self.ledger, self.tables, self.computer)
         self.drives = Drives(database, drive_ledger, drive_tables, self.presence, self.background)

@@ -16,6 +16,7 @@ class ActionRow(NamedTuple):
     version: int
     key: str | None
     events: str
+    turns: int
 
 
 class Database(ABC):

@@ -15,7 +15,14 @@ from whist.store.database import ActionRow, insert_into
 from whist.tables.events import Event
 from whist.tables.events.cards import Dealt
 from whist.tables.events.people import Joined, Left, PlayerChanged, Renamed, Said, Seated
-from whist.tables.records import FinishedHand, Summary, changed_summary, finished_hand, summary
+from whist.tables.records import (
+    FinishedHand,
+    Summary,
+    changed_summary,
+    finished_hand,
+    summary,
+    turns,
+)
 from whist.tables.table import Table
 
 _actions = schema.actions
@@ -30,6 +37,7 @@ class Entry:
     key: str | None
     """Stands for the caller's action id, so that a resent action is known."""
     events: Sequence[Event]
+    turns: int
     summary: Summary | None = None
     finished_hand: FinishedHand | None = None
     snapshot: Table | None = None
@@ -44,6 +52,7 @@ class Entry:
             after.version,
             key,
             events,
+            turns(after),
             changed_summary(before, after),
             finished_hand(before, after),
             after if snapshots.is_due(after.version, events) else None,
@@ -53,7 +62,8 @@ class Entry:
 
     @property
     def row(self) -> ActionRow:
-        return ActionRow(self.table_id, self.version, self.key, codec.encode_events(self.events))
+        events = codec.encode_events(self.events)
+        return ActionRow(self.table_id, self.version, self.key, events, self.turns)
 
     @property
     def stirs_the_table(self) -> bool:
@@ -87,7 +97,7 @@ def begin(
         players.check_room_for_table(connection, listed.members[0].player)
     row = {"id": table.id, "updated": int(time.time()), **_listing(listed)}
     connection.execute(insert(schema.tables), row)
-    append(connection, [Entry(table.id, 1, None, events, listed)])
+    append(connection, [Entry(table.id, 1, None, events, turns(table), listed)])
     if beside:
         beside(connection, table.id)
 

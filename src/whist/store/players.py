@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Select, func, insert, select, update
 
 from whist.store import codec
 from whist.store.database import insert_into
-from whist.store.schema import installation, members, players, tables, tokens
+from whist.store.schema import actions, installation, members, players, tables, tokens
 from whist.tables.records import Listed, Summary
 from whist.tables.refusal import Refusal
 from whist.tables.stored_values import Kind, Mode
@@ -103,12 +103,21 @@ def tables_visited(connection: Connection, player_id: str) -> list[str]:
     return list(connection.scalars(query.order_by(members.c.table_id)))
 
 
+_TURNS = (
+    select(actions.c.turns)
+    .where(actions.c.table_id == tables.c.id)
+    .order_by(actions.c.version.desc())
+    .limit(1)
+    .label("turns")
+)
+
+
 def tables_to_return_to(connection: Connection, player_id: str) -> list[Listed]:
     """The unfinished ones, and those where friends may be waiting for a rematch. Newest first."""
     recent = tables.c.updated > int(time.time()) - _REMATCH_SECONDS
-    query = _in_room(player_id).where(~tables.c.finished | recent)
+    query = _in_room(player_id).add_columns(_TURNS).where(~tables.c.finished | recent)
     rows = connection.execute(query.order_by(tables.c.updated.desc(), tables.c.id))
-    found = (Listed(row.id, row.updated, codec.decode(Summary, row.summary)) for row in rows)
+    found = (Listed(it.id, it.updated, codec.decode(Summary, it.summary), it.turns) for it in rows)
     own = (it for it in found if it.summary.kind is not Kind.DRIVE)
     return [it for it in own if it.summary.mode is Mode.FRIENDS or not it.summary.finished]
 

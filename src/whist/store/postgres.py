@@ -33,8 +33,8 @@ _FAILURES = (
 )
 _NAME = "The PostgreSQL database"
 _INSERT_ACTIONS = """
-    INSERT INTO actions (table_id, version, key, events)
-    SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::text[])
+    INSERT INTO actions (table_id, version, key, events, turns)
+    SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::text[], $5::bigint[])
     ON CONFLICT DO NOTHING RETURNING table_id
 """
 _NOTIFY = f"SELECT pg_notify('{_CHANNEL}', notice) FROM unnest($1::text[]) AS notice"

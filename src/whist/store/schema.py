@@ -81,6 +81,8 @@ actions = Table(
     Column("version", Integer, primary_key=True),
     Column("key", Text),
     Column("events", Text, nullable=False),
+    # Whose turn it is afterwards, from `records.turns`. Only a table's last row is ever asked.
+    Column("turns", BigInteger, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )
 

@@ -85,9 +85,9 @@ class SqliteDatabase(Database):
         return await asyncio.get_running_loop().run_in_executor(self._writer, self._insert, rows)
 
     def _insert(self, rows: Sequence[ActionRow]) -> set[str]:
-        values = ", ".join(["(?, ?, ?, ?)"] * len(rows))
+        values = ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
         statement = (
-            f"INSERT INTO actions (table_id, version, key, events) VALUES {values} "
+            f"INSERT INTO actions (table_id, version, key, events, turns) VALUES {values} "
             "ON CONFLICT DO NOTHING RETURNING table_id"
         )
         try:

@@ -20,6 +20,23 @@ class Attendance:
         return person.stand_in or person.player in self.idle or person.player not in self.present
 
 
+def to_act(table: Table) -> list[Person]:
+    """Those whose turn it is: to move, to ask for the next hand, or to start the game."""
+    room = table.room
+    if table.play is None:
+        host = room.person(room.host or 0)
+        has_guests = host and any(it.player != host.player for it in room.seated)
+        return [host] if host and has_guests else []
+    if turn := table.play.hand.turn:
+        owner = room.owner(turn)
+        return [owner] if owner and not table.computer_turn else []
+    if table.terms.drive or (table.is_finished and not any(it.ready for it in room.people)):
+        return []
+    # When only the computer is left in the game, anyone who is out may ask.
+    asked = table.to_be_dealt or [it for it in room.seated if not it.stand_in]
+    return [person for person in asked if not person.ready]
+
+
 def awaited(table: Table) -> list[str]:
     """The players who keep somebody else waiting."""
     room, phase = table.room, table.phase

@@ -8,6 +8,7 @@ from datetime import date
 from whist.games import DEFAULT, Hand, Move, Rules, Seat, Side, Standing, Variant, named, side_of
 from whist.games.seats import COMPASS
 from whist.rules import Suit
+from whist.tables.attention import to_act
 from whist.tables.refusal import NotFound
 from whist.tables.stored_values import Kind, Mark, Mode, Reason, Stored
 from whist.tables.table import Phase, Play, Table
@@ -169,6 +170,20 @@ def changed_summary(before: Table, after: Table) -> Summary | None:
     return None if new == summary(before) else new
 
 
+COMPUTERS_TURN = -1
+
+
+def turns(table: Table) -> int:
+    """Whose turn it is, with a bit for each of the summary's members; or else `COMPUTERS_TURN`.
+
+    It changes with every card, so it is stored in the log's own row, and costs no second write.
+    """
+    ids = [person.id for person in to_act(table)]
+    if not ids:
+        return COMPUTERS_TURN if table.computer_turn else 0
+    return sum(1 << place for place, person in enumerate(table.room.people) if person.id in ids)
+
+
 def finished_hand(before: Table, after: Table) -> FinishedHand | None:
     """The hand that this change finished, if any."""
     play, terms = after.play, after.terms
@@ -222,6 +237,15 @@ class Listed:
     table_id: str
     updated: int
     summary: Summary
+    turns: int
+
+    @property
+    def is_between_devices(self) -> bool:
+        return len({member.player for member in self.summary.members}) > 1
+
+    def waits_for(self, player: str) -> bool:
+        members = enumerate(self.summary.members) if self.turns != COMPUTERS_TURN else ()
+        return any(it.player == player and self.turns >> place & 1 for place, it in members)
 
 
 @dataclass(frozen=True, slots=True)

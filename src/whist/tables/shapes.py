@@ -200,6 +200,7 @@ class OwnPlace(Holding):
     """What only this caller sees."""
 
     removed: bool
+    your_turn: bool
     can: list[Aid]
     companions: list[Companion]
 

@@ -14,7 +14,7 @@ from whist.games.timeline import facts_after
 from whist.rules import deal_hash
 from whist.tables import shapes
 from whist.tables.actions.playing import aids_allowed, before_last_move
-from whist.tables.attention import Attendance
+from whist.tables.attention import Attendance, to_act
 from whist.tables.cutting_in import cutting_in, passed_over
 from whist.tables.engines import NO_ENGINES
 from whist.tables.offers import offers
@@ -121,6 +121,7 @@ def own_place(table: Table, player: str | None) -> shapes.OwnPlace:
     return {
         **_holding(play, person),
         "removed": player in table.room.removed,
+        "your_turn": any(it.player == player for it in to_act(table)),
         "can": _can(table, play, person.seat if person else None) if play else [],
         "companions": [_companion(play, companion) for companion in on_device[1:]],
     }

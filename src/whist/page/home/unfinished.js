@@ -1,11 +1,13 @@
 import { otherSide } from "../cards/names.js";
 import { clockText, dayText } from "../coach/words.js";
 import { get } from "../shell/api.js";
+import { edition } from "../shell/edition.js";
+import { Fetched } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { recall } from "../shell/memory.js";
 import { loadPart } from "../shell/parts.js";
 import { isolated } from "../shell/text.js";
-import { html, useState } from "../shell/ui.js";
+import { classes, html, useEffect, useState } from "../shell/ui.js";
 
 /**
  * @typedef {import("../shell/types.js").TableSummary & {finished: boolean}} Listed
@@ -65,8 +67,8 @@ export function justLeft(tables, drives) {
   const drive = drives.find(({ phase, created }) => phase === "playing" && since(created) < DAY_MS);
   if (drive) return { href: `/drive/${drive.id}`, to: "drive" };
   const table = tables.find(
-    ({ kind, updated, finished }) =>
-      kind !== "practice" && since(updated) < (finished ? HOUR_MS : DAY_MS),
+    ({ kind, updated, finished, remind }) =>
+      remind || (kind !== "practice" && since(updated) < (finished ? HOUR_MS : DAY_MS)),
   );
   return table && { href: `/table/${table.id}`, to: table.finished ? "table" : "game" };
 }
@@ -76,12 +78,12 @@ export const ToThePad = () => html`
     Real cards? <a href="/pad">${since(recall("padUsed", "")) < DAY_MS ? "Go on with your score pad" : "Keep the score here"}</a>
   </p>`;
 
-/** @param {{href: string, title: string, about: string, way?: string, dir?: string}} props */
-const Row = ({ href, title, about, way = "Continue", dir }) => html`
+/** @param {{href: string, title: string, about: string, way?: string, due?: boolean, dir?: string}} props */
+const Row = ({ href, title, about, way = "Continue", due, dir }) => html`
   <li>
     <a class="spread" href=${href}>
       <span><b dir=${dir}>${title}</b><span class="aside">${about}</span></span>
-      <span class="button">${way}</span>
+      <span class=${classes("button", due && "primary")}>${due ? "Your turn" : way}</span>
     </a>
   </li>`;
 
@@ -105,11 +107,32 @@ function Entry({ table, named }) {
   const details = [about !== undefined && standing(table, about), when(table.updated)];
   return html`
     <${Row} href="/table/${table.id}" title=${[about?.title, company].filter(Boolean).join(" · ")}
-      about=${details.filter(Boolean).join(" · ")} way=${table.finished ? "Go back" : "Continue"} />`;
+      about=${details.filter(Boolean).join(" · ")} way=${table.finished ? "Go back" : "Continue"}
+      due=${table.your_turn && table.with_others} />`;
+}
+
+/** Friends move while the page is open, so their tables are looked at again. @param {Listed[]} tables */
+function useFresh(tables) {
+  const [fresh, setFresh] = useState(/** @type {Listed[] | null} */ (null));
+  const wanted = edition.served && tables.some(({ mode }) => mode === "friends");
+  const { data } = useLoaded(
+    async () => (wanted ? loadPart(() => import("../turns/turns.js"), { ahead: true }) : null),
+    [wanted],
+  );
+  useEffect(() => data?.turns.list(tables, () => setFresh(data.turns.tables)), [data]);
+  return fresh ?? tables;
+}
+
+function NotifyMe() {
+  const [open, setOpen] = useState(false);
+  return html`
+    <button class="button" onClick=${() => setOpen(true)}>Notifications</button>
+    ${open && html`<${Fetched} load=${() => import("../turns/switch.js")} part="NotifyDialog" onClose=${() => setOpen(false)} />`}`;
 }
 
 /** @param {{tables: Listed[]}} props */
-export function Unfinished({ tables }) {
+export function Unfinished(props) {
+  const tables = useFresh(props.tables);
   const [all, setAll] = useState(false);
   if (!tables.length) return null;
   // Someone who plays only classic Whist need not be told so, nor fetch any game's words.
@@ -117,7 +140,10 @@ export function Unfinished({ tables }) {
   const listed = all ? tables : tables.slice(0, AT_FIRST);
   return html`
     <section class="panel unfinished">
-      <h2>Your ${tables.some(({ finished }) => finished) ? "" : "unfinished "}tables</h2>
+      <div class="spread">
+        <h2>Your ${tables.some(({ finished }) => finished) ? "" : "unfinished "}tables</h2>
+        ${tables.some(({ with_others }) => with_others) && html`<${NotifyMe} />`}
+      </div>
       <ul class="rows">${listed.map((table) => html`<${Entry} key=${table.id} table=${table} named=${named} />`)}</ul>
       ${
         listed.length < tables.length &&

@@ -1,5 +1,6 @@
 import { html, useState } from "../shell/ui.js";
 import { Table } from "../table/table.js";
+import { useTurnsAt } from "../turns/at-table.js";
 import { Chat, useHasChat } from "./chat.js";
 import {
   CutInButtons,
@@ -77,6 +78,7 @@ function Inside({ onDoor, ...props }) {
 export function Room(props) {
   const { session, latest } = props;
   const [watching, setWatching] = useState(false);
+  useTurnsAt(latest);
   return latest.me === null && !latest.removed && !watching
     ? html`<${Door} session=${session} view=${latest} onWatch=${() => setWatching(true)} />`
     : html`<${Inside} ...${props} onDoor=${() => setWatching(false)} />`;

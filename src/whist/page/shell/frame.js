@@ -7,12 +7,22 @@ import { classes, html, useEffect } from "./ui.js";
 
 /** @import { Children } from "./ui.js" */
 
+const tab = { count: 0, news: "", title: "" };
+
+/** @param {Partial<typeof tab>} change */
+function retitle(change) {
+  const { count, news, title } = Object.assign(tab, change);
+  const parts = [...new Set([news, title, "Whist"])].filter(Boolean);
+  document.title = (count ? `(${count}) ` : "") + parts.join(" · ");
+}
+
 /** @param {string} title What the browser's tab says, before the site's name. */
 export function useTitle(title) {
-  useEffect(() => {
-    document.title = title ? `${title} · Whist` : "Whist";
-  }, [title]);
+  useEffect(() => retitle({ title }), [title]);
 }
+
+/** What comes first in the tab, on every page. @param {string} news */
+export const headTitleWith = (news, count = 0) => retitle({ news, count });
 
 /**
  * The children bring their own `h1`. `paper` sets them on an ivory sheet, for reading.

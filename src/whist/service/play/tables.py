@@ -11,6 +11,8 @@ from whist.service.play.computer import Computer
 from whist.service.play.ledger import TableLedger
 from whist.service.play.live_table import LiveTable
 from whist.service.play.presence import Presence
+from whist.service.portable.listings import TableListed, table_listed
+from whist.service.processes.background import Background
 from whist.store import hands, log, players
 from whist.store.database import Database
 from whist.store.players import Player
@@ -20,6 +22,7 @@ from whist.tables.actions.opening import open_table
 from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table
 from whist.tables.events import Event, apply
 from whist.tables.events.terms import Opened
+from whist.tables.records import COMPUTERS_TURN
 from whist.tables.stored_values import AskedDeal, Stored
 from whist.tables.table import Scores, Table
 
@@ -28,12 +31,18 @@ CHANCE = SystemRandom()
 
 class Tables:
     def __init__(
-        self, database: Database, ledger: TableLedger, computer: Computer, presence: Presence
+        self,
+        database: Database,
+        ledger: TableLedger,
+        computer: Computer,
+        presence: Presence,
+        background: Background,
     ) -> None:
         self._database = database
         self._ledger = ledger
         self._computer = computer
         self._presence = presence
+        self._background = background
 
     async def create(
         self,
@@ -59,6 +68,20 @@ class Tables:
         check_may_watch(live.table, player.id if player else None)
         self._computer.nudge(live)
         return live
+
+    async def listed(self, player: Player) -> list[TableListed]:
+        """The tables to come back to, with those where friends are waiting first.
+
+        The computer stops at a table that all have left. Between friends it is woken, or the next
+        person's turn would never come.
+        """
+        found = await self._database.read(players.tables_to_return_to, player.id)
+        for table in found:
+            if table.turns == COMPUTERS_TURN and table.is_between_devices:
+                self._background.start(self.look(table.table_id, player))
+        return sorted(
+            (table_listed(it, player.id) for it in found), key=lambda it: not it["remind"]
+        )
 
     async def act(
         self,

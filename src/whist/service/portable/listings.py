@@ -1,5 +1,6 @@
 """The games that there are, and the tables to come back to, as the API lists them."""
 
+import time
 from collections.abc import Mapping
 from datetime import datetime
 
@@ -11,6 +12,9 @@ from whist.service.portable import clock
 from whist.tables.records import Listed
 from whist.tables.stored_values import Kind, Mode, by_side
 from whist.tables.table import Phase
+
+_DAYS_OF_REMINDING = 7
+"""After a hand was dealt or ended. An evening that broke up in mid-game must not nag for ever."""
 
 
 class RulesTold(TypedDict):
@@ -58,6 +62,11 @@ class TableListed(TypedDict):
     won_by: list[Side]
     updated: datetime
     finished: bool
+    your_turn: bool
+    with_others: bool
+    """Whether anyone on another device is in the room."""
+    remind: bool
+    """It is the caller's turn, and somebody may well be waiting. It is worth a badge."""
 
 
 def games_offered(sets: bool = True) -> GamesOffered:
@@ -98,6 +107,7 @@ def _told(variant: Variant, rules: Rules) -> RulesTold:
 def table_listed(table: Listed, player_id: str) -> TableListed:
     summary = table.summary
     seat = next((member.seat for member in summary.members if member.player == player_id), None)
+    your_turn = table.waits_for(player_id)
     return TableListed(
         id=table.table_id,
         mode=summary.mode,
@@ -113,4 +123,12 @@ def table_listed(table: Listed, player_id: str) -> TableListed:
         won_by=list(summary.won_by),
         updated=clock.moment(table.updated),
         finished=summary.finished,
+        your_turn=your_turn,
+        with_others=table.is_between_devices,
+        remind=your_turn and table.is_between_devices and not _is_abandoned(table),
     )
+
+
+def _is_abandoned(table: Listed) -> bool:
+    days = (time.time() - table.updated) / (24 * 3600)
+    return days > (1 if table.summary.phase is Phase.LOBBY else _DAYS_OF_REMINDING)

@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from whist.service.people import devices
-from whist.service.portable.listings import TableListed, table_listed
-from whist.store import holdings, players
-from whist.web.context import KnownDevice, TheSite
+from whist.service.portable.listings import TableListed
+from whist.store import holdings
+from whist.web.context import KnownDevice, KnownPlayer, TheSite
 from whist.web.device_names import describe
 from whist.web.fields import Name
 from whist.web.request_checks import address_of
@@ -20,6 +20,10 @@ class NewPlayer(BaseModel):
 
 class Token(BaseModel):
     token: str
+
+
+class OwnTables(BaseModel):
+    tables: list[TableListed]
 
 
 class Me(BaseModel):
@@ -46,10 +50,15 @@ async def read_me(request: Request, response: Response, site: TheSite, device: K
     player = device.player
     if token := request.cookies.get(site.cookie_name):
         site.set_cookie(request, response, token)
-    listed = await site.club.database.read(players.tables_to_return_to, player.id)
     return Me(
         name=player.name,
-        tables=[table_listed(table, player.id) for table in listed],
+        tables=await site.club.tables.listed(player),
         newcomer=not await site.club.database.read(holdings.has_finished_a_hand, player.id),
         lent_by=await devices.lent_by(site.club, device),
     )
+
+
+@router.get("/me/tables")
+async def read_own_tables(site: TheSite, player: KnownPlayer) -> OwnTables:
+    """Only the tables to come back to. It is one query, for a page that asks again and again."""
+    return OwnTables(tables=await site.club.tables.listed(player))

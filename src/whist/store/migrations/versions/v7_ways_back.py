@@ -1,21 +1,25 @@
 """Ways back in for people, and a desk that can record whatever happened in the hall."""
 
 import json
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby
 
 import sqlalchemy as sa
 from alembic import op
 
 from whist.games import side_of
-from whist.store import codec
-from whist.tables.records import PlayedHand
+from whist.store import codec, snapshots
+from whist.tables.events import apply
+from whist.tables.records import PlayedHand, turns
 
 revision = "7"
 down_revision = "6"
 
 
 def upgrade() -> None:
+    _note_whose_turn(op.get_bind())
     op.execute("DELETE FROM snapshots")
     _keep_seasons()
     _keep_pads()
@@ -23,6 +27,22 @@ def upgrade() -> None:
     _put_sittings_in_their_games(op.get_bind())
     _put_sittings_in_order(op.get_bind())
     _give_sittings_their_points(op.get_bind())
+
+
+def _note_whose_turn(connection: sa.Connection) -> None:
+    """At each table that a home page still lists."""
+    op.add_column("actions", sa.Column("turns", sa.BigInteger, nullable=False, server_default="0"))
+    listed = sa.text("SELECT id FROM tables WHERE NOT finished OR updated > :yesterday")
+    since = sa.text(
+        "SELECT events FROM actions WHERE table_id = :id AND version > :version ORDER BY version"
+    )
+    note = sa.text("UPDATE actions SET turns = :turns WHERE table_id = :id AND version = :version")
+    for id in connection.scalars(listed, {"yesterday": int(time.time()) - 24 * 3600}).all():
+        with suppress(ValueError):  # One damaged log must not keep the whole database shut.
+            table = snapshots.latest(connection, id)
+            for events in connection.scalars(since, {"id": id, "version": table.version}).all():
+                table = apply(table, codec.decode_events(events)).with_next_version()
+            connection.execute(note, {"turns": turns(table), "id": id, "version": table.version})
 
 
 def _keep_pads() -> None:
