@@ -62,7 +62,7 @@ _FAULTS = """() => {
     const reached = (x, y) => card.contains(document.elementFromPoint(left + x, top + y));
     if (!reached(4, 8) || !reached(34, 36)) faults.push(`a sliver: ${name(card)}`);
   }
-  for (const element of all(".status, .slip")) {
+  for (const element of all(".status:not(:has(.more)), .slip")) {
     if (element.scrollHeight > element.clientHeight + 1) faults.push(`cut: ${element.innerText}`);
   }
   const said = all(".status").map((status) => status.innerText).join(" ");

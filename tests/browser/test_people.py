@@ -143,10 +143,10 @@ def test_stored_settings_are_read_outlive_the_storage_and_follow_the_player(visi
     tablet.page.goto("/deal/7")
     assert (tablet.view["level"], tablet.view["rules"]["target"]) == ("easy", 10)
     stored = json.loads(tablet.page.evaluate("localStorage['whist.settings']"))
-    assert stored == {**RELEASED_SETTINGS, "houseRules": {}}
+    assert stored.items() >= RELEASED_SETTINGS.items()
 
     become(laptop, tablet.api)
-    laptop.page.get_by_role("button", name="Settings").click()
+    laptop.open_settings()
     expect(switch(laptop, "Four-colour pack")).to_be_checked()
     expect(switch(laptop, "Large cards")).not_to_be_checked()
 

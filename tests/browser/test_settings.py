@@ -4,11 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import COUNT_TONES
+from tests.support.client import eventually, ok
 from whist.bots import LEVELS
 
 
 def switch(visitor, name):
-    visitor.click("Settings")
+    visitor.open_settings()
     visitor.page.get_by_role("switch", name=name).click()
     visitor.click("Close")
 
@@ -19,10 +20,11 @@ def choose(visitor, group, option):
 
 def test_the_defaults(visitor):
     visitor.open_deal(1002)
-    visitor.click("Settings")
-    expect(visitor.dialog).to_be_visible()
+    visitor.open_settings()
+    expect(visitor.dialog.get_by_text("Card back")).to_be_visible()
     chosen = visitor.dialog.locator("label:has(:checked)").all_inner_texts()
-    assert [text.split("\n")[0] for text in chosen] == ["Normal", "7", "Normal", "Sound"]
+    own = ["Normal", "Normal", "Sound", "Baize", "Lattice"]
+    assert [text.split("\n")[0] for text in chosen] == [*own, "Normal", "7"]
     levels = visitor.page.get_by_role("radiogroup", name="Computer level").locator("label")
     assert [text.lower() for text in levels.all_inner_texts()] == list(LEVELS)
 
@@ -61,6 +63,50 @@ def test_the_four_colour_pack_and_large_cards(visitor):
     assert looks() == (4, width)
     switch(visitor, "Large cards")
     assert looks()[1] > width * 1.15
+
+
+def test_easier_turns_on_every_help_outlives_the_storage_and_gives_back_what_there_was(visitor):
+    def on_this_device():
+        return ok(visitor.api.get("/api/me/settings"))["device"]
+
+    def status_size():
+        return visitor.status.evaluate("it => parseFloat(getComputedStyle(it).fontSize)")
+
+    visitor.remember(tapTwice=True)
+    visitor.open_deal(1002)
+    usual = status_size()
+    visitor.click("Settings")
+    visitor.dialog.get_by_role("switch").first.check()
+    helps = ("largeCards", "highContrast", "tapTwice")
+    eventually(lambda: on_this_device().items() >= dict.fromkeys(helps, True).items())
+
+    visitor.page.evaluate("localStorage.clear()")
+    visitor.page.reload()
+    expect(visitor.page.locator(".felt")).to_have_css("background-color", "rgb(17, 17, 17)")
+    assert status_size() >= usual * 1.5
+    visitor.click("Menu")
+    visitor.open_settings()
+    choose(visitor, "Text size", "Largest")
+    visitor.dialog.get_by_role("switch", name="Tap twice").uncheck()
+    visitor.dialog.get_by_role("switch", name="Easier to see and tap").uncheck()
+    had = dict.fromkeys(helps, False) | {"tapTwice": True, "textSize": 100, "beforeEasier": False}
+    eventually(lambda: on_this_device() == had)
+    assert status_size() == usual
+
+
+def test_a_cloth_and_a_back_are_chosen_by_sight(visitor):
+    def paints(selector):
+        read = "all => all.map((it) => getComputedStyle(it).backgroundImage)"
+        return visitor.page.eval_on_selector_all(selector, read)
+
+    visitor.open_deal(1002)
+    before = paints(".felt")
+    visitor.open_settings()
+    choose(visitor, "Cloth", "Claret")
+    choose(visitor, "Card back", "Tartan")
+    assert len(set(paints(".swatch"))) == len(set(paints(".swatches .back"))) == 4
+    assert paints(".felt") != before
+    assert set(paints(".backs .back")) == set(paints(".swatches :checked + span .back"))
 
 
 def test_tap_twice(visitor):

@@ -118,6 +118,12 @@ class Visitor:
             # It is fetched on first use, and has buttons named like those behind it.
             self.dialog.wait_for()
 
+    def open_settings(self):
+        """With the folds open that hold the person's own."""
+        self.page.get_by_role("button", name="Settings").last.click()
+        for fold in ("Text size, contrast and taps", "Cloth and cards"):
+            self.dialog.get_by_text(fold).click()
+
     def cards(self, selector=".held"):
         return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
 

@@ -8,6 +8,8 @@ import { useTravel } from "./motion.js";
 /** @import { ClothScene as Scene } from "./types.js" */
 
 const ROW = 7;
+/** In each of the three rows that a long hand may need, for a finger to have room on every card. */
+const TIER = 6;
 const HINT = "Hint";
 
 /** Any more are too many for the usual rows. */
@@ -19,8 +21,10 @@ const CHOSEN = "✓";
 function upperRow(cards) {
   const half = Math.ceil(cards.length / 2);
   if (cards.length > LONG_HAND) return half;
+  // Eight large cards across a small phone would leave less than a finger's width of each.
+  const longest = settings.largeCards ? ROW : ROW + 1;
   const even = [half, half - 1, half + 1, half - 2].filter(
-    (size) => cards.length - size <= ROW + 1,
+    (size) => Math.max(size, cards.length - size) <= longest,
   );
   return (
     even.find((size) => cards[size] && suitOf(cards[size]) !== suitOf(cards[size - 1])) ?? half
@@ -38,6 +42,8 @@ function layout({ hand, dealt }, card) {
     hand.length <= ROW ? 0.5 : Number(dealt.indexOf(held) >= upperRow(dealt));
   const row = hand.filter((held) => rowOf(held) === rowOf(card));
   return {
+    "--tier": Math.floor(hand.indexOf(card) / TIER),
+    "--in-tier": (hand.indexOf(card) % TIER) - (TIER - 1) / 2,
     "--in-hand": hand.indexOf(card) - (hand.length - 1) / 2,
     "--hand-gaps": Math.max(hand.length - 1, 1),
     "--row": rowOf(card),

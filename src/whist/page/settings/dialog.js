@@ -2,9 +2,12 @@ import { Dialog } from "../shell/dialog.js";
 import { Choice, Switch } from "../shell/fields.js";
 import { Fetched } from "../shell/frame.js";
 import { html, useState } from "../shell/ui.js";
+import { EasierSwitch } from "./easier.js";
 import { remembered } from "./engines.js";
 import { RulesForm } from "./rules-form.js";
-import { changeSettings, useSettings } from "./store.js";
+import { changeSettings, settings, useSettings } from "./store.js";
+
+/** @import { Children } from "../shell/ui.js" */
 
 const SPEEDS = [
   ["slow", "Slow"],
@@ -12,49 +15,69 @@ const SPEEDS = [
   ["fast", "Fast"],
 ];
 
-const SWITCHES = /** @type {const} */ ([
-  ["sound", "Sound", "A soft note for each card, and chimes"],
-  ["fourColour", "Four-colour pack", "Blue diamonds and green clubs"],
-  ["largeCards", "Large cards", "Bigger cards with giant figures"],
-  ["tapTwice", "Tap twice to play", "The first tap only raises the card"],
-  ["playLoneCard", "Play a lone legal card for me", "When there is no choice"],
-]);
+const TEXT_SIZES = [
+  [100, "Normal"],
+  [150, "Large"],
+  [200, "Largest"],
+];
 
-/** They are fetched only for someone who asks to see them. */
-function OtherGamesRules() {
+/** @param {keyof typeof settings} name @param {string} label @param {string} about */
+const switchFor = (name, label, about) => html`
+  <${Switch} label=${label} about=${about} value=${settings[name]}
+    onChange=${(/** @type {boolean} */ on) => changeSettings({ [name]: on })} />`;
+
+/** @param {keyof typeof settings} name @param {string} label @param {unknown[]} options */
+const choiceFor = (name, label, options) => html`
+  <${Choice} label=${label} value=${settings[name]} options=${options}
+    onChange=${(/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen })} />`;
+
+/** What it holds is drawn, and so fetched, only for someone who opens it. @param {{title: string, children: Children}} props */
+function Fold({ title, children }) {
   const [asked, setAsked] = useState(false);
   return html`
     <details class="more-settings" onToggle=${() => setAsked(true)}>
-      <summary>House rules of the other games</summary>
-      ${asked && html`<${Fetched} load=${() => import("./other-games.js")} part="OtherGames" />`}
+      <summary>${title}</summary>
+      ${asked && children}
     </details>`;
 }
 
+const comfort = () => html`
+  <${EasierSwitch} about="For poor sight or a shaky hand" />
+  <${Fold} title="Text size, contrast and taps">
+    ${choiceFor("textSize", "Text size", TEXT_SIZES)}
+    ${switchFor("largeCards", "Large cards", "Bigger cards with giant figures")}
+    ${switchFor("highContrast", "High contrast", "A black cloth and white cards")}
+    ${switchFor("tapTwice", "Tap twice to play", "The first tap only raises the card")}
+  <//>`;
+
+const ownTable = () => html`
+  ${choiceFor("speed", "Speed", SPEEDS)}
+  ${switchFor("sound", "Sound", "A soft note for each card, and chimes")}
+  ${switchFor("playLoneCard", "Play a lone legal card for me", "When there is no choice")}
+  <${Fold} title="Cloth and cards">
+    <${Fetched} load=${() => import("./swatches.js")} part="Swatches" />
+    ${switchFor("fourColour", "Four-colour pack", "Blue diamonds and green clubs")}
+  <//>`;
+
+const forNewGames = () => html`
+  <${RulesForm} level=${settings.level} engines=${remembered(settings)} rules=${settings.rules}
+    onChange=${changeSettings} />
+  <p class="aside">These start with your next new game against the computer.</p>
+  <${Fold} title="House rules of the other games">
+    <${Fetched} load=${() => import("./other-games.js")} part="OtherGames" />
+  <//>`;
+
 /**
  * At a table, the children are that table's rules. Elsewhere the rules are the next solo game's.
- * @param {{onClose: () => void, children?: import("../shell/ui.js").Children}} props
+ * @param {{onClose: () => void, children?: Children}} props
  */
 export function SettingsDialog({ onClose, children }) {
-  const settings = useSettings();
-  const forNewGames = html`
-    <${RulesForm} level=${settings.level} engines=${remembered(settings)} rules=${settings.rules}
-      onChange=${changeSettings} />
-    <p class="aside">These start with your next new game against the computer.</p>
-    <${OtherGamesRules} />`;
+  useSettings();
   return html`
     <${Dialog} title="Settings" wide onClose=${onClose}>
       <div class="columns">
-        <section><h3>The game</h3>${children ?? forNewGames}</section>
-        <section>
-          <h3>Your table</h3>
-          <${Choice} label="Speed" value=${settings.speed} options=${SPEEDS}
-            onChange=${(/** @type {any} */ speed) => changeSettings({ speed })} />
-          ${SWITCHES.map(
-            ([name, label, about]) => html`
-              <${Switch} label=${label} about=${about} value=${settings[name]}
-                onChange=${() => changeSettings({ [name]: !settings[name] })} />`,
-          )}
-        </section>
+        <section>${comfort()}${ownTable()}</section>
+        <section><h3>The game</h3>${children ?? forNewGames()}</section>
       </div>
     <//>`;
 }

@@ -7,6 +7,7 @@ import { asPlayer, request } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
 import { useWatched, Watched } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
+import { showLook } from "./look.js";
 import { withChange } from "./rules-form.js";
 
 /** @import { Level, Lineup, Rules } from "../shell/types.js" */
@@ -22,8 +23,20 @@ const OF_THE_PLAYER = {
   speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   fourColour: false,
   playLoneCard: false,
+  cloth: "green",
+  cardBack: "lattice",
 };
-const OF_THE_DEVICE = { sound: true, largeCards: false, tapTwice: false, muteChat: false };
+const OF_THE_DEVICE = {
+  sound: true,
+  /** Per cent. */
+  textSize: 100,
+  largeCards: false,
+  highContrast: false,
+  tapTwice: false,
+  /** While Easier to see and tap is on, what turning it off gives back. */
+  beforeEasier: /** @type {string | false} */ (false),
+  muteChat: false,
+};
 export const DEFAULTS = { ...OF_THE_PLAYER, ...OF_THE_DEVICE };
 
 /**
@@ -91,8 +104,7 @@ export function useSettings() {
 /** @param {Settings} chosen */
 function adopt(chosen) {
   Object.assign(settings, chosen);
-  document.documentElement.toggleAttribute("data-four-colour", settings.fourColour);
-  document.documentElement.toggleAttribute("data-large-cards", settings.largeCards);
+  showLook(settings);
   watched.changed();
 }
 

@@ -5,7 +5,7 @@ import { classes, html, useId, useLayoutEffect, useRef, useState } from "./ui.js
 /**
  * One of a few options, side by side. `loose` ones may be any number and length, and wrap.
  * @template T
- * @param {{label: string, about?: string, value: T, options: [T, string][], disabled?: boolean,
+ * @param {{label: string, about?: string, value: T, options: [T, import("./ui.js").Children][], disabled?: boolean,
  *   loose?: boolean, onChange: (value: T) => void}} props
  */
 export function Choice({

@@ -23,6 +23,7 @@ export const styles = [
   ...clothStyles,
   "cloth/css/hand.css",
   "table/css/status.css",
+  "table/css/large-text.css",
 ];
 
 /** Whether the first trick is whole, by when the rest of the table should be on its way. @param {Scene | null} scene */

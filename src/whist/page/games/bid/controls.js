@@ -3,7 +3,7 @@ import { Card, CardBack, fetchJokers } from "../../cards/card.js";
 import { capital } from "../../cards/names.js";
 import { settings } from "../../settings/store.js";
 import { useLoaded } from "../../shell/hooks.js";
-import { html, useState } from "../../shell/ui.js";
+import { classes, html, useState } from "../../shell/ui.js";
 import { Choice, Choices, useChoosing } from "../shared/choices.js";
 import { NameTrumps } from "../shared/name-trumps.js";
 import { choiceOf } from "../shared/words.js";
@@ -23,6 +23,8 @@ function MakeBid(offer) {
   // A hint that comes later moves the number, so each pick holds the hint that it was made under.
   const [picked, setPicked] = useState({ number: "", hinted });
   const number = (picked.hinted === hinted && picked.number) || firstNumber(bids, hinted);
+  const numbers = [...new Set(bids.map(numberOf))];
+  const crowded = numbers.length > (settings.textSize > 100 ? 4 : 5);
 
   /** @param {string} each */
   function pick(each) {
@@ -40,8 +42,8 @@ function MakeBid(offer) {
       ${
         bids.length > 0 &&
         html`
-          <div class="bid-numbers" role="group" aria-label="Books above six">
-            ${[...new Set(bids.map(numberOf))].map(
+          <div class=${classes("bid-numbers", crowded && "crowded")} role="group" aria-label="Books above six">
+            ${numbers.map(
               (each) => html`
                 <button aria-pressed=${each === number} onClick=${() => pick(each)}>${each}</button>`,
             )}

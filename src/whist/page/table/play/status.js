@@ -2,7 +2,10 @@ import { Dialog } from "../../shell/dialog.js";
 import { useResize } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 
-const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76];
+/** The stylesheet sets the least, which is a smaller share of larger text. */
+const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46, 0.4];
+/** Advice that would be any smaller is better read in a dialog. */
+const LEAST_FOR_ADVICE = 0.52;
 /** Only advice runs to this many letters, and may need a dialog on the smallest screens. */
 const LONG_TEXT = 120;
 
@@ -13,9 +16,9 @@ const LONG_TEXT = 120;
 export const TipLink = ({ id, name, page = "/learn/strategy" }) =>
   page ? html`<a href="${page}#${id}">${name}</a>` : html`<i>${name}</i>`;
 
-/** Sets a long remark in smaller type, and says whether it then fits. @param {HTMLElement} box */
-const fit = (box) =>
-  TYPE_SIZES.some((size) => {
+/** Sets a long remark in smaller type, and says whether it then fits. @param {HTMLElement} box @param {number} least */
+const fit = (box, least) =>
+  TYPE_SIZES.filter((size) => size >= least).some((size) => {
     box.style.setProperty("--fit", String(size));
     return box.scrollHeight <= box.clientHeight;
   });
@@ -32,8 +35,9 @@ export function Status({ remark: { head, text, tip }, tone, children }) {
   const [opened, setOpened] = useState(/** @type {string | null} */ (null));
 
   function refit() {
-    const fits = !box.current || fit(box.current);
-    setTooLong(fits || text.length < LONG_TEXT ? null : text);
+    const long = text.length >= LONG_TEXT;
+    const fits = !box.current || fit(box.current, long ? LEAST_FOR_ADVICE : 0);
+    setTooLong(fits || !long ? null : text);
   }
   useResize(box, refit);
   useLayoutEffect(() => {
