@@ -11,7 +11,6 @@ import pytest
 from tests.support.client import Client, eventually
 from tests.support.forks import run_forked
 from tests.support.server import Server
-from whist.cli.serve import DEFAULT_PORT
 
 
 def assert_one_line(done, cause):
@@ -46,14 +45,13 @@ def test_plain_whist_serves_from_the_data_folder_opens_the_browser_and_stops_cle
         "HOME": str(tmp_path),
         "XDG_DATA_HOME": str(tmp_path),
         "BROWSER": str(browser),
+        "WHIST_LISTEN_PORT": "0",
     }
     env.pop("WHIST_DATABASE", None)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-m", "whist"], env=env, **pipes) as whist:
         try:
-            if not (line := whist.stdout.readline()) and "in use" in whist.stderr.read():
-                pytest.skip(f"Something else is using port {DEFAULT_PORT}.")
-            url = line.split()[-1]
+            url = whist.stdout.readline().split()[-1]
             assert "--host 0.0.0.0" in whist.stdout.readline()
             assert httpx.get(f"{url}/healthz", timeout=30).status_code == 200
             eventually(

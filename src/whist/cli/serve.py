@@ -36,7 +36,11 @@ def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = DEFAULT_PORT,
+    port: Annotated[
+        int,
+        # Kubernetes would set WHIST_PORT by itself, to an address.
+        typer.Option(min=0, max=65535, envvar="WHIST_LISTEN_PORT", help="0 picks a free one."),
+    ] = DEFAULT_PORT,
     database: DatabaseUrl = None,
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift every limit per address.")
