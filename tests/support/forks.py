@@ -7,7 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-FORKS = multiprocessing.get_context("forkserver")
+# Windows cannot fork, so there each command starts from nothing.
+FORKS = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
 FORKS.set_forkserver_preload(["tests.support.preloaded"])
 
 
@@ -49,6 +50,8 @@ def _whist(arguments, stdout, stderr, prepare):
 
     for descriptor, path in ((1, stdout), (2, stderr)):
         os.dup2(os.open(path, os.O_WRONLY | os.O_APPEND | os.O_CREAT), descriptor)
+    if sys.platform == "win32":  # There, Python writes to a console by its handle.
+        sys.stdout, sys.stderr = (os.fdopen(it, "w", buffering=1) for it in (1, 2))
     if prepare:
         prepare()
     sys.argv = ["whist", *arguments]

@@ -58,16 +58,20 @@ class Server:
         # Tests play far faster than people, and would keep a core busy with cards never reviewed.
         self.flags += [] if judge_ahead else ["--no-judge-ahead"]
         self.process = None
-        self._output = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115
+        # Windows lets nobody else open a temporary file, or remove one that a worker has open.
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._output = Path(self._folder.name, "output")
+        self._output.touch()
 
     def launch(self):
         serve = ["serve", "--port", str(self.port), "--database", self.database, *self.flags]
         if self.python:
             command = [self.python, "-m", "whist", *serve]
-            self.process = subprocess.Popen(command, stdout=self._output, stderr=self._output)
+            with self._output.open("a") as output:
+                self.process = subprocess.Popen(command, stdout=output, stderr=output)
         else:
             prepare = partial(self._rig, SEED, self._starts, self.today, prepare=self.prepare)
-            self.process = Fork(serve, self._output.name, self._output.name, prepare)
+            self.process = Fork(serve, self._output, self._output, prepare)
         self._starts += 1
         return self
 
@@ -100,7 +104,7 @@ class Server:
 
     @property
     def output(self):
-        return Path(self._output.name).read_text()
+        return self._output.read_text()
 
     def __enter__(self):
         return self.start()
@@ -110,5 +114,5 @@ class Server:
             time.sleep(0.3)  # The server logs an error just after it has answered with 500.
         self.kill()
         output = self.output
-        self._output.close()
+        self._folder.cleanup()
         assert "Traceback" not in output, output[-3000:]
