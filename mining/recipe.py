@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any
 
 from whist.games import Decision, Hand, Move, Standing, Variant, View
 from whist.games.cards import card_of
@@ -53,8 +53,10 @@ class Recipe:
         return [it for move in view.moves if (it := self.variant.explain(view, move))]
 
     def favourite(self, view: View) -> Move:
-        """The network's, with no search."""
-        evaluator = cast(Learned[Any, Any], self.variant.evaluator())
+        """What Hard would play with no search."""
+        evaluator = self.variant.evaluator()
+        if not isinstance(evaluator, Learned):
+            return self.variant.player("normal").choose(view).move
         return evaluator.ranked(evaluator.opinion(view), evaluator.sound_moves(view))[0]
 
     def levels_astray(self, view: View, right: Container[Move]) -> int:

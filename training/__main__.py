@@ -8,9 +8,10 @@ import torch
 
 from training.classic.school import ClassicSchool
 from training.device import ON_GPU
+from training.family.courses import COURSES
 from training.family.school import FamilySchool
 from training.run import run
-from whist.games import DEFAULT, GAMES
+from whist.games import DEFAULT
 
 
 def _positive(text: str) -> int:
@@ -22,7 +23,7 @@ def _positive(text: str) -> int:
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m training", description=__doc__)
     add = parser.add_argument
-    add("--game", choices=GAMES, default=DEFAULT.name)
+    add("--game", choices=[DEFAULT.name, *COURSES], default=DEFAULT.name)
     add("--folder", type=Path, help="for checkpoints and weights.npz (default: training/run/GAME)")
     add("--minutes", type=_positive, default=12, help="the length of the whole run")
     add("--games", type=_positive, help="hands to record for the mimic")

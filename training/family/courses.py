@@ -84,18 +84,6 @@ def _contract(variant: Variant, rng: random.Random) -> Hand:
     return hand
 
 
-def _knockout(variant: Variant, rng: random.Random) -> Hand:
-    """Any hand of a game that is played at random."""
-    game = _house_rules(variant, rng, 0.4, players=rng.choices(range(2, 8), (2, 3, 8, 2, 2, 3))[0])
-    hands = []
-    while not game.is_over:
-        hands.append(hand := _first_hand(game, rng))
-        while hand.moves:
-            hand = hand.play(rng.choice(hand.moves))
-        game = game.record(hand)
-    return rng.choice(hands[:6])
-
-
 def _bid(variant: Variant, rng: random.Random) -> Hand:
     return _first_hand(_house_rules(variant, rng, rng.choice((0, 0, 0.4))), rng)
 
@@ -119,5 +107,4 @@ COURSES = {
     "bid": Course(named("bid"), _bid, spread=5, vary=_vary_the_score),
     "contract": Course(named("contract"), _contract, spread=5),
     "german": Course(named("german"), _german, spread=2, mixed=0.3),
-    "knockout": Course(named("knockout"), _knockout, spread=0.15),
 }

@@ -53,7 +53,7 @@ def _record(course: Course, rng: np.random.Generator) -> Iterator[Lessons]:
         sight, choices = course.sight(at), np.full(_TABLES, NO_CARD)
         labels = np.zeros((3, _TABLES), np.int64)
         for column, hand in enumerate(hands):
-            if hand.turn == at.seats[at.turn[column]] and at.hand[column]:
+            if hand.turn == at.seats[at.turn[column]]:
                 usual, labels[:, column] = _normals_view(course, at, hand, column)
                 move = usual if rng.random() > 0.1 else hand.moves[rng.integers(len(hand.moves))]
                 hands[column], choices[column] = hand.play(move), at.menu.index(move)

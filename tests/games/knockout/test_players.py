@@ -10,7 +10,7 @@ from tests.games.knockout.sample import LEVELS, decisions
 from whist.bots import NotOnTurn
 from whist.games import search
 from whist.games.knockout import VARIANT, Hand
-from whist.games.knockout.players.evaluator import EVALUATOR
+from whist.games.knockout.players.evaluator import EVALUATOR, outcome
 
 OTHERS = "/ C2 C3 C4 / C5 C6 C7"
 
@@ -62,19 +62,15 @@ def test_hard_expects_trumps_in_the_hand_that_named_them():
     view = position(f"SA H3 H2 {OTHERS}", "trump:C", chooser="2").view("1")
     worlds = EVALUATOR.likely_worlds(view, 300)
     _, chooser, other = search.count(worlds.hands & worlds.layout.trumps).mean(axis=1)
-    assert chooser > 1.4 > 1 > other
+    assert chooser > 1.5 > 1 > other
 
 
 def test_an_ending_is_worth_most_to_the_chooser_and_little_to_a_dog():
     taken = np.array([[3, 2, 1, 0], [0, 1, 2, 2], [0, 0, 0, 1]])
-
-    def worth(life):
-        view = position(f"SA H3 H2 {OTHERS}", dogs_life=life).view("1")
-        end = VARIANT.simulator().seen_in(view).take(np.zeros(4, int))
-        end.tricks = taken
-        return EVALUATOR.payoffs(end)[0].tolist()
-
-    with_life, without = worth(True), worth(False)
+    with_life, without = (
+        outcome(position(f"SA H3 H2 {OTHERS}", dogs_life=life).view("1"), taken)[0].tolist()
+        for life in (True, False)
+    )
     assert with_life == sorted(with_life, reverse=True) and with_life[-1] > 0
     assert (without[0], without[-1]) == (1, 0)
 

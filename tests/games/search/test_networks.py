@@ -6,14 +6,15 @@ import numpy as np
 import pytest
 
 from tests.games.every_game.settings import random_game
-from whist.games import DEFAULT, GAMES
+from whist.games import GAMES
 from whist.games.network import weights
 from whist.games.network.opinion import favourites
+from whist.games.search.learned import Learned
 from whist.games.simulator import Dealt
 from whist.games.simulator.cards import unpacked
 
-FAMILY = {name: variant for name, variant in GAMES.items() if variant is not DEFAULT}
-pytestmark = pytest.mark.parametrize("variant", FAMILY.values(), ids=FAMILY)
+LEARNED = {name: it for name, it in GAMES.items() if isinstance(it.evaluator(), Learned)}
+pytestmark = pytest.mark.parametrize("variant", LEARNED.values(), ids=LEARNED)
 
 
 def some_hands(variant, count):

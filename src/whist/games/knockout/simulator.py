@@ -17,19 +17,14 @@ class Tables(simulator.Tables):
 
     is_dog: simulator.cards.Flags
     """By seat."""
-    chooser: Numbers
-    """-1 where the trump was turned."""
-    life_left: bool
 
     def _open(self, view: View) -> None:
         facts = view.facts
-        self.life_left = facts["life_left"]
         self.is_dog = np.array([[seat in facts["dogs"]] for seat in self.seats]).repeat(
             len(self), 1
         )
-        self.chooser = np.full(len(self), self.seats.index(it) if (it := facts["chooser"]) else -1)
-        if facts["chooser"]:
-            self._begin_round(NAMING, self.chooser)
+        if chooser := facts["chooser"]:
+            self._begin_round(NAMING, np.full(len(self), self.seats.index(chooser)))
         else:
             super()._open(view)
 

@@ -24,7 +24,7 @@ from whist.games.network.fields import (
 from whist.games.network.lineup import SUITS, Lineup
 from whist.games.network.shape import SLOTS, SUIT_SLOTS, WORD, Facts
 from whist.games.simulator import Masks, Numbers, Tables
-from whist.games.simulator.cards import BIT, JOKERS, NO_CARD, NO_SUIT, Flags, lowest, unpacked
+from whist.games.simulator.cards import JOKERS, NO_CARD, NO_SUIT, Flags, lowest, unpacked
 from whist.games.simulator.memory import Seen
 from whist.games.simulator.tables import Menu
 from whist.rules import Rank, Suit
@@ -190,7 +190,7 @@ class Sight(Generic[Seated]):
             by_slot = unpacked(choices)[:, _choices_by_slot(self.at.menu, self.calls)]
             return np.packbits(by_slot, axis=1, bitorder="little").copy().view(np.uint16)
         words = np.zeros((len(choices), SLOTS // WORD), np.uint16)
-        words[:, :NO_SUIT], words[:, NO_SUIT] = cards.T, choices & BIT[NO_CARD] != 0
+        words[:, :NO_SUIT] = cards.T
         return words
 
     def _marks(self) -> Words:

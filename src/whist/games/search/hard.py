@@ -102,12 +102,11 @@ class Search(Generic[Seen]):
 
     def _gain_beyond_doubt(self, gain: Gain) -> float:
         """A call must surely gain, since the understudy guesses the calls to come only roughly."""
+        margin = _MARGIN_FOR_A_DOUBT * self.doubt(gain.move)
+        margin += 0 if gain.move == self._usual else _MARGIN
         if self._evaluator.sees_more_than_the_network(self._view):
-            margin = _MARGIN
-        elif card_of(gain.move):
-            margin = _MARGIN_FOR_A_DOUBT * self.doubt(gain.move)
-            margin += 0 if gain.move == self._usual else _MARGIN
-        else:
+            margin = min(margin, SURE)
+        elif not card_of(gain.move):
             margin = SURE
         return gain.mean - margin * gain.stderr
 
