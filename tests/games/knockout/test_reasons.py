@@ -16,7 +16,7 @@ def sample():
         for hand in RARE
         for level, player in LEVELS.items()
     ]
-    return [*decisions(12), *rare]
+    return [*decisions(18), *rare]
 
 
 def test_every_sentence_is_true():
@@ -41,7 +41,7 @@ def test_a_dog_who_could_knock_is_never_said_to_have_no_choice():
 
 def test_a_reason_moved_to_another_move_is_mostly_caught():
     checker, caught = Checker("whist.games.knockout", MEANINGS), []
-    for _, hand, decision in decisions(12)[::4]:
+    for _, hand, decision in decisions(18)[::4]:
         others = [move for move in hand.moves if move != decision.move]
         if others and hand.trump and "no real choice" not in decision.reason:
             caught.append(bool(checker.faults(Play(hand, others[0]), decision)))
@@ -50,7 +50,7 @@ def test_a_reason_moved_to_another_move_is_mostly_caught():
 
 def test_any_move_that_a_tip_explains_fits_it_and_has_a_true_reason():
     check = Checker("whist.games.knockout", MEANINGS)
-    found = explained(VARIANT, [hand for _, hand, _ in decisions(12)[::9]])
+    found = explained(VARIANT, [hand for _, hand, _ in decisions(18)[::9]])
     for hand, decision in found:
         play = Play(hand, decision.move)
         assert TIPS[decision.tip](play) and not check.faults(play, decision), str(play)

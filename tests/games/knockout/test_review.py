@@ -11,7 +11,10 @@ CASES = [
     (position("H5 C2 / H6 C3 / HK", "H5 H6 knock", **DOG), "The king of hearts was sure to win"),
     (position("HA C2 / H6 C3 / CK", "HA H6 CK", **DOG), "The king of clubs could not beat the ace"),
     (position("H5 C2 / HK H3", "H5 H3"), "You had no trick yet, and the king of hearts would"),
-    (position("HA H2 H3 / S5 D2 D3 / H4 H5 H6", "HA D2"), "You had no trick yet, and passed up"),
+    (
+        position("HA H2 H3 H7 / S2 D2 D3 D4 / H4 H5 H6 H8", "HA D2"),
+        "You had no trick yet, and passed up",
+    ),
     (position("HA H2 C2 / HK H3 C3", "HA HK"), "The king of hearts could not win this trick"),
     (position("H2 H5 C2 / HK H3 C3", "H2 HK"), "The 3 of hearts was just as sure to win"),
     (position("HA C2 C4 / SA D3 C3 / S2 D4 C5", "HA SA S2"), "The 2 of spades could not win"),
