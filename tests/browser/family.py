@@ -80,7 +80,7 @@ def ending_of(visitor, view, won_by, **line):
 
 def sheet_lines(visitor):
     """The score sheet's figures, a list for each hand. The dialog stays open."""
-    visitor.page.get_by_role("button", name="Score sheet").last.click()
+    visitor.click_under_more("Score sheet")
     rows = visitor.dialog.locator(".score-sheet tbody tr")
     expect(rows.first).to_be_visible()
     return rows.evaluate_all(

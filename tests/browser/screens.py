@@ -38,12 +38,12 @@ def home(visitor):
     player = Client(visitor.url, "Margaret")
     visitor.become(player)
     yield at(visitor, "/")
-    yield from dialogs(visitor, "Settings", "Play with friends")
+    yield from dialogs(visitor, "Settings", "Play with friends", "More")
     for game in ("whist", "contract"):
         player.create(game=game, level="easy")
     at(visitor, "/")
     yield "with tables"
-    for address in ("/games", "/rules", "/join", "/import", "/daily", "/analysis/setup"):
+    for address in ("/games/contract", "/rules", "/join", "/import", "/daily", "/analysis/setup"):
         yield at(visitor, address)
 
 

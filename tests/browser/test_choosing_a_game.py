@@ -1,13 +1,22 @@
 """The way to the other games, their settings, and what is said of them away from the table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.geometry import in_each_window
 from tests.browser.visitor import SIZES
 from tests.support.client import Client, eventually, ok
 from whist.games.registry import DEFAULT, GAMES
 
 OTHERS = [game for game in GAMES.values() if game is not DEFAULT]
+# Tablets and laptops, most with a browser's bars taken off.
+ROOMY = [(820, 1180), (768, 930), (1180, 730), (1024, 660), (1366, 640), (1440, 900)]
+OVERFLOW = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  return scrollWidth - innerWidth + scrollHeight - innerHeight;
+}"""
 CHOOSE_ANOTHER = "(control) => (control.querySelector('input:not(:checked)') ?? control).click()"
 
 
@@ -17,6 +26,8 @@ def another(choices):
 
 
 def offer(visitor, title):
+    """From the home page."""
+    visitor.page.get_by_role("navigation", name="Games").get_by_role("link", name=title).click()
     return visitor.page.get_by_role("region", name=title)
 
 
@@ -27,15 +38,17 @@ def kept_settings(visitor):
 def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
     page = visitor.page
     page.goto("/")
-    page.get_by_role("link", name="More games").click()
-    expect(page.locator("h2")).to_have_text([game.title for game in OTHERS])
-    page.get_by_label("Easy").check()
+    expect(page.locator(".family b")).to_contain_text([game.title for game in GAMES.values()])
     chosen = {}
     for game in OTHERS:
+        page.get_by_role("link", name="Play", exact=True).click()
         panel = offer(visitor, game.title)
+        panel.get_by_label("Easy").check()
         panel.get_by_text("House rules").click()
         # From the foot up, since a rule may hide those below it.
-        for control in reversed(panel.locator("[role=switch], [role=radiogroup]").all()):
+        for control in reversed(
+            panel.locator(".house-rules :is([role=switch], [role=radiogroup])").all()
+        ):
             control.evaluate(CHOOSE_ANOTHER)
         chosen[game.name] = {
             rule: another(choices) for rule, choices in game.rules_type.choices().items()
@@ -49,7 +62,7 @@ def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
     rules = sum(len(it) > 1 for game in OTHERS for it in game.rules_type.choices().values())
     eventually(lambda: len(kept_settings(visitor)) == rules + 1)
     page.evaluate("localStorage.clear()")
-    page.reload()
+    page.goto("/")
     for game in OTHERS:
         offer(visitor, game.title).get_by_role("button", name="Play now").click()
         view = visitor.view
@@ -58,7 +71,50 @@ def test_every_house_rule_is_a_setting_that_a_new_table_takes(visitor):
             chosen[game.name],
             "easy",
         )
-        page.go_back()
+        page.evaluate("history.go(-2)")
+
+
+def test_play_now_remembers_the_game_with_its_rules_on_another_device_too(visit):
+    laptop, tablet = visit(), visit()
+    laptop.page.goto("/games#contract")
+    laptop.click("Oh Hell")
+    laptop.page.get_by_role("radiogroup", name="Players").get_by_label("5").check()
+    laptop.click("Play now")
+    first = laptop.view
+    eventually(lambda: kept_settings(laptop).get("game") == "contract")
+
+    tablet.become(laptop.api)
+    tablet.page.goto("/games")
+    expect(tablet.page.get_by_role("heading", level=1)).to_have_text("A hand of Oh Hell?")
+    expect(tablet.button("Play now")).to_have_accessible_description(
+        re.compile("Oh Hell, 5 players")
+    )
+    tablet.click("Play now")
+    assert (tablet.view["game"], tablet.view["rules"]) == ("contract", first["rules"])
+
+    tablet.change_settings(game="a game of a later release")
+    tablet.page.goto("/")
+    tablet.click("Play now")
+    assert tablet.view["game"] == "whist"
+
+
+def test_the_home_page_fits_a_tablet_and_a_laptop(visitor):
+    def scrolling():
+        return in_each_window(visitor, lambda: visitor.page.evaluate(OVERFLOW), ROOMY)
+
+    visitor.page.goto("/")
+    expect(visitor.page.get_by_text("New to Whist?")).to_be_visible()
+    assert scrolling() == dict.fromkeys(ROOMY, 0)
+
+    regular = Client(visitor.url)
+    regular.finish_hand(regular.create())
+    for game in GAMES:
+        regular.create(game=game, level="easy")
+    visitor.become(regular)
+    visitor.page.reload()
+    expect(visitor.page.locator(".next-thing a")).to_be_visible()
+    visitor.page.get_by_role("button", name="Show all").click()
+    assert scrolling() == dict.fromkeys(ROOMY, 0)
 
 
 def test_a_stored_rule_that_is_not_offered_gives_way_and_rules_go_with_their_owner(visitor):
@@ -76,7 +132,6 @@ def test_a_stored_rule_that_is_not_offered_gives_way_and_rules_go_with_their_own
     visitor.click("Delete my data")
     visitor.click("Delete everything")
     page.get_by_role("link", name="Home").click()
-    page.get_by_role("link", name="More games").click()
     offer(visitor, "Bid Whist").get_by_role("button", name="Play now").click()
     assert visitor.view["rules"]["sport_kitty"] is True
 
@@ -139,7 +194,7 @@ def test_progress_counts_another_game_by_level(visitor, knockout_player):
 
 
 def test_a_rule_changed_at_a_solo_table_waits_for_the_next_game_and_is_kept(visitor):
-    visitor.page.goto("/games")
+    visitor.page.goto("/")
     offer(visitor, "German Whist").get_by_role("button", name="Play now").click()
     visitor.click("Menu")
     visitor.click("Settings")
@@ -147,4 +202,4 @@ def test_a_rule_changed_at_a_solo_table_waits_for_the_next_game_and_is_kept(visi
     expect(visitor.dialog).to_contain_text("The new rules start with the next game.")
     view = visitor.view
     assert (view["rules"]["target"], view["next_rules"]["target"]) == (7, 10)
-    assert eventually(lambda: kept_settings(visitor)) == {"german-target": 10}
+    eventually(lambda: kept_settings(visitor) == {"game": "german", "german-target": 10})

@@ -26,7 +26,7 @@ def test_the_deal_of_the_day_is_secret_until_tomorrow(visit, server, today):
     theirs = rival.finish_hand(ok(rival.post("/api/daily"))["id"])["tricks"]["NS"]
     visitor = visit(server.url, **UNHURRIED)
     arrive(visitor)
-    visitor.page.get_by_role("link", name="Deal of the day").click()
+    visitor.click_under_more("Deal of the day")
     expect(visitor.page.get_by_text("It is played on honour.")).to_be_visible()
     visitor.click("Play today's deals")
     expect(visitor.page.get_by_text("Deal of the day: 1 of 4")).to_be_visible()
@@ -82,7 +82,7 @@ def test_a_friend_takes_up_a_challenge_and_both_see_the_marks(visit):
     table, hand = play_solo(arrive(ann), hint=True)
     played = ok(ann.api.get(f"/api/hands/{hand}"))
     ann.page.goto(f"/table/{table}")
-    ann.click("Challenge a friend")
+    ann.click_under_more("Challenge a friend")
     ann.page.get_by_label("Your name").fill("<b>Ann</b>")
     ann.page.keyboard.press("Enter")
     address = ann.page.get_by_label("Link to the challenge").input_value()
@@ -114,7 +114,7 @@ def test_a_challenge_half_played_says_what_is_hidden(visit, shared_server):
     bob.page.get_by_label("Your name").fill("Bob")
     bob.click("Play")
     bob.skip_to_result()
-    link(bob, "Results so far").click()
+    bob.click_under_more("Results so far")
     expect(heading(bob, "You have played 1 of 2 deals")).to_be_visible()
     assert tricks_taken(bob)[1][1:] == ["Not yet", "Hidden until you play"]
 
@@ -128,7 +128,7 @@ def test_a_challenge_leaves_out_the_hands_after_the_challenger_was_knocked_out(v
         if "1" not in (*sheet[-1]["still_in"], *sheet[-1]["knocked_out"]):
             break
     visitor.page.goto(f"/table/{table}")
-    visitor.click("Challenge a friend")
+    visitor.click_under_more("Challenge a friend")
     visitor.page.get_by_label("Your name").fill("Ann")
     visitor.page.keyboard.press("Enter")
     expect(visitor.page.get_by_label("Link to the challenge")).to_be_visible()

@@ -106,7 +106,7 @@ def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):
     for visitor in everyone:
         expect(visitor.result).to_contain_text("win the game")
         expect(visitor.button("Rematch")).to_be_visible()
-    ann.click("New partners")
+    ann.click_under_more("New partners")
     expect(cat.page.get_by_text("Take your seats")).to_be_visible()
 
 

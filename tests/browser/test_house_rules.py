@@ -14,7 +14,7 @@ NAME = "<b>Nan\N{RIGHT SINGLE QUOTATION MARK}s</b> \N{SLIGHTLY SMILING FACE}"
 
 def test_rules_are_chosen_saved_shared_and_deleted(visit):
     nan, stranger = visit(), visit()
-    nan.page.goto("/games")
+    nan.page.goto("/games/contract")
     form = nan.page.get_by_role("region", name="Contract Whist")
     form.get_by_role("button", name="Oh Hell").click()
     form.get_by_role("radiogroup", name="Players").get_by_label("6").check()
@@ -49,9 +49,8 @@ def test_rules_are_chosen_saved_shared_and_deleted(visit):
     eventually(lambda: "contract-trump" in ok(nan.api.get("/api/me/settings"))["player"])
     nan.page.evaluate("localStorage.clear()")
     nan.page.reload()
-    form.get_by_role("button", name=NAME).click()
+    form.get_by_role("button", name=NAME, exact=True).click()
     expect(form).to_contain_text("you must trump")
-    form.get_by_text("House rules").click()
     form.get_by_role("button", name="Delete").click()
     expect(form.get_by_role("button", name=NAME)).to_have_count(0)
 
@@ -126,7 +125,7 @@ def test_bid_whist_with_no_kitty_and_with_jokers_that_must_go(visit):
 
 def test_what_is_cut_down_is_explained_and_comes_back(visit):
     page = visit().page
-    page.goto("/games")
+    page.goto("/games/contract")
     form, bid = (page.get_by_role("region", name=f"{it} Whist") for it in ("Contract", "Bid"))
     players, line = form.get_by_role("radiogroup", name="Players"), form.locator(".rules-line")
 
@@ -156,6 +155,7 @@ def test_what_is_cut_down_is_explained_and_comes_back(visit):
     expect(form.get_by_role("button", pressed=True)).to_have_text(["Romanian Whist"])
     expect(form.locator(".in-sight .advice")).to_contain_text("for 3 to 6 players")
 
+    page.goto("/games/bid")
     bid.get_by_text("House rules").click()
     for pack in ("no kitty, and no jokers", "two jokers"):
         bid.get_by_role("switch", name="Kitty").first.click()

@@ -49,7 +49,7 @@ def check_sights(visitor, view):
 
 def test_a_hand_of_german_whist_on_one_device_shows_nobody_the_others_cards(visitor):
     page = visitor.page
-    page.goto("/games")
+    page.goto("/games/german")
     offer = page.get_by_role("region", name="German Whist")
     offer.get_by_role("button", name="Share this device").click()
     page.get_by_label("First player").fill("Ann")

@@ -23,7 +23,7 @@ def test_a_game_is_scored_corrected_and_followed_over_a_bad_line(visit):
             page.get_by_role("button", name=name, exact=True).click()
 
     page.goto(scorer.url)
-    page.get_by_role("link", name="Keep the score here").click()
+    scorer.click_under_more("Score pad")
     page.get_by_role("radio", name="Contract").check()
     page.get_by_role("radiogroup", name="Players", exact=True).get_by_label("3").check()
     page.get_by_text("House rules").click()

@@ -74,7 +74,7 @@ def test_an_empty_tablet_is_borrowed_and_cut_off_and_a_phone_forgets_its_player(
     tablet.page.goto(f"/table/{table}")
     tablet.await_turn()
 
-    phone.page.get_by_role("button", name="Your devices").click()
+    phone.click_under_more("Your devices")
     listed = phone.dialog.get_by_role("listitem")
     expect(listed.filter(has_text="iPad (Safari)")).to_contain_text("Borrowed")
     assert phone.axe_violations() == []

@@ -246,7 +246,7 @@ def test_a_deal_number_typed_or_linked_gives_the_same_deal(visitor):
         f"{visitor.url}/deal/123456789"
     )
     visitor.page.goto("/")
-    visitor.page.get_by_role("button", name="Play a deal").click()
+    visitor.click_under_more("Play a deal")
     visitor.page.get_by_label("Deal number").fill("123 456 789")
     visitor.click("Play it")
     visitor.await_turn()

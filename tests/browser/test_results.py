@@ -59,7 +59,7 @@ def test_a_replay_is_compared_and_leaves_the_score_alone(visitor):
     visitor.open_deal(1002)
     dealt = visitor.cards()
     first = visitor.skip_to_result()
-    visitor.click("Replay This Deal")
+    visitor.click_under_more("Replay This Deal")
     expect(visitor.page.locator(".occasion")).to_have_text("Practice")
     visitor.await_turn()
     assert visitor.cards() == dealt

@@ -82,7 +82,7 @@ def test_the_chairs_fit_at_every_size_and_a_game_brings_its_seats(visit):
 
 def test_a_couple_set_their_table_and_a_third_is_told_that_it_is_full(visit):
     ann, cat = visit(), visit()
-    ann.page.goto("/games")
+    ann.page.goto("/games/german")
     german = ann.page.get_by_role("region", name="German Whist")
     german.get_by_role("button", name="Play with friends").click()
     ann.page.get_by_label("Your name").fill("Ann")

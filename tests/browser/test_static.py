@@ -75,9 +75,10 @@ def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
         expect(tablet.result).to_be_hidden()
         tablet.play_hand()
 
-    offered = page.get_by_role("group", name="What next")
-    assert "Review" in offered.inner_text() and "Challenge" not in offered.inner_text()
-    offered.get_by_role("button", name="Score sheet").click()
+    expect(page.get_by_role("group", name="What next")).to_contain_text("Review")
+    tablet.click("More")
+    assert "Challenge" not in tablet.dialog.inner_text()
+    tablet.click("Score sheet")
     with page.expect_download() as saved:
         tablet.click("Export PBN")
     assert saved.value.path().read_text().count("[Play ") == len(tablet.view["sheet"])
@@ -88,7 +89,6 @@ def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
     tablet.click("Close")
     tablet.click("Show All Hands")
     expect(tablet.dialog).to_contain_text("North")
-    tablet.click("Close")
     tablet.click("Replay This Deal")
     expect(page.locator(".held")).to_have_count(13)
 
@@ -205,17 +205,20 @@ def test_no_link_leads_to_what_needs_a_server(tablet):
         tablet.open(address)
         page.wait_for_selector("main.content:not([data-left])" if address != "/" else ".welcome")
         assert (page.locator("h1").inner_text() == "No such page") == (address == "/daily")
+        if address == "/":
+            tablet.click("More")
+            tablet.dialog.wait_for()
         for link in links(page):
             assert link.startswith(tablet.url)
             to_see.add(link.removeprefix(tablet.url).partition("#")[0].removeprefix("?") or "/")
         at_a_table = re.compile("/(table|deal|review|puzzles|pad)/|/learn/.*first-hand|.*licences")
         to_see = {it for it in to_see - seen if not at_a_table.match(it)}
-    assert {"/progress", "/saved", "/games", "/puzzles", "/learn/fair", "/learn/games/bid"} <= seen
+    assert {"/progress", "/saved", "/games/bid", "/pad", "/learn/fair", "/learn/games/bid"} <= seen
 
 
 def test_the_licences_open_offline(tablet):
     with tablet.context.expect_page() as opened:
-        tablet.page.get_by_role("link", name="Licences").click()
+        tablet.click_under_more("Licences")
     expect(opened.value.locator("body")).to_contain_text("NumPy Developers")
     opened.value.close()
 
@@ -330,7 +333,7 @@ def test_all_that_is_stored_can_be_saved_deleted_and_restored_but_not_another_si
     table = tablet.play_by_script(level="easy", rules={"target": 10})["view"]
     page.evaluate("localStorage['whist.name'] = localStorage['recipes'] = '\"Zoë\"'")
     choose_settings(tablet, ("radio", "Hard"), ("radio", "Fast"))
-    page.get_by_role("link", name="Save or restore").click()
+    tablet.click_under_more("Save or restore")
     with page.expect_download() as download:
         tablet.click("Save my games")
     file, before = download.value.path(), lasting(page)

@@ -13,7 +13,7 @@ def test_deal_on_the_score_sheet_shows_that_hands_number_and_seal(visit, shared_
     number = play_cards(table, people)["deal_number"]
     visitor = visit(size=SIZES[0])
     visitor.open_as(people["S"], table)
-    visitor.click("Score sheet")
+    visitor.click_under_more("Score sheet")
     expect(visitor.dialog.get_by_role("rowheader")).to_have_text("1")
     visitor.click("Deal")
     expect(visitor.dialog).to_contain_text(hashlib.sha256(number.encode()).hexdigest())

@@ -142,13 +142,15 @@ def test_another_game_is_replayed_and_offers_nothing_that_is_classic_only(visito
     first = player.finish_hand(table)
     visitor.open_as(player, table)
     ways_on = visitor.page.get_by_role("group", name="What next").locator(".button")
-    expect(ways_on).to_have_count(6)
-    assert ways_on.all_inner_texts()[1:] == [
-        *("Review", "Show All Hands", "Replay This Deal", "Score sheet", "Challenge a friend")
-    ]
+    expect(ways_on).to_have_count(4)
+    expect(ways_on).to_contain_text(["Review", "Show All Hands", "More"])
+    visitor.click("More")
+    expect(visitor.dialog.locator(".more-steps .button")).to_have_text(
+        ["Replay This Deal", "Score sheet", "Challenge a friend"]
+    )
+    visitor.click("Close")
     visitor.click("Show All Hands")
     expect(visitor.dialog.locator(".card")).to_have_count(52)
-    visitor.click("Close")
 
     visitor.click("Replay This Deal")
     expect(visitor.page.locator(".occasion")).to_have_text("Practice")

@@ -46,7 +46,7 @@ def test_a_turn_shows_first_in_the_list_and_is_told_once_in_the_background(visit
     home.goto("/")
     visitor.click("Notifications")
     home.get_by_role("switch", name="Notify me of my turn").click()
-    expect(home.get_by_role("switch")).to_be_checked()
+    expect(home.get_by_role("switch", name="Notify me")).to_be_checked()
     assert visitor.axe_violations() == []
     visitor.click("Close")
     expect(home).to_have_title("Whist")
@@ -79,4 +79,4 @@ def test_over_plain_http_it_says_why_there_are_no_notifications(visitor):
     visitor.page.goto("/")
     visitor.click("Notifications")
     expect(visitor.dialog).to_contain_text("only to an address that begins with https")
-    expect(visitor.page.get_by_role("switch")).to_be_disabled()
+    expect(visitor.page.get_by_role("switch", name="Notify me")).to_be_disabled()

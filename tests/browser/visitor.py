@@ -124,6 +124,11 @@ class Visitor:
         for fold in ("Text size, contrast and taps", "Cloth and cards"):
             self.dialog.get_by_text(fold).click()
 
+    def click_under_more(self, name):
+        """A button or link that the home page, or a result, keeps one tap away."""
+        self.click("More")
+        self.dialog.locator("a, button").filter(has_text=name).click()
+
     def cards(self, selector=".held"):
         return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
 

@@ -26,7 +26,8 @@ async function withContent(imported, parts = {}) {
  */
 export const routes = [
   { address: "/", load: () => import("./home/page.js") },
-  { address: "/games", load: () => withContent(import("./home/games-page.js")) },
+  { address: "/games", load: () => withContent(import("./home/game-page.js")) },
+  { address: "/games/{name}", load: () => withContent(import("./home/game-page.js")) },
   { address: "/rules", load: () => withContent(import("./home/rules-page.js")) },
   { address: "/rules/{code}", load: () => withContent(import("./home/rules-page.js")) },
   { address: "/table/{id}", load: () => import("./table/page.js") },

@@ -21,12 +21,7 @@ import { questionsFor, TermsForm, termsOf } from "./terms-form.js";
  * @import { Draft } from "./draft.js"
  */
 
-export const styles = [
-  "coach/coach.css",
-  "home/games.css",
-  "analysis/picker.css",
-  "analysis/setup.css",
-];
+export const styles = ["coach/coach.css", "analysis/picker.css", "analysis/setup.css"];
 
 export async function content() {
   const [games] = await Promise.all([allGames(), settingsKnown()]);

@@ -17,7 +17,7 @@ export const dailyPath = (game, day) =>
 export const ReviewLink = ({ hand, label = "Review", class: extra }) =>
   hand && html`<a class=${extra} href="/review/${hand}">${label}</a>`;
 
-/** @param {{hands: string[], class?: string}} props */
-export const ExportLink = ({ hands, class: extra = "" }) => html`
-  <${edition.parts.Download ?? "a"} class="button ${extra}" href="/api/pbn?hands=${hands.join(",")}"
+/** @param {{hands: string[]}} props */
+export const ExportLink = ({ hands }) => html`
+  <${edition.parts.Download ?? "a"} class="button" href="/api/pbn?hands=${hands.join(",")}"
     download>Export PBN<//>`;

@@ -1,6 +1,7 @@
 /** The games on offer. The server lists them and their rules; each one's `about.js` has its words. */
 import { request } from "../shell/api.js";
 import { loadPart } from "../shell/parts.js";
+import { CLASSIC, FAMILY } from "./family.js";
 
 /**
  * @typedef {string | number | boolean | null} RuleValue
@@ -26,10 +27,13 @@ import { loadPart } from "../shell/parts.js";
  * @typedef {About & Offered} Game
  */
 
-export const CLASSIC = "whist";
+export { CLASSIC };
 
 /** @param {string} name @returns {Promise<About>} */
-export const aboutGame = (name) => loadPart(() => import(`./${name}/about.js`));
+export const aboutGame = async (name) => ({
+  ...(await loadPart(() => import(`./${name}/about.js`))),
+  title: FAMILY[name].title,
+});
 
 /** How many can play, from the fewest. @param {Game} game */
 export const tableSizes = ({ rules }) => (rules.players ?? [4]).map(Number).sort((a, b) => a - b);
@@ -56,8 +60,8 @@ export async function allGames() {
     })),
   );
   /** @param {Game} game */
-  const place = (game) => (game.name === CLASSIC ? "" : tableSizes(game).join(""));
-  known = described.sort((a, b) => place(a).localeCompare(place(b)));
+  const place = (game) => Object.keys(FAMILY).indexOf(game.name);
+  known = described.sort((a, b) => place(a) - place(b));
   return known;
 }
 

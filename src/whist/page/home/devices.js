@@ -14,6 +14,8 @@ import { html, useState } from "../shell/ui.js";
  * @typedef {api.DeviceShown} Device
  */
 
+export const styles = ["home/devices.css"];
+
 /** @param {string} method @param {string} path */
 async function leave(method, path) {
   await settingsKnown();

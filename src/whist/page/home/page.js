@@ -1,143 +1,139 @@
 import { Fan } from "../cards/card.js";
-import { SettingsDialog } from "../settings/dialog.js";
+import { CLASSIC, FAMILY, orClassic } from "../games/family.js";
+import { EasierSwitch } from "../settings/easier.js";
 import { Company, remembered } from "../settings/engines.js";
 import { useSettings } from "../settings/store.js";
 import { get } from "../shell/api.js";
-import { Dialog } from "../shell/dialog.js";
 import { edition } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
 import { Fetched, Frame } from "../shell/frame.js";
 import { useLoaded, useTask } from "../shell/hooks.js";
-import { recall } from "../shell/memory.js";
-import { classes, html, useState } from "../shell/ui.js";
-import { MoveDialog } from "./move-dialog.js";
-import { AskDeal, FriendsDialog, SharingDialog } from "./questions.js";
+import { loadPart } from "../shell/parts.js";
+import { classes, html, useId, useState } from "../shell/ui.js";
+import { NextThing } from "./next-thing.js";
+import { Picture } from "./picture.js";
 import { startSolo } from "./start.js";
-import { Suggestion } from "./suggestion.js";
-import { justLeft, OpenDrives, openDrives, ToThePad, Unfinished } from "./unfinished.js";
 
-export const styles = ["home/home.css", "room/invitation.css"];
+export const styles = ["home/home.css"];
 
 const FAN = ["DT", "CJ", "HQ", "SK", "HA"];
+const MOST_DRIVES = 3;
 
-/** @param {{onClose: () => void}} props */
-const DealDialog = ({ onClose }) => html`
-  <${Dialog} title="Play a deal" onClose=${onClose}>
-    <p>Every deal of classic Whist has a number, and the same number always gives the same cards.</p>
-    <${AskDeal} autofocus />
-  <//>`;
+/** @typedef {{load: () => Promise<unknown>, part: string}} Opened A dialog, fetched when it is asked for. */
 
-/** @param {object} props */
-const DevicesDialog = (props) =>
-  html`<${Fetched} load=${() => import("./devices.js")} part="DevicesDialog" ...${props} />`;
+const SETTINGS = { load: () => import("../settings/dialog.js"), part: "SettingsDialog" };
+const MORE = { load: () => import("./more.js"), part: "MoreDialog" };
+const FRIENDS = { load: () => import("./questions.js"), part: "FriendsDialog" };
+const SHARING = { load: () => import("./sharing.js"), part: "SharingDialog" };
 
-/**
- * A link if it has an `href`, else a button.
- * @param {{title: string, about: string, href?: string, onClick?: () => void}} props
- */
-const Tile = ({ title, about, ...action }) =>
-  (!action.href || edition.has(action.href)) &&
-  html`
-  <li>
-    <${action.href ? "a" : "button"} class="tile" ...${action}>
-      <b>${title}</b> <span>${about}</span>
-    <//>
-  </li>`;
+/** The game that Play now starts, with what the person calls it and its terms in a few words. */
+function useOwnGame() {
+  const { game, rules, houseRules } = useSettings();
+  const name = orClassic(game);
+  const { data: told } = useLoaded(async () => {
+    if (name === CLASSIC) return null;
+    return (await loadPart(() => import("../settings/house-rules.js"))).ownTerms(name);
+  }, [name, JSON.stringify(houseRules)]);
+  const terms = name === CLASSIC ? (rules.rubber ? "a rubber" : `game to ${rules.target}`) : "";
+  return { name, title: FAMILY[name].title, terms, ...(told?.name === name && told) };
+}
 
 /**
- * On a phone the list of unfinished tables is out of sight, so the way back is offered here too.
- * @param {{back?: {href: string, to: string}}} props
+ * On a phone the list of tables is out of sight, so the way `back` is offered here too.
+ * @param {{back?: {href: string, to: string}, open: (dialog: Opened & {game: object}) => void}} props
  */
-const Greeting = ({ back }) =>
-  back
-    ? html`
-      <div class="buttons">
-        <a class="button primary large way-back" href=${back.href}>Back to your ${back.to}</a>
-      </div>`
-    : html`<p>Four players, two partnerships, thirteen tricks. Your chair is waiting.</p>`;
-
-/** The guided hand, for someone who has never finished one. */
-function FirstHand() {
-  const begun = "step" in recall("firstHand", {});
-  if (!begun && recall("firstHandDone", false)) return null;
+function WaysToPlay({ back, open }) {
+  const settings = useSettings();
+  const game = useOwnGame();
+  const { run, error } = useTask();
+  const { served, parts } = edition;
+  const terms = useId();
   return html`
-    <p class="next-thing">
-      ${!begun && "New to Whist? "}
-      <a href="/learn/first-hand">${begun ? "Go on with your first hand" : "Learn by playing a hand"}</a>
-    </p>`;
+    <h1>A hand of ${game.name === CLASSIC ? "Whist" : game.title}?</h1>
+    <div class="ways-to-play">
+      ${back && html`<a class="button primary large way-back" href=${back.href}>Back to your ${back.to}</a>`}
+      <div>
+        <button class=${classes("button large", !back && "primary")} aria-describedby=${terms}
+          onClick=${() => run(startSolo)}>Play now</button>
+        <p class="aside" id=${terms}>
+          ${game.title}${game.terms && `, ${game.terms}`}<br />
+          <${Company} game=${game.name} level=${settings.level} engines=${remembered(settings)} />
+        </p>
+      </div>
+      <div>
+        <button class="button large" onClick=${() => open({ ...(served ? FRIENDS : SHARING), game })}>
+          ${served ? "Play with friends" : "Share this device"}
+        </button>
+        <p class="aside">
+          ${served ? html`Have a code? <a href="/join">Join a table</a>` : html`<${parts.ToTheServer} />`}
+        </p>
+      </div>
+    </div>
+    <${Failure} message=${error} />`;
+}
+
+const Games = () => html`
+  <nav class="family" aria-label="Games">
+    ${Object.entries(FAMILY).map(
+      ([name, { title, players, pairs, known }]) => html`
+        <a href="/games/${name}">
+          <${Picture} game=${name} />
+          <span><b>${title.split(" ").map((word) => html`<span>${word}</span>${" "}`)}</b> <em>${players}${pairs ? ", in pairs" : " players"}</em> <small>${known}</small></span>
+        </a>`,
+    )}
+  </nav>`;
+
+/** The newest of the person's drives that are not over. */
+async function openDrives() {
+  /** @type {{drives: import("./unfinished.js").Drive[]}} */
+  const { drives } = await get("/api/me/drives");
+  return drives.filter(({ phase }) => phase !== "over").slice(0, MOST_DRIVES);
+}
+
+/** Who is here, and what they can go back to. Someone with nothing is spared the `lists`' code. */
+async function whoIsHere() {
+  const me = await get("/api/me");
+  // The tables still show if the drives cannot be had.
+  const drives = edition.served ? await openDrives().catch(() => []) : [];
+  const hasAny = me.tables.length + drives.length > 0;
+  return { me, drives, lists: hasAny ? await loadPart(() => import("./unfinished.js")) : null };
 }
 
 export function Page() {
-  const settings = useSettings();
-  const { level, rules } = settings;
-  const { data: me } = useLoaded(() => get("/api/me"));
-  const { run, error } = useTask();
-  const [dialog, setDialog] = useState(/** @type {{Open?: Function}} */ ({}));
+  const { data, error } = useLoaded(whoIsHere);
+  const { me, drives = [], lists } = data ?? {};
+  const [dialog, open] = useState(/** @type {Opened | null} */ (null));
   const { served, parts } = edition;
-  const tables = me?.tables ?? [];
-  const drives = useLoaded(async () => (me && served ? openDrives() : []), [me]).data ?? [];
-  const left = justLeft(tables, drives);
-
-  /** @param {Function} Open */
-  const opener = (Open) => () => setDialog({ Open });
 
   return html`
-    <${Frame} title="">
+    <${Frame} title="" class="home" inBar=${html`<${EasierSwitch} />`}>
       ${
         me?.lent_by &&
         html`<${Fetched} load=${() => import("./devices.js")} part="Borrowed" name=${me.name}
           lender=${me.lent_by.name} />`
       }
       ${!served && html`<${parts.News} />`}
-      <section class="welcome">
+      <div class=${classes("card-room", lists && "with-tables", !me && !error && "filling")}>
         <${Fan} class="welcome-fan" cards=${FAN} />
-        <div>
-          <h1>A hand of Whist?</h1>
-          <${Greeting} back=${left} />
-          <div class="buttons">
-            <button class=${classes("button large", !left && "primary")}
-              onClick=${() => run(startSolo)}>Play now</button>
-            <button class="button large" onClick=${opener(served ? FriendsDialog : SharingDialog)}>
-              ${served ? "Play with friends" : "Share this device"}
-            </button>
-          </div>
-          <${Failure} message=${error} />
-          <p class="aside">
-            <${Company} level=${level} engines=${remembered(settings)} /> · ${rules.rubber ? "a rubber" : `game to ${rules.target}`}
-          </p>
-          ${me?.newcomer && html`<${FirstHand} />`}
-          ${me && !me.newcomer && html`<${Suggestion} />`}
+        <section class="welcome">
+          <${WaysToPlay} back=${lists?.justLeft(me.tables, drives)} open=${open} />
+          <p class="next-thing">${me && html`<${NextThing} newcomer=${me.newcomer} />`}</p>
+        </section>
+        <div class="own-tables">
+          ${lists && drives.length > 0 && html`<${lists.OpenDrives} drives=${drives} />`}
+          ${lists && html`<${lists.Unfinished} tables=${me.tables} />`}
         </div>
-      </section>
-      ${drives.length > 0 && html`<${OpenDrives} drives=${drives} />`}
-      <${Unfinished} tables=${tables} />
-      <${ToThePad} />
-      <ul class="tiles">
-        <${Tile} title="More games"
-          about="German, Knock-out, Contract and Bid Whist, for two to seven players" href="/games" />
-        <${Tile} title="Whist drives"
-          about="Run a club's evening, with real cards or on screens" href="/drives" />
-        <${Tile} title="Deal of the day" about="The same four deals for everyone" href="/daily" />
-        <${Tile} title="Puzzles" about="Find the best card" href="/puzzles" />
-        <${Tile} title="Your progress" about=${served ? "Reviews, luck and skill" : "Reviews, results and tips"} href="/progress" />
-        <${Tile} title="Learn to play" about="A guided hand, the rules and tips" href="/learn" />
-        <${Tile} title="Join a table" about="Or a drive, with its code" href="/join" />
-        <${Tile} title="Play a deal" about="By its number" onClick=${opener(DealDialog)} />
-        <${Tile} title="What if?" about="Set up any position" href="/analysis/setup" />
-        <${Tile} title="Import hands" about="From a PBN file" href="/import" />
-        <${Tile} title="Settings" about="Level, rules, speed and cards"
-          onClick=${opener(SettingsDialog)} />
-        ${
-          served
-            ? html`
-                <${Tile} title="Move to another device" about="Take your games with you"
-                  onClick=${opener(MoveDialog)} />
-                <${Tile} title="Your devices" about="Leave this one, or cut off a lost one"
-                  onClick=${opener(DevicesDialog)} />`
-            : html`<${parts.ServerTile} Tile=${Tile} />`
-        }
-      </ul>
-      ${!served && html`<${parts.Standing} />`}
-      ${dialog.Open && html`<${dialog.Open} onClose=${() => setDialog({})} />`}
+      </div>
+      <${Games} />
+      <div class="home-foot">
+        ${!served && html`<${parts.Standing} />`}
+        <div class="buttons">
+          <button class="button" onClick=${() => open(SETTINGS)}>Settings</button>
+          <button class="button" aria-label="More" onClick=${() => open(MORE)}>
+            More <small>${served ? "Drives, score pad, deal of the day…" : "Score pad, saved games…"}</small>
+          </button>
+        </div>
+      </div>
+      ${dialog && html`<${Fetched} key=${dialog.part} ...${dialog} onClose=${() => open(null)} />`}
     <//>`;
 }

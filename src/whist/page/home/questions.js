@@ -20,14 +20,14 @@ export const AskName = (props) => html`
 export const SharingDialog = (props) =>
   html`<${Fetched} load=${() => import("./sharing.js")} part="SharingDialog" ...${props} />`;
 
-/** With no `game`, it is classic Whist. @param {{game?: {name: string, title: string}, onClose: () => void}} props */
+/** @param {{game: {name: string, title: string}, onClose: () => void}} props */
 export function FriendsDialog({ game, onClose }) {
   const [sharing, setSharing] = useState(false);
   if (sharing) return html`<${SharingDialog} game=${game} onClose=${onClose} />`;
   /** @param {string} name */
-  const start = async (name) => navigate(`/table/${await friendsTable(name, game?.name)}`);
+  const start = async (name) => navigate(`/table/${await friendsTable(name, game.name)}`);
   return html`
-    <${Dialog} title="${game?.title ?? "Play"} with friends" onClose=${onClose}>
+    <${Dialog} title="${game.title} with friends" onClose=${onClose}>
       <p>You get a link and a code to pass on. The computer takes any seat left empty.</p>
       <${AskName} button="Make a table" onAnswer=${start} />
       <button class="button" onClick=${() => setSharing(true)}>Share this device instead</button>

@@ -19,9 +19,7 @@ export const content = async () => ({ games: (await otherGames()).filter(hasSets
 
 const Damaged = () => html`
   <${Problem} title="This link is damaged"
-    message="Its rules cannot be read. Part of it may have been lost on the way, so ask for it to be sent again.">
-    <a class="button primary" href="/games">Choose a game</a>
-  <//>`;
+    message="Its rules cannot be read. Part of it may have been lost on the way, so ask for it to be sent again." />`;
 
 /** @param {NamedRules} named */
 function whatIsKept({ game, name, rules }) {
@@ -53,7 +51,7 @@ function Offer({ named }) {
       <${Line} line=${told.line} />
       <p class="buttons">
         <button class="button primary" onClick=${take(() => startSolo(game.name))}>Play now</button>
-        <button class="button" onClick=${take(() => navigate(`/games#${game.name}`))}>Keep for later</button>
+        <button class="button" onClick=${take(() => navigate(`/games/${game.name}`))}>Keep for later</button>
       </p>
       <${Failure} message=${error || told.error} />
       <p class="aside">${whatIsKept(named)}</p>

@@ -1,6 +1,6 @@
 /** The short way to a table for several people who have one device between them. */
 
-import { allGames, CLASSIC, tableSizes } from "../games/catalogue.js";
+import { allGames, tableSizes } from "../games/catalogue.js";
 import { chosenRules } from "../settings/house-rules.js";
 import { settle } from "../settings/settling.js";
 import { newId, post } from "../shell/api.js";
@@ -95,12 +95,12 @@ function Names({ game }) {
     </form>`;
 }
 
-/** With no `game`, it is classic Whist. @param {{game?: {name: string, title: string}, onClose: () => void}} props */
+/** @param {{game: {name: string, title: string}, onClose: () => void}} props */
 export function SharingDialog({ game, onClose }) {
   const { data: games, error } = useLoaded(allGames);
-  const chosen = games?.find(({ name }) => name === (game?.name ?? CLASSIC));
+  const chosen = games?.find(({ name }) => name === game.name);
   return html`
-    <${Dialog} title="${game?.title ?? "Whist"} on one device" onClose=${onClose}>
+    <${Dialog} title="${game.title} on one device" onClose=${onClose}>
       <p>You pass it between you. Each hand stays hidden until its owner taps.</p>
       ${chosen ? html`<${Names} game=${chosen} />` : html`<${Failure} message=${error} />`}
     <//>`;

@@ -1,6 +1,7 @@
 /** The ways to open a new table. */
+import { CLASSIC, orClassic } from "../games/family.js";
 import { remembered, stillOffered } from "../settings/engines.js";
-import { settings, settingsKnown } from "../settings/store.js";
+import { changeSettings, settings, settingsKnown } from "../settings/store.js";
 import { get, newId, post } from "../shell/api.js";
 import { remember } from "../shell/memory.js";
 import { navigate } from "../shell/navigation.js";
@@ -27,9 +28,18 @@ async function otherGame(name) {
   return { level: settings.level, ...(await ownTable(name)) };
 }
 
-export async function startSolo(game = "whist") {
-  const table = game === "whist" ? await soloGame() : { mode: "solo", ...(await otherGame(game)) };
+/** Play now starts the game that was last begun, on any device. @param {string} game */
+function adoptGame(game) {
+  if (game !== settings.game) changeSettings({ game });
+}
+
+/** @param {string} [chosen] A game, if not the person's own. */
+export async function startSolo(chosen) {
+  await settingsKnown();
+  const game = chosen ?? orClassic(settings.game);
+  const table = game === CLASSIC ? await soloGame() : { mode: "solo", ...(await otherGame(game)) };
   const { id } = await post("/api/tables", table);
+  adoptGame(game);
   navigate(`/table/${id}`);
 }
 
@@ -66,14 +76,15 @@ export async function playImported(hand, seat, how) {
   navigate(`/table/${(await post("/api/practice", asked)).id}`);
 }
 
-/** A table for friends, with its host at South or in the first seat. @param {string} name */
-export async function friendsTable(name, game = "whist") {
-  const terms = game === "whist" ? await classicForFriends() : await otherGame(game);
+/** A table for friends, with its host at South or in the first seat. @param {string} name @param {string} game */
+export async function friendsTable(name, game) {
+  const terms = game === CLASSIC ? await classicForFriends() : await otherGame(game);
   const { id, seats } = await post("/api/tables", { mode: "friends", ...terms });
   const actions = `/api/tables/${id}/actions`;
   await post(actions, { id: newId(), type: "join", name });
   await post(actions, { id: newId(), type: "sit", seat: seats.includes("S") ? "S" : seats[0] });
   remember("name", name);
+  adoptGame(game);
   return id;
 }
 

@@ -1,10 +1,8 @@
 import { otherSide } from "../cards/names.js";
 import { clockText, dayText } from "../coach/words.js";
-import { get } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
 import { Fetched } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
-import { recall } from "../shell/memory.js";
 import { loadPart } from "../shell/parts.js";
 import { isolated } from "../shell/text.js";
 import { classes, html, useEffect, useState } from "../shell/ui.js";
@@ -52,13 +50,6 @@ async function fetchAbout(game) {
 /** @param {string} updated */
 const when = (updated) => `${dayText(updated)}, ${clockText(updated)}`;
 
-/** The newest of the person's drives that are not over. @returns {Promise<Drive[]>} */
-export async function openDrives() {
-  /** @type {{drives: Drive[]}} */
-  const { drives } = await get("/api/me/drives");
-  return drives.filter(({ phase }) => phase !== "over").slice(0, AT_FIRST);
-}
-
 /** @param {string} moment */
 const since = (moment) => Date.now() - Date.parse(moment);
 
@@ -72,11 +63,6 @@ export function justLeft(tables, drives) {
   );
   return table && { href: `/table/${table.id}`, to: table.finished ? "table" : "game" };
 }
-
-export const ToThePad = () => html`
-  <p class="to-the-pad">
-    Real cards? <a href="/pad">${since(recall("padUsed", "")) < DAY_MS ? "Go on with your score pad" : "Keep the score here"}</a>
-  </p>`;
 
 /** @param {{href: string, title: string, about: string, way?: string, due?: boolean, dir?: string}} props */
 const Row = ({ href, title, about, way = "Continue", due, dir }) => html`

@@ -106,7 +106,7 @@ export const Page = ({ commitment, odds }) => html`
       you can check that a deal was fixed before it was played.
     </p>
     <p>
-      All that is so in <a href="/games">the other games</a> too. The details below are for classic
+      All that is so in <a href="/">the other games</a> too. The details below are for classic
       Whist; in another game, the table gives you the command that checks its deal.
     </p>
     <${Shuffle} /><${Peeking} /><${Luck} odds=${odds} /><${Checking} commitment=${commitment} />

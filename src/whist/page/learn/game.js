@@ -4,10 +4,9 @@ import { forHowMany, otherGames } from "../games/catalogue.js";
 import { loadGame } from "../games/load.js";
 import { GameStarter } from "../home/game-starter.js";
 import { chosenRules } from "../settings/house-rules.js";
-import { LevelChoice } from "../settings/rules-form.js";
 import { inUse } from "../settings/saved-rules.js";
 import { hasSets, Line, useTold } from "../settings/settling.js";
-import { changeSettings, useSettings } from "../settings/store.js";
+import { useSettings } from "../settings/store.js";
 import { here } from "../shell/edition.js";
 import { Broken, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
@@ -64,7 +63,7 @@ const ExampleScore = ({ example: { names, line }, columns }) => html`
     ])} />`;
 
 const END = html`
-  <a class="button" href="/games">More games</a>
+  <a class="button" href="/">All the games</a>
   <a class="button" href="/learn">All the guides</a>`;
 
 /** Those that the address gives, as a table's link does. @param {Game} game @returns {HouseRules | null} */
@@ -81,7 +80,7 @@ function linkedRules(game) {
 
 /** @param {NonNullable<Awaited<ReturnType<typeof loadGuide>>>} props */
 function GameGuide({ game, lesson, example, page }) {
-  const { level } = useSettings();
+  useSettings();
   const [linked, setLinked] = useState(() => linkedRules(game));
   const wanted = linked ?? chosenRules(game);
   const { title, line, rules: fitted, note } = useTold(game, wanted);
@@ -120,7 +119,6 @@ function GameGuide({ game, lesson, example, page }) {
         <p>${lesson.elsewhere} Those are not played here.</p>
       <//>
       <${Section} id="play" title="Play ${game.title}">
-        <${LevelChoice} level=${level} onChange=${changeSettings} />
         <${GameStarter} game=${game} offered=${linked && rules} onTaken=${() => setLinked(null)} />
       <//>
     <//>`;

@@ -62,7 +62,7 @@ export const Guide = ({ title, about, end, children }) => html`
 
 export const NoSuchGuide = () => html`
   <${Problem} title="No such guide" message="There is no guide at this address.">
-    <a class="button primary" href="/games">See the games</a>
+    <a class="button primary" href="/learn">All the guides</a>
   <//>`;
 
 /** @param {{topic: string, children: Children}} props */

@@ -162,7 +162,7 @@ const Revokes = () => html`
 /** @param {{games: Game[]}} props */
 const Family = ({ games }) => html`
   <${Section} id="family" title="Other games of the family">
-    <p>These have rules of their own, and you can <a href="/games">play them all here</a>.</p>
+    <p>These have rules of their own, and you can <a href="/">play them all here</a>.</p>
     <ul>
       ${games.map(
         (game) => html`

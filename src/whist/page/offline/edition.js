@@ -1,7 +1,7 @@
 import { edition } from "../shell/edition.js";
 import { options } from "../vendor/preact.js";
 import { Download } from "./file-link.js";
-import { News, ServerTile, Standing } from "./home.js";
+import { News, OwnTiles, Standing, ToTheServer } from "./home.js";
 import { keeping } from "./keeping.js";
 import { showLoading, useDelay } from "./loading.js";
 import { followNewerBuilds } from "./newer-build.js";
@@ -44,7 +44,7 @@ Object.assign(edition, {
   request,
   useDelay,
   Socket: TableWatch,
-  parts: { Download, News, ServerTile, Standing },
+  parts: { Download, News, OwnTiles, Standing, ToTheServer },
 });
 
 // Every link of the page is written as a server has it.

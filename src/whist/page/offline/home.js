@@ -47,13 +47,16 @@ export function Standing() {
   return html`
     <p class="aside edition-standing">
       <span role="status">${said}</span>
-      ${keeping.state === "kept" && !isInstalled() ? ADD_IT : " Your games are in this browser alone."}<br />
-      <a href="/saved">Save or restore your games</a> · <a href="licences.txt" target="_blank">Licences</a>
+      ${keeping.state === "kept" && !isInstalled() ? ADD_IT : " Your games are in this browser alone."}
     </p>`;
 }
 
+export const ToTheServer = () =>
+  SITE.server
+    ? html`<a href=${SITE.server}>Play with friends</a> online, at ${new URL(SITE.server).host}`
+    : "With friends, passing it between you";
+
 /** @param {{Tile: Function}} props */
-export const ServerTile = ({ Tile }) =>
-  SITE.server &&
-  html`<${Tile} title="Play with friends" href=${SITE.server}
-    about="Online, with drives and challenges, at ${new URL(SITE.server).host}" />`;
+export const OwnTiles = ({ Tile }) => html`
+  <${Tile} title="Save or restore your games" about="As a file, to be safe or to take elsewhere" href="/saved" />
+  <${Tile} title="Licences" about="Of Whist and its parts" href="licences.txt" target="_blank" />`;

@@ -1,5 +1,6 @@
 /** The bots of `whist serve --engine`: which there are, and the choice of them. */
 import { capital } from "../cards/names.js";
+import { FAMILY } from "../games/family.js";
 import { request } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
 import { Choice } from "../shell/fields.js";
@@ -78,13 +79,14 @@ export function lineupText({ partner, opponents }, level, partners = true) {
   return partners ? `with ${partner ?? capital(level)} ${against}` : against;
 }
 
-/** Whom Play now will seat. @param {{level: string, engines: Lineup}} props */
-export function Company({ level, engines }) {
+/** Whom Play now will seat. @param {{game: string, level: string, engines: Lineup}} props */
+export function Company({ game, level, engines }) {
   const { data: lineup = NO_ENGINES } = useLoaded(
-    () => stillOffered(engines, "whist"),
-    [engines.partner, engines.opponents],
+    () => stillOffered(engines, game),
+    [game, engines.partner, engines.opponents],
   );
-  return lineup.partner || lineup.opponents
-    ? capital(lineupText(lineup, level))
+  const { pairs } = FAMILY[game];
+  return (pairs && lineup.partner) || lineup.opponents
+    ? capital(lineupText(lineup, level, Boolean(pairs)))
     : `${capital(level)} computer players`;
 }

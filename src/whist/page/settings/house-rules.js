@@ -1,6 +1,7 @@
 /** The house rules of the games other than classic Whist: the person's choices, and their form. */
 import { CLASSIC, otherGames, tableSizes } from "../games/catalogue.js";
 import { Choice, Failure, Switch } from "../shell/fields.js";
+import { isolated } from "../shell/text.js";
 import { html, useEffect } from "../shell/ui.js";
 import { remembered, stillOffered } from "./engines.js";
 import { inUse, isChosen, Keeping, savedRules } from "./saved-rules.js";
@@ -10,6 +11,7 @@ import { changeSettings, ruleSetting, settings, useSettings } from "./store.js";
 /** @import { Game, HouseRules } from "../games/catalogue.js" */
 
 const MOST_IN_A_ROW = 6;
+const USUAL = "The usual rules";
 
 /**
  * With `players`. A stored choice that the game does not offer gives way to the default.
@@ -31,9 +33,29 @@ export function newTable(game) {
 }
 
 /** @param {string} name */
-export async function ownTable(name) {
+async function otherGame(name) {
   const game = (await otherGames()).find((each) => each.name === name);
   if (!game) throw new Error("There is no game of that name here.");
+  return game;
+}
+
+/** What the person calls their rules for a game, and what else marks them out. @param {string} name */
+export async function ownTerms(name) {
+  const game = await otherGame(name);
+  const rules = chosenRules(game);
+  const chosen = (/** @type {HouseRules} */ set) => isChosen(game, set, rules);
+  const [ready] = [...readyMade(game, rules)].find(([, set]) => chosen(set)) ?? [];
+  const saved = savedRules(game).find((set) => chosen(set.rules));
+  const own = saved ? isolated(saved.name) : hasSets(game) && !ready && "house rules";
+  const size = tableSizes(game).length > 1 && `${rules.players} players`;
+  const length = "target" in rules && `game to ${rules.target}`;
+  const title = ready && ready !== USUAL ? ready : game.title;
+  return { name, title, terms: [size, own || length].filter(Boolean).join(", ") };
+}
+
+/** @param {string} name */
+export async function ownTable(name) {
+  const game = await otherGame(name);
   await rulesSettled();
   const { partner, opponents } = await stillOffered(remembered(settings), name);
   return { ...newTable(game), engines: { partner: game.partnership ? partner : null, opponents } };
@@ -73,7 +95,7 @@ const SingleRules = ({ game, rules, idle = [], disabled = false, choose }) =>
 
 /** Each title once, for this many players if they can play it. @param {Game} game @param {HouseRules} rules */
 function readyMade({ ready_made }, { players }) {
-  if (ready_made.length === 1) return new Map([["The usual rules", ready_made[0].rules]]);
+  if (ready_made.length === 1) return new Map([[USUAL, ready_made[0].rules]]);
   const suited = ready_made.filter(({ rules }) => rules.players === players);
   return new Map([...ready_made, ...suited].map(({ title, rules }) => [title, rules]));
 }

@@ -13,6 +13,8 @@ import { withChange } from "./rules-form.js";
 /** @import { Level, Lineup, Rules } from "../shell/types.js" */
 
 const OF_THE_PLAYER = {
+  /** The one that Play now starts. */
+  game: "whist",
   level: /** @type {Level} */ ("normal"),
   /** The bots that play in place of the level, by name. Nothing is kept until one is chosen. */
   partner: /** @type {string | false | undefined} */ (undefined),

@@ -25,17 +25,19 @@ export function useTitle(title) {
 export const headTitleWith = (news, count = 0) => retitle({ news, count });
 
 /**
- * The children bring their own `h1`. `paper` sets them on an ivory sheet, for reading.
- * @param {{title: string, paper?: boolean, narrow?: boolean, children: Children}} props
+ * The children bring their own `h1`. `paper` sets them on an ivory sheet, for reading. `inBar` goes in the top bar.
+ * @param {{title: string, paper?: boolean, narrow?: boolean, class?: string,
+ *   inBar?: Children, children: Children}} props
  */
-export function Frame({ title, paper = false, narrow = false, children }) {
+export function Frame({ title, paper = false, narrow = false, class: kind, inBar, children }) {
   useTitle(title);
   // The focus is dropped when a page takes the place of its message to wait.
   useEffect(focusOnPage, []);
   return html`
-    <div class="frame">
+    <div class=${classes("frame", kind)}>
       <header class="masthead">
         <a class="wordmark" href="/">Whist</a>
+        ${inBar}
         <nav aria-label="Site">
           <a href="/">Play</a>
           <a href="/learn">Learn</a>

@@ -1,7 +1,5 @@
 import { figure } from "../shared/figures.js";
 
-export const title = "Bid Whist";
-
 export const blurb =
   "The American favourite. Win the bid, play it uptown or downtown, and run a Boston.";
 

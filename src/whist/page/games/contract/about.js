@@ -1,9 +1,7 @@
 import { figure } from "../shared/figures.js";
 
-export const title = "Contract Whist";
-
 export const blurb =
-  "Bid the exact tricks that you will take. Nobody is knocked out. Also called Oh Hell, or Nomination Whist.";
+  "Bid the exact tricks that you will take. Nobody is knocked out. Also called Oh Hell, Nomination Whist or Romanian Whist.";
 
 export const cards = ["H2", "CT", "DK"];
 

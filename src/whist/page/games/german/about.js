@@ -1,5 +1,3 @@
-export const title = "German Whist";
-
 export const blurb =
   "The Whist for a couple. First win good cards from the stock, then play them for the points.";
 

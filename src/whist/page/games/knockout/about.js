@@ -1,7 +1,5 @@
-export const title = "Knock-out Whist";
-
 export const blurb =
-  "Take a trick in every hand, or you are out. Quick, and easy for children to join in.";
+  "Take a trick in every hand, or you are out. Quick, and easy for children to join in. Also called Trumps.";
 
 export const cards = ["C3", "D5", "SA"];
 

@@ -1,5 +1,3 @@
-export const title = "Classic Whist";
-
 export const blurb = "Two against two, with thirteen cards each and no bidding.";
 
 export const cards = ["HQ", "SK", "HA"];

@@ -4,8 +4,11 @@ import { sorted } from "../../cloth/scene.js";
 import { fullNameOf, seatName, seatsOf } from "../../cloth/who.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
+import { Failure } from "../../shell/fields.js";
+import { useTask } from "../../shell/hooks.js";
 import { classes, html } from "../../shell/ui.js";
 import { theTrumps } from "../commentary.js";
+import { replayButton } from "../results/next-steps.js";
 
 /** @import { Scene } from "../../games/types.js" */
 
@@ -37,8 +40,10 @@ function Rest({ scene }) {
 }
 
 /** @param {import("./dialogs.js").DialogProps} props */
-export function AllHandsDialog({ scene, onClose }) {
+export function AllHandsDialog(props) {
+  const { scene, onClose } = props;
   const { game, view } = scene;
+  const { run, error } = useTask();
   const hands = view.all_hands;
   const around = seatsOf(view);
   const compass = game.piles && around.length === 4;
@@ -54,7 +59,11 @@ export function AllHandsDialog({ scene, onClose }) {
         hands
           ? html`
             <div class=${classes("all-hands", !compass && "listed")}>${dealt}<${Rest} scene=${scene} /></div>
-            <p>${game.aboutHands?.(scene) ?? theTrumps(scene)}</p>`
+            <div class="spread about-hands">
+              <p>${game.aboutHands?.(scene) ?? theTrumps(scene)}</p>
+              ${!view.drive && replayButton(props, run)}
+            </div>
+            <${Failure} message=${error} />`
           : html`<p>The next hand has been dealt.</p>`
       }
     <//>`;

@@ -3,10 +3,8 @@ import { ownHandIds } from "../../coach/links.js";
 import { Fetched } from "../../shell/frame.js";
 import { html } from "../../shell/ui.js";
 import { AllHandsDialog } from "./all-hands.js";
-import { DealDialog } from "./deal.js";
 import { LastTrickDialog } from "./last-trick.js";
 import { LeaveDialog, MenuDialog } from "./menu.js";
-import { TableSettingsDialog } from "./settings.js";
 import { SheetDialog } from "./sheet.js";
 import { WhyDialog } from "./why.js";
 
@@ -19,10 +17,10 @@ import { WhyDialog } from "./why.js";
 export const styles = ["table/css/dialogs.css", "room/invitation.css", "learn/terms.css"];
 
 /**
- * A dialog that only a table of friends has, and that a solo game is spared.
+ * A dialog that few hands need, or only a table of friends, and that the rest are spared.
  * @param {() => Promise<unknown>} load @param {string} part @returns {(props: DialogProps) => unknown}
  */
-const forFriends = (load, part) => (props) =>
+const fetched = (load, part) => (props) =>
   html`<${Fetched} load=${load} part=${part} ...${props} />`;
 const people = () => import("../../room/people.js");
 
@@ -35,14 +33,14 @@ const TableChallengeDialog = ({ scene, onClose }) =>
 export const DIALOGS = {
   allHands: AllHandsDialog,
   challenge: TableChallengeDialog,
-  deal: DealDialog,
-  invite: forFriends(people, "InviteDialog"),
+  deal: fetched(() => import("./deal.js"), "DealDialog"),
+  invite: fetched(people, "InviteDialog"),
   lastTrick: LastTrickDialog,
   leave: LeaveDialog,
   menu: MenuDialog,
-  move: forFriends(() => import("../../home/move-dialog.js"), "MoveDialog"),
-  people: forFriends(people, "PeopleDialog"),
-  settings: TableSettingsDialog,
+  move: fetched(() => import("../../home/move-dialog.js"), "MoveDialog"),
+  people: fetched(people, "PeopleDialog"),
+  settings: fetched(() => import("./settings.js"), "TableSettingsDialog"),
   sheet: SheetDialog,
   why: WhyDialog,
 };

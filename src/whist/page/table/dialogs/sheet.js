@@ -7,7 +7,6 @@ import { html, useState } from "../../shell/ui.js";
 import { grouped, READABLE_DIGITS } from "../deal-number.js";
 import { mayChallenge } from "../results/next-steps.js";
 import { offers } from "../scene.js";
-import { DealFacts } from "./deal.js";
 
 /**
  * @import { GamePage, Scene } from "../../games/types.js"
@@ -69,7 +68,7 @@ function PastDeal({ scene, row, number, onClose }) {
   const trumps = { trump: row.trump, turned: scene.view.rules.trump === "turned" ? "yes" : null };
   return html`
     <${Dialog} title="The deal of hand ${number}" onClose=${onClose}>
-      <${DealFacts} scene=${scene} number=${row.deal_number} hash=${row.deal_hash} trumps=${trumps} />
+      <${Fetched} load=${() => import("./deal.js")} part="DealFacts" scene=${scene} number=${row.deal_number} hash=${row.deal_hash} trumps=${trumps} />
       <${ReviewLink} hand=${row.hand_id} />
     <//>`;
 }

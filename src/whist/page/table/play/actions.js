@@ -10,13 +10,13 @@ import { beforePlay } from "../commentary.js";
  * @property {(dialog: import("../dialogs/dialogs.js").DialogName) => void} open
  */
 
-/** For someone who is out. @param {Pick<Props, "session">} props */
-export const SkipToResult = ({ session }) => html`
-  <button class="button" aria-disabled=${session.skipping} onClick=${() => session.skipToResult()}>
+/** For someone who is out. @param {Pick<Props, "session"> & {class?: string}} props */
+export const SkipToResult = ({ session, class: extra = "" }) => html`
+  <button class="button ${extra}" aria-disabled=${session.skipping} onClick=${() => session.skipToResult()}>
     Skip to the result
   </button>`;
 
-/** The row of buttons. One that cannot be used now stays in its place, and says why. @param {Props} props */
+/** The row of buttons. One that cannot be used now stays in its place, and says why, until the hand is over. @param {Props} props */
 export function Actions({ session, scene, turn, open }) {
   const { game, view, moves, taken, result } = scene;
   const solo = view.mode === "solo";
@@ -66,7 +66,7 @@ export function Actions({ session, scene, turn, open }) {
   );
   return html`
     <div class="actions" role="group" aria-label="Actions">
-      ${casual && hint}${why}${lastTrick}${casual && takeBack}
-      ${solo ? playOut : button("People", true, () => open("people"))}
+      ${casual && !result && hint}${why}${lastTrick}${casual && (!result || can("take_back")) && takeBack}
+      ${solo ? !result && playOut : button("People", true, () => open("people"))}
     </div>`;
 }

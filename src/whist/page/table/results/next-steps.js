@@ -2,9 +2,10 @@ import { focusIsLoose, focusOn } from "../../cloth/keyboard.js";
 import { partnerOf } from "../../cloth/who.js";
 import { dailyPath, ExportLink, handIds, ownHandIds, ReviewLink } from "../../coach/links.js";
 import { startPractice, startSolo } from "../../home/start.js";
+import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useTask } from "../../shell/hooks.js";
-import { classes, html, useLayoutEffect, useRef } from "../../shell/ui.js";
+import { classes, html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 import { isLeftToComputer, isOut, myself, promisedSeat } from "../company.js";
 import { SkipToResult } from "../play/actions.js";
 import { isFinished, offers } from "../scene.js";
@@ -12,6 +13,7 @@ import { isFinished, offers } from "../scene.js";
 /**
  * @import { SheetRow, View } from "../../shell/types.js"
  * @import { TableProps } from "../table.js"
+ * @typedef {TableProps & {row: SheetRow}} Props
  */
 
 /** @param {View} view */
@@ -28,8 +30,11 @@ export function nextLabel(view) {
 const resultsPage = ({ kind, series, game }) =>
   kind === "daily" ? dailyPath(game, series?.id) : `/challenge/${series?.id}`;
 
-/** The main way on from a finished hand. @param {TableProps} props */
-function Onward({ session, scene: { view }, latest, open }) {
+/**
+ * The way on from a finished hand. Someone who only watches has none.
+ * @param {TableProps} props @param {boolean} first Whether it is what they most likely want.
+ */
+function wayOnward({ session, scene: { view }, latest }, first) {
   if (view.practice?.position) {
     return html`<a class="button primary" href="/analysis?${view.practice.position}">Back to the board</a>`;
   }
@@ -50,13 +55,11 @@ function Onward({ session, scene: { view }, latest, open }) {
   const playing = [latest, ...latest.companions].find(
     (it) => it.seat || promisedSeat(latest, it.me),
   );
-  if (!playing) {
-    return html`<button class="button primary" onClick=${() => open("people")}>People</button>`;
-  }
+  if (!playing) return null;
   const ready = myself({ ...latest, ...playing })?.ready;
   const onClick = () => session.proceed({ type: "next_hand", hand_number: view.hand_number });
   return html`
-    <button class="button primary" aria-disabled=${ready} onClick=${ready ? null : onClick}>
+    <button class=${classes("button", first && "primary")} aria-disabled=${ready} onClick=${ready ? null : onClick}>
       ${ready ? "You are ready" : nextLabel(view)}
     </button>`;
 }
@@ -68,49 +71,95 @@ export function mayChallenge(scene) {
   return offers(scene, "challenge") && played && !view.engines && ownHandIds(scene).length > 0;
 }
 
-/** A phone has little room for these, and finds them on the score sheet too. @param {TableProps} props */
-function PassOn({ scene, open }) {
-  const over = scene.view.phase === "game_over";
-  const kind = classes("button", !(over && scene.view.mode === "solo") && "if-roomy");
-  return html`
-    ${mayChallenge(scene) && html`<button class=${kind} onClick=${() => open("challenge")}>Challenge a friend</button>`}
-    ${over && offers(scene, "pbn") && html`<${ExportLink} class="if-roomy" hands=${handIds(scene.sheet)} />`}`;
+/** @param {string} label @param {() => void} onClick */
+const button = (label, onClick) =>
+  html`<button class="button" onClick=${onClick}>${label}</button>`;
+
+/**
+ * Nothing, while the cards are secret or for someone who was dealt none.
+ * @param {TableProps} props @param {ReturnType<typeof useTask>["run"]} run
+ */
+export function replayButton({ scene, latest }, run) {
+  const { view, result } = scene;
+  const dealtIn = !view.seat || scene.dealt.length > 0 || !isOut(view);
+  const hand =
+    (view.practice?.cards_played === 0 && view.practice.hand) || (dealtIn && result?.hand_id);
+  return (
+    hand &&
+    button("Replay This Deal", () => run(() => startPractice(hand, view.seat ?? latest.seat)))
+  );
 }
 
-/** The buttons that take the hand's place when it is over. @param {TableProps & {row: SheetRow, seats?: unknown}} props */
+/**
+ * All else that a finished hand offers, with the most wanted first.
+ * @param {Props} props @param {ReturnType<typeof useTask>["run"]} run
+ */
+function otherWays({ session, scene, latest, open, row: { hand_id } }, run) {
+  const { view, sheet } = scene;
+  const finished = isFinished(view);
+  const hosting = view.mode === "friends" && myself(latest)?.host;
+  const reseat = partnerOf(view, view.seats[0]) ? "New partners" : "Change game or seats";
+  const watching = view.mode === "solo" && view.kind === "game" && isOut(view) && !finished;
+  const passOn = hand_id && !view.series;
+  return [
+    view.series &&
+      !finished &&
+      html`<a class="button" href=${resultsPage(view)}>Results so far</a>`,
+    hosting && finished && button(reseat, () => session.proceed({ type: "new_partners" })),
+    watching && button("New game", () => run(() => startSolo(view.game))),
+    view.kind === "game" && button("Score sheet", () => open("sheet")),
+    passOn && mayChallenge(scene) && button("Challenge a friend", () => open("challenge")),
+    passOn &&
+      view.phase === "game_over" &&
+      offers(scene, "pbn") &&
+      html`<${ExportLink} hands=${handIds(sheet)} />`,
+  ];
+}
+
+/** The buttons that take the hand's place when it is over. @param {Props & {seats?: unknown}} props */
 export function NextSteps(props) {
-  const { session, scene, latest, open, row, seats } = props;
+  const { session, scene, latest, row, seats } = props;
   const { view } = scene;
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const [showsMore, showMore] = useState(false);
   const { run, error } = useTask();
 
   useLayoutEffect(() => {
     if (focusIsLoose()) focusOn(ref.current?.querySelector(".primary"));
   }, []);
 
-  /** @param {string} label @param {() => void} onClick */
-  const button = (label, onClick) =>
-    html`<button class="button" onClick=${onClick}>${label}</button>`;
-  const { hand_id } = row;
-  const dealtIn = !view.seat || scene.dealt.length > 0 || !isOut(view);
-  const replayed =
-    (view.practice?.cards_played === 0 && view.practice.hand) || (dealtIn && hand_id);
-  const hosting = view.mode === "friends" && myself(latest)?.host;
-  const reseat = partnerOf(view, view.seats[0]) ? "New partners" : "Change game or seats";
-  const watching = view.mode === "solo" && view.kind === "game" && isOut(view) && !isFinished(view);
+  /** @type {Props["open"]} */
+  function open(dialog) {
+    showMore(false);
+    props.open(dialog);
+  }
+  const replay = replayButton(props, run);
+  const more = [replay, ...otherWays({ ...props, open }, run)].filter(Boolean);
+  const skips = isLeftToComputer(latest) && !isFinished(view);
+  const onward = seats || wayOnward(props, !skips);
 
   return html`
     <div ref=${ref} class="next-steps" role="group" aria-label="What next">
-      ${seats || html`<${Onward} ...${props} />`}
-      ${hosting && isFinished(view) && button(reseat, () => session.proceed({ type: "new_partners" }))}
-      ${view.series && !isFinished(view) && html`<a class="button" href=${resultsPage(view)}>Results so far</a>`}
-      ${isLeftToComputer(latest) && !isFinished(view) && html`<${SkipToResult} session=${session} />`}
-      ${watching && button("New game", () => run(() => startSolo(view.game)))}
-      <${ReviewLink} class="button" hand=${hand_id} label=${view.practice ? "Review this try" : "Review"} />
-      ${view.all_hands && button("Show All Hands", () => open("allHands"))}
-      ${replayed && button("Replay This Deal", () => run(() => startPractice(replayed, view.seat ?? latest.seat)))}
-      ${view.kind === "game" && button("Score sheet", () => open("sheet"))}
-      ${hand_id && !view.series && html`<${PassOn} ...${props} />`}
-      <${Failure} message=${error} />
-    </div>`;
+      ${skips && html`<${SkipToResult} class="primary" session=${session} />`}
+      ${onward}
+      <${ReviewLink} class="button" hand=${row.hand_id} label=${view.practice ? "Review this try" : "Review"} />
+      ${view.all_hands && html`<button class=${classes("button", !onward && "primary")} onClick=${() => open("allHands")}>Show All Hands</button>`}
+      ${
+        more.length > 1
+          ? html`
+            <button class="button and-more" aria-label="More" onClick=${() => showMore(true)}>
+              More ${replay && html`<small>Replay this deal…</small>`}
+            </button>`
+          : more
+      }
+      <${Failure} message=${!showsMore && error} />
+    </div>
+    ${
+      showsMore &&
+      html`
+        <${Dialog} title="More" onClose=${() => showMore(false)}>
+          <div class="more-steps">${more}</div>
+          <${Failure} message=${error} />
+        <//>`
+    }`;
 }
