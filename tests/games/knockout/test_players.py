@@ -48,7 +48,7 @@ def test_easy_names_its_biggest_card_and_is_told_that_it_is_a_mistake():
 
 
 def test_no_dog_throws_its_card_on_a_trick_that_it_cannot_win():
-    dogs = [(hand, d.move) for _, hand, d in decisions(12) if "knock" in hand.moves]
+    dogs = [(hand, d.move) for _, hand, d in decisions(18) if "knock" in hand.moves]
     assert dogs and all(move == "knock" or hand.trick.would_win(move) for hand, move in dogs)
 
 
