@@ -53,9 +53,11 @@ def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
     friends.play_until(dog)
     awaited(visitor)
     assert visitor.axe_violations() == []
+    visitor.change_settings(tapTwice=True)
     for _ in range(5):
         made = friends.play_until(dog)["moves_made"]
         visitor.click("Knock")
+        visitor.click("Knock Tap again")
         eventually(lambda made=made: friends.view["moves_made"] > made)
     friends.play_until(dog)
     awaited(visitor)
@@ -65,6 +67,7 @@ def test_a_dog_knocks_until_the_last_trick_and_is_told_the_outcome(visitor):
     eventually(lambda: any(it.endswith(" as trumps") for it in headings()))
     assert any(it.endswith(" knock") for it in headings())
     visitor.click("Close")
+    visitor.change_settings(tapTwice=False)
     visitor.play_card()
     eventually(lambda: friends.view["turn"] != dog)
     out = dog in friends.play_until()["out"]

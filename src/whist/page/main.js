@@ -3,6 +3,7 @@ import { applySettings, settingsKnown } from "./settings/store.js";
 import { edition } from "./shell/edition.js";
 import { recall } from "./shell/memory.js";
 import { Router } from "./shell/router.js";
+import { guardTaps } from "./shell/taps.js";
 import { html, render } from "./shell/ui.js";
 
 /** Only someone who has given a name can have friends waiting. */
@@ -13,6 +14,7 @@ async function lookForTurns() {
 
 applySettings();
 lookForTurns().catch(() => {});
+guardTaps();
 render(
   html`<${Router} routes=${[...edition.routes, ...routes.filter(({ address }) => edition.has(address))]} />`,
   /** @type {HTMLElement} */ (document.getElementById("app")),

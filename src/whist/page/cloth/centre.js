@@ -1,16 +1,19 @@
 /** The middle of the cloth while no trick lies there: what the game puts in it, and its controls. */
 import { classes, html, useLayoutEffect, useRef } from "../shell/ui.js";
 import { focusIsLoose, focusOn } from "./keyboard.js";
+import { TAP_AGAIN, useTwice } from "./twice.js";
 
 /** @typedef {{scene: import("./types.js").ClothScene, turn: import("../table/play/turn.js").Turn & {ribbon?: string}}} Props */
 
 /** @param {Props} props */
 function Confirm({ turn: { picking, picked = [], confirm } }) {
+  const { raised, press } = useTwice(picked.join());
   if (!picking) return null;
   const ready = picked.length === picking.count;
+  const onClick = () => (ready ? press(picking.label, confirm) : confirm());
   return html`
-    <button class=${classes("button confirm", ready && "primary")} aria-disabled=${!ready} onClick=${confirm}>
-      ${picking.label} <small>${picked.length} of ${picking.count} chosen</small>
+    <button class=${classes("button confirm", ready && "primary")} aria-disabled=${!ready} onClick=${onClick}>
+      ${picking.label} <small>${raised ? TAP_AGAIN : `${picked.length} of ${picking.count} chosen`}</small>
     </button>`;
 }
 

@@ -55,7 +55,7 @@ export function Cloth({ scene, marks = {}, led, sitterAt, occasion, turn = {}, o
   const choosing = scene.moves.length > 0 && !scene.legal.length;
   return html`
     <div class=${classes("cloth", shape, opening && "opening", choosing && "asking")}
-      data-seats=${view.seats.length} onClick=${onTap}>
+      data-seats=${view.seats.length} data-repeats=${onTap && !(scene.won && settings.trickWaits)} onClick=${onTap}>
       ${view.seats.map((seat) => html`<${Seat} scene=${scene} seat=${seat} sitter=${sitterAt?.(seat)} marks=${marks} />`)}
       ${piled && html`<${Pile} scene=${scene} side=${ours} corner="ours" />`}
       ${piled && html`<${Pile} scene=${scene} side=${theirs} corner="theirs" />`}

@@ -66,6 +66,7 @@ function HeldCard({ scene, card, first, ribbon, raised, picked, onClick }) {
     <button class=${classes("held", state, ribbon && "hinted", (raised || picked) && "raised")}
       style=${layout(scene, card)} data-card=${card} tabindex=${first ? 0 : -1}
       aria-label=${cardName(card) + mark} aria-disabled=${!legal} aria-pressed=${picked}
+      data-repeats=${!scene.moves.length && !scene.won}
       onClick=${onClick}>
       <span ref=${useTravel(card)}>
         <${Card} card=${card} bold=${settings.largeCards} />

@@ -1,6 +1,5 @@
-import { cardName } from "../cards/names.js";
 import { stillOf } from "../cloth/scene.js";
-import { settings } from "../settings/store.js";
+import { askAgain, onlyRaises } from "../cloth/twice.js";
 import { newId, post } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
 import { useLoaded } from "../shell/hooks.js";
@@ -73,9 +72,8 @@ export function useAttempt(puzzle, game, series) {
         ? { head: "", text: picking.forced.why }
         : mustFollow(scene, card);
       setMarks({ notice });
-    } else if (settings.tapTwice && marks.raised !== card) {
-      const text = `Tap it again to ${picking?.label.toLowerCase() ?? "play"} it.`;
-      setMarks({ notice: { head: `The ${cardName(card)}?`, text }, raised: card });
+    } else if (onlyRaises(card, marks.raised)) {
+      setMarks({ notice: askAgain(card, picking?.label.toLowerCase()), raised: card });
     } else onMove(moveOf(card));
   }
 

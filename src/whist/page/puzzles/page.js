@@ -71,7 +71,7 @@ function Board({ puzzle, game }) {
   const ribbon = outcome?.correct ? "Right" : puzzle.kind === "exercise" ? "Tip" : "Best";
   const hinted = outcome?.correct ? outcome.move : outcome?.answer;
   const inPlay = puzzle.legal.length > 0;
-  const turn = { hinted, ribbon, onMove };
+  const turn = { hinted, ribbon, raised: held.raised, onMove };
   const length =
     puzzle.hand.length <= SHORT_HAND ? "short-hand" : puzzle.hand.length > LONG_HAND && "long-hand";
   const tone = outcome && (outcome.correct ? "right" : "wrong");

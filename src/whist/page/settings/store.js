@@ -35,6 +35,8 @@ const OF_THE_DEVICE = {
   largeCards: false,
   highContrast: false,
   tapTwice: false,
+  trickWaits: false,
+  spoken: false,
   /** While Easier to see and tap is on, what turning it off gives back. */
   beforeEasier: /** @type {string | false} */ (false),
   muteChat: false,

@@ -38,7 +38,7 @@ export function Stepper({ children, ...steps }) {
   /** @param {string} name @param {number} to @param {string} [kind] */
   const button = (name, to, kind = "") => html`
     <button class="button ${kind}" aria-disabled=${to === step || to < first || to > last}
-      onClick=${() => onStep(to)}>${name}</button>`;
+      data-repeats="true" onClick=${() => onStep(to)}>${name}</button>`;
 
   return html`
     <div class="stepper" role="group" aria-label="Go through the hand">

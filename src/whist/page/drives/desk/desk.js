@@ -19,13 +19,12 @@ export const styles = [
 const PHASES = { lobby: Lobby, playing: Running, over: Finished };
 
 /**
- * The second half of a double click lands on whatever has taken the first's place: the next table's
- * keys, or a dialog's "Yes". Only the number of hands is meant to be clicked again and again.
+ * The second half of a double click would score the next table, whose keys are the same buttons.
  * @param {MouseEvent} click
  */
 function dropSecondClick(click) {
   const button = click.target instanceof Element && click.target.closest("button");
-  if (click.detail > 1 && button && !button.closest(".drive-hands")) click.stopPropagation();
+  if (click.detail > 1 && button && !button.dataset.repeats) click.stopPropagation();
 }
 
 /** @param {import("../types.js").DeskProps} props */

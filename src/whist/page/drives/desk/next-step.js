@@ -1,13 +1,11 @@
 /** Where the hand stands, and the way to the next. */
 import { count } from "../../cards/names.js";
-import { html, useEffect, useState } from "../../shell/ui.js";
+import { html } from "../../shell/ui.js";
 import { useCountdown } from "../session.js";
 import { Act, AsksFirst } from "./buttons.js";
 import { aFewOf, enoughToPlay, namesOf, tablesNumbered } from "./who.js";
 
 /** @import { DeskProps } from "../types.js" */
-
-const DOUBLE_TAP_MS = 600;
 
 /** @param {DeskProps} props */
 export function Countdown({ session, view }) {
@@ -21,16 +19,11 @@ export function Countdown({ session, view }) {
     </div>`;
 }
 
-/** The button comes where the score keys were, so at first it is deaf to a second tap. @param {DeskProps} props */
+/** @param {DeskProps} props */
 function MoveOn({ session, view }) {
-  const [awake, setAwake] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setAwake(true), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
   const { hand, hands, hall } = view;
   const action = /** @type {const} */ ({ type: "move_on", hand });
-  const button = { look: "primary large", disabled: !awake };
+  const button = { look: "primary large" };
   const asking = { ...button, onYes: () => session.send(action) };
   const begin = `Begin hand ${hand + 1}`;
 

@@ -11,8 +11,6 @@ import { lineAt, sidesOf } from "./sheet.js";
  * @import { Line } from "./sheet.js"
  */
 
-const DOUBLE_TAP_MS = 500;
-
 /** The next round the ring that has no score. @param {Line[]} lines @param {number} after */
 export function nextToScore(lines, after) {
   const lacking = lines.filter((line) => line.north_south === null && line.table !== after);
@@ -69,7 +67,6 @@ function Typed({ table, tables, side, onTable, onTricks }) {
  */
 export function Pad({ session, view, lines, table, onTable, onEntered }) {
   const [turned, turn] = useState(0);
-  const last = useRef({ northSouth: -1, at: 0 });
   const line = lineAt(lines, table) ?? lines[0];
   const side = turned === table ? "EW" : "NS";
   const { by } = view.hall.tables[table - 1];
@@ -80,13 +77,6 @@ export function Pad({ session, view, lines, table, onTable, onEntered }) {
     onEntered(table);
     onTable(nextToScore(lines, table));
   }
-  /** A touch screen may not count a double tap, whose second half would be the next table's score. @param {number} northSouth */
-  function onTap(northSouth) {
-    const at = performance.now();
-    if (northSouth === last.current.northSouth && at - last.current.at < DOUBLE_TAP_MS) return;
-    last.current = { northSouth, at };
-    enter(northSouth);
-  }
   return html`
     <div class="desk-stack desk-pad">
       <div class="spread desk-pad-head">
@@ -94,7 +84,7 @@ export function Pad({ session, view, lines, table, onTable, onEntered }) {
         <button class="button" onClick=${() => onTable(nextToScore(lines, table))}
           disabled=${nextToScore(lines, table) === table}>Next table</button>
       </div>
-      <${ScoreControl} names=${sidesOf(line)} side=${side} northSouth=${line.north_south} onScore=${onTap} />
+      <${ScoreControl} names=${sidesOf(line)} side=${side} northSouth=${line.north_south} onScore=${enter} />
       ${by !== null && html`<p><b><bdi>${nameIn(view.hall, by)}</bdi> has entered this score.</b></p>`}
       <button class="button" onClick=${() => turn(turned === table ? 0 : table)}>
         Give ${SIDE_NAMES[otherSide(side)]}'s tricks instead

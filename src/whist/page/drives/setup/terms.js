@@ -121,11 +121,11 @@ export function HandsField({ terms: { hands }, change, fewest = 1 }) {
     <div class="drive-hands">
       <label for=${id}><b>Number of hands</b></label>
       <span>
-        <button type="button" class="button" onClick=${step(-1)}>Fewer</button>
+        <button type="button" class="button" data-repeats="true" onClick=${step(-1)}>Fewer</button>
         <input id=${id} class="field" type="number" inputmode="numeric" required min=${fewest}
           max=${MOST_HANDS} value=${hands || ""}
           onInput=${(/** @type {any} */ event) => change({ hands: Number(event.target.value) })} />
-        <button type="button" class="button" onClick=${step(1)}>More</button>
+        <button type="button" class="button" data-repeats="true" onClick=${step(1)}>More</button>
       </span>
     </div>`;
 }

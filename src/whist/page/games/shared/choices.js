@@ -1,5 +1,5 @@
 /** The buttons in the middle of the cloth, with which a person bids or names trumps. */
-import { settings } from "../../settings/store.js";
+import { TAP_AGAIN, useTwice } from "../../cloth/twice.js";
 import { classes, html, useEffect, useState } from "../../shell/ui.js";
 
 /**
@@ -9,17 +9,16 @@ import { classes, html, useEffect, useState } from "../../shell/ui.js";
  * @typedef {ReturnType<typeof useChoosing>} Choosing
  */
 
-/** Longer than the gap in a double click, and shorter than it takes to read the buttons. */
+/** Shorter than it takes to read the buttons. */
 const ARRIVING_MS = 450;
 
 /**
- * Guards a choice. A tap that was meant for whatever lay here before does nothing, and with the
- * setting for it, a first tap only raises a button.
+ * The buttons come unasked, so at first they leave a tap or a key to hurry the play, as it was meant to.
  * @param {Offer} offer
  */
 export function useChoosing({ scene: { moves }, hinted, ribbon: word = "Hint", onMove }) {
   const [arriving, setArriving] = useState(true);
-  const [raised, setRaised] = useState(/** @type {string | null} */ (null));
+  const { raised, press, lower } = useTwice();
 
   useEffect(() => {
     const timer = setTimeout(() => setArriving(false), ARRIVING_MS);
@@ -28,11 +27,9 @@ export function useChoosing({ scene: { moves }, hinted, ribbon: word = "Hint", o
 
   /** @param {string} move */
   function choose(move) {
-    if (arriving || !moves.includes(move)) return;
-    if (settings.tapTwice && raised !== move) setRaised(move);
-    else onMove(move);
+    if (!arriving && moves.includes(move)) press(move, onMove);
   }
-  return { moves, hinted, word, arriving, raised, choose, lower: () => setRaised(null) };
+  return { moves, hinted, word, arriving, raised, choose, lower };
 }
 
 /** @param {{choosing: Choosing, title: string, class: string, children: Children}} props */
@@ -50,7 +47,7 @@ export function Choice({
   label,
   children,
 }) {
-  const ribbon = (move === raised && "Tap again") || (move === hinted && word);
+  const ribbon = (move === raised && TAP_AGAIN) || (move === hinted && word);
   return html`
     <button class=${classes("choice", move === hinted && "hinted", move === raised && "raised")}
       data-move=${move} aria-label=${ribbon ? `${label}. ${ribbon}` : label}

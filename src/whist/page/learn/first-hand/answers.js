@@ -1,5 +1,5 @@
-import { cardName, count } from "../../cards/names.js";
-import { settings } from "../../settings/store.js";
+import { count } from "../../cards/names.js";
+import { askAgain, onlyRaises } from "../../cloth/twice.js";
 import { useState } from "../../shell/ui.js";
 
 /**
@@ -33,10 +33,8 @@ export function useAnswers(guide, scene) {
 
   /** @param {string} card */
   function play(card) {
-    if (settings.tapTwice && marks.raised !== card) {
-      const answer = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
-      setKept({ step, answer, raised: card });
-    } else {
+    if (onlyRaises(card, marks.raised)) setKept({ step, answer: askAgain(card), raised: card });
+    else {
       // It lifts at once, however long the server takes.
       setKept({ step, raised: card });
       guide.play(card);

@@ -1,5 +1,6 @@
-import { cardName, count } from "../../cards/names.js";
+import { count } from "../../cards/names.js";
 import { paced } from "../../cloth/motion.js";
+import { askAgain, onlyRaises } from "../../cloth/twice.js";
 import { settings } from "../../settings/store.js";
 import { messageOf, post } from "../../shell/api.js";
 import { useEffect, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
@@ -124,10 +125,8 @@ export function useTurn(session, scene) {
     if (picking) pick(card, picking.count);
     else if (!legal.length || tooSoon) session.tap();
     else if (!legal.includes(card)) mark({ notice: mustFollow(scene, card), raised: undefined });
-    else if (settings.tapTwice && marks.raised !== card) {
-      const notice = { head: `The ${cardName(card)}?`, text: "Tap it again to play it." };
-      mark({ notice, raised: card });
-    } else onMove(card);
+    else if (onlyRaises(card, marks.raised)) mark({ notice: askAgain(card), raised: card });
+    else onMove(card);
   }
 
   async function askHint() {
