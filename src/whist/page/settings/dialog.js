@@ -47,8 +47,11 @@ const comfort = () => html`
     ${choiceFor("textSize", "Text size", TEXT_SIZES)}
     ${switchFor("largeCards", "Large cards", "Bigger cards with giant figures")}
     ${switchFor("highContrast", "High contrast", "A black cloth and white cards")}
-    ${switchFor("tapTwice", "Tap twice to play", "The first tap only raises the card")}
-  <//>`;
+    ${switchFor("tapTwice", "Tap twice to play", "The first tap only raises a card or a bid")}
+    ${switchFor("trickWaits", "Tricks wait for a tap", "Take as long as you like to look")}
+    ${switchFor("spoken", "Spoken play", "A voice says each card, and whose turn it is")}
+  <//>
+  ${settings.spoken && html`<${Fetched} load=${() => import("../shell/speech.js")} part="NoVoice" />`}`;
 
 const ownTable = () => html`
   ${choiceFor("speed", "Speed", SPEEDS)}

@@ -109,6 +109,8 @@ export function useSettings() {
 function adopt(chosen) {
   Object.assign(settings, chosen);
   showLook(settings);
+  // It must be listening by the first tap. If it does not come, a table asks for it again.
+  if (settings.spoken) import("../shell/speech.js").catch(() => {});
   watched.changed();
 }
 

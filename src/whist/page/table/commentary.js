@@ -103,7 +103,7 @@ export const hintRemark = (scene, { move, card, tip, tip_name, reason }) => ({
 });
 
 /** Who the table is waiting for. @param {Scene} scene @returns {Remark} */
-function othersTurn(scene) {
+export function othersTurn(scene) {
   const { view, turn, trick } = scene;
   if (!turn) return { head: "", text: theLead(scene) };
   const head = `${nameOf(view, turn)} to ${trick.length ? "play" : "lead"}.`;

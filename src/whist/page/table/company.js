@@ -25,6 +25,9 @@ export const isOneDevice = ({ mode, people, companions }) =>
   mode === "friends" &&
   (!edition.served || (companions.length > 0 && companions.length + 1 === people.length));
 
+/** Whether anyone at the table is at another device. @param {View} view */
+export const isInCompany = (view) => view.mode === "friends" && !isOneDevice(view);
+
 /** The seat that a latecomer will have from the next deal. @param {View} view */
 export const promisedSeat = (view, person = view.me) =>
   view.seats.find((seat) => view.next_seats[seat] === person);

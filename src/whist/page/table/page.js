@@ -1,7 +1,7 @@
 import { fetchCourts } from "../cards/card.js";
 import { styles as clothStyles } from "../cloth/cloth.js";
 import { loadGame } from "../games/load.js";
-import { useSettings } from "../settings/store.js";
+import { settings, useSettings } from "../settings/store.js";
 import { Dialog } from "../shell/dialog.js";
 import { Broken, Problem, TryAgain, Waiting, whyMissing } from "../shell/frame.js";
 import { useLoaded, useWatched } from "../shell/hooks.js";
@@ -28,6 +28,15 @@ export const styles = [
 
 /** Whether the first trick is whole, by when the rest of the table should be on its way. @param {Scene | null} scene */
 const underWay = (scene) => Boolean(scene?.won || scene?.taken.length || scene?.result);
+
+/** What the settings add to a table, which must be there by its first card. @param {Session} session */
+async function loadHelps(session) {
+  const [lying] = await Promise.all([
+    settings.trickWaits && loadPart(() => import("./play/lying-trick.js")),
+    settings.spoken && loadPart(() => import("./play/speaker.js")),
+  ]);
+  if (lying) session.trick ??= new lying.LyingTrick(session);
+}
 
 /** The parts that show a hand's end, once they have come. @param {Scene | null} scene */
 function useResults(scene) {
@@ -73,7 +82,7 @@ export function Page({ id, drive }) {
   const session = useMemo(() => new Session(id), [id]);
   const [dialog, open] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
   useWatched(session);
-  useSettings();
+  const { trickWaits, spoken } = useSettings();
 
   useLayoutEffect(() => {
     session.open();
@@ -92,10 +101,11 @@ export function Page({ id, drive }) {
   }, [session, friends]);
 
   const name = latest?.game;
-  const game = useLoaded(
-    async () => name && session.learn(name, await loadGame(name)),
-    [session, name],
-  );
+  const game = useLoaded(async () => {
+    if (!name) return;
+    const [page] = await Promise.all([loadGame(name), loadHelps(session)]);
+    session.learn(name, page);
+  }, [session, name, trickWaits, spoken]);
 
   const scene = pacer.shown && sceneOf(session.device?.named(pacer.shown) ?? pacer.shown);
   const results = useResults(scene);

@@ -6,7 +6,7 @@ import { commentary } from "./commentary.js";
 import { isLeftToComputer, isOut } from "./company.js";
 import { afterLapse, freshLapses } from "./engines.js";
 import { Actions, SkipToResult } from "./play/actions.js";
-import { Announcer } from "./play/announcer.js";
+import { Announcer, Spoken } from "./play/announcer.js";
 import { Felt } from "./play/felt.js";
 import { Instead } from "./play/instead.js";
 import { Status } from "./play/status.js";
@@ -76,8 +76,11 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
   const wait = delay || (session.skipping && SKIPPING);
   const notice = trouble ?? (wait ? { head: "", text: wait } : turn.notice);
   const lapse = freshLapses(scene);
-  const remark = notice ?? news ?? afterLapse(lapse, commentary(scene));
-  const tone = trouble ? "trouble" : moves.length > 0 && "yours";
+  const waiting = session.trick?.prompt;
+  const usual = afterLapse(lapse, commentary(scene));
+  const stay = waiting && { ...usual, text: `${usual.text} ${waiting.words}` };
+  const remark = notice ?? stay ?? news ?? usual;
+  const tone = trouble ? "trouble" : (moves.length > 0 || waiting) && "yours";
 
   return html`
     <main class=${classes("table", layout, handKind(scene), extra)} data-stage=${scene.stage}>
@@ -85,7 +88,11 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
       <${ScoreBar} scene=${scene} />
       <${Navigation} scored=${view.kind === "game"} open=${open} />
       <${Felt} scene=${scene} Result=${results?.Result} turn=${turn} onTap=${() => session.tap()} onDeal=${() => open("deal")} />
-      <${Status} remark=${remark} tone=${tone}>${!trouble && answer}<//>
+      <${Status} remark=${remark} tone=${tone}>
+        ${waiting ? waiting.button : !trouble && answer}
+        <${Spoken} scene=${scene} pacer=${session.pacer} overheard=${session.overheard} answer=${turn.notice} news=${trouble ?? news ?? lapse}
+          waiting=${waiting?.isDue || !scene.taken.length ? waiting?.words : ""} buttonless=${waiting || news} tell=${turn.tell} />
+      <//>
       <${Actions} ...${props} turn=${turn} />
       ${
         result
@@ -93,6 +100,6 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
           : html`<${Held} ...${props} turn=${turn} sidelines=${sidelines} />`
       }
       ${children}
-      <${Announcer} scene=${scene} notice=${notice ?? news ?? lapse} />
+      <${Announcer} scene=${scene} notice=${notice ?? news ?? lapse} waiting=${waiting} />
     </main>`;
 }

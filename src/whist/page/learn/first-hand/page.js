@@ -11,7 +11,7 @@ import { classes, html, useLayoutEffect, useMemo, useState } from "../../shell/u
 import { ScoreBar, Trump } from "../../table/bar.js";
 import { commentary } from "../../table/commentary.js";
 import { styles as tableStyles } from "../../table/page.js";
-import { Announcer } from "../../table/play/announcer.js";
+import { Announcer, Spoken } from "../../table/play/announcer.js";
 import { Felt } from "../../table/play/felt.js";
 import { Status } from "../../table/play/status.js";
 import { Result, styles as resultStyles } from "../../table/results/results.js";
@@ -78,7 +78,9 @@ function GuidedTable({ game, lesson, place }) {
         <button class="button" onClick=${() => setLeaving(true)}>Leave</button>
       </nav>
       <${Felt} scene=${scene} Result=${Result} turn=${turn} onTap=${() => guide.tap()} />
-      <${Status} remark=${said || commentary(table)} tone=${tone} />
+      <${Status} remark=${said || commentary(table)} tone=${tone}>
+        <${Spoken} scene=${waiting} pacer=${pacer} news=${said || undefined} buttonless />
+      <//>
       <${Steps} guide=${guide} early=${early} showHint=${showHint} />
       ${
         scene.result

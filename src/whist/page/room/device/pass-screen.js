@@ -2,8 +2,10 @@
 import { CardBack } from "../../cards/card.js";
 import { focusOn } from "../../cloth/keyboard.js";
 import { inSentence, listOf, nameOf } from "../../cloth/who.js";
+import { settings } from "../../settings/store.js";
 import { Failure } from "../../shell/fields.js";
 import { useTitle } from "../../shell/frame.js";
+import { say } from "../../shell/speech.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 import { holdUp, WayOn } from "../waiting.js";
 import { dealtIn, nextToMove } from "./sharers.js";
@@ -53,6 +55,9 @@ function PassTo({ session, scene, latest, open, person }) {
   useTitle(`Pass to ${name}`);
   // Not the button: a key that is still down from the last card would press it.
   useLayoutEffect(() => void focusOn(heading.current), []);
+  useLayoutEffect(() => {
+    if (settings.spoken) say("turn", `Pass to ${name}.`);
+  }, []);
 
   function uncover() {
     if (!quiet) return;

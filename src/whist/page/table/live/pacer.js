@@ -2,6 +2,7 @@ import { paced } from "../../cloth/motion.js";
 import {
   fromTheDeal,
   isFarBehind,
+  isLeftBehind,
   nextShowing,
   onArrival,
   sameHand,
@@ -20,6 +21,8 @@ const CUT_ROUND_MS = 3000;
 export class Pacer {
   /** @type {Shown | null} */
   shown = null;
+  /** With spoken play, the voice that sets the pace. @type {typeof import("../../shell/speech.js") | undefined} */
+  speech;
   /** A later hand, waiting for this one to be shown to its end. @type {Showing | null} */
   #upcoming = null;
   #pause = 0;
@@ -60,9 +63,18 @@ export class Pacer {
     this.#advance();
   }
 
-  /** Ends the present pause. */
+  /** Ends the present pause, and whatever is being said. */
   hurry() {
     this.#wait(0);
+    this.speech?.hush();
+    this.#advance();
+  }
+
+  /** Takes the next step, though the play rests here. */
+  step() {
+    const next = this.shown && nextShowing(this.shown);
+    if (next) this.#take(next);
+    this.speech?.hush();
     this.#advance();
   }
 
@@ -72,14 +84,18 @@ export class Pacer {
     this.#advance();
   }
 
-  #advance() {
+  #advance = () => {
     while (this.shown && !this.#pause && !this.#held && !this.restsAt(this.shown)) {
+      if (this.speech?.isSpeaking() && !document.hidden && !isLeftBehind(this.shown)) {
+        this.speech.afterSpeech(this.#advance);
+        break;
+      }
       const next = nextShowing(this.shown) ?? this.#nextHand();
       if (!next) break;
       this.#take(next);
     }
     this.onStep();
-  }
+  };
 
   #nextHand() {
     const next = this.#upcoming;
@@ -98,6 +114,11 @@ export class Pacer {
     clearTimeout(this.#pause);
     // A hidden tab's timers can be a minute late, and its title must say when the turn comes.
     const skip = !milliseconds || document.hidden;
-    this.#pause = skip ? 0 : setTimeout(() => this.hurry(), milliseconds);
+    this.#pause = skip ? 0 : setTimeout(this.#endPause, milliseconds);
   }
+
+  #endPause = () => {
+    this.#pause = 0;
+    this.#advance();
+  };
 }

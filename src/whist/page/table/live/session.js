@@ -20,12 +20,20 @@ export class Session extends Connection {
   tookBack = false;
   /** Among friends, whose cards show. @type {import("../../room/device/device.js").Device | undefined} */
   device;
+  /** For someone whose tricks wait. @type {import("../play/lying-trick.js").LyingTrick | undefined} */
+  trick;
+  /** @type {Pacer} */
   pacer = new Pacer(
-    () => this.changed(),
-    (shown) => this.skipping || Boolean(this.device?.restsAt(shown)),
+    () => {
+      this.trick?.keepWatch();
+      this.changed();
+    },
+    (shown) => this.skipping || Boolean(this.device?.restsAt(shown) || this.trick?.waits),
   );
   /** Whether the rest of the game is being played unwatched. */
   skipping = false;
+  /** Whether other players can hear this device: it is shared, or has been, or is in a hall. */
+  overheard = false;
 
   /** The page modules that have come, by name. @type {Map<string, GamePage>} */
   #games = new Map();
@@ -52,6 +60,7 @@ export class Session extends Connection {
     super.close();
     this.chatbox.close();
     this.pacer.hold(true);
+    this.trick?.close();
   }
 
   /** A view is shown only once its game's module is here. @param {string} name @param {GamePage} game */
@@ -93,9 +102,11 @@ export class Session extends Connection {
     }
   }
 
-  /** A tap hurries the pause, unless it is the second half of a double tap. */
+  /** A tap gathers a trick that waits, or hurries the pause, unless it is the second half of a double tap. */
   tap() {
-    if (performance.now() - this.#actedAt > DOUBLE_TAP_MS) this.pacer.hurry();
+    if (performance.now() - this.#actedAt <= DOUBLE_TAP_MS) return;
+    if (this.trick?.waits) this.trick.gather();
+    else this.pacer.hurry();
   }
 
   /** Has the computer finish a game that it alone is left in, and then shows how that ended. */
@@ -134,10 +145,12 @@ export class Session extends Connection {
 
   show() {
     if (this.skipping && this.latest) this.#skipOn(this.latest);
+    this.overheard ||= Boolean(this.latest?.drive || this.latest?.companions.length);
     const view = this.latest && (this.device?.seen(this.latest) ?? this.latest);
     const game = view && this.#games.get(view.game);
     // With no line to wait for, a move shows only once it is stored.
     const unstored = edition.served ? this.outbox.pending : [];
+    if (view && game && !this.pacer.shown) this.pacer.restart(this.trick?.asLeft(game, view));
     if (view && game) this.pacer.receive(game, withOwnMoves(view, unstored));
     else this.changed();
   }

@@ -1,5 +1,6 @@
 /** How a view's timeline is played out, one step at a time. No timers and no page: only values. */
 import { movesAmong } from "../../cloth/scene.js";
+import { isInCompany } from "../company.js";
 
 /**
  * @import { GamePage } from "../../games/types.js"
@@ -134,3 +135,14 @@ export const isFarBehind = ({ view, stage, told }) =>
   stage !== "turning" &&
   stage !== "gathering" &&
   movesAmong(view.timeline.slice(told)).length > 2 * view.seats.length;
+
+/**
+ * Whether the play has gone on without the person, so that nothing should wait for them: their seat
+ * has moved since, or they only watch other people, who are well ahead.
+ * @param {Shown} shown
+ */
+export function isLeftBehind(shown) {
+  const { view, told } = shown;
+  if (movesAmong(view.timeline.slice(told)).some(({ seat }) => seat === view.seat)) return true;
+  return isInCompany(view) && !view.hand.length && isFarBehind(shown);
+}

@@ -70,8 +70,9 @@ function useSettling(position) {
  */
 export function useTurn(session, scene) {
   const { game, moves } = scene;
-  // The person's lead may be tapped while the trick that they won is still on the table.
-  const early = leadsNext(scene);
+  // The person's lead may be tapped while the trick that they won is still on the table, unless
+  // that waits for a tap, which may then land anywhere.
+  const early = leadsNext(scene) && !session.trick?.waits;
   const { position, legal } = early ? atTheLead(scene) : scene;
   const isSettled = useSettling(position);
   const picking = moves.length ? game.picking?.(scene) : null;
@@ -149,8 +150,13 @@ export function useTurn(session, scene) {
   const lone = settings.playLoneCard && moves.length === 1 && !session.tookBack && legal[0];
   useEffect(() => {
     if (!lone) return;
-    const timer = setTimeout(() => session.move(lone), paced(LONE_CARD_MS));
-    return () => clearTimeout(timer);
+    let callOff = () => clearTimeout(timer);
+    const timer = setTimeout(() => {
+      const { speech } = session.pacer;
+      if (speech) callOff = speech.afterSpeech(() => session.move(lone));
+      else session.move(lone);
+    }, paced(LONE_CARD_MS));
+    return () => callOff();
   }, [lone, position]);
 
   return {

@@ -1,0 +1,94 @@
+"""With the setting, a trick lies until it is tapped. In deal 1002 South ends the first."""
+
+from playwright.sync_api import expect
+
+from tests.browser.family import Friends, hears, sit_down
+from tests.browser.geometry import faults_by_size
+from tests.support.client import Client, eventually
+
+# No tap is the second half of a double one, and the page's patience ends when the test says.
+_UNHURRIED = """
+let now = 0;
+performance.now = () => (now += 1000);
+const quickTimeout = setTimeout;
+window.setTimeout = (action, wait) => {
+  if (wait == 20000) window.losePatience = action;
+  return quickTimeout(action, wait == 20000 ? 1e9 : wait);
+};
+"""
+
+
+def prepare(visitor, **settings):
+    visitor.remember(trickWaits=True, **settings)
+    visitor.run_first(_UNHURRIED)
+
+
+def lying(visitor):
+    """The trick that waits. Its usual pause is over many times before this returns."""
+    expect(visitor.button("Go on")).to_be_visible()
+    cards = visitor.cards(".played")
+    visitor.page.wait_for_timeout(60)
+    assert visitor.cards(".played") == cards and not visitor.cards(".legal")
+    return cards
+
+
+def test_a_trick_waits_through_a_reload_for_a_tap_or_a_key_and_so_does_the_last(visitor):
+    prepare(visitor, playLoneCard=True)
+    visitor.open_deal(1002)
+    page = visitor.page
+    visitor.click_card("D2")
+    first = lying(visitor)
+    expect(visitor.status).to_contain_text("with the king of diamonds. It waits for your tap.")
+    assert faults_by_size(visitor) == {} and visitor.axe_violations() == []
+    page.reload()
+    assert lying(visitor) == first
+
+    # A tap that lands on a card only gathers the trick.
+    visitor.click_card("CA")
+    expect(page.locator(".pile .card")).to_have_count(1)
+    assert "CA" in visitor.cards()
+
+    visitor.look_away()
+    while len((view := visitor.api.await_turn(visitor.table))["hand"]) > 1:
+        visitor.api.act(visitor.table, "play", card=view["legal"][0])
+    page.reload()
+    assert lying(visitor) == visitor.view["plays"][-4:]
+    page.keyboard.press("Space")
+    expect(visitor.result).to_be_visible()
+    assert visitor.view["hand_number"] == 1
+
+
+def test_friends_play_on_and_are_not_kept_waiting_for_long(visitor, visit):
+    friends, watcher, spectator = Friends(visitor.url, "whist", 4), visit(), Client(visitor.url)
+    seat = friends.view["turn"]
+    spectator.act(friends.table, "join", name="Watcher")
+    for each, client in [(visitor, friends.at[seat]), (watcher, spectator)]:
+        prepare(each)
+        sit_down(each, client, friends.table)
+        each.page.locator(".cloth").wait_for()
+
+    def play_a_trick():
+        friends.move()
+        while len(friends.view["plays"]) % 4:
+            friends.move()
+        friends.play_until(seat)
+        hears(visitor, "You are next. Tap to go on.")
+        return lying(visitor)
+
+    assert play_a_trick() == lying(watcher) == friends.view["plays"][:4]
+    visitor.page.evaluate("losePatience()")
+    assert visitor.await_turn()
+
+    # A tap starts the minute after which the others may have a stand-in.
+    play_a_trick()
+    with visitor.page.expect_request("**/actions") as sent:
+        visitor.page.keyboard.press("Enter")
+    assert sent.value.post_data_json["type"] == "here"
+    assert visitor.await_turn() and len(visitor.cards()) == 11
+
+    # Nobody waits for a spectator, who is moved on once the play is well ahead.
+    assert lying(watcher) == friends.view["plays"][:4]
+    play_a_trick()
+    play_a_trick()
+    eventually(lambda: watcher.cards(".played.wins") != friends.view["plays"][:4])
+    expect(watcher.page.locator(".pile .card")).not_to_have_count(0)
