@@ -29,7 +29,7 @@ def finish_the_first_trick(visitor):
     visitor.await_turn()
 
 
-@pytest.mark.parametrize("lost", ["dialogs/why.js", "css/dialogs.css"])
+@pytest.mark.parametrize("lost", ["dialogs/sheet.js", "css/dialogs.css"])
 def test_the_dialogs_open_though_a_part_of_them_was_lost(visitor, lost):
     visitor.open_deal(1002)
     mend = drop(visitor, f"**/{lost}")

@@ -6,7 +6,6 @@ import { AllHandsDialog } from "./all-hands.js";
 import { LastTrickDialog } from "./last-trick.js";
 import { LeaveDialog, MenuDialog } from "./menu.js";
 import { SheetDialog } from "./sheet.js";
-import { WhyDialog } from "./why.js";
 
 /**
  * @typedef {"allHands" | "challenge" | "deal" | "invite" | "lastTrick" | "leave" | "menu" | "move"
@@ -17,7 +16,7 @@ import { WhyDialog } from "./why.js";
 export const styles = ["table/css/dialogs.css", "room/invitation.css", "learn/terms.css"];
 
 /**
- * A dialog that few hands need, or only a table of friends, and that the rest are spared.
+ * A dialog that few hands need, or that needs the server anyway, and that the rest are spared.
  * @param {() => Promise<unknown>} load @param {string} part @returns {(props: DialogProps) => unknown}
  */
 const fetched = (load, part) => (props) =>
@@ -42,5 +41,5 @@ export const DIALOGS = {
   people: fetched(people, "PeopleDialog"),
   settings: fetched(() => import("./settings.js"), "TableSettingsDialog"),
   sheet: SheetDialog,
-  why: WhyDialog,
+  why: fetched(() => import("./why.js"), "WhyDialog"),
 };
