@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.family import Friends
 from tests.browser.finger import Finger, middle
+from tests.browser.visitor import OFTEN
 from tests.support.client import eventually
 
 # The page forgets a finger by a timer, and tells what is new by its clock. Both are the test's.
@@ -110,7 +111,9 @@ def test_what_has_just_appeared_under_a_finger_is_not_pressed(tablet):
     expect(tablet.dialog).to_have_count(0)
 
     # A finger that is down while the result takes the hand's place lifts from nothing.
+    page.evaluate("addEventListener('touchstart', () => { window.landed = true })")
     finger.land(middle(page.locator(".hand")))
+    page.wait_for_function("() => window.landed", polling=OFTEN)
     take_a_look(tablet)
     tablet.api.finish_hand(tablet.table)
     expect(tablet.result).to_be_visible()

@@ -36,6 +36,9 @@ const since = (times, node, time) =>
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(CONTROLS) : null);
 
+/** @param {Spot} spot */
+const controlAt = ({ x, y }) => controlOf(document.elementFromPoint(x, y));
+
 /** @param {Spot} a @param {Spot} b */
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -51,14 +54,14 @@ function isSlide(path, control) {
   const travelled = path.slice(1).reduce((sum, spot, at) => sum + apart(path[at], spot), 0);
   if (drift > (long ? SAME_SPOT_PX : TAP_DRIFT_PX) && drift > travelled / 2) return true;
   if (path.some((spot) => apart(down, spot) > FINGER_PX)) return true;
-  if (!control) return false;
-  return drift > ROLL_PX && controlOf(document.elementFromPoint(up.x, up.y)) !== control;
+  return control !== null && drift > ROLL_PX && controlAt(up) !== control;
 }
 
 /** Whether a press was not meant for its target. @param {Press} press @param {Element} target */
-function isSlip({ down, seenAt, strayed, before }, target) {
+function isSlip({ control: landedOn, down, up, seenAt, strayed, before }, target) {
   const control = controlOf(target);
-  if (strayed || since(appeared, control, seenAt)) return true;
+  const hasMovedAway = landedOn && landedOn !== control && landedOn !== controlAt(up);
+  if (strayed || hasMovedAway || since(appeared, control, seenAt)) return true;
   if (!before || apart(before.up, down) > FINGER_PX) return false;
   const gap = down.at - before.up.at;
   if (gap < AIM_MS) return true;
