@@ -52,7 +52,8 @@ _FAULTS = """() => {
   for (const label of all(".plate b")) {
     const cut = label.scrollWidth > label.clientWidth;
     const name = label.innerText;
-    if (cut && /^(Player|Christopher)/.test(name)) faults.push(`cut: ${name}`);
+    const whole = "emblem" in label.dataset || name.startsWith("Christopher");
+    if (cut && whole) faults.push(`cut: ${name}`);
   }
   keepApart(".trump, .table-nav", ".score-bar");
   keepApart(".status", ".chat, .chat-log, .actions .button");

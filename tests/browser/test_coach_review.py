@@ -263,7 +263,9 @@ def test_friends_are_named_and_failures_are_told(visit, shared_server):
         seven.move()
     visitor.page.goto(f"/review/{seven.view['sheet'][0]['hand_id']}?card=1")
     expect(visitor.page.get_by_role("radio", name="Ann-Marie")).to_be_attached()
-    assert not re.search(r"Player \d", visitor.page.get_by_role("main").inner_text())
+    assert not re.search(
+        r"\b(Moth|Owl|Fox|Hare|Swan|Pike|Crab)\b", visitor.page.get_by_role("main").inner_text()
+    )
     crowded = in_each_window(visitor, lambda: visitor.page.evaluate(_CROWDED))
     assert crowded == {size: [] for size in SIZES}
 

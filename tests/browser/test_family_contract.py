@@ -58,15 +58,15 @@ def test_a_game_by_keyboard_alone(visitor):
 
     view = play_game(visitor, move, go_on)
     assert [row["bids"]["1"] for row in view["sheet"]] == bids
-    told = [line for line in announced(visitor) if re.match(r"(You|Player .) bids? \d\.", line)]
+    told = [line for line in announced(visitor) if re.match(r"(You|Owl|Fox) bids? \d\.", line)]
     assert len(told) == 3 * 7
     expect(headline(visitor)).to_contain_text("share" if view["won_by"][1:] else "the game")
     assert visitor.axe_violations() == []
     assert sheet_lines(visitor) == [[str(row["after"][s]) for s in "123"] for row in view["sheet"]]
 
     shared = ending_of(visitor, view, ["1", "3"], after={"1": 40, "2": 9, "3": 40})
-    assert shared["headline"] == "You and Player 3 share the win"
-    assert shared["remark"] == "You and Player 3 finished with 40 points each."
+    assert shared["headline"] == "You and Fox share the win"
+    assert shared["remark"] == "You and Fox finished with 40 points each."
 
 
 def test_the_dealer_of_seven_is_shown_the_barred_bid_and_cannot_make_it(visitor):

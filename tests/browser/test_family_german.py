@@ -11,6 +11,7 @@ from tests.browser.family import (
     sheet_lines,
     throw_card,
 )
+from tests.support.client import Client
 
 
 def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
@@ -38,21 +39,27 @@ def test_a_game_with_every_draw_told_and_no_unseen_card_named(visitor):
     expect(page.locator(".pile")).to_have_count(2)
 
     view = play_game(visitor, lambda _: throw_card(visitor), visitor.click)
-    winner = "You win" if view["won_by"] == ["1"] else "Player 2 wins"
+    winner = "You win" if view["won_by"] == ["1"] else "Owl wins"
     expect(headline(visitor)).to_have_text(f"{winner} the game")
     assert sheet_lines(visitor) == [[str(row["after"][s]) for s in "12"] for row in view["sheet"]]
 
     said, hands = announced(visitor), len(view["sheet"])
-    takes = [line for line in said if line.startswith(("You take the", "Player 2 takes the"))]
-    theirs = [line for line in said if line.startswith("Player 2 draws")]
+    takes = [line for line in said if line.startswith(("You take the", "Owl takes the"))]
+    theirs = [line for line in said if line.startswith("Owl draws")]
     assert len(takes) == 13 * hands
-    assert theirs == ["Player 2 draws the unseen card."] * sum("You" in line for line in takes)
+    assert theirs == ["Owl draws the unseen card."] * sum("You" in line for line in takes)
     assert said.count("The stock is gone. From now on, every trick counts.") == hands
 
 
-def test_a_phone_has_room_for_the_opponents_whole_name(visit):
-    visitor = visit(size=(375, 553))
-    open_solo(visitor, "german", deal="2")
-    name = visitor.page.locator(".seat.top .plate:not(:has(.dealer)) b")
-    expect(name).to_have_text("Player 2")
-    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+def test_the_computer_has_a_name_and_an_emblem_that_no_person_shares(visitor):
+    owl = Client(visitor.url, "Brown owl")
+    table = owl.create("friends", game="german")
+    owl.act(table, "sit", seat="1")
+    visitor.open_as(owl, table)
+    expect(visitor.page.locator(".chair [data-emblem]")).to_have_text(["Owl bot"])
+
+    owl.act(table, "join", name="Ann")
+    visitor.click("Start the game")
+    name = visitor.page.locator(".plate [data-emblem]")
+    expect(name).to_have_text(["Owl"])
+    assert "owl.svg" in name.evaluate("(it) => getComputedStyle(it, '::before').webkitMaskImage")

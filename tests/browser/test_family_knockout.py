@@ -38,7 +38,7 @@ def test_a_game_by_touch_on_a_phone(visit):
             expect(visitor.page.locator("h1")).to_contain_text("Hearts")
 
     view = play_game(visitor, move, lambda label: visitor.button(label).tap())
-    winner = "You win" if view["won_by"] == ["1"] else "Player 2 wins"
+    winner = "You win" if view["won_by"] == ["1"] else "Owl wins"
     expect(headline(visitor)).to_have_text(f"{winner} the game")
     assert sheet_lines(visitor) == [[str(row["tricks"][s]) for s in "12"] for row in view["sheet"]]
 
@@ -94,7 +94,7 @@ def test_someone_who_is_out_skips_to_the_end_of_the_game(visitor, player):
         table = player.create(game="knockout", players=7, level="easy", rules={"dogs_life": False})
         view = player.finish_hand(table)
     visitor.open_as(player, table)
-    expect(visitor.button("Skip to the result")).to_be_visible()
+    expect(visitor.page.locator(".next-steps .primary")).to_have_text(["Skip to the result"])
     assert faults_by_size(visitor) == {}
     visitor.look_away()
     visitor.click("Watch on")

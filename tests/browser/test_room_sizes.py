@@ -116,7 +116,7 @@ def test_a_latecomer_is_offered_one_numbered_seat_and_told_when_it_is_theirs(vis
     )
     ann.act(table, "leave")
     expect(cat.page.locator(".chat-log")).to_contain_text(
-        "Ann has left. The computer takes seat 1."
+        "Ann has left. The computer takes seat 1, as Moth."
     )
 
     # A seat that is out is offered last, and for the next game.

@@ -171,9 +171,9 @@ def test_no_lesson_counts_the_cards_in_a_hidden_hand(example):
 def test_false_words_are_caught():
     example = Example("german")
     _, at = example.scenes()[0]
-    words = "Ann wins. You lead the 4 of clubs. You win. The 2 of spades is small."
+    words = "Owl wins. You lead the 4 of clubs. You win. The 2 of spades is small."
     assert untrue(words, example.data["names"], at) == [
         "you lead the 4 of clubs",
-        "ann wins",
+        "owl wins",
         "2 of spades",
     ]

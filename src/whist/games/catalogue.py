@@ -18,8 +18,8 @@ from whist.games.timeline import Step
 if TYPE_CHECKING:
     from whist.games.variant import Variant
 
-NAMES: Mapping[Seat, str] = {"2": "Ann", "3": "Bob", "4": "Cy"}
-"""What lessons call the others at a table whose seats have only numbers."""
+NAMES: Mapping[Seat, str] = {"2": "Owl", "3": "Fox", "4": "Hare"}
+"""What lessons call the others at a table whose seats have only numbers, as the page does."""
 
 
 class Entry(NamedTuple):

@@ -19,7 +19,7 @@ NUMBERS = {
     "nine": 9,
     "ten": 10,
 }
-SEATS = {"North": NORTH, "East": EAST, "West": WEST, "Ann": "2", "Bob": "3", "Cy": "4"}
+SEATS = {"North": NORTH, "East": EAST, "West": WEST, "Owl": "2", "Fox": "3", "Hare": "4"}
 MEANINGS = {
     "seat": {**SEATS, "Your partner": NORTH, "your partner": NORTH},
     "suit": {name: it for it in Suit for name in (it.label, it.singular, it.label.title())},

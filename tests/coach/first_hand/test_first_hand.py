@@ -137,11 +137,7 @@ def test_the_view_is_the_learners_own():
     last = first_hand(hand.history[place] for place in hand.places_of("S")).view
     assert last["score"] == {"NS": hand.tricks_won["NS"] - 6, "EW": 0}
     view = first_hand(["bid:2"], CONTRACT).view
-    assert [(it["name"], it["away"]) for it in view["people"][1:]] == [
-        ("Ann", False),
-        ("Bob", False),
-        ("Cy", False),
-    ]
+    assert [it["seat"] for it in view["people"]] == ["1"]
     assert (view["seat"], view["companions"], view["all_hands"]) == ("1", [], None)
 
 

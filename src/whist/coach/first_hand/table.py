@@ -4,7 +4,6 @@ from datetime import date
 
 from whist.coach.first_hand.script import Script
 from whist.games import Hand
-from whist.games.catalogue import NAMES
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt, Moved
 from whist.tables.events.people import Joined, Seated
@@ -18,13 +17,11 @@ _ID = "first-hand"
 
 
 def learners_view(script: Script, hand: Hand) -> View:
-    """The others sit as people where they have names. A seat serves as its player's id."""
-    named = {seat: NAMES[seat] for seat in hand.rules.seats if seat in NAMES}
-    people = {script.learner: "You", **named}
+    """The learner's seat serves as their id."""
+    seat = script.learner
     events: list[Event] = [Opened.of(Mode.SOLO, "easy", script.variant)]
-    for person, (seat, name) in enumerate(people.items(), 1):
-        events += [Joined(person, seat, name), Seated(person, seat)]
+    events += [Joined(1, seat, "You"), Seated(1, seat)]
     events += [GameBegun(), Dealt(Board(_ID, hand.deal.stored(), number=None), "easy")]
     table = apply(Table.unopened(_ID), [*events, *map(Moved, hand.history)])
     # The day matters only to a deal that is kept secret.
-    return {**view(table, script.learner, people, today=date.min), "can": []}
+    return {**view(table, seat, {seat}, today=date.min), "can": []}

@@ -1,4 +1,5 @@
 /** Asking the coach about a position, one question at a time, and never the same one twice. */
+import { withNames } from "../cloth/who.js";
 import { request } from "../shell/api.js";
 import { useLoaded } from "../shell/hooks.js";
 import { useEffect, useMemo } from "../shell/ui.js";
@@ -50,5 +51,5 @@ export function useAnswer(question, link) {
   const load = async () => path && !answers.has(path) && ask(path, asker, wait);
   // With a pause, it also tries again when the coach is busy.
   const { error } = useLoaded(load, [path], () => false);
-  return { data: path ? answers.get(path) : undefined, error };
+  return { data: path ? answers.get(path) : undefined, error: error && withNames(error) };
 }

@@ -1,7 +1,9 @@
 /** The analysis board: any position, every move's value, and any line of play from it. */
+
 import { capital } from "../cards/names.js";
 import { stillOf, toldBefore, trickWord } from "../cloth/scene.js";
 import { isCard } from "../cloth/tricks.js";
+import { withNames } from "../cloth/who.js";
 import { Sheet, TaskButton } from "../coach/parts.js";
 import { Board } from "../coach/review/board.js";
 import { partOf, studied } from "../coach/review/position.js";
@@ -81,7 +83,7 @@ function Study({ first, played, game }) {
       <p>Try any move for ${board.seat ? "yourself, and say what the others did" : "any player"}. Nothing here is scored.</p>
       ${review && html`<a class="button" href="/review/${review}">Back to the review</a>`}
     </header>
-    <${Failure} message=${line.error} />
+    <${Failure} message=${withNames(line.error ?? "")} />
     <div class="stack">
       <div class="study">
         <${Board} scene=${scene} marks=${marks} occasion=${partOf(hand, step) || (playable.some(isCard) && `${capital(trickWord(scene))} ${scene.taken.length + 1}`)} onSwipe=${(/** @type {number} */ by) => onStep(step + by)} />
@@ -126,7 +128,7 @@ export function Page() {
   if (retrying) return html`<${Waiting} message=${whyMissing(retrying)} />`;
   if (error) {
     return html`
-      <${Problem} title="That position cannot be" message=${error}>
+      <${Problem} title="That position cannot be" message=${withNames(error)}>
         <a class="button primary" href="/analysis/setup${search}">Put it right</a>
       <//>`;
   }

@@ -43,7 +43,7 @@ export function Picker({ label, cards, picked, owners = {}, onCard }) {
       aria-pressed=${picked?.includes(card)} tabindex=${card === stop ? 0 : -1}
       onFocus=${() => setFocused(card)} onClick=${() => onCard(card)}>
       ${indexOf(card)}<${SuitSign} suit=${suitOf(card)} />
-      ${owners[card] && html`<small>${owners[card].replace("Player ", "")[0]}</small>`}
+      ${owners[card] && html`<small>${owners[card][0]}</small>`}
     </button>`;
   const rows = Object.keys(SUIT_NAMES).map((suit) => PLAIN_PACK.filter((card) => card[0] === suit));
   const offered = [...rows, cards.some(isJoker) ? JOKERS : []].map((row) =>

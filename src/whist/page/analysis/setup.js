@@ -1,5 +1,5 @@
 /** Setting up a position for the analysis board. */
-import { seatName } from "../cloth/who.js";
+import { seatName, withNames } from "../cloth/who.js";
 import { Sheet, Sheets } from "../coach/parts.js";
 import { allGames, CLASSIC } from "../games/catalogue.js";
 import { chosenRules, HouseRulesForm } from "../settings/house-rules.js";
@@ -96,7 +96,7 @@ export function Page({ games }) {
         <${Choice} label="I know" loose value=${draft.kind} options=${kinds} onChange=${(/** @type {Draft["kind"]} */ kind) => change({ kind })} />
         ${
           draft.kind === "own" &&
-          html`<${Choice} label="My seat" loose value=${seats[0]} options=${seatsIn(game, draft.rules).map((it) => [it, game.partnership ? seatName(it) : it])}
+          html`<${Choice} label="My seat" loose value=${seats[0]} options=${seatsIn(game, draft.rules).map((it) => [it, seatName(it)])}
             onChange=${(/** @type {string} */ own) => change({ own, typed: { ...draft.typed, [seats[0]]: draft.typed[own] ?? "", [own]: draft.typed[seats[0]] ?? "" } })} />`
         }
       <//>
@@ -112,7 +112,7 @@ export function Page({ games }) {
           html`<${Moves} game=${game} text=${draft.fields.moves ?? ""}
             onText=${(/** @type {string} */ moves) => change({ fields: { ...draft.fields, moves } })} />`
         }
-        <${Failure} message=${error} />
+        <${Failure} message=${withNames(error)} />
         <button class="button primary large" onClick=${() => run(open)}>Open the board</button>
       <//>
     <//>`;

@@ -29,10 +29,7 @@ const SUITS = Object.entries(SUIT_NAMES).map(([suit, name]) => [
 export function questionsFor(game, { kind, fields, rules, own }) {
   const { trump: trumps = "any", endings } = game.settingUp;
   /** @type {[string, string][]} */
-  const seats = seatsIn(game, rules).map((seat) => [
-    seat,
-    game.partnership ? seatName(seat) : seat,
-  ]);
+  const seats = seatsIn(game, rules).map((seat) => [seat, seatName(seat)]);
   /** @type {Question[]} */
   const questions = [];
   /** @param {string} name @param {string} label @param {Question["options"]} options @param {string} [said] @param {string} [usual] */
@@ -74,7 +71,7 @@ export function questionsFor(game, { kind, fields, rules, own }) {
     }
   }
   if (isEnding && endings) {
-    const side = game.partnership ? "North and South" : "Player 1";
+    const side = game.partnership ? "North and South" : seatName("1");
     ask("tricks", `Taken so far by ${side}`, [["", "Not sure"], ...numbers(0, 12)]);
   }
   return questions;

@@ -4,7 +4,7 @@ import { classes, html } from "../shell/ui.js";
 import { OpenCards } from "./open-cards.js";
 import { placeOf } from "./places.js";
 import { sorted } from "./scene.js";
-import { fullNameOf, partnerOf, seatName } from "./who.js";
+import { emblemOf, fullNameOf, partnerOf, seatName } from "./who.js";
 
 /**
  * @import { Seat as SeatName } from "../shell/types.js"
@@ -105,7 +105,7 @@ export function Seat({ scene, seat, sitter = {}, marks }) {
       style=${style} data-seat=${seat}>
       ${hidden && game.piles && html`<${Backs} held=${held} />`}
       <p class=${classes("plate", counted && "counted")}>
-        <b dir="auto">${sitter.name || fullNameOf(view, seat)}</b>${" "}
+        <b dir="auto" data-emblem=${emblemOf(view, seat)}>${sitter.name || fullNameOf(view, seat)}</b>${" "}
         ${figures.length > 0 && html`<${Figures} figures=${figures} />`}
         <${Roles} view=${view} seat=${seat} own=${words} sitter=${sitter} />
         ${counted && html`<${Holding} held=${held} />`}

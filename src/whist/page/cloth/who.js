@@ -7,8 +7,19 @@ import { isolated } from "../shell/text.js";
  * @import { Seating } from "./types.js"
  */
 
-/** "West", or "Player 3", as the server's sentences have it. @param {Seat} seat */
-export const seatName = (seat) => SEAT_NAMES[seat] ?? `Player ${seat}`;
+/** The computer players in the numbered seats. No two begin alike, since an initial may stand for one. */
+const CREATURES = ["Moth", "Owl", "Fox", "Hare", "Swan", "Pike", "Crab"];
+
+/** "West", or "Fox" for seat 3. @param {Seat} seat */
+export const seatName = (seat) => SEAT_NAMES[seat] ?? CREATURES[Number(seat) - 1];
+
+/** What the computer is called in a seat: "Fox bot", if somebody there is a Fox too. @param {Seating} view @param {Seat} seat */
+export function computerAt({ people, left_since = {} }, seat) {
+  const own = seatName(seat);
+  if (seat in SEAT_NAMES) return own;
+  const names = [...people.map(({ name }) => name), ...Object.values(left_since)];
+  return new RegExp(`\\b${own}\\b`, "i").test(names.join(" ")) ? `${own} bot` : own;
+}
 
 /** A partnership, or the seat itself of someone who plays alone. @param {Seating} view @param {Seat} seat */
 export const sideOf = (view, seat) => view.sides.find((side) => side.includes(seat)) ?? seat;
@@ -62,10 +73,25 @@ export const leaverAt = (view, seat) => view.left_since?.[seat];
 export const fullNameOf = (view, seat) =>
   seat === view.seat
     ? "You"
-    : view.people.find((it) => it.seat === seat)?.name || leaverAt(view, seat) || seatName(seat);
+    : view.people.find((it) => it.seat === seat)?.name ||
+      leaverAt(view, seat) ||
+      computerAt(view, seat);
 
 /** The same, for use in a sentence. @param {Seating} view @param {Seat} seat */
 export const nameOf = (view, seat) => inSentence(fullNameOf(view, seat));
+
+/** For a name's `data-emblem`. Only the computer has one, in a numbered seat. @param {Seating} view @param {Seat} seat */
+export const emblemOf = (view, seat) =>
+  /\d/.test(seat) && fullNameOf(view, seat) === computerAt(view, seat) ? seat : undefined;
+
+/**
+ * The server's sentences serve programs too, and so call a numbered seat "Player 3".
+ * @param {string} sentence @param {Seating | null} [view] Where people may have the seats.
+ */
+export const withNames = (sentence, view) =>
+  sentence.replace(/\bPlayer ([1-7])\b/g, (_, seat) =>
+    view && seat !== view.seat ? nameOf(view, seat) : seatName(seat),
+  );
 
 /**
  * "You lead", "West leads".

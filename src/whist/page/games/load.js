@@ -6,6 +6,7 @@ import { loadPart } from "../shell/parts.js";
 
 /** The styles for all that the other games add. */
 const FAMILY_STYLES = [
+  "cloth/emblems/emblems.css",
   "cloth/css/extras.css",
   "cloth/css/choices.css",
   "table/css/other-hands.css",

@@ -1,6 +1,6 @@
 /** What a puzzle asks, and what is said of the answer. */
 import { cardName } from "../cards/names.js";
-import { nameOf, partnerOf } from "../cloth/who.js";
+import { nameOf, partnerOf, withNames } from "../cloth/who.js";
 import { dayText } from "../coach/words.js";
 import { Glossed } from "../learn/terms.js";
 import { html } from "../shell/ui.js";
@@ -61,7 +61,10 @@ export function Question({ puzzle, scene }) {
   return html`
     <p><b>${head}</b> ${text ?? html`${scene.game.aim?.(scene)} ${soFar(puzzle, scene)}`}</p>
     ${kind === "exercise" && group.advice && html`<p><${Glossed} text=${group.advice} /></p>`}
-    ${line("What you know", known)}${line("House rules", source?.house_rules)}`;
+    ${line(
+      "What you know",
+      known.map((fact) => withNames(fact)),
+    )}${line("House rules", source?.house_rules)}`;
 }
 
 /** @param {api.TryShown} outcome */

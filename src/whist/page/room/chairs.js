@@ -1,6 +1,6 @@
 /** The lobby's table, with a chair for each seat. */
 import { capital } from "../cards/names.js";
-import { seatsOf } from "../cloth/who.js";
+import { computerAt, emblemOf, seatsOf } from "../cloth/who.js";
 import { classes, html, useEffect, useRef } from "../shell/ui.js";
 import { personAt } from "../table/company.js";
 import { Drawn } from "./cut.js";
@@ -28,11 +28,14 @@ function Chair({ session, view, seat }) {
   const sharing = view.companions.length > 0 && onDevice(view).some((it) => it === person);
   const whose = sharing ? "this device" : mine ? "you" : person?.away && "away";
   const about = [capital(chairName(seat)), whose].filter(Boolean);
+  const engine = view.engines?.seats[seat];
+  const emblem = engine ? undefined : emblemOf(view, seat);
   return html`
     <div class=${classes("chair", mine && "mine", !person && "empty")}
       style=${{ gridArea: AREAS[seatsOf(view).indexOf(seat)] }}>
       ${view.cut && html`<${Drawn} key=${view.cut.id} cut=${view.cut} seat=${seat} />`}
-      <b dir="auto">${person?.name ?? view.engines?.seats[seat] ?? "Computer"}</b>
+      <b dir="auto" data-emblem=${emblem}>${person?.name ?? engine ?? (emblem ? computerAt(view, seat) : "Computer")}</b>
+      ${emblem && html`<small>computer</small>`}
       ${free ? sit : html`<small>${about.join(", ")}</small>`}
     </div>`;
 }

@@ -12,10 +12,10 @@ import { chairName, takesOn } from "./seat-words.js";
 /** What the server calls someone who has deleted their data. */
 const FORGOTTEN = "Former player";
 
-/** What is said of someone else. @param {News} news */
-function ofAnother({ kind, name, seat }) {
+/** What is said of someone else. @param {View} view @param {News} news */
+function ofAnother(view, { kind, name, seat }) {
   const [who, whom] = name === FORGOTTEN ? ["Someone", "someone"] : Array(2).fill(inSentence(name));
-  const vacancy = seat ? ` The computer ${takesOn(seat)}.` : "";
+  const vacancy = seat ? ` The computer ${takesOn(view, seat)}.` : "";
   return {
     arrived: `${who} has arrived.`,
     left: `${who} has left.${vacancy}`,
@@ -36,7 +36,9 @@ const OF_ONESELF = {
 
 /** @param {View} view @param {News} news */
 const inWords = (view, news) =>
-  news.person === view.me && !view.companions.length ? OF_ONESELF[news.kind] : ofAnother(news);
+  news.person === view.me && !view.companions.length
+    ? OF_ONESELF[news.kind]
+    : ofAnother(view, news);
 
 /**
  * The news since the page was opened. What came in one view is told in one bulletin.

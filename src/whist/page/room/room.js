@@ -20,7 +20,7 @@ import { holdUp, WayOn } from "./waiting.js";
 
 /** @import { TableProps } from "../table/table.js" */
 
-export const styles = [
+const OWN_STYLES = [
   "invitation",
   "lobby",
   "game-choice",
@@ -31,6 +31,7 @@ export const styles = [
   "table-chat",
   "device/pass-screen",
 ].map((name) => `room/${name}.css`);
+export const styles = [...OWN_STYLES, "cloth/emblems/emblems.css"];
 
 /** Comes before anything of the table is drawn. @param {TableProps["session"]} session */
 export function prepare(session) {

@@ -1,5 +1,6 @@
-/** A seat as a place, where `table/who.js` names whoever plays it. */
+/** A seat as a place, where `cloth/who.js` names whoever plays it. */
 import { SEAT_NAMES } from "../cards/names.js";
+import { computerAt } from "../cloth/who.js";
 
 /** @import { Seat, View } from "../shell/types.js" */
 
@@ -9,8 +10,11 @@ export const chairName = (seat) => SEAT_NAMES[seat] ?? `seat ${seat}`;
 /** "sit North", "take seat 3". @param {Seat} seat */
 export const toSit = (seat) => `${seat in SEAT_NAMES ? "sit" : "take"} ${chairName(seat)}`;
 
-/** What the computer does with an empty seat. A numbered one may be out, and not play. @param {Seat} seat */
-export const takesOn = (seat) => `${seat in SEAT_NAMES ? "plays" : "takes"} ${chairName(seat)}`;
+/** What the computer does with an empty seat. A numbered one may be out, and not play. @param {View} view @param {Seat} seat */
+export const takesOn = (view, seat) =>
+  seat in SEAT_NAMES
+    ? `plays ${chairName(seat)}`
+    : `takes ${chairName(seat)}, as ${computerAt(view, seat)}`;
 
 /** @param {View} view */
 export const hasPartners = ({ seats, sides }) => sides.length < seats.length;

@@ -9,7 +9,7 @@ from whist.games import Move, named
 from whist.games.moves import choice_of
 
 _BID, _WINNING, _LOSING = "Your bid", "Winning", "Losing"
-_YOU, _CY = "1", "4"
+_YOU, _HARE = "1", "4"
 _LOW_CARDS = ("D3", "C2")
 
 
@@ -52,7 +52,7 @@ def _scoring(line: Any) -> list[Words]:
             f"Each trick is a point, and being right is 10 more, so you score {line.after[_YOU]}.",
         ),
         Words(
-            f"Cy bid {bids[_CY]}, and took {tricks[_CY]}.",
+            f"Hare bid {bids[_HARE]}, and took {tricks[_HARE]}.",
             "A miss scores only its tricks. The next hand has one card fewer.",
         ),
     ]
@@ -70,7 +70,7 @@ _TURNS = (
         outcomes=[
             Words(
                 "The dealer may not make the bids add up to 7.",
-                "So Cy could not bid 2, and bid 1. That way somebody always misses.",
+                "So Hare could not bid 2, and bid 1. That way somebody always misses.",
             ),
             Words(
                 "The bids come to 6, for 7 tricks.",
@@ -109,7 +109,7 @@ _TURNS = (
     Turn(
         _LOSING,
         Words(
-            "Bob's king beats both your diamonds.",
+            "Fox's king beats both your diamonds.",
             "You must follow with a diamond. Which would you rather be rid of?",
         ),
         right="DJ",
@@ -121,7 +121,7 @@ _TURNS = (
     Turn(
         _LOSING,
         Words(
-            "Bob led a spade, and you have none.",
+            "Fox led a spade, and you have none.",
             "So you may play any card. Throw the one that is most in danger of winning later.",
         ),
         right="CQ",
@@ -138,7 +138,7 @@ SCRIPT = Script(
             "SQ S8 S3 HK H8 DK C5",
             "ST S7 H9 H3 H2 D7 CT",
         ),
-        "dealer": _CY,
+        "dealer": _HARE,
         "trump": "H",
         "turned": "H5",
         "rest": ["H5"],
@@ -159,7 +159,8 @@ SCRIPT = Script(
         ),
         (
             Words(
-                "Cy dealt, and turned up a heart.", "Hearts are trumps, and beat every other suit."
+                "Hare dealt, and turned up a heart.",
+                "Hearts are trumps, and beat every other suit.",
             ),
             "trump",
         ),

@@ -56,7 +56,7 @@ function Evidence({ known }) {
 
 /** Why there was no choice. Older verdicts name the seat. @param {api.VerdictShown} verdict @param {string} knower */
 const noChoice = ({ sentence, seat }, knower) =>
-  sentence.replace(new RegExp(`your|${seatName(seat)}'s`), () =>
+  sentence.replace(new RegExp(`your|(${seatName(seat)}|Player ${seat})'s`), () =>
     knower === "you" ? "your" : `${isolated(knower)}'s`,
   );
 

@@ -1,7 +1,8 @@
 import { CardRow } from "../../cards/card.js";
+import { SEAT_NAMES } from "../../cards/names.js";
 import { placeOf } from "../../cloth/places.js";
 import { sorted } from "../../cloth/scene.js";
-import { fullNameOf, seatName, seatsOf } from "../../cloth/who.js";
+import { emblemOf, fullNameOf, seatsOf } from "../../cloth/who.js";
 import { settings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
@@ -16,10 +17,10 @@ import { replayButton } from "../results/next-steps.js";
 function Dealt({ scene, seat, cards }) {
   const { view } = scene;
   const name = fullNameOf(view, seat);
-  const about = [name !== seatName(seat) && seatName(seat), seat === view.dealer && "dealer"];
+  const about = [name !== SEAT_NAMES[seat] && SEAT_NAMES[seat], seat === view.dealer && "dealer"];
   return html`
     <section class=${placeOf(scene, seat).name}>
-      <h3><bdi>${name}</bdi> <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
+      <h3><bdi data-emblem=${emblemOf(view, seat)}>${name}</bdi> <span class="aside">${about.filter(Boolean).join(", ")}</span></h3>
       <${CardRow} cards=${sorted(scene, cards)} bold=${settings.largeCards} />
     </section>`;
 }

@@ -1,13 +1,11 @@
 import { capital } from "../../cards/names.js";
 import { movesAmong, trickWord } from "../../cloth/scene.js";
-import { leaverAt, nameOf, seatName } from "../../cloth/who.js";
 import { Glossed } from "../../learn/terms.js";
 import { get } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
-import { personAt } from "../company.js";
 import { allLapses } from "../engines.js";
 import { OwnWords, UNCHECKED } from "../own-words.js";
 import { TipLink } from "../play/status.js";
@@ -50,16 +48,6 @@ const Explained = ({ head, cards, why, page }) => html`
     ${why && html`<br />${why.engine ? html`<${OwnWords} ...${why} />` : html`<${Glossed} text=${why.reason} />`}`}
   <//>`;
 
-/** The reasons call people by their seats, whose numbers a small cloth does not show. @param {Scene} scene */
-function whoIsWho({ game, view }) {
-  const named = view.seats.filter((seat) => personAt(view, seat) || leaverAt(view, seat));
-  const people = game.piles && view.seats.length > 2 ? [] : named;
-  /** @param {string} seat */
-  const line = (seat) =>
-    `${nameOf(view, seat)} ${seat === view.seat ? "are" : "is"} ${seatName(seat)}.`;
-  return people.length > 0 && html`<p class="aside">${people.map(line).join(" ")}</p>`;
-}
-
 /** The reason for each computer move shown so far. @param {import("./dialogs.js").DialogProps} props */
 export function WhyDialog({ session, scene, onClose }) {
   const shown = movesAmong(scene.steps).length;
@@ -81,6 +69,6 @@ export function WhyDialog({ session, scene, onClose }) {
       <${Failure} message=${error} />
       ${lapse && html`<p class="advice">${lapse.head} ${lapse.text}</p>`}
       ${data?.reasons.some((/** @type {Reason} */ why) => why.engine) && html`<p class="aside">${UNCHECKED}</p>`}
-      ${data && (explained ? [whoIsWho(scene), found.map(section)] : html`<p>${none}</p>`)}
+      ${data && (explained ? found.map(section) : html`<p>${none}</p>`)}
     <//>`;
 }

@@ -1,3 +1,4 @@
+import { withNames } from "../../cloth/who.js";
 import { edition } from "../../shell/edition.js";
 import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
@@ -139,7 +140,7 @@ export class Session extends Connection {
 
   /** @protected @param {string} message @param {Action} action */
   refused(message, action) {
-    super.refused(message, action);
+    super.refused(withNames(message, this.latest), action);
     if (this.skipping) this.#stopSkipping();
   }
 

@@ -49,8 +49,7 @@ function sitterAt(scene, seat) {
     name: view.companions?.length ? person.name : "",
     words: person.stand_in ? ["stand-in"] : away ? ["away"] : [],
     away,
-    // A point of the compass helps anyone; a seat's number, only among several friends.
-    compass: seat in SEAT_NAMES || (friends && view.seats.length > 2),
+    compass: seat in SEAT_NAMES,
   };
 }
 

@@ -1,5 +1,5 @@
 import { Card } from "../../cards/card.js";
-import { sideName, sidesOf } from "../../cloth/who.js";
+import { emblemOf, sideName, sidesOf } from "../../cloth/who.js";
 import { classes, html } from "../../shell/ui.js";
 import { endingOf } from "./ending.js";
 
@@ -15,7 +15,7 @@ const BySides = ({ view, sides, figures }) => html`
     <thead>
       <tr>
         <th scope="col"><span class="unseen">Item</span></th>
-        ${sides.map((side) => html`<th scope="col"><bdi>${sideName(view, side)}</bdi></th>`)}
+        ${sides.map((side) => html`<th scope="col"><bdi data-emblem=${emblemOf(view, side)}>${sideName(view, side)}</bdi></th>`)}
       </tr>
     </thead>
     <tbody>
@@ -42,7 +42,7 @@ const ByPlayers = ({ view, sides, figures }) => html`
       ${sides.map(
         (side) => html`
           <tr class=${classes(side === view.seat && "own")}>
-            <th scope="row"><bdi>${sideName(view, side)}</bdi></th>
+            <th scope="row"><bdi data-emblem=${emblemOf(view, side)}>${sideName(view, side)}</bdi></th>
             ${figures.map((figure) => html`<td class=${figure.class}>${figure.of(side)}</td>`)}
           </tr>`,
       )}
