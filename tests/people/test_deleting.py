@@ -59,7 +59,8 @@ def test_anothers_old_tables_do_not_rise_above_a_game_in_progress(club, ann, ben
 
     def age(connection):
         tables = schema.tables
-        for table, seconds in ((old, 600), (current, 60)):
+        # A lobby in which a friend sat down today would be first by right, as Ann's turn.
+        for table, seconds in ((old, 2 * 24 * 3600), (current, 60)):
             aged = tables.update().where(tables.c.id == table)
             connection.execute(aged.values(updated=tables.c.updated - seconds))
 
