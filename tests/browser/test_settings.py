@@ -77,7 +77,7 @@ def test_easier_turns_on_every_help_outlives_the_storage_and_gives_back_what_the
     usual = status_size()
     visitor.click("Settings")
     visitor.dialog.get_by_role("switch").first.check()
-    helps = ("largeCards", "highContrast", "tapTwice")
+    helps = ("largeCards", "highContrast", "tapTwice", "trickWaits", "spoken")
     eventually(lambda: on_this_device().items() >= dict.fromkeys(helps, True).items())
 
     visitor.page.evaluate("localStorage.clear()")

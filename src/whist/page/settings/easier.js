@@ -4,7 +4,13 @@ import { html } from "../shell/ui.js";
 import { changeSettings, DEFAULTS, settings, useSettings } from "./store.js";
 
 const EASIER_TEXT = 150;
-const HELPS = /** @type {const} */ (["largeCards", "highContrast", "tapTwice"]);
+const HELPS = /** @type {const} */ ([
+  "largeCards",
+  "highContrast",
+  "tapTwice",
+  "trickWaits",
+  "spoken",
+]);
 
 /** @param {(name: string) => boolean} isOn */
 const helps = (isOn) => Object.fromEntries(HELPS.map((name) => [name, isOn(name)]));
