@@ -1,15 +1,13 @@
-import os
-import signal
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
-import httpx
 import pytest
 
-from tests.support.client import Client, eventually
+from tests.support.client import Client
+from tests.support.console import press_ctrl_c
 from tests.support.forks import run_forked
+from tests.support.launching import Computer, said_by
 from tests.support.server import Server
 
 
@@ -38,31 +36,18 @@ def used_database(shared_server, tmp_path):
 
 
 def test_plain_whist_serves_from_the_data_folder_opens_the_browser_and_stops_cleanly(tmp_path):
-    browser = tmp_path / "browser"
-    browser.write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
-    browser.chmod(0o755)
-    env = os.environ | {
-        "HOME": str(tmp_path),
-        "XDG_DATA_HOME": str(tmp_path),
-        "BROWSER": str(browser),
-        "WHIST_LISTEN_PORT": "0",
-    }
-    env.pop("WHIST_DATABASE", None)
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-m", "whist"], env=env, **pipes) as whist:
-        try:
-            url = whist.stdout.readline().split()[-1]
-            assert "--host 0.0.0.0" in whist.stdout.readline()
-            assert httpx.get(f"{url}/healthz", timeout=30).status_code == 200
-            eventually(
-                lambda: (tmp_path / "opened").exists() and url in (tmp_path / "opened").read_text()
-            )
-        finally:
-            whist.send_signal(signal.SIGINT)
-        assert whist.communicate(timeout=30)[1] == ""
-    assert len(list(tmp_path.glob("**/whist/whist.db"))) == 1
+    with Computer(tmp_path, [sys.executable, "-m", "whist"]) as computer:
+        whist = computer.start()
+        assert computer.opened()[0].startswith(computer.url)
+        assert Client(computer.url).create()
+        press_ctrl_c(whist)
+        assert whist.wait(30) == 0
+    assert "--host 0.0.0.0" in said_by(whist)
+    assert said_by(whist).endswith("Your games are kept.\n")
+    assert computer.database.exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="There, to terminate is to kill.")
 def test_a_server_that_is_told_to_stop_closes_its_workers_and_its_database(tmp_path):
     with Server(f"sqlite:///{tmp_path / 'whist.db'}", python=sys.executable) as server:
         player = Client(server.url)
@@ -110,7 +95,9 @@ def test_a_database_that_cannot_be_used_is_not_harmed(used_database, spoil, caus
 
 def test_a_backup_of_a_live_database_can_be_played_on(player, shared_server, tmp_path):
     table = player.create()
-    view, copy = player.await_turn(table), tmp_path / "my backup?.db"
+    # Both signs mean something in a URL. Windows allows only one of them in a name.
+    name = "my backup#.db" if sys.platform == "win32" else "my backup?.db"
+    view, copy = player.await_turn(table), tmp_path / name
     backup = ["backup", copy, "--database", shared_server.database]
     assert run_forked(*backup).returncode == 0
     assert list(tmp_path.iterdir()) == [copy]

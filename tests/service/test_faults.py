@@ -1,8 +1,8 @@
 """Servers killed, databases away and disks full: no acknowledged card is ever lost."""
 
 import random
-import resource
 import socket
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -101,20 +101,19 @@ def test_after_a_kill_the_position_is_the_same_and_a_resent_card_is_known(server
     assert player.act(table, "play", id="first", card="S6") == before
 
 
-@pytest.mark.skipif(
-    not hasattr(resource, "prlimit"), reason="Only Linux can limit another process."
-)
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process.")
 def test_a_full_disk_is_a_clear_error_and_play_resumes(server):
     table, people = seat_four(server.url)
     view = people[play_cards(table, people, 3)["turn"]].view(table)
-    person, limit = people[view["seat"]], resource.RLIMIT_FSIZE
-    usual = resource.prlimit(server.process.pid, limit)
+    person, limit = people[view["seat"]], psutil.RLIMIT_FSIZE
+    process = psutil.Process(server.process.pid)
+    usual = process.rlimit(limit)
     log_size = Path(server.database.removeprefix("sqlite:///") + "-wal").stat().st_size
-    resource.prlimit(server.process.pid, limit, (log_size, usual[1]))
+    process.rlimit(limit, (log_size, usual[1]))
     response = person.attempt(table, "play", id="card", card=view["legal"][0])
     assert refusal(response) == (503, "storage_unavailable") and "disk is full" in response.text
     assert person.view(table) == view
-    resource.prlimit(server.process.pid, limit, usual)
+    process.rlimit(limit, usual)
     assert len(person.act(table, "play", id="card", card=view["legal"][0])["plays"]) == 4
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -11,7 +12,7 @@ import pytest
 
 from tests.coach.freak import freak_hand
 from whist.coach import double_dummy
-from whist.service.processes.workers import TooHard, WorkerLost, Workers
+from whist.service.processes.workers import Crashed, TooHard, WorkerLost, Workers
 
 
 def with_workers(scenario, size=1, patience=60):
@@ -44,11 +45,12 @@ def test_a_job_that_hangs_is_lost_and_the_next_is_done():
 
 def test_a_death_costs_no_other_job_and_an_error_costs_no_worker():
     async def scenario(workers):
-        dying = workers.run(signal.raise_signal, signal.SIGKILL)
+        dying = workers.run(signal.raise_signal, signal.SIGTERM)
         lost, slept = await asyncio.gather(
             dying, workers.run(time.sleep, 1), return_exceptions=True
         )
-        assert type(lost) is WorkerLost and slept is None
+        # Windows does not say that it was a signal.
+        assert type(lost) is (Crashed if sys.platform == "win32" else WorkerLost) and slept is None
         worker = await workers.run(os.getpid)
         with pytest.raises(ValueError):
             await workers.run(int, "ace")

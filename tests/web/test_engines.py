@@ -200,6 +200,7 @@ def test_tables_share_no_process_and_all_get_their_turn(monkeypatch):
         asyncio.run(play(engine))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 def test_the_warden_outlasts_ctrl_c_and_ends_what_it_watches():
     def ignores_ctrl_c(process):
         status = Path(f"/proc/{process.pid}/status").read_text()

@@ -1,5 +1,6 @@
 """The list of commands, and the one place where errors become a line on stderr."""
 
+import io
 import os
 import sys
 from typing import NoReturn
@@ -28,6 +29,9 @@ def whist() -> None:
 
 
 def main() -> None:
+    if sys.platform == "win32" and isinstance(sys.stdout, io.TextIOWrapper):
+        # Output that is sent to a file has a narrow encoding there, which a name may not fit.
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:] or ["serve", "--open"]
     try:
         sys.exit(app(arguments, prog_name="whist", standalone_mode=False))

@@ -181,7 +181,9 @@ def check_writable(path: Path) -> None:
             raise CommandFailed(f"Cannot write {path}: it is not an ordinary file.")
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        tempfile.TemporaryFile(dir=target.parent).close()
+        # Windows objects to a name only when a file is given it.
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            Path(folder, target.name).touch()
     except (OSError, RuntimeError) as error:
         raise _cannot_write(path, error) from None
 

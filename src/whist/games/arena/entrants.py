@@ -80,9 +80,13 @@ def _split(variant: Variant, text: str) -> tuple[str, str]:
 
 
 def words_of(command: str) -> list[str]:
-    """Split as a shell would."""
+    """Split as a shell would. On Windows a backslash is part of a path, and escapes nothing."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if os.name == "nt":
+        words.escape = ""
     try:
-        return shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        return list(words)
     except ValueError as error:
         raise UnknownEntrant(f"Cannot read the command {command!r}: {error}.") from None
 

@@ -13,13 +13,15 @@ from threading import Lock
 
 GRACE_SECONDS = 0.5
 """What an engine has to end by itself, once its input is closed."""
+ARGUMENTS = ["-I", "-S", __file__]
+"""For Python. A download has no Python but its own program, which knows the warden by these."""
 
 
 class Warden:
     def __init__(self) -> None:
         self._lock = Lock()
         self._process = subprocess.Popen(
-            [sys.executable, "-I", "-S", __file__],
+            [sys.executable, *ARGUMENTS],
             stdin=subprocess.PIPE,
             bufsize=0,
             start_new_session=True,
@@ -55,7 +57,7 @@ def end(pid: int) -> None:
             os.killpg(pid, signal.SIGKILL)
 
 
-def _keep_watch() -> None:
+def keep_watch() -> None:
     """The pipe closes when that process goes, however it goes."""
     # On Windows, Ctrl+C reaches every process of the console, whatever its session.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -72,4 +74,4 @@ def _keep_watch() -> None:
 
 
 if __name__ == "__main__":
-    _keep_watch()
+    keep_watch()

@@ -1,10 +1,13 @@
 """Processes for slow thinking, so that the server's own never stalls."""
 
 import asyncio
+import ctypes
 import math
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -146,9 +149,20 @@ def _become_worker(niceness: int) -> None:
         os.environ[threads] = "1"
     # A handler written in Python would have to wait for the solver to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
+    if niceness:
+        _yield_to_the_server(niceness)
     threading.Thread(target=_keep_watch, daemon=True).start()
+
+
+def _yield_to_the_server(niceness: int) -> None:
+    if sys.platform == "win32":
+        # It has only one step down, short of running when nothing else does.
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(
+            this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
+        os.nice(niceness)
 
 
 def _budgeted(cpu_seconds: float, job: Callable[[], T]) -> T:
