@@ -7,8 +7,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from static_site import downloads
-from static_site.downloads import HERE, ROOT, BuildError
-from static_site.packing import SOURCE, digest, files_in, licence, packed
+from static_site.downloads import HERE, BuildError
+from static_site.packing import SOURCE, digest, files_in, licence, packed, page_licences
 
 PAGE = SOURCE / "page"
 SERVICE_WORKER = "service-worker.js"
@@ -103,6 +103,5 @@ def _index(html: str, own: dict[str, str], declared: str) -> str:
 
 def _licences(of_the_runtime: str) -> bytes:
     """With a byte-order mark, since a host may name no character set."""
-    of_the_page = {it.relative_to(PAGE).as_posix(): it for it in sorted(PAGE.rglob("*LICENSE"))}
-    texts = [licence(title, it) for title, it in {"Whist": ROOT / "LICENSE", **of_the_page}.items()]
+    texts = [licence(title, it) for title, it in page_licences().items()]
     return "".join([*texts, of_the_runtime]).encode("utf-8-sig")

@@ -133,5 +133,12 @@ def _licences(stage: Path) -> str:
     return "".join(licence(title, path) for title, path in texts.items())
 
 
+def page_licences() -> dict[str, Path]:
+    """Whist's own, and those of what its page holds, by title."""
+    page = SOURCE / "page"
+    others = {it.relative_to(page).as_posix(): it for it in sorted(page.rglob("*LICENSE"))}
+    return {"Whist": ROOT / "LICENSE", **others}
+
+
 def licence(title: str, path: Path) -> str:
     return f"{title}\n{'=' * len(title)}\n\n{path.read_text(encoding='utf-8').strip()}\n\n\n"

@@ -31,6 +31,7 @@ SOURCE = [
     "tests",
     "api_types",
     "benchmarks",
+    "desktop",
     "examples",
     "mining",
     "static_site",

@@ -1,0 +1,1 @@
+"""The downloads: `python -m desktop PLATFORM`. See docs/programmers/downloads.md."""
