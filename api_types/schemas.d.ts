@@ -32,15 +32,32 @@ export type AnyLine = WhistLine | GermanLine | KnockoutLine | ContractLine | Bid
  * Whether a hand's honours were scored, and if not, why.
  */
 export type WhistHonoursOutcome = "scored" | "off" | "no_trump" | "divided" | "game_won_on_tricks" | "at_the_point";
-export type Happening = "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat";
+export type Happening =
+  "arrived" | "left" | "removed" | "host" | "stand_in" | "back" | "sat" | "named" | "let_go" | "leisure" | "sitting";
 export type Fault = "silent" | "exited" | "garbled" | "illegal" | "gone";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
+export type Outcome = "open" | "agreed" | "refused" | "withdrawn" | "lapsed";
 export type DrivePhase = "lobby" | "playing" | "over";
 export type Status = "helping" | "expected" | "waiting" | "playing" | "left" | "asking";
 
 export interface Routes {
   bodies: {
-    act: Play | Move | NextHand | Configure | Join | AddCompanion | Sit | StandIn | Remove | Chat | Plain;
+    act:
+      | Play
+      | Move
+      | NextHand
+      | Configure
+      | Join
+      | AddCompanion
+      | Sit
+      | StandIn
+      | Remove
+      | Chat
+      | TakeBack
+      | Answer
+      | Keep
+      | Looked
+      | Plain;
     create_table: NewTable;
     create_practice: NewPractice;
     create_player: NewPlayer | null;
@@ -264,14 +281,41 @@ export interface Chat {
   type: "chat";
   text: string;
 }
+export interface TakeBack {
+  id: string;
+  as?: number | null;
+  type: "take_back";
+  ask?: boolean;
+}
+export interface Answer {
+  id: string;
+  as?: number | null;
+  type: "answer";
+  agree: boolean;
+  appeal?: number | null;
+}
+export interface Keep {
+  id: string;
+  as?: number | null;
+  type: "keep";
+  name?: string | null;
+  leisure?: boolean | null;
+}
+export interface Looked {
+  id: string;
+  as?: number | null;
+  type: "looked";
+  hand_number?: number | null;
+  moves_made?: number | null;
+  message?: number | null;
+}
 /**
  * The actions that have no fields.
  */
 export interface Plain {
   id: string;
   as?: number | null;
-  type:
-    "take_back" | "play_out" | "stand" | "cut_in" | "leave" | "cut" | "start" | "new_partners" | "take_over" | "here";
+  type: "play_out" | "stand" | "cut_in" | "leave" | "cut" | "start" | "new_partners" | "take_over" | "here" | "let_go";
 }
 export interface NewTable {
   mode: Mode;
@@ -540,6 +584,8 @@ export interface PuzzleTry {
  */
 export interface View {
   id: string;
+  name: string | null;
+  leisure: boolean;
   mode: Mode;
   kind: Kind;
   game: string;
@@ -602,14 +648,16 @@ export interface View {
     [k: string]: number;
   };
   facts: AnyFacts;
+  waiting_for: number[];
+  appeal: AppealShown | null;
   me: number | null;
   seat: string | null;
   hand: (Card | Joker)[];
   legal: string[];
   moves: string[];
+  can: ("hint" | "why" | "take_back" | "ask_to_take_back" | "play_out")[];
   removed: boolean;
-  your_turn: boolean;
-  can: ("hint" | "why" | "take_back" | "play_out")[];
+  looked: Bookmark | null;
   companions: Companion[];
   offers: Offers;
   timeline: Step[];
@@ -942,6 +990,22 @@ export interface BidContract {
   direction: ("uptown" | "downtown") | null;
   no_trump: boolean;
 }
+export interface AppealShown {
+  id: number;
+  seat: string;
+  moves_made: number;
+  outcome: Outcome;
+  ended_by: string | null;
+  yet_to_answer: number[];
+}
+/**
+ * How far someone has followed a table. The end of one hand is the start of the next.
+ */
+export interface Bookmark {
+  hand_number: number;
+  moves_made: number;
+  message: number;
+}
 /**
  * What someone else who plays on the caller's device sees in place of the caller's own.
  */
@@ -951,6 +1015,7 @@ export interface Companion {
   hand: (Card | Joker)[];
   legal: string[];
   moves: string[];
+  can: ("hint" | "why" | "take_back" | "ask_to_take_back" | "play_out")[];
   timeline: Step[];
 }
 /**
@@ -1007,6 +1072,8 @@ export interface TableListed {
   won_by: string[];
   updated: string;
   finished: boolean;
+  name: string | null;
+  leisure: boolean;
   your_turn: boolean;
   with_others: boolean;
   remind: boolean;

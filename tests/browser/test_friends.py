@@ -122,7 +122,7 @@ def test_what_stays_shut_until_the_hand_is_over(visit):
     ann.await_turn()
     expect(ann.page).to_have_title("Your turn · Whist")
     assert ann.page.evaluate("tones") == len(ann.cards(".played")) + 2
-    assert ann.button("Hint").count() == ann.button("Take back").count() == 0
+    assert ann.button("Hint").count() == watcher.button("Take back").count() == 0
     expect(ann.button("Why?")).to_be_disabled()
     expect(watcher.page.locator(".occasion")).to_have_text("You are watching")
     assert watcher.cards() == []

@@ -120,7 +120,9 @@ def check_turns(people):
     listed = [(person, it) for person in people for it in ok(person.get("/api/me"))["tables"]]
     assert {it["your_turn"] for _, it in listed} == {True, False}
     for person, it in listed:
-        assert it["your_turn"] == person.view(it["id"])["your_turn"], it
+        view = person.view(it["id"])
+        own = {each["me"] for each in (view, *view["companions"])}
+        assert it["your_turn"] == bool(own.intersection(view["waiting_for"])), it
 
 
 def test_a_database_of_schema_6_opens_whole(database):

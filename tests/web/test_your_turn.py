@@ -38,7 +38,7 @@ def test_the_list_says_whose_move_it_is(shared_server, game):
     for _ in range(8):
         (mover,) = on_turn(table, ann, bob)
         view = mover.view(table)
-        assert view["your_turn"] and view["moves"]
+        assert view["waiting_for"] == [view["me"]] and view["moves"]
         mover.act(table, "move", move=view["moves"][-1])
 
 

@@ -74,11 +74,15 @@ def have_sat_together(connection: Connection, one: str, other: str) -> bool:
 
 
 def lately_dealt(connection: Connection, player_id: str) -> list[str]:
-    """The tables with other people at which a deal may be live. One left long ago is not."""
+    """The tables with other people at which a deal may be live.
+
+    One left long ago is not, unless it is played at leisure.
+    """
     visited = select(members.c.table_id).where(members.c.player_id == player_id)
-    recent = tables.c.updated > time.time() - _ABANDONED_SECONDS
-    rows = connection.execute(select(tables).where(tables.c.id.in_(visited), recent))
-    return [row.id for row in rows if codec.decode(Summary, row.summary).mode is Mode.FRIENDS]
+    recent = (tables.c.updated > time.time() - _ABANDONED_SECONDS).label("recent")
+    query = select(tables, recent).where(tables.c.id.in_(visited), recent | ~tables.c.finished)
+    found = ((row, codec.decode(Summary, row.summary)) for row in connection.execute(query))
+    return [row.id for row, it in found if it.mode is Mode.FRIENDS and (row.recent or it.leisure)]
 
 
 def _shared_tables(connection: Connection, *player_ids: str) -> list[Any]:

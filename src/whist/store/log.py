@@ -14,6 +14,7 @@ from whist.store import codec, hands, players, schema, snapshots
 from whist.store.database import ActionRow, insert_into
 from whist.tables.events import Event
 from whist.tables.events.cards import Dealt
+from whist.tables.events.keeping import Kept
 from whist.tables.events.people import Joined, Left, PlayerChanged, Renamed, Said, Seated
 from whist.tables.records import (
     FinishedHand,
@@ -137,7 +138,7 @@ def _append_statement(dialect: str) -> Executable:
 
 def about_people(connection: Connection, table_id: str) -> dict[int, list[Event]]:
     """The few versions that say who someone is and where they sat, or hold their name or words."""
-    kinds = (Joined, Renamed, Said, Seated, PlayerChanged)
+    kinds = (Joined, Renamed, Said, Seated, PlayerChanged, Kept)
     holds_one = or_(*(_actions.c.events.contains(f'["{kind.stored_as}",') for kind in kinds))
     query = select(_actions).where(_actions.c.table_id == table_id, holds_one)
     rows = connection.execute(query.order_by(_actions.c.version))
@@ -180,7 +181,8 @@ def versions(connection: Connection, table_ids: Collection[str]) -> dict[str, in
 
 
 def _listing(listed: Summary) -> dict[str, object]:
-    return {"finished": listed.finished, "summary": codec.encode(listed)}
+    """A kept table is always one to come back to."""
+    return {"finished": listed.finished and listed.name is None, "summary": codec.encode(listed)}
 
 
 def _list_members(connection: Connection, table_id: str, listed: Summary) -> None:

@@ -113,7 +113,7 @@ _TURNS = (
 
 
 def tables_to_return_to(connection: Connection, player_id: str) -> list[Listed]:
-    """The unfinished ones, and those where friends may be waiting for a rematch. Newest first."""
+    """The unfinished, the kept, and those where friends may want a rematch. Newest first."""
     recent = tables.c.updated > int(time.time()) - _REMATCH_SECONDS
     query = _in_room(player_id).add_columns(_TURNS).where(~tables.c.finished | recent)
     rows = connection.execute(query.order_by(tables.c.updated.desc(), tables.c.id))

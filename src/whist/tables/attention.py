@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from whist.tables.cutting_in import CutIn, changes_due
 from whist.tables.stored_values import Mode, Person
 from whist.tables.table import Phase, Table
 
@@ -21,7 +22,7 @@ class Attendance:
 
 
 def to_act(table: Table) -> list[Person]:
-    """Those whose turn it is: to move, to ask for the next hand, or to start the game."""
+    """Those whose turn it is: to move, to answer, to ask for the next hand, or to start."""
     room = table.room
     if table.play is None:
         host = room.person(room.host or 0)
@@ -29,17 +30,42 @@ def to_act(table: Table) -> list[Person]:
         return [host] if host and has_guests else []
     if turn := table.play.hand.turn:
         owner = room.owner(turn)
-        return [owner] if owner and not table.computer_turn else []
-    if table.terms.drive or (table.is_finished and not any(it.ready for it in room.people)):
+        moving = [] if owner is None or owner.stand_in or table.play.playing_out else [owner]
+        if not table.play.appeals:
+            return moving
+        return moving + [person for person in table.yet_to_answer if person is not owner]
+    if table.terms.drive:
         return []
+    if table.is_finished and not any(it.ready for it in room.people):
+        return yet_to_see_the_end(table)
     # When only the computer is left in the game, anyone who is out may ask.
-    asked = table.to_be_dealt or [it for it in room.seated if not it.stand_in]
-    return [person for person in asked if not person.ready]
+    anyone = [it for it in room.seated if not (it.stand_in or it.ready)]
+    return unready(table, changes_due(table, ())) or anyone
+
+
+def unready(table: Table, changes: list[CutIn]) -> list[Person]:
+    """Those without whose word the next hand does not begin.
+
+    At leisure nobody is dealt in unasked, or finds the end of their hand cleared away.
+    """
+    needed = {person.id for person in table.to_be_dealt} - {it.replaces for it in changes}
+    if table.room.at_leisure:
+        needed |= {person.id for person in table.holding_cards} | {it.person for it in changes}
+    return [person for person in table.room.people if person.id in needed and not person.ready]
+
+
+def yet_to_see_the_end(table: Table) -> list[Person]:
+    """At leisure, those who played in a hand that is over, and have not looked since."""
+    end = table.bookmark.in_the_play
+    played = table.holding_cards if table.room.at_leisure else []
+    return [it for it in played if it.looked is None or it.looked.in_the_play < end]
 
 
 def awaited(table: Table) -> list[str]:
-    """The players who keep somebody else waiting."""
+    """The players who keep somebody else waiting, and so may be called idle."""
     room, phase = table.room, table.phase
+    if room.at_leisure:
+        return []
     if table.terms.mode is Mode.SOLO or (len(set(room.players)) < 2 and not table.terms.drive):
         return []
     if table.play and (turn := table.play.hand.turn):

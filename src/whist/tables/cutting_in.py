@@ -30,13 +30,19 @@ def cutting_in(table: Table, present: Collection[str]) -> list[CutIn]:
 
 
 def queue(room: Room, present: Collection[str]) -> list[Person]:
-    """Those who are there and would like a seat, with the best claim first."""
+    """Those who are there and would like a seat, with the best claim first.
+
+    At leisure, a turn waits for someone who is away.
+    """
+    present = room.players if room.at_leisure else present
     waiting = (it for it in room.people if it.seat is None and it.next_seat is None)
     return sorted((it for it in waiting if it.player in present and not it.just_watching), key=turn)
 
 
 def passed_over(table: Table, present: Collection[str]) -> list[int]:
     """Those whose turn it is to cut in, but who do not have the table open."""
+    if table.room.at_leisure:
+        return []
     away = {person.id for person in table.room.people if person.player not in present}
     return [it.person for it in cutting_in(table, table.room.players) if it.person in away]
 

@@ -37,6 +37,9 @@ class Summary:
     seats: tuple[Seat, ...] = COMPASS
     out: tuple[Seat, ...] = ()
     won_by: tuple[Side, ...] = ()
+    name: str | None = None
+    """Only a kept table has one."""
+    leisure: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +162,8 @@ def summary(table: Table) -> Summary:
         table.seats,
         table.out,
         table.won_by,
+        table.room.keeping.name if table.room.keeping else None,
+        table.room.at_leisure,
     )
 
 
@@ -178,10 +183,10 @@ def turns(table: Table) -> int:
 
     It changes with every card, so it is stored in the log's own row, and costs no second write.
     """
-    ids = [person.id for person in to_act(table)]
-    if not ids:
-        return COMPUTERS_TURN if table.computer_turn else 0
-    return sum(1 << place for place, person in enumerate(table.room.people) if person.id in ids)
+    ids, bits = [person.id for person in table.room.people], 0
+    for person in to_act(table):
+        bits |= 1 << ids.index(person.id)
+    return bits or (COMPUTERS_TURN if table.computer_turn else 0)
 
 
 def finished_hand(before: Table, after: Table) -> FinishedHand | None:

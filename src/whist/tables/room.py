@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from whist.games import Seat
-from whist.tables.stored_values import CutShown, Message, News, Person
+from whist.tables.stored_values import CutShown, Keeping, Message, News, Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,11 @@ class Room:
     """Who sat where when the hand was dealt. Seats may change while its result is still shown."""
     gone: tuple[Person, ...] = ()
     """Those who have left, if they have games in the tally or have seen cards of this hand."""
+    keeping: Keeping | None = None
+
+    @property
+    def at_leisure(self) -> bool:
+        return self.keeping is not None and self.keeping.leisure
 
     def person_of(self, player: str | None) -> Person | None:
         for person in self.people:

@@ -11,7 +11,7 @@ from whist.games.decision import LEVELS
 from whist.rules import Card, Suit
 from whist.tables.cutting_in import CutIn
 from whist.tables.engines import Lapse, Lineup
-from whist.tables.stored_values import AtDrive, Kind, Mark, Message, Mode, News
+from whist.tables.stored_values import AtDrive, Bookmark, Kind, Mark, Message, Mode, News, Outcome
 from whist.tables.table import Phase
 
 
@@ -26,7 +26,7 @@ class _OneOf:
 
 
 Level = Annotated[str, _OneOf(LEVELS)]
-Aid = Literal["hint", "why", "take_back", "play_out"]
+Aid = Literal["hint", "why", "take_back", "ask_to_take_back", "play_out"]
 BySide = Mapping[Side, int]
 PersonBySeat = dict[Seat, int]
 NameBySeat = dict[Seat, str]
@@ -120,10 +120,22 @@ class EnginesShown(TypedDict):
     lapses: Sequence[Lapse]
 
 
+class AppealShown(TypedDict):
+    id: int
+    seat: Seat
+    moves_made: int
+    """How many moves would stand."""
+    outcome: Outcome
+    ended_by: Seat | None
+    yet_to_answer: list[int]
+
+
 class Surroundings(TypedDict):
     """What everyone sees, and a move in mid-hand leaves unchanged."""
 
     id: str
+    name: str | None
+    leisure: bool
     mode: Mode
     kind: Kind
     game: str
@@ -180,6 +192,8 @@ class PublicPlay(TypedDict):
     winners: list[Seat]
     tricks: BySide
     facts: Mapping[str, Any]
+    waiting_for: list[int]
+    appeal: AppealShown | None
 
 
 class Holding(TypedDict):
@@ -188,6 +202,7 @@ class Holding(TypedDict):
     hand: Sequence[AnyCard]
     legal: Sequence[Move]
     moves: Sequence[Move]
+    can: list[Aid]
 
 
 class Companion(Holding):
@@ -200,8 +215,7 @@ class OwnPlace(Holding):
     """What only this caller sees."""
 
     removed: bool
-    your_turn: bool
-    can: list[Aid]
+    looked: Bookmark | None
     companions: list[Companion]
 
 

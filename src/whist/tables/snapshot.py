@@ -8,7 +8,7 @@ from whist.games import Game, Move, Standing
 from whist.tables.engines import Lapse, Lineup
 from whist.tables.events.terms import Opened
 from whist.tables.room import Room
-from whist.tables.stored_values import Board, HandNote, Mark, Reason, Stored
+from whist.tables.stored_values import Appeal, Board, HandNote, Mark, Reason, Stored
 from whist.tables.table import Play, Scores, Table, Terms
 
 EVERY = 128
@@ -45,19 +45,26 @@ class _StoredPlay:
     marks: tuple[Mark, ...]
     playing_out: bool
     standing: Standing | None = None
+    appeals: tuple[Appeal, ...] = ()
 
     @classmethod
     def of(cls, play: Play) -> "_StoredPlay":
         hand = play.hand
         return cls(
-            play.board, hand.history, play.reasons, play.marks, play.playing_out, hand.standing
+            play.board,
+            hand.history,
+            play.reasons,
+            play.marks,
+            play.playing_out,
+            hand.standing,
+            play.appeals,
         )
 
     def restored(self, terms: Terms, game: Game) -> Play:
         # Snapshots of schema 6 have no standing.
         standing = self.standing or game.standing
         hand = terms.variant.start_hand(terms.rules, self.board.deal, self.moves, standing)
-        return Play(self.board, hand, self.reasons, self.marks, self.playing_out)
+        return Play(self.board, hand, self.reasons, self.marks, self.playing_out, self.appeals)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,8 @@ Stored = dict[str, Any]
 
 NO_NAME = "Former player"
 """Stands for the name of someone who has deleted their data."""
+NO_TABLE_NAME = "Our table"
+"""And for the name that they gave to a table."""
 
 
 def guest_name(person: int) -> str:
@@ -29,6 +31,29 @@ class Mark(StrEnum):
     TAKE_BACK = "take_back"
     REPLAY = "replay"
     STAND_IN = "stand_in"
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """How far someone has followed a table. The end of one hand is the start of the next."""
+
+    hand_number: int
+    moves_made: int
+    message: int
+    """The id of the last one in the chat, or 0."""
+
+    @property
+    def in_the_play(self) -> tuple[int, int]:
+        return self.hand_number, self.moves_made
+
+
+@dataclass(frozen=True, slots=True)
+class Keeping:
+    """A table that is kept for good."""
+
+    name: str
+    named_by: int
+    leisure: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +77,29 @@ class Person:
     won: int = 0
     run: int = 0
     """How many games in a row they have played, or if below zero, have had to sit out."""
+    looked: Bookmark | None = None
+    """It is kept up only at leisure."""
+
+
+class Outcome(StrEnum):
+    OPEN = "open"
+    AGREED = "agreed"
+    REFUSED = "refused"
+    WITHDRAWN = "withdrawn"
+    LAPSED = "lapsed"
+
+
+@dataclass(frozen=True, slots=True)
+class Appeal:
+    """A seat asks its friends whether it may take a move back."""
+
+    id: int
+    seat: Seat
+    place: int
+    """How many moves would stand."""
+    agreed: tuple[int, ...] = ()
+    outcome: Outcome = Outcome.OPEN
+    ended_by: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +230,10 @@ class Happening(StrEnum):
     STAND_IN = "stand_in"
     BACK = "back"
     SAT = "sat"
+    NAMED = "named"
+    LET_GO = "let_go"
+    LEISURE = "leisure"
+    SITTING = "sitting"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,18 +3,22 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from typing import Any
 
 from whist.games import DEFAULT, Game, Hand, Rules, Seat, Side, Standing, Variant
 from whist.tables.engines import NO_ENGINES, Lapse, Lineup
 from whist.tables.room import Room
 from whist.tables.stored_values import (
     UNTIL_UNSEALED,
+    Appeal,
     AtDrive,
     Board,
+    Bookmark,
     HandNote,
     Kind,
     Mark,
     Mode,
+    Outcome,
     Person,
     Programme,
     Reason,
@@ -91,6 +95,18 @@ class Play:
     """One for each move made; None where a person chose it."""
     marks: tuple[Mark, ...] = ()
     playing_out: bool = False
+    appeals: tuple[Appeal, ...] = ()
+
+    @property
+    def open_appeal(self) -> Appeal | None:
+        is_open = self.appeals and self.appeals[-1].outcome is Outcome.OPEN
+        return self.appeals[-1] if is_open else None
+
+    def with_appeal(self, **changes: Any) -> "Play":
+        """With changes to the open one, if there is one."""
+        if (appeal := self.open_appeal) is None:
+            return self
+        return replace(self, appeals=(*self.appeals[:-1], replace(appeal, **changes)))
 
     def was_moved_by_person(self, seat: Seat) -> bool:
         return any(self.reasons[place] is None for place in self.hand.places_of(seat))
@@ -164,6 +180,34 @@ class Table:
     def to_be_dealt(self) -> list[Person]:
         """The people without whose word the next hand does not begin."""
         return [it for it in self.room.seated if not it.stand_in and not self.sits_out(it)]
+
+    @property
+    def dealt_in(self) -> list[int]:
+        """The people who were dealt cards in this hand, wherever they are now."""
+        hands = dict(zip(self.seats, self.play.hand.deal.hands, strict=True)) if self.play else {}
+        return [person for seat, person in self.room.dealt_to if hands.get(seat)]
+
+    @property
+    def holding_cards(self) -> list[Person]:
+        """Those of them who play the cards themselves."""
+        dealt = self.dealt_in
+        return [it for it in self.room.seated if it.id in dealt and not it.stand_in]
+
+    @property
+    def yet_to_answer(self) -> list[Person]:
+        """Those whose word a move that is to be taken back still needs."""
+        if self.play is None or (appeal := self.play.open_appeal) is None:
+            return []
+        others = (it for it in self.holding_cards if it.seat != appeal.seat)
+        return [person for person in others if person.id not in appeal.agreed]
+
+    @property
+    def bookmark(self) -> Bookmark:
+        """That of someone who has seen everything."""
+        message = self.room.chat[-1].id if self.room.chat else 0
+        if self.play and self.play.hand.turn:
+            return Bookmark(self.hand_number, len(self.play.hand.history), message)
+        return Bookmark(self.hand_number + 1, 0, message)
 
     @property
     def is_finished(self) -> bool:

@@ -13,13 +13,23 @@ from whist.games.cards import card_of
 from whist.games.timeline import facts_after
 from whist.rules import deal_hash
 from whist.tables import shapes
-from whist.tables.actions.playing import aids_allowed, before_last_move
+from whist.tables.actions.playing import aids_allowed
+from whist.tables.actions.taking_back import may_take_back
 from whist.tables.attention import Attendance, to_act
 from whist.tables.cutting_in import cutting_in, passed_over
 from whist.tables.engines import NO_ENGINES
 from whist.tables.offers import offers
 from whist.tables.room import Room
-from whist.tables.stored_values import CutShown, HandNote, Kind, Mode, Person, Programme, by_side
+from whist.tables.stored_values import (
+    Appeal,
+    CutShown,
+    HandNote,
+    Kind,
+    Mode,
+    Person,
+    Programme,
+    by_side,
+)
 from whist.tables.table import Play, Table
 
 
@@ -49,6 +59,8 @@ def surroundings(table: Table, attendance: Attendance, today: date) -> shapes.Su
     lines = zip(game.sheet, table.scores.notes, strict=True)
     shown: shapes.Surroundings = {
         "id": table.id,
+        "name": room.keeping.name if room.keeping else None,
+        "leisure": room.at_leisure,
         "mode": terms.mode,
         "kind": terms.kind,
         "game": terms.variant.name,
@@ -112,23 +124,37 @@ def public_play(table: Table) -> shapes.PublicPlay:
         "winners": hand.winners if hand else [],
         "tricks": hand.tricks_won if hand else dict.fromkeys(table.terms.rules.sides, 0),
         "facts": facts_after(hand.timeline()) if hand and has_facts else {},
+        "waiting_for": [person.id for person in to_act(table)],
+        "appeal": _appeal(table, table.play.appeals[-1])
+        if table.play and table.play.appeals
+        else None,
+    }
+
+
+def _appeal(table: Table, appeal: Appeal) -> shapes.AppealShown:
+    return {
+        "id": appeal.id,
+        "seat": appeal.seat,
+        "moves_made": appeal.place,
+        "outcome": appeal.outcome,
+        "ended_by": appeal.ended_by,
+        "yet_to_answer": [person.id for person in table.yet_to_answer],
     }
 
 
 def own_place(table: Table, player: str | None) -> shapes.OwnPlace:
-    on_device, play = table.room.on_device(player), table.play
+    on_device = table.room.on_device(player)
     person = on_device[0] if on_device else None
     return {
-        **_holding(play, person),
+        **_holding(table, person),
         "removed": player in table.room.removed,
-        "your_turn": any(it.player == player for it in to_act(table)),
-        "can": _can(table, play, person.seat if person else None) if play else [],
-        "companions": [_companion(play, companion) for companion in on_device[1:]],
+        "looked": person.looked if person and table.room.at_leisure else None,
+        "companions": [_companion(table, companion) for companion in on_device[1:]],
     }
 
 
-def _holding(play: Play | None, person: Person | None) -> shapes.Holding:
-    seat = person.seat if person else None
+def _holding(table: Table, person: Person | None) -> shapes.Holding:
+    play, seat = table.play, person.seat if person else None
     moves = play.hand.moves if play and seat and _may_move(play, seat) else ()
     return {
         "me": person.id if person else None,
@@ -136,11 +162,12 @@ def _holding(play: Play | None, person: Person | None) -> shapes.Holding:
         "hand": play.hand.held(seat) if play and seat else (),
         "legal": list(filter(card_of, moves)),
         "moves": moves,
+        "can": _can(table, play, seat) if play else [],
     }
 
 
-def _companion(play: Play | None, person: Person) -> shapes.Companion:
-    holding = _holding(play, person)
+def _companion(table: Table, person: Person) -> shapes.Companion:
+    play, holding = table.play, _holding(table, person)
     return {**holding, "timeline": play.hand.timeline(holding["seat"]) if play else []}
 
 
@@ -151,13 +178,15 @@ def _may_move(play: Play, seat: Seat) -> bool:
 def _can(table: Table, play: Play, seat: Seat | None) -> list[shapes.Aid]:
     if play.hand.is_over:
         return ["why"]
-    if table.terms.mode is not Mode.SOLO or seat is None:
+    if seat is None:
         return []
+    if table.terms.mode is Mode.FRIENDS:
+        return ["ask_to_take_back"] if may_take_back(table, seat) else []
     aids, on_turn = aids_allowed(table), _may_move(play, seat)
     allowed: dict[shapes.Aid, bool] = {
         "hint": aids and on_turn,
         "why": aids,
-        "take_back": aids and before_last_move(table, seat) is not None,
+        "take_back": may_take_back(table, seat),
         "play_out": on_turn and play.hand.sure_move() is not None,
     }
     return [aid for aid, is_allowed in allowed.items() if is_allowed]

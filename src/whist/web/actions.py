@@ -92,11 +92,34 @@ class Chat(_Action):
     text: ChatText
 
 
+class TakeBack(_Action):
+    type: Literal["take_back"]
+    ask: StrictBool = False
+
+
+class Answer(_Action):
+    type: Literal["answer"]
+    agree: StrictBool
+    appeal: Count | None = None
+
+
+class Keep(_Action):
+    type: Literal["keep"]
+    name: FullName | None = None
+    leisure: StrictBool | None = None
+
+
+class Looked(_Action):
+    type: Literal["looked"]
+    hand_number: Count | None = None
+    moves_made: Count | None = None
+    message: Count | None = None
+
+
 class Plain(_Action):
     """The actions that have no fields."""
 
     type: Literal[
-        "take_back",
         "play_out",
         "stand",
         "cut_in",
@@ -106,6 +129,7 @@ class Plain(_Action):
         "new_partners",
         "take_over",
         "here",
+        "let_go",
     ]
 
 
@@ -120,6 +144,10 @@ AnyAction = Annotated[
     | StandIn
     | Remove
     | Chat
+    | TakeBack
+    | Answer
+    | Keep
+    | Looked
     | Plain,
     Field(discriminator="type"),
 ]

@@ -32,6 +32,7 @@ BODIES = [
     *({"type": kind, "seat": seat} for kind in ("sit", "stand_in") for seat in "NESW123"),
     *({"type": kind} for kind in PLAIN.split()),
     {"type": "sit", "seat": "N", "wait": True},
+    {"type": "take_back", "ask": True},
     {"type": "remove", "person": 2},
     {"type": "chat", "text": "Hello"},
 ]

@@ -6,7 +6,7 @@ import { capital, count, SUIT_NAMES } from "../cards/names.js";
 /** @type {Record<api.Mark, string>} */
 const MARK_NAMES = {
   hint: "with Hint",
-  take_back: "took a card back",
+  take_back: "a move was taken back",
   replay: "replayed",
   stand_in: "the computer stood in",
 };

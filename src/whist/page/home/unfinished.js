@@ -69,7 +69,7 @@ const Row = ({ href, title, about, way = "Continue", due, dir }) => html`
   <li>
     <a class="spread" href=${href}>
       <span><b dir=${dir}>${title}</b><span class="aside">${about}</span></span>
-      <span class=${classes("button", due && "primary")}>${due ? "Your turn" : way}</span>
+      <span class=${classes("button", due && "primary")}>${due ? "Your\u00a0turn" : way}</span>
     </a>
   </li>`;
 
@@ -90,9 +90,11 @@ function Entry({ table, named }) {
   const { data: about } = useLoaded(async () => (named ? fetchAbout(table.game) : null), [named]);
   const company =
     table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ");
-  const details = [about !== undefined && standing(table, about), when(table.updated)];
+  const title = table.name ? [isolated(table.name)] : [about?.title, company];
+  const state = about !== undefined && standing(table, about);
+  const details = table.name ? [about?.title, state] : [state, when(table.updated)];
   return html`
-    <${Row} href="/table/${table.id}" title=${[about?.title, company].filter(Boolean).join(" · ")}
+    <${Row} href="/table/${table.id}" title=${title.filter(Boolean).join(" · ")}
       about=${details.filter(Boolean).join(" · ")} way=${table.finished ? "Go back" : "Continue"}
       due=${table.your_turn && table.with_others} />`;
 }
@@ -127,7 +129,7 @@ export function Unfinished(props) {
   return html`
     <section class="panel unfinished">
       <div class="spread">
-        <h2>Your ${tables.some(({ finished }) => finished) ? "" : "unfinished "}tables</h2>
+        <h2>Your ${tables.some(({ finished, with_others }) => finished || with_others) ? "" : "unfinished "}tables</h2>
         ${tables.some(({ with_others }) => with_others) && html`<${NotifyMe} />`}
       </div>
       <ul class="rows">${listed.map((table) => html`<${Entry} key=${table.id} table=${table} named=${named} />`)}</ul>

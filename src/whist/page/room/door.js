@@ -61,6 +61,7 @@ export function Door({ session, view, onWatch }) {
       <h1>You are invited to ${game?.title ?? "Whist"}</h1>
       ${game && html`<p>${game.blurb} <a href=${rulesPage(view.game, view.rules)}>How to play</a></p>`}
       ${game && html`<${TableLine} view=${view} />`}
+      ${view.name && html`<p>The table is <b><bdi class="table-name">${view.name}</bdi></b>${view.leisure && ", where a game is played at leisure, over hours or days"}.</p>`}
       <p>${here} ${prospects(view)}</p>
       <${AskName} button="Join" onAnswer=${(/** @type {string} */ name) => enter(session, name)} />
       <div class="buttons">

@@ -16,6 +16,7 @@ import { isWaiting, roundOfPlay } from "./cutting-in.js";
 import { AddCompanion } from "./device/add-companion.js";
 import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
+import { KeepButton } from "./keeping/button.js";
 import { People } from "./people.js";
 import { hasPartners } from "./seat-words.js";
 import { hostHoldUp, WayOn } from "./waiting.js";
@@ -92,7 +93,7 @@ export function Lobby({ news, hasChat, ...props }) {
       <${Invitation} table=${view.id} online=${!trouble} />
     </section>`;
   return html`
-    <${Frame} title="Table with friends">
+    <${Frame} title=${latest.name ?? "Table with friends"}>
       <${GameChoice} ...${props} games=${games} />
       <div class="lobby">
         <div>
@@ -107,7 +108,7 @@ export function Lobby({ news, hasChat, ...props }) {
             <${AddCompanion} ...${props} />
           </section>
           <section class="panel in-the-room">
-            <h2>In the room</h2>
+            <h2 class="table-name" dir="auto">${latest.name ?? "In the room"}</h2>
             <${People} ...${props} />
             ${hasChat && html`<${Chat} session=${session} view=${latest} news=${news} />`}
           </section>
@@ -119,6 +120,7 @@ export function Lobby({ news, hasChat, ...props }) {
             <${TableRules} ...${props} />
             <div class="buttons">
               <button class="button" onClick=${() => open("settings")}>Settings</button>
+              <${KeepButton} ...${props} />
               ${view.me !== null && html`<button class="button" onClick=${() => open("leave")}>Leave the table</button>`}
             </div>
           </section>

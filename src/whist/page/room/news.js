@@ -23,6 +23,10 @@ function ofAnother(view, { kind, name, seat }) {
     host: `${who} is now the host.`,
     stand_in: `The computer is playing for ${whom}.`,
     back: `${who} is back.`,
+    named: `${who} has named this table, and it is kept for good.`,
+    let_go: `${who} has stopped keeping this table.`,
+    leisure: `${who} has set the table to be played at leisure.`,
+    sitting: `${who} has turned off play at leisure.`,
     sat: seat ? `${who} has sat down at ${chairName(seat)}.` : "",
   }[kind];
 }

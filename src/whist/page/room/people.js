@@ -7,6 +7,7 @@ import { promisedSeat } from "../table/company.js";
 import { AddCompanion } from "./device/add-companion.js";
 import { enter } from "./door.js";
 import { Invitation } from "./invitation.js";
+import { KeepButton } from "./keeping/button.js";
 import { PersonLine } from "./person.js";
 import { SitHere } from "./seats.js";
 import { Tally } from "./tally.js";
@@ -43,6 +44,7 @@ export function PeopleDialog(props) {
       <div class="buttons">
         ${unseated && html`<${SitHere} ...${props} />`}
         ${edition.served && html`<button class="button" onClick=${() => open("invite")}>Invite a friend</button>`}
+        <${KeepButton} ...${props} />
       </div>
       <${AddCompanion} ...${props} />
     <//>`;

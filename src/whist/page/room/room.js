@@ -13,9 +13,11 @@ import { Device } from "./device/device.js";
 import { PassScreen } from "./device/pass-screen.js";
 import { usePassing } from "./device/passing.js";
 import { Door } from "./door.js";
+import { Returning } from "./keeping/returning.js";
 import { Lobby } from "./lobby.js";
 import { useNews } from "./news.js";
 import { Sidelines, SitHere, wantsSeat } from "./seats.js";
+import { useAppeal } from "./taking-back.js";
 import { holdUp, WayOn } from "./waiting.js";
 
 /** @import { TableProps } from "../table/table.js" */
@@ -57,11 +59,12 @@ function Inside({ onDoor, ...props }) {
   const news = useNews(latest);
   const hasChat = useHasChat(latest);
   const covered = usePassing(props);
+  const appeal = useAppeal(scene, latest);
   if (scene.stage === "lobby")
     return html`<${Lobby} ...${props} news=${news} hasChat=${hasChat} />`;
-  if (covered) return html`<${PassScreen} ...${props} />`;
+  if (covered) return html`<${PassScreen} ...${props} appeal=${appeal} />`;
 
-  const delay = holdUp(scene, { ...latest, me: session.device?.actor ?? latest.me });
+  const delay = appeal ?? holdUp(scene, { ...latest, me: session.device?.actor ?? latest.me });
   return html`
     <${Table} ...${props} class=${chatting && "chatting"} news=${withCutIns(delay, scene, latest)}
       answer=${html`<${WayOn} session=${session} holdUp=${delay} />`}
@@ -79,8 +82,11 @@ function Inside({ onDoor, ...props }) {
 export function Room(props) {
   const { session, latest } = props;
   const [watching, setWatching] = useState(false);
+  const isCovered = session.pacer.shown && session.device?.covers(session.pacer.shown);
   useTurnsAt(latest);
   return latest.me === null && !latest.removed && !watching
     ? html`<${Door} session=${session} view=${latest} onWatch=${() => setWatching(true)} />`
-    : html`<${Inside} ...${props} onDoor=${() => setWatching(false)} />`;
+    : html`
+        <${Inside} ...${props} onDoor=${() => setWatching(false)} />
+        ${latest.leisure && latest.me !== null && !isCovered && html`<${Returning} ...${props} />`}`;
 }

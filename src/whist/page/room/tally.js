@@ -7,7 +7,7 @@ export function Tally({ view }) {
   const left = html`${" "}<span class="aside">has left</span>`;
   return html`
     <table class="ledger evening-tally">
-      <caption>The evening’s games</caption>
+      <caption>${view.name ? "All the games at this table" : "The evening’s games"}</caption>
       <thead>
         <tr>
           <th scope="col"><span class="unseen">Name</span></th>

@@ -2,7 +2,7 @@
 
 import { inSentence, listOf } from "../cloth/who.js";
 import { classes, html } from "../shell/ui.js";
-import { yourTurn } from "../table/commentary.js";
+import { commentary, yourTurn } from "../table/commentary.js";
 import { myself, promisedSeat } from "../table/company.js";
 import { nextLabel } from "../table/results/next-steps.js";
 import { changesDue, makesRoom } from "./cutting-in.js";
@@ -13,7 +13,8 @@ import { isOut, promise } from "./seat-words.js";
  * @import { Action, Person, View } from "../shell/types.js"
  * @import { Remark } from "../table/commentary.js"
  * @import { Scene } from "../table/scene.js"
- * @typedef {Remark & {label?: string, action?: Action, quiet?: boolean}} HoldUp
+ * @typedef {{label?: string, action?: Action}} Way
+ * @typedef {Remark & Way & {quiet?: boolean, otherwise?: Way}} HoldUp
  *   What to say, and a way on. A quiet way is not the one that the table is waiting for.
  */
 
@@ -39,6 +40,7 @@ function awaited({ turn, result }, latest) {
   const others = latest.people.filter((it) => it.seat && !it.stand_in && !own.includes(it));
   if (!result) return others.filter(({ seat }) => seat === turn && seat === latest.turn);
   if (latest.phase === "playing" || !own.some(({ ready }) => ready)) return [];
+  if (latest.leisure) return latest.people.filter(({ id }) => latest.waiting_for.includes(id));
   const unready = others.filter(({ seat, ready }) => seat && !ready && !isOut(latest, seat));
   const staying = unready.filter((person) => !makesRoom(latest, person));
   return staying.length ? staying : unready;
@@ -92,7 +94,13 @@ export function holdUp(scene, latest) {
   if (own) return own;
   const people = awaited(scene, latest);
   const absent = people.find(({ id, away }) => away || latest.idle.includes(id));
-  if (absent) {
+  if (absent && latest.leisure && !scene.result) {
+    return {
+      head: commentary(scene).head,
+      text: "The table will wait, and you can come back later.",
+    };
+  }
+  if (absent && !latest.leisure) {
     const way = mayStandInFor(latest, absent) && standInFor(absent);
     return { head: absence(absent), text: "", ...way };
   }
@@ -108,9 +116,13 @@ export function holdUp(scene, latest) {
 
 /** @param {{session: import("../table/live/session.js").Session, holdUp: HoldUp | null}} props */
 export function WayOn({ session, holdUp }) {
-  const action = holdUp?.action;
-  if (!action) return null;
-  return html`
-    <button class=${classes("button", !holdUp.quiet && "primary")}
-      onClick=${() => session.send(action)}>${holdUp.label}</button>`;
+  /** @param {Way} way @param {boolean} primary */
+  const button = ({ label, action }, primary) =>
+    action &&
+    html`<button key=${label} class=${classes("button", primary && "primary")}
+      onClick=${() => session.send(action)}>${label}</button>`;
+  if (!holdUp) return null;
+  const { quiet, otherwise } = holdUp;
+  if (!otherwise) return button(holdUp, !quiet);
+  return html`<span class="either">${button(holdUp, true)}${button(otherwise, false)}</span>`;
 }

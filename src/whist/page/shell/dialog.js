@@ -4,7 +4,7 @@ import { classes, html, useId, useLayoutEffect, useRef } from "./ui.js";
 
 /**
  * A modal sheet of paper, open for as long as it is rendered.
- * @param {{title: string, wide?: boolean, onClose: () => void,
+ * @param {{title: import("./ui.js").Children, wide?: boolean, onClose: () => void,
  *   children: import("./ui.js").Children}} props
  */
 export function Dialog({ title, wide = false, onClose, children }) {

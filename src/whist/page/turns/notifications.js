@@ -35,8 +35,8 @@ async function notifier() {
 }
 
 /** @param {TableSummary} table @returns {NotificationOptions} */
-const wordsFor = ({ id, names }) => ({
-  body: `Whist with ${names.map(isolated).join(", ")}`,
+const wordsFor = ({ id, name, names }) => ({
+  body: name ?? `Whist with ${names.map(isolated).join(", ")}`,
   tag: id,
   icon: edition.file("icons/192.png"),
 });

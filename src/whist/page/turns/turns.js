@@ -19,6 +19,7 @@ class Turns extends Watched {
   /** The table that this tab shows, whose socket knows better than any list. @type {OpenTable | null} */
   #open = null;
   #isListed = false;
+  #isLooking = false;
   #ticks = 0;
   #looks = 0;
   /** @type {Worker | null} */
@@ -26,8 +27,8 @@ class Turns extends Watched {
 
   constructor() {
     super();
-    addEventListener("visibilitychange", () => !document.hidden && this.#ticker && this.look());
-    addEventListener("online", () => this.#ticker && this.look());
+    addEventListener("visibilitychange", () => !document.hidden && this.#isLooking && this.look());
+    addEventListener("online", () => this.#isLooking && this.look());
   }
 
   async look() {
@@ -84,10 +85,16 @@ class Turns extends Watched {
 
   /** A worker keeps the time, since a hidden tab's own timers fire once a minute. @param {boolean} wanted */
   #keepLooking(wanted) {
+    this.#isLooking = wanted;
     if (wanted === Boolean(this.#ticker)) return;
     this.#ticker?.terminate();
     this.#ticker = wanted ? new Worker(edition.file("turns/ticker.js")) : null;
     this.#ticker?.addEventListener("message", ({ data: seconds }) => this.#tick(seconds));
+    // If its file did not come, the next look asks for it again.
+    this.#ticker?.addEventListener("error", () => {
+      this.#ticker = null;
+      setTimeout(() => this.look(), SECONDS.hidden * 1000);
+    });
   }
 
   /** @param {number} seconds */

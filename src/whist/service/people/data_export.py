@@ -22,7 +22,7 @@ from whist.store.puzzles import tries_of
 from whist.tables import view
 from whist.tables.records import Result, StoredHand
 from whist.tables.refusal import NotFound
-from whist.tables.traces import people_who_were, words_of
+from whist.tables.traces import people_who_were, table_names_of, words_of
 
 _LITTLE = 20
 """Of hands, tables and tries in all."""
@@ -164,10 +164,12 @@ async def _tables(
         # Set deals that were given up are still to be played by others, and were never shown.
         given_up = table.terms.programme is not None and table.room.person_of(player) is None
         withheld = given_up or table.terms.is_secret(today)
+        people = people_who_were(player, events)
         shown.append(
             {
                 "view": None if withheld else view.view(table, player, (), today),
-                "said": words_of(people_who_were(player, events), events),
+                "said": words_of(people, events),
+                "named": table_names_of(people, events),
             }
         )
     return shown

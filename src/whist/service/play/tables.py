@@ -17,9 +17,9 @@ from whist.store import hands, log, players
 from whist.store.database import Database
 from whist.store.players import Player
 from whist.tables.actions import playing
-from whist.tables.actions.dealing import cards_of, deal_when_ready, new_id
+from whist.tables.actions.dealing import cards_of, new_id
 from whist.tables.actions.opening import open_table
-from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table
+from whist.tables.actions.request import Action, Caller, act, check_may_watch, no_such_table, sequel
 from whist.tables.events import Event, apply
 from whist.tables.events.terms import Opened
 from whist.tables.records import COMPUTERS_TURN
@@ -70,7 +70,7 @@ class Tables:
         return live
 
     async def listed(self, player: Player) -> list[TableListed]:
-        """The tables to come back to, with those where friends are waiting first.
+        """The tables to come back to: first where friends are waiting, and then the kept ones.
 
         The computer stops at a table that all have left. Between friends it is woken, or the next
         person's turn would never come.
@@ -80,7 +80,8 @@ class Tables:
             if table.turns == COMPUTERS_TURN and table.is_between_devices:
                 self._background.start(self.look(table.table_id, player))
         return sorted(
-            (table_listed(it, player.id) for it in found), key=lambda it: not it["remind"]
+            (table_listed(it, player.id) for it in found),
+            key=lambda it: (not it["remind"], not it["name"]),
         )
 
     async def act(
@@ -110,7 +111,7 @@ class Tables:
         def decide(table: Table) -> tuple[Table, list[Event]]:
             events = change(table)
             if events:
-                events += deal_when_ready(apply(table, events), CHANCE, live.attendance.present)
+                events += sequel(apply(table, events), CHANCE, live.attendance.present)
             return apply(table, events), events
 
         async with live.lock:

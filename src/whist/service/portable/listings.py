@@ -62,6 +62,9 @@ class TableListed(TypedDict):
     won_by: list[Side]
     updated: datetime
     finished: bool
+    name: str | None
+    """Only a kept table has one."""
+    leisure: bool
     your_turn: bool
     with_others: bool
     """Whether anyone on another device is in the room."""
@@ -123,6 +126,8 @@ def table_listed(table: Listed, player_id: str) -> TableListed:
         won_by=list(summary.won_by),
         updated=clock.moment(table.updated),
         finished=summary.finished,
+        name=summary.name,
+        leisure=summary.leisure,
         your_turn=your_turn,
         with_others=table.is_between_devices,
         remind=your_turn and table.is_between_devices and not _is_abandoned(table),
@@ -130,5 +135,7 @@ def table_listed(table: Listed, player_id: str) -> TableListed:
 
 
 def _is_abandoned(table: Listed) -> bool:
+    if table.summary.leisure:
+        return False
     days = (time.time() - table.updated) / (24 * 3600)
     return days > (1 if table.summary.phase is Phase.LOBBY else _DAYS_OF_REMINDING)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from random import Random
 
 from whist.games import Deal, Game, Seat
+from whist.tables.attention import unready
 from whist.tables.cutting_in import CutIn, changes_due
 from whist.tables.events import Event, apply
 from whist.tables.events.cards import Dealt
@@ -29,11 +30,10 @@ def deal_when_ready(table: Table, chance: Random, present: Collection[str]) -> l
     if table.play is None or not table.play.hand.is_over:
         return []
     changes = changes_due(table, present)
-    going = [change.replaces for change in changes]
     coming = [change.person for change in changes]
     concerned = (it for it in table.room.people if it.seat or it.id in coming)
     asked = any(person.ready and not person.stand_in for person in concerned)
-    if not asked or not all(it.ready or it.id in going for it in table.to_be_dealt):
+    if not asked or unready(table, changes):
         return []
     return [*change_places(changes), *deal(table, chance)]
 

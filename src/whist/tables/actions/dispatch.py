@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from whist import games
-from whist.tables.actions import choosing, hosting, playing, seating
+from whist.tables.actions import choosing, hosting, keeping, playing, seating, taking_back
 from whist.tables.actions.request import Caller
 from whist.tables.events import Event
 from whist.tables.stored_values import Person
@@ -60,6 +60,22 @@ def _take_over(_: Fields, table: Table, person: Person, caller: Caller) -> list[
     return hosting.take_over(table, person, caller.attendance)
 
 
+def _take_back(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:
+    return taking_back.take_back(table, person, it.get("ask", False))
+
+
+def _answer(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:
+    return taking_back.answer(table, person, it["agree"], it.get("appeal"))
+
+
+def _keep(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:
+    return keeping.keep(table, person, it.get("name"), it.get("leisure"))
+
+
+def _looked(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:
+    return playing.look(table, person, *map(it.get, ("hand_number", "moves_made", "message")))
+
+
 ACTIONS: dict[str, Callable[[Fields, Table, Person, Caller], list[Event]]] = {
     "play": _play,
     "move": _move,
@@ -68,11 +84,15 @@ ACTIONS: dict[str, Callable[[Fields, Table, Person, Caller], list[Event]]] = {
     "sit": _sit,
     "stand_in": _stand_in,
     "take_over": _take_over,
+    "take_back": _take_back,
+    "answer": _answer,
+    "keep": _keep,
+    "looked": _looked,
     "join": lambda it, table, person, _: seating.join(person, it.get("name")),
     "add_companion": lambda it, table, person, _: seating.add_companion(table, person, it["name"]),
     "remove": lambda it, table, person, _: hosting.remove(table, person, it["person"]),
     "chat": lambda it, table, person, _: seating.chat(table, person, it["text"]),
-    "take_back": lambda it, table, person, _: playing.take_back(table, person),
+    "let_go": lambda it, table, person, _: keeping.let_go(table, person),
     "play_out": lambda it, table, person, _: playing.play_out(table, person),
     "stand": lambda it, table, person, _: seating.stand(table, person),
     "cut_in": lambda it, table, person, _: seating.wait_for_a_turn(table, person),

@@ -3,8 +3,8 @@
 from whist.rules import PACK, cut_for_partners
 from whist.tables.actions.dealing import change_places, deal, seat_latecomers
 from whist.tables.actions.request import Caller
-from whist.tables.actions.seating import check_friends, check_no_drive
-from whist.tables.attention import Attendance
+from whist.tables.actions.seating import check_friends, check_no_drive, check_not_at_leisure
+from whist.tables.attention import Attendance, yet_to_see_the_end
 from whist.tables.cutting_in import changes_due, turn
 from whist.tables.events import Event
 from whist.tables.events.people import CutMade, HostChanged, Left, Seated
@@ -22,7 +22,9 @@ def cut(table: Table, person: Person, caller: Caller) -> list[Event]:
     if not table.terms.rules.partnership:
         raise Refusal("not_allowed", "This game has no partners to cut for.")
     willing = [other for other in table.room.people if not other.just_watching]
-    here = {caller.player, *caller.attendance.present}
+    here = (
+        table.room.players if table.room.at_leisure else {caller.player, *caller.attendance.present}
+    )
     drawers = sorted(willing, key=lambda it: (it.player not in here, turn(it), it.seat is None))[:4]
     outcome = cut_for_partners(lambda count: caller.chance.sample(PACK, count))
     seats = dict(zip(outcome.order, _SEATS_FROM_LOWEST, strict=True))
@@ -47,6 +49,8 @@ def new_partners(table: Table, person: Person, caller: Caller) -> list[Event]:
     check_host(table, person, "call for new partners")
     if table.phase is not Phase.GAME_OVER:
         raise Refusal("game_not_over", "The table goes back to the lobby once the game is over.")
+    if behind := [it for it in yet_to_see_the_end(table) if it.player != person.player]:
+        raise Refusal("at_leisure", f"{behind[0].name} has yet to see how the game ended.")
     changes = changes_due(table, caller.attendance.present)
     return [BackToLobby(), *change_places(changes), *seat_latecomers(table)]
 
@@ -65,8 +69,10 @@ def take_over(table: Table, person: Person, attendance: Attendance) -> list[Even
     if person.companion:
         raise Forbidden("not_allowed", "The host is someone with a device of their own.")
     host = table.room.person(table.room.host or 0)
-    if host and host.id != person.id and not attendance.is_missing(host):
-        raise Refusal("not_away", f"{host.name}, the host, is at the table.")
+    if host and host.id != person.id:
+        check_not_at_leisure(table, host)
+        if not attendance.is_missing(host):
+            raise Refusal("not_away", f"{host.name}, the host, is at the table.")
     if person.seat is None and table.room.seated:
         raise Forbidden("not_seated", "Someone with a seat can take over as host.")
     return [] if table.room.host == person.id else [HostChanged(person.id)]

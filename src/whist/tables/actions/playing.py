@@ -9,10 +9,11 @@ from whist.games.seats import seat_label
 from whist.tables.actions.request import Caller
 from whist.tables.cutting_in import changes_due
 from whist.tables.events import Event
-from whist.tables.events.cards import Hinted, Moved, PlayingOut, TakenBack
+from whist.tables.events.cards import Hinted, Moved, PlayingOut
+from whist.tables.events.keeping import Looked
 from whist.tables.events.people import Readied, Seated
 from whist.tables.refusal import Forbidden, Refusal, by_the_rules
-from whist.tables.stored_values import Kind, Mark, Mode, Person
+from whist.tables.stored_values import Bookmark, Kind, Mark, Mode, Person
 from whist.tables.table import Phase, Play, Table
 
 
@@ -40,7 +41,9 @@ def make_move(
     if move not in hand.moves:
         with by_the_rules():
             hand.play(move)
-    return [Moved(move)]
+    moved = Moved(move)
+    seen = look(moved.apply(table), person, message=0) if table.room.at_leisure else []
+    return [moved, *seen]
 
 
 def another_person_follows(table: Table, player: str) -> bool:
@@ -76,15 +79,29 @@ def next_hand(
     return [
         *(Seated(it.id, it.next_seat) for it in together if it.next_seat),
         *(Readied(it.id) for it in together),
+        *look(table, person, message=0),
     ]
 
 
-def take_back(table: Table, person: Person) -> list[Event]:
-    _check_aids(table, "Taking back")
-    kept = before_last_move(table, seat_of(person))
-    if kept is None:
-        raise Refusal("nothing_to_take_back", "You have nothing to take back in this hand.")
-    return [TakenBack(kept)]
+def look(
+    table: Table,
+    person: Person,
+    hand_number: int | None = None,
+    moves_made: int | None = None,
+    message: int | None = None,
+) -> list[Event]:
+    """At leisure, move a device's bookmark on: as far as is given, or else to the present."""
+    if not table.room.at_leisure:
+        return []
+    now, was = table.bookmark, person.looked or Bookmark(0, 0, 0)
+    place = now.in_the_play
+    last = (table.hand_number, len(table.play.hand.history) if table.play else 0)
+    if hand_number is not None and (hand_number, moves_made or 0) < last:
+        place = max(was.in_the_play, (hand_number, moves_made or 0))
+    read = now.message if message is None else min(message, now.message)
+    bookmark = Bookmark(*place, max(was.message, read))
+    people = tuple(it.id for it in table.room.on_device(person.player) if it.looked != bookmark)
+    return [Looked(people, bookmark)] if people else []
 
 
 def play_out(table: Table, person: Person) -> list[Event]:
@@ -96,30 +113,13 @@ def play_out(table: Table, person: Person) -> list[Event]:
 
 
 def hint(table: Table, person: Person) -> list[Event]:
-    _check_aids(table, "Hint")
+    check_aids(table, "Hint")
     return [] if Mark.HINT in on_turn(table, person).marks else [Hinted()]
 
 
 def aids_allowed(table: Table) -> bool:
     """Hint, taking back, and Why? during a hand."""
     return table.terms.mode is Mode.SOLO and table.terms.kind is not Kind.DAILY
-
-
-def before_last_move(table: Table, seat: Seat) -> int | None:
-    """How many moves were made before this seat's last; None if it cannot be taken back.
-
-    A run of moves of one kind, such as the discards, is taken back whole.
-    """
-    if table.play is None or table.play.hand.is_over:
-        return None
-    hand, given = table.play.hand, table.moves_given
-    own = [place for place in hand.places_of(seat) if place >= given]
-    if not own:
-        return None
-    last = own[-1]
-    while last - 1 in own and in_one_run(hand.history[last - 1], hand.history[last]):
-        last -= 1
-    return last
 
 
 def in_one_run(move: Move, next_move: Move) -> bool:
@@ -148,7 +148,7 @@ def not_seated() -> Forbidden:
     return Forbidden("not_seated", "You are watching, and have no seat.")
 
 
-def _check_aids(table: Table, aid: str) -> None:
+def check_aids(table: Table, aid: str) -> None:
     if not aids_allowed(table):
         where = "with friends" if table.terms.mode is Mode.FRIENDS else "in the deal of the day"
         raise Forbidden("not_allowed", f"{aid} is not allowed {where}.")

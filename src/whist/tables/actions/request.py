@@ -1,6 +1,6 @@
 """A caller's action, from arriving at the table to the events that it causes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from random import Random
 
@@ -8,9 +8,10 @@ from whist.tables.actions.dealing import deal_when_ready
 from whist.tables.attention import Attendance
 from whist.tables.engines import OnOffer
 from whist.tables.events import Event, apply
+from whist.tables.events.cards import AppealEnded, TakenBack
 from whist.tables.events.people import Joined, StandInChanged
 from whist.tables.refusal import Forbidden, NotFound, Refusal
-from whist.tables.stored_values import Mode, Person, guest_name
+from whist.tables.stored_values import Mode, Outcome, Person, guest_name
 from whist.tables.table import Table
 
 MAX_PEOPLE = 40
@@ -40,8 +41,21 @@ def act(table: Table, caller: Caller, action: Action) -> tuple[Table, list[Event
     table = apply(table, arrival)
     events = action(table, person, caller)
     table = apply(table, events)
-    deal = deal_when_ready(table, caller.chance, caller.attendance.present)
-    return apply(table, deal), arrival + events + deal
+    after = sequel(table, caller.chance, caller.attendance.present)
+    return apply(table, after), arrival + events + after
+
+
+def sequel(table: Table, chance: Random, present: Collection[str]) -> list[Event]:
+    """What happens once nobody's word is lacking, be it given or no longer needed."""
+    if table.play is None or (appeal := table.play.open_appeal) is None:
+        return deal_when_ready(table, chance, present)
+    if any(person.seat == appeal.seat for person in table.holding_cards):
+        if table.yet_to_answer:
+            return []
+        # Friends who have all gone have not agreed. The computer alone need not be asked.
+        if appeal.agreed or len(table.dealt_in) == 1:
+            return [TakenBack(appeal.place)]
+    return [AppealEnded(Outcome.LAPSED)]
 
 
 def check_may_watch(table: Table, player: str | None) -> None:

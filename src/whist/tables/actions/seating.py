@@ -108,6 +108,7 @@ def stand_in(table: Table, person: Person, attendance: Attendance, seat: Seat) -
     owner = table.room.owner(seat)
     if owner is None:
         raise Refusal("seat_empty", "Nobody has that seat.")
+    check_not_at_leisure(table, owner)
     if owner.player == person.player or not attendance.is_missing(owner):
         raise Refusal("not_away", f"{owner.name} is at the table.")
     if owner.stand_in:
@@ -146,6 +147,13 @@ def hand_over_place(table: Table, old: str, new: str) -> list[Event]:
 def check_friends(table: Table) -> None:
     if table.terms.mode is not Mode.FRIENDS:
         raise Forbidden("not_allowed", "That is only for a table with friends.")
+
+
+def check_not_at_leisure(table: Table, absent: Person) -> None:
+    if table.room.at_leisure:
+        raise Refusal(
+            "at_leisure", f"This table is played at leisure, and waits for {absent.name}."
+        )
 
 
 def check_no_drive(table: Table) -> None:

@@ -4,7 +4,7 @@ An event is stored under its `stored_as` and its field names. Never change those
 add another event, or a field with a default.
 """
 
-from whist.tables.events import cards, people, terms
+from whist.tables.events import cards, keeping, people, terms
 from whist.tables.events.event import Event, apply
 
-__all__ = ["Event", "apply", "cards", "people", "terms"]
+__all__ = ["Event", "apply", "cards", "keeping", "people", "terms"]

@@ -1,11 +1,11 @@
-"""Events of a hand: the deal, the moves, and the aids of solo play."""
+"""Events of a hand: the deal, the moves, taking them back, and the aids of solo play."""
 
 from dataclasses import replace
 
-from whist.games import Move
+from whist.games import Move, Seat
 from whist.tables.cutting_in import tallied
 from whist.tables.events.event import Event
-from whist.tables.stored_values import Board, HandNote, Mark, Reason
+from whist.tables.stored_values import Appeal, Board, HandNote, Mark, Outcome, Person, Reason
 from whist.tables.table import Play, Scores, Table
 
 
@@ -37,7 +37,10 @@ class Moved(Event, stored_as="Moved"):
     def apply(self, table: Table) -> Table:
         old = _play_at(table)
         hand, reasons = old.hand.play(self.move), (*old.reasons, self.reason)
-        play = Play(old.board, hand, reasons, old.marks, old.playing_out)
+        play = Play(old.board, hand, reasons, old.marks, old.playing_out, old.appeals)
+        # To play on is an answer of a kind. The computer plays on regardless.
+        if old.appeals and (self.reason is None or hand.is_over):
+            play = play.with_appeal(outcome=Outcome.LAPSED)
         table = table.with_play(play)
         return _scored(table, play) if hand.is_over else table
 
@@ -58,9 +61,49 @@ class TakenBack(Event, stored_as="TakenBack"):
 
     def apply(self, table: Table) -> Table:
         old, kept = _play_at(table).marked(Mark.TAKE_BACK), self.cards_left_played
-        return table.with_play(
-            Play(old.board, old.hand.rewind(kept), old.reasons[:kept], old.marks)
-        )
+        appeals = old.with_appeal(outcome=Outcome.AGREED).appeals
+        hand, reasons = old.hand.rewind(kept), old.reasons[:kept]
+        table = table.with_play(Play(old.board, hand, reasons, old.marks, appeals=appeals))
+        if not table.room.at_leisure:
+            return table
+        people = tuple(_no_further_than(table, person) for person in table.room.people)
+        return replace(table, room=replace(table.room, people=people))
+
+
+def _no_further_than(table: Table, person: Person) -> Person:
+    """The moves that take the place of those taken back will be news to them."""
+    now = table.bookmark
+    if person.looked is None or person.looked.in_the_play <= now.in_the_play:
+        return person
+    return replace(person, looked=replace(person.looked, moves_made=now.moves_made))
+
+
+class Appealed(Event, stored_as="Appealed"):
+    appeal: Appeal
+
+    def apply(self, table: Table) -> Table:
+        play = _play_at(table)
+        return table.with_play(replace(play, appeals=(*play.appeals, self.appeal)))
+
+
+class AppealAgreed(Event, stored_as="AppealAgreed"):
+    """By one person. `TakenBack` follows the last."""
+
+    person: int
+
+    def apply(self, table: Table) -> Table:
+        play = _play_at(table)
+        return table.with_play(play.with_appeal(agreed=(*play.appeals[-1].agreed, self.person)))
+
+
+class AppealEnded(Event, stored_as="AppealEnded"):
+    """And the move stands."""
+
+    outcome: Outcome
+    by: Seat | None = None
+
+    def apply(self, table: Table) -> Table:
+        return table.with_play(_play_at(table).with_appeal(outcome=self.outcome, ended_by=self.by))
 
 
 class Hinted(Event, stored_as="Hinted"):

@@ -7,17 +7,26 @@ from dataclasses import replace
 from whist.games import Seat
 from whist.tables.events.event import Event
 from whist.tables.room import Room
-from whist.tables.stored_values import NO_NAME, CutShown, Happening, Message, Mode, News, Person
+from whist.tables.stored_values import (
+    NO_NAME,
+    NO_TABLE_NAME,
+    CutShown,
+    Happening,
+    Message,
+    Mode,
+    News,
+    Person,
+)
 from whist.tables.table import Table
 
 CHAT_KEPT = 30
 NEWS_KEPT = 8
 
-_Story = tuple[Happening, int]
+Story = tuple[Happening, int]
 """What happened, and to which person."""
 
 
-class _RoomEvent(Event, stored_as=None):
+class RoomEvent(Event, stored_as=None):
     def apply(self, table: Table) -> Table:
         room = self.change(table.room)
         being_seated = table.terms.drive and table.play is None
@@ -30,7 +39,7 @@ class _RoomEvent(Event, stored_as=None):
     @abstractmethod
     def change(self, room: Room) -> Room: ...
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         """What everyone should be told of this, if anything."""
         return None
 
@@ -50,7 +59,7 @@ def _named_in_news(room: Room, people: Collection[int], name: str) -> Room:
     return replace(room, news=tuple(news))
 
 
-class Joined(_RoomEvent, stored_as="Joined"):
+class Joined(RoomEvent, stored_as="Joined"):
     person: int
     player: str
     name: str
@@ -69,11 +78,11 @@ class Joined(_RoomEvent, stored_as="Joined"):
         same_device = (gone.player, gone.companion) == (self.player, self.companion)
         return same_device and (not self.companion or gone.name.casefold() == self.name.casefold())
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         return (Happening.ARRIVED, self.person) if before.room.joined else None
 
 
-class Renamed(_RoomEvent, stored_as="Renamed"):
+class Renamed(RoomEvent, stored_as="Renamed"):
     person: int
     name: str
 
@@ -82,7 +91,7 @@ class Renamed(_RoomEvent, stored_as="Renamed"):
         return _named_in_news(room, [self.person], self.name)
 
 
-class Left(_RoomEvent, stored_as="Left"):
+class Left(RoomEvent, stored_as="Left"):
     person: int
     removed: bool = False
 
@@ -99,21 +108,21 @@ class Left(_RoomEvent, stored_as="Left"):
             removed=room.removed | gone if self.removed else room.removed,
         )
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         return Happening.REMOVED if self.removed else Happening.LEFT, self.person
 
 
-class HostChanged(_RoomEvent, stored_as="HostChanged"):
+class HostChanged(RoomEvent, stored_as="HostChanged"):
     person: int
 
     def change(self, room: Room) -> Room:
         return replace(room, host=self.person)
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         return Happening.HOST, self.person
 
 
-class Seated(_RoomEvent, stored_as="Seated"):
+class Seated(RoomEvent, stored_as="Seated"):
     """A person takes a seat, or with no seat, stands up."""
 
     person: int
@@ -133,11 +142,11 @@ class Seated(_RoomEvent, stored_as="Seated"):
         )
         return replace(room, cut=None)
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         return (Happening.SAT, self.person) if self.seat and before.play else None
 
 
-class TookOver(_RoomEvent, stored_as="TookOver"):
+class TookOver(RoomEvent, stored_as="TookOver"):
     """A person takes a seat in mid-hand, and counts as one of those who were dealt its cards."""
 
     person: int
@@ -155,11 +164,11 @@ class TookOver(_RoomEvent, stored_as="TookOver"):
         room = replace(room, dealt_to=(*room.dealt_to, (self.seat, self.person)))
         return room.with_person(self.person, seat=self.seat)
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         return Happening.BACK, self.person
 
 
-class SeatKept(_RoomEvent, stored_as="SeatKept"):
+class SeatKept(RoomEvent, stored_as="SeatKept"):
     """A latecomer is to have this seat from the next deal."""
 
     person: int
@@ -169,21 +178,21 @@ class SeatKept(_RoomEvent, stored_as="SeatKept"):
         return room.with_person(self.person, next_seat=self.seat, just_watching=False)
 
 
-class CutMade(_RoomEvent, stored_as="CutMade"):
+class CutMade(RoomEvent, stored_as="CutMade"):
     cut: CutShown
 
     def change(self, room: Room) -> Room:
         return replace(room, cut=self.cut)
 
 
-class Readied(_RoomEvent, stored_as="Readied"):
+class Readied(RoomEvent, stored_as="Readied"):
     person: int
 
     def change(self, room: Room) -> Room:
         return room.with_person(self.person, ready=True)
 
 
-class StandInChanged(_RoomEvent, stored_as="StandInChanged"):
+class StandInChanged(RoomEvent, stored_as="StandInChanged"):
     person: int
     standing_in: bool
     was_idle: bool = False
@@ -191,18 +200,18 @@ class StandInChanged(_RoomEvent, stored_as="StandInChanged"):
     def change(self, room: Room) -> Room:
         return room.with_person(self.person, stand_in=self.standing_in, was_idle=self.was_idle)
 
-    def story(self, before: Table) -> _Story | None:
+    def story(self, before: Table) -> Story | None:
         return Happening.STAND_IN if self.standing_in else Happening.BACK, self.person
 
 
-class Said(_RoomEvent, stored_as="Said"):
+class Said(RoomEvent, stored_as="Said"):
     message: Message
 
     def change(self, room: Room) -> Room:
         return replace(room, chat=(*room.chat, self.message)[-CHAT_KEPT:])
 
 
-class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
+class PlayerChanged(RoomEvent, stored_as="PlayerChanged"):
     """One player's places pass to another. Both have now seen any cards that go with them."""
 
     old: str
@@ -217,7 +226,7 @@ class PlayerChanged(_RoomEvent, stored_as="PlayerChanged"):
         return room.with_gone((*gone, *map(_untallied, present)))
 
 
-class Forgotten(_RoomEvent, stored_as="Forgotten"):
+class Forgotten(RoomEvent, stored_as="Forgotten"):
     """These people's names and words are being erased from the log, so they go from memory too."""
 
     people: tuple[int, ...]
@@ -225,4 +234,6 @@ class Forgotten(_RoomEvent, stored_as="Forgotten"):
     def change(self, room: Room) -> Room:
         chat = tuple(message for message in room.chat if message.person not in self.people)
         room = room.with_gone(it for it in room.gone if it.id not in self.people)
+        if room.keeping and room.keeping.named_by in self.people:
+            room = replace(room, keeping=replace(room.keeping, name=NO_TABLE_NAME))
         return _named_in_news(replace(room, chat=chat), self.people, NO_NAME)

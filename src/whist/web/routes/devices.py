@@ -104,6 +104,7 @@ def _unpack(key: str, site: Site) -> tuple[str, Pass]:
 async def _pass_to_own_places(player_id: str, site: Site) -> Pass:
     """Nobody has said that this player knows the passphrase, so they come back as a guest."""
     tables = await site.club.database.read(players.tables_to_return_to, player_id)
+    tables.sort(key=lambda it: it.summary.name is None)
     entered = await site.club.database.read(drives.of_player, player_id)
     half = MAX_INVITATIONS // 2
     places = (*(it.table_id for it in tables[:half]), *(it.id for it in entered[:half]))

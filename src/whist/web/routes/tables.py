@@ -14,7 +14,7 @@ from whist.tables.actions.dispatch import rule_changes
 from whist.tables.actions.opening import asked_deal, opening, with_engines
 from whist.tables.shapes import View
 from whist.tables.stored_values import Mode
-from whist.web.actions import AnyAction, Chat, Join
+from whist.web.actions import AnyAction, Chat, Join, Keep
 from whist.web.context import KnownPlayer, TheSite, Visitor, view_response
 from whist.web.fields import AnySeat, Count, DealNumber, EnginesAsked, GameName, Level, RulesAsked
 from whist.web.request_checks import address_of
@@ -54,7 +54,7 @@ class NewPractice(BaseModel):
 @router.post("/tables/{table_id}/actions", response_model=View)
 async def act(table_id: str, body: AnyAction, site: TheSite, player: KnownPlayer) -> Response:
     """Do something at a table. The reply comes once the action is stored."""
-    if isinstance(body, Chat):
+    if isinstance(body, Chat | Keep):
         site.limits.chat.spend(player.id)
     live = await site.club.tables.act(table_id, player, body.id, body.decide, body.as_person)
     if isinstance(body, Join) and body.as_person is None:

@@ -16,7 +16,8 @@ const SETTLING_MS = 650;
  */
 function resumed(game, view, told) {
   const own = view.timeline.map(({ move, seat }) => Boolean(move) && seat === view.seat);
-  const from = told ?? own.lastIndexOf(true) + 1;
+  // What they saw may since have been taken back.
+  const from = Math.min(told ?? own.lastIndexOf(true) + 1, view.timeline.length);
   if (from <= 1) return fromTheDeal(game, view);
   return { shown: { game, view, stage: "telling", told: from }, pause: 0 };
 }

@@ -7,12 +7,14 @@ import { Failure } from "../../shell/fields.js";
 import { useTitle } from "../../shell/frame.js";
 import { say } from "../../shell/speech.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
+import { lastToMove } from "../taking-back.js";
 import { holdUp, WayOn } from "../waiting.js";
 import { dealtIn, nextToMove } from "./sharers.js";
 
 /**
  * @import { Person, View } from "../../shell/types.js"
  * @import { TableProps } from "../../table/table.js"
+ * @import { HoldUp } from "../waiting.js"
  */
 
 const QUIET_MS = 600;
@@ -42,14 +44,17 @@ function situation(view, person) {
 
 /** Whether the player on turn, who has a device of their own, is away. @param {TableProps["scene"]} scene @param {View} view */
 function remoteHoldUp(scene, view) {
+  if (view.leisure) return null;
   const delay = holdUp({ ...scene, turn: view.turn }, view);
   return delay?.action?.type === "here" ? null : delay;
 }
 
-/** @param {TableProps & {person: Person}} props */
-function PassTo({ session, scene, latest, open, person }) {
-  const absence = remoteHoldUp(scene, latest);
+/** @param {TableProps & {person: Person, appeal: HoldUp | null}} props */
+function PassTo({ session, scene, latest, open, person, appeal }) {
+  const absence = appeal ?? remoteHoldUp(scene, latest);
+  const as = lastToMove(latest);
   const { quiet, onTouch } = useQuiet();
+  const takeBack = () => quiet && session.send({ type: "take_back", ask: true, as });
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const name = inSentence(person.name);
   useTitle(`Pass to ${name}`);
@@ -77,7 +82,8 @@ function PassTo({ session, scene, latest, open, person }) {
           I am ${name}: show my cards
         </button>
         <p role="status">${situation(latest, person)} ${absence?.head}</p>
-        <${WayOn} session=${session} holdUp=${absence} />
+        ${absence?.action && html`<div class="buttons"><${WayOn} session=${session} holdUp=${absence} /></div>`}
+        ${as !== null && html`<button class="button lesser" onClick=${takeBack}>Take back</button>`}
         <${Failure} message=${session.trouble} />
       </div>
       <nav class="buttons" aria-label="Table">
@@ -88,7 +94,7 @@ function PassTo({ session, scene, latest, open, person }) {
     </main>`;
 }
 
-/** @param {TableProps} props */
+/** @param {TableProps & {appeal: HoldUp | null}} props */
 export function PassScreen(props) {
   const person = nextToMove(props.latest);
   return person && html`<${PassTo} key=${person.id} ...${props} person=${person} />`;

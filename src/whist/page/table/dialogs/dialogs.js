@@ -8,8 +8,8 @@ import { LeaveDialog, MenuDialog } from "./menu.js";
 import { SheetDialog } from "./sheet.js";
 
 /**
- * @typedef {"allHands" | "challenge" | "deal" | "invite" | "lastTrick" | "leave" | "menu" | "move"
- *   | "people" | "settings" | "sheet" | "why"} DialogName
+ * @typedef {"allHands" | "challenge" | "deal" | "invite" | "keep" | "lastTrick" | "leave" | "menu"
+ *   | "move" | "people" | "settings" | "sheet" | "why"} DialogName
  * @typedef {import("../table.js").TableProps & {onClose: () => void}} DialogProps
  */
 
@@ -34,6 +34,7 @@ export const DIALOGS = {
   challenge: TableChallengeDialog,
   deal: fetched(() => import("./deal.js"), "DealDialog"),
   invite: fetched(people, "InviteDialog"),
+  keep: fetched(() => import("../../room/keeping/dialog.js"), "KeepDialog"),
   lastTrick: LastTrickDialog,
   leave: LeaveDialog,
   menu: MenuDialog,

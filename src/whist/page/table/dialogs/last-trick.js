@@ -29,20 +29,24 @@ function besideTheCards(scene) {
   );
 }
 
+/** @param {{view: Scene["view"], trick: Scene["taken"][number]}} props */
+export const TrickLaidOut = ({ view, trick: { plays, won } }) => html`
+  <ol class="last-trick">
+    ${plays.map(
+      ({ seat, card }) => html`
+        <li class=${classes(seat === won.seat && "wins")}>
+          <b dir="auto">${fullNameOf(view, seat)}</b>
+          <${Card} card=${card} bold=${settings.largeCards} />
+        </li>`,
+    )}
+  </ol>`;
+
 /** @param {{scene: Scene}} props */
 function LastTrick({ scene }) {
   const { view, taken } = scene;
   const { plays, won } = taken[taken.length - 1];
   return html`
-    <ol class="last-trick">
-      ${plays.map(
-        ({ seat, card }) => html`
-          <li class=${classes(seat === won.seat && "wins")}>
-            <b dir="auto">${fullNameOf(view, seat)}</b>
-            <${Card} card=${card} bold=${settings.largeCards} />
-          </li>`,
-      )}
-    </ol>
+    <${TrickLaidOut} view=${view} trick=${{ plays, won }} />
     <p>${nameOf(view, plays[0].seat)} led. ${nameOf(view, won.seat ?? "")} won the ${trickWord(scene)}.</p>
     <${Listed} scene=${scene} steps=${besideTheCards(scene)} />`;
 }

@@ -13,7 +13,7 @@ import { isFinished } from "../scene.js";
 /** @import { DialogName, DialogProps } from "./dialogs.js" */
 
 /** What leaving this table is called, and what it costs. @param {import("../../shell/types.js").View} view */
-function leaving({ mode, kind, seat, companions }) {
+function leaving({ mode, kind, seat, companions, name }) {
   if (mode === "friends" && !edition.served) {
     return { label: "Leave the table", cost: "The game ends for everyone on this device." };
   }
@@ -22,7 +22,10 @@ function leaving({ mode, kind, seat, companions }) {
       ? "The computer will take your seat."
       : "The table's link will let you back in.";
     const others = companions.length ? " Everyone on this device leaves with you." : "";
-    return { label: "Leave the table", cost: cost + others };
+    const kept = name
+      ? " The table will go from your home page. To keep your place for another day, just close the page."
+      : "";
+    return { label: "Leave the table", cost: cost + others + kept };
   }
   if (kind === "daily") {
     const cost = "You will lose your one try at this day's deals, and cannot start them again.";
@@ -49,6 +52,7 @@ export function MenuDialog({ latest, open, onClose }) {
         ${latest.kind === "game" && item("Score sheet", "sheet")}
         ${item("Settings", "settings")}
         ${friends && edition.served && item("Invite a friend", "invite")}
+        ${friends && html`<${Fetched} load=${() => import("../../room/keeping/button.js")} part="KeepButton" latest=${latest} open=${open} />`}
         ${friends && edition.served && item("Move to another device", "move")}
         <a class="button" href=${rulesPage(latest.game, latest.rules)}>How to play</a>
         ${!friends && html`<button class="button" onClick=${() => run(() => startSolo(latest.game))}>New game</button>`}

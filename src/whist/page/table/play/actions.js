@@ -58,6 +58,13 @@ export function Actions({ session, scene, turn, open }) {
     sending("take_back"),
     `You have no ${game.advise ? "move" : "card"} to take back.`,
   );
+  // The server says why it is too late, if it is.
+  const ask = () => session.proceed({ type: "take_back", ask: true, as: session.device?.actor });
+  const askToTakeBack =
+    !solo &&
+    !view.drive &&
+    view.seat &&
+    html`<button class="button" aria-disabled=${!can("ask_to_take_back")} onClick=${ask}>Take back</button>`;
   const playOut = button(
     "Play out",
     mine && can("play_out"),
@@ -67,6 +74,7 @@ export function Actions({ session, scene, turn, open }) {
   return html`
     <div class="actions" role="group" aria-label="Actions">
       ${casual && !result && hint}${why}${lastTrick}${casual && (!result || can("take_back")) && takeBack}
+      ${!result && askToTakeBack}
       ${solo ? !result && playOut : button("People", true, () => open("people"))}
     </div>`;
 }

@@ -147,7 +147,9 @@ export function useTurn(session, scene) {
   }, [session.refusal]);
 
   // A card just taken back stays in the hand, or nobody could go back further than it.
-  const lone = settings.playLoneCard && moves.length === 1 && !session.tookBack && legal[0];
+  // Nor may a card that plays itself answer a friend who asks to take one back.
+  const stays = session.tookBack || scene.view.appeal?.outcome === "open";
+  const lone = settings.playLoneCard && moves.length === 1 && !stays && legal[0];
   useEffect(() => {
     if (!lone) return;
     let callOff = () => clearTimeout(timer);
