@@ -85,3 +85,8 @@ def test_a_review_values_each_move_and_a_line_is_left_and_come_back_to(visit):
     page.get_by_role("button", name="Go on with").click()
     visitor.click("Undo my changes")
     expect(page.locator(".trick-table button")).to_have_count(12)
+
+
+def test_a_fault_in_a_position_names_the_seat_as_the_board_does(visitor):
+    visitor.page.goto("/analysis?game=knockout&rules=players:2&trump=H&1=SA.SK&2=SA.SQ")
+    expect(visitor.page.get_by_role("alert")).to_contain_text(re.compile("Moth.*Owl"))

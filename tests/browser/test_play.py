@@ -206,7 +206,7 @@ def test_play_out_takes_the_sure_tricks(visitor, player, game, players):
     assert faults_here(visitor) == []
     visitor.click("Play out")
     expect(visitor.result).to_be_visible()
-    expect(visitor.button("Play out")).to_be_disabled()
+    expect(visitor.button("Play out")).to_be_hidden()
     assert visitor.view["winners"] == before["winners"] + [before["seat"]] * len(before["hand"])
 
 

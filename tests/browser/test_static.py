@@ -159,7 +159,8 @@ def test_the_guided_hand_and_a_puzzle_work_offline(tablet):
     expect(page.locator(".held")).to_have_count(12)
     tablet.open("/learn/games/bid/strategy")
     expect(page.locator("summary").first).to_have_text("Bid what you can make")
-    tablet.open("/puzzles/next")
+    # The next of all may be a mistake from a hand that another test played on this tablet.
+    tablet.open("/puzzles/tip/blue-peter")
     expect(page).to_have_title("Puzzle · Whist")
     tablet.click_card(tablet.cards(".held.legal")[0])
     expect(page.locator(".puzzle-words.right, .puzzle-words.wrong")).to_be_visible()
@@ -221,6 +222,7 @@ def test_the_licences_open_offline(tablet):
         tablet.click_under_more("Licences")
     expect(opened.value.locator("body")).to_contain_text("NumPy Developers")
     opened.value.close()
+    tablet.click("Close")
 
 
 def test_a_full_disk_keeps_the_card_in_hand_until_there_is_room(tablet):
@@ -285,7 +287,8 @@ def test_a_hand_outlasts_a_second_tab_an_update_and_reopening(tablet, tmp_path):
     host.up = False
     first.evaluate("window.unbroken = true")
     tablet.click("Update")
-    expect(second.get_by_role("link", name="whist.example")).to_be_visible(**SLOWLY)
+    to_the_server = second.get_by_role("link", name="Play with friends")
+    expect(to_the_server).to_have_attribute("href", "https://whist.example", **SLOWLY)
 
     # The old tab plays on, and can still have every pack of its own version.
     tablet.page = first
