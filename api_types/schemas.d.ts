@@ -37,6 +37,10 @@ export type Happening =
 export type Fault = "silent" | "exited" | "garbled" | "illegal" | "gone";
 export type AnyFacts = WhistFacts | GermanFacts | KnockoutFacts | ContractFacts | BidFacts;
 export type Outcome = "open" | "agreed" | "refused" | "withdrawn" | "lapsed";
+/**
+ * Why Whist kept a copy beside the database. It is part of the copy's name.
+ */
+export type Occasion = "replaced" | "before-upgrade";
 export type DrivePhase = "lobby" | "playing" | "over";
 export type Status = "helping" | "expected" | "waiting" | "playing" | "left" | "asking";
 
@@ -66,6 +70,11 @@ export interface Routes {
     move_here: MoveHere;
     change_settings: SettingsChange;
     give_passphrase: Passphrase;
+    trade_ticket: Ticket;
+    open_network: Opening | null;
+    preview_restore: BackupNamed;
+    restore_backup: BackupNamed;
+    let_back_in: PlayerChosen;
     create_drive: NewDrive;
     act_at_drive:
       | JoinDrive
@@ -125,6 +134,17 @@ export interface Routes {
     find_code: Found;
     read_admission: Admission;
     give_passphrase: PassGiven;
+    trade_ticket: KeyGiven;
+    read_own_server: OwnServer;
+    stop_server: Stopping;
+    read_openness: Openness;
+    open_network: Openness;
+    close_network: Openness;
+    upload_backup: BackupChecked;
+    preview_restore: BackupChecked;
+    restore_backup: Restored;
+    find_players: PlayersFound;
+    let_back_in: MoveLink;
     create_drive: DriveView;
     act_at_drive: DriveView;
     read_drive: DriveView;
@@ -370,6 +390,18 @@ export interface SettingsChange {
 }
 export interface Passphrase {
   passphrase: string;
+}
+export interface Ticket {
+  ticket: string;
+}
+export interface Opening {
+  address?: string | null;
+}
+export interface BackupNamed {
+  name: string;
+}
+export interface PlayerChosen {
+  player: string;
 }
 export interface NewDrive {
   kind: DriveKind;
@@ -1290,6 +1322,67 @@ export interface Admission {
 }
 export interface PassGiven {
   cookie: string;
+}
+export interface KeyGiven {
+  key: string;
+}
+export interface OwnServer {
+  storage: Storage | null;
+  old_file: string | null;
+}
+export interface Storage {
+  file: string;
+  kept: KeptCopy[];
+  most_bytes: number;
+}
+export interface KeptCopy {
+  name: string;
+  occasion: Occasion;
+  made: number;
+}
+export interface Stopping {
+  stopping: boolean;
+}
+export interface Openness {
+  state: "closed" | "open" | "lost" | "fixed";
+  url: string | null;
+  qr: string | null;
+  address: string | null;
+  old_url: string | null;
+  networks: Network[];
+  passphrase: boolean;
+}
+export interface Network {
+  address: string;
+  name: string;
+  virtual: boolean;
+}
+export interface BackupChecked {
+  name: string;
+  contents: Contents;
+}
+/**
+ * Enough to tell one backup from another.
+ */
+export interface Contents {
+  tables: number;
+  drives: number;
+  last_played: number | null;
+}
+export interface Restored {
+  replaced: string | null;
+}
+export interface PlayersFound {
+  players: FoundPlayer[];
+  more: boolean;
+}
+export interface FoundPlayer {
+  id: string;
+  names: string[];
+  organises: string[];
+  hands: number;
+  devices: string[];
+  last_seen: number;
 }
 /**
  * What one caller may see of a drive.

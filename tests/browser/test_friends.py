@@ -58,7 +58,7 @@ def skip_to_the_end_of_the_game(visitors):
 def test_four_people_play_a_game_through_the_cut_a_reload_and_a_stand_in(visit):
     everyone = ann, bob, cat, dan = [visit(size=(844, 390)) for _ in range(4)]
     link = host_table(ann, "Ann")
-    expect(ann.page.get_by_text("whist serve --host 0.0.0.0")).to_be_visible()
+    expect(ann.page.get_by_text("Ask whoever started Whist")).to_be_visible()
     join(bob, link, "Bob")
     join(cat, link, "Cat")
     dan.page.goto("/join")

@@ -8,7 +8,14 @@ from whist.games import GAMES
 from whist.games.arena import RandomPlayer
 from whist.web.app import api
 
-FILES = {"export_pbn", "export_data", "export_results", "export_season", "export_pad"}
+FILES = {
+    "export_pbn",
+    "export_data",
+    "export_results",
+    "export_season",
+    "export_pad",
+    "save_backup",
+}
 
 
 @pytest.fixture(scope="module")

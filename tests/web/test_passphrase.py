@@ -24,7 +24,14 @@ TURNED_AWAY = (403, "passphrase_needed")
 WRONG = (403, "wrong_passphrase")
 TOO_MANY = (429, "rate_limited")
 NO_SUCH_CODE = (404, "no_such_code")
-WAYS_IN = {"/healthz", "/api/passphrase", "/api/codes/{code}", "/api/move", "/api/move/preview"}
+WAYS_IN = {
+    "/healthz",
+    "/api/passphrase",
+    "/api/codes/{code}",
+    "/api/move",
+    "/api/move/preview",
+    "/api/owner/key",
+}
 
 
 @pytest.fixture(scope="module")

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from whist.cli.failure import CommandFailed
-from whist.cli.serve import DEFAULT_PORT, DatabaseUrl
+from whist.cli.launch import DEFAULT_PORT
+from whist.cli.serve import DatabaseUrl
+from whist.store.files import sqlite_path
 
 if TYPE_CHECKING:
     from whist.store.database import Database
-    from whist.store.directory import Found
-
-_MOST_LISTED = 30
+    from whist.store.directory import FoundPlayer
 
 
 def move_link(
@@ -29,7 +29,7 @@ def move_link(
     database: DatabaseUrl = None,
 ) -> None:
     """Make a private link that gives a player their games back, even while the server runs."""
-    from whist.store.opening import open_database, sqlite_path
+    from whist.store.opening import open_database
 
     async def run() -> None:
         opened = await open_database(database, upgrade=False)
@@ -44,18 +44,18 @@ def move_link(
     asyncio.run(run())
 
 
-async def _chosen(database: "Database", words: str) -> "Found":
-    from whist.store.directory import ID_SHOWN, search
+async def _chosen(database: "Database", words: str) -> "FoundPlayer":
+    from whist.store.directory import ID_SHOWN, MOST_LISTED, search
 
-    found = await database.read(search, words, _MOST_LISTED + 1)
+    found = await database.read(search, words, MOST_LISTED + 1)
     if not found:
         whom = f"{words!r}. Run it with no name for a list." if words else "who has played."
         raise CommandFailed(f"There is no player {whom}")
     if words and len(found) == 1:
         return found[0]
-    for player in found[:_MOST_LISTED]:
+    for player in found[:MOST_LISTED]:
         print(f"{player.id[:ID_SHOWN]}  {_about(player)}")
-    if len(found) > _MOST_LISTED:
+    if len(found) > MOST_LISTED:
         print("There are more. Give a name to find them.")
     choose = f"Choose one by its id, as in: whist move-link {found[0].id[:ID_SHOWN]}"
     if words:
@@ -64,7 +64,7 @@ async def _chosen(database: "Database", words: str) -> "Found":
     raise typer.Exit
 
 
-def _about(player: "Found") -> str:
+def _about(player: "FoundPlayer") -> str:
     facts = [
         *(f"organises {drive}" for drive in dict.fromkeys(player.organises[:2])),
         f"{player.hands} hand{'s' * (player.hands != 1)} played",
@@ -74,17 +74,17 @@ def _about(player: "Found") -> str:
     return f"{' or '.join(player.names) or 'No name'}: {', '.join(facts)}"
 
 
-async def _print_link(database: "Database", player: "Found") -> None:
+async def _print_link(database: "Database", player: "FoundPlayer") -> None:
     import segno
 
-    from whist.service.people.moving import FROM_THE_COMMAND, KEY_MINUTES, new_key
+    from whist.service.people.moving import KEY_MINUTES, way_back_in
     from whist.store import codec
-    from whist.store.players import last_served_at
+    from whist.store.players import noted
     from whist.web.addresses import Reach
 
-    stored = await database.read(last_served_at)
+    stored = await database.read(noted, "served_at")
     reach = codec.decode(Reach, stored) if stored else Reach("127.0.0.1", DEFAULT_PORT)
-    path = f"/move#{await new_key(database, player.id, FROM_THE_COMMAND)}"
+    path = await way_back_in(database, player.id)
     print(_about(player))
     print(f"Whoever opens this link plays as them. It works once, within {KEY_MINUTES} minutes.")
     if not reach.public_url:

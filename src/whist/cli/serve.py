@@ -1,18 +1,22 @@
 """`whist serve`, and plain `whist`."""
 
-import errno
+import hashlib
 import re
-import socket
 import threading
-import webbrowser
+from contextlib import ExitStack
 from enum import StrEnum
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from whist.cli.failure import CommandFailed
+from whist.cli.launch import DEFAULT_HOST, DEFAULT_PORT, Launch, open_as_owner
+from whist.store.files import sqlite_path
+from whist.web.addresses import Reach
 
-DEFAULT_PORT = 8013
+_IDLE_SECONDS = 60
 _PUBLISHED_PASSPHRASE = "choose some words of your own"
 """It has stood in the manual as a sample, so anyone may know it."""
 
@@ -35,12 +39,17 @@ class Admit(StrEnum):
 def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
-    ] = "127.0.0.1",
+    ] = DEFAULT_HOST,
     port: Annotated[
-        int,
+        int | None,
         # Kubernetes would set WHIST_PORT by itself, to an address.
-        typer.Option(min=0, max=65535, envvar="WHIST_LISTEN_PORT", help="0 picks a free one."),
-    ] = DEFAULT_PORT,
+        typer.Option(
+            min=0,
+            max=65535,
+            envvar="WHIST_LISTEN_PORT",
+            help=f"{DEFAULT_PORT} by default. 0 picks a free one.",
+        ),
+    ] = None,
     database: DatabaseUrl = None,
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift every limit per address.")
@@ -53,13 +62,18 @@ def serve(
             help="The address that people use, behind a proxy.",
         ),
     ] = None,
-    open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
+    open_browser: Annotated[
+        bool,
+        typer.Option(
+            "--open", help="Open the browser too, as its owner. If Whist is running, open that."
+        ),
+    ] = False,
     idle_seconds: Annotated[
         int,
         typer.Option(
             min=1, max=86_400, help="How long a table waits for someone before offering a stand-in."
         ),
-    ] = 60,
+    ] = _IDLE_SECONDS,
     no_judge_ahead: Annotated[
         bool,
         typer.Option("--no-judge-ahead", help="Judge cards only for a review, to spare the CPU."),
@@ -96,43 +110,73 @@ def serve(
     if passphrase is not None:
         _check_passphrase(passphrase)
     _check_admission(admit, passphrase)
-    listener = _listen(host, port)
+    path = sqlite_path(database)
+    differences = {
+        f"--host {host}": host != DEFAULT_HOST,
+        f"--public-url {public_url}": public_url,
+        f"--passphrase {_digest(passphrase or '')}": passphrase,
+        "--no-rate-limit": no_rate_limit,
+        "--no-judge-ahead": no_judge_ahead,
+        f"--idle-seconds {idle_seconds}": idle_seconds != _IDLE_SECONDS,
+        f"--engine {' '.join(engine or ())} --engine-timeout {engine_timeout}": engine,
+    }
+    launch = Launch(host, port, path, [flag for flag, given in differences.items() if given])
 
-    from whist.service.processes.engines.program import programs_in
-    from whist.service.processes.engines.roster import open_roster
-    from whist.web.addresses import Reach
-    from whist.web.server import run
+    with ExitStack() as stack:
+        listener = launch.listen_or_join(stack) if open_browser else launch.listen(stack)
+        if listener is None:
+            return
 
-    reach = Reach(host, listener.getsockname()[1], public_url)
+        from whist.service.processes.engines.program import programs_in
+        from whist.service.processes.engines.roster import open_roster
+        from whist.web.server import Options, run
 
-    def announce() -> None:
-        print(f"Whist is at {reach.own_url}")
-        if shared := reach.shared_url():
-            print(f"Other devices can open {shared}")
-        else:
-            print("Only this computer can open it. To let others in: whist serve --host 0.0.0.0")
-        if passphrase:
-            print("Each device needs the passphrase, or an invitation.")
-        elif public_url:
-            print("It has no passphrase: anyone who finds that address may play.")
-        for verdict in roster.verdicts:
-            print(verdict)
-        print("Press Ctrl+C to stop. Your games are kept.", flush=True)
-        if open_browser:
-            threading.Thread(target=webbrowser.open, args=[reach.own_url], daemon=True).start()
+        reach = Reach(host, listener.getsockname()[1], public_url)
+        roster = stack.enter_context(open_roster(programs_in(engine or (), engine_timeout)))
 
-    with open_roster(programs_in(engine or (), engine_timeout)) as roster:
-        run(
-            listener,
-            reach,
-            database,
-            not no_rate_limit,
-            announce,
-            idle_seconds,
-            not no_judge_ahead,
-            passphrase,
-            roster,
+        def on_ready(old_file: Path | None) -> None:
+            _announce(reach, passphrase, old_file, roster.verdicts, open_browser)
+            if open_browser:
+                opening = partial(open_as_owner, reach, launch.key)
+                threading.Thread(target=opening, daemon=True).start()
+
+        options = Options(
+            database_url=database,
+            rate_limit=not no_rate_limit,
+            idle_seconds=idle_seconds,
+            judge_ahead=not no_judge_ahead,
+            passphrase=passphrase,
+            engines=roster,
+            at_home=open_browser and reach.began_closed,
         )
+        run(listener, reach, launch.key, options, on_ready, launch.withdraw)
+
+
+def _digest(words: str) -> str:
+    """Enough for a second launch to tell that it was given other words."""
+    return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:8]
+
+
+def _announce(
+    reach: Reach, passphrase: str | None, old_file: Path | None, verdicts: list[str], opens: bool
+) -> None:
+    print(f"Whist is at {reach.own_url}")
+    if shared := reach.shared_url():
+        print(f"Other devices can open {shared}")
+    else:
+        button = "use the button in any invitation, or " if opens else ""
+        print(
+            f"Only this computer can open it. To let others in: {button}whist serve --host 0.0.0.0"
+        )
+    if passphrase:
+        print("Each device needs the passphrase, or an invitation.")
+    elif reach.public_url:
+        print("It has no passphrase: anyone who finds that address may play.")
+    if old_file:
+        print(f"The database has been upgraded. A copy of the old one is kept as {old_file}")
+    for verdict in verdicts:
+        print(verdict)
+    print("Press Ctrl+C to stop. Your games are kept.", flush=True)
 
 
 def _check_passphrase(passphrase: str) -> None:
@@ -161,18 +205,3 @@ def _check_admission(admit: Admit | None, passphrase: str | None) -> None:
             "This server is to admit anyone, and has a passphrase too. "
             "Take away WHIST_ADMIT or WHIST_PASSPHRASE."
         )
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        both = host == "::" and socket.has_dualstack_ipv6()
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    except (OSError, UnicodeError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise CommandFailed(
-                f"Port {port} is already in use. If Whist is running, open "
-                f"http://127.0.0.1:{port}; if not, try: whist serve --port {port + 1}"
-            ) from error
-        cause = getattr(error, "strerror", None) or str(error)
-        raise CommandFailed(f"Cannot listen on {host}:{port}: {cause.split(' (')[0]}.") from error

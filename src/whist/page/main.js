@@ -2,6 +2,7 @@ import { routes } from "./routes.js";
 import { applySettings, settingsKnown } from "./settings/store.js";
 import { edition } from "./shell/edition.js";
 import { recall } from "./shell/memory.js";
+import { followLaunch } from "./shell/owner.js";
 import { Router } from "./shell/router.js";
 import { guardTaps } from "./shell/taps.js";
 import { html, render } from "./shell/ui.js";
@@ -12,6 +13,7 @@ async function lookForTurns() {
   if (edition.served && recall("name", "")) (await import("./turns/turns.js")).turns.look();
 }
 
+if (edition.served) followLaunch();
 applySettings();
 lookForTurns().catch(() => {});
 guardTaps();

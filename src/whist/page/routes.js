@@ -35,6 +35,7 @@ export const routes = [
   { address: "/join", load: () => import("./home/join-page.js") },
   { address: "/join/{code}", load: () => import("./home/join-page.js") },
   { address: "/move", load: () => import("./home/move-page.js") },
+  { address: "/computer", load: () => import("./owner/page.js") },
   { address: "/passphrase", load: () => import("./passphrase/page.js") },
   { address: "/drives", load: () => import("./drives/setup/page.js") },
   { address: "/drives/after/{follows}", load: () => import("./drives/setup/page.js") },

@@ -16,13 +16,15 @@ from whist.tables.user_text import name_key
 ID_SHOWN = 8
 """How much of a player's id is enough to name them by."""
 
+MOST_LISTED = 30
+
 _NEWEST_FIRST = schema.drives.c.created.desc()
 _DRIVES_SEARCHED = 20
 """For their players' names, which only their logs hold. The latest are taken."""
 
 
 @dataclass(frozen=True, slots=True)
-class Found:
+class FoundPlayer:
     id: str
     names: list[str]
     """Their own, and any others that they have at a drive."""
@@ -32,7 +34,7 @@ class Found:
     last_seen: int
 
 
-def search(connection: Connection, words: str, most: int) -> list[Found]:
+def search(connection: Connection, words: str, most: int) -> list[FoundPlayer]:
     """By the beginning of an id, or of each word of a name. The latest to be seen come first.
 
     A drive's name finds its organiser.
@@ -43,7 +45,7 @@ def search(connection: Connection, words: str, most: int) -> list[Found]:
         tokens, tokens.c.player_id == players.c.id
     )
     rows = connection.execute(everyone.group_by(players.c.id).order_by(seen.desc(), players.c.id))
-    wanted, found = name_key(words).split(), list[Found]()
+    wanted, found = name_key(words).split(), list[FoundPlayer]()
     for row in rows.all():
         names = list(dict.fromkeys(filter(None, (row.name, *at_drives[row.id]))))
         by_id = len(words) >= ID_SHOWN and row.id.startswith(words)
@@ -52,7 +54,9 @@ def search(connection: Connection, words: str, most: int) -> list[Found]:
         holder = holdings.holder(connection, row.id)
         if not holder.blank:
             used = _devices(connection, row.id)
-            found.append(Found(row.id, names, organised[row.id], holder.hands, used, row.seen))
+            found.append(
+                FoundPlayer(row.id, names, organised[row.id], holder.hands, used, row.seen)
+            )
         if len(found) == most:
             break
     return found

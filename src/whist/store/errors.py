@@ -5,6 +5,10 @@ class CannotOpen(Exception):
     """The database cannot be used at all. The message names the cause."""
 
 
+class InUse(CannotOpen):
+    """Another server has the SQLite file."""
+
+
 class Unavailable(Exception):
     """The database is away or full, for now. Whether a write went through is unknown."""
 

@@ -46,18 +46,18 @@ def installation_secret(connection: Connection, name: str) -> str:
     return installation_value(connection, name)
 
 
-def note_served_at(connection: Connection, address: str) -> None:
-    """So that a command can make links to the server."""
-    statement = insert_into(connection, installation).values(name="served_at", value=address)
+def note(connection: Connection, name: str, value: str) -> None:
+    """Something about the installation that may change, such as where it is served."""
+    statement = insert_into(connection, installation).values(name=name, value=value)
     connection.execute(
-        statement.on_conflict_do_update(index_elements=["name"], set_={"value": address})
+        statement.on_conflict_do_update(index_elements=["name"], set_={"value": value})
     )
 
 
-def last_served_at(connection: Connection) -> str | None:
-    query = select(installation.c.value).where(installation.c.name == "served_at")
-    address: str | None = connection.scalar(query)
-    return address
+def noted(connection: Connection, name: str) -> str | None:
+    query = select(installation.c.value).where(installation.c.name == name)
+    value: str | None = connection.scalar(query)
+    return value
 
 
 def add(connection: Connection, player: Player, token: str, description: str | None = None) -> None:

@@ -127,20 +127,21 @@ class SqliteDatabase(Database):
             self._for_actions.close()
 
 
-def check_file(path: Path, remedy: str = FOR_DAMAGE) -> None:
+def check_file(path: Path, remedy: str = FOR_DAMAGE, called: str | None = None) -> None:
     """Raise `CannotOpen` for a file that is damaged, foreign, or from a newer release."""
+    called = called or str(path)
     if path.is_dir():
-        raise CannotOpen(f"{path} is a folder, not a database file.")
+        raise CannotOpen(f"{called} is a folder, not a database file.")
     try:
-        with _read_only(path).connect() as connection:
+        with read_only(path).connect() as connection:
             verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
             if verdict != "ok":
-                raise CannotOpen(_damaged(path, verdict, remedy))
-            check_is_ours(connection, str(path))
+                raise CannotOpen(_damaged(called, verdict, remedy))
+            check_is_ours(connection, called)
     except DBAPIError as error:
         if isinstance(error.orig, sqlite3.OperationalError):
-            raise CannotOpen(f"Cannot open {path}: {error.orig}.") from error
-        raise CannotOpen(_damaged(path, error.orig, remedy)) from error
+            raise CannotOpen(f"Cannot open {called}: {error.orig}.") from error
+        raise CannotOpen(_damaged(called, error.orig, remedy)) from error
 
 
 def read_only_uri(path: Path) -> str:
@@ -153,16 +154,16 @@ def file_uri(path: PurePath) -> str:
     return f"file:{rest}" if rest.startswith("///") else f"file://{rest}"
 
 
-def _read_only(path: Path) -> Engine:
+def read_only(path: Path) -> Engine:
     uri = read_only_uri(path)
     return create_engine(
         "sqlite://", creator=lambda: sqlite3.connect(uri, uri=True), poolclass=NullPool
     )
 
 
-def _damaged(path: Path, cause: object, remedy: str) -> str:
+def _damaged(called: str, cause: object, remedy: str) -> str:
     return (
-        f"{path} is damaged, or is not a Whist database ({cause}). It has not been changed. "
+        f"{called} is damaged, or is not a Whist database ({cause}). It has not been changed. "
         + remedy
     )
 

@@ -1,8 +1,9 @@
 """The address at which other devices can reach this server."""
 
 import re
+import socket
 from dataclasses import dataclass
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -14,47 +15,76 @@ _VIRTUAL_NAME = re.compile(
 _VIRTUAL_DESCRIPTION = re.compile(
     r"virtual|vmware|hyper-v|vpn|tunnel|tap-|wintun|wireguard|tailscale|zerotier|loopback", re.I
 )
+_HOME_NAME = re.compile(
+    r"([\w-]*|[\d.]+|\[[\w:.%]+]|[\w.-]+\.(localhost|local|lan|internal|home\.arpa))(:\d+)?", re.I
+)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reach:
-    """How the server was started."""
+    """How the server was started, and where its owner has opened it since."""
 
     host: str
     port: int
     public_url: str | None = None
+    opened_at: str | None = None
 
     @property
     def own_url(self) -> str:
         """For a browser on this computer."""
-        return _url("127.0.0.1" if _is_everywhere(self.host) else self.host, self.port)
+        return url_of("127.0.0.1" if _is_everywhere(self.host) else self.host, self.port)
+
+    @property
+    def began_closed(self) -> bool:
+        """Whether it was started for this computer alone."""
+        return is_local(self.host) and not (_is_everywhere(self.host) or self.public_url)
 
     def shared_url(self, asked_at: str | None = None) -> str | None:
         """For other devices; None if they cannot get in. `asked_at` is what a caller used."""
         if self.public_url:
             return self.public_url.rstrip("/")
-        if asked_at and not _is_local(urlsplit(asked_at).hostname or "localhost"):
+        if asked_at and not is_local(urlsplit(asked_at).hostname or "localhost"):
             return asked_at
-        host = home_network_address() if _is_everywhere(self.host) else self.host
-        return _url(host, self.port) if host and not _is_local(host) else None
+        host = self.opened_at or self.host
+        if _is_everywhere(host):
+            host = next((it.address for it in networks()), host)
+        return None if is_local(host) else url_of(host, self.port)
 
 
-def home_network_address() -> str | None:
-    """Looked up each time, since a laptop moves between networks."""
-    found = {
-        IPv4Address(ip.ip): _is_virtual(adapter)
+@dataclass(frozen=True)
+class Network:
+    address: str
+    """This computer's."""
+    name: str
+    virtual: bool
+    """Made by a program, such as a VPN or a virtual machine."""
+
+
+def networks() -> list[Network]:
+    """The likeliest to be the home's comes first. A laptop moves, so look them up each time."""
+
+    def doubts(it: Network) -> tuple[bool, ...]:
+        # A computer is number 1 on a network that it made itself; at home, the router is.
+        return it.virtual, it.address.endswith(".1"), not it.address.startswith("192.168.")
+
+    found = (
+        Network(ip.ip, ip.nice_name, _is_virtual(adapter))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    }
+        if isinstance(ip.ip, str) and not (is_local(ip.ip) or ip_address(ip.ip).is_link_local)
+    )
+    return sorted(found, key=doubts)
 
-    def doubts(address: IPv4Address) -> tuple[bool, ...]:
-        # A computer is number 1 on a network that it made itself; at home, the router is.
-        text = str(address)
-        return found[address], text.endswith(".1"), not text.startswith("192.168.")
 
-    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
-    return str(min(usable, key=doubts)) if usable else None
+def is_home_name(host: str) -> bool:
+    """Whether a Host header has an address, or a name that nobody on the internet can own."""
+    return bool(_HOME_NAME.fullmatch(host))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    both = host == "::" and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
 
 
 def _is_virtual(adapter: ifaddr.Adapter) -> bool:
@@ -65,12 +95,12 @@ def _is_everywhere(host: str) -> bool:
     return host in ("", "0.0.0.0", "::")
 
 
-def _is_local(host: str) -> bool:
+def is_local(host: str) -> bool:
     try:
         return ip_address(host).is_loopback or _is_everywhere(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def _url(host: str, port: int) -> str:
+def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

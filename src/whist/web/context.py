@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
@@ -17,6 +17,9 @@ from whist.web.limits import Limits, SlowDown
 from whist.web.request_checks import address_of
 from whist.web.signed_passes import Pass, Passes
 
+if TYPE_CHECKING:
+    from whist.web.hosting import Hosting
+
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow; each visit renews it.
 
 
@@ -27,6 +30,7 @@ class Site:
     reach: Reach
     passes: Passes | None = None
     """None if the server has no passphrase."""
+    hosting: "Hosting | None" = None
 
     @property
     def cookie_name(self) -> str:

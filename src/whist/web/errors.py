@@ -33,7 +33,11 @@ class Error(BaseModel):
     error: Cause
 
 
-class _StorageAway(Refusal):
+class Away(Refusal):
+    """The same request will be answered once the server is back."""
+
+
+class _StorageAway(Away):
     _logged = -1e9
 
     def __init__(self, error: Unavailable) -> None:
@@ -60,7 +64,7 @@ _STATUSES = {
     TooLarge: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     Invalid: HTTPStatus.UNPROCESSABLE_ENTITY,
     TooMany: HTTPStatus.TOO_MANY_REQUESTS,
-    _StorageAway: HTTPStatus.SERVICE_UNAVAILABLE,
+    Away: HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
 

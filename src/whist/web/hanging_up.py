@@ -1,6 +1,7 @@
 """Ends the sockets and waiting requests of a device that has stopped being their player."""
 
 from contextlib import suppress
+from functools import partial
 
 import orjson
 from starlette.requests import HTTPConnection
@@ -26,8 +27,8 @@ class HangingUp:
         if token is None:
             await self._app(scope, receive, send)
             return
-        line = _Line(scope, receive, send)
-        with self._site.club.players.calling(token, line.hang_up):
+        line = Line(scope, receive, send)
+        with self._site.club.players.calling(token, partial(line.hang_up, _CHANGED)):
             await self._app(scope, receive, line.send)
 
 
@@ -38,27 +39,30 @@ def only_asks(scope: Scope) -> bool:
     return changes_nothing and path.startswith("/api/")
 
 
-class _Line:
+class Line:
+    """A request or a socket, which can be ended with a reason while its work goes on."""
+
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self._scope = scope
+        self.scope = scope
         self._receive = receive
         self._send = send
-        self._answered = False
+        self._last_sent: str | None = None
         self._hung_up = False
 
     async def send(self, message: Message) -> None:
         if not self._hung_up:
-            self._answered = message["type"] not in ("websocket.accept", "websocket.send")
+            self._last_sent = message["type"]
             await self._send(message)
 
-    async def hang_up(self) -> None:
-        if self._answered or self._hung_up:
+    async def hang_up(self, why: Refusal) -> None:
+        if self._hung_up or self._last_sent not in (None, "websocket.accept", "websocket.send"):
             return
         self._hung_up = True
-        if self._scope["type"] == "http":
-            await error_response(_CHANGED)(self._scope, self._receive, self._send)
+        if self.scope["type"] == "http":
+            await error_response(why)(self.scope, self._receive, self._send)
             return
-        text = orjson.dumps({"type": "error", **error_json(_CHANGED)}).decode()
+        text = orjson.dumps({"type": "error", **error_json(why)}).decode()
         with suppress(OSError, RuntimeError):  # The other end was quicker.
-            await self._send({"type": "websocket.send", "text": text})
-            await self._send({"type": "websocket.close", "code": 4000 + status_of(_CHANGED)})
+            if self._last_sent:
+                await self._send({"type": "websocket.send", "text": text})
+            await self._send({"type": "websocket.close", "code": 4000 + status_of(why)})

@@ -13,6 +13,7 @@ from whist.tables.refusal import TooMany
 MAX_BODY_BYTES = 16 * 1024
 MAX_DRIVE_BODY_BYTES = 64 * 1024
 """It may be a list of two hundred names, in any script."""
+MAX_BACKUP_BYTES = 1_000_000_000
 MAX_SOCKET_MESSAGE_BYTES = 1024
 MAX_DRIVE_NAME = 60
 MAX_CHAT = 300

@@ -50,7 +50,7 @@ async def _comes_with_invitation(table_id: str, held: Pass, club: Club) -> bool:
 # The page's files hold no secret. The rest are the ways in, which check what they are given.
 _OPEN = re.compile(
     r"/healthz|/static/.*|/passphrase|/join(/[^/]*)?|/move"
-    r"|/api/(passphrase|codes/.*|move|move/preview)"
+    r"|/api/(passphrase|codes/.*|move|move/preview|owner/key)"
 )
 _INVITED_PAGE = re.compile(r"/(?:table|drive|season|challenge|pad)/(\w+)")
 

@@ -15,6 +15,8 @@ _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     b"form-action 'self'; frame-ancestors 'none'"
 )
+UPLOAD = "/api/owner/upload"
+"""Its body is too large for memory. The route reads it, once it knows who is calling."""
 _LONGEST_HOST = 260
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _API_HEADERS = [_NO_SNIFFING, (b"cache-control", b"no-store")]
@@ -71,6 +73,8 @@ class RequestChecks:
         if len(headers.get(b"host", b"")) > _LONGEST_HOST:
             raise Invalid("invalid_request", "The Host header is too long.")
         self._count_request(HTTPConnection(scope))
+        if scope["path"] == UPLOAD:
+            return
         most = _largest_body(scope["path"])
         body = await _read_body(receive, int(headers.get(b"content-length", 0)), most)
         # The origin check already stops forged forms, so `curl -d` need not name the type.

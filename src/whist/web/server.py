@@ -1,4 +1,4 @@
-"""Running the application under uvicorn."""
+"""Running the application until it is stopped."""
 
 import asyncio
 import gc
@@ -6,78 +6,93 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
-import uvicorn
+from starlette.types import ASGIApp
 
 from whist.service.club import Club, open_club
-from whist.service.play.presence import IDLE_SECONDS
 from whist.service.processes.engines.roster import Roster
-from whist.store import codec
-from whist.store.errors import Unavailable
-from whist.store.opening import sole_server
-from whist.store.players import installation_secret, note_served_at
+from whist.store.files import sqlite_path
+from whist.store.players import installation_secret
 from whist.web.addresses import Reach
 from whist.web.app import create_app
 from whist.web.context import Site
 from whist.web.event_loop import new_event_loop
-from whist.web.limits import MAX_SOCKET_MESSAGE_BYTES, Limits
+from whist.web.hosting import Hosting
+from whist.web.limits import Limits
+from whist.web.owner_key import OwnerKey
 from whist.web.signed_passes import Passes
-from whist.web.socket_protocol import ImpatientProtocol
+
+
+@dataclass(frozen=True)
+class Options:
+    database_url: str | None
+    rate_limit: bool
+    idle_seconds: float
+    judge_ahead: bool
+    passphrase: str | None
+    engines: Roster
+    at_home: bool
+    """Whether it is sure to have no proxy before it."""
 
 
 def run(
     listener: socket.socket,
     reach: Reach,
-    database_url: str | None,
-    rate_limit: bool,
-    on_ready: Callable[[], None],
-    idle_seconds: float = IDLE_SECONDS,
-    judge_ahead: bool = True,
-    passphrase: str | None = None,
-    engines: Roster | None = None,
+    key: OwnerKey,
+    options: Options,
+    on_ready: Callable[[Path | None], None],
+    on_stopping: Callable[[], None],
 ) -> None:
-    """Serve until interrupted. Raises `CannotOpen` if the database cannot be used."""
+    """Raises `CannotOpen` if the database cannot be used. The caller keeps other servers off it.
+
+    `on_ready` is told of any copy that was made of the database before an upgrade.
+    """
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
 
     async def serve() -> None:
-        async with open_club(database_url) as club:
-            club.computer.engines = engines or Roster()
-            # A deletion may have been cut short by a crash.
-            await club.database.scrub()
-            with suppress(Unavailable):  # A full disk must not keep people from their tables.
-                await club.database.write(note_served_at, codec.encode(reach))
-            club.presence.idle_seconds = idle_seconds
-            if judge_ahead:
-                club.ledger.on_commit.append(club.analysis.spare_time.notice)
-            config = uvicorn.Config(
-                create_app(Site(club, Limits(rate_limit), reach, await _passes(club, passphrase))),
-                lifespan="off",
-                log_config=None,
-                access_log=False,
-                server_header=False,
-                timeout_keep_alive=75,
-                timeout_graceful_shutdown=3,
-                ws=ImpatientProtocol,
-                ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
-                # Views are small, and a compressor for each socket would cost more than it saves.
-                ws_per_message_deflate=False,
-                ws_ping_interval=10,
-                ws_ping_timeout=10,
-            )
-            collect_garbage_seldom()
-            server = uvicorn.Server(config)
-            # uvicorn passes a signal on once it has stopped. By default, that would end the
-            # process before the workers and the database were closed.
-            for stop in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-            on_ready()
-            await server.serve([listener])
+        file = sqlite_path(options.database_url)
+        hosting = Hosting(reach, key, file, partial(_open_games, options))
+        await hosting.start(listener, at_home=options.at_home)
+        collect_garbage_seldom()
+        _stop_at_a_signal(hosting.stop)
+        on_ready(hosting.old_file)
+        await hosting.run_until_stopped(on_stopping)
 
-    with sole_server(database_url), asyncio.Runner(loop_factory=new_event_loop) as runner:
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(serve())
+
+
+@asynccontextmanager
+async def _open_games(options: Options, hosting: Hosting) -> AsyncIterator[tuple[Club, ASGIApp]]:
+    async with open_club(options.database_url) as club:
+        club.computer.engines = options.engines
+        # A deletion may have been cut short by a crash.
+        await club.database.scrub()
+        club.presence.idle_seconds = options.idle_seconds
+        if options.judge_ahead:
+            club.ledger.on_commit.append(club.analysis.spare_time.notice)
+        passes = await _passes(club, options.passphrase)
+        site = Site(club, Limits(options.rate_limit), hosting.reach, passes, hosting)
+        yield club, create_app(site)
+
+
+def _stop_at_a_signal(stop: Callable[[], None]) -> None:
+    """By default, one would end the process before the workers and the database were closed."""
+    loop = asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop)
+
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), on_signal)
 
 
 async def _passes(club: Club, passphrase: str | None) -> Passes | None:

@@ -28,7 +28,7 @@ class Turnstile:
         self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or not scope["path"].startswith("/api/"):
+        if "body" not in scope:  # A file, a socket, or the owner's upload.
             await self._app(scope, receive, send)
             return
         unread = [{"type": "http.request", "body": scope["body"]}]

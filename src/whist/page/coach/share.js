@@ -1,8 +1,7 @@
 /** Links to pass on. The address in the browser's bar may be one that only this computer can open. */
-import { LoopbackAdvice } from "../room/invitation.js";
+import { LettingIn, useLink } from "../room/invitation.js";
 import { get } from "../shell/api.js";
 import { Copyable, Failure } from "../shell/fields.js";
-import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
 
 /**
@@ -10,12 +9,12 @@ import { html } from "../shell/ui.js";
  * @param {{label: string, path: string, message?: string}} props `message` goes above the link.
  */
 export function ShareLink({ label, path, message }) {
-  const { data: address, error } = useLoaded(() => get("/api/address"));
+  const { data: address, error } = useLink(() => get("/api/address"));
   if (!address) return html`<${Failure} message=${error} />`;
   const link = address.url + path;
   return html`
     <${Copyable} label=${label} text=${message ? `${message}\n${link}` : link} />
-    ${!address.reachable && html`<${LoopbackAdvice} />`}`;
+    <${LettingIn} link=${address} />`;
 }
 
 /**

@@ -1,10 +1,10 @@
 /** What a season's officials can do: share it, name it, and say who is who. */
 import { dayText } from "../coach/words.js";
-import { LoopbackAdvice, Square } from "../room/invitation.js";
+import { LettingIn, Square, useLink } from "../room/invitation.js";
 import { asPlayer, post } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { Copyable, Failure, Question } from "../shell/fields.js";
-import { useLoaded, useTask } from "../shell/hooks.js";
+import { useTask } from "../shell/hooks.js";
 import { isolated } from "../shell/text.js";
 import { html, useState } from "../shell/ui.js";
 import { AsksFirst, Opens } from "./desk/buttons.js";
@@ -21,7 +21,7 @@ const [EVERY_DRIVE, SOMEONE_NEW] = ["every", "new"];
 /** @param {Props & {close: () => void}} props */
 function Link({ season, onChange, close }) {
   const path = `/api/seasons/${season.id}/link`;
-  const { data, error } = useLoaded(() => post(path));
+  const { data, error } = useLink(() => post(path));
   const stopping = useTask();
   async function stop() {
     await asPlayer("DELETE", path);
@@ -33,7 +33,7 @@ function Link({ season, onChange, close }) {
   if (!data) return html`<${Failure} message=${error} />`;
   return html`
     <p>Whoever has this link sees everyone's names and scores, week by week. A drive's own link does not show the season.</p>
-    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <${LettingIn} link=${data} />
     <div class="season-square"><${Square} link=${data} of="the season's link" /></div>
     <${Copyable} label="The season's link" text=${data.link} />
     <${Failure} message=${stopping.error} />

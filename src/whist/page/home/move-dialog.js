@@ -1,20 +1,19 @@
-import { LoopbackAdvice, Square } from "../room/invitation.js";
+import { LettingIn, Square, useLink } from "../room/invitation.js";
 import { post } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { Copyable, Failure } from "../shell/fields.js";
-import { useLoaded } from "../shell/hooks.js";
 import { html } from "../shell/ui.js";
 
 /** @param {{onClose: () => void}} props */
 export function MoveDialog({ onClose }) {
-  const { data, error } = useLoaded(() => post("/api/me/move-link"));
+  const { data, error } = useLink(() => post("/api/me/move-link"));
   return html`
     <${Dialog} title="Move to another device" onClose=${onClose}>
       <${Failure} message=${error} />
       ${
         data &&
         html`
-        ${!data.reachable && html`<${LoopbackAdvice} />`}
+        <${LettingIn} link=${data} />
         <div class="with-qr">
           <p>
             ${

@@ -1,11 +1,11 @@
 /** One score pad: for whoever keeps it, and for those who follow it. */
-import { LoopbackAdvice, Square } from "../room/invitation.js";
+import { LettingIn, Square, useLink } from "../room/invitation.js";
 import { get, request } from "../shell/api.js";
 import { Dialog } from "../shell/dialog.js";
 import { edition } from "../shell/edition.js";
 import { Copyable, Failure } from "../shell/fields.js";
 import { Frame, Problem, Waiting } from "../shell/frame.js";
-import { useLoaded, useTask, useWatched } from "../shell/hooks.js";
+import { useTask, useWatched } from "../shell/hooks.js";
 import { remember } from "../shell/memory.js";
 import { navigate } from "../shell/navigation.js";
 import { classes, html, useEffect, useMemo, useState } from "../shell/ui.js";
@@ -26,14 +26,14 @@ const FOLLOW_MS = 2000;
 
 /** @param {DialogProps} props */
 function FollowDialog({ keeper, onClose }) {
-  const { data: link, error } = useLoaded(() => get(`${keeper.path}/invitation`));
+  const { data: link, error } = useLink(() => get(`${keeper.path}/invitation`));
   return html`
     <${Dialog} title="Let others follow" onClose=${onClose}>
       <${Failure} message=${error} />
       ${
         link &&
         html`
-          ${!link.reachable && html`<${LoopbackAdvice} />`}
+          <${LettingIn} link=${link} />
           <div class="with-qr">
             <p>They see the score on their own phones as you enter it. They cannot change it.</p>
             <${Square} link=${link} of="the pad's link" />

@@ -1,16 +1,33 @@
 import { get } from "../shell/api.js";
 import { Copyable, Failure } from "../shell/fields.js";
+import { Fetched } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
+import { useOwner } from "../shell/owner.js";
 import { html } from "../shell/ui.js";
 
 /** @import { api } from "../shell/types.js" */
 
-export const LoopbackAdvice = () => html`
-  <p class="advice">
-    <strong>Only this computer can open the link.</strong> To let in other devices on your network,
-    stop Whist and start it again with <code>whist serve --host 0.0.0.0</code>. Your tables will
-    still be here.
-  </p>`;
+/**
+ * Loads a link for another device, and again whenever the owner lets them in or shuts them out.
+ * @param {() => Promise<any>} load @param {unknown[]} [inputs]
+ */
+export const useLink = (load, inputs = []) => useLoaded(load, [useOwner().links, ...inputs]);
+
+/** Whether other devices can open a link, and what to do if not. @param {{link: {reachable: boolean}}} props */
+export function LettingIn({ link }) {
+  if (useOwner().key) {
+    return html`<${Fetched} load=${() => import("../owner/network.js")} part="BesideALink" />`;
+  }
+  return (
+    !link.reachable &&
+    html`
+      <p class="advice">
+        <strong>Only this computer can open the link.</strong> Ask whoever started Whist to let other
+        devices in. If that is you, start Whist again without stopping it, and the page that opens
+        will have the button.
+      </p>`
+  );
+}
 
 /** A QR code is for another device's camera. @param {{link: api.Link, of: string}} props */
 export const Square = ({ link, of }) =>
@@ -30,11 +47,11 @@ export const LinkToSend = ({ invitation: { link, reachable } }) =>
 
 /** A table's link, code and QR code. @param {{table: string, online: boolean}} props */
 export function Invitation({ table, online }) {
-  // The server may come back on another address, as the advice above asks.
-  const { data, error } = useLoaded(() => get(`/api/tables/${table}/invitation`), [online]);
+  // The server may come back on another address.
+  const { data, error } = useLink(() => get(`/api/tables/${table}/invitation`), [online]);
   if (!data) return html`<${Failure} message=${error} />`;
   return html`
-    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <${LettingIn} link=${data} />
     <div class="with-qr">
       <div><${CodeToType} invitation=${data} /></div>
       <${Square} link=${data} of="the table's link" />

@@ -3,6 +3,7 @@ import { edition } from "./edition.js";
 
 const TIMEOUT_MS = 15_000;
 const AWAY = "Whist cannot be reached just now. Please try again in a moment.";
+const FAREWELLS = ["stopped", "closed"];
 const AS_JSON = { "Content-Type": "application/json" };
 /** Without this, the list of one's devices would call an iPad a Mac, as the iPad itself does. */
 const BY_TOUCH = { "Whist-Pointer": "coarse" };
@@ -29,7 +30,22 @@ export class ApiError extends Error {
   }
 }
 
-export const noAnswer = () => new ApiError(0, "away", AWAY);
+/** Why the server went away, if it said. @type {ApiError | null} */
+let farewell = null;
+
+/** @param {ApiError | null} error What it last said, or `null` if it is answering. */
+export function heard(error) {
+  if (!error || FAREWELLS.includes(error.code)) farewell = error;
+}
+
+export const noAnswer = () => farewell ?? new ApiError(0, "away", AWAY);
+
+/** @param {Response} response */
+async function contentOf(response) {
+  if (response.status === 204) return null;
+  const name = response.headers.get("content-disposition")?.match(/filename="(.*)"/)?.[1];
+  return name ? new File([await response.blob()], name) : response.json();
+}
 
 /**
  * Goes to ask for the passphrase, if that is what the server wants, and says whether it did.
@@ -45,28 +61,32 @@ export function askForPassphrase(refusal) {
 /**
  * One request, as whoever the cookie names. The body goes as JSON, unless it is a file.
  * @param {string} method @param {string} path @param {unknown} [body]
- * @param {number} [patience] In milliseconds.
+ * @param {number} [patience] In milliseconds. @param {Record<string, string>} [headers]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body, patience = TIMEOUT_MS) {
+export async function request(method, path, body, patience = TIMEOUT_MS, headers = {}) {
   if (edition.request && path.startsWith("/api/")) return edition.request(method, path, body);
   try {
     const response = await fetch(path, {
       method,
       signal: AbortSignal.timeout(patience),
       headers: {
+        ...headers,
         ...(body === undefined || body instanceof Blob ? {} : AS_JSON),
         ...(matchMedia("(pointer: coarse)").matches ? BY_TOUCH : {}),
       },
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
-    if (response.ok) return response.status === 204 ? null : await response.json();
+    heard(null);
+    if (response.ok) return await contentOf(response);
     const { error } = await response.json().catch(() => ({}));
     // With no answer, a card that was on its way stays in the outbox until the person is back.
     if (askForPassphrase(error)) return new Promise(() => {});
     throw new ApiError(response.status, error?.code ?? "away", error?.message ?? AWAY);
   } catch (error) {
-    throw error instanceof ApiError ? error : noAnswer();
+    if (!(error instanceof ApiError)) throw noAnswer();
+    heard(error);
+    throw error;
   }
 }
 

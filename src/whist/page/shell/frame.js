@@ -2,6 +2,7 @@
 import { Failure } from "./fields.js";
 import { useLoaded } from "./hooks.js";
 import { focusOnPage } from "./navigation.js";
+import { useOwner } from "./owner.js";
 import { loadPart } from "./parts.js";
 import { classes, html, useEffect } from "./ui.js";
 
@@ -33,6 +34,7 @@ export function Frame({ title, paper = false, narrow = false, class: kind, inBar
   useTitle(title);
   // The focus is dropped when a page takes the place of its message to wait.
   useEffect(focusOnPage, []);
+  const isOwners = useOwner().key !== "";
   return html`
     <div class=${classes("frame", kind)}>
       <header class="masthead">
@@ -46,6 +48,7 @@ export function Frame({ title, paper = false, narrow = false, class: kind, inBar
         </nav>
       </header>
       <main class=${classes("content", paper && "paper", narrow && "narrow")}>${children}</main>
+      ${isOwners && html`<${Fetched} load=${() => import("../owner/footer.js")} part="Footer" />`}
     </div>`;
 }
 

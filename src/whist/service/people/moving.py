@@ -14,8 +14,8 @@ from whist.store.moves import Arrival
 from whist.tables.refusal import NotFound, Refusal
 
 KEY_MINUTES = 30
-FROM_THE_COMMAND = "host_"
-"""How the keys of `whist move-link` begin. No device has made them, so they carry no pass."""
+FROM_THE_OWNER = "host_"
+"""How the keys of `way_back_in` begin. No device has made them, so they carry no pass."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +97,11 @@ async def new_key(database: Database, player_id: str, beginning: str = "") -> st
     key = beginning + new_secret()
     await database.write(moves.add_key, player_id, key, KEY_MINUTES * 60)
     return key
+
+
+async def way_back_in(database: Database, player_id: str) -> str:
+    """The path of a private link that whoever runs the server makes for someone else."""
+    return f"/move#{await new_key(database, player_id, FROM_THE_OWNER)}"
 
 
 def bad_key() -> Refusal:

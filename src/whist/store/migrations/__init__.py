@@ -36,6 +36,14 @@ def check_is_current(connection: Connection, name: str) -> None:
         raise CannotOpen(f"{name} has not been served by this version of Whist. Start that first.")
 
 
+def is_outdated(connection: Connection) -> bool:
+    """Whether it is an earlier release's, which `migrate` would change."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    return revision in {
+        known.revision for known in _scripts().walk_revisions() if not known.is_head
+    }
+
+
 def migrate(connection: Connection, name: str, revision: str = "head") -> None:
     """Upgrade within the caller's transaction, which must keep other servers out."""
     check_is_ours(connection, name)

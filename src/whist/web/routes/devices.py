@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from whist.service.people import devices, moving
 from whist.service.people.devices import DeviceShown
-from whist.service.people.moving import FROM_THE_COMMAND, KEY_MINUTES, Prospect, bad_key, new_key
+from whist.service.people.moving import FROM_THE_OWNER, KEY_MINUTES, Prospect, bad_key, new_key
 from whist.store import drives, players
 from whist.store.devices import Settings, keep_settings, settings
 from whist.web.context import AnyDevice, KnownDevice, KnownPlayer, Site, TheSite
@@ -93,7 +93,7 @@ async def move_here(
 
 
 def _unpack(key: str, site: Site) -> tuple[str, Pass]:
-    if site.passes is None or key.startswith(FROM_THE_COMMAND):
+    if site.passes is None or key.startswith(FROM_THE_OWNER):
         return key, Pass()
     key, carried = site.passes.read_move_key(key)
     if not carried:

@@ -47,8 +47,11 @@ def _address(request: Request, site: Site) -> Address:
 def link_to(path: str, request: Request, site: Site) -> Link:
     address = _address(request, site)
     link = address.url + path
-    picture = segno.make_qr(link, error="m").svg_data_uri(scale=6, light="#fff")
-    return Link(link=link, qr=picture, reachable=address.reachable)
+    return Link(link=link, qr=qr_of(link), reachable=address.reachable)
+
+
+def qr_of(link: str) -> str:
+    return segno.make_qr(link, error="m").svg_data_uri(scale=6, light="#fff")
 
 
 def invitation_to(page: str, place: str, request: Request, site: Site, fragment: str = "") -> Link:

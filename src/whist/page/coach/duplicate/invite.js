@@ -1,8 +1,8 @@
 /** Making a challenge out of hands that one has played. */
 import { AskName } from "../../home/questions.js";
 import { ForTheFamily } from "../../passphrase/asking.js";
-import { LoopbackAdvice, Square } from "../../room/invitation.js";
-import { post } from "../../shell/api.js";
+import { LettingIn, Square, useLink } from "../../room/invitation.js";
+import { get, post } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Choice, Copyable } from "../../shell/fields.js";
 import { remember } from "../../shell/memory.js";
@@ -13,8 +13,10 @@ import { html, useState } from "../../shell/ui.js";
 const MOST_HANDS = 30;
 
 /** @param {{invitation: api.ChallengeLink}} props */
-export const ChallengeInvitation = ({ invitation }) => html`
-  ${!invitation.reachable && html`<${LoopbackAdvice} />`}
+export function ChallengeInvitation({ invitation: first }) {
+  const invitation = useLink(() => get(`/api/challenges/${first.id}`)).data ?? first;
+  return html`
+  <${LettingIn} link=${invitation} />
   ${
     invitation.reachable &&
     html`
@@ -24,6 +26,7 @@ export const ChallengeInvitation = ({ invitation }) => html`
       </div>`
   }
   <${Copyable} label="Link to the challenge" text=${invitation.link} />`;
+}
 
 /** @param {{hands: string[], onMade: (invitation: api.ChallengeLink) => void}} props */
 function NewChallenge({ hands, onMade }) {

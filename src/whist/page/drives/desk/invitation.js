@@ -1,8 +1,7 @@
 /** The ways in, for players and for stewards. */
-import { CodeToType, LinkToSend, LoopbackAdvice, Square } from "../../room/invitation.js";
+import { CodeToType, LettingIn, LinkToSend, Square, useLink } from "../../room/invitation.js";
 import { get } from "../../shell/api.js";
 import { Copyable, Failure } from "../../shell/fields.js";
-import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 import { inAList } from "../words.js";
 import { Opens } from "./buttons.js";
@@ -11,11 +10,11 @@ import { Opens } from "./buttons.js";
 
 /** @param {DeskProps} props */
 export function Invitation({ session }) {
-  // The server may come back on another address, as the advice asks.
-  const { data, error } = useLoaded(() => get(`${session.path}/invitation`), [!session.trouble]);
+  // The server may come back on another address.
+  const { data, error } = useLink(() => get(`${session.path}/invitation`), [!session.trouble]);
   if (!data) return html`<${Failure} message=${error} />`;
   return html`
-    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <${LettingIn} link=${data} />
     <div class="desk-stack desk-invitation">
       <${Square} link=${data} of="the drive's link" />
       <${CodeToType} invitation=${data} />
@@ -25,7 +24,7 @@ export function Invitation({ session }) {
 
 /** @param {DeskProps} props */
 function StewardsLink({ session, view }) {
-  const { data, error } = useLoaded(() => get(`${session.path}/stewards-link`));
+  const { data, error } = useLink(() => get(`${session.path}/stewards-link`));
   const stewards = view.hall.people.filter(({ role }) => role === "steward");
   if (!data) return html`<${Failure} message=${error} />`;
   return html`
@@ -33,7 +32,7 @@ function StewardsLink({ session, view }) {
       A steward has this desk on their own device, but cannot start, change or end the drive.
       Whoever opens this link can become one, so keep it from the hall.
     </p>
-    ${!data.reachable && html`<${LoopbackAdvice} />`}
+    <${LettingIn} link=${data} />
     <div class="desk-stack desk-invitation"><${Square} link=${data} of="the stewards' link" /></div>
     <${Copyable} label="The stewards' link" text=${data.link} />
     <p>Or choose anyone in the list of people who has joined on a device.</p>

@@ -37,7 +37,7 @@ function Papers({ view }) {
 function Elsewhere({ view }) {
   const [moving, setMoving] = useState(false);
   const ifLost = organises(view)
-    ? html`If it is lost, run <code>whist move-link</code> with the drive's name, on the computer that runs Whist.`
+    ? "If it is lost, whoever started Whist can get you back in, by the drive's name."
     : "If it is lost, ask the organiser for the stewards' link.";
   return html`
     <h3>This desk</h3>

@@ -1,6 +1,6 @@
 /** The display before the start. */
+import { useLink } from "../../room/invitation.js";
 import { get } from "../../shell/api.js";
-import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 import { termsOf } from "../words.js";
 import { Board } from "./board.js";
@@ -11,7 +11,7 @@ import { whoHasCome } from "./lists.js";
 /** @param {HallProps} props */
 function HowToJoin({ session, view }) {
   // The server may come back on another address.
-  const { data } = useLoaded(() => get(`${session.path}/invitation`), [!session.trouble]);
+  const { data } = useLink(() => get(`${session.path}/invitation`), [!session.trouble]);
   // With real cards and one laptop, nobody is meant to join.
   if (!data || (!data.reachable && view.cards === "real")) return null;
   if (!data.reachable) {

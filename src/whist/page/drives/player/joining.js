@@ -55,8 +55,8 @@ const ForTheOrganiser = () => html`
     <summary>Are you the organiser?</summary>
     <p>
       The desk is in the browser that set the drive up. There, choose <b>More</b> and${" "}
-      <b>Open the desk on another device</b>. If that browser is lost, run <code>whist move-link</code>${" "}
-      with the drive's name, on the computer that runs Whist.
+      <b>Open the desk on another device</b>. If that browser is lost, whoever started Whist can get
+      you back in: under <b>Devices and backups</b>, or by <code>whist move-link</code>.
     </p>
   </details>`;
 

@@ -1,9 +1,8 @@
 import { reopenAsAnother } from "../../settings/person.js";
-import { ApiError, askForPassphrase } from "../../shell/api.js";
+import { ApiError, askForPassphrase, heard, noAnswer } from "../../shell/api.js";
 
 const PING_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
-const SILENCE = new ApiError(0, "away", "The server did not answer.");
 
 /**
  * @template View
@@ -14,7 +13,7 @@ const SILENCE = new ApiError(0, "away", "The server did not answer.");
 
 /**
  * A table's or a drive's socket. It connects again by itself, and notices a line that has died.
- * @template View
+ * @template {{version: number}} View
  */
 export class Socket {
   /** @type {WebSocket | null} */
@@ -22,6 +21,7 @@ export class Socket {
   #failures = 0;
   #heard = true;
   #heardAt = 0;
+  #version = 0;
   #retry = 0;
   #pinger = 0;
   #listening = new AbortController();
@@ -58,7 +58,7 @@ export class Socket {
 
   #connect() {
     this.#drop();
-    let refusal = SILENCE;
+    let refusal = noAnswer();
     this.#heard = true;
     this.#pinger = setInterval(() => this.#ping(), PING_MS);
     this.#socket = new WebSocket(this.url);
@@ -68,11 +68,17 @@ export class Socket {
       this.#heardAt = Date.now();
       if (message.type === "error") refusal = message.error;
       if (message.type !== "view") return;
+      // A backup was restored while this device was away, so all that it shows is too new.
+      if (message.view.version < this.#version) return location.reload();
+      this.#version = message.view.version;
       this.#failures = 0;
+      heard(null);
       this.listener.onView(message.view);
     };
     this.#socket.onclose = ({ code }) => {
       const error = new ApiError(Math.max(0, code - 4000), refusal.code, refusal.message);
+      heard(error);
+      if (error.code === "restoring") return location.reload();
       if (error.passing) return this.#tryAgain(error);
       this.close();
       if (error.code === "device_changed") reopenAsAnother();
@@ -81,7 +87,7 @@ export class Socket {
   }
 
   #ping() {
-    if (!this.#heard) return this.#tryAgain(SILENCE);
+    if (!this.#heard) return this.#tryAgain(noAnswer());
     this.#heard = false;
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send('{"type":"ping"}');
   }

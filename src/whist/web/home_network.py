@@ -1,0 +1,120 @@
+"""Letting in the home's other devices, by a second door that the owner opens and closes."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from ipaddress import ip_address
+
+from whist.tables.refusal import Refusal
+from whist.web.addresses import Network, Reach, listen, networks
+from whist.web.door import Door
+from whist.web.errors import Away
+
+_LOOK_SECONDS = 3
+_CLOSED = Away(
+    "closed",
+    "Whist has been closed to other devices. Your game is kept, and will carry on "
+    "when they are let in again.",
+)
+
+
+async def home_networks() -> list[Network]:
+    """An address that the whole internet can reach is no home's."""
+    return [it for it in await asyncio.to_thread(networks) if not ip_address(it.address).is_global]
+
+
+class HomeNetwork:
+    """It listens at one address alone, so a laptop that is carried to a café lets nobody in."""
+
+    def __init__(
+        self,
+        reach: Reach,
+        new_door: Callable[[socket.socket], Door],
+        on_change: Callable[[], Awaitable[None]],
+    ) -> None:
+        self.chosen: str | None = None
+        """The address that the owner opened, even while this computer has lost it."""
+        self.door: Door | None = None
+        self._reach = reach
+        self._new_door = new_door
+        self._on_change = on_change
+        self._changing = asyncio.Lock()
+
+    async def open(self, address: str | None) -> None:
+        """At one of this computer's addresses, or else at the likeliest."""
+        self._check_is_ours_to_change()
+        async with self._changing:
+            address = _choose(address, await home_networks())
+            if address != self._reach.opened_at:
+                listener = self._listen(address)
+                await self._close_door(_CLOSED)
+                await self._open_door(listener)
+            self.chosen = address
+
+    async def close(self) -> None:
+        self._check_is_ours_to_change()
+        await self.end(_CLOSED)
+
+    async def end(self, why: Refusal | None) -> None:
+        async with self._changing:
+            self.chosen = None
+            await self._close_door(why)
+
+    async def follow(self) -> None:
+        """Wi-Fi comes and goes. The door is open for just as long as its address is ours."""
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            if self.chosen:
+                with suppress(Refusal, OSError):
+                    await asyncio.shield(self._look())
+
+    async def _look(self) -> None:
+        async with self._changing:
+            if self.chosen not in {it.address for it in await home_networks()}:
+                await self._close_door(_CLOSED)
+            elif self.chosen and not self.door:
+                await self._open_door(self._listen(self.chosen))
+
+    def _check_is_ours_to_change(self) -> None:
+        if not self._reach.began_closed:
+            raise Refusal(
+                "network_fixed",
+                "Whist was started with --host or --public-url, which settles who can reach it.",
+            )
+
+    def _listen(self, address: str) -> socket.socket:
+        try:
+            return listen(address, self._reach.port)
+        except OSError as error:
+            taken = error.errno == errno.EADDRINUSE
+            cause = "another program is using it" if taken else "this computer does not allow it"
+            raise Refusal(
+                "cannot_listen", f"Whist cannot answer at {address}:{self._reach.port}: {cause}."
+            ) from error
+
+    async def _open_door(self, listener: socket.socket) -> None:
+        self._reach.opened_at = listener.getsockname()[0]
+        self.door = self._new_door(listener)
+        await self._on_change()
+
+    async def _close_door(self, why: Refusal | None) -> None:
+        if self.door:
+            self._reach.opened_at = None
+            await self.door.close(why)
+            self.door = None
+            await self._on_change()
+
+
+def _choose(address: str | None, found: list[Network]) -> str:
+    for network in found:
+        if network.address == address or not (address or network.virtual):
+            return network.address
+    if address:
+        raise Refusal("no_network", "This computer is no longer on that network.")
+    raise Refusal(
+        "no_network",
+        "This computer is not on a home network. Join the Wi-Fi that the other devices use, "
+        "and try again.",
+    )

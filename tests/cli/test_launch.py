@@ -1,0 +1,88 @@
+"""Plain `whist`, which is what a double click runs."""
+
+import socket
+import sqlite3
+import sys
+from contextlib import ExitStack, closing
+from functools import partial
+
+import pytest
+
+from tests.store.old import restore, told
+from tests.support.client import HTTP, Client, ok
+from tests.support.forks import Fork, run_forked
+from tests.support.owner import Launched, Owner, note_what_opens, opened
+from tests.support.server import Server
+from whist.cli import launch
+from whist.store.files import Running
+
+
+def trade(address):
+    url, ticket = address.split("/#owner=")
+    return url, ok(HTTP.post(f"{url}/api/owner/key", json={"ticket": ticket}))["key"]
+
+
+def arguments(folder):
+    return "serve", "--open", "--port", 0, "--database", f"sqlite:///{folder / 'whist.db'}"
+
+
+def test_a_second_launch_opens_the_running_game_unless_it_asks_for_another(server, tmp_path):
+    browser = partial(note_what_opens, tmp_path)
+    second = run_forked(*arguments(tmp_path), prepare=browser)
+    assert (second.returncode, second.stdout) == (0, f"Whist is already running at {server.url}\n")
+    url, key = trade(opened(tmp_path)[0])
+    assert url == server.url and key not in server.output + opened(tmp_path)[0]
+    if sys.platform != "win32":
+        assert (tmp_path / "whist.db-running").stat().st_mode & 0o077 == 0
+
+    private = run_forked(*arguments(tmp_path), "--passphrase", "some secret words", prepare=browser)
+    assert private.returncode == 1 and "without this --passphrase" in private.stderr
+    assert len(opened(tmp_path)) == 1
+
+
+def test_two_launches_at_once_after_a_crash_make_one_server_with_a_new_key(tmp_path):
+    Running("127.0.0.1", 1, "the key before the crash", []).publish(tmp_path / "whist.db")
+    output, browser = tmp_path / "output", partial(note_what_opens, tmp_path)
+    both = [Fork(arguments(tmp_path), output, output, browser) for _ in range(2)]
+    try:
+        [(url, key)] = {trade(address) for address in opened(tmp_path, 2)}
+        ok(HTTP.post(f"{url}/api/owner/stop", headers={"whist-owner": key}))
+        assert [it.wait(30) for it in both] == [0, 0]
+    finally:
+        for it in both:
+            it.kill()
+    assert {file.name for file in tmp_path.iterdir()} == {"whist.db", "opened", "output"}
+
+
+def test_a_port_that_another_program_has_gives_way_to_the_same_one_each_time(monkeypatch):
+    def port_taken():
+        with ExitStack() as stack:
+            return launch.Launch("127.0.0.1", None, None, []).listen_or_join(stack).getsockname()[1]
+
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        usual = other.getsockname()[1]
+        monkeypatch.setattr(launch, "DEFAULT_PORT", usual)
+        assert usual < port_taken() == port_taken() < usual + 20
+    assert port_taken() == usual
+
+
+def test_an_upgrade_first_leaves_a_copy_and_says_where(tmp_path):
+    restore(6, f"sqlite:///{tmp_path / 'whist.db'}")
+    with Launched(tmp_path) as server:
+        [copy] = tmp_path.glob("whist-before-upgrade-*.db")
+        assert ok(Owner(server).get("/api/owner"))["old_file"] == str(copy)
+        assert str(copy) in server.output
+        assert ok(Client(server.url, token=told(6)["token"]).get("/api/me"))["tables"]
+        server.kill()
+        server.start()
+        assert list(tmp_path.glob("whist-*.db")) == [copy]
+    with closing(sqlite3.connect(copy)) as old:
+        assert old.execute("SELECT * FROM alembic_version").fetchall() == [("6",)]
+
+
+def test_an_upgrade_that_fails_leaves_no_copies_to_pile_up(tmp_path):
+    database = f"sqlite:///{tmp_path / 'whist.db'}"
+    restore(6, database, "DROP TABLE tokens")
+    with pytest.raises(AssertionError, match="did not start"):
+        Server(database).start()
+    assert not list(tmp_path.glob("whist-*.db"))
