@@ -39,6 +39,10 @@ def test_at_leisure_nobody_loses_anything_by_being_away():
     assert evening.refusal("Bob", "take_over") == "at_leisure"
     evening.do("Bob", "keep", leisure=False)
     assert evening.seen_by("Bob")["offers"]["stand_in"] == ["S"]
+    evening.do("Bob", "stand_in", seat="S")
+    assert evening.table.computer_turn
+    evening.do("Bob", "keep", leisure=True)
+    assert (evening.table.computer_turn, evening.on_turn) == (None, ["Ann"])
 
 
 def test_the_end_of_a_hand_waits_for_whoever_was_knocked_out_in_it():

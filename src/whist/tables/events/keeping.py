@@ -42,6 +42,9 @@ class LeisureSet(RoomEvent, stored_as="LeisureSet"):
         return super().apply(Looked(everyone, table.bookmark).apply(table))
 
     def change(self, room: Room) -> Room:
+        """Otherwise the computer would play whole games for someone who is only asleep."""
+        for person in room.seated if self.leisure else ():
+            room = room.with_person(person.id, stand_in=False, was_idle=False)
         return replace(room, keeping=room.keeping and replace(room.keeping, leisure=self.leisure))
 
     def story(self, before: Table) -> Story | None:
