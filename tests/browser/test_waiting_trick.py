@@ -79,8 +79,14 @@ def test_friends_play_on_and_are_not_kept_waiting_for_long(visitor, visit):
     visitor.page.evaluate("losePatience()")
     assert visitor.await_turn()
 
+    # A friend's question is not kept behind the trick, which stays in sight.
+    trick = play_a_trick()
+    friend = next(client for client in friends.at.values() if client is not friends.at[seat])
+    friend.act(friends.table, "take_back", ask=True)
+    visitor.click("Refuse")
+    assert lying(visitor) == trick
+
     # A tap starts the minute after which the others may have a stand-in.
-    play_a_trick()
     with visitor.page.expect_request("**/actions") as sent:
         visitor.page.keyboard.press("Enter")
     assert sent.value.post_data_json["type"] == "here"

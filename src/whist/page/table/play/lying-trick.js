@@ -47,9 +47,9 @@ export class LyingTrick {
     return latest?.hand_number === shown.view.hand_number && isWhole(shown) && !isLeftBehind(shown);
   }
 
-  /** What the table says and offers meanwhile. */
+  /** What the table says and offers meanwhile. A request to take back comes before it. */
   get prompt() {
-    if (!this.waits) return null;
+    if (!this.waits || this.#session.latest?.appeal?.outcome === "open") return null;
     const isDue = this.#holdsUpPlay;
     const words = isDue ? "You are next. Tap to go on." : "It waits for your tap.";
     return { words, isDue, button: html`<${GoOn} session=${this.#session} />` };
@@ -74,11 +74,11 @@ export class LyingTrick {
   /** To be called whenever the table changes. */
   keepWatch() {
     const { waits } = this;
-    const { pacer, path } = this.#session;
+    const { pacer, path, latest } = this.#session;
     const place = waits && pacer.shown && [path, pacer.shown.view.hand_number, pacer.shown.told];
     if (place || this.#noted) remember(KEY, place || null);
     this.#noted = waits;
-    if (!waits || !this.#holdsUpOthers) this.close();
+    if (!waits || !this.#holdsUpOthers || latest?.leisure) this.close();
     else this.#patience ||= setTimeout(() => pacer.step(), PATIENCE_MS);
   }
 
