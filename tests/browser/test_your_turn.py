@@ -62,12 +62,17 @@ def test_a_turn_shows_first_in_the_list_and_is_told_once_in_the_background(visit
     expect(home).to_have_title("(1) Your turn · Whist")
     expect(lesson).to_have_title("(1) Your turn · Glossary · Whist")
     expect(home.locator(".unfinished li").first).to_contain_text("Your turn")
+    # On a phone the list is out of sight.
+    expect(home.get_by_role("link", name="It is your turn")).to_have_attribute(
+        "href", f"/table/{table}"
+    )
     assert home.evaluate("badge") == 1
     eventually(lambda: home.evaluate("localStorage.shown"))
 
     pass_the_turn(ann, table)
     home.evaluate("lookAgain()")
     expect(home).to_have_title("Whist")
+    expect(home.get_by_role("link", name="Back to your game")).to_be_visible()
     assert home.evaluate("badge") == 0
     assert home.evaluate("localStorage.shown") == "Your turn: Whist with Ann, <b>Bob."
 

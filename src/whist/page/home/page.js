@@ -40,7 +40,7 @@ function useOwnGame() {
 
 /**
  * On a phone the list of tables is out of sight, so the way `back` is offered here too.
- * @param {{back?: {href: string, to: string}, open: (dialog: Opened & {game: object}) => void}} props
+ * @param {{back?: {href: string, label: string}, open: (dialog: Opened & {game: object}) => void}} props
  */
 function WaysToPlay({ back, open }) {
   const settings = useSettings();
@@ -51,7 +51,7 @@ function WaysToPlay({ back, open }) {
   return html`
     <h1>A hand of ${game.name === CLASSIC ? "Whist" : game.title}?</h1>
     <div class="ways-to-play">
-      ${back && html`<a class="button primary large way-back" href=${back.href}>Back to your ${back.to}</a>`}
+      ${back && html`<a class="button primary large way-back" href=${back.href}>${back.label}</a>`}
       <div>
         <button class=${classes("button large", !back && "primary")} aria-describedby=${terms}
           onClick=${() => run(startSolo)}>Play now</button>
@@ -102,6 +102,10 @@ async function whoIsHere() {
 export function Page() {
   const { data, error } = useLoaded(whoIsHere);
   const { me, drives = [], lists } = data ?? {};
+  const [fresh, setFresh] = useState(
+    /** @type {import("./unfinished.js").Listed[] | null} */ (null),
+  );
+  const tables = fresh ?? me?.tables;
   const [dialog, open] = useState(/** @type {Opened | null} */ (null));
   const { served, parts } = edition;
 
@@ -116,12 +120,12 @@ export function Page() {
       <div class=${classes("card-room", lists && "with-tables", !me && !error && "filling")}>
         <${Fan} class="welcome-fan" cards=${FAN} />
         <section class="welcome">
-          <${WaysToPlay} back=${lists?.justLeft(me.tables, drives)} open=${open} />
+          <${WaysToPlay} back=${lists?.justLeft(tables, drives)} open=${open} />
           <p class="next-thing">${me && html`<${NextThing} newcomer=${me.newcomer} />`}</p>
         </section>
         <div class="own-tables">
           ${lists && drives.length > 0 && html`<${lists.OpenDrives} drives=${drives} />`}
-          ${lists && html`<${lists.Unfinished} tables=${me.tables} />`}
+          ${lists && html`<${lists.Unfinished} tables=${tables} onFresh=${setFresh} />`}
         </div>
       </div>
       <${Games} />

@@ -56,12 +56,15 @@ const since = (moment) => Date.now() - Date.parse(moment);
 /** What the person has most likely come back for, if anything. @param {Listed[]} tables @param {Drive[]} drives */
 export function justLeft(tables, drives) {
   const drive = drives.find(({ phase, created }) => phase === "playing" && since(created) < DAY_MS);
-  if (drive) return { href: `/drive/${drive.id}`, to: "drive" };
-  const table = tables.find(
-    ({ kind, updated, finished, remind }) =>
-      remind || (kind !== "practice" && since(updated) < (finished ? HOUR_MS : DAY_MS)),
-  );
-  return table && { href: `/table/${table.id}`, to: table.finished ? "table" : "game" };
+  if (drive) return { href: `/drive/${drive.id}`, label: "Back to your drive" };
+  const due = tables.find(({ remind }) => remind);
+  if (due) return { href: `/table/${due.id}`, label: "It is your turn" };
+  // Kept tables head the list, however long ago they were left.
+  const [table] = tables
+    .filter((it) => it.kind !== "practice" && since(it.updated) < (it.finished ? HOUR_MS : DAY_MS))
+    .sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
+  const label = `Back to your ${table?.finished ? "table" : "game"}`;
+  return table && { href: `/table/${table.id}`, label };
 }
 
 /** @param {{href: string, title: string, about: string, way?: string, due?: boolean, dir?: string}} props */
@@ -99,16 +102,16 @@ function Entry({ table, named }) {
       due=${table.your_turn && table.with_others} />`;
 }
 
-/** Friends move while the page is open, so their tables are looked at again. @param {Listed[]} tables */
-function useFresh(tables) {
-  const [fresh, setFresh] = useState(/** @type {Listed[] | null} */ (null));
+/** @typedef {{tables: Listed[], onFresh: (tables: Listed[]) => void}} Props */
+
+/** Friends move while the page is open, so their tables are looked at again. @param {Props} props */
+function useFresh({ tables, onFresh }) {
   const wanted = edition.served && tables.some(({ mode }) => mode === "friends");
   const { data } = useLoaded(
     async () => (wanted ? loadPart(() => import("../turns/turns.js"), { ahead: true }) : null),
     [wanted],
   );
-  useEffect(() => data?.turns.list(tables, () => setFresh(data.turns.tables)), [data]);
-  return fresh ?? tables;
+  useEffect(() => data?.turns.list(tables, () => onFresh(data.turns.tables)), [data]);
 }
 
 function NotifyMe() {
@@ -118,9 +121,9 @@ function NotifyMe() {
     ${open && html`<${Fetched} load=${() => import("../turns/switch.js")} part="NotifyDialog" onClose=${() => setOpen(false)} />`}`;
 }
 
-/** @param {{tables: Listed[]}} props */
-export function Unfinished(props) {
-  const tables = useFresh(props.tables);
+/** @param {Props} props */
+export function Unfinished({ tables, onFresh }) {
+  useFresh({ tables, onFresh });
   const [all, setAll] = useState(false);
   if (!tables.length) return null;
   // Someone who plays only classic Whist need not be told so, nor fetch any game's words.
