@@ -98,6 +98,8 @@ def test_a_backup_of_a_live_database_can_be_played_on(player, shared_server, tmp
     # Both signs mean something in a URL. Windows allows only one of them in a name.
     name = "my backup#.db" if sys.platform == "win32" else "my backup?.db"
     view, copy = player.await_turn(table), tmp_path / name
+    player.act(player.create("friends"), "keep", name="Thursdays", leisure=True)
+    me = player.get("/api/me").json()
     backup = ["backup", copy, "--database", shared_server.database]
     assert run_forked(*backup).returncode == 0
     assert list(tmp_path.iterdir()) == [copy]
@@ -105,4 +107,5 @@ def test_a_backup_of_a_live_database_can_be_played_on(player, shared_server, tmp
     assert_one_line(run_forked("backup", tmp_path / "no/such.db", *backup[2:]), "Cannot write")
     assert_one_line(run_forked("backup", "x", "--database", "postgresql:///x"), "pg_dump")
     with Server(f"sqlite:///{copy}") as restored:
+        assert player.at(restored.url).get("/api/me").json() == me
         assert player.at(restored.url).view(table) == view

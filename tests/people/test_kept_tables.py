@@ -37,14 +37,20 @@ def test_it_outlasts_time_restarts_and_the_person_who_named_it(database):
         borrowing = bob.post("/api/move", key=ann.private_key(), merge=False)
         assert refusal(borrowing) == (409, "hand_in_play")
 
+        asker = seats[view["turn"]]
+        asker.act(table, "move", move=asker.view(table)["moves"][0])
+        asker.act(table, "take_back", ask=True)
+        server.kill()
+        server.start()
+        view = (bob if asker is ann else ann).act(table, "answer", agree=True)
+        assert (view["appeal"]["outcome"], view["moves_made"]) == ("agreed", 0)
+
         while view["phase"] != "game_over":
             if view["phase"] == "hand_over":
                 *_, view = (person.act(table, "next_hand") for person in seats.values())
             mover = seats[view["turn"]]
             view = mover.act(table, "move", move=mover.view(table)["moves"][0])
         let_a_year_pass(database)
-        server.kill()
-        server.start()
         (listed,) = tables_of(bob)
         assert (listed["name"], listed["finished"], listed["leisure"]) == (NAME, True, True)
         assert ok(bob.get(f"/api/codes/{code}"))["id"] == table
@@ -56,6 +62,23 @@ def test_it_outlasts_time_restarts_and_the_person_who_named_it(database):
         for stored in (schema.actions, schema.snapshots, schema.tables):
             rows = in_transaction(database, lambda it, of=stored: it.execute(select(of)).all())
             assert "Ann" not in json.dumps(list(map(list, rows)))
+
+
+def test_its_name_a_turn_and_a_question_follow_a_player_who_is_merged(club, ann, ben):
+    table = ann.create("friends", game="german")
+    ann.act(table, "sit", seat="1")
+    ben.act(table, "sit", seat="2")
+    asker, asked = (ann, ben) if ann.act(table, "start")["moves"] else (ben, ann)
+    asked.act(table, "keep", name=NAME, leisure=True)
+    asker.act(table, "move", move=asker.view(table)["moves"][0])
+    asker.act(table, "take_back", ask=True)
+
+    merged = asked.follow_link_of(Client(club.url))
+    assert [(it["name"], it["your_turn"]) for it in tables_of(merged)] == [(NAME, True)]
+    assert merged.act(table, "answer", agree=True)["moves_made"] == 0
+    assert [it["named"] for it in ok(merged.get("/api/me/export"))["tables"]] == [[NAME]]
+    merged.delete()
+    assert tables_of(asker)[0]["name"] == "Our table"
 
 
 def test_a_question_and_a_turn_reach_someone_at_another_server(postgres):

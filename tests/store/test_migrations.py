@@ -113,6 +113,23 @@ def test_a_database_of_schema_3_opens_whole(database):
         friend = Client(server.url, token=then["friend"])
         assert ok(friend.get("/api/me/export"))["tables"]
         check_tables(player, then)
+        check_keeping((player, view) for view in then["views"])
+
+
+def check_keeping(seen):
+    """An old table with friends can be kept, with the tally that it had."""
+    old = [(person, reply["id"]) for person, reply in seen if may_be_kept(reply)]
+    assert old
+    for person, table in old:
+        tally = [(it["games"], it["won"]) for it in person.view(table)["people"]]
+        kept = person.act(table, "keep", name="Ours", leisure=True)
+        assert [(it["games"], it["won"]) for it in kept["people"]] == tally
+        assert {it["id"]: it for it in ok(person.get("/api/me"))["tables"]}[table]["name"] == "Ours"
+
+
+def may_be_kept(reply):
+    is_view = isinstance(reply, dict) and reply.get("mode") == "friends"
+    return is_view and reply.get("kind") != "drive" and reply.get("seat")
 
 
 def check_turns(people):
@@ -146,6 +163,11 @@ def test_a_database_of_schema_6_opens_whole(database):
             before = person.view(table)
             after = person.act(table, "move", move=before["moves"][0])
             assert after["moves_made"] > before["moves_made"]
+        check_keeping(
+            (Client(server.url, token=token), reply)
+            for token, replies in then["replies"].items()
+            for reply in replies.values()
+        )
 
 
 @pytest.mark.parametrize(
