@@ -7,7 +7,6 @@ has been fetched. The browser's own start is not counted. A first start makes th
 """
 
 import argparse
-import shutil
 import time
 from collections import defaultdict
 from pathlib import Path
@@ -31,7 +30,7 @@ def double_click(computer):
 
 
 def waits(computer):
-    shutil.rmtree(computer.database.parent, ignore_errors=True)
+    computer.forget_its_games()
     for start in ("First start", "Later start"):
         whist, wait = double_click(computer)
         yield start, wait

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -62,4 +63,5 @@ def test_a_backups_name_that_is_too_long_is_one_line(tmp_path):
     done = run_forked(
         "backup", tmp_path / ("x" * 300), "--database", f"sqlite:///{tmp_path}/whist.db"
     )
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "too long" in done.stderr
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert ("Cannot write" if sys.platform == "win32" else "too long") in done.stderr

@@ -83,10 +83,10 @@ def test_a_pasted_command_reviews_the_engine_whatever_things_are_called(whist):
 @pytest.mark.parametrize(
     ("more", "cause"),
     [
-        (["--pbn", "nowhere/m.pbn"], "Cannot write nowhere/m.pbn: No such file"),
+        (["--pbn", "nowhere/m.pbn"], f"Cannot write {Path('nowhere/m.pbn')}: "),
         (["--pbn", "."], "not an ordinary file"),
         (["--pbn", "-"], "not an ordinary file"),
-        (["--pbn", "m" * 300], "too long"),
+        (["--pbn", "m" * 300], "Cannot write" if sys.platform == "win32" else "too long"),
         (["--pbn", "m.pbn", "--game", "german"], "PBN holds only classic Whist"),
         (["--pbn", "m.pbn", "--by", "game"], "leave out --by"),
     ],

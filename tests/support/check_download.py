@@ -4,8 +4,11 @@ import json
 import sys
 from pathlib import Path
 
+import psutil
+
+from tests.store.old import restore, told
 from tests.support.check_installed import play_everything
-from tests.support.client import HTTP, Client, eventually, ok
+from tests.support.client import HTTP, Client, eventually, ok, refusal
 from tests.support.console import press_ctrl_c
 from tests.support.download import unpacked
 from tests.support.drives import DriveAt
@@ -16,25 +19,69 @@ MOST_BYTES = 60_000_000
 
 
 def a_double_click_opens_the_game(computer):
-    """It plays and reviews, a second click finds it, and killing it loses nothing."""
+    """It plays and reviews, and neither killing it nor Ctrl+C loses anything."""
     whist = computer.start()
-    address, environment = computer.opened()
+    address, paths = computer.opened()
     assert address.startswith(computer.url) and computer.database.exists()
-    paths = [line for line in environment.splitlines() if "PATH" in line.partition("=")[0]]
-    assert paths and "_internal" not in "".join(paths), paths
+    assert paths and "_internal" not in paths, paths
 
     player = Client(computer.url)
     play_everything(player)
     _run_a_drive(computer.url)
     table = player.create(level="hard")
     view = player.await_turn(table)
+    assert len({it.nice() for it in (psutil.Process(whist.pid), *family_of(whist))}) > 1
 
     _end(whist, lambda it: it.kill())
     whist = computer.start()
     computer.opened()
     assert player.view(table)["hand"] == view["hand"]
+    ok(player.post(f"/api/tables/{table}/hint"))
+    eventually(lambda: _is_at_rest(whist), 120)
     _end(whist, press_ctrl_c)
     assert whist.returncode == 0, said_by(whist)
+
+
+def _is_at_rest(whist):
+    """Ctrl+C would make a worker that is only just starting print a traceback."""
+    return all(worker.cpu_percent(0.5) < 3 for worker in family_of(whist))
+
+
+def a_second_click_opens_it_again_and_the_page_stops_it(computer):
+    whist = computer.start()
+    first, _ = computer.opened()
+    assert "already running" in computer.run()
+    second, _ = computer.opened()
+    owners = _owners_headers(second)
+    assert _owners_headers(first) == owners
+    stop = f"{computer.url}/api/owner/stop"
+    assert refusal(HTTP.post(stop)) == (403, "not_owner")
+    _end(whist, lambda _: ok(HTTP.post(stop, headers=owners)))
+    assert whist.returncode == 0, said_by(whist)
+
+
+def _owners_headers(address):
+    url, ticket = address.split("/#owner=")
+    return {"whist-owner": ok(HTTP.post(f"{url}/api/owner/key", json={"ticket": ticket}))["key"]}
+
+
+def it_opens_an_older_versions_games_and_keeps_a_copy(computer):
+    """And the page's buttons save a backup, and restore it."""
+    computer.forget_its_games()
+    restore(6, f"sqlite:///{computer.database}")
+    whist = computer.start()
+    owners = _owners_headers(computer.opened()[0])
+    assert len(list(computer.database.parent.glob("whist-before-upgrade-*.db"))) == 1
+    player = Client(computer.url, token=told(6)["token"])
+    tables = ok(player.get("/api/me"))["tables"]
+    assert tables
+
+    backup = player.request("GET", "/api/owner/backup", owners).content
+    player.create()
+    name = ok(player.request("POST", "/api/owner/upload", owners, content=backup))["name"]
+    ok(player.request("POST", "/api/owner/restore", owners, json={"name": name}))
+    assert [it["id"] for it in ok(player.get("/api/me"))["tables"]] == [it["id"] for it in tables]
+    _end(whist, lambda it: it.kill())
 
 
 def _run_a_drive(url):
@@ -76,6 +123,7 @@ def a_stuck_engine_ends_with_it(computer):
 
 
 def a_double_click_that_fails_says_why(computer):
+    computer.forget_its_games()
     computer.database.write_text("A <b>shopping list\n" * 99)
     whist = computer.start()
     assert "damaged" in HTTP.get(computer.opened()[0]).text
@@ -92,6 +140,8 @@ def check(download):
             path.chmod(path.stat().st_mode & ~0o222)
         for trial in (
             a_double_click_opens_the_game,
+            a_second_click_opens_it_again_and_the_page_stops_it,
+            it_opens_an_older_versions_games_and_keeps_a_copy,
             it_takes_the_commands_of_whist,
             a_stuck_engine_ends_with_it,
             a_double_click_that_fails_says_why,

@@ -12,12 +12,10 @@ from tests.support.client import eventually
 from tests.support.console import OWN_CONSOLE
 from tests.support.server import free_port
 
-# It notes the address that it is to open, and the environment that it is given.
-_BROWSER = (
-    ("browser.bat", '@cd /d "%~dp0"\n@(echo %~1& set) > opening\n@ren opening opened\n')
-    if sys.platform == "win32"
-    else ("browser", '#!/bin/sh\ncd "${0%/*}"\n(echo "$1"; env) > opening\nmv opening opened\n')
-)
+# It notes the address that it is to open, and the search paths that it is given.
+_BROWSER = "browser", '#!/bin/sh\ncd "${0%/*}"\n(echo "$1"; env | grep PATH=) >new\nmv new opened\n'
+if sys.platform == "win32":
+    _BROWSER = "browser.bat", '@cd /d "%~dp0"\n@>new echo %*\n@>>new set PATH\n@ren new opened\n'
 
 
 class Computer:
@@ -64,12 +62,16 @@ class Computer:
         return said_by(process)
 
     def opened(self):
-        """The next address that the browser is asked for, and the environment that it has."""
+        """The next address that the browser is asked for, and its search paths."""
         note = self._folder / "opened"
         eventually(note.exists, 90)
-        address, _, environment = note.read_text(errors="replace").partition("\n")
+        address, _, paths = note.read_text(errors="replace").partition("\n")
         note.unlink()
-        return address.strip(), environment
+        return address.strip(), paths
+
+    def forget_its_games(self):
+        for file in self.database.parent.glob("*"):
+            file.unlink()
 
     def __enter__(self):
         return self
