@@ -15,9 +15,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Error, sync_playwright
 
 from tests.browser import screens, static
+from tests.browser.conftest import FLAGS
 from tests.browser.geometry import in_each_window
 from tests.browser.legibility import EASIER, LARGEST, PLAIN, adopt, against_wcag, unreadable
 from tests.browser.tab import Tab
@@ -98,6 +99,16 @@ def judge(visitor: Visitor, screen: str, asked: argparse.Namespace) -> int:
     return len(faults)
 
 
+def follow(visitor: Visitor, tour: str, asked: argparse.Namespace) -> Iterator[int]:
+    """Each screen's count of faults. Losing the way is a fault, and ends that tour alone."""
+    try:
+        for screen in TOURS[tour](visitor):
+            yield judge(visitor, f"{tour} {screen}", asked)
+    except (Error, AssertionError) as error:
+        print(f"{tour} stopped: {error}", flush=True)
+        yield 1
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tours", nargs="*", metavar="TOUR", help=f"of {', '.join(TOURS)}")
@@ -115,10 +126,12 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(
+            executable_path=program, args=[] if asked.pictures else FLAGS
+        )
         for tour in asked.tours or [it.__name__ for it in screens.TOURS]:
             with visiting(browser, server.url, tour) as visitor:
-                counts += [judge(visitor, f"{tour} {it}", asked) for it in TOURS[tour](visitor)]
+                counts += follow(visitor, tour, asked)
     print(f"{sum(counts)} faults on {len(counts)} screens")
     sys.exit(any(counts))
 

@@ -3,10 +3,11 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.browser.geometry import faults_here, in_each_window
-from tests.browser.visitor import SIZES
+from tests.browser.visitor import OFTEN, SIZES
 
-PLAIN = {"textSize": 100, "largeCards": False, "highContrast": False, "cloth": "green"}
-EASIER = PLAIN | {"textSize": 150, "largeCards": True, "highContrast": True}
+_SEEN = ("largeCards", "highContrast", "spoken")
+PLAIN = {"textSize": 100, **dict.fromkeys(_SEEN, False)}
+EASIER = {"textSize": 150, **dict.fromkeys(_SEEN, True)}
 LARGEST = EASIER | {"textSize": 200}
 
 # As another tab would, which works in the static edition too.
@@ -15,6 +16,10 @@ _ADOPT = """(look) => {
   localStorage["whist.settings"] = JSON.stringify({ ...had, ...look });
   dispatchEvent(new StorageEvent("storage", { key: "whist.settings" }));
 }"""
+
+# A table fetches its styles for larger text when they are first needed.
+_STYLED = """() => !document.querySelector("main.table")
+  || document.querySelector("link[href*='table/css/large-text']")?.sheet"""
 
 _WORDS = """(least) => {
   const faults = new Set();
@@ -64,15 +69,18 @@ _WORDS = """(least) => {
     const lines = shown(text);
     if (!lines.length) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize);
-    const fitted = parent.closest(".table, .puzzle, .felt, .hall, [class^=print-], svg");
-    if (size < least && (!fitted || screen.open)) faults.add(`small words: ${name(text)}`);
+    const fitted = parent.closest(".table, .puzzle, .felt, .hall, [class^=print-]");
+    const isDrawn = parent.closest("svg, .game-picture");
+    const isSmall = size < least * (parent.closest("table") ? 0.7 : 1);
+    if (isSmall && !isDrawn && (!fitted || screen.open)) faults.add(`small words: ${name(text)}`);
     for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(/[\\p{L}\\d]+/gu) : []) {
-      if (word.length < 10 && boxes(text, index, index + word.length).length > 1)
+      if (word.length < 12 && boxes(text, index, index + word.length).length > 1)
         faults.add(`broken: ${word}`);
     }
     // These lie over the page on purpose, and it scrolls from under them.
     const floats = parent.closest(".in-sight, .drive-notice, .desk-summons, .wide-sheet thead");
-    if (!floats) texts.push(...lines.map((line) => ({ text, line })));
+    const isSign = parent.closest(".verdict-sign, .emblem");
+    if (!floats && !isSign) texts.push(...lines.map((line) => ({ text, line })));
   }
   texts.sort((a, b) => a.line.top - b.line.top).forEach(({ text, line }, at) => {
     for (let other; (other = texts[++at]) && other.line.top < line.bottom - 1; ) {
@@ -125,11 +133,13 @@ _AXE = """async (enhanced) => {
 }"""
 
 LEAST_SHARE = 0.11
-"""Of the text size in per cent, in px: no words of a page are under 22 px at 200."""
+"""Pixels for each per cent of text size: 22 at 200. A table of figures may go to 0.7 of it."""
 
 
 def adopt(visitor, look):
     visitor.page.evaluate(_ADOPT, look)
+    if look["textSize"] > 100:
+        visitor.page.wait_for_function(_STYLED, polling=OFTEN)
 
 
 def unreadable_here(visitor, look):

@@ -1,8 +1,12 @@
 """Tours of the page. Each takes a visitor from screen to screen, and yields the name of each."""
 
+from tempfile import TemporaryDirectory
+
 from tests.browser.family import Friends
 from tests.support.client import Client, ok
+from tests.support.device import private_server
 from tests.support.drives import DriveAt
+from tests.support.owner import Launched
 
 NAMES = ["Margaret", "Bartholomew", "Ann-Marie", "Bo", "Josephine", "Wilfred", "Di"]
 
@@ -39,6 +43,13 @@ def home(visitor):
     visitor.become(player)
     yield at(visitor, "/")
     yield from dialogs(visitor, "Settings", "Play with friends", "More")
+    for name in ("Your devices", "Move to another device"):
+        visitor.click_under_more(name)
+        visitor.page.wait_for_load_state("networkidle")
+        yield name
+        visitor.click("Close")
+    at(visitor, f"/move#{Client(visitor.url, 'Bartholomew').private_key()}")
+    yield "/move"
     for game in ("whist", "contract"):
         player.create(game=game, level="easy")
     at(visitor, "/")
@@ -60,7 +71,12 @@ def learn(visitor):
 def solo(visitor):
     visitor.open_deal(1002)
     yield "first trick"
+    visitor.change_settings(trickWaits=True)
     visitor.play_card()
+    visitor.button("Go on").wait_for()
+    yield "trick waiting"
+    visitor.change_settings(trickWaits=False)
+    visitor.page.reload()
     visitor.await_turn()
     visitor.click("Hint")
     visitor.page.wait_for_selector(".hinted")
@@ -141,6 +157,49 @@ def room(visitor):
     yield "passing the device"
 
 
+def kept(visitor):
+    friends = Friends(visitor.url, "german", 2, NAMES)
+    table, leader = friends.table, friends.at[friends.view["turn"]]
+    (follower,) = (it for it in friends.at.values() if it is not leader)
+    host = friends.at["1"]
+    visitor.open_as(host, table)
+    visitor.status.wait_for()
+    yield from dialogs(visitor, "Keep this table")
+    friends.move()
+    visitor.open_as(follower, table)
+    leader.act(table, "take_back", ask=True)
+    visitor.button("Allow").wait_for()
+    yield "asked to take back"
+    visitor.page.goto("/learn")
+    host.act(table, "keep", name="Sunday evenings", leisure=True)
+    friends.move()
+    follower.act(table, "chat", text="Good night, and thank you!")
+    visitor.open_as(leader, table)
+    visitor.button("To the table").wait_for()
+    yield "since you last looked"
+    yield at(visitor, "/")
+
+
+def passphrase(visitor):
+    with TemporaryDirectory() as folder, private_server(f"sqlite:///{folder}/whist.db") as server:
+        at(visitor, f"{server.url}/deal/7", "input")
+        yield "asked"
+
+
+def owner(visitor):
+    with TemporaryDirectory() as folder, Launched(folder) as server:
+        Client(server.url, "Bartholomew").create()
+        at(visitor, server.launch_address, ".owners-footer")
+        yield "/"
+        at(visitor, f"{server.url}/computer", ".owners-list")
+        yield "/computer"
+        visitor.click("Let other devices in")
+        visitor.page.wait_for_selector(".own-address")
+        unfold(visitor)
+        yield "open to other devices"
+        yield from dialogs(visitor, "Make a link for Bartholomew", "Stop Whist")
+
+
 def coach(visitor):
     player = Client(visitor.url, "Margaret")
     visitor.become(player)
@@ -150,7 +209,10 @@ def coach(visitor):
     at(visitor, "/progress")
     unfold(visitor)
     yield "/progress"
-    yield at(visitor, "/analysis", ".values")
+    yield at(visitor, "/analysis?dealer=E&trump=H4&S=AK2.QJT.952.7643", ".values")
+    challenge = ok(player.post("/api/challenges", hands=[player.play_a_hand()]))["id"]
+    at(visitor, f"/challenge/{challenge}")
+    yield "challenge"
 
 
 def puzzles(visitor):
@@ -167,10 +229,13 @@ def pad(visitor):
     visitor.become(keeper)
     yield at(visitor, "/pad")
     sheet = ok(keeper.post("/api/pads", game="contract", names=NAMES[:5]))
-    while (hand := sheet["hand"])["number"] < 3:
+    for _ in range(23):
+        hand = sheet["hand"]
         question = hand["questions"][-1]
-        value = next(it["value"] for it in question["options"] if not it["barred"])
-        entry = {"hand": hand["number"], "key": question["key"], "value": value}
+        allowed = [it["value"] for it in question["options"] if not it["barred"]]
+        # The first player to be asked took every trick.
+        is_first = sum(it["key"].startswith("tricks") for it in hand["questions"]) == 1
+        entry = {"hand": hand["number"], "key": question["key"], "value": allowed[-is_first]}
         path = f"/api/pads/{sheet['id']}/changes"
         sheet = ok(keeper.post(path, type="enter", version=sheet["version"], **entry))
     at(visitor, f"/pad/{sheet['id']}", "tfoot")
@@ -201,6 +266,9 @@ def drives(visitor):
     drive.act(chair, "show_prizes")
     yield from as_each("over")
     visitor.become(chair)
+    for name, page in (("a hand's results", "hand/1"), ("papers", "print")):
+        at(visitor, f"{address}/{page}")
+        yield name
     at(visitor, f"/season/{drive.id}")
     yield "season"
 
@@ -220,4 +288,5 @@ def static_edition(visitor):
     yield "/saved"
 
 
-TOURS = (home, learn, solo, german, knockout, contract, bid, room, coach, puzzles, pad, drives)
+TABLES = (solo, german, knockout, contract, bid, room, kept)
+TOURS = (home, learn, *TABLES, coach, puzzles, pad, drives, passphrase, owner)

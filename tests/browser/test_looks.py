@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import screens
+from tests.browser.legibility import EASIER, LARGEST, PLAIN, adopt, against_wcag, unreadable
 from tests.support.client import eventually
 
 
@@ -28,6 +30,17 @@ def test_axe_finds_nothing_in_solo_play(visitor):
     visitor.page.goto("/")
     expect(visitor.page.get_by_text("Your unfinished tables")).to_be_visible()
     assert visitor.axe_violations() == []
+
+
+@pytest.mark.parametrize(("tour", "last"), [(screens.home, "Settings"), (screens.bid, "bids")])
+def test_the_largest_text_fits_and_high_contrast_is_enough(visitor, tour, last):
+    """A sample. `benchmarks/legibility.py` does so for every screen, in every window."""
+    for screen in tour(visitor):
+        assert unreadable(visitor, LARGEST, [(375, 553), (820, 1180)]) == {}, screen
+        assert against_wcag(visitor, EASIER) == [], screen
+        adopt(visitor, PLAIN)
+        if screen == last:
+            break
 
 
 @pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])

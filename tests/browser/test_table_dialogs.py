@@ -14,7 +14,7 @@ def test_deal_on_the_score_sheet_shows_that_hands_number_and_seal(visit, shared_
     visitor = visit(size=SIZES[0])
     visitor.open_as(people["S"], table)
     visitor.click_under_more("Score sheet")
-    expect(visitor.dialog.get_by_role("rowheader")).to_have_text("1")
+    expect(visitor.dialog.get_by_role("rowheader")).to_have_text("1", use_inner_text=True)
     visitor.click("Deal")
     expect(visitor.dialog).to_contain_text(hashlib.sha256(number.encode()).hexdigest())
     assert visitor.dialog.locator("b.digits").inner_text().split() == f"{int(number):,}".split(",")

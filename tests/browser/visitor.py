@@ -121,7 +121,7 @@ class Visitor:
     def open_settings(self):
         """With the folds open that hold the person's own."""
         self.page.get_by_role("button", name="Settings").last.click()
-        for fold in ("Text size, contrast and taps", "Cloth and cards"):
+        for fold in ("Text, contrast, taps and voice", "Cloth and cards"):
             self.dialog.get_by_text(fold).click()
 
     def click_under_more(self, name):

@@ -37,7 +37,7 @@ export const Square = ({ link, of }) =>
 export const CodeToType = ({ invitation: { link, code, reachable } }) => html`
   <p>
     ${reachable ? "Scan the square, or open " : "In another browser on this computer, open "}
-    <b>${new URL(link).host}/join</b> and type:
+    <b>${new URL(link).host}<wbr />/join</b> and type:
   </p>
   <p class="table-code" translate="no">${code}</p>`;
 

@@ -43,7 +43,7 @@ function Fold({ title, children }) {
 
 const comfort = () => html`
   <${EasierSwitch} about="For poor sight or a shaky hand" />
-  <${Fold} title="Text size, contrast and taps">
+  <${Fold} title="Text, contrast, taps and voice">
     ${choiceFor("textSize", "Text size", TEXT_SIZES)}
     ${switchFor("largeCards", "Large cards", "Bigger cards with giant figures")}
     ${switchFor("highContrast", "High contrast", "A black cloth and white cards")}

@@ -9,6 +9,8 @@ const SMALLEST_WINDOWS = [
   [22.5, 34.5],
   [41.5, 21.9],
 ];
+/** The least in which the table has a computer's layout. */
+const COMPUTER = [62.5, 35];
 /** From here on the running text would be larger than its headings. */
 const OUTGROWN = 1.25;
 
@@ -29,16 +31,24 @@ function magnifyQueries(parent) {
   }
 }
 
-/** In twentieths, so that a browser's bars can come and go without resizing the page. */
-function mostZoom() {
+/** In twentieths, so that a browser's bars can come and go. @param {number[]} room What it must leave. */
+function mostZoom([width, height]) {
   const rem = Number.parseFloat(getComputedStyle(root).fontSize) / zoom;
-  const [width, height] = SMALLEST_WINDOWS[Number(innerWidth > root.clientHeight)];
-  return Math.floor(20 * Math.min(innerWidth / width / rem, root.clientHeight / height / rem)) / 20;
+  const most = Math.min(innerWidth / width, root.clientHeight / height) / rem;
+  return Math.max(1, Math.min(text, Math.floor(20 * most) / 20));
+}
+
+/** A computer keeps its layout, which has the largest trick, if that leaves little to the words. */
+function bestZoom() {
+  const isWide = innerWidth > root.clientHeight;
+  const asComputer = mostZoom(COMPUTER);
+  const keepsLayout = isWide && text / asComputer < OUTGROWN;
+  return keepsLayout ? asComputer : mostZoom(SMALLEST_WINDOWS[Number(isWide)]);
 }
 
 function magnify() {
   const before = zoom;
-  zoom = text > 1 ? Math.max(1, Math.min(text, mostZoom())) : 1;
+  zoom = text > 1 ? bestZoom() : 1;
   root.style.setProperty("--zoom", `${zoom}`);
   root.style.setProperty("--text-size", `${text}`);
   root.toggleAttribute("data-large-text", text > 1);

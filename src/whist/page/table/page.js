@@ -23,7 +23,6 @@ export const styles = [
   ...clothStyles,
   "cloth/css/hand.css",
   "table/css/status.css",
-  "table/css/large-text.css",
 ];
 
 /** Whether the first trick is whole, by when the rest of the table should be on its way. @param {Scene | null} scene */
@@ -34,6 +33,7 @@ async function loadHelps(session) {
   const [lying] = await Promise.all([
     settings.trickWaits && loadPart(() => import("./play/lying-trick.js")),
     settings.spoken && loadPart(() => import("./play/speaker.js")),
+    settings.textSize > 100 && loadPart(() => import("./large-text.js")),
   ]);
   if (lying) session.trick ??= new lying.LyingTrick(session);
 }
@@ -82,7 +82,7 @@ export function Page({ id, drive }) {
   const session = useMemo(() => new Session(id), [id]);
   const [dialog, open] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
   useWatched(session);
-  const { trickWaits, spoken } = useSettings();
+  const { trickWaits, spoken, textSize } = useSettings();
 
   useLayoutEffect(() => {
     session.open();
@@ -105,7 +105,7 @@ export function Page({ id, drive }) {
     if (!name) return;
     const [page] = await Promise.all([loadGame(name), loadHelps(session)]);
     session.learn(name, page);
-  }, [session, name, trickWaits, spoken]);
+  }, [session, name, trickWaits, spoken, textSize > 100]);
 
   const scene = pacer.shown && sceneOf(session.device?.named(pacer.shown) ?? pacer.shown);
   const results = useResults(scene);

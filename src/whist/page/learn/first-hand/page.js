@@ -10,6 +10,7 @@ import { useLoaded, useWatched } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useMemo, useState } from "../../shell/ui.js";
 import { ScoreBar, Trump } from "../../table/bar.js";
 import { commentary } from "../../table/commentary.js";
+import { styles as largeTextStyles } from "../../table/large-text.js";
 import { styles as tableStyles } from "../../table/page.js";
 import { Announcer, Spoken } from "../../table/play/announcer.js";
 import { Felt } from "../../table/play/felt.js";
@@ -29,7 +30,12 @@ import { Guide, keptLesson } from "./guide.js";
  * @typedef {{game: GamePage, lesson: Lesson, place: Place}} Begun
  */
 
-export const styles = [...tableStyles, ...resultStyles, "learn/first-hand/first-hand.css"];
+export const styles = [
+  ...tableStyles,
+  ...largeTextStyles,
+  ...resultStyles,
+  "learn/first-hand/first-hand.css",
+];
 
 const NO_LESSON = ["not_found", "invalid_request"];
 

@@ -1,5 +1,4 @@
 import { SuitSign } from "../../cards/card.js";
-import { isCrowded } from "../../cloth/who.js";
 import { ExportLink, handIds, ReviewLink } from "../../coach/links.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Fetched } from "../../shell/frame.js";
@@ -39,8 +38,8 @@ function showLatest(sheet) {
   requestAnimationFrame(() => latest?.scrollIntoView({ block: "nearest" }));
 }
 
-/** @param {{scene: Scene, columns: Columns, row: SheetRow, number: number, onDeal: () => void}} props */
-function HandLine({ scene, columns, row, number, onDeal }) {
+/** @param {{columns: Columns, row: SheetRow, number: number, onDeal: () => void}} props */
+function HandLine({ columns, row, number, onDeal }) {
   const deal = row.deal_number;
   const short = deal && deal.length <= READABLE_DIGITS;
   const dealButton = html`
@@ -53,7 +52,7 @@ function HandLine({ scene, columns, row, number, onDeal }) {
     <tr>
       <th scope="row">
         <span class="hand-number">${number}</span>
-        ${isCrowded(scene.view) && byNumber}
+        ${byNumber}
       </th>
       <td><${Trumps} trump=${row.trump} /></td>
       ${columns.map((column) => html`<td>${column.of(row)}</td>`)}
@@ -89,7 +88,7 @@ export function SheetDialog({ scene, latest, open, onClose }) {
       <tbody>
         ${sheet.map((row, index) => {
           const hand = { row, number: index + 1 };
-          return html`<${HandLine} scene=${scene} columns=${columns} ...${hand} onDeal=${() => setAsked(hand)} />`;
+          return html`<${HandLine} columns=${columns} ...${hand} onDeal=${() => setAsked(hand)} />`;
         })}
       </tbody>
       ${toCome.length > 0 && html`<${ToCome} hands=${toCome} first=${sheet.length + 1} blanks=${columns.length - 1} />`}

@@ -1,12 +1,11 @@
+import { useSettings } from "../../settings/store.js";
 import { Dialog } from "../../shell/dialog.js";
 import { useResize } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 
 /** The stylesheet sets the least, which is a smaller share of larger text. */
 const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46, 0.4];
-/** Advice that would be any smaller is better read in a dialog. */
-const LEAST_FOR_ADVICE = 0.52;
-/** Only advice runs to this many letters, and may need a dialog on the smallest screens. */
+/** Only advice names a tip or runs to this many letters. It may need a dialog on a small screen. */
 const LONG_TEXT = 120;
 
 /**
@@ -16,9 +15,9 @@ const LONG_TEXT = 120;
 export const TipLink = ({ id, name, page = "/learn/strategy" }) =>
   page ? html`<a href="${page}#${id}">${name}</a>` : html`<i>${name}</i>`;
 
-/** Sets a long remark in smaller type, and says whether it then fits. @param {HTMLElement} box @param {number} least */
-const fit = (box, least) =>
-  TYPE_SIZES.filter((size) => size >= least).some((size) => {
+/** Sets a long remark in smaller type, and says whether it then fits. @param {HTMLElement} box */
+const fit = (box) =>
+  TYPE_SIZES.some((size) => {
     box.style.setProperty("--fit", String(size));
     return box.scrollHeight <= box.clientHeight;
   });
@@ -34,21 +33,34 @@ export function Status({ remark: { head, text, tip }, tone, children }) {
   const [tooLong, setTooLong] = useState(/** @type {string | null} */ (null));
   const [opened, setOpened] = useState(/** @type {string | null} */ (null));
 
+  const { textSize } = useSettings();
+  const advice = Boolean(tip) || text.length >= LONG_TEXT;
+
   function refit() {
-    const long = text.length >= LONG_TEXT;
-    const fits = !box.current || fit(box.current, long ? LEAST_FOR_ADVICE : 0);
-    setTooLong(fits || !long ? null : text);
+    const fits = !box.current || fit(box.current);
+    setTooLong(fits || !advice ? null : text);
   }
   useResize(box, refit);
+  // A button or a stylesheet may come later than the words, and change their room.
+  useLayoutEffect(() => {
+    const again = () => void (box.current && fit(box.current));
+    const buttons = new MutationObserver(again);
+    if (box.current) buttons.observe(box.current, { childList: true });
+    document.head.addEventListener("load", again, true);
+    return () => {
+      buttons.disconnect();
+      document.head.removeEventListener("load", again, true);
+    };
+  }, []);
   useLayoutEffect(() => {
     refit();
     setOpened(null);
-  }, [head, text]);
+  }, [head, text, textSize]);
 
   const words = () =>
     html`<p><b>${head}</b> ${tip && html`<${TipLink} ...${tip} />. `}<span>${text}</span></p>`;
   return html`
-    <div ref=${box} class=${classes("status", tone)} role="group" aria-label="Status" tabindex="0">
+    <div ref=${box} class=${classes("status", tone, advice && "advises")} role="group" aria-label="Status" tabindex="0">
       ${words()}
       ${tooLong === text && html`<button class="button more" onClick=${() => setOpened(text)}>More</button>`}
       ${children}

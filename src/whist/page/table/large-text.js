@@ -1,0 +1,2 @@
+/** Only someone who has chosen larger text fetches it. */
+export const styles = ["table/css/large-text.css"];
