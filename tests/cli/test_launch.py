@@ -26,18 +26,24 @@ def arguments(folder):
     return "serve", "--open", "--port", 0, "--database", f"sqlite:///{folder / 'whist.db'}"
 
 
-def test_a_second_launch_opens_the_running_game_unless_it_asks_for_another(server, tmp_path):
-    browser = partial(note_what_opens, tmp_path)
-    second = run_forked(*arguments(tmp_path), prepare=browser)
-    assert (second.returncode, second.stdout) == (0, f"Whist is already running at {server.url}\n")
-    url, key = trade(opened(tmp_path)[0])
-    assert url == server.url and key not in server.output + opened(tmp_path)[0]
-    if sys.platform != "win32":
-        assert (tmp_path / "whist.db-running").stat().st_mode & 0o077 == 0
+def test_a_second_launch_opens_the_running_game_unless_it_asks_for_another(tmp_path):
+    def launch_again(*flags):
+        return run_forked(*arguments(tmp_path), *flags, prepare=partial(note_what_opens, tmp_path))
 
-    private = run_forked(*arguments(tmp_path), "--passphrase", "some secret words", prepare=browser)
-    assert private.returncode == 1 and "without this --passphrase" in private.stderr
-    assert len(opened(tmp_path)) == 1
+    database = f"sqlite:///{tmp_path / 'whist.db'}"
+    with Server(database, "--passphrase", "some secret words") as server:
+        for flags in ([], ["--passphrase", "some secret words"]):
+            second = launch_again(*flags)
+            assert second.stdout == f"Whist is already running at {server.url}\n"
+            assert second.returncode == 0
+        url, key = trade(opened(tmp_path)[0])
+        assert url == server.url and key not in server.output + opened(tmp_path)[0]
+        if sys.platform != "win32":
+            assert (tmp_path / "whist.db-running").stat().st_mode & 0o077 == 0
+
+        other = launch_again("--passphrase", "some other words")
+        assert other.returncode == 1 and "without this --passphrase" in other.stderr
+        assert len(opened(tmp_path)) == 2
 
 
 def test_two_launches_at_once_after_a_crash_make_one_server_with_a_new_key(tmp_path):
@@ -51,7 +57,8 @@ def test_two_launches_at_once_after_a_crash_make_one_server_with_a_new_key(tmp_p
     finally:
         for it in both:
             it.kill()
-    assert {file.name for file in tmp_path.iterdir()} == {"whist.db", "opened", "output"}
+    left = {file.name for file in tmp_path.iterdir()} - {"whist.db-lock"}  # Windows keeps that.
+    assert left == {"whist.db", "opened", "output"}
 
 
 def test_a_port_that_another_program_has_gives_way_to_the_same_one_each_time(monkeypatch):

@@ -39,7 +39,7 @@ function RestoreDialog({ backup: { name, contents }, onClose }) {
     location.replace("/computer?restored");
   }
   return html`
-    <${Confirm} title="Go back to this backup?" yes="Yes, restore it" deed=${restore} onClose=${onClose}>
+    <${Confirm} title="Restore this backup?" yes="Yes, restore it" deed=${restore} onClose=${onClose}>
       <p>
         It has been checked, and holds${" "}
         <b>${count(tables, "table")}${drives > 0 && ` and ${count(drives, "drive")}`}</b>.
@@ -47,9 +47,9 @@ function RestoreDialog({ backup: { name, contents }, onClose }) {
       </p>
       <p>
         <strong>Everyone’s</strong> games go back to how they were then, even those being played
-        now. So does anything that has been deleted since, and any device that has been cut off.
+        now. Anything that has been deleted since comes back, and so does any device that was cut off.
       </p>
-      <p>Today’s games are kept as a copy, which you can go back to from this page.</p>
+      <p>Today’s games are kept as a copy, which you can restore from this page.</p>
       <p role="status">${working && "Restoring…"}</p>
     <//>`;
 }
@@ -65,8 +65,8 @@ const KeptCopies = ({ kept, onChoose }) =>
           ({ name, occasion, made }) => html`
             <li key=${name}>
               <p><b>${when(made)}</b> <small>${OCCASIONS[occasion]}, as ${name}</small></p>
-              <button class="button" aria-label="Go back to ${when(made)}" onClick=${() => onChoose(name)}>
-                Go back
+              <button class="button" aria-label="Restore the copy of ${when(made)}" onClick=${() => onChoose(name)}>
+                Restore
               </button>
             </li>`,
         )}
