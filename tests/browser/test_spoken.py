@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.family import Friends
+from tests.browser.family import Friends, awaited
 from tests.browser.geometry import faults_by_size
 from tests.browser.test_one_table import take_device
 from tests.browser.visitor import OFTEN
@@ -103,6 +103,17 @@ def test_the_table_keeps_to_the_voices_pace_and_reads_the_hand_on_request(visito
     page.evaluate("voice.slow = false; finish()")
     assert len(A_CARD.findall(heard(visitor, "Your turn.").split("Your turn.")[0])) <= 2
     assert page.evaluate("[voice.most, ...voice.names]") == [1, "Near"]
+
+
+def test_a_raised_bid_is_said_and_nothing_is_said_twice_running(visitor):
+    friends = Friends(visitor.url, "contract", 3)
+    friends.move("bid:1")
+    listen(visitor, tapTwice=True)
+    visitor.open_as(friends.at[friends.view["turn"]], friends.table)
+    assert heard(visitor, "how many tricks you will take.").count("The bids so far") == 1
+    awaited(visitor)
+    visitor.click("Bid 2")
+    assert heard(visitor, "sure.") == "Bid 2? Tap it again if you are sure."
 
 
 def test_a_device_with_no_voice_of_its_own_says_so_and_plays_on(visitor):

@@ -17,6 +17,7 @@ from tests.browser import static
 from tests.browser.engines import firefox, webkit
 from tests.browser.static import KEPT, SLOWLY, built, visiting, with_another_pack
 from tests.browser.test_other_browsers import Tablet
+from tests.browser.test_spoken import FAKE_VOICE, heard
 from tests.support.client import eventually, ok
 from tests.support.static_host import StaticHost, build_site
 from whist.games import GAMES
@@ -95,6 +96,28 @@ def test_a_whole_game_is_played_offline_with_its_aids_results_and_pbn(tablet):
     tablet.open("/progress")
     expect(page.get_by_text(re.compile("(Won|Lost) against Normal")).first).to_be_visible()
     assert tablet.axe_violations() == []
+
+
+def test_offline_a_trick_waits_and_the_play_is_spoken(tablet):
+    def turn(on):
+        tablet.page.evaluate(
+            "(on) => dispatchEvent(new StorageEvent('storage', {key: 'whist.settings'},"
+            " localStorage['whist.settings'] = JSON.stringify({spoken: on, trickWaits: on})))",
+            on,
+        )
+
+    tablet.page.evaluate(f"() => {{ {FAKE_VOICE} }}")
+    turn(True)
+    try:
+        tablet.open("/deal/1002")
+        heard(tablet, "You must follow with a diamond.")
+        tablet.click_card("D2")
+        assert "North wins the trick" in heard(tablet, "It waits until you tap it.")
+        assert len(tablet.cards(".played")) == 4
+        tablet.click("Go on")
+        heard(tablet, "Your turn.")
+    finally:
+        turn(False)
 
 
 def servers_hand(player, **terms):

@@ -122,6 +122,23 @@ def test_what_has_just_appeared_under_a_finger_is_not_pressed(tablet):
     expect(tablet.result).to_be_visible()
 
 
+def test_away_from_the_table_too_a_bounce_undoes_nothing_and_a_slide_opens_nothing(tablet):
+    page, finger = tablet.page, Finger(tablet.page)
+    page.goto("/")
+    switch = page.get_by_role("switch", name="Easier to see and tap")
+    switch.wait_for()
+    take_a_look(tablet)
+    finger.trace(middle(tablet.button("Play now")), [(12, 0), (25, 0)], held=300)
+    # The page grows, and something else may come under the finger.
+    spot = middle(switch)
+    for gap in (2000, 40, 150, 300):
+        finger.tap(spot, gap=gap)
+        assert switch.is_checked(), gap
+    assert (page.url, tablet.dialog.count()) == (f"{tablet.url}/", 0)
+    finger.tap(middle(switch), gap=400)
+    assert not switch.is_checked()
+
+
 def test_tap_twice_covers_a_bid_the_trump_and_the_discards(tablet):
     friends = Friends(tablet.url, "bid", 4)
     for _ in range(3):

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.family import Friends, hears, sit_down
 from tests.browser.geometry import faults_by_size
+from tests.browser.test_first_hand import CARDS, resume
+from tests.browser.test_spoken import heard, listen
 from tests.support.client import Client, eventually
 
 # No tap is the second half of a double one, and the page's patience ends when the test says.
@@ -38,7 +40,7 @@ def test_a_trick_waits_through_a_reload_for_a_tap_or_a_key_and_so_does_the_last(
     page = visitor.page
     visitor.click_card("D2")
     first = lying(visitor)
-    expect(visitor.status).to_contain_text("with the king of diamonds. It waits for your tap.")
+    expect(visitor.status).to_contain_text("with the king of diamonds. It waits until you tap it.")
     assert faults_by_size(visitor) == {} and visitor.axe_violations() == []
     page.reload()
     assert lying(visitor) == first
@@ -98,3 +100,20 @@ def test_friends_play_on_and_are_not_kept_waiting_for_long(visitor, visit):
     play_a_trick()
     eventually(lambda: watcher.cards(".played.wins") != friends.view["plays"][:4])
     expect(watcher.page.locator(".pile .card")).not_to_have_count(0)
+
+
+def test_in_the_guided_hand_a_trick_waits_unless_the_guide_has_spoken_of_it(visitor):
+    prepare(visitor)
+    listen(visitor, trickWaits=True, tapTwice=True)
+    resume(visitor, CARDS[:3], 7)
+    expect(visitor.status).to_contain_text("Your king wins.")
+    expect(visitor.button("Go on")).to_be_hidden()
+    visitor.click("Next")
+    heard(visitor, "can be useful.")
+    visitor.click_card("C4")
+    heard(visitor, "Tap it again to play it.")
+    visitor.click_card("C4")
+    assert heard(visitor, "It waits").startswith("You play the 4 of clubs. West plays")
+    assert lying(visitor) == ["C4", "CQ", "C3", "C6"]
+    visitor.page.keyboard.press("Enter")
+    expect(visitor.status).to_contain_text("Tap your lowest heart.")

@@ -6,11 +6,11 @@ import { TAP_AGAIN, useTwice } from "./twice.js";
 /** @typedef {{scene: import("./types.js").ClothScene, turn: import("../table/play/turn.js").Turn & {ribbon?: string}}} Props */
 
 /** @param {Props} props */
-function Confirm({ turn: { picking, picked = [], confirm } }) {
-  const { raised, press } = useTwice(picked.join());
+function Confirm({ turn: { picking, picked = [], confirm, ask } }) {
+  const { raised, press } = useTwice(ask, picked.join());
   if (!picking) return null;
   const ready = picked.length === picking.count;
-  const onClick = () => (ready ? press(picking.label, confirm) : confirm());
+  const onClick = () => (ready ? press("confirm", picking.label, confirm) : confirm());
   return html`
     <button class=${classes("button confirm", ready && "primary")} aria-disabled=${!ready} onClick=${onClick}>
       ${picking.label} <small>${raised ? TAP_AGAIN : `${picked.length} of ${picking.count} chosen`}</small>
@@ -36,7 +36,7 @@ export function Centre({ scene, turn }) {
   return html`
     <div ref=${ref} class="centre">
       <div class="centre-box">
-        ${game.Middle && !trick.length && html`<${game.Middle} scene=${scene} hinted=${hinted} ribbon=${turn.ribbon} onMove=${turn.onMove} />`}
+        ${game.Middle && !trick.length && html`<${game.Middle} scene=${scene} hinted=${hinted} ribbon=${turn.ribbon} onMove=${turn.onMove} ask=${turn.ask} />`}
       </div>
       <${Confirm} scene=${scene} turn=${turn} />
     </div>`;

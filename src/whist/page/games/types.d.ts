@@ -69,6 +69,8 @@ export interface MiddleProps<S> {
   /** The word on it, if not "Hint". */
   ribbon?: string;
   onMove(move: string): void;
+  /** With Tap twice, asks in words whether the raised move is meant. */
+  ask?: import("../cloth/twice.js").Ask;
 }
 
 /** What takes a scene `C` is asked in reviews and lessons too, where there is no table or score. */

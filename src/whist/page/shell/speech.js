@@ -91,11 +91,13 @@ function cut() {
 
 export const isSpeaking = () => saying !== null && !stuck;
 
+/** @param {string} text @returns {string[]} */
+export const sentencesOf = (text) => text.match(/\S.*?([.?!](?= )|$)/g) ?? [];
+
 /** Takes the place of whatever on its topic is still unsaid. @param {string} topic @param {string} text */
 export function say(topic, text) {
-  const sentences = pronounceable(text).match(/\S.*?([.?!](?= )|$)/g) ?? [];
   queue = queue.filter((line) => line.topic !== topic);
-  queue.push(...sentences.map((text) => ({ topic, text })));
+  queue.push(...sentencesOf(pronounceable(text)).map((text) => ({ topic, text })));
   if (!saying) next();
 }
 

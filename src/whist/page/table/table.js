@@ -90,8 +90,8 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
       <${Felt} scene=${scene} Result=${results?.Result} turn=${turn} onTap=${() => session.tap()} onDeal=${() => open("deal")} />
       <${Status} remark=${remark} tone=${tone}>
         ${waiting ? waiting.button : !trouble && answer}
-        <${Spoken} scene=${scene} pacer=${session.pacer} overheard=${session.overheard} answer=${turn.notice} news=${trouble ?? news ?? lapse}
-          waiting=${waiting?.isDue || !scene.taken.length ? waiting?.words : ""} buttonless=${waiting || news} tell=${turn.tell} />
+        <${Spoken} scene=${scene} pacer=${session.pacer} overheard=${session.overheard} turn=${turn} news=${trouble ?? news ?? lapse}
+          waiting=${waiting?.isDue || !scene.taken.length ? waiting?.words : ""} buttonless=${waiting || news} />
       <//>
       <${Actions} ...${props} turn=${turn} />
       ${

@@ -16,18 +16,18 @@ const ARRIVING_MS = 450;
  * The buttons come unasked, so at first they leave a tap or a key to hurry the play, as it was meant to.
  * @param {Offer} offer
  */
-export function useChoosing({ scene: { moves }, hinted, ribbon: word = "Hint", onMove }) {
+export function useChoosing({ scene: { moves }, hinted, ribbon: word = "Hint", onMove, ask }) {
   const [arriving, setArriving] = useState(true);
-  const { raised, press, lower } = useTwice();
+  const { raised, press, lower } = useTwice(ask);
 
   useEffect(() => {
     const timer = setTimeout(() => setArriving(false), ARRIVING_MS);
     return () => clearTimeout(timer);
   }, []);
 
-  /** @param {string} move */
-  function choose(move) {
-    if (!arriving && moves.includes(move)) press(move, onMove);
+  /** @param {string} move @param {string} label */
+  function choose(move, label) {
+    if (!arriving && moves.includes(move)) press(move, label, onMove);
   }
   return { moves, hinted, word, arriving, raised, choose, lower };
 }
@@ -51,7 +51,7 @@ export function Choice({
   return html`
     <button class=${classes("choice", move === hinted && "hinted", move === raised && "raised")}
       data-move=${move} aria-label=${ribbon ? `${label}. ${ribbon}` : label}
-      aria-disabled=${!moves.includes(move)} onClick=${() => choose(move)}>
+      aria-disabled=${!moves.includes(move)} onClick=${() => choose(move, label)}>
       ${children}
       ${ribbon && html`<span class="ribbon">${ribbon}</span>`}
     </button>`;

@@ -35,8 +35,8 @@ export function useAnswers(guide, scene) {
   function play(card) {
     if (onlyRaises(card, marks.raised)) setKept({ step, answer: askAgain(card), raised: card });
     else {
-      // It lifts at once, however long the server takes.
-      setKept({ step, raised: card });
+      // It lifts at once, however long the server takes. The words stay, or a voice would begin them again.
+      setKept({ step, answer: marks.answer, raised: card });
       guide.play(card);
     }
   }
@@ -78,6 +78,7 @@ export function useAnswers(guide, scene) {
     onCard,
     onMove,
     confirm,
+    ask: (/** @type {Words | undefined} */ answer) => setKept({ ...marks, step, answer }),
     showHint,
   };
 }

@@ -4,6 +4,7 @@ import { Watched } from "../../shell/hooks.js";
 import { recall, remember } from "../../shell/memory.js";
 import { keep, kept } from "../../shell/place.js";
 import { Pacer } from "../../table/live/pacer.js";
+import { isToWait } from "../../table/play/lying-trick.js";
 
 /**
  * @import { GamePage } from "../../games/types.js"
@@ -50,9 +51,10 @@ export async function keptLesson(name) {
 export class Guide extends Watched {
   /** Why the last move did not get through, or "". */
   trouble = "";
+  /** @type {Pacer} */
   pacer = new Pacer(
     () => this.changed(),
-    (shown) => this.#isDue(shown),
+    (shown) => this.#isDue(shown) || this.trickWaits,
   );
   #asking = false;
   #movedAt = Number.NEGATIVE_INFINITY;
@@ -77,6 +79,13 @@ export class Guide extends Watched {
     return this.pacer.shown !== null && this.#isDue(this.pacer.shown);
   }
 
+  /** A trick that the guide speaks of has waited already. */
+  get trickWaits() {
+    const { shown } = this.pacer;
+    if (!shown || !isToWait(shown)) return false;
+    return !this.lesson.steps.some((step) => this.#isDue(shown, step));
+  }
+
   get finished() {
     return !this.step.choice && this.step === this.lesson.steps.at(-1);
   }
@@ -91,8 +100,9 @@ export class Guide extends Watched {
   async play(...moves) {
     const { cards, step } = this.place;
     if (!(await this.#goTo({ cards: [...cards, ...moves], step: step + 1 }))) return;
-    this.pacer.receive(this.game, this.lesson.view);
+    // In this order the learner's move has its own moment, and is told like any other.
     this.pacer.hurry();
+    this.pacer.receive(this.game, this.lesson.view);
   }
 
   /** Going back to a choice takes its moves back too. */
@@ -108,9 +118,11 @@ export class Guide extends Watched {
     if (await this.#goTo(START)) this.#jump();
   }
 
-  /** A tap hurries the pause. */
+  /** A tap gathers a trick that waits, or hurries the pause. */
   tap() {
-    if (!this.#tooSoon()) this.pacer.hurry();
+    if (this.#tooSoon()) return;
+    if (this.trickWaits) this.pacer.step();
+    else this.pacer.hurry();
   }
 
   /** The second half of a double tap must not skip something unread. */
@@ -119,8 +131,7 @@ export class Guide extends Watched {
   }
 
   /** @param {Shown} shown */
-  #isDue({ stage, told }) {
-    const { moment } = this.step;
+  #isDue({ stage, told }, { moment } = this.step) {
     return stage === moment.stage && told === moment.told;
   }
 

@@ -3,6 +3,7 @@ import { fetchCourts } from "../../cards/card.js";
 import { Hand } from "../../cloth/hand.js";
 import { CLASSIC } from "../../games/catalogue.js";
 import { loadGame } from "../../games/load.js";
+import { adding } from "../../games/shared/words.js";
 import { useSettings } from "../../settings/store.js";
 import { ApiError } from "../../shell/api.js";
 import { useTitle } from "../../shell/frame.js";
@@ -14,6 +15,7 @@ import { styles as largeTextStyles } from "../../table/large-text.js";
 import { styles as tableStyles } from "../../table/page.js";
 import { Announcer, Spoken } from "../../table/play/announcer.js";
 import { Felt } from "../../table/play/felt.js";
+import { waitingPrompt } from "../../table/play/lying-trick.js";
 import { Status } from "../../table/play/status.js";
 import { Result, styles as resultStyles } from "../../table/results/results.js";
 import { sceneOf } from "../../table/scene.js";
@@ -75,6 +77,8 @@ function GuidedTable({ game, lesson, place }) {
   const { answer, hinted, raised, picked, early, onCard, showHint } = turn;
   const said = trouble ? { head: "", text: trouble } : speaking && (answer ?? step.words);
   const tone = trouble ? "trouble" : speaking && "yours";
+  const tap = () => guide.tap();
+  const lying = guide.trickWaits ? waitingPrompt({ onKey: tap, onClick: tap }) : null;
 
   return html`
     <main class=${classes("table solo guided", handKind(scene))} data-stage=${scene.stage} data-shows=${speaking && step.shows}>
@@ -83,9 +87,10 @@ function GuidedTable({ game, lesson, place }) {
       <nav class="table-nav" aria-label="Table">
         <button class="button" onClick=${() => setLeaving(true)}>Leave</button>
       </nav>
-      <${Felt} scene=${scene} Result=${Result} turn=${turn} onTap=${() => guide.tap()} />
-      <${Status} remark=${said || commentary(table)} tone=${tone}>
-        <${Spoken} scene=${waiting} pacer=${pacer} news=${said || undefined} buttonless />
+      <${Felt} scene=${scene} Result=${Result} turn=${turn} onTap=${tap} />
+      <${Status} remark=${said || adding(commentary(table), lying?.words)} tone=${tone}>
+        ${lying?.button}
+        <${Spoken} scene=${waiting} pacer=${pacer} waiting=${lying?.words} news=${said || undefined} buttonless />
       <//>
       <${Steps} guide=${guide} early=${early} showHint=${showHint} />
       ${
@@ -94,7 +99,7 @@ function GuidedTable({ game, lesson, place }) {
           : html`<${Hand} scene=${scene} hinted=${hinted} raised=${raised} picked=${picked} onCard=${onCard}
               ribbon=${step.choice?.marked ? "Tap" : undefined} />`
       }
-      <${Announcer} scene=${waiting} notice=${said || undefined} />
+      <${Announcer} scene=${waiting} notice=${said || undefined} waiting=${lying} />
     </main>
     ${leaving && html`<${LeaveDialog} guide=${guide} onClose=${() => setLeaving(false)} />`}`;
 }

@@ -3,7 +3,8 @@ import { capital, cardName, isJoker, SUIT_NAMES, suitOf } from "../../cards/name
 import { trickWord, trumpWords } from "../../cloth/scene.js";
 import { does } from "../../cloth/who.js";
 import { listed } from "../../games/shared/words.js";
-import { othersTurn, told, USUAL_WORDS, yourTurn } from "../commentary.js";
+import { sentencesOf } from "../../shell/speech.js";
+import { othersTurn, theLead, told, USUAL_WORDS, yourTurn } from "../commentary.js";
 import { personAt } from "../company.js";
 import { announcements, inOneLine } from "./announcer.js";
 
@@ -11,6 +12,9 @@ import { announcements, inOneLine } from "./announcer.js";
  * @import { Step } from "../../shell/types.js"
  * @import { Scene } from "../scene.js"
  */
+
+/** @param {string[]} cards */
+const named = (cards) => listed(cards.map((card) => `the ${cardName(card)}`));
 
 /** A step as a spectator gets it. A card is public once it has been played or turned up. @param {Step} step @param {number} _at @param {Step[]} steps */
 function inPublic({ gains, card, ...step }, _at, steps) {
@@ -48,11 +52,28 @@ function withoutCards(scene) {
   };
 }
 
+/** The turn, less what the step before it has just told. @param {Scene} scene @param {{step: string, turn: string}} lines */
+export function newInTurn(scene, { step, turn }) {
+  const heard = [...sentencesOf(step), step && scene.trick.length === 1 && theLead(scene)];
+  return sentencesOf(turn)
+    .filter((sentence) => !heard.includes(sentence))
+    .join(" ");
+}
+
 /** By topic. @param {Scene} scene @param {boolean} overheard */
 export function linesAloud(scene, overheard) {
   const heard = overheard ? publicScene(scene) : scene;
   const lines = scene.view.drive?.sealed ? withoutCards(heard) : announcements(heard);
   return { ...lines, turn: turnLine(scene, overheard) };
+}
+
+/** The answer to what the person did: a hint, a refusal, or a card raised or picked. @param {import("./turn.js").Turn} [turn] */
+export function answerLine(turn) {
+  const { notice, picking, picked = [] } = turn ?? {};
+  const hasPicked = picking && picked.length > (picking.forced?.cards.length ?? 0);
+  if (notice || !hasPicked) return inOneLine(notice);
+  // The newest first, since the next tap cuts the sentence short.
+  return `${picked.length} of ${picking.count} chosen: ${named([...picked].reverse())}.`;
 }
 
 /** "Hearts are trumps." @param {Scene} scene */
@@ -77,10 +98,8 @@ function bySuits(cards) {
 
 /** The cards that lie in the middle. @param {Scene} scene */
 function trickLine(scene) {
-  const cards = scene.view.drive?.sealed
-    ? []
-    : scene.trick.map(({ card }) => `the ${cardName(card)}`);
-  return cards.length ? `In this ${trickWord(scene)}: ${listed(cards)}.` : "";
+  const cards = scene.view.drive?.sealed ? [] : scene.trick.map(({ card }) => card);
+  return cards.length ? `In this ${trickWord(scene)}: ${named(cards)}.` : "";
 }
 
 /** The person's cards as they hold them, and then how the table stands. @param {Scene} scene @param {boolean} overheard */

@@ -17,14 +17,27 @@ import { isLeftBehind } from "../live/steps.js";
 const PATIENCE_MS = 20_000;
 const KEY = "lyingTrick";
 
-/** A tap on the cloth or on a card does the same. @param {{session: Session}} props */
-function GoOn({ session }) {
+/** Whether the person wants what is shown to wait: it is a whole trick. @param {Shown} shown */
+export const isToWait = ({ view, stage, told }) =>
+  settings.trickWaits && stage === "playing" && view.timeline[told]?.type === "won";
+
+/** @typedef {{onKey: () => void, onClick: () => void}} Ways */
+
+/** A tap on the cloth or on a card does the same. @param {Ways} props */
+function GoOn({ onKey, onClick }) {
   useListener(window, "keydown", (/** @type {KeyboardEvent} */ { key, repeat }) => {
     const isFree = focusIsLoose() || document.activeElement?.matches(".status");
-    if (isFree && !repeat && (key === "Enter" || key === " ")) session.tap();
+    if (isFree && !repeat && (key === "Enter" || key === " ")) onKey();
   });
-  return html`<button class="button primary" onClick=${() => session.trick?.gather()}>Go on</button>`;
+  return html`<button class="button primary" onClick=${onClick}>Go on</button>`;
 }
+
+/** What a table says and offers while a trick waits. @param {Ways} ways @param {boolean} isDue Whether others wait too. */
+export const waitingPrompt = (ways, isDue = false) => ({
+  words: isDue ? "You are next. Tap to go on." : "It waits until you tap it.",
+  isDue,
+  button: html`<${GoOn} ...${ways} />`,
+});
 
 /** With the setting for it, a whole trick lies on the cloth until it is tapped. The server plays on. */
 export class LyingTrick {
@@ -40,19 +53,18 @@ export class LyingTrick {
   get waits() {
     const { pacer, latest, device, skipping } = this.#session;
     const { shown } = pacer;
-    if (!settings.trickWaits || !shown || skipping || device?.covers(shown)) return false;
+    if (!shown || !isToWait(shown) || skipping || device?.covers(shown)) return false;
     // Someone who is not looking must be brought to their turn, to be told of it.
     const isAbsent = document.hidden || latest?.idle.includes(latest.me ?? -1);
     if (isAbsent && this.#holdsUpOthers) return false;
-    return latest?.hand_number === shown.view.hand_number && isWhole(shown) && !isLeftBehind(shown);
+    return latest?.hand_number === shown.view.hand_number && !isLeftBehind(shown);
   }
 
-  /** What the table says and offers meanwhile. A request to take back comes before it. */
+  /** A request to take back comes before it. */
   get prompt() {
     if (!this.waits || this.#session.latest?.appeal?.outcome === "open") return null;
-    const isDue = this.#holdsUpPlay;
-    const words = isDue ? "You are next. Tap to go on." : "It waits for your tap.";
-    return { words, isDue, button: html`<${GoOn} session=${this.#session} />` };
+    const ways = { onKey: () => this.#session.tap(), onClick: () => this.gather() };
+    return waitingPrompt(ways, this.#holdsUpPlay);
   }
 
   /** Whether people elsewhere are waiting for a move from this device. */
@@ -98,7 +110,7 @@ export class LyingTrick {
     if (path !== this.#session.path || hand !== view.hand_number) return undefined;
     /** @type {Shown} */
     const shown = { game, view, stage: "playing", told: Number(told) };
-    const stands = settings.trickWaits && isWhole(shown) && !isLeftBehind(shown);
+    const stands = isToWait(shown) && !isLeftBehind(shown);
     return stands && !view.companions.length ? { shown, pause: 0 } : undefined;
   }
 
@@ -107,7 +119,3 @@ export class LyingTrick {
     this.#patience = 0;
   }
 }
-
-/** @param {Shown} shown */
-const isWhole = ({ view, stage, told }) =>
-  stage === "playing" && view.timeline[told]?.type === "won";

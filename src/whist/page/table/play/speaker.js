@@ -3,7 +3,7 @@ import { settings } from "../../settings/store.js";
 import { useListener } from "../../shell/hooks.js";
 import * as speech from "../../shell/speech.js";
 import { html, useLayoutEffect, useRef } from "../../shell/ui.js";
-import { handAloud, linesAloud, trumpLine } from "./aloud.js";
+import { answerLine, handAloud, linesAloud, newInTurn, trumpLine } from "./aloud.js";
 import { inOneLine } from "./announcer.js";
 
 /** @import { Remark } from "../commentary.js" */
@@ -27,22 +27,12 @@ function useSaying(topic, text, first) {
  * @param {import("../scene.js").Scene} props.scene
  * @param {import("../live/pacer.js").Pacer} props.pacer
  * @param {boolean} [props.overheard] Whether other players can hear.
- * @param {Remark} [props.answer] To something that the person did, such as a hint or a raised card.
+ * @param {import("./turn.js").Turn} [props.turn]
  * @param {Remark} [props.news]
  * @param {string} [props.waiting] That the trick waits.
  * @param {boolean} [props.buttonless] Whether another button needs its place.
- * @param {(text: string) => void} [props.tell]
  */
-export function Speaker({
-  scene,
-  pacer,
-  overheard = false,
-  answer,
-  news,
-  waiting = "",
-  buttonless,
-  tell,
-}) {
+export function Speaker({ scene, pacer, overheard = false, turn, news, waiting = "", buttonless }) {
   const hasVoice = useHasVoice();
   const lines = linesAloud(scene, overheard);
   const shared = scene.view.companions.length > 0;
@@ -62,14 +52,14 @@ export function Speaker({
   useSaying("step", lines.step, dropUnsaid);
   useSaying("won", lines.won);
   useSaying("waiting", waiting);
-  useSaying("turn", lines.turn);
+  useSaying("turn", newInTurn(scene, lines));
   useSaying("result", lines.result, dropUnsaid);
   // Either may tell of the person's cards.
-  useSaying("answer", overheard ? "" : inOneLine(answer), hush);
+  useSaying("answer", overheard ? "" : answerLine(turn), hush);
   useSaying("news", overheard ? "" : inOneLine(news));
 
   function readHand(excuse = "") {
-    if (!hasVoice) tell?.(NO_VOICE);
+    if (!hasVoice) turn?.tell(NO_VOICE);
     hush();
     say("hand", `${excuse} ${handAloud(scene, overheard)}`);
     say("turn", lines.turn);

@@ -169,6 +169,7 @@ export function useTurn(session, scene) {
     onCard,
     onMove,
     confirm,
+    ask: (/** @type {Remark | undefined} */ notice) => mark({ notice }),
     askHint,
     tell,
   };
