@@ -162,7 +162,8 @@ def test_a_challenge_given_up_says_so_and_its_deal_stays_out_of_the_export(ann, 
     ben.act(table, "leave")
     assert [row["given_up"] for row in comparison(ann, challenge)["results"]] == [False, True]
     export = ok(ben.get("/api/me/export"))
-    assert (len(export["hands"]), export["tables"]) == (1, [{"view": None, "said": []}])
+    assert len(export["hands"]) == 1
+    assert export["tables"] == [{"view": None, "said": [], "named": []}]
 
 
 def test_puzzle_tries_follow_a_merge_and_are_exported(club, ann, ben):
