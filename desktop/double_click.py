@@ -5,8 +5,8 @@ import subprocess
 import sys
 import webbrowser
 from html import escape
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Event, Thread
 
 from whist import cli
 
@@ -56,22 +56,22 @@ def _show(cause: str) -> None:
     """
     if sys.platform != "win32" and sys.stderr and sys.stderr.isatty():
         return
+    shown = Event()
 
     class Page(BaseHTTPRequestHandler):
-        timeout = _BROWSER_SECONDS
-
         def do_GET(self) -> None:
             self.send_response(200)
             self.send_header("Content-Type", "text/html")
             self.end_headers()
             self.wfile.write(_PAGE.format(cause=escape(cause)).encode(errors="replace"))
+            shown.set()
 
         def log_message(self, *_: object) -> None:
             pass
 
-    with HTTPServer(("127.0.0.1", 0), Page) as server:
-        server.timeout = _BROWSER_SECONDS
-        serving = Thread(target=server.handle_request, daemon=True)
-        serving.start()
+    # With threads, since a browser may open a spare connection first, and say nothing on it.
+    with ThreadingHTTPServer(("127.0.0.1", 0), Page) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
         if webbrowser.open(f"http://127.0.0.1:{server.server_port}"):
-            serving.join()
+            shown.wait(_BROWSER_SECONDS)
+        server.shutdown()

@@ -26,12 +26,11 @@ def test_every_library_is_credited_and_no_tool_is_taken_along():
 
 
 def test_a_double_click_that_fails_says_why_in_the_browser(tmp_path):
-    folder = tmp_path / "R&D"
-    folder.mkdir()
+    (folder := tmp_path / "R&D").mkdir()
     click = "from desktop.double_click import open_the_game; open_the_game()"
     code = f"import sys; sys.path.append({str(contents.ROOT)!a}); {click}"
-    with Computer(folder, [sys.executable, "-c", code]) as computer:
-        computer.database.mkdir(parents=True)
+    with Computer(tmp_path, [sys.executable, "-c", code]) as computer:
+        computer.environment["WHIST_DATABASE"] = f"sqlite:///{folder}"
         whist = computer.start()
         page = HTTP.get(computer.opened()[0]).text
         assert "R&amp;D" in page and "is a folder" in page

@@ -13,8 +13,10 @@ from whist.store.sqlite import SqliteDatabase, file_uri
 
 
 def test_a_second_server_refuses_the_file_until_the_first_has_gone(server, tmp_path):
-    (tmp_path / "alias.db").symlink_to(tmp_path / "whist.db")
-    second = run_forked("serve", "--port", 0, "--database", f"sqlite:///{tmp_path / 'alias.db'}")
+    alias = tmp_path / "WHIST.DB"  # The same file on Windows, where a link takes special rights.
+    if not alias.exists():
+        alias.symlink_to(tmp_path / "whist.db")
+    second = run_forked("serve", "--port", 0, "--database", f"sqlite:///{alias}")
     assert second.returncode == 1 and len(second.stderr.splitlines()) == 1
     assert "Another Whist server is using" in second.stderr
     assert (tmp_path / "whist.db-lock").exists()

@@ -39,7 +39,7 @@ def a_double_click_opens_the_game(computer):
     ok(player.post(f"/api/tables/{table}/hint"))
     eventually(lambda: _is_at_rest(whist), 120)
     _end(whist, press_ctrl_c)
-    assert whist.returncode == 0, said_by(whist)
+    _check_stopped_quietly(whist)
 
 
 def _is_at_rest(whist):
@@ -57,7 +57,7 @@ def a_second_click_opens_it_again_and_the_page_stops_it(computer):
     stop = f"{computer.url}/api/owner/stop"
     assert refusal(HTTP.post(stop)) == (403, "not_owner")
     _end(whist, lambda _: ok(HTTP.post(stop, headers=owners)))
-    assert whist.returncode == 0, said_by(whist)
+    _check_stopped_quietly(whist)
 
 
 def _owners_headers(address):
@@ -98,6 +98,10 @@ def _end(whist, how):
     how(whist)
     whist.wait(60)
     eventually(lambda: not any(map(is_running, workers)))
+
+
+def _check_stopped_quietly(whist):
+    assert whist.returncode == 0 and said_by(whist).endswith("Your games are kept.\n")
 
 
 def it_takes_the_commands_of_whist(computer):

@@ -81,7 +81,7 @@ class Computer:
             process.kill()
             process.wait()
             if failure:
-                print(process.args, ascii(said_by(process)).replace(r"\n", "\n"), sep="\n")
+                print(ascii(process.args), ascii(said_by(process)).replace(r"\n", "\n"), sep="\n")
         for process in self._started:
             assert failure or "Traceback" not in said_by(process), said_by(process)
 

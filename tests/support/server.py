@@ -97,7 +97,8 @@ class Server:
     def workers(self):
         found = []
         for child in psutil.Process(self.process.pid).children():
-            with suppress(psutil.NoSuchProcess):
+            # Windows cannot show the command of a process that is only just starting.
+            with suppress(psutil.NoSuchProcess, OSError):
                 if "spawn_main" in " ".join(child.cmdline()):
                     found.append(child)
         return found

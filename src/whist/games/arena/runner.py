@@ -11,6 +11,7 @@ from functools import cache
 from itertools import islice
 
 from whist.games.arena.entrants import Entry, Pair
+from whist.games.arena.pools import close_pools
 from whist.games.deal import Deal
 from whist.games.decision import Player
 from whist.games.engine.process import PlayerFailed, after
@@ -156,8 +157,7 @@ def _shared(match: Match, deals: int, jobs: int) -> Generator[Played, None, None
     except ProcessExpired:
         raise PlayerFailed("A process of the match died before its deals were played.") from None
     finally:
-        pool.stop()
-        pool.join()
+        close_pools(pool)
 
 
 # All below runs in a worker.

@@ -18,6 +18,8 @@ from typing import ParamSpec, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
+from whist.games.arena.pools import close_pools
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -114,17 +116,13 @@ class Workers:
 
     def _retire(self, worker: ProcessPool) -> None:
         self._started.discard(worker)
-        worker.stop()
-        asyncio.get_running_loop().run_in_executor(None, worker.join)
+        asyncio.get_running_loop().run_in_executor(None, close_pools, worker)
 
     def close(self) -> None:
         for timer in self._idle.values():
             timer.cancel()
         workers, self._started, self._idle = self._started, set(), {}
-        for worker in workers:
-            worker.stop()
-        for worker in workers:
-            worker.join()
+        close_pools(*workers)
 
 
 def _loss(status: int) -> WorkerLost:
