@@ -18,8 +18,8 @@ _ADOPT = """(look) => {
 }"""
 
 # A table fetches its styles for larger text when they are first needed.
-_STYLED = """() => !document.querySelector("main.table")
-  || document.querySelector("link[href*='table/css/large-text']")?.sheet"""
+_STYLED = """() => [...document.querySelectorAll(".table .status")].every(
+  (status) => getComputedStyle(status).getPropertyValue("--least"))"""
 
 _WORDS = """(least) => {
   const faults = new Set();
@@ -73,12 +73,14 @@ _WORDS = """(least) => {
     const isDrawn = parent.closest("svg, .game-picture");
     const isSmall = size < least * (parent.closest("table") ? 0.7 : 1);
     if (isSmall && !isDrawn && (!fitted || screen.open)) faults.add(`small words: ${name(text)}`);
-    for (const { 0: word, index } of lines.length > 1 ? text.data.matchAll(/[\\p{L}\\d]+/gu) : []) {
-      if (word.length < 12 && boxes(text, index, index + word.length).length > 1)
-        faults.add(`broken: ${word}`);
+    const wraps = lines.length > 1 && !parent.closest("code");
+    for (const { 0: word, index } of wraps ? text.data.matchAll(/[\\p{L}\\d]+/gu) : []) {
+      const tops = new Set(boxes(text, index, index + word.length).map(({ top }) => top));
+      if (word.length < 12 && tops.size > 1) faults.add(`broken: ${word}`);
     }
     // These lie over the page on purpose, and it scrolls from under them.
-    const floats = parent.closest(".in-sight, .drive-notice, .desk-summons, .wide-sheet thead");
+    const floats = parent.closest(
+      ".in-sight, .drive-notice, .desk-summons, .wide-sheet thead, .edition-loading");
     const isSign = parent.closest(".verdict-sign, .emblem");
     if (!floats && !isSign) texts.push(...lines.map((line) => ({ text, line })));
   }

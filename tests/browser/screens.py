@@ -112,11 +112,22 @@ def german(visitor):
 
 
 def knockout(visitor):
-    yield from _family(visitor, "knockout", 4, {"trick": _full_trick})
+    for players in (2, 4, 6):
+        for screen in _family(visitor, "knockout", players, {"trick": _full_trick}):
+            yield f"for {players}, {screen}"
 
 
 def contract(visitor):
-    yield from _family(visitor, "contract", 7, {"bids": lambda view: True, "trick": _full_trick})
+    moments = {"bids": lambda view: True, "trick": _full_trick}
+    for players in (3, 5, 6, 7):
+        for screen in _family(visitor, "contract", players, moments):
+            yield f"for {players}, {screen}"
+    player = Client(visitor.url)
+    visitor.open_as(player, player.create(game="contract", players=7, level="easy"))
+    visitor.page.wait_for_selector(".choices:not(.arriving)")
+    visitor.click("Hint")
+    visitor.page.wait_for_selector(".status.advises")
+    yield "against the computer, hint"
 
 
 def bid(visitor):
@@ -191,7 +202,8 @@ def owner(visitor):
         Client(server.url, "Bartholomew").create()
         at(visitor, server.launch_address, ".owners-footer")
         yield "/"
-        at(visitor, f"{server.url}/computer", ".owners-list")
+        visitor.page.get_by_role("link", name="Devices and backups").click()
+        visitor.page.wait_for_selector(".owners-list")
         yield "/computer"
         visitor.click("Let other devices in")
         visitor.page.wait_for_selector(".own-address")

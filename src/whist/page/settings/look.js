@@ -7,7 +7,7 @@
 /** In rem, upright and on its side. */
 const SMALLEST_WINDOWS = [
   [22.5, 34.5],
-  [41.5, 21.9],
+  [41.5, 24.3],
 ];
 /** The least in which the table has a computer's layout. */
 const COMPUTER = [62.5, 35];

@@ -4,7 +4,7 @@ import { useResize } from "../../shell/hooks.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../../shell/ui.js";
 
 /** The stylesheet sets the least, which is a smaller share of larger text. */
-const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46, 0.4];
+const TYPE_SIZES = [1, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58, 0.52, 0.46, 0.43, 0.4, 0.3];
 /** Only advice names a tip or runs to this many letters. It may need a dialog on a small screen. */
 const LONG_TEXT = 120;
 
