@@ -8,15 +8,6 @@ import { EngineChoice } from "./engines.js";
  * @typedef {{level?: Level, engines?: Partial<Lineup>, rules?: Partial<Rules>}} Change Only what was touched.
  */
 
-/**
- * @template {object} R
- * @param {{level: Level, rules: R}} terms @param {Change | import("../shell/types.js").Action} change
- */
-export function withChange(terms, change) {
-  const { level = terms.level, rules } = /** @type {Change} */ (change);
-  return { level, rules: { ...terms.rules, ...rules } };
-}
-
 /** @type {[Level, string][]} */
 const LEVELS = [
   ["easy", "Easy"],

@@ -8,7 +8,6 @@ import { edition } from "../shell/edition.js";
 import { useWatched, Watched } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
 import { showLook } from "./look.js";
-import { withChange } from "./rules-form.js";
 
 /** @import { Level, Lineup, Rules } from "../shell/types.js" */
 
@@ -82,6 +81,16 @@ export function forgetPlayersSettings() {
 
 /** Resolves once the server has been heard, or has failed to answer. */
 export const settingsKnown = () => exchange;
+
+/**
+ * @template {object} R
+ * @param {{level: Level, rules: R}} terms
+ * @param {Change | import("../shell/types.js").Action} change
+ */
+export function withChange(terms, change) {
+  const { level = terms.level, rules } = /** @type {Change} */ (change);
+  return { level, rules: { ...terms.rules, ...rules } };
+}
 
 /** @param {Change} change @param {string} [game] Whose `rules` they are, if not classic Whist's. */
 export function changeSettings({ engines = {}, ...others }, game = "whist") {

@@ -1,8 +1,8 @@
 import { capital } from "../../cards/names.js";
 import { SettingsDialog } from "../../settings/dialog.js";
 import { lineupText, NO_ENGINES } from "../../settings/engines.js";
-import { RulesForm, withChange } from "../../settings/rules-form.js";
-import { changeSettings } from "../../settings/store.js";
+import { RulesForm } from "../../settings/rules-form.js";
+import { changeSettings, withChange } from "../../settings/store.js";
 import { Fetched } from "../../shell/frame.js";
 import { html } from "../../shell/ui.js";
 import { myself } from "../company.js";
