@@ -12,21 +12,18 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-import psutil
-
 from tests.support.client import HTTP
 from tests.support.download import unpacked
 from whist.games.arena.match import standard_error
 
 
 def double_click(computer):
-    """The process, and seconds by the clock and of its processor time."""
+    """The process, and the seconds."""
     began = time.perf_counter()
     whist = computer.start()
-    process = psutil.Process(whist.pid)
     address, _ = computer.opened()
     assert "<title>" in HTTP.get(address).text
-    return whist, (time.perf_counter() - began, sum(process.cpu_times()[:2]))
+    return whist, time.perf_counter() - began
 
 
 def waits(computer):
@@ -58,9 +55,8 @@ def main():
         for _ in range(options.starts):
             for start, wait in waits(computer):
                 found[start].append(wait)
-    for start, pairs in found.items():
-        clock, processor = zip(*pairs, strict=True)
-        print(f"{start}: {summary(clock)}. Processor: {summary(processor)}")
+    for start, seconds in found.items():
+        print(f"{start}: {summary(seconds)}")
 
 
 if __name__ == "__main__":
