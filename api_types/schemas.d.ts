@@ -40,7 +40,7 @@ export type Outcome = "open" | "agreed" | "refused" | "withdrawn" | "lapsed";
 /**
  * Why Whist kept a copy beside the database. It is part of the copy's name.
  */
-export type Occasion = "replaced" | "before-upgrade";
+export type Occasion = "replaced" | "before-upgrade" | "damaged";
 export type DrivePhase = "lobby" | "playing" | "over";
 export type Status = "helping" | "expected" | "waiting" | "playing" | "left" | "asking";
 
@@ -143,6 +143,7 @@ export interface Routes {
     upload_backup: BackupChecked;
     preview_restore: BackupChecked;
     restore_backup: Restored;
+    start_afresh: Restored;
     find_players: PlayersFound;
     let_back_in: MoveLink;
     create_drive: DriveView;
@@ -1329,6 +1330,7 @@ export interface KeyGiven {
 export interface OwnServer {
   storage: Storage | null;
   old_file: string | null;
+  damaged: boolean;
 }
 export interface Storage {
   file: string;
@@ -1351,6 +1353,7 @@ export interface Openness {
   old_url: string | null;
   networks: Network[];
   passphrase: boolean;
+  shut_out: boolean;
 }
 export interface Network {
   address: string;
@@ -1365,9 +1368,11 @@ export interface BackupChecked {
  * Enough to tell one backup from another.
  */
 export interface Contents {
-  tables: number;
-  drives: number;
-  last_played: number | null;
+  saved: number | null;
+  in_use: number | null;
+  games: number;
+  drives: string[];
+  pads: number;
 }
 export interface Restored {
   replaced: string | null;

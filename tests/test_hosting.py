@@ -79,7 +79,7 @@ def test_the_docker_backup_is_dated_private_and_can_be_restored(server, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("content", "cause"), [(b"", "is empty"), (b"my shopping list" * 99, "not a Whist database")]
+    ("content", "cause"), [(b"", "is empty"), (b"my shopping list" * 99, "not a Whist backup")]
 )
 def test_what_is_no_backup_replaces_nothing(content, cause, tmp_path):
     backup, database = tmp_path / "backup.db", tmp_path / "whist.db"

@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from tests.store.old import restore, told
-from tests.support.client import HTTP, Client, ok
+from tests.support.client import HTTP, Client, ok, refusal
 from tests.support.forks import Fork, run_forked
 from tests.support.owner import Launched, Owner, note_what_opens, opened
 from tests.support.server import Server
@@ -85,6 +85,46 @@ def test_an_upgrade_first_leaves_a_copy_and_says_where(tmp_path):
         assert list(tmp_path.glob("whist-*.db")) == [copy]
     with closing(sqlite3.connect(copy)) as old:
         assert old.execute("SELECT * FROM alembic_version").fetchall() == [("6",)]
+
+
+@pytest.mark.parametrize("has_backup", [True, False])
+def test_a_damaged_database_waits_untouched_until_its_owner_chooses(tmp_path, has_backup):
+    restore(6, f"sqlite:///{tmp_path / 'backup.db'}")
+    saved = (tmp_path / "backup.db").read_bytes()
+    (tmp_path / "whist.db").write_bytes(half := saved[: len(saved) // 2])
+    with Launched(tmp_path) as server:
+        _, key = trade(server.launch_address)
+        player = Client(server.url, token=told(6)["token"])
+
+        def ask(method, path, **options):
+            return player.request(method, f"/api/owner{path}", {"whist-owner": key}, **options)
+
+        assert ok(ask("GET", ""))["damaged"] and "is damaged" in server.output
+        assert refusal(player.post("/api/players")) == (503, "damaged")
+        assert server.file.read_bytes() == half
+        if has_backup:
+            name = ok(ask("POST", "/upload", content=saved))["name"]
+            replaced = ok(ask("POST", "/restore", json={"name": name}))["replaced"]
+            assert ok(player.get("/api/me"))["tables"]
+        else:
+            replaced = ok(ask("POST", "/afresh"))["replaced"]
+            assert Client(server.url).create()
+        [kept] = tmp_path.glob("whist-damaged-*.db")
+        assert str(kept) == replaced and kept.read_bytes() == half
+        assert refusal(ask("POST", "/afresh")) == (409, "not_damaged")
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '99'", "newer version"),
+        ("DROP TABLE alembic_version", "another program"),
+    ],
+)
+def test_a_sound_database_that_is_not_ours_is_not_taken_for_damaged(tmp_path, change, cause):
+    restore(6, f"sqlite:///{tmp_path / 'whist.db'}", change)
+    refused = run_forked(*arguments(tmp_path), prepare=partial(note_what_opens, tmp_path))
+    assert refused.returncode == 1 and cause in refused.stderr
 
 
 def test_an_upgrade_that_fails_leaves_no_copies_to_pile_up(tmp_path):

@@ -77,6 +77,7 @@ def test_a_folder_that_cannot_be_written_and_a_bad_url(tmp_path):
     [
         (lambda path: path.write_text("A shopping list\n" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-1]), "damaged"),
         (
             lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '99'"),
             "newer version",
@@ -84,7 +85,7 @@ def test_a_folder_that_cannot_be_written_and_a_bad_url(tmp_path):
         (lambda path: run_sql(path, "DROP TABLE alembic_version"), "another program"),
         (lambda path: run_sql(path, "DROP TABLE actions"), "damaged"),
     ],
-    ids=["text", "cut short", "newer", "foreign", "table missing"],
+    ids=["text", "cut short", "a byte short", "newer", "foreign", "table missing"],
 )
 def test_a_database_that_cannot_be_used_is_not_harmed(used_database, spoil, cause):
     spoil(used_database)

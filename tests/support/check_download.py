@@ -1,7 +1,9 @@
 """Try a download as its user would: python -m tests.support.check_download dist/Whist-linux.zip"""
 
 import json
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -128,9 +130,10 @@ def a_stuck_engine_ends_with_it(computer):
 
 def a_double_click_that_fails_says_why(computer):
     computer.forget_its_games()
-    computer.database.write_text("A <b>shopping list\n" * 99)
+    with closing(sqlite3.connect(computer.database)) as theirs:
+        theirs.execute("CREATE TABLE shopping (item)")
     whist = computer.start()
-    assert "damaged" in HTTP.get(computer.opened()[0]).text
+    assert "another program" in HTTP.get(computer.opened()[0]).text
     assert whist.wait(60) == 1
 
 

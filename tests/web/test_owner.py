@@ -1,5 +1,6 @@
 """What whoever started the server may do, and nobody else."""
 
+import gzip
 import json
 import os
 import socket
@@ -18,6 +19,7 @@ from tests.support.client import HTTP, Client, eventually, ok, refusal, view_fro
 from tests.support.device import PASSPHRASE, Device
 from tests.support.forks import run_forked
 from tests.support.owner import CABLE, WIFI, Launched, Owner
+from whist.offline.saved_file import FORMAT
 from whist.store import backup
 from whist.store.errors import CannotOpen
 from whist.web import owner_key
@@ -63,7 +65,7 @@ def test_every_route_refuses_a_caller_without_the_key_even_on_this_computer(home
         for method, operation in methods.items()
         if "owner" in operation.get("tags", ()) and path != "/api/owner/key"
     ]
-    assert len(routes) == 11
+    assert len(routes) == 12
     stranger, ticket = Client(home.url), OwnerKey(owner.key).new_ticket()
     wrong = [{"whist-owner": it} for it in ("", owner.key[:-1], owner.key + "x", ticket, b"\xe9")]
     for method, path in routes:
@@ -182,6 +184,7 @@ def test_a_player_is_found_and_let_back_in(home, owner):
     tablet = Device(home.url)
     ok(tablet.post("/api/move", key=link.partition("#")[2]))
     assert tablet.view(table)["hand"]
+    assert "Ask whoever started" in tablet.post("/api/move", key=link.partition("#")[2]).text
     assert refusal(owner.post("/api/owner/move-link", player="nobody"))[0] == 409
 
 
@@ -203,7 +206,7 @@ def test_a_backup_is_restored_while_people_play_and_that_can_be_undone(home, own
     assert refusal(newcomer.get("/api/me")) == (401, "unknown_player")
 
     assert ok(owner.get("/api/owner"))["storage"]["kept"][0]["name"] == replaced.name
-    assert ok(owner.post("/api/owner/restore/preview", name=replaced.name))["contents"]["tables"]
+    assert ok(owner.post("/api/owner/restore/preview", name=replaced.name))["contents"]["games"]
     ok(owner.post("/api/owner/restore", name=replaced.name))
     assert owner.view(table) == now
     ok(newcomer.get("/api/me"))
@@ -221,7 +224,12 @@ def test_what_is_no_backup_is_refused_with_its_cause_and_disturbs_nobody(home, o
     restore(6, f"sqlite:///{tmp_path / 'old.db'}", "DROP TABLE tokens")
     bad = [
         ("empty", b""),
-        ("damaged", b"A shopping list\n" * 99),
+        ("not a Whist backup", b"\xff\xd8\xff\xe0 a photograph" * 99),
+        ("Unzip it first", b"PK\3\4" + saved),
+        ("Unzip it first", gzip.compress(saved[:999])),
+        ("Save or restore your games", gzip.compress(json.dumps({"format": FORMAT}).encode())),
+        ("should have", saved[:-1]),
+        ("should have", saved + b"\0"),
         ("damaged", saved[:20_000]),
         ("damaged", changed("DELETE FROM installation")),
         ("damaged", (tmp_path / "old.db").read_bytes()),
@@ -239,6 +247,50 @@ def test_what_is_no_backup_is_refused_with_its_cause_and_disturbs_nobody(home, o
         owner.act(table, "sit", seat="W")
         view_from(live, lambda view: view["seat"] == "W")
     assert set(home.folder.iterdir()) == files
+
+
+def test_a_backup_says_when_it_was_saved_and_what_it_holds(tmp_path):
+    with Launched(tmp_path) as server:
+        owner = Owner(server)
+        owner.create()
+        ok(owner.post("/api/drives", name="Harvest Drive"))
+        ok(owner.post("/api/pads", names=["Ann", "Bob", "Cy", "Di"]))
+        before = int(time.time())
+        saved = owner.get("/api/owner/backup").content
+        told = ok(owner.upload(saved))["contents"]
+        assert told.pop("in_use") <= before <= told.pop("saved") <= time.time()
+        assert told == {"games": 1, "drives": ["Harvest Drive"], "pads": 1}
+
+        # Once it has been played on, the backup's time is no longer its own.
+        owner.restore(saved)
+        played_on = Path(owner.restore(saved)["replaced"]).read_bytes()
+        assert ok(owner.upload(played_on))["contents"]["saved"] is None
+
+
+def test_the_owner_is_told_of_devices_that_a_restart_has_shut_out(tmp_path):
+    def restart():
+        server.kill()
+        server.start()
+        return Owner(server)
+
+    with Launched(tmp_path) as server:
+        server.join_networks(wlan0=WIFI, eth0=CABLE)
+        owner = Owner(server)
+        before_any = owner.get("/api/owner/backup").content
+        assert not ok(owner.network())["shut_out"]
+        assert not ok(owner.network("PUT", address=CABLE))["shut_out"]
+        with owner.at(server.at(CABLE)).socket(owner.create()) as live:
+            view_from(live)
+            ok(owner.post("/api/owner/stop"))
+            assert any("other devices are let in" in message for message in live)
+        server.process.wait(30)
+
+        owner = restart()
+        owner.restore(before_any)
+        assert ok(owner.network())["shut_out"] and not is_listening(CABLE, server.port)
+        assert ok(owner.network("PUT"))["address"] == CABLE
+        assert not ok(restart().network("DELETE"))["shut_out"]
+        assert not ok(restart().network())["shut_out"]
 
 
 def test_a_huge_file_is_refused_before_it_is_sent(home, owner):

@@ -6,8 +6,7 @@ import threading
 from contextlib import ExitStack
 from enum import StrEnum
 from functools import partial
-from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,6 +14,9 @@ from whist.cli.failure import CommandFailed
 from whist.cli.launch import DEFAULT_HOST, DEFAULT_PORT, Launch, open_as_owner
 from whist.store.files import sqlite_path
 from whist.web.addresses import Reach
+
+if TYPE_CHECKING:
+    from whist.web.hosting import Hosting
 
 _IDLE_SECONDS = 60
 _PUBLISHED_PASSPHRASE = "choose some words of your own"
@@ -134,8 +136,8 @@ def serve(
         reach = Reach(host, listener.getsockname()[1], public_url)
         roster = stack.enter_context(open_roster(programs_in(engine or (), engine_timeout)))
 
-        def on_ready(old_file: Path | None) -> None:
-            _announce(reach, passphrase, old_file, roster.verdicts, open_browser)
+        def on_ready(hosting: "Hosting") -> None:
+            _announce(hosting, passphrase, roster.verdicts, open_browser)
             if open_browser:
                 opening = partial(open_as_owner, reach, launch.key)
                 threading.Thread(target=opening, daemon=True).start()
@@ -148,6 +150,7 @@ def serve(
             passphrase=passphrase,
             engines=roster,
             at_home=open_browser and reach.began_closed,
+            has_owner=open_browser,
         )
         run(listener, reach, launch.key, options, on_ready, launch.withdraw)
 
@@ -157,9 +160,8 @@ def _digest(words: str) -> str:
     return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:8]
 
 
-def _announce(
-    reach: Reach, passphrase: str | None, old_file: Path | None, verdicts: list[str], opens: bool
-) -> None:
+def _announce(hosting: "Hosting", passphrase: str | None, verdicts: list[str], opens: bool) -> None:
+    reach, old_file = hosting.reach, hosting.old_file
     print(f"Whist is at {reach.own_url}")
     if shared := reach.shared_url():
         print(f"Other devices can open {shared}")
@@ -174,6 +176,8 @@ def _announce(
         print("It has no passphrase: anyone who finds that address may play.")
     if old_file:
         print(f"The database has been upgraded. A copy of the old one is kept as {old_file}")
+    if hosting.is_damaged:
+        print(f"{hosting.file} is damaged. Restore a backup, or start afresh, in the browser.")
     for verdict in verdicts:
         print(verdict)
     print("Press Ctrl+C to stop. Your games are kept.", flush=True)

@@ -1,12 +1,14 @@
 """Copying a SQLite database while a server is using it, and putting a copy back."""
 
+import gzip
 import os
 import re
 import sqlite3
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -15,14 +17,17 @@ from pathlib import Path
 from sqlalchemy import Connection, NullPool, create_engine, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from whist.store import schema
+from whist.drives.records import Summary
+from whist.store import codec, schema
 from whist.store.errors import CannotOpen
 from whist.store.migrations import is_outdated, migrate
-from whist.store.players import installation_value
+from whist.store.players import installation_value, noted
 from whist.store.sqlite import FOR_DAMAGE, check_file, read_only, read_only_uri
 
 _DATE = "%Y-%m-%d-%H%M%S"
 _FOR_A_BAD_BACKUP = "Choose another backup."
+SAVED = "saved_at"
+"""A backup's note of when it was made. A server that opens one strikes it out."""
 
 
 class Occasion(StrEnum):
@@ -30,6 +35,7 @@ class Occasion(StrEnum):
 
     REPLACED = "replaced"
     BEFORE_UPGRADE = "before-upgrade"
+    DAMAGED = "damaged"
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +49,14 @@ class KeptCopy:
 class Contents:
     """Enough to tell one backup from another."""
 
-    tables: int
-    drives: int
-    last_played: int | None
+    saved: int | None
+    """None for a plain copy of a database, or an older release's backup."""
+    in_use: int | None
+    """The latest time that it mentions. Cards have no times, so play may have gone on after it."""
+    games: int
+    drives: list[str]
+    """Their names, newest first."""
+    pads: int
 
 
 def dated_name(stem: str = "whist") -> str:
@@ -65,7 +76,16 @@ def back_up(source: Path, target: Path) -> None:
         if target.exists():
             raise CannotOpen(f"{target} already exists. Choose a new name for the backup.")
         with _checked_copy(source, beside=target) as copy:
+            _stamp(copy)
             copy.replace(target)
+
+
+def _stamp(copy: Path) -> None:
+    with closing(sqlite3.connect(copy, isolation_level=None)) as connection:
+        connection.execute("PRAGMA fullfsync=ON")
+        if connection.execute("PRAGMA table_info(installation)").fetchall():
+            stamp = "REPLACE INTO installation (name, value) VALUES (?, ?)"
+            connection.execute(stamp, (SAVED, str(int(time.time()))))
 
 
 @contextmanager
@@ -93,9 +113,10 @@ def _is_outdated(database: Path) -> bool:
 
 
 def kept_copies(database: Path) -> list[KeptCopy]:
-    """Newest first."""
+    """Those that can be restored, newest first."""
     database, found = database.resolve(), []
-    pattern = rf"{re.escape(database.stem)}-({'|'.join(Occasion)})-(\d{{4}}-\d\d-\d\d-\d{{6}})\.db"
+    sound = f"{Occasion.REPLACED}|{Occasion.BEFORE_UPGRADE}"
+    pattern = rf"{re.escape(database.stem)}-({sound})-(\d{{4}}-\d\d-\d\d-\d{{6}})\.db"
     for file in database.parent.iterdir():
         if named := re.fullmatch(pattern, file.name):
             made = datetime.strptime(named[2], _DATE).astimezone()
@@ -109,23 +130,53 @@ def tried_copy(
 ) -> Iterator[tuple[Path, Contents]]:
     """A copy of a backup, beside the database, that is sure to open. `called` is for errors."""
     called = called or str(backup)
+    _check_kind(backup, called)
     with _writing(database), _checked_copy(backup, database, _FOR_A_BAD_BACKUP, called) as copy:
         yield copy, _try_out(copy, called)
 
 
-def put_in_place(copy: Path, database: Path) -> Path | None:
+def _check_kind(file: Path, called: str) -> None:
+    """People choose the wrong file more often than a damaged one."""
+    try:
+        with file.open("rb") as content:
+            start = content.read(16)
+    except OSError:  # Opening it as a database will say what is wrong.
+        return
+    if b"SQLite format 3\0".startswith(start):
+        return
+    if _is_saved_games(file):
+        raise CannotOpen(
+            f"{called} is not a backup: it has games that were saved from the Whist that runs in "
+            "a browser alone. It belongs there, under More, then “Save or restore your games”."
+        )
+    if start.startswith((b"PK\3\4", b"\x1f\x8b")):
+        raise CannotOpen(f"{called} is zipped. Unzip it first, and choose the .db file inside.")
+    raise CannotOpen(f"{called} is not a Whist backup. A backup has a name like {dated_name()}.")
+
+
+def _is_saved_games(file: Path) -> bool:
+    with suppress(OSError, EOFError, zlib.error), gzip.open(file) as content:
+        return b'"whist saved games"' in content.read(100)
+    return False
+
+
+def put_in_place(
+    copy: Path | None, database: Path, occasion: Occasion = Occasion.REPLACED
+) -> Path | None:
     """Gives the new name of the database that was there, which is kept even if it is damaged.
 
+    With no `copy`, its place is left empty.
     Nothing may have the database open. If any step fails, those before it are undone.
     """
     database = database.resolve()
-    kept = _name_to_keep(database, Occasion.REPLACED)
+    kept = _name_to_keep(database, occasion)
     with _writing(database), ExitStack() as undoing:
         # The write-ahead log goes with it: left behind, that would be read into the backup.
         for ending in ("-wal", "-shm", ""):
             if (part := Path(f"{database}{ending}")).exists():
                 undoing.callback(part.rename(f"{kept}{ending}").rename, part)
-        copy.replace(database)
+        if copy:
+            copy.replace(database)
         undoing.pop_all()
     return kept if kept.exists() else None
 
@@ -196,7 +247,29 @@ def _try_out(copy: Path, called: str) -> Contents:
 def _contents(connection: Connection) -> Contents:
     for needed in ("id", "daily_secret"):
         installation_value(connection, needed)
-    played = select(func.count(), func.max(schema.tables.c.updated))
-    tables, last_played = connection.execute(played).one()
-    drives = connection.execute(select(func.count()).select_from(schema.drives)).scalar_one()
-    return Contents(tables, drives, last_played)
+    stored = connection.scalars(select(schema.drives.c.summary).order_by(-schema.drives.c.created))
+    drives = [codec.decode(Summary, it).terms.name for it in stored]
+    games = select(func.count()).where(
+        schema.tables.c.id.not_in(select(schema.drive_tables.c.table_id))
+    )
+    saved = noted(connection, SAVED)
+    return Contents(
+        saved=int(saved) if saved else None,
+        in_use=_latest_time(connection),
+        games=connection.execute(games).scalar_one(),
+        drives=drives,
+        pads=connection.execute(select(func.count()).select_from(schema.pads)).scalar_one(),
+    )
+
+
+def _latest_time(connection: Connection) -> int | None:
+    columns = (
+        schema.hands.c.finished,
+        schema.tables.c.updated,
+        schema.drives.c.created,
+        schema.players.c.created,
+        schema.puzzle_tries.c.tried,
+        func.json_extract(schema.pads.c.listed, "$.created"),
+    )
+    times = (connection.scalar(select(func.max(column))) for column in columns)
+    return max(filter(None, times), default=None)

@@ -5,6 +5,10 @@ class CannotOpen(Exception):
     """The database cannot be used at all. The message names the cause."""
 
 
+class Damaged(CannotOpen):
+    """It cannot be read whole. One that is sound, but newer or another program's, is not this."""
+
+
 class InUse(CannotOpen):
     """Another server has the SQLite file."""
 

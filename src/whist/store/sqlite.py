@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from whist.store.database import ActionRow, Database
-from whist.store.errors import CannotOpen, Conflict, Unavailable
+from whist.store.errors import CannotOpen, Conflict, Damaged, Unavailable
 from whist.store.migrations import check_is_current, check_is_ours, migrate
 
 T = TypeVar("T")
@@ -134,14 +134,25 @@ def check_file(path: Path, remedy: str = FOR_DAMAGE, called: str | None = None) 
         raise CannotOpen(f"{called} is a folder, not a database file.")
     try:
         with read_only(path).connect() as connection:
-            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
-            if verdict != "ok":
-                raise CannotOpen(_damaged(called, verdict, remedy))
+            connection.exec_driver_sql("BEGIN")  # So that a server cannot move pages meanwhile.
             check_is_ours(connection, called)
+            verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+            if fault := _wrong_length(connection, path) or (verdict != "ok" and verdict):
+                raise Damaged(_damaged(called, fault, remedy))
     except DBAPIError as error:
         if isinstance(error.orig, sqlite3.OperationalError):
             raise CannotOpen(f"Cannot open {called}: {error.orig}.") from error
-        raise CannotOpen(_damaged(called, error.orig, remedy)) from error
+        raise Damaged(_damaged(called, error.orig, remedy)) from error
+
+
+def _wrong_length(connection: Connection, path: Path) -> str | None:
+    """SQLite fills out a short last page with zeros, and so finds nothing wrong with it."""
+    with suppress(FileNotFoundError):
+        if Path(f"{path.resolve()}-wal").stat().st_size:  # It may hold pages that the file lacks.
+            return None
+    whole = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    due, found = connection.exec_driver_sql(whole).scalar_one(), path.stat().st_size
+    return None if found == due else f"it has {found:,} bytes, and should have {due:,}"
 
 
 def read_only_uri(path: Path) -> str:
@@ -162,10 +173,7 @@ def read_only(path: Path) -> Engine:
 
 
 def _damaged(called: str, cause: object, remedy: str) -> str:
-    return (
-        f"{called} is damaged, or is not a Whist database ({cause}). It has not been changed. "
-        + remedy
-    )
+    return f"{called} is damaged ({cause}). It has not been changed. {remedy}"
 
 
 def _connect(path: Path, timeout: float = 5) -> sqlite3.Connection:

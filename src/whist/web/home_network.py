@@ -15,8 +15,13 @@ from whist.web.errors import Away
 _LOOK_SECONDS = 3
 _CLOSED = Away(
     "closed",
-    "Whist has been closed to other devices. Your game is kept, and will carry on "
+    "Other devices have been shut out of Whist. Your game is kept, and will carry on "
     "when they are let in again.",
+)
+_STOPPED = Away(
+    "stopped",
+    "Whist has been stopped. Your game is kept. It will carry on when Whist is started again "
+    "and other devices are let in.",
 )
 
 
@@ -36,6 +41,8 @@ class HomeNetwork:
     ) -> None:
         self.chosen: str | None = None
         """The address that the owner opened, even while this computer has lost it."""
+        self.wanted: str | None = None
+        """The last that was opened and not closed again, even in an earlier run."""
         self.door: Door | None = None
         self._reach = reach
         self._new_door = new_door
@@ -43,24 +50,30 @@ class HomeNetwork:
         self._changing = asyncio.Lock()
 
     async def open(self, address: str | None) -> None:
-        """At one of this computer's addresses, or else at the likeliest."""
+        """At one of this computer's addresses, or else where it was, or else at the likeliest."""
         self._check_is_ours_to_change()
         async with self._changing:
-            address = _choose(address, await home_networks())
+            found = await home_networks()
+            as_before = next((it.address for it in found if it.address == self.wanted), None)
+            address = _choose(address or as_before, found)
             if address != self._reach.opened_at:
                 listener = self._listen(address)
+                self.wanted = address
                 await self._close_door(_CLOSED)
                 await self._open_door(listener)
             self.chosen = address
 
     async def close(self) -> None:
         self._check_is_ours_to_change()
-        await self.end(_CLOSED)
+        async with self._changing:
+            self.chosen = self.wanted = None
+            await self._close_door(_CLOSED)
+            await self._on_change()  # There may have been no door to close.
 
-    async def end(self, why: Refusal | None) -> None:
+    async def end(self) -> None:
         async with self._changing:
             self.chosen = None
-            await self._close_door(why)
+            await self._close_door(_STOPPED)
 
     async def follow(self) -> None:
         """Wi-Fi comes and goes. The door is open for just as long as its address is ours."""
@@ -99,7 +112,7 @@ class HomeNetwork:
         self.door = self._new_door(listener)
         await self._on_change()
 
-    async def _close_door(self, why: Refusal | None) -> None:
+    async def _close_door(self, why: Refusal) -> None:
         if self.door:
             self._reach.opened_at = None
             await self.door.close(why)

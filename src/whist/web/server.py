@@ -38,6 +38,8 @@ class Options:
     engines: Roster
     at_home: bool
     """Whether it is sure to have no proxy before it."""
+    has_owner: bool
+    """Whether a browser is opened, from which a damaged database can be replaced."""
 
 
 def run(
@@ -45,23 +47,20 @@ def run(
     reach: Reach,
     key: OwnerKey,
     options: Options,
-    on_ready: Callable[[Path | None], None],
+    on_ready: Callable[[Hosting], None],
     on_stopping: Callable[[], None],
 ) -> None:
-    """Raises `CannotOpen` if the database cannot be used. The caller keeps other servers off it.
-
-    `on_ready` is told of any copy that was made of the database before an upgrade.
-    """
+    """Raises `CannotOpen` if the database cannot be used. The caller keeps other servers off it."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
 
     async def serve() -> None:
         file = sqlite_path(options.database_url)
         hosting = Hosting(reach, key, file, partial(_open_games, options))
-        await hosting.start(listener, at_home=options.at_home)
+        await hosting.start(listener, at_home=options.at_home, has_owner=options.has_owner)
         collect_garbage_seldom()
         _stop_at_a_signal(hosting.stop)
-        on_ready(hosting.old_file)
+        on_ready(hosting)
         await hosting.run_until_stopped(on_stopping)
 
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
@@ -69,8 +68,10 @@ def run(
 
 
 @asynccontextmanager
-async def _open_games(options: Options, hosting: Hosting) -> AsyncIterator[tuple[Club, ASGIApp]]:
-    async with open_club(options.database_url) as club:
+async def _open_games(
+    options: Options, hosting: Hosting, file: Path | None
+) -> AsyncIterator[tuple[Club, ASGIApp]]:
+    async with open_club(f"sqlite:///{file}" if file else options.database_url) as club:
         club.computer.engines = options.engines
         # A deletion may have been cut short by a crash.
         await club.database.scrub()

@@ -35,7 +35,7 @@ export function useOpenness(watching = false) {
 }
 
 /** @param {{address?: string, look?: string, children: unknown}} props */
-function OpenButton({ address, look = "button primary", children }) {
+export function OpenButton({ address, look = "button primary", children }) {
   const { run, error } = useTask();
   const open = () => asOwner("PUT", "/network", { address }).then(renewLinks);
   return html`
@@ -43,15 +43,16 @@ function OpenButton({ address, look = "button primary", children }) {
     <${Failure} message=${error} />`;
 }
 
-function CloseButton() {
+export const shutOut = () => asOwner("DELETE", "/network").then(renewLinks);
+
+function ShutOutButton() {
   const [asking, setAsking] = useState(false);
-  const close = () => asOwner("DELETE", "/network").then(renewLinks);
   return html`
-    <button class="button" onClick=${() => setAsking(true)}>Close to other devices</button>
+    <button class="button" onClick=${() => setAsking(true)}>Shut other devices out</button>
     ${
       asking &&
       html`
-        <${Confirm} title="Close to other devices?" yes="Yes, close" deed=${close}
+        <${Confirm} title="Shut other devices out?" yes="Yes, shut them out" deed=${shutOut}
           onClose=${() => setAsking(false)}>
           <p>Anyone on another device is cut off at once. Their games wait until you let them in again.</p>
         <//>`
@@ -88,7 +89,7 @@ function Offer({ openness }) {
     <div class="buttons"><${OpenButton}>Let other devices in<//></div>
     <p class="small-print">
       Anyone on the same Wi-Fi${openness.passphrase && " who has the passphrase or an invitation"} can
-      then play here, until you close it or stop Whist. So use a network that you trust. If this
+      then play here, until you shut them out or stop Whist. So use a network that you trust. If this
       computer asks whether to let Whist through its firewall, choose <b>Allow</b>.
     </p>`;
 }
@@ -125,7 +126,7 @@ const Open = ({ openness }) => html`
       This computer is on more than one network, and the device may be on another:
     <//>
   </details>
-  <div class="buttons"><${CloseButton} /></div>`;
+  <div class="buttons"><${ShutOutButton} /></div>`;
 
 const NO_NETWORK = "This computer is not on a network, so no other device can open Whist.";
 

@@ -2,7 +2,7 @@
 import { get } from "../shell/api.js";
 import { here } from "../shell/edition.js";
 import { Failure } from "../shell/fields.js";
-import { Frame, Problem } from "../shell/frame.js";
+import { Frame, Problem, Waiting } from "../shell/frame.js";
 import { useLoaded } from "../shell/hooks.js";
 import { useOwner } from "../shell/owner.js";
 import { html, useLayoutEffect, useState } from "../shell/ui.js";
@@ -10,6 +10,7 @@ import { asOwner } from "./api.js";
 import { Backups } from "./backups.js";
 import { OtherDevices } from "./network.js";
 import { BackIn } from "./players.js";
+import { Rescue } from "./rescue.js";
 import { StopButton } from "./stop.js";
 
 /** @import { api } from "../shell/types.js" */
@@ -46,6 +47,8 @@ function OwnersPage() {
   /** @type {{data?: api.OwnServer, error?: string}} */
   const { data, error } = useLoaded(() => asOwner("GET", ""));
   const restored = useJustRestored();
+  if (!data && !error) return html`<${Waiting} message="One moment…" />`;
+  if (data?.damaged && data.storage) return html`<${Rescue} storage=${data.storage} />`;
   return html`
     <${Frame} title=${TITLE} paper>
       <h1>${TITLE}</h1>
@@ -77,6 +80,6 @@ export function Page() {
   return useOwner().key
     ? html`<${OwnersPage} />`
     : html`<${Problem} title="For whoever started Whist"
-        message=${`Ask them. If that is you, start Whist again on the computer that runs it, without
-          stopping it first. Then choose “Devices and backups” at the foot of the page that opens.`} />`;
+        message=${`Ask them. If that is you, double-click Whist again on the computer that runs it,
+          or run “whist” again. Then choose “Devices and backups” at the foot of the page that opens.`} />`;
 }

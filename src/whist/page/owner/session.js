@@ -9,10 +9,12 @@ import { asOwner } from "./api.js";
 
 /** @param {string} [ticket] */
 export async function begin(ticket) {
-  if (!ticket) return;
   // A ticket that comes again, from the history, is refused, and this browser stays what it was.
-  const given = await request("POST", "/api/owner/key", { ticket }).catch(() => null);
+  const given = ticket && (await request("POST", "/api/owner/key", { ticket }).catch(() => null));
   if (given) owner.set("key", given.key);
+  if (!owner.key || location.pathname === "/computer") return;
+  const server = await asOwner("GET", "").catch(() => null);
+  if (server?.damaged) location.replace("/computer");
 }
 
 function Stopped() {
@@ -23,7 +25,7 @@ function Stopped() {
       <header class="masthead"><span class="wordmark">Whist</span></header>
       <main class="content paper narrow">
         <h1>Whist has stopped</h1>
-        <p role="status">Your games are kept, and you can close this page.</p>
+        <p role="status">Your games are kept as they were, and you can close this page.</p>
         <p>To play again, start Whist as you did before.</p>
       </main>
     </div>`;

@@ -1,7 +1,8 @@
 /** The newest sheet of one pad, and the change that is on its way to it. */
-import { ApiError, messageOf, request } from "../shell/api.js";
+import { ApiError, messageOf, request, whileAway } from "../shell/api.js";
 import { Watched } from "../shell/hooks.js";
 import { recall, remember } from "../shell/memory.js";
+import { awaitReturn, reopenAsRestored } from "../shell/restoring.js";
 
 /** @typedef {import("../shell/types.js").api.PadSheet} Sheet */
 
@@ -24,6 +25,7 @@ export class Keeper extends Watched {
   failure = "";
   isGone = false;
   #isOpen = true;
+  #isUnanswered = false;
   #turn = 0;
 
   /** @param {string} id */
@@ -47,7 +49,8 @@ export class Keeper extends Watched {
     const next = this.sending
       ? "Your tap is kept, and will go in by itself."
       : "The pad will catch up by itself.";
-    return `Whist cannot be reached just now. ${next}`;
+    const words = `Whist cannot be reached just now. ${next}`;
+    return this.#isUnanswered ? whileAway(words) : words;
   }
 
   close() {
@@ -61,6 +64,8 @@ export class Keeper extends Watched {
     const address = hand ? `${this.path}?hand=${hand}` : this.path;
     try {
       const sheet = await this.#persist(() => request("GET", address), turn);
+      if (sheet && this.sheet && turn === this.#turn && sheet.version < this.sheet.version)
+        reopenAsRestored();
       if (turn === this.#turn) Object.assign(this, { sheet, failure: "" });
     } catch (error) {
       this.#fail(error);
@@ -129,6 +134,7 @@ export class Keeper extends Watched {
         return sheet;
       } catch (error) {
         this.isDelayed = error instanceof ApiError && error.passing;
+        this.#isUnanswered = error instanceof ApiError && error.status === 0;
         if (!this.isDelayed) throw error;
         this.changed();
         await pause(RETRY_MS);
@@ -140,6 +146,8 @@ export class Keeper extends Watched {
   /** @param {unknown} error */
   #fail(error) {
     this.failure = messageOf(error);
+    const wasGone = this.isGone;
     this.isGone = error instanceof ApiError && error.code === "no_such_pad";
+    if (this.isGone && !wasGone) awaitReturn(this.path, () => this.#isOpen);
   }
 }

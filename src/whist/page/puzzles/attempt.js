@@ -1,6 +1,6 @@
 import { stillOf } from "../cloth/scene.js";
 import { askAgain, onlyRaises } from "../cloth/twice.js";
-import { newId, post } from "../shell/api.js";
+import { newId, post, whileAway } from "../shell/api.js";
 import { edition } from "../shell/edition.js";
 import { useLoaded } from "../shell/hooks.js";
 import { useKept } from "../shell/place.js";
@@ -14,6 +14,8 @@ import { query } from "./series.js";
  * @import { api } from "../shell/types.js"
  * @import { Series } from "./series.js"
  */
+
+const AWAY = "The server is away. Your answer is kept until it is back.";
 
 /**
  * A card that is tried goes to the trick. Any other move leaves its controls, to show the answer on.
@@ -77,11 +79,7 @@ export function useAttempt(puzzle, game, series) {
     } else onMove(moveOf(card));
   }
 
-  const away =
-    retrying &&
-    (edition.served
-      ? { head: "The server is away.", text: "Your answer is kept until it is back." }
-      : { head: "", text: error });
+  const away = retrying && { head: "", text: edition.served ? whileAway(AWAY) : error };
   return {
     scene,
     tried: tried?.move,

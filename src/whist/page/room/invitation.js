@@ -23,8 +23,8 @@ export function LettingIn({ link }) {
     html`
       <p class="advice">
         <strong>Only this computer can open the link.</strong> Ask whoever started Whist to let other
-        devices in. If that is you, start Whist again without stopping it, and the page that opens
-        will have the button.
+        devices in. If that is you, double-click Whist again, or run <code>whist</code> again, and the
+        page that opens will have the button.
       </p>`
   );
 }

@@ -1,8 +1,11 @@
 /** The server's HTTP API, as in docs/programmers/api.md. */
 import { edition } from "./edition.js";
+import { recall } from "./memory.js";
 
 const TIMEOUT_MS = 15_000;
 const AWAY = "Whist cannot be reached just now. Please try again in a moment.";
+const START_IT =
+  "Whist is not answering. Double-click it again, or run “whist” again. Nothing is lost.";
 const FAREWELLS = ["stopped", "closed"];
 const AS_JSON = { "Content-Type": "application/json" };
 /** Without this, the list of one's devices would call an iPad a Mac, as the iPad itself does. */
@@ -38,7 +41,10 @@ export function heard(error) {
   if (!error || FAREWELLS.includes(error.code)) farewell = error;
 }
 
-export const noAnswer = () => farewell ?? new ApiError(0, "away", AWAY);
+/** What to say when nothing answers. Whoever started Whist would wait in vain. @param {string} usual */
+export const whileAway = (usual) => (edition.served && recall("owner", "") ? START_IT : usual);
+
+export const noAnswer = () => farewell ?? new ApiError(0, "away", whileAway(AWAY));
 
 /** @param {Response} response */
 async function contentOf(response) {

@@ -1,4 +1,5 @@
 /** The frame around every page but the table. */
+import { whileAway } from "./api.js";
 import { Failure } from "./fields.js";
 import { useLoaded } from "./hooks.js";
 import { focusOnPage } from "./navigation.js";
@@ -47,6 +48,7 @@ export function Frame({ title, paper = false, narrow = false, class: kind, inBar
           <a href="/progress">Progress</a>
         </nav>
       </header>
+      ${isOwners && html`<${Fetched} load=${() => import("../owner/shut-out.js")} part="AboveThePage" quiet />`}
       <main class=${classes("content", paper && "paper", narrow && "narrow")}>${children}</main>
       ${isOwners && html`<${Fetched} load=${() => import("../owner/footer.js")} part="Footer" />`}
     </div>`;
@@ -70,7 +72,9 @@ export const Waiting = ({ message }) => html`
 /** Why a page or a part of one is not here. @param {boolean} [retrying] */
 export const whyMissing = (retrying) =>
   retrying
-    ? "Whist cannot be reached. This will open as soon as it is back. Your games are safe."
+    ? whileAway(
+        "Whist cannot be reached. This will open as soon as it is back. Your games are safe.",
+      )
     : "Something went wrong. Your games are safe.";
 
 /** Not for a server that is away: reloading would then leave only the browser's error page. */
@@ -85,9 +89,12 @@ export const Broken = ({ retrying }) => html`
 
 /**
  * A component that few visits need, fetched when it first shows. It gets the other props.
- * @param {{load: () => Promise<any>, part: string}} props `part` is its name in the module.
+ * @param {{load: () => Promise<any>, part: string, quiet?: boolean}} props
+ *   `part` is its name in the module. A `quiet` one is not missed if it does not come.
  */
-export function Fetched({ load, part, ...props }) {
+export function Fetched({ load, part, quiet, ...props }) {
   const { data, error } = useLoaded(() => loadPart(load));
-  return data ? html`<${data[part]} ...${props} />` : html`<${Failure} message=${error} />`;
+  return data
+    ? html`<${data[part]} ...${props} />`
+    : html`<${Failure} message=${!quiet && error} />`;
 }

@@ -3,8 +3,9 @@ import { styles as clothStyles } from "../cloth/cloth.js";
 import { loadGame } from "../games/load.js";
 import { settings, useSettings } from "../settings/store.js";
 import { Dialog } from "../shell/dialog.js";
-import { Broken, Problem, TryAgain, Waiting, whyMissing } from "../shell/frame.js";
+import { Broken, Fetched, Problem, TryAgain, Waiting, whyMissing } from "../shell/frame.js";
 import { useLoaded, useWatched } from "../shell/hooks.js";
+import { useOwner } from "../shell/owner.js";
 import { loadPart } from "../shell/parts.js";
 import { keep, kept } from "../shell/place.js";
 import { html, useLayoutEffect, useMemo, useState } from "../shell/ui.js";
@@ -83,6 +84,7 @@ export function Page({ id, drive }) {
   const [dialog, open] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
   useWatched(session);
   const { trickWaits, spoken, textSize } = useSettings();
+  const isOwners = useOwner().key !== "";
 
   useLayoutEffect(() => {
     session.open();
@@ -122,5 +124,9 @@ export function Page({ id, drive }) {
     return html`<${Waiting} message=${trouble || "Dealing…"} />`;
   }
   const props = { session, scene, latest, open, results: results.data, drive };
-  return html`<${Surface} ...${props} /><${Dialogs} ...${props} dialog=${dialog} />`;
+  const mayBeShutOut =
+    isOwners && scene.stage !== "lobby" && latest.people.some(({ away }) => away);
+  return html`
+    <${Surface} ...${props} /><${Dialogs} ...${props} dialog=${dialog} />
+    ${mayBeShutOut && html`<${Fetched} load=${() => import("../owner/shut-out.js")} part="OverTheTable" quiet />`}`;
 }

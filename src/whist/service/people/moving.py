@@ -66,7 +66,7 @@ async def move(
         moves.use_key, key, token, before=old_token, borrows=not merge, description=description
     )
     if arrival is None:
-        raise bad_key()
+        raise bad_key(key)
     if before:
         club.players.forget(before.player)
     return arrival
@@ -89,7 +89,7 @@ async def _claims_on(club: Club, device: Device | None) -> Claims | None:
 async def _owner_of(club: Club, key: str) -> str:
     owner = await club.database.read(moves.owner_of, key)
     if owner is None:
-        raise bad_key()
+        raise bad_key(key)
     return owner
 
 
@@ -104,7 +104,8 @@ async def way_back_in(database: Database, player_id: str) -> str:
     return f"/move#{await new_key(database, player_id, FROM_THE_OWNER)}"
 
 
-def bad_key() -> Refusal:
-    return NotFound(
-        "bad_key", "This link has been used, or is too old. Make a new one on the other device."
-    )
+def bad_key(key: str) -> Refusal:
+    remedy = "Make a new one on the other device."
+    if key.startswith(FROM_THE_OWNER):  # Then there may well be no other device.
+        remedy = "Ask whoever started Whist for a new one."
+    return NotFound("bad_key", f"This link has been used, or is too old. {remedy}")

@@ -9,7 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from whist.store import schema
-from whist.store.errors import CannotOpen
+from whist.store.errors import CannotOpen, Damaged
 
 
 def check_is_ours(connection: Connection, name: str) -> None:
@@ -18,9 +18,7 @@ def check_is_ours(connection: Connection, name: str) -> None:
     tables = set(inspect(connection).get_table_names())
     if revision == _scripts().get_current_head():
         if missing := sorted(schema.metadata.tables.keys() - tables):
-            raise CannotOpen(
-                f"{name} is damaged: it has no table {missing[0]!r}. Restore a backup."
-            )
+            raise Damaged(f"{name} is damaged: it has no table {missing[0]!r}. Restore a backup.")
     elif revision is None:
         if tables - {"alembic_version"}:
             raise CannotOpen(f"{name} holds another program's tables. Give Whist its own database.")

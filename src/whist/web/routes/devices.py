@@ -97,7 +97,7 @@ def _unpack(key: str, site: Site) -> tuple[str, Pass]:
         return key, Pass()
     key, carried = site.passes.read_move_key(key)
     if not carried:
-        raise bad_key()
+        raise bad_key(key)
     return key, carried
 
 

@@ -68,6 +68,7 @@ class Storage(BaseModel):
 class OwnServer(BaseModel):
     storage: Storage | None
     old_file: str | None
+    damaged: bool
 
 
 class Openness(BaseModel):
@@ -78,6 +79,7 @@ class Openness(BaseModel):
     old_url: str | None
     networks: list[Network]
     passphrase: bool
+    shut_out: bool
 
 
 class Opening(BaseModel):
@@ -133,7 +135,8 @@ async def read_own_server(hosting: Owners) -> OwnServer:
     if hosting.file:
         kept = await asyncio.to_thread(backup.kept_copies, hosting.file)
         storage = Storage(file=str(hosting.file.resolve()), kept=kept, most_bytes=MAX_BACKUP_BYTES)
-    return OwnServer(storage=storage, old_file=str(hosting.old_file) if hosting.old_file else None)
+    old_file = str(hosting.old_file) if hosting.old_file else None
+    return OwnServer(storage=storage, old_file=old_file, damaged=hosting.is_damaged)
 
 
 @router.post("/stop")
@@ -159,6 +162,7 @@ async def read_openness(hosting: Owners, site: TheSite) -> Openness:
         old_url=url_of(old, reach.port) if old else None,
         networks=networks,
         passphrase=site.passes is not None,
+        shut_out=bool(hosting.network.wanted) and state in ("closed", "lost"),
     )
 
 
@@ -215,6 +219,16 @@ async def preview_restore(body: BackupNamed, backups: Backups) -> BackupChecked:
 async def restore_backup(body: BackupNamed, backups: Backups) -> Restored:
     """Go back to an upload or a kept copy. The games that were there are kept as another."""
     replaced = await backups.restore(body.name)
+    return Restored(replaced=str(replaced) if replaced else None)
+
+
+@router.post("/afresh", dependencies=[Depends(_backups)])
+async def start_afresh(hosting: Owners) -> Restored:
+    """Put a damaged database aside, and begin with no games. A sound one is left alone."""
+    try:
+        replaced = await hosting.give_up_on_the_file()
+    except CannotOpen as error:
+        raise Refusal("cannot_restore", str(error)) from error
     return Restored(replaced=str(replaced) if replaced else None)
 
 

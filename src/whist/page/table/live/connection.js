@@ -1,5 +1,6 @@
-import { ApiError, get, messageOf } from "../../shell/api.js";
+import { ApiError, get, messageOf, whileAway } from "../../shell/api.js";
 import { Watched } from "../../shell/hooks.js";
+import { awaitReturn } from "../../shell/restoring.js";
 import { Outbox, RETRY_MS } from "./outbox.js";
 import { Socket } from "./socket.js";
 
@@ -129,12 +130,14 @@ export class Connection extends Watched {
   }
 
   /** @param {ApiError} error A failure that will be tried again. */
-  #inWords = (error) => (error.code === "away" ? this.#away : error.message);
+  #inWords = (error) => (error.code === "away" ? whileAway(this.#away) : error.message);
 
   /** @param {Error} error */
   #fail(error) {
     if (error instanceof ApiError && error.passing) this.#socketTrouble = this.#inWords(error);
     else this.problem = messageOf(error);
+    if (error instanceof ApiError && error.status === 404)
+      awaitReturn(this.path, () => !this.#closed);
     this.changed();
   }
 }

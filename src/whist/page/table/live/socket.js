@@ -1,5 +1,6 @@
 import { reopenAsAnother } from "../../settings/person.js";
 import { ApiError, askForPassphrase, heard, noAnswer } from "../../shell/api.js";
+import { reopenAsRestored } from "../../shell/restoring.js";
 
 const PING_MS = 5000;
 const LONGEST_WAIT_MS = 3000;
@@ -69,7 +70,7 @@ export class Socket {
       if (message.type === "error") refusal = message.error;
       if (message.type !== "view") return;
       // A backup was restored while this device was away, so all that it shows is too new.
-      if (message.view.version < this.#version) return location.reload();
+      if (message.view.version < this.#version) return reopenAsRestored();
       this.#version = message.view.version;
       this.#failures = 0;
       heard(null);
@@ -78,7 +79,7 @@ export class Socket {
     this.#socket.onclose = ({ code }) => {
       const error = new ApiError(Math.max(0, code - 4000), refusal.code, refusal.message);
       heard(error);
-      if (error.code === "restoring") return location.reload();
+      if (error.code === "restoring") return reopenAsRestored();
       if (error.passing) return this.#tryAgain(error);
       this.close();
       if (error.code === "device_changed") reopenAsAnother();
