@@ -115,8 +115,7 @@ def test_the_owner_comes_back_from_a_crash_that_damaged_the_games(home, visit, t
 def test_what_a_restore_took_away_opens_by_itself_when_that_is_undone(home, visit):
     owner = Owner(home)
     before = owner.get("/api/owner/backup").content
-    drive = ok(owner.post("/api/drives", name="Harvest Drive"))["id"]
-    pad = ok(owner.post("/api/pads", names=["Ann", "Bob", "Cy", "Di"]))["id"]
+    drive, pad = owner.start_a_drive_and_a_pad()
     guests = {
         (f"/drive/{drive}", "Harvest Drive"): visit(home.url).page,
         (f"/pad/{pad}", "You are following"): visit(home.url).page,

@@ -89,5 +89,13 @@ class Owner(Client):
     def upload(self, content, **options):
         return self.request("POST", "/api/owner/upload", content=content, **options)
 
+    def start_a_drive_and_a_pad(self):
+        """Gives their ids."""
+        terms = {"name": "Harvest Drive", "kind": "progressive", "cards": "real", "hands": 12}
+        drive = ok(self.post("/api/drives", **terms))
+        return drive["id"], ok(
+            self.post("/api/pads", game="whist", names=["Ann", "Bob", "Cy", "Di"])
+        )["id"]
+
     def restore(self, content):
         return ok(self.post("/api/owner/restore", name=ok(self.upload(content))["name"]))

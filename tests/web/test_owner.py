@@ -253,8 +253,7 @@ def test_a_backup_says_when_it_was_saved_and_what_it_holds(tmp_path):
     with Launched(tmp_path) as server:
         owner = Owner(server)
         owner.create()
-        ok(owner.post("/api/drives", name="Harvest Drive"))
-        ok(owner.post("/api/pads", names=["Ann", "Bob", "Cy", "Di"]))
+        owner.start_a_drive_and_a_pad()
         before = int(time.time())
         saved = owner.get("/api/owner/backup").content
         told = ok(owner.upload(saved))["contents"]
