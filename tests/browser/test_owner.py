@@ -90,7 +90,7 @@ def test_the_owner_comes_back_from_a_crash_that_damaged_the_games(home, visit, t
     back_up(home.file, saved := tmp_path / "saved.db")
 
     home.kill()
-    expect(owner.status).to_contain_text("Double-click it again")
+    expect(owner.status).to_contain_text("To start it again")
     expect(gran.status).to_contain_text("The server is away")
     for file in tmp_path.glob("whist.db-*"):
         file.unlink()

@@ -88,7 +88,7 @@ function RestoreDialog({ backup, kept, damaged, onClose }) {
         back, and a device that someone has removed under <b>Your devices</b> can play as them again.
       </p>
       <p>
-        ${damaged ? "The damaged file is kept beside it." : "Today’s games are kept as a copy, which you can restore from this page."}
+        ${damaged ? "The damaged file is kept, unchanged." : "Today’s games are kept as a copy, which you can restore from this page."}
       </p>
       <p role="status">${working && "Restoring…"}</p>
     <//>`;

@@ -5,7 +5,7 @@ import { recall } from "./memory.js";
 const TIMEOUT_MS = 15_000;
 const AWAY = "Whist cannot be reached just now. Please try again in a moment.";
 const START_IT =
-  "Whist is not answering. Double-click it again, or run “whist” again. Nothing is lost.";
+  "Whist is not answering. To start it again, double-click Whist or run “whist”. Nothing is lost.";
 const FAREWELLS = ["stopped", "closed"];
 const AS_JSON = { "Content-Type": "application/json" };
 /** Without this, the list of one's devices would call an iPad a Mac, as the iPad itself does. */

@@ -16,7 +16,7 @@ export function Restored() {
     shown &&
     html`
       <aside class="restored spread paper" aria-label="A backup">
-        <p role="status">A backup has been restored, so every game is as it was when that was saved.</p>
+        <p role="status">A backup has been restored, so the games have gone back to it.</p>
         <button class="button" onClick=${() => setShown(false)}>Close</button>
       </aside>`
   );
