@@ -329,6 +329,8 @@ export interface Looked {
   hand_number?: number | null;
   moves_made?: number | null;
   message?: number | null;
+  news?: number | null;
+  appeal?: number | null;
 }
 /**
  * The actions that have no fields.
@@ -691,6 +693,7 @@ export interface View {
   can: ("hint" | "why" | "take_back" | "ask_to_take_back" | "play_out")[];
   removed: boolean;
   looked: Bookmark | null;
+  unheard: AppealShown[];
   companions: Companion[];
   offers: Offers;
   timeline: Step[];
@@ -1027,6 +1030,7 @@ export interface AppealShown {
   id: number;
   seat: string;
   moves_made: number;
+  what: string;
   outcome: Outcome;
   ended_by: string | null;
   yet_to_answer: number[];
@@ -1038,6 +1042,8 @@ export interface Bookmark {
   hand_number: number;
   moves_made: number;
   message: number;
+  news: number;
+  appeal: number;
 }
 /**
  * What someone else who plays on the caller's device sees in place of the caller's own.
@@ -1107,6 +1113,8 @@ export interface TableListed {
   finished: boolean;
   name: string | null;
   leisure: boolean;
+  others: string[];
+  waiting_for: string[];
   your_turn: boolean;
   with_others: boolean;
   remind: boolean;

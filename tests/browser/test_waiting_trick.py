@@ -102,6 +102,24 @@ def test_friends_play_on_and_are_not_kept_waiting_for_long(visitor, visit):
     expect(watcher.page.locator(".pile .card")).not_to_have_count(0)
 
 
+def test_at_leisure_a_trick_waits_for_as_long_as_it_takes(visitor):
+    friends = Friends(visitor.url, "german", 2)
+    leader = friends.at[friends.view["turn"]]
+    leader.act(friends.table, "keep", name="Sundays", leisure=True)
+    prepare(visitor)
+    sit_down(visitor, leader, friends.table)
+    visitor.await_turn()
+    visitor.play_card()
+    eventually(lambda: friends.view["plays"])
+    friends.move()
+    friends.play_until(leader.view(friends.table)["seat"])
+    expect(visitor.status).to_contain_text("You are next. Tap to go on.")
+    assert lying(visitor) == friends.view["plays"][:2]
+    assert visitor.page.evaluate("'losePatience' in window") is False
+    leader.act(friends.table, "keep", leisure=False)
+    visitor.page.wait_for_function("() => 'losePatience' in window", polling=20)
+
+
 def test_in_the_guided_hand_a_trick_waits_unless_the_guide_has_spoken_of_it(visitor):
     prepare(visitor)
     listen(visitor, trickWaits=True, tapTwice=True)

@@ -36,6 +36,12 @@ def test_a_game_by_mouse_and_then_another(visitor):
     )
     visitor.click("Close")
 
+    visitor.click("More")
+    ways = visitor.dialog.get_by_role("link")
+    expect(ways).to_contain_text(["Change level or rules", "Choose a different game"])
+    expect(ways.first).to_have_attribute("href", "/games/whist")
+    visitor.click("Close")
+
     visitor.click("Another game")
     expect(visitor.page.locator(".points")).to_have_text(["0 of 5", "0 of 5"])
     assert visitor.await_turn()

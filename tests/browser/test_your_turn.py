@@ -50,6 +50,7 @@ def test_a_turn_shows_first_in_the_list_and_is_told_once_in_the_background(visit
     assert visitor.axe_violations() == []
     visitor.click("Close")
     expect(home).to_have_title("Whist")
+    expect(home.locator(".unfinished")).to_contain_text("Waiting for <b>Bob")
 
     lesson = visitor.new_tab()
     with lesson.expect_response("**/api/me/tables"):
@@ -60,10 +61,10 @@ def test_a_turn_shows_first_in_the_list_and_is_told_once_in_the_background(visit
     for tab in (home, lesson):
         tab.evaluate("lookAgain()")
     expect(home).to_have_title("(1) Your turn · Whist")
-    expect(lesson).to_have_title("(1) Your turn · Glossary · Whist")
+    expect(lesson).to_have_title("(1) Your turn elsewhere · Glossary · Whist")
     expect(home.locator(".unfinished li").first).to_contain_text("Your turn")
     # On a phone the list is out of sight.
-    expect(home.get_by_role("link", name="It is your turn")).to_have_attribute(
+    expect(home.get_by_role("link", name="Your turn with <b>Bob")).to_have_attribute(
         "href", f"/table/{table}"
     )
     assert home.evaluate("badge") == 1

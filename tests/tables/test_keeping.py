@@ -1,5 +1,7 @@
 """A table that is kept for good, and played at leisure."""
 
+import pytest
+
 from tests.tables.evening import Evening
 from whist.tables.attention import awaited
 from whist.tables.stored_values import Bookmark
@@ -26,7 +28,24 @@ def test_the_host_or_anyone_seated_may_keep_it_and_all_are_told():
     assert evening.do("Ann", "keep", name="Fridays", leisure=True) == []
     evening.do("Bob", "let_go")
     assert (evening.seen_by("Ann")["name"], evening.seen_by("Ann")["leisure"]) == (None, False)
-    assert [kind for kind, *_ in evening.news[-4:]] == ["named", "leisure", "named", "let_go"]
+    assert [kind for kind, *_ in evening.news[-4:]] == ["leisure", "named", "sitting", "let_go"]
+
+
+@pytest.mark.parametrize("leisure", [True, False])
+def test_whoever_is_away_has_a_bookmark_until_they_hear_that_it_is_no_longer_kept(leisure):
+    evening = Evening(Ann="S", Bob="N")
+    evening.do("Ann", "keep", name="Thursdays", leisure=leisure)
+    evening.do("Bob", "looked")
+    assert bool(evening.seen_by("Bob")["looked"]) == leisure
+    evening.do("Ann", "let_go")
+    evening.do("Ann", "start")
+    evening.play_until("N")
+    evening.do("Bob", "move", move=evening.seen_by("Bob")["moves"][0])
+    view = evening.seen_by("Bob")
+    unheard = [it.kind for it in view["news"] if it.id > view["looked"].news]
+    assert unheard == ["sitting"] * leisure + ["let_go"]
+    evening.do("Bob", "looked")
+    assert evening.seen_by("Bob")["looked"] is None
 
 
 def test_at_leisure_nobody_loses_anything_by_being_away():
@@ -96,9 +115,10 @@ def test_a_bookmark_follows_its_owner_and_never_runs_ahead_of_the_table():
     first, second = (evening.table.room.owner(it).name for it in (hand.turn, hand.follower()))
     evening.do(first, "move", move="bid:0")
     evening.do(first, "chat", text="Oops!")
-    assert evening.seen_by(first)["looked"] == Bookmark(1, 1, 0)
-    assert evening.seen_by(second)["looked"] == Bookmark(1, 0, 0)
-    evening.do(second, "looked", hand_number=9, moves_made=9, message=999)
+    arrivals = 2
+    assert evening.seen_by(first)["looked"] == Bookmark(1, 1, 0, arrivals, 0)
+    assert evening.seen_by(second)["looked"] == Bookmark(1, 0, 0, arrivals, 0)
+    evening.do(second, "looked", hand_number=9, moves_made=9, message=999, news=99, appeal=99)
     assert evening.seen_by(second)["looked"] == evening.table.bookmark
     assert evening.do(second, "looked", hand_number=1, moves_made=0, message=0) == []
 

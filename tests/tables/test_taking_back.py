@@ -7,6 +7,7 @@ import pytest
 from tests.tables.evening import Evening
 from whist.games import GAMES
 from whist.store import snapshots
+from whist.tables.attention import awaited
 from whist.tables.events.cards import Moved
 from whist.tables.records import finished_hand
 from whist.tables.stored_values import AtDrive, Mark, Reason
@@ -66,6 +67,8 @@ def test_each_move_is_taken_back_whole_or_stands_for_a_reason(game):
             continue
         ask(evening, mover)
         assert hand(evening) is made.play.hand and other in evening.on_turn
+        what, made_move = evening.seen_by(other)["appeal"]["what"], hand(evening).history
+        assert what in made_move or what in ("bid", "trump", "direction", "discard")
         table = evening.table
         assert snapshots.decode(table.id, table.version, snapshots.encode(table)) == table
         evening.do(other, "answer", agree=True)
@@ -109,6 +112,41 @@ def test_all_must_agree_and_the_stored_hand_has_only_what_stood():
     stored = finished_hand(in_play, evening.table)
     assert stored.record.hand == hand(evening) and len(stored.record.reasons) == 52
     assert all(Mark.TAKE_BACK in sitting.marks for sitting in stored.sittings)
+
+
+@pytest.mark.parametrize("leisure", [True, False])
+@pytest.mark.parametrize("ending", ["agreed", "refused", "lapsed"])
+def test_the_answer_is_kept_for_the_asker_even_after_another_request(leisure, ending):
+    evening = started("contract", ("Ann", "Bob", "Cat"), players=3)
+    evening.do("Ann", "keep", name="Sundays", leisure=leisure)
+    first, asker = move(evening), move(evening)
+    (last,) = {"Ann", "Bob", "Cat"} - {first, asker}
+    ask(evening, asker)
+    evening.do(asker, "looked")
+    evening.do(first, "answer", agree=True)
+    if ending == "lapsed":
+        move(evening)
+    else:
+        evening.do(last, "answer", agree=ending == "agreed")
+    ask(evening, first)
+    (unheard,) = evening.seen_by(asker)["unheard"]
+    assert (unheard["outcome"], unheard["what"], unheard["yet_to_answer"]) == (ending, "bid", [])
+    evening.do(asker, "looked", appeal=unheard["id"])
+    view = evening.seen_by(asker)
+    assert (view["unheard"], bool(view["looked"])) == ([], leisure)
+
+
+def test_whoever_has_allowed_it_is_not_urged_to_play_on():
+    evening = started("contract", ("Ann", "Bob", "Cat"), players=3)
+    asker = move(evening)
+    (mover,) = evening.on_turn
+    (third,) = {"Ann", "Bob", "Cat"} - {asker, mover}
+    ask(evening, asker)
+    assert (set(evening.on_turn), awaited(evening.table)) == ({mover, third}, [mover])
+    evening.do(mover, "answer", agree=True)
+    assert evening.on_turn == awaited(evening.table) == [third]
+    evening.do(third, "answer", agree=False)
+    assert evening.on_turn == awaited(evening.table) == [mover]
 
 
 def test_nobody_can_pester():

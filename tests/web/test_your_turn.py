@@ -39,6 +39,8 @@ def test_the_list_says_whose_move_it_is(shared_server, game):
         (mover,) = on_turn(table, ann, bob)
         view = mover.view(table)
         assert view["waiting_for"] == [view["me"]] and view["moves"]
+        row = listed(bob, table)
+        assert (row["waiting_for"], row["others"]) == (["Ann" if mover is ann else "Bob"], ["Ann"])
         mover.act(table, "move", move=view["moves"][-1])
 
 

@@ -29,11 +29,11 @@ def to_act(table: Table) -> list[Person]:
         has_guests = host and any(it.player != host.player for it in room.seated)
         return [host] if host and has_guests else []
     if turn := table.play.hand.turn:
+        # Whoever has asked or agreed is not urged to move, since the request would then lapse.
+        if table.play.appeals and table.play.open_appeal:
+            return table.yet_to_answer
         owner = room.owner(turn)
-        moving = [] if owner is None or owner.stand_in or table.play.playing_out else [owner]
-        if not table.play.appeals:
-            return moving
-        return moving + [person for person in table.yet_to_answer if person is not owner]
+        return [] if owner is None or owner.stand_in or table.play.playing_out else [owner]
     if table.terms.drive:
         return []
     if table.is_finished and not any(it.ready for it in room.people):
@@ -70,7 +70,10 @@ def awaited(table: Table) -> list[str]:
         return []
     if table.play and (turn := table.play.hand.turn):
         owner = room.owner(turn)
-        return [owner.player] if owner and not owner.stand_in else []
+        if owner is None or owner.stand_in:
+            return []
+        asked = [it.player for it in table.yet_to_answer]
+        return asked if asked and owner.player not in asked else [owner.player]
     if table.terms.drive:
         return []
     # Only the host can start a game, or call for new partners after one.

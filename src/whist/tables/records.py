@@ -248,9 +248,10 @@ class Listed:
     def is_between_devices(self) -> bool:
         return len({member.player for member in self.summary.members}) > 1
 
-    def waits_for(self, player: str) -> bool:
+    @property
+    def waiting_for(self) -> list[Member]:
         members = enumerate(self.summary.members) if self.turns != COMPUTERS_TURN else ()
-        return any(it.player == player and self.turns >> place & 1 for place, it in members)
+        return [member for place, member in members if self.turns >> place & 1]
 
 
 @dataclass(frozen=True, slots=True)

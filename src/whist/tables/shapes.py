@@ -125,6 +125,7 @@ class AppealShown(TypedDict):
     seat: Seat
     moves_made: int
     """How many moves would stand."""
+    what: str
     outcome: Outcome
     ended_by: Seat | None
     yet_to_answer: list[int]
@@ -216,6 +217,7 @@ class OwnPlace(Holding):
 
     removed: bool
     looked: Bookmark | None
+    unheard: list[AppealShown]
     companions: list[Companion]
 
 

@@ -40,7 +40,9 @@ class Bookmark:
     hand_number: int
     moves_made: int
     message: int
-    """The id of the last one in the chat, or 0."""
+    """The id of the last one in the chat, or 0. So too of the news, and of the settled appeals."""
+    news: int
+    appeal: int
 
     @property
     def in_the_play(self) -> tuple[int, int]:
@@ -78,7 +80,7 @@ class Person:
     run: int = 0
     """How many games in a row they have played, or if below zero, have had to sit out."""
     looked: Bookmark | None = None
-    """It is kept up only at leisure."""
+    """It is always kept at leisure, and otherwise only while there is something to tell them."""
 
 
 class Outcome(StrEnum):
@@ -97,6 +99,8 @@ class Appeal:
     seat: Seat
     place: int
     """How many moves would stand."""
+    what: str
+    """The card that was played, or else only the kind of move, since a discard is secret."""
     agreed: tuple[int, ...] = ()
     outcome: Outcome = Outcome.OPEN
     ended_by: Seat | None = None

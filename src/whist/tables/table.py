@@ -102,6 +102,10 @@ class Play:
         is_open = self.appeals and self.appeals[-1].outcome is Outcome.OPEN
         return self.appeals[-1] if is_open else None
 
+    @property
+    def settled_appeals(self) -> tuple[Appeal, ...]:
+        return self.appeals[:-1] if self.open_appeal else self.appeals
+
     def with_appeal(self, **changes: Any) -> "Play":
         """With changes to the open one, if there is one."""
         if (appeal := self.open_appeal) is None:
@@ -204,10 +208,11 @@ class Table:
     @property
     def bookmark(self) -> Bookmark:
         """That of someone who has seen everything."""
-        message = self.room.chat[-1].id if self.room.chat else 0
+        told = (self.room.chat, self.room.news, self.play.settled_appeals if self.play else ())
+        ids = (each[-1].id if each else 0 for each in told)
         if self.play and self.play.hand.turn:
-            return Bookmark(self.hand_number, len(self.play.hand.history), message)
-        return Bookmark(self.hand_number + 1, 0, message)
+            return Bookmark(self.hand_number, len(self.play.hand.history), *ids)
+        return Bookmark(self.hand_number + 1, 0, *ids)
 
     @property
     def is_finished(self) -> bool:

@@ -22,10 +22,12 @@ from whist.tables.offers import offers
 from whist.tables.room import Room
 from whist.tables.stored_values import (
     Appeal,
+    Bookmark,
     CutShown,
     HandNote,
     Kind,
     Mode,
+    Outcome,
     Person,
     Programme,
     by_side,
@@ -136,21 +138,29 @@ def _appeal(table: Table, appeal: Appeal) -> shapes.AppealShown:
         "id": appeal.id,
         "seat": appeal.seat,
         "moves_made": appeal.place,
+        "what": appeal.what,
         "outcome": appeal.outcome,
         "ended_by": appeal.ended_by,
-        "yet_to_answer": [person.id for person in table.yet_to_answer],
+        "yet_to_answer": [it.id for it in table.yet_to_answer if appeal.outcome is Outcome.OPEN],
     }
 
 
 def own_place(table: Table, player: str | None) -> shapes.OwnPlace:
     on_device = table.room.on_device(player)
     person = on_device[0] if on_device else None
+    looked = person.looked if person else None
     return {
         **_holding(table, person),
         "removed": player in table.room.removed,
-        "looked": person.looked if person and table.room.at_leisure else None,
+        "looked": looked,
+        "unheard": _unheard(table, looked) if looked else [],
         "companions": [_companion(table, companion) for companion in on_device[1:]],
     }
+
+
+def _unheard(table: Table, looked: Bookmark) -> list[shapes.AppealShown]:
+    settled = table.play.settled_appeals if table.play else ()
+    return [_appeal(table, appeal) for appeal in settled if appeal.id > looked.appeal]
 
 
 def _holding(table: Table, person: Person | None) -> shapes.Holding:

@@ -114,6 +114,8 @@ class Looked(_Action):
     hand_number: Count | None = None
     moves_made: Count | None = None
     message: Count | None = None
+    news: Count | None = None
+    appeal: Count | None = None
 
 
 class Plain(_Action):

@@ -38,11 +38,6 @@ export class DriveSession extends Connection {
     });
   }
 
-  dismissRefusal() {
-    this.refusal = "";
-    this.changed();
-  }
-
   /** @protected @param {DriveView} view @param {DriveAction} action */
   stored(view, action) {
     this.#askers.get(action.id)?.resolve();

@@ -28,7 +28,7 @@ export function FriendsDialog({ game, onClose }) {
   const start = async (name) => navigate(`/table/${await friendsTable(name, game.name)}`);
   return html`
     <${Dialog} title="${game.title} with friends" onClose=${onClose}>
-      <p>You get a link and a code to pass on. The computer takes any seat left empty.</p>
+      <p>You get a link and a code to pass on. Play now, or at leisure over days. The computer takes any seat left empty.</p>
       <${AskName} button="Make a table" onAnswer=${start} />
       <button class="button" onClick=${() => setSharing(true)}>Share this device instead</button>
     <//>`;

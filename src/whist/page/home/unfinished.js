@@ -1,4 +1,5 @@
 import { otherSide } from "../cards/names.js";
+import { inSentence } from "../cloth/who.js";
 import { clockText, dayText } from "../coach/words.js";
 import { edition } from "../shell/edition.js";
 import { Fetched } from "../shell/frame.js";
@@ -35,7 +36,8 @@ function classicStanding({ score, side, target, finished }) {
 /** @param {Listed} table @param {import("../games/catalogue.js").About | null} about */
 function standing(table, about) {
   const { phase, kind, side } = table;
-  if (phase === "lobby") return "Waiting to start";
+  if (phase === "lobby") return table.your_turn ? "Waiting for you to start" : "Waiting to start";
+  if (!side && table.your_turn && table.finished) return "You are next to cut in";
   if (kind !== "game") return "Under way";
   if (!about?.standing) return classicStanding(table);
   return side ? about.standing({ ...table, side }) : "Watching";
@@ -53,12 +55,31 @@ const when = (updated) => `${dayText(updated)}, ${clockText(updated)}`;
 /** @param {string} moment */
 const since = (moment) => Date.now() - Date.parse(moment);
 
+/** "Tom", "Tom and Gran", or "Tom and 2 others". @param {string[]} names */
+function briefly([first, ...rest]) {
+  const more = rest.length > 1 ? `${rest.length} others` : rest.map(inSentence)[0];
+  return [inSentence(first), more].filter(Boolean).join(" and ");
+}
+
+/** @param {Listed} table */
+function yourTurnAt({ name, others }) {
+  if (name) return `Your turn at ${inSentence(name)}`;
+  return others.length ? `Your turn with ${briefly(others)}` : "It is your turn";
+}
+
+/** @param {Listed} table */
+const whoseTurn = ({ your_turn, waiting_for, phase }) =>
+  !your_turn &&
+  phase !== "lobby" &&
+  waiting_for.length > 0 &&
+  `Waiting for ${briefly(waiting_for)}`;
+
 /** What the person has most likely come back for, if anything. @param {Listed[]} tables @param {Drive[]} drives */
 export function justLeft(tables, drives) {
   const drive = drives.find(({ phase, created }) => phase === "playing" && since(created) < DAY_MS);
   if (drive) return { href: `/drive/${drive.id}`, label: "Back to your drive" };
   const due = tables.find(({ remind }) => remind);
-  if (due) return { href: `/table/${due.id}`, label: "It is your turn" };
+  if (due) return { href: `/table/${due.id}`, label: yourTurnAt(due) };
   // Kept tables head the list, however long ago they were left.
   const [table] = tables
     .filter((it) => it.kind !== "practice" && since(it.updated) < (it.finished ? HOUR_MS : DAY_MS))
@@ -95,7 +116,8 @@ function Entry({ table, named }) {
     table.mode === "solo" ? SOLO_KINDS[table.kind] : table.names.map(isolated).join(", ");
   const title = table.name ? [isolated(table.name)] : [about?.title, company];
   const state = about !== undefined && standing(table, about);
-  const details = table.name ? [about?.title, state] : [state, when(table.updated)];
+  const turn = whoseTurn(table);
+  const details = table.name ? [about?.title, turn || state] : [state, turn || when(table.updated)];
   return html`
     <${Row} href="/table/${table.id}" title=${title.filter(Boolean).join(" · ")}
       about=${details.filter(Boolean).join(" · ")} way=${table.finished ? "Go back" : "Continue"}

@@ -19,9 +19,13 @@ function WayBackDialog({ table, onClose }) {
         <b>Move to another device</b>. Then scan its square, or paste its link here.
       </p>
       <${Question} label="Private link" button="Use it" spellcheck=${false} onAnswer=${follow} />
+      <p>
+        <b>A new phone?</b> Ask whoever runs Whist to make you a link, and paste it here. It brings
+        back your seat, your cards and all your games.
+      </p>
       <p class="aside">
-        If that browser is out of reach, whoever runs Whist can make you a link. Or ask the host to
-        remove your old name, join again, and sit down when the hand is over.
+        Failing that, ask the host to remove you. Join again under the same name, which keeps your
+        line of this table’s tally, and sit down when the hand is over.
       </p>
     <//>`;
 }

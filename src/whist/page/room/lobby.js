@@ -16,7 +16,7 @@ import { isWaiting, roundOfPlay } from "./cutting-in.js";
 import { AddCompanion } from "./device/add-companion.js";
 import { GameChoice } from "./game-choice.js";
 import { Invitation } from "./invitation.js";
-import { KeepButton } from "./keeping/button.js";
+import { KeepButton, offersKeeping } from "./keeping/button.js";
 import { People } from "./people.js";
 import { hasPartners } from "./seat-words.js";
 import { hostHoldUp, WayOn } from "./waiting.js";
@@ -59,6 +59,18 @@ function MissingHost({ session, latest }) {
   return html`
     <div role="status">${delay && html`<p><b>${delay.head}</b> ${delay.text}</p>`}</div>
     <${WayOn} session=${session} holdUp=${delay} />`;
+}
+
+/** @param {TableProps} props */
+function Keeping(props) {
+  const { name, leisure } = props.latest;
+  if (!offersKeeping(props.latest)) return null;
+  const kept = leisure ? "This table is kept, and played at leisure." : "This table is kept.";
+  return html`
+    <div class="keep-offer">
+      <p>${name ? kept : "Meet here every week, or play at leisure over days."}</p>
+      <${KeepButton} ...${props} />
+    </div>`;
 }
 
 /**
@@ -105,6 +117,7 @@ export function Lobby({ news, hasChat, ...props }) {
             <${Failure} message=${trouble || session.refusal} />
             <${TableLine} view=${{ ...latest, rules: latest.next_rules ?? latest.rules }} />
             ${myself(view)?.host && hostButtons}
+            <${Keeping} ...${props} />
             <${AddCompanion} ...${props} />
           </section>
           <section class="panel in-the-room">
@@ -120,7 +133,6 @@ export function Lobby({ news, hasChat, ...props }) {
             <${TableRules} ...${props} />
             <div class="buttons">
               <button class="button" onClick=${() => open("settings")}>Settings</button>
-              <${KeepButton} ...${props} />
               ${view.me !== null && html`<button class="button" onClick=${() => open("leave")}>Leave the table</button>`}
             </div>
           </section>

@@ -24,7 +24,7 @@ function ofAnother(view, { kind, name, seat }) {
     stand_in: `The computer is playing for ${whom}.`,
     back: `${who} is back.`,
     named: `${who} has named this table, and it is kept for good.`,
-    let_go: `${who} has stopped keeping this table.`,
+    let_go: `${who} has stopped keeping this table, so it has lost its name.`,
     leisure: `${who} has set the table to be played at leisure.`,
     sitting: `${who} has turned off play at leisure.`,
     sat: seat ? `${who} has sat down at ${chairName(seat)}.` : "",
@@ -39,7 +39,7 @@ const OF_ONESELF = {
 };
 
 /** @param {View} view @param {News} news */
-const inWords = (view, news) =>
+export const inWords = (view, news) =>
   news.person === view.me && !view.companions.length
     ? OF_ONESELF[news.kind]
     : ofAnother(view, news);

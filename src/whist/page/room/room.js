@@ -18,7 +18,7 @@ import { Lobby } from "./lobby.js";
 import { useNews } from "./news.js";
 import { Sidelines, SitHere, wantsSeat } from "./seats.js";
 import { useAppeal } from "./taking-back.js";
-import { holdUp, WayOn } from "./waiting.js";
+import { holdUp, rematchWanted, WayOn } from "./waiting.js";
 
 /** @import { TableProps } from "../table/table.js" */
 
@@ -59,14 +59,15 @@ function Inside({ onDoor, ...props }) {
   const news = useNews(latest);
   const hasChat = useHasChat(latest);
   const covered = usePassing(props);
-  const appeal = useAppeal(scene, latest);
+  const appeal = useAppeal(props);
   if (scene.stage === "lobby")
     return html`<${Lobby} ...${props} news=${news} hasChat=${hasChat} />`;
   if (covered) return html`<${PassScreen} ...${props} appeal=${appeal} />`;
 
   const delay = appeal ?? holdUp(scene, { ...latest, me: session.device?.actor ?? latest.me });
+  const remark = withCutIns(delay, scene, latest) ?? rematchWanted(scene, latest);
   return html`
-    <${Table} ...${props} class=${chatting && "chatting"} news=${withCutIns(delay, scene, latest)}
+    <${Table} ...${props} class=${chatting && "chatting"} news=${remark}
       answer=${html`<${WayOn} session=${session} holdUp=${delay} />`}
       sidelines=${html`<${Sidelines} ...${props} onDoor=${onDoor} />`}
       seats=${seatButtons(props)}>
@@ -88,5 +89,5 @@ export function Room(props) {
     ? html`<${Door} session=${session} view=${latest} onWatch=${() => setWatching(true)} />`
     : html`
         <${Inside} ...${props} onDoor=${() => setWatching(false)} />
-        ${latest.leisure && latest.me !== null && !isCovered && html`<${Returning} ...${props} />`}`;
+        ${latest.me !== null && !isCovered && html`<${Returning} ...${props} />`}`;
 }

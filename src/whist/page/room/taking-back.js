@@ -1,79 +1,99 @@
 /** Asking friends whether a move may be taken back, and their answer. */
 import { cardName } from "../cards/names.js";
 import { movesAmong } from "../cloth/scene.js";
-import { does, listOf, nameOf } from "../cloth/who.js";
+import { does, inSentence, listOf, nameOf } from "../cloth/who.js";
 import { useMemo } from "../shell/ui.js";
-import { commentary } from "../table/commentary.js";
-import { onDevice } from "./device/sharers.js";
+import { othersTurn, yourTurn } from "../table/commentary.js";
+import { nextToMove, onDevice } from "./device/sharers.js";
 
 /**
- * @import { View } from "../shell/types.js"
- * @import { Scene } from "../table/scene.js"
+ * @import { Person, View } from "../shell/types.js"
+ * @import { TableProps } from "../table/table.js"
  * @import { HoldUp } from "./waiting.js"
  * @typedef {NonNullable<View["appeal"]>} Appeal
  */
 
-/** By a step's type. A discard's card is never named. @type {Record<string, string>} */
-const MOVES = { bid: "a bid", named: "a call", discarded: "the discards", knocked: "a knock" };
+/** Any other is a card. @type {Record<string, string>} */
+const MOVES = {
+  bid: "a bid",
+  pass: "a pass",
+  trump: "the choice of trumps",
+  direction: "the choice of direction",
+  discard: "the discards",
+  knock: "a knock",
+};
 
-/** @param {View} view @param {Appeal} appeal */
-function theMove({ timeline }, appeal) {
-  const { type, move, card = "" } = movesAmong(timeline)[appeal.moves_made];
-  if (type === "played") return `the ${cardName(card)}`;
-  return move === "pass" ? "a pass" : (MOVES[type] ?? "a move");
-}
+/** @param {Appeal} appeal */
+const theMove = ({ what }) => MOVES[what] ?? `the ${cardName(what)}`;
 
 /** On a shared device everyone has their name. @param {View} view @returns {View} */
 const forNames = (view) => (view.companions.length ? { ...view, seat: null } : view);
 
-/** @param {View} view @param {Appeal} appeal @returns {HoldUp} */
-function question(view, appeal) {
+/** @param {string} label @param {boolean} agree @param {Appeal} appeal @param {Person} person */
+const answering = (label, agree, appeal, person) => ({
+  label,
+  action: { type: /** @type {const} */ ("answer"), agree, appeal: appeal.id, as: person.id },
+});
+
+/** A shared device asks whoever has it, by name, and never the asker. @param {TableProps} props @param {Appeal} appeal @returns {HoldUp} */
+function question({ session, scene, latest: view }, appeal) {
   const own = onDevice(view);
   const asked = view.people.filter(({ id }) => appeal.yet_to_answer.includes(id));
+  const askedHere = asked.filter((person) => own.includes(person));
+  const holder = own.find(({ id }) => id === scene.view.me) ?? nextToMove(view);
   const asker = own.find(({ seat }) => seat === appeal.seat);
-  const answerer = asked.find((person) => own.includes(person));
-  /** @param {string} label @param {boolean} agree @param {number} as */
-  const way = (label, agree, as) => ({
-    label,
-    action: { type: /** @type {const} */ ("answer"), agree, appeal: appeal.id, as },
-  });
-  const head = `${does(forNames(view), appeal.seat, "ask")} to take back ${theMove(view, appeal)}.`;
-  if (answerer) {
-    const otherwise = way("Refuse", false, answerer.id);
-    return { head, text: "", ...way("Allow", true, answerer.id), otherwise };
+  const withdrawal = asker ? [answering("Never mind", false, appeal, asker)] : [];
+  const head = `${does(forNames(view), appeal.seat, "ask")} to take back ${theMove(appeal)}.`;
+  if (holder && askedHere.includes(holder)) {
+    const text = own.length > 1 ? `${inSentence(holder.name)}, do you allow it?` : "";
+    // The status box has no room for a third button.
+    const isCovered = scene.view.me === null;
+    const others = [answering("Refuse", false, appeal, holder), ...(isCovered ? withdrawal : [])];
+    return { head, text, ...answering("Allow", true, appeal, holder), others };
   }
-  const text = `Waiting for ${listOf(asked)}.`;
-  return asker
-    ? { head, text, ...way("Never mind", false, asker.id), quiet: true }
-    : { head, text };
+  if (askedHere.length) {
+    const advice = `To take it back, ask ${listOf(askedHere)}.`;
+    const onClick = () => session.device?.cover();
+    return { head: advice, text: "", label: "Hand over", onClick, others: withdrawal };
+  }
+  const isOnTurn = own.some(({ seat }) => seat === view.turn);
+  const text = `Waiting for ${listOf(asked)}.${isOnTurn ? " Playing on cancels it." : ""}`;
+  return { head, text, ...withdrawal[0], quiet: true };
 }
 
 /** How it ended, or "" if that concerns nobody here. @param {View} view @param {Appeal} appeal */
-export function verdict(view, { seat, outcome, ended_by }) {
+function verdict(view, appeal) {
+  const { seat, outcome, ended_by } = appeal;
   const named = forNames(view);
-  if (outcome === "agreed") return `${does(named, seat, "take")} a move back.`;
+  if (outcome === "agreed") return `${does(named, seat, "take")} back ${theMove(appeal)}.`;
   if (outcome === "refused") return `${nameOf(named, ended_by ?? "")} said no, so the move stands.`;
   const isOwn = onDevice(view).some((person) => person.seat === seat);
   return outcome === "lapsed" && isOwn ? "Play went on, so the move stands." : "";
 }
 
+/** The request and its answer, for someone who was away. @param {View} view @param {Appeal} appeal */
+export function retold(view, appeal) {
+  const asking = `${nameOf(forNames(view), appeal.seat)} asked to take back ${theMove(appeal)}`;
+  if (appeal.outcome === "agreed") return `${asking}, and that was allowed.`;
+  return `${asking}. ${verdict(view, appeal) || "Play went on, so the move stands."}`;
+}
+
 /**
- * The open question, or for a moment its answer, before whatever the status box would say.
- * @param {Scene} scene @param {View} latest @returns {HoldUp | null}
+ * The open question, or for a moment its answer and whose turn it now is.
+ * @param {TableProps} props @returns {HoldUp | null}
  */
-export function useAppeal(scene, latest) {
+export function useAppeal(props) {
+  const { scene, latest } = props;
   const { appeal, moves_made, seats } = latest;
   const stage = `${appeal?.id} ${appeal?.outcome}`;
   const onArrival = useMemo(() => stage, []);
   const endedAt = useMemo(() => moves_made, [stage]);
   if (!appeal || scene.result) return null;
-  if (appeal.outcome === "open") return question(latest, appeal);
+  if (appeal.outcome === "open") return question(props, appeal);
   // It lapses at somebody's move, which the computer's may follow at once.
   const isFresh = moves_made - endedAt < (appeal.outcome === "lapsed" ? seats.length : 1);
   const head = isFresh && stage !== onArrival && verdict(latest, appeal);
-  if (!head) return null;
-  const usual = commentary(scene);
-  return { head, text: usual.head || usual.text };
+  return head ? { head, text: (scene.moves.length ? yourTurn : othersTurn)(scene).head } : null;
 }
 
 /** Whoever on this device moved last, if they may ask to take that back. @param {View} view */

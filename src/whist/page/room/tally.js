@@ -1,8 +1,28 @@
 import { html } from "../shell/ui.js";
 
-/** Each person's games at this table, once one is over. @param {{view: import("../shell/types.js").View}} props */
+/** @import { View } from "../shell/types.js" */
+
+/**
+ * A line for each person, best first. Someone who has come back on a device that Whist did not know
+ * is known only by their name, so those who have left are counted with their namesake.
+ * @param {Pick<View, "people" | "gone">} view
+ */
+export function tallyOf({ people, gone }) {
+  const lines = people.map(({ id, name, games, won }) => ({ id, name, games, won }));
+  for (const before of gone) {
+    const same = lines.filter(({ name }) => name.toLowerCase() === before.name.toLowerCase());
+    if (same.length !== 1) lines.push({ ...before });
+    else {
+      same[0].games += before.games;
+      same[0].won += before.won;
+    }
+  }
+  return lines.sort((a, b) => b.won - a.won || b.games - a.games);
+}
+
+/** Each person's games at this table, once one is over. @param {{view: View}} props */
 export function Tally({ view }) {
-  const ranked = [...view.people, ...view.gone].sort((a, b) => b.won - a.won || b.games - a.games);
+  const ranked = tallyOf(view);
   if (view.drive || !ranked.some(({ games }) => games)) return null;
   const left = html`${" "}<span class="aside">has left</span>`;
   return html`

@@ -5,6 +5,7 @@ import { classes, html } from "../shell/ui.js";
 import { commentary, yourTurn } from "../table/commentary.js";
 import { myself, promisedSeat } from "../table/company.js";
 import { nextLabel } from "../table/results/next-steps.js";
+import { isFinished } from "../table/scene.js";
 import { changesDue, makesRoom } from "./cutting-in.js";
 import { onDevice } from "./device/sharers.js";
 import { isOut, promise } from "./seat-words.js";
@@ -13,8 +14,8 @@ import { isOut, promise } from "./seat-words.js";
  * @import { Action, Person, View } from "../shell/types.js"
  * @import { Remark } from "../table/commentary.js"
  * @import { Scene } from "../table/scene.js"
- * @typedef {{label?: string, action?: Action}} Way
- * @typedef {Remark & Way & {quiet?: boolean, otherwise?: Way}} HoldUp
+ * @typedef {{label?: string, action?: Action, onClick?: () => void}} Way
+ * @typedef {Remark & Way & {quiet?: boolean, others?: Way[]}} HoldUp
  *   What to say, and a way on. A quiet way is not the one that the table is waiting for.
  */
 
@@ -114,15 +115,24 @@ export function holdUp(scene, latest) {
   return scene.wonBy.length ? hostHoldUp(latest) : null;
 }
 
+/** Why it is someone's turn, though the game is over. @param {Scene} scene @param {View} latest @returns {Remark | null} */
+export function rematchWanted(scene, latest) {
+  const isAsked = onDevice(latest).some(({ id }) => latest.waiting_for.includes(id));
+  const keen = latest.people.filter(({ ready }) => ready);
+  if (!scene.result || !isFinished(latest) || !isAsked || !keen.length) return null;
+  const head = `${listOf(keen)} ${keen.length > 1 ? "want" : "wants"} a rematch.`;
+  return { head, text: commentary(scene).text };
+}
+
 /** @param {{session: import("../table/live/session.js").Session, holdUp: HoldUp | null}} props */
 export function WayOn({ session, holdUp }) {
   /** @param {Way} way @param {boolean} primary */
-  const button = ({ label, action }, primary) =>
-    action &&
+  const button = ({ label, action, onClick = action && (() => session.send(action)) }, primary) =>
+    onClick &&
     html`<button key=${label} class=${classes("button", primary && "primary")}
-      onClick=${() => session.send(action)}>${label}</button>`;
+      onClick=${onClick}>${label}</button>`;
   if (!holdUp) return null;
-  const { quiet, otherwise } = holdUp;
-  if (!otherwise) return button(holdUp, !quiet);
-  return html`<span class="either">${button(holdUp, true)}${button(otherwise, false)}</span>`;
+  const { quiet, others } = holdUp;
+  if (!others) return button(holdUp, !quiet);
+  return html`<span class="either">${button(holdUp, true)}${others.map((way) => button(way, false))}</span>`;
 }

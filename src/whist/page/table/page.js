@@ -81,8 +81,13 @@ function Dialogs({ dialog, ...props }) {
 /** @param {{id: string, drive?: unknown}} props A drive's page shows its tables itself, and gives `drive`. */
 export function Page({ id, drive }) {
   const session = useMemo(() => new Session(id), [id]);
-  const [dialog, open] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
+  const [dialog, setDialog] = useState(kept("dialog", /** @type {DialogName | null} */ (null)));
   useWatched(session);
+  /** A refusal belongs where it was given. @param {DialogName | null} name */
+  function open(name) {
+    if (name !== dialog) session.dismissRefusal();
+    setDialog(name);
+  }
   const { trickWaits, spoken, textSize } = useSettings();
   const isOwners = useOwner().key !== "";
 

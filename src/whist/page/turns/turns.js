@@ -53,6 +53,7 @@ class Turns extends Watched {
     this.#adopt(tables);
     return () => {
       this.#isListed = false;
+      this.#showInTitle();
       stop();
     };
   }
@@ -67,20 +68,25 @@ class Turns extends Watched {
   /** @param {TableSummary[]} tables @param {(table: TableSummary) => boolean} isFresh */
   #adopt(tables, isFresh = () => true) {
     this.tables = tables.map((it) => (it.id === this.#open?.id ? { ...it, ...this.#open } : it));
-    const waiting = this.tables.filter(({ remind }) => remind);
-    this.#showInTitle(waiting);
+    this.#showInTitle();
     // It is refused where the site is not installed.
-    navigator.setAppBadge?.(waiting.length).catch(() => {});
+    navigator.setAppBadge?.(this.#waiting.length).catch(() => {});
     notifyOf(this.tables.filter(isFresh));
     this.#keepLooking(tables.some(({ mode }) => mode === "friends"));
     this.changed();
   }
 
-  /** @param {TableSummary[]} waiting */
-  #showInTitle(waiting) {
+  get #waiting() {
+    return this.tables.filter(({ remind }) => remind);
+  }
+
+  /** Any page but the list may have turns of its own: a game, a replay, a puzzle or a lesson. */
+  #showInTitle() {
+    const waiting = this.#waiting;
     const here = waiting.some(({ id }) => id === this.#open?.id);
     if (waiting.length === Number(here)) headTitleWith(here ? "Your turn" : "");
-    else headTitleWith(this.#open && !here ? "Your turn elsewhere" : "Your turn", waiting.length);
+    else
+      headTitleWith(here || this.#isListed ? "Your turn" : "Your turn elsewhere", waiting.length);
   }
 
   /** A worker keeps the time, since a hidden tab's own timers fire once a minute. @param {boolean} wanted */

@@ -65,6 +65,9 @@ class TableListed(TypedDict):
     name: str | None
     """Only a kept table has one."""
     leisure: bool
+    others: list[str]
+    """The names of those who have a seat on another device."""
+    waiting_for: list[str]
     your_turn: bool
     with_others: bool
     """Whether anyone on another device is in the room."""
@@ -110,7 +113,7 @@ def _told(variant: Variant, rules: Rules) -> RulesTold:
 def table_listed(table: Listed, player_id: str) -> TableListed:
     summary = table.summary
     seat = next((member.seat for member in summary.members if member.player == player_id), None)
-    your_turn = table.waits_for(player_id)
+    your_turn = any(member.player == player_id for member in table.waiting_for)
     return TableListed(
         id=table.table_id,
         mode=summary.mode,
@@ -128,6 +131,8 @@ def table_listed(table: Listed, player_id: str) -> TableListed:
         finished=summary.finished,
         name=summary.name,
         leisure=summary.leisure,
+        others=[it.name for it in summary.members if it.seat and it.player != player_id],
+        waiting_for=[member.name for member in table.waiting_for],
         your_turn=your_turn,
         with_others=table.is_between_devices,
         remind=your_turn and table.is_between_devices and not _is_abandoned(table),

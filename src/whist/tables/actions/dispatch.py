@@ -73,7 +73,8 @@ def _keep(it: Fields, table: Table, person: Person, caller: Caller) -> list[Even
 
 
 def _looked(it: Fields, table: Table, person: Person, caller: Caller) -> list[Event]:
-    return playing.look(table, person, *map(it.get, ("hand_number", "moves_made", "message")))
+    how_far = map(it.get, ("hand_number", "moves_made", "message", "news", "appeal"))
+    return playing.look(table, person, *how_far)
 
 
 ACTIONS: dict[str, Callable[[Fields, Table, Person, Caller], list[Event]]] = {

@@ -2,7 +2,7 @@
 
 from whist.tables.actions.seating import check_friends, check_no_drive
 from whist.tables.events import Event
-from whist.tables.events.keeping import Kept, LeisureSet, LetGo
+from whist.tables.events.keeping import Kept, LeisureSet, LetGo, bookmarked
 from whist.tables.refusal import Forbidden, Refusal
 from whist.tables.stored_values import Person
 from whist.tables.table import Table
@@ -18,12 +18,15 @@ def keep(table: Table, person: Person, name: str | None, leisure: bool | None) -
         raise Refusal("not_kept", "Give the table a name first.")
     if leisure not in (None, table.room.at_leisure):
         events.append(LeisureSet(person.id, bool(leisure)))
-    return events
+    return [*bookmarked(table, table.room.people), *events] if events else []
 
 
 def let_go(table: Table, person: Person) -> list[Event]:
     _check_may_keep(table, person)
-    return [LetGo(person.id)] if table.room.keeping else []
+    if table.room.keeping is None:
+        return []
+    no_leisure = [LeisureSet(person.id, False)] if table.room.at_leisure else []
+    return [*bookmarked(table, table.room.people), *no_leisure, LetGo(person.id)]
 
 
 def _check_may_keep(table: Table, person: Person) -> None:

@@ -42,7 +42,8 @@ def make_move(
         with by_the_rules():
             hand.play(move)
     moved = Moved(move)
-    seen = look(moved.apply(table), person, message=0) if table.room.at_leisure else []
+    has_bookmark = person.looked or table.room.at_leisure
+    seen = look(moved.apply(table), person, message=0, news=0) if has_bookmark else []
     return [moved, *seen]
 
 
@@ -79,7 +80,7 @@ def next_hand(
     return [
         *(Seated(it.id, it.next_seat) for it in together if it.next_seat),
         *(Readied(it.id) for it in together),
-        *look(table, person, message=0),
+        *look(table, person, message=0, news=0),
     ]
 
 
@@ -89,19 +90,39 @@ def look(
     hand_number: int | None = None,
     moves_made: int | None = None,
     message: int | None = None,
+    news: int | None = None,
+    appeal: int | None = None,
 ) -> list[Event]:
-    """At leisure, move a device's bookmark on: as far as is given, or else to the present."""
-    if not table.room.at_leisure:
+    """Move a device's bookmark on: as far as is given, or else to the present."""
+    if person.looked is None and not table.room.at_leisure:
         return []
-    now, was = table.bookmark, person.looked or Bookmark(0, 0, 0)
+    now, was = table.bookmark, person.looked or Bookmark(0, 0, 0, 0, 0)
     place = now.in_the_play
     last = (table.hand_number, len(table.play.hand.history) if table.play else 0)
     if hand_number is not None and (hand_number, moves_made or 0) < last:
         place = max(was.in_the_play, (hand_number, moves_made or 0))
-    read = now.message if message is None else min(message, now.message)
-    bookmark = Bookmark(*place, max(was.message, read))
-    people = tuple(it.id for it in table.room.on_device(person.player) if it.looked != bookmark)
-    return [Looked(people, bookmark)] if people else []
+    bookmark = Bookmark(
+        *place,
+        _as_far_as(message, was.message, now.message),
+        _as_far_as(news, was.news, now.news),
+        _as_far_as(appeal, was.appeal, now.appeal),
+    )
+    together = table.room.on_device(person.player)
+    kept = bookmark if _is_needed(table, bookmark, together) else None
+    people = tuple(it.id for it in together if it.looked != kept)
+    return [Looked(people, kept)] if people else []
+
+
+def _as_far_as(given: int | None, was: int, now: int) -> int:
+    return max(was, now if given is None else min(given, now))
+
+
+def _is_needed(table: Table, bookmark: Bookmark, people: list[Person]) -> bool:
+    """Except at leisure, it goes once they have heard the news, and the answer to any request."""
+    now, asked = table.bookmark, table.play.open_appeal if table.play else None
+    is_asking = asked is not None and any(it.seat == asked.seat for it in people)
+    is_behind = bookmark.news < now.news or bookmark.appeal < now.appeal
+    return table.room.at_leisure or is_asking or is_behind
 
 
 def play_out(table: Table, person: Person) -> list[Event]:

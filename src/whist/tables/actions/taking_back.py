@@ -1,9 +1,11 @@
 """Taking a move back: at once against the computer, and among friends once they all agree."""
 
 from whist.games import Hand, Seat
+from whist.games.moves import kind_of
 from whist.tables.actions.playing import aids_allowed, check_aids, in_one_run, seat_of
 from whist.tables.events import Event
 from whist.tables.events.cards import AppealAgreed, Appealed, AppealEnded, TakenBack
+from whist.tables.events.keeping import bookmarked
 from whist.tables.refusal import Forbidden, Refusal
 from whist.tables.stored_values import Appeal, Mode, Outcome, Person
 from whist.tables.table import Play, Table
@@ -23,7 +25,12 @@ def take_back(table: Table, person: Person, ask: bool = False) -> list[Event]:
     seat = seat_of(person)
     if isinstance(place := _place_to_go_back_to(table, seat), Refusal):
         raise place
-    return [Appealed(Appeal(table.version + 1, seat, place)) if among_friends else TakenBack(place)]
+    if not (among_friends and table.play):
+        return [TakenBack(place)]
+    appeal = Appeal(table.version + 1, seat, place, kind_of(table.play.hand.history[place]))
+    asks_elsewhere = any(it.player != person.player for it in table.holding_cards)
+    may_miss_the_answer = table.room.on_device(person.player) if asks_elsewhere else []
+    return [*bookmarked(table, may_miss_the_answer), Appealed(appeal)]
 
 
 def may_take_back(table: Table, seat: Seat) -> bool:

@@ -64,7 +64,7 @@ class TakenBack(Event, stored_as="TakenBack"):
         appeals = old.with_appeal(outcome=Outcome.AGREED).appeals
         hand, reasons = old.hand.rewind(kept), old.reasons[:kept]
         table = table.with_play(Play(old.board, hand, reasons, old.marks, appeals=appeals))
-        if not table.room.at_leisure:
+        if not any(person.looked for person in table.room.people):
             return table
         people = tuple(_no_further_than(table, person) for person in table.room.people)
         return replace(table, room=replace(table.room, people=people))

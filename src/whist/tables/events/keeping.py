@@ -1,11 +1,12 @@
 """Events of a table that is kept for good."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from whist.tables.events.event import Event
 from whist.tables.events.people import RoomEvent, Story
 from whist.tables.room import Room
-from whist.tables.stored_values import Bookmark, Happening, Keeping
+from whist.tables.stored_values import Bookmark, Happening, Keeping, Person
 from whist.tables.table import Table
 
 
@@ -36,11 +37,6 @@ class LeisureSet(RoomEvent, stored_as="LeisureSet"):
     person: int
     leisure: bool
 
-    def apply(self, table: Table) -> Table:
-        """What came before is no news to anyone."""
-        everyone = tuple(person.id for person in table.room.people)
-        return super().apply(Looked(everyone, table.bookmark).apply(table))
-
     def change(self, room: Room) -> Room:
         """Otherwise the computer would play whole games for someone who is only asleep."""
         for person in room.seated if self.leisure else ():
@@ -55,10 +51,16 @@ class Looked(Event, stored_as="Looked"):
     """These people have been shown the table this far."""
 
     people: tuple[int, ...]
-    bookmark: Bookmark
+    bookmark: Bookmark | None
 
     def apply(self, table: Table) -> Table:
         room = table.room
         for person in self.people:
             room = room.with_person(person, looked=self.bookmark)
         return replace(table, room=room)
+
+
+def bookmarked(table: Table, people: Iterable[Person]) -> list[Event]:
+    """So that they are told what happens from now on, even if they are away."""
+    lacking = tuple(person.id for person in people if person.looked is None)
+    return [Looked(lacking, table.bookmark)] if lacking else []

@@ -52,6 +52,7 @@ function remoteHoldUp(scene, view) {
 /** @param {TableProps & {person: Person, appeal: HoldUp | null}} props */
 function PassTo({ session, scene, latest, open, person, appeal }) {
   const absence = appeal ?? remoteHoldUp(scene, latest);
+  const isAsking = latest.appeal?.outcome === "open";
   const as = lastToMove(latest);
   const { quiet, onTouch } = useQuiet();
   const takeBack = () => quiet && session.send({ type: "take_back", ask: true, as });
@@ -81,7 +82,7 @@ function PassTo({ session, scene, latest, open, person, appeal }) {
           onClick=${uncover}>
           I am ${name}: show my cards
         </button>
-        <p role="status">${situation(latest, person)} ${absence?.head}</p>
+        <p role="status">${isAsking ? `${appeal?.head} ${appeal?.text}` : `${situation(latest, person)} ${absence?.head ?? ""}`}</p>
         ${absence?.action && html`<div class="buttons"><${WayOn} session=${session} holdUp=${absence} /></div>`}
         ${as !== null && html`<button class="button lesser" onClick=${takeBack}>Take back</button>`}
         <${Failure} message=${session.trouble} />

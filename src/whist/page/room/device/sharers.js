@@ -16,13 +16,14 @@ export function dealtIn(view) {
   return onDevice(view).filter(({ id }) => dealtTo.includes(id));
 }
 
-/** Whichever of them the turn comes to first, going clockwise. @param {View} view @returns {Person | undefined} */
+/** Whichever of them the turn comes to first, going clockwise, but a request to take back comes before it. @param {View} view @returns {Person | undefined} */
 export function nextToMove(view) {
   const { seats, turn } = view;
   /** @param {Person} person */
   const wait = ({ seat }) =>
     (seats.indexOf(seat ?? "") - seats.indexOf(turn ?? "") + seats.length) % seats.length;
-  return dealtIn(view).sort((a, b) => wait(a) - wait(b))[0];
+  const inTurn = dealtIn(view).sort((a, b) => wait(a) - wait(b));
+  return inTurn.find(({ id }) => view.appeal?.yet_to_answer.includes(id)) ?? inTurn[0];
 }
 
 /** The server's view, which is the owner's, through one person's eyes. @param {View} view @param {number} [person] @returns {View} */

@@ -5,10 +5,13 @@ import { onDevice } from "../device/sharers.js";
 /** @param {import("../../shell/types.js").View} view */
 export const mayKeep = (view) => onDevice(view).some(({ seat, host }) => seat || host);
 
+/** Once it is kept, anyone in the room may see how. @param {import("../../shell/types.js").View} view */
+export const offersKeeping = (view) =>
+  edition.served && (view.name ? view.me !== null : mayKeep(view));
+
 /** @param {Pick<import("../../table/table.js").TableProps, "latest" | "open">} props */
 export const KeepButton = ({ latest, open }) =>
-  edition.served &&
-  (latest.name ? latest.me !== null : mayKeep(latest)) &&
+  offersKeeping(latest) &&
   html`<button class="button" onClick=${() => open("keep")}>
-    ${latest.name ? "Name and pace" : "Keep this table"}
+    ${latest.name ? "Keeping this table" : "Keep this table"}
   </button>`;

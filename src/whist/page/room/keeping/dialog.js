@@ -40,6 +40,10 @@ export function KeepDialog({ session, latest, onClose }) {
       <${Confirm} title="Stop keeping this table?" yes="Stop keeping it" onClose=${() => setDoing(null)}
         deed=${() => act({ type: "let_go" }).then(onClose)}>
         <p>It loses its name, and goes from everyone’s home page a day after the game is over.</p>
+        ${
+          latest.leisure &&
+          html`<p><b>Play at leisure ends too.</b> The computer may then be asked to play for anyone who is away.</p>`
+        }
       <//>`;
   }
   const changes = html`

@@ -16,20 +16,35 @@ function handsFrom({ sheet, phase, hand_number }, first) {
   return { hands, gameEnded: from < 0 };
 }
 
+/** What becomes of the table itself, and of one's seat. Who has come and gone can be seen. */
+const WORTH_TELLING = ["named", "let_go", "leisure", "sitting"];
+
 /** Null if there is nothing but the cards that lie on the table. @param {View} view */
 export function missedAt(view) {
   const { looked, timeline, hand_number } = view;
-  if (!looked || view.phase === "lobby") return null;
+  if (!looked) return null;
+  const own = onDevice(view);
+  const isOwn = (/** @type {number} */ person) => own.some(({ id }) => id === person);
+  const news = view.news.filter(
+    ({ id, kind, person }) =>
+      id > looked.news && (isOwn(person) ? kind === "stand_in" : WORTH_TELLING.includes(kind)),
+  );
+  const appeals = view.unheard.filter(
+    ({ outcome, ended_by }) =>
+      outcome !== "withdrawn" && !own.some(({ seat }) => seat && seat === ended_by),
+  );
+  const inLobby = view.phase === "lobby";
   const moves = looked.hand_number < hand_number ? 0 : looked.moves_made;
-  const steps = looked.hand_number > hand_number ? [] : timeline.slice(toldBefore(timeline, moves));
-  const own = onDevice(view).map(({ id }) => id);
-  const said = view.chat.filter(({ id, person }) => id > looked.message && !own.includes(person));
+  const isAhead = inLobby || looked.hand_number > hand_number;
+  const steps = isAhead ? [] : timeline.slice(toldBefore(timeline, moves));
+  const said = view.chat.filter(({ id, person }) => id > looked.message && !isOwn(person));
   const missed = {
-    ...handsFrom(view, looked.hand_number),
+    ...(inLobby ? { hands: [], gameEnded: false } : handsFrom(view, looked.hand_number)),
+    news,
+    appeals,
     calls: steps.filter(isCall),
     tricks: steps.filter(({ type }) => type === "won").length,
-    said: settings.muteChat ? [] : said,
+    said: settings.muteChat || inLobby ? [] : said,
   };
-  const { gameEnded, hands, calls, tricks } = missed;
-  return gameEnded || hands.length || calls.length || tricks || missed.said.length ? missed : null;
+  return Object.values(missed).some((it) => (Array.isArray(it) ? it.length : it)) ? missed : null;
 }

@@ -1,4 +1,4 @@
-/** At leisure: keeps the person's bookmark on the server, and shows what they missed. */
+/** Moves the person's bookmark on, if they have one, and shows what they missed. */
 import { movesAmong } from "../../cloth/scene.js";
 import { newId, post } from "../../shell/api.js";
 import { Fetched } from "../../shell/frame.js";
@@ -14,7 +14,7 @@ const SETTLING_MS = 3000;
 const READING_MS = 1500;
 
 /** As far as has been shown, if that is beyond the bookmark. @param {TableProps} props */
-function furtherMark({ scene, latest: { looked, chat } }) {
+function furtherMark({ scene, latest: { looked, leisure, chat, news, unheard } }) {
   const { hand_number } = scene.view;
   const isOver = scene.result || scene.stage === "lobby";
   // A hand's last card is not its end, which is seen only with the result.
@@ -24,10 +24,13 @@ function furtherMark({ scene, latest: { looked, chat } }) {
     hand_number: isOver ? hand_number + 1 : hand_number,
     moves_made: isOver ? 0 : Math.min(movesAmong(scene.steps).length, last),
     message: chat.at(-1)?.id ?? 0,
+    news: news.at(-1)?.id ?? 0,
+    appeal: unheard.at(-1)?.id ?? 0,
   };
-  if (!looked) return mark;
+  if (!looked) return leisure ? mark : null;
   const lead = mark.hand_number - looked.hand_number || mark.moves_made - looked.moves_made;
-  return lead > 0 || mark.message > looked.message ? mark : null;
+  const hasHeard = mark.message > looked.message || mark.news > looked.news || mark.appeal > 0;
+  return lead > 0 || hasHeard ? mark : null;
 }
 
 /** @param {TableProps} props */
@@ -62,7 +65,7 @@ export function Returning(props) {
 
   // What is told is not played out as well.
   useLayoutEffect(() => {
-    if (!missed) return;
+    if (!missed || latest.phase === "lobby") return;
     session.device?.catchUp();
     session.pacer.skip();
   }, [!missed, latest.version]);

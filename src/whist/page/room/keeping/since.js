@@ -8,7 +8,8 @@ import { html } from "../../shell/ui.js";
 import { happenings } from "../../table/dialogs/happenings.js";
 import { TrickLaidOut } from "../../table/dialogs/last-trick.js";
 import { sceneOf } from "../../table/scene.js";
-import { verdict } from "../taking-back.js";
+import { inWords } from "../news.js";
+import { retold } from "../taking-back.js";
 
 /**
  * @import { Scene } from "../../table/scene.js"
@@ -27,6 +28,7 @@ const Earlier = ({ of, most, what }) =>
 
 /** As the game's own score sheet has them. @param {Props} props */
 function Hands({ scene, missed: { hands, gameEnded } }) {
+  if (!gameEnded && !hands.length) return null;
   const { columns, key } = scene.game.sheet(scene);
   /** @param {Missed["hands"][number]} hand */
   const line = ({ row, number }) => html`
@@ -79,27 +81,37 @@ const Messages = ({ missed: { said } }) =>
     <${Earlier} of=${said.length} most=${MOST.messages} what="message" />
     ${said.slice(-MOST.messages).map(({ name, text }) => html`<p dir="auto"><b>${inSentence(name)}:</b> ${text}</p>`)}`;
 
+/** Whether the person had seen the move that was asked about, so that it comes before all they missed. @param {Scene["view"]} view @param {Missed["appeals"][number]} appeal */
+const isOldMove = ({ looked, hand_number }, { moves_made, outcome }) =>
+  looked?.hand_number === hand_number &&
+  moves_made < looked.moves_made + Number(outcome === "agreed");
+
 /** @param {DialogProps & {missed: Missed}} props */
 export function SinceDialog({ scene: { game }, latest, missed, onClose }) {
   // Several may be looking at a shared device, so there it is told as to a spectator.
   const view = latest.companions.length ? { ...latest, me: null } : latest;
   const scene = sceneOf({ game, view, stage: "playing", told: view.timeline.length });
   const props = { scene, missed };
-  const { appeal, looked } = latest;
-  const isUnheard = appeal && looked && appeal.moves_made + 1 >= looked.moves_made;
-  const answer = isUnheard && verdict(latest, appeal);
+  /** @param {boolean} early */
+  const requests = (early) =>
+    missed.appeals
+      .filter((appeal) => isOldMove(latest, appeal) === early)
+      .map((appeal) => html`<p>${retold(latest, appeal)}</p>`);
+  const hasEnded = latest.phase !== "playing" && missed.tricks > 0;
   return html`
     <${Dialog} title="Since you last looked" onClose=${onClose}>
       <div class="since">
+        ${missed.news.map((news) => html`<p>${inWords(latest, news)}</p>`)}
         <${Hands} ...${props} />
-        ${answer && html`<p>${answer}</p>`}
+        ${requests(true)}
         <${Calls} ...${props} />
         <${Tricks} ...${props} />
+        ${requests(false)}
         <${Messages} ...${props} />
       </div>
       <div class="buttons">
         <button class="button primary" onClick=${onClose}>
-          ${latest.phase === "playing" ? "To the table" : "See how the hand ended"}
+          ${hasEnded ? "See how the hand ended" : "To the table"}
         </button>
       </div>
     <//>`;

@@ -86,6 +86,11 @@ export class Connection extends Watched {
     return id;
   }
 
+  dismissRefusal() {
+    this.refusal = "";
+    this.changed();
+  }
+
   show() {
     this.changed();
   }

@@ -68,7 +68,9 @@ export function Announcer({ scene, notice, waiting }) {
   useSaying(mine ? inOneLine(yourTurn(scene)) : "", view.mode === "friends" && sounds.yourTurn);
   useSaying(result, wonBy.length && chime);
   useSaying(inOneLine(notice));
-  useTitle(mine ? "Your turn" : "");
+  // To move would undo a request to take back that the person has made or allowed.
+  const wouldUndo = view.appeal?.outcome === "open" && !view.waiting_for.includes(view.me ?? 0);
+  useTitle(mine && !wouldUndo ? "Your turn" : "");
 
   return html`
     <div class="unseen" role="log" aria-live="polite" aria-label="The play">

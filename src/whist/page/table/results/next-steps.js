@@ -99,7 +99,9 @@ function otherWays({ session, scene, latest, open, row: { hand_id } }, run) {
   const finished = isFinished(view);
   const hosting = view.mode === "friends" && myself(latest)?.host;
   const reseat = partnerOf(view, view.seats[0]) ? "New partners" : "Change game or seats";
-  const watching = view.mode === "solo" && view.kind === "game" && isOut(view) && !finished;
+  const alone = view.mode === "solo" && view.kind === "game";
+  const watching = alone && isOut(view) && !finished;
+  const mayChange = alone && (finished || watching);
   const passOn = hand_id && !view.series;
   return [
     view.series &&
@@ -108,6 +110,8 @@ function otherWays({ session, scene, latest, open, row: { hand_id } }, run) {
     hosting && finished && button(reseat, () => session.proceed({ type: "new_partners" })),
     watching && button("New game", () => run(() => startSolo(view.game))),
     view.kind === "game" && button("Score sheet", () => open("sheet")),
+    mayChange && html`<a class="button" href="/games/${view.game}">Change level or rules</a>`,
+    mayChange && html`<a class="button" href="/">Choose a different game</a>`,
     passOn && mayChallenge(scene) && button("Challenge a friend", () => open("challenge")),
     passOn &&
       view.phase === "game_over" &&
