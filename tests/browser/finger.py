@@ -12,12 +12,22 @@ class Finger:
         self._page = page
         self._session = page.context.new_cdp_session(page)
         self._clock = time.time()
+        self._spot = self._thumb = None
 
     def _touch(self, kind, spot, after):
         self._clock += after / 1000
-        points = [{"x": spot[0], "y": spot[1]}] if spot else []
+        self._spot = spot or self._spot
+        # An end names the fingers that lift, and any other event all that are down.
+        down = [self._spot] if kind == "touchEnd" else [spot, self._thumb]
+        points = [{"x": it[0], "y": it[1], "id": at} for at, it in enumerate(down) if it]
         event = {"type": kind, "touchPoints": points, "timestamp": self._clock}
         self._session.send("Input.dispatchTouchEvent", event)
+
+    def rest_thumb(self, spot):
+        """A second finger lands there, or slides there under a first that is down, and stays."""
+        kind, finger = ("touchMove", self._spot) if self._thumb else ("touchStart", None)
+        self._thumb = spot
+        self._touch(kind, finger, STEP_MS)
 
     def land(self, spot, gap=2000):
         """So many milliseconds after it last lifted."""

@@ -57,6 +57,38 @@ def test_a_bounce_never_plays_a_raised_card_and_a_second_tap_does(tablet):
     expect(tablet.status).not_to_contain_text("will have to wait")
 
 
+def test_a_bounce_onto_the_next_card_or_a_pinch_plays_nothing_and_a_grip_is_ignored(tablet):
+    tablet.remember(trickWaits=True)
+    tablet.open_deal(1002)
+    take_a_look(tablet)
+    finger, spot = Finger(tablet.page), tablet.point_at("D2")
+    edge = tablet.page.locator(".held[data-card=CA]").bounding_box()["x"]
+    for across in (26, 40):
+        finger.tap((edge + 12, spot[1]))
+        finger.tap((edge + 12 - across, spot[1]), gap=150)
+
+    # Two that land together are a pinch, and so is a finger that slides beside a thumb.
+    finger.rest_thumb((4, 700))
+    finger.tap(spot, gap=50)
+    finger.trace(spot, [(0, -20), (0, -40)])
+    assert len(tablet.cards()) == len(tablet.view["hand"]) == 13
+
+    finger.tap(tablet.point_at("D2"))
+    tablet.button("Go on").wait_for()
+    assert tablet.view["plays"][3] == "D2"
+    take_a_look(tablet)
+    finger.tap(middle(tablet.page.locator(".cloth")))
+    expect(tablet.page.locator(".pile .card")).to_have_count(1)
+
+    # The thumb may be the half of a pinch that moves.
+    tablet.await_turn()
+    take_a_look(tablet)
+    finger.land(tablet.point_at(tablet.cards(".legal")[0]))
+    finger.rest_thumb((40, 700))
+    finger.lift()
+    assert len(tablet.cards()) == len(tablet.view["hand"]) == 12
+
+
 def test_a_slide_plays_nothing_and_a_long_shaky_press_does(tablet):
     tablet.open_deal(1002)
     take_a_look(tablet)
