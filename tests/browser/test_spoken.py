@@ -116,6 +116,44 @@ def test_a_raised_bid_is_said_and_nothing_is_said_twice_running(visitor):
     assert heard(visitor, "sure.") == "Bid 2? Tap it again if you are sure."
 
 
+def test_the_bid_the_reasons_and_the_score_are_said_and_leaving_ends_the_talk(visitor):
+    player, page = Client(visitor.url), visitor.page
+    table = player.create(game="contract", level="easy", deal="12", rules={"players": 3})
+    player.act(table, "move", move=player.await_turn(table)["moves"][0])
+    listen(visitor)
+    visitor.open_as(player, table)
+    visitor.await_turn()
+    visitor.click("Say my hand")
+    heard(visitor, "You bid 0, and have won none.")
+    visitor.click("Why?")
+    reason = page.locator(".reasons p").filter(has=page.locator("br")).first.inner_text()
+    heard(visitor, reason.split("\n")[-1])
+
+    score = player.finish_hand(table)["score"]
+    page.reload()
+    first, second, third = sorted(score.values(), reverse=True)
+    totals = rf"The score: \w+ {first}, \w+ {second}, \w+ {third}\.$"
+    assert re.search(totals, said := heard(visitor, "The score:"))
+    page.keyboard.press("h")
+    assert heard(visitor, "The score:") == said
+    page.evaluate("voice.slow = true")
+    visitor.click("Say the result")
+    heard(visitor, "You bid")
+    visitor.click("Menu")
+    page.get_by_role("link", name="Home").click()
+    visitor.button("Play now").wait_for()
+    assert page.evaluate("finish(), voice.heard") == []
+
+
+def test_the_number_chosen_for_a_bid_of_bid_whist_is_said(visitor):
+    friends = Friends(visitor.url, "bid", 4)
+    listen(visitor)
+    visitor.open_as(friends.at[friends.view["turn"]], friends.table)
+    awaited(visitor)
+    visitor.click("6")
+    heard(visitor, "6. Now choose uptown, downtown or no trump.")
+
+
 def test_a_device_with_no_voice_of_its_own_says_so_and_plays_on(visitor):
     listen(visitor)
     visitor.store("voiceless", True)
@@ -157,11 +195,12 @@ def test_a_shared_device_keeps_quiet_about_a_raised_or_refused_card(visitor):
     ann.act(table, "start")
     listen(visitor, tapTwice=True, trickWaits=True)
     visitor.open_as(ann, table)
-    for _ in range(2):
-        heard(visitor, "Pass to")
+    for turn in range(2):
+        assert (" plays the " in heard(visitor, "Pass to")) == bool(turn)
         name = take_device(visitor)
         visitor.await_turn()
-        heard(visitor, f"{name} to ")
+        # The room has heard the lead, which the second player is now shown.
+        assert " plays the " not in heard(visitor, f"{name} to ")
         card = visitor.cards(".legal")[0]
         for each in [*visitor.cards(".dimmed")[:1], card]:
             visitor.click_card(each)

@@ -112,7 +112,7 @@ def test_offline_a_trick_waits_and_the_play_is_spoken(tablet):
         tablet.open("/deal/1002")
         heard(tablet, "You must follow with a diamond.")
         tablet.click_card("D2")
-        assert "North wins the trick" in heard(tablet, "It waits until you tap it.")
+        assert "North wins the trick" in heard(tablet, "Tap to go on.")
         assert len(tablet.cards(".played")) == 4
         tablet.click("Go on")
         heard(tablet, "Your turn.")

@@ -1,9 +1,10 @@
 """With the setting, a trick lies until it is tapped. In deal 1002 South ends the first."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.family import Friends, hears, sit_down
-from tests.browser.geometry import faults_by_size
+from tests.browser.geometry import faults_by_size, in_each_window
 from tests.browser.test_first_hand import CARDS, resume
 from tests.browser.test_spoken import heard, listen
 from tests.support.client import Client, eventually
@@ -40,7 +41,7 @@ def test_a_trick_waits_through_a_reload_for_a_tap_or_a_key_and_so_does_the_last(
     page = visitor.page
     visitor.click_card("D2")
     first = lying(visitor)
-    expect(visitor.status).to_contain_text("with the king of diamonds. It waits until you tap it.")
+    expect(visitor.status).to_contain_text("with the king of diamonds. Tap to go on.")
     assert faults_by_size(visitor) == {} and visitor.axe_violations() == []
     page.reload()
     assert lying(visitor) == first
@@ -58,6 +59,21 @@ def test_a_trick_waits_through_a_reload_for_a_tap_or_a_key_and_so_does_the_last(
     page.keyboard.press("Space")
     expect(visitor.result).to_be_visible()
     assert visitor.view["hand_number"] == 1
+
+
+def test_say_my_hand_keeps_its_place_while_a_trick_waits_and_counts_it(visitor):
+    prepare(visitor)
+    listen(visitor, trickWaits=True)
+    visitor.open_deal(1002)
+    places = in_each_window(visitor, visitor.button("Say my hand").bounding_box)
+    visitor.click_card("D2")
+    trick = lying(visitor)
+    for size, place in in_each_window(visitor, visitor.button("Say my hand").bounding_box).items():
+        assert place == pytest.approx(places[size], abs=2), size
+    assert faults_by_size(visitor) == {}
+    visitor.click("Say my hand")
+    heard(visitor, "with the king of diamonds. Tricks won: You and North 1. Tap to go on.")
+    assert lying(visitor) == trick
 
 
 def test_friends_play_on_and_are_not_kept_waiting_for_long(visitor, visit):
@@ -131,7 +147,7 @@ def test_in_the_guided_hand_a_trick_waits_unless_the_guide_has_spoken_of_it(visi
     visitor.click_card("C4")
     heard(visitor, "Tap it again to play it.")
     visitor.click_card("C4")
-    assert heard(visitor, "It waits").startswith("You play the 4 of clubs. West plays")
+    assert heard(visitor, "Tap to go on.").startswith("You play the 4 of clubs. West plays")
     assert lying(visitor) == ["C4", "CQ", "C3", "C6"]
     visitor.page.keyboard.press("Enter")
     expect(visitor.status).to_contain_text("Tap your lowest heart.")

@@ -127,4 +127,5 @@ function wake() {
 addEventListener("click", wake);
 addEventListener("keydown", wake);
 addEventListener("pagehide", hush);
+addEventListener("popstate", hush);
 engine?.addEventListener("voiceschanged", () => saying || next());

@@ -91,7 +91,7 @@ export function Table({ class: extra, news, answer, sidelines, seats, children, 
       <${Status} remark=${remark} tone=${tone}>
         ${waiting ? waiting.button : !trouble && answer}
         <${Spoken} scene=${scene} pacer=${session.pacer} overheard=${session.overheard} turn=${turn} news=${trouble ?? news ?? lapse}
-          waiting=${waiting?.isDue || !scene.taken.length ? waiting?.words : ""} buttonless=${waiting || news} />
+          waiting=${waiting?.isDue || !scene.taken.length ? waiting?.words : ""} />
       <//>
       <${Actions} ...${props} turn=${turn} />
       ${

@@ -12,6 +12,8 @@ import { beforeNaming, kittyOf } from "./kitty.js";
 
 /** @typedef {import("../types.js").MiddleProps<import("./types.js").Scene>} Offer */
 
+const ANY_KIND = "uptown, downtown or no trump";
+
 /** The number of the hinted bid, or else of the cheapest. @param {string[]} bids @param {string} [hinted] */
 const firstNumber = (bids, hinted) => numberOf(bids.find((bid) => bid === hinted) ?? bids[0] ?? "");
 
@@ -30,6 +32,7 @@ function MakeBid(offer) {
   function pick(each) {
     choosing.lower();
     setPicked({ number: each, hinted });
+    if (settings.spoken) offer.ask?.({ head: `${each}.`, text: `Now choose ${ANY_KIND}.` });
   }
   /** @param {string} kind */
   const bid = (kind) => html`

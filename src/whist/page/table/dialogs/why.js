@@ -1,9 +1,11 @@
 import { capital } from "../../cards/names.js";
 import { movesAmong, trickWord } from "../../cloth/scene.js";
 import { Glossed } from "../../learn/terms.js";
+import { settings } from "../../settings/store.js";
 import { get } from "../../shell/api.js";
 import { Dialog } from "../../shell/dialog.js";
 import { Failure } from "../../shell/fields.js";
+import { Fetched } from "../../shell/frame.js";
 import { useLoaded } from "../../shell/hooks.js";
 import { html } from "../../shell/ui.js";
 import { allLapses } from "../engines.js";
@@ -60,10 +62,20 @@ export function WhyDialog({ session, scene, onClose }) {
   const page = scene.game.tipsPage ?? null;
   const lapse = allLapses(scene);
 
+  // A reason tells of its player's cards, which others may still be playing with or against.
+  const isPublic = scene.result && !scene.view.drive?.sealed;
+  const spoken = settings.spoken && (!session.overheard || isPublic);
+  const newest = found.find(({ entries }) => entries.some(({ why }) => why?.reason));
+
   /** @param {(typeof found)[number]} section */
   const section = ({ title: heading, entries }) => html`
     <h3>${heading}</h3>
-    <ol class="reasons">${entries.map((entry) => html`<${Explained} ...${entry} page=${page} />`)}</ol>`;
+    <ol class="reasons">${entries.map((entry) => html`<${Explained} ...${entry} page=${page} />`)}</ol>
+    ${
+      spoken &&
+      html`<${Fetched} load=${() => import("../play/speaker.js")} part="SayReasons" scene=${scene}
+        heading=${heading} entries=${entries} atOnce=${heading === newest?.title} />`
+    }`;
   return html`
     <${Dialog} title=${title} onClose=${onClose}>
       <${Failure} message=${error} />

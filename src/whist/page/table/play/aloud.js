@@ -1,15 +1,16 @@
 /** What may be said aloud, which depends on who can hear. The sentences are the announcer's. */
 import { capital, cardName, isJoker, SUIT_NAMES, suitOf } from "../../cards/names.js";
 import { trickWord, trumpWords } from "../../cloth/scene.js";
-import { does } from "../../cloth/who.js";
-import { listed } from "../../games/shared/words.js";
+import { does, nameOf, pairOf, sidesOf } from "../../cloth/who.js";
+import { figure } from "../../games/shared/figures.js";
+import { listed, sentences } from "../../games/shared/words.js";
 import { sentencesOf } from "../../shell/speech.js";
 import { othersTurn, theLead, told, USUAL_WORDS, yourTurn } from "../commentary.js";
 import { personAt } from "../company.js";
 import { announcements, inOneLine } from "./announcer.js";
 
 /**
- * @import { Step } from "../../shell/types.js"
+ * @import { Reason, Step, Tally } from "../../shell/types.js"
  * @import { Scene } from "../scene.js"
  */
 
@@ -52,6 +53,29 @@ function withoutCards(scene) {
   };
 }
 
+/** "You and North 3, West and East 2", the highest first. @param {Scene} scene @param {Tally} tally @param {string[]} sides */
+const tallied = ({ view }, tally, sides = sidesOf(view)) =>
+  [...sides]
+    .sort((a, b) => tally[b] - tally[a])
+    .map((side) => `${pairOf(view, side)} ${figure(tally[side])}`)
+    .join(", ");
+
+/** The running score, where the table shows one. @param {Scene} scene */
+function scoreLine(scene) {
+  const { game, score, sheet, wonBy } = scene;
+  const isKept = game.scoreBar(scene).figures.some(({ label }) => label === "Score");
+  if (!isKept || !sheet.length) return "";
+  return `${wonBy.length ? "Final score" : "The score"}: ${tallied(scene, score)}.`;
+}
+
+/** Who has taken how many. @param {Scene} scene */
+function tricksLine(scene) {
+  if (scene.game.unpiled?.(scene)) return `${capital(trickWord(scene))}s do not count yet.`;
+  const takers = sidesOf(scene.view).filter((side) => scene.tricks[side]);
+  if (!takers.length) return "";
+  return `${capital(trickWord(scene))}s won: ${tallied(scene, scene.tricks, takers)}.`;
+}
+
 /** The turn, less what the step before it has just told. @param {Scene} scene @param {{step: string, turn: string}} lines */
 export function newInTurn(scene, { step, turn }) {
   const heard = [...sentencesOf(step), step && scene.trick.length === 1 && theLead(scene)];
@@ -63,8 +87,10 @@ export function newInTurn(scene, { step, turn }) {
 /** By topic. @param {Scene} scene @param {boolean} overheard */
 export function linesAloud(scene, overheard) {
   const heard = overheard ? publicScene(scene) : scene;
-  const lines = scene.view.drive?.sealed ? withoutCards(heard) : announcements(heard);
-  return { ...lines, turn: turnLine(scene, overheard) };
+  const turn = turnLine(scene, overheard);
+  if (scene.view.drive?.sealed) return { ...withoutCards(heard), turn };
+  const { result, ...lines } = announcements(heard);
+  return { ...lines, turn, result: result && sentences(result, scoreLine(heard)) };
 }
 
 /** The answer to what the person did: a hint, a refusal, or a card raised or picked. @param {import("./turn.js").Turn} [turn] */
@@ -98,12 +124,29 @@ function bySuits(cards) {
 
 /** The cards that lie in the middle. @param {Scene} scene */
 function trickLine(scene) {
-  const cards = scene.view.drive?.sealed ? [] : scene.trick.map(({ card }) => card);
+  const cards = scene.trick.map(({ card }) => card);
   return cards.length ? `In this ${trickWord(scene)}: ${named(cards)}.` : "";
 }
 
-/** The person's cards as they hold them, and then how the table stands. @param {Scene} scene @param {boolean} overheard */
+/** The trick, the bid, the tricks won and the score. A whole trick counts at once. @param {Scene} scene */
+function standing(scene) {
+  const { game, view, won } = scene;
+  const now = { ...scene, tricks: won?.tricks ?? scene.tricks };
+  const lying = [trickLine(scene), inOneLine(told(scene, won))];
+  return sentences(...lying, view.seat && game.aim?.(now), tricksLine(now), scoreLine(scene));
+}
+
+/** The person's cards as they hold them, and then how the table stands. Once they are played, the result. @param {Scene} scene @param {boolean} overheard */
 export function handAloud(scene, overheard) {
+  if (scene.result) return linesAloud(scene, overheard).result;
   const held = overheard ? "" : bySuits(scene.hand) || "You have no cards.";
-  return [held, trumpLine(scene), trickLine(scene)].filter(Boolean).join(" ");
+  const table = !scene.view.drive?.sealed && standing(overheard ? publicScene(scene) : scene);
+  return sentences(held, trumpLine(scene), table);
+}
+
+/** A move and its reason, as Why? lists them. @param {Scene} scene @param {import("../dialogs/happenings.js").Happening & {why?: Reason}} entry */
+export function reasonLine({ view }, { steps: [{ type, seat = "" }], head, cards, why }) {
+  if (!why?.reason) return "";
+  const deed = type === "played" ? `${nameOf(view, seat)} played ${named(cards)}` : head;
+  return sentences(`${deed}.`, why.engine && `${why.engine} says:`, why.reason);
 }

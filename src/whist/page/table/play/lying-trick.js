@@ -34,7 +34,7 @@ function GoOn({ onKey, onClick }) {
 
 /** What a table says and offers while a trick waits. @param {Ways} ways @param {boolean} isDue Whether others wait too. */
 export const waitingPrompt = (ways, isDue = false) => ({
-  words: isDue ? "You are next. Tap to go on." : "It waits until you tap it.",
+  words: isDue ? "You are next. Tap to go on." : "Tap to go on.",
   isDue,
   button: html`<${GoOn} ...${ways} />`,
 });
