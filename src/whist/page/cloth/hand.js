@@ -61,16 +61,17 @@ function HeldCard({ scene, card, first, ribbon, raised, picked, onClick }) {
   const legal = scene.legal.includes(card) || picked !== undefined;
   const state = legal ? "legal" : scene.legal.length > 0 && "dimmed";
   const word = ribbon || (scene.gained.includes(card) && NEW);
+  const isChosen = raised || picked;
   const mark = word ? `, ${word === HINT ? "hinted" : word.toLowerCase()}` : "";
   return html`
-    <button class=${classes("held", state, ribbon && "hinted", (raised || picked) && "raised")}
+    <button class=${classes("held", state, ribbon && "hinted", isChosen && "raised")}
       style=${layout(scene, card)} data-card=${card} tabindex=${first ? 0 : -1}
       aria-label=${cardName(card) + mark} aria-disabled=${!legal} aria-pressed=${picked}
       data-repeats=${!scene.moves.length && !scene.won}
       onClick=${onClick}>
       <span ref=${useTravel(card)}>
         <${Card} card=${card} bold=${settings.largeCards} />
-        ${(word || picked) && html`<span class="ribbon">${picked ? CHOSEN : word}</span>`}
+        ${(word || isChosen) && html`<span class="ribbon">${isChosen ? CHOSEN : word}</span>`}
       </span>
     </button>`;
 }
