@@ -27,17 +27,20 @@ function Asking({ question: { key, text, note, options, answer }, busy, kept, on
   const id = useId();
   const areFigures = options.every(({ label }) => /^\d+$/.test(label));
   return html`
-    <div class="pad-question" id=${id} aria-live="polite"><h3>${text}</h3><p>${note}</p></div>
-    <div class=${classes("pad-options", areFigures && "figures", options.length > 8 && "many")}
-      role="group" aria-labelledby=${id}>
-      ${options.map(
-        ({ value, label, barred }) => html`
-          <button class="button" disabled=${barred} aria-disabled=${busy}
-            aria-pressed=${chosen && value === chosen} onClick=${() => onAnswer(value)}>
-            ${key === "trump" && html`<span aria-hidden="true"><${Sign} of=${value} /></span>`}
-            <bdi>${label}</bdi>
-          </button>`,
-      )}
+    <div class="pad-question">
+      <h3 id=${id} aria-live="polite">${text}</h3>
+      <p id="${id}-note" aria-live="polite">${note}</p>
+      <div class=${classes("pad-options", areFigures && "figures", options.length > 8 && "many")}
+        role="group" aria-labelledby="${id} ${id}-note">
+        ${options.map(
+          ({ value, label, barred }) => html`
+            <button class="button" disabled=${barred} aria-disabled=${busy}
+              aria-pressed=${chosen && value === chosen} onClick=${() => onAnswer(value)}>
+              ${key === "trump" && html`<span aria-hidden="true"><${Sign} of=${value} /></span>`}
+              <bdi>${label}</bdi>
+            </button>`,
+        )}
+      </div>
     </div>`;
 }
 

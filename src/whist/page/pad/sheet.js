@@ -59,7 +59,7 @@ export const Lines = ({
     <h1>${title}</h1>
     <span class="aside">${day(created)}</span>
   </header>
-  <div class="pad-width">
+  <div class="pad-width" role="group" aria-label="The hands" tabindex="0">
     <table class="pad-lines ${crowding(sides)}" aria-label="Score sheet">
       <thead>
         <tr class="names"><th scope="col">Hand</th>${sides.map(heading)}</tr>
