@@ -88,10 +88,21 @@ def test_easier_turns_on_every_help_outlives_the_storage_and_gives_back_what_the
     visitor.open_settings()
     choose(visitor, "Text size", "Largest")
     visitor.dialog.get_by_role("switch", name="Tap twice").uncheck()
-    visitor.dialog.get_by_role("switch", name="Easier to see and tap").uncheck()
+    easier = visitor.dialog.get_by_role("switch", name="Easier to see and tap")
+    easier.uncheck()
     had = dict.fromkeys(helps, False) | {"tapTwice": True, "textSize": 100, "beforeEasier": False}
-    eventually(lambda: on_this_device() == had)
+    eventually(lambda: on_this_device().items() >= had.items())
     assert status_size() == usual
+
+    easier.check()
+    expect(visitor.dialog.get_by_role("radio", name="Largest")).to_be_checked()
+    for part in ("Large cards", "High contrast", "Tricks wait", "Spoken play"):
+        visitor.dialog.get_by_role("switch", name=part).uncheck()
+    expect(easier).to_be_checked()
+    choose(visitor, "Text size", "Normal")
+    expect(easier).not_to_be_checked()
+    easier.check()
+    expect(visitor.dialog.get_by_role("switch", name="Spoken play")).to_be_checked()
 
 
 def test_a_cloth_and_a_back_are_chosen_by_sight(visitor):
@@ -115,6 +126,7 @@ def test_tap_twice(visitor):
     for card in ("DJ", "D2"):
         visitor.click_card(card)
         expect(visitor.page.locator(".raised")).to_have_attribute("data-card", card)
+        assert visitor.cards(".held:has(.ribbon)") == [card]
     assert len(visitor.view["hand"]) == 13
     visitor.click_card("D2")
     expect(visitor.page.locator(".held")).to_have_count(12)

@@ -2,7 +2,7 @@ import { Dialog } from "../shell/dialog.js";
 import { Choice, Switch } from "../shell/fields.js";
 import { Fetched } from "../shell/frame.js";
 import { html, useState } from "../shell/ui.js";
-import { EasierSwitch } from "./easier.js";
+import { changeWithEasier, EasierSwitch } from "./easier.js";
 import { remembered } from "./engines.js";
 import { RulesForm } from "./rules-form.js";
 import { changeSettings, settings, useSettings } from "./store.js";
@@ -24,12 +24,12 @@ const TEXT_SIZES = [
 /** @param {keyof typeof settings} name @param {string} label @param {string} about */
 const switchFor = (name, label, about) => html`
   <${Switch} label=${label} about=${about} value=${settings[name]}
-    onChange=${(/** @type {boolean} */ on) => changeSettings({ [name]: on })} />`;
+    onChange=${(/** @type {boolean} */ on) => changeWithEasier({ [name]: on })} />`;
 
 /** @param {keyof typeof settings} name @param {string} label @param {unknown[]} options */
 const choiceFor = (name, label, options) => html`
   <${Choice} label=${label} value=${settings[name]} options=${options}
-    onChange=${(/** @type {unknown} */ chosen) => changeSettings({ [name]: chosen })} />`;
+    onChange=${(/** @type {unknown} */ chosen) => changeWithEasier({ [name]: chosen })} />`;
 
 /** What it holds is drawn, and so fetched, only for someone who opens it. @param {{title: string, children: Children}} props */
 function Fold({ title, children }) {

@@ -12,25 +12,43 @@ const HELPS = /** @type {const} */ ([
   "spoken",
 ]);
 
-/** @param {(name: string) => boolean} isOn */
-const helps = (isOn) => Object.fromEntries(HELPS.map((name) => [name, isOn(name)]));
+/** The server keeps a set of parts as one word: the text size, and the helps that are on. */
+const ALL = [EASIER_TEXT, ...HELPS].join("-");
+const partsNow = () => [settings.textSize, ...HELPS.filter((name) => settings[name])].join("-");
 
-/** What the person had is kept as one word for the server, such as "100-largeCards". */
+/** The settings that have every part of these words. @param {(string | false)[]} words */
+function withParts(...words) {
+  const parts = words.join("-").split("-");
+  const textSize = Math.max(DEFAULTS.textSize, ...parts.map(Number).filter(Boolean));
+  return { ...Object.fromEntries(HELPS.map((name) => [name, parts.includes(name)])), textSize };
+}
+
+/** Whether `word` has a part that `other` lacks. @param {string | false} word @param {string} other */
+const addsTo = (word, other) =>
+  JSON.stringify(withParts(word, other)) !== JSON.stringify(withParts(other));
+
 function turnOn() {
-  const beforeEasier = [settings.textSize, ...HELPS.filter((name) => settings[name])].join("-");
-  const textSize = Math.max(settings.textSize, EASIER_TEXT);
-  changeSettings({ ...helps(() => true), textSize, beforeEasier });
+  const now = partsNow();
+  const wanted = addsTo(settings.lastEasier, now) ? settings.lastEasier : ALL;
+  changeSettings({ ...withParts(now, wanted), beforeEasier: now });
 }
 
 function turnOff() {
-  const [size, ...had] = String(settings.beforeEasier).split("-");
-  const textSize = Number(size) || DEFAULTS.textSize;
-  changeSettings({ ...helps((name) => had.includes(name)), textSize, beforeEasier: false });
+  const before = withParts(settings.beforeEasier);
+  changeSettings({ ...before, beforeEasier: false, lastEasier: partsNow() });
+}
+
+/** The switch goes off with the last part that it turned on. @param {import("./store.js").Change} change */
+export function changeWithEasier(change) {
+  changeSettings(change);
+  if (settings.beforeEasier && !addsTo(partsNow(), settings.beforeEasier)) {
+    changeSettings({ beforeEasier: false, lastEasier: false });
+  }
 }
 
 /** @param {{about?: string}} props */
 export function EasierSwitch({ about }) {
-  const isOn = Boolean(useSettings().beforeEasier);
+  const isOn = Boolean(useSettings().beforeEasier) || !addsTo(ALL, partsNow());
   return html`
     <div class="easier">
       <${Switch} label="Easier to see and tap" about=${about} value=${isOn} onChange=${isOn ? turnOff : turnOn} />

@@ -38,6 +38,8 @@ const OF_THE_DEVICE = {
   spoken: false,
   /** While Easier to see and tap is on, what turning it off gives back. */
   beforeEasier: /** @type {string | false} */ (false),
+  /** The parts that it had on when last turned off, which turning it on gives back. */
+  lastEasier: /** @type {string | false} */ (false),
   muteChat: false,
 };
 export const DEFAULTS = { ...OF_THE_PLAYER, ...OF_THE_DEVICE };
