@@ -151,6 +151,20 @@ def test_a_puzzle_fits_every_window(visit, large):
     assert visitor.axe_violations() == []
 
 
+def test_an_answer_too_long_for_its_box_is_read_under_more(visit):
+    visitor = visit(size=(375, 553))
+    visitor.remember(textSize=200)
+    visitor.page.goto(f"/puzzles/{FOLLOWING.entry.id}")
+    visitor.click_card(wrong_card(shown(visitor)))
+    expect(visitor.status).to_contain_text("is better.")
+    visitor.click("More")
+    expect(visitor.dialog).to_contain_text("This one will come back later.")
+    visitor.click("Close")
+    expect(visitor.button("More")).to_be_focused()
+    visitor.page.set_viewport_size({"width": 1920, "height": 1400})
+    expect(visitor.button("More")).to_be_hidden()
+
+
 def test_a_ribbon_on_the_upper_row_keeps_clear_of_the_words(visit):
     puzzle = next(
         it for it in PUZZLES if len(it.view.hand) > 9 and it.answers[0].suit is it.view.trump

@@ -19,6 +19,7 @@ import { EarlierTricks } from "./earlier.js";
 import { fetchNext, goTo, isOver, ofGame, query, seriesHere, takeFetched } from "./series.js";
 import { NotYet } from "./start.js";
 import { Answer, caption, Question } from "./words.js";
+import { WordsBox } from "./words-box.js";
 
 /** @import { api } from "../shell/types.js" */
 
@@ -75,6 +76,9 @@ function Board({ puzzle, game }) {
   const length =
     puzzle.hand.length <= SHORT_HAND ? "short-hand" : puzzle.hand.length > LONG_HAND && "long-hand";
   const tone = outcome && (outcome.correct ? "right" : "wrong");
+  const question = () => html`<${Question} puzzle=${puzzle} scene=${scene} />`;
+  const answer = () =>
+    html`<${Answer} puzzle=${puzzle} game=${game} outcome=${outcome} ending=${over ? ending : ""} />`;
 
   return html`
     <main class=${classes("puzzle", lookingBack && "looking-back", !inPlay && "before-play", length)}>
@@ -82,16 +86,16 @@ function Board({ puzzle, game }) {
       <nav class="table-nav" aria-label="Puzzles"><a class="button" href=${contents}>All puzzles</a></nav>
       <div class="felt"><${Cloth} scene=${scene} turn=${turn} /></div>
       ${inPlay && html`<${EarlierTricks} puzzle=${puzzle} scene=${scene} />`}
-      <div class=${classes("puzzle-words", tone)} role="group" aria-label="Status" tabindex="0">
+      <${WordsBox} tone=${tone} title=${outcome ? "The answer" : "The puzzle"} whole=${outcome ? answer : question}>
         <${Failure} message=${error} />
         ${!outcome && !notice && html`<p class="puzzle-caption">${caption(puzzle, series)}</p>`}
         <div aria-live="polite">
           ${notice && html`<p><b>${notice.head}</b> ${notice.text}</p>`}
-          ${outcome && html`<${Answer} puzzle=${puzzle} game=${game} outcome=${outcome} ending=${over ? ending : ""} />`}
+          ${outcome && answer()}
           ${tried && !outcome && !notice && html`<p class="puzzle-wait">Weighing your answer…</p>`}
         </div>
-        ${!tried && html`<div id="question"><${Question} puzzle=${puzzle} scene=${scene} /></div>`}
-      </div>
+        ${!tried && html`<div id="question">${question()}</div>`}
+      <//>
       <div class="puzzle-held" role="group" aria-label="Your cards" aria-describedby=${tried ? null : "question"}>
         <${Hand} scene=${scene} ...${held} ribbon=${ribbon} hinted=${cardOf(hinted)}>
           <${Instead} scene=${scene} turn=${turn} />

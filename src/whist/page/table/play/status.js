@@ -16,7 +16,7 @@ export const TipLink = ({ id, name, page = "/learn/strategy" }) =>
   page ? html`<a href="${page}#${id}">${name}</a>` : html`<i>${name}</i>`;
 
 /** Sets a long remark in smaller type, and says whether it then fits. @param {HTMLElement} box */
-const fit = (box) =>
+export const fit = (box) =>
   TYPE_SIZES.some((size) => {
     box.style.setProperty("--fit", String(size));
     return box.scrollHeight <= box.clientHeight;
