@@ -53,7 +53,7 @@ _WORDS = """(least) => {
       }
       const shortened = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
       const scrolls = style.overflowX === "auto";
-      const sideways = outer.matches(".ledger-scroll, .wide-sheet");
+      const sideways = outer.matches(".ledger-scroll, .wide-sheet, .pad-width");
       if (!shortened && !mayLeave && ((wide && !sideways) || (tall && !scrolls)))
         faults.add(`cut: ${name(text)}`);
       mayLeave = true;
@@ -94,6 +94,37 @@ _WORDS = """(least) => {
   return [...faults];
 }"""
 
+# What is on the page whole, and still does not reach the eye.
+_HIDDEN = """() => {
+  if (document.querySelector("dialog[open]")) return [];
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  for (const ribbon of all(".held .ribbon")) {
+    const letters = new Range();
+    letters.selectNodeContents(ribbon);
+    const { right, top, height } = box(letters);
+    const over = document.elementFromPoint(right - 1, top + height / 2)?.closest(".held");
+    if (over && !over.contains(ribbon)) faults.push(`under a card: ${ribbon.innerText}`);
+  }
+  const paint = (held) => getComputedStyle(held.querySelector(".card")).backgroundColor;
+  for (const held of all(".held.raised")) {
+    const isTinted = all(".held:not(.raised)").every((other) => paint(other) !== paint(held));
+    if (!isTinted || !held.querySelector(".ribbon")) faults.push("a raised card has no mark");
+  }
+  for (const words of all(".puzzle-words")) {
+    const isCut = words.scrollHeight > words.clientHeight + 1;
+    if (isCut && !words.querySelector(".more")?.checkVisibility()) faults.push("cut, with no More");
+  }
+  for (const options of all(".pad-options")) {
+    const from = scrollY;
+    scrollBy(0, box(options).top);
+    if (box(all(".pad-question h3")[0]).top < -1) faults.push("answers without their question");
+    scrollTo(0, from);
+  }
+  return faults;
+}"""
+
 # WCAG 2.5.5. A link in a sentence is exempt, and so is a card that has a button of its own too.
 _TARGETS = """() => {
   const screen = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -121,7 +152,8 @@ _AXE = """async (enhanced) => {
   flat.replaceSync(`
     #app :is(.frame, .felt, .diagram, .chairs, .pass-cloth, .hall) { background: var(--baize-lit) }
     #app :is(.table, .puzzle) { background: var(--room-lit) }
-    #app :is(.button, .result, .ledger-scroll, .puzzle-words, .worth) { background-image: none }
+    #app :is(.button, .result, .ledger-scroll, .pad-width) { background-image: none }
+    #app :is(.puzzle-words, .worth) { background-image: none }
     #app .cloth::before { content: none }`);
   await Promise.allSettled(document.getAnimations().map((each) => each.finished));
   document.adoptedStyleSheets = [flat];
@@ -148,6 +180,7 @@ def unreadable_here(visitor, look):
     """Words that are cut, broken or on top of others; with larger text, small targets too."""
     page, size = visitor.page, look["textSize"]
     faults = page.evaluate(_WORDS, size * LEAST_SHARE if size > 100 else 0)
+    faults += page.evaluate(_HIDDEN)
     if size > 100:
         faults += page.evaluate(_TARGETS)
     if page.locator("body:not(:has(dialog)) main.table").count():

@@ -71,7 +71,10 @@ def learn(visitor):
 def solo(visitor):
     visitor.open_deal(1002)
     yield "first trick"
-    visitor.change_settings(trickWaits=True)
+    visitor.change_settings(tapTwice=True)
+    visitor.click_card("D2")
+    yield "card raised"
+    visitor.change_settings(tapTwice=False, trickWaits=True)
     visitor.play_card()
     visitor.button("Go on").wait_for()
     yield "trick waiting"
@@ -155,6 +158,9 @@ def room(visitor):
     visitor.open_as(people["NESW".index(host.view(table)["turn"])], table)
     visitor.await_turn()
     yield "table"
+    visitor.change_settings(tapTwice=True)
+    visitor.click_card(visitor.cards()[1])
+    yield "card raised"
     visitor.page.locator(".chat-toggle").dispatch_event("click")
     yield "chat"
     visitor.page.locator(".chat-toggle").dispatch_event("click")
@@ -234,14 +240,17 @@ def puzzles(visitor):
     visitor.page.locator(".held.legal").first.dispatch_event("click")
     visitor.page.wait_for_selector(".puzzle-words:is(.right, .wrong)")
     yield "answered"
+    # A short answer hides the button.
+    visitor.page.locator(".puzzle-words .more").dispatch_event("click")
+    yield "the whole answer"
 
 
 def pad(visitor):
     keeper = Client(visitor.url)
     visitor.become(keeper)
     yield at(visitor, "/pad")
-    sheet = ok(keeper.post("/api/pads", game="contract", names=NAMES[:5]))
-    for _ in range(23):
+    sheet = ok(keeper.post("/api/pads", game="contract", names=NAMES))
+    for _ in range(31):
         hand = sheet["hand"]
         question = hand["questions"][-1]
         allowed = [it["value"] for it in question["options"] if not it["barred"]]

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.geometry import in_each_window, spilling
+from tests.browser.legibility import LARGEST, PLAIN, adopt, unreadable
 from tests.browser.visitor import SIZES
 from tests.support.client import Client, ok
 
@@ -81,6 +82,8 @@ def test_a_long_sheet_shows_all_seven_players_and_the_home_page_leads_back(visit
     cut = in_each_window(visitor, lambda: spilling(visitor, ".pad-width, .pad-lines :is(th, td)"))
     assert cut == {it: [] for it in SIZES}
     assert visitor.axe_violations() == []
+    assert unreadable(visitor, LARGEST, [(375, 553)]) == {}
+    adopt(visitor, PLAIN)
     page.goto(visitor.url)
     page.get_by_role("link", name="Go on with your score pad").click()
     expect(page.get_by_role("link", name="after 12 hands")).to_be_visible()
