@@ -19,7 +19,8 @@ def servers(postgres):
 
 
 def test_servers_that_start_together_migrate_once(servers, postgres):
-    assert postgres.query(servers[0].database, "SELECT count(*) FROM installation") == "3"
+    names = postgres.query(servers[0].database, "SELECT name FROM installation ORDER BY name")
+    assert names.split() == ["daily_secret", "id", "let_in_at", "served_at"]
 
 
 def test_four_people_on_four_servers_play_a_hand_and_see_each_other(servers):
