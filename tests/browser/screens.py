@@ -206,6 +206,8 @@ def passphrase(visitor):
 def owner(visitor):
     with TemporaryDirectory() as folder, Launched(folder) as server:
         Client(server.url, "Bartholomew").create()
+        # The owner's pages keep asking about the network, so quick pauses never leave it idle.
+        visitor.run_first("window.quickPauses = false;")
         at(visitor, server.launch_address, ".owners-footer")
         yield "/"
         visitor.page.get_by_role("link", name="Devices and backups").click()

@@ -14,7 +14,9 @@ from tests.support.forks import Fork, run_forked
 from tests.support.owner import Launched, Owner, note_what_opens, opened
 from tests.support.server import Server
 from whist.cli import launch
+from whist.store.errors import Damaged
 from whist.store.files import Running
+from whist.store.sqlite import SqliteDatabase
 
 
 def trade(address):
@@ -112,6 +114,26 @@ def test_a_damaged_database_waits_untouched_until_its_owner_chooses(tmp_path, ha
         [kept] = tmp_path.glob("whist-damaged-*.db")
         assert str(kept) == replaced and kept.read_bytes() == half
         assert refusal(ask("POST", "/afresh")) == (409, "not_damaged")
+
+
+def test_an_emptied_database_is_damaged_if_its_write_ahead_log_is_left(tmp_path):
+    (database := tmp_path / "whist.db").touch()
+    (log := tmp_path / "whist.db-wal").write_bytes(b"The last hands.")
+    with pytest.raises(Damaged, match="it is empty"):
+        SqliteDatabase.open(database)
+    assert log.read_bytes() == b"The last hands."
+
+
+def test_a_game_whose_record_is_damaged_says_so_and_spares_the_others(tmp_path):
+    with Server(f"sqlite:///{tmp_path / 'whist.db'}") as server:
+        player = Client(server.url)
+        spoilt, sound = player.create("friends"), player.create("friends")
+        server.kill()
+        with closing(sqlite3.connect(tmp_path / "whist.db")) as database, database:
+            database.execute("UPDATE actions SET events = 'XXXX' WHERE table_id = ?", [spoilt])
+        server.start()
+        assert refusal(player.get(f"/api/tables/{spoilt}")) == (409, "unreadable")
+        assert player.view(sound)["id"] == sound
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """What whoever started the server may do, and nobody else."""
 
+import asyncio
 import gzip
 import json
 import os
@@ -23,7 +24,9 @@ from whist.offline.saved_file import FORMAT
 from whist.store import backup
 from whist.store.errors import CannotOpen
 from whist.web import owner_key
+from whist.web.addresses import Reach
 from whist.web.app import api
+from whist.web.home_network import HomeNetwork
 from whist.web.limits import MAX_BACKUP_BYTES
 from whist.web.owner_key import OwnerKey
 
@@ -290,6 +293,14 @@ def test_the_owner_is_told_of_devices_that_a_restart_has_shut_out(tmp_path):
         assert ok(owner.network("PUT"))["address"] == CABLE
         assert not ok(restart().network("DELETE"))["shut_out"]
         assert not ok(restart().network())["shut_out"]
+
+
+def test_a_server_that_is_ending_does_not_offer_to_let_devices_in_again():
+    network = HomeNetwork(Reach("127.0.0.1", 8013), new_door=None, on_change=None)
+    network.wanted = WIFI
+    assert network.shuts_out
+    asyncio.run(network.end())
+    assert not network.shuts_out
 
 
 def test_a_huge_file_is_refused_before_it_is_sent(home, owner):

@@ -1,6 +1,7 @@
 """Holding tables and drives in memory: loading them, catching up, and letting them go."""
 
 import asyncio
+import logging
 import re
 import time
 from abc import abstractmethod
@@ -12,8 +13,13 @@ from whist.service.portable.committing import Committer, Event, Held, State
 from whist.service.processes.background import Background
 from whist.store import log
 from whist.store.database import Database
-from whist.tables.refusal import NotFound, Refusal
+from whist.tables.refusal import NotFound, Refusal, Unreadable
 
+logger = logging.getLogger("whist")
+_UNREADABLE = (
+    "What was saved of this game is damaged, so it cannot be opened. "
+    "Whoever runs Whist may have a backup from before that happened."
+)
 _ROWS_AT_ONCE = 500
 _WORK_SECONDS = 0.003
 _REST_SECONDS = 0.001
@@ -61,10 +67,17 @@ class Replayer(Generic[State]):
         """Takes the rows that it has time for off the list."""
         deadline = time.perf_counter() + seconds
         while rows:
-            state = self.after(state, rows.pop(0).events)
+            state = self._after(state, rows.pop(0))
             if time.perf_counter() > deadline:
                 break
         return state
+
+    def _after(self, state: State, row: log.Row) -> State:
+        try:
+            return self.after(state, row.events)
+        except (ValueError, LookupError) as error:
+            logger.error("Row %d of the log of %s cannot be read: %r", row.version, state.id, error)
+            raise Unreadable("unreadable", _UNREADABLE) from error
 
 
 @dataclass(eq=False)

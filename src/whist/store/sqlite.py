@@ -132,6 +132,8 @@ def check_file(path: Path, remedy: str = FOR_DAMAGE, called: str | None = None) 
     called = called or str(path)
     if path.is_dir():
         raise CannotOpen(f"{called} is a folder, not a database file.")
+    if _log_has_pages(path) and not path.stat().st_size:  # SQLite would delete the log.
+        raise Damaged(_damaged(called, "it is empty, and only its latest changes are left", remedy))
     try:
         with read_only(path).connect() as connection:
             connection.exec_driver_sql("BEGIN")  # So that a server cannot move pages meanwhile.
@@ -147,12 +149,17 @@ def check_file(path: Path, remedy: str = FOR_DAMAGE, called: str | None = None) 
 
 def _wrong_length(connection: Connection, path: Path) -> str | None:
     """SQLite fills out a short last page with zeros, and so finds nothing wrong with it."""
-    with suppress(FileNotFoundError):
-        if Path(f"{path.resolve()}-wal").stat().st_size:  # It may hold pages that the file lacks.
-            return None
+    if _log_has_pages(path):  # The file may lack those.
+        return None
     whole = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     due, found = connection.exec_driver_sql(whole).scalar_one(), path.stat().st_size
     return None if found == due else f"it has {found:,} bytes, and should have {due:,}"
+
+
+def _log_has_pages(path: Path) -> bool:
+    with suppress(FileNotFoundError):
+        return Path(f"{path.resolve()}-wal").stat().st_size > 0
+    return False
 
 
 def read_only_uri(path: Path) -> str:

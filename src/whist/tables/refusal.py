@@ -32,6 +32,10 @@ class NotFound(Refusal):
     """There is no such thing, as far as this caller may know."""
 
 
+class Unreadable(Refusal):
+    """What is stored of it is damaged."""
+
+
 class TooLarge(Refusal):
     """The request is past a limit of size."""
 

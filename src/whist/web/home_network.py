@@ -48,6 +48,13 @@ class HomeNetwork:
         self._new_door = new_door
         self._on_change = on_change
         self._changing = asyncio.Lock()
+        self._has_ended = False
+
+    @property
+    def shuts_out(self) -> bool:
+        """Whether devices that the owner let in are outside, and could be let in again."""
+        closed = self._reach.began_closed and not self._reach.opened_at
+        return bool(self.wanted) and closed and not self._has_ended
 
     async def open(self, address: str | None) -> None:
         """At one of this computer's addresses, or else where it was, or else at the likeliest."""
@@ -72,7 +79,7 @@ class HomeNetwork:
 
     async def end(self) -> None:
         async with self._changing:
-            self.chosen = None
+            self.chosen, self._has_ended = None, True
             await self._close_door(_STOPPED)
 
     async def follow(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, TypeVar
 
 from whist.store.errors import Unavailable
-from whist.tables.refusal import NotFound
+from whist.tables.refusal import NotFound, Unreadable
 
 T = TypeVar("T")
 
@@ -37,7 +37,8 @@ class Background:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         # Work is tried again once the database is back, and needless once its table is deleted.
-        if error and not isinstance(error, Unavailable | NotFound):
+        # Damage is logged where it is found.
+        if error and not isinstance(error, Unavailable | NotFound | Unreadable):
             logger.error("A background task failed.", exc_info=error)
 
     async def stop(self) -> None:

@@ -162,7 +162,7 @@ async def read_openness(hosting: Owners, site: TheSite) -> Openness:
         old_url=url_of(old, reach.port) if old else None,
         networks=networks,
         passphrase=site.passes is not None,
-        shut_out=bool(hosting.network.wanted) and state in ("closed", "lost"),
+        shut_out=hosting.network.shuts_out,
     )
 
 
