@@ -79,10 +79,10 @@ async def _print_link(database: "Database", player: "FoundPlayer") -> None:
 
     from whist.service.people.moving import KEY_MINUTES, way_back_in
     from whist.store import codec
-    from whist.store.players import noted
+    from whist.store.players import SERVED_AT, noted
     from whist.web.addresses import Reach
 
-    stored = await database.read(noted, "served_at")
+    stored = await database.read(noted, SERVED_AT)
     reach = codec.decode(Reach, stored) if stored else Reach("127.0.0.1", DEFAULT_PORT)
     path = await way_back_in(database, player.id)
     print(_about(player))

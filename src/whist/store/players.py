@@ -46,6 +46,10 @@ def installation_secret(connection: Connection, name: str) -> str:
     return installation_value(connection, name)
 
 
+SERVED_AT = "served_at"
+"""The note from which a command can make links to the server."""
+
+
 def note(connection: Connection, name: str, value: str) -> None:
     """Something about the installation that may change, such as where it is served."""
     statement = insert_into(connection, installation).values(name=name, value=value)

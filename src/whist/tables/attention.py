@@ -30,7 +30,7 @@ def to_act(table: Table) -> list[Person]:
         return [host] if host and has_guests else []
     if turn := table.play.hand.turn:
         # Whoever has asked or agreed is not urged to move, since the request would then lapse.
-        if table.play.appeals and table.play.open_appeal:
+        if table.play.open_appeal:
             return table.yet_to_answer
         owner = room.owner(turn)
         return [] if owner is None or owner.stand_in or table.play.playing_out else [owner]

@@ -198,9 +198,13 @@ class Table:
         return [it for it in self.room.seated if it.id in dealt and not it.stand_in]
 
     @property
+    def open_appeal(self) -> Appeal | None:
+        return self.play.open_appeal if self.play else None
+
+    @property
     def yet_to_answer(self) -> list[Person]:
         """Those whose word a move that is to be taken back still needs."""
-        if self.play is None or (appeal := self.play.open_appeal) is None:
+        if (appeal := self.open_appeal) is None:
             return []
         others = (it for it in self.holding_cards if it.seat != appeal.seat)
         return [person for person in others if person.id not in appeal.agreed]

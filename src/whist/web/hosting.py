@@ -13,7 +13,7 @@ from whist.service.club import Club
 from whist.store import codec
 from whist.store.backup import SAVED, Occasion, copied_if_outdated, put_in_place, scratch_file
 from whist.store.errors import Damaged, Unavailable
-from whist.store.players import note, noted
+from whist.store.players import SERVED_AT, note, noted
 from whist.tables.refusal import Refusal
 from whist.web.addresses import Reach
 from whist.web.door import Door, start_afresh
@@ -126,7 +126,7 @@ class Hosting:
             return
         database, address = self.club.database, self.reach.opened_at
         with suppress(Unavailable):  # A full disk must not keep people from their tables.
-            await database.write(note, "served_at", codec.encode(self.reach))
+            await database.write(note, SERVED_AT, codec.encode(self.reach))
             await database.write(note, "let_in_at", self.network.wanted or "")
             if address and address != (last := await database.read(noted, "opened_at")):
                 self.old_address = last

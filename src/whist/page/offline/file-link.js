@@ -1,18 +1,7 @@
 import { TaskButton } from "../coach/parts.js";
 import { get } from "../shell/api.js";
+import { handOver } from "../shell/hand-over.js";
 import { html } from "../shell/ui.js";
-
-/** Long enough for someone to answer the browser's question of where to save it. */
-const KEPT_MS = 600_000;
-
-/** As a download. @param {File} file */
-export function handOver(file) {
-  const link = document.createElement("a");
-  link.download = file.name;
-  link.href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
-}
 
 /** @param {string} address */
 async function save(address) {

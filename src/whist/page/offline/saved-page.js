@@ -1,12 +1,13 @@
 /** Saving everything as one file, and restoring it. */
+
 import { count } from "../cards/names.js";
 import { Heading, Sheet } from "../coach/parts.js";
 import { messageOf } from "../shell/api.js";
 import { Failure } from "../shell/fields.js";
 import { Frame } from "../shell/frame.js";
+import { handOver } from "../shell/hand-over.js";
 import { useTask } from "../shell/hooks.js";
 import { html, useRef, useState } from "../shell/ui.js";
-import { handOver } from "./file-link.js";
 import { askToPersist } from "./persistence.js";
 import { restore, savedFile } from "./saved-file.js";
 

@@ -1,8 +1,10 @@
 /** Saving every game to a file, and going back to one. */
 import { count } from "../cards/names.js";
+import { listed } from "../games/shared/words.js";
 import { forgetPerson } from "../settings/person.js";
 import { Confirm } from "../shell/dialog.js";
 import { Failure } from "../shell/fields.js";
+import { handOver } from "../shell/hand-over.js";
 import { useTask } from "../shell/hooks.js";
 import { classes, html, useRef, useState } from "../shell/ui.js";
 import { asOwner, LONG_MS } from "./api.js";
@@ -12,22 +14,10 @@ import { asOwner, LONG_MS } from "./api.js";
 const DRIVES_NAMED = 3;
 /** Two restores this close together are someone looking for the right backup. */
 const RUNNING_MINUTES = 30;
-/** A browser may ask where to save a file before it reads any of it. */
-const SAVING_MS = 600_000;
-
-/** @param {string[]} parts */
-const inList = (parts) => new Intl.ListFormat("en-GB").format(parts);
 
 /** @param {number} seconds @param {"short" | "medium"} [timeStyle] The second has the seconds. */
 export const when = (seconds, timeStyle = "short") =>
   new Date(seconds * 1000).toLocaleString("en-GB", { dateStyle: "long", timeStyle });
-
-/** @param {File} file */
-function save(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
-}
 
 /** @param {api.Contents} contents */
 function holdings({ games, drives, pads }) {
@@ -36,9 +26,9 @@ function holdings({ games, drives, pads }) {
   const parts = [
     games > 0 && count(games, "game"),
     pads > 0 && count(pads, "score pad"),
-    drives.length > 0 && `${count(drives.length, "drive")} (${inList(names)})`,
+    drives.length > 0 && `${count(drives.length, "drive")} (${listed(names)})`,
   ];
-  return inList(parts.filter((part) => part !== false)) || "no games";
+  return listed(parts.filter((part) => part !== false)) || "no games";
 }
 
 /**
@@ -128,7 +118,7 @@ export function Backups({ storage, damaged }) {
 
   async function backUp() {
     const file = await asOwner("GET", "/backup", undefined, LONG_MS);
-    save(file);
+    handOver(file);
     return `Look for ${file.name} among your downloads. It is safest on a memory stick or another computer.`;
   }
   /** @param {File} file */

@@ -23,6 +23,8 @@ const MOVES = {
   knock: "a knock",
 };
 
+const LAPSED = "Play went on, so the move stands.";
+
 /** @param {Appeal} appeal */
 const theMove = ({ what }) => MOVES[what] ?? `the ${cardName(what)}`;
 
@@ -68,14 +70,14 @@ function verdict(view, appeal) {
   if (outcome === "agreed") return `${does(named, seat, "take")} back ${theMove(appeal)}.`;
   if (outcome === "refused") return `${nameOf(named, ended_by ?? "")} said no, so the move stands.`;
   const isOwn = onDevice(view).some((person) => person.seat === seat);
-  return outcome === "lapsed" && isOwn ? "Play went on, so the move stands." : "";
+  return outcome === "lapsed" && isOwn ? LAPSED : "";
 }
 
 /** The request and its answer, for someone who was away. @param {View} view @param {Appeal} appeal */
 export function retold(view, appeal) {
   const asking = `${nameOf(forNames(view), appeal.seat)} asked to take back ${theMove(appeal)}`;
   if (appeal.outcome === "agreed") return `${asking}, and that was allowed.`;
-  return `${asking}. ${verdict(view, appeal) || "Play went on, so the move stands."}`;
+  return `${asking}. ${verdict(view, appeal) || LAPSED}`;
 }
 
 /**

@@ -119,7 +119,7 @@ def _as_far_as(given: int | None, was: int, now: int) -> int:
 
 def _is_needed(table: Table, bookmark: Bookmark, people: list[Person]) -> bool:
     """Except at leisure, it goes once they have heard the news, and the answer to any request."""
-    now, asked = table.bookmark, table.play.open_appeal if table.play else None
+    now, asked = table.bookmark, table.open_appeal
     is_asking = asked is not None and any(it.seat == asked.seat for it in people)
     is_behind = bookmark.news < now.news or bookmark.appeal < now.appeal
     return table.room.at_leisure or is_asking or is_behind

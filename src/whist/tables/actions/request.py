@@ -47,7 +47,7 @@ def act(table: Table, caller: Caller, action: Action) -> tuple[Table, list[Event
 
 def sequel(table: Table, chance: Random, present: Collection[str]) -> list[Event]:
     """What happens once nobody's word is lacking, be it given or no longer needed."""
-    if table.play is None or (appeal := table.play.open_appeal) is None:
+    if (appeal := table.open_appeal) is None:
         return deal_when_ready(table, chance, present)
     if any(person.seat == appeal.seat for person in table.holding_cards):
         if table.yet_to_answer:

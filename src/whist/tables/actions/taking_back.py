@@ -42,7 +42,7 @@ def may_take_back(table: Table, seat: Seat) -> bool:
 
 def answer(table: Table, person: Person, agree: bool, appeal_id: int | None = None) -> list[Event]:
     """One person speaks for a whole device. A no from whoever asked withdraws the question."""
-    appeal = table.play.open_appeal if table.play else None
+    appeal = table.open_appeal
     if appeal is None or appeal_id not in (None, appeal.id):
         raise Refusal("stale", "That question has been settled already.")
     if person.seat == appeal.seat and not agree:
